@@ -1,0 +1,26 @@
+"""The directives that Markdown may hold, with the options that each takes."""
+
+BLOCKS: dict[str, tuple[str, ...]] = {
+    "table": ("fold", "odds", "title", "wide"),
+    "records": ("template", "fields", "where", "sort", "title", "level", "wide"),
+    "roll": ("seed", "name", "template", "level"),
+    "odds": ("title",),
+    "include": (),
+    "page": (),
+    "column": (),
+    "contents": ("depth",),
+}
+"""`::name[target]{options}` on a line of its own. Any other option of `::roll` sets a parameter."""
+
+MARKS: dict[str, tuple[str, ...]] = {
+    "index": ("term", "under", "see", "see-also", "hidden"),
+    "odds": ("as",),
+    "field": ("lines", "width"),
+    "checkbox": ("count",),
+    "secret": (),
+    "die": (),
+}
+"""`:name[label]{options}` within a line."""
+
+BOXES = ("read-aloud", "note", "sidebar", "example", "wide", "secret", "warning", "statblock", "keep")
+"""`:::name` to `:::` around blocks."""

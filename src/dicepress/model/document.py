@@ -1,0 +1,68 @@
+"""The one tree between every reader and every writer.
+
+Tags are HTML's, whether the author typed Markdown or HTML, plus these:
+
+| Tag | Attributes | Children |
+| --- | --- | --- |
+| `root` | | blocks |
+| `directive` | `name`, `target`, then the author's options | none: `::table[weather]{fold=2}` |
+| `mark` | `name`, `target`, then the author's options | the parsed label: `:index[glacier]` |
+| `box` | `kind`, optional `title`, `class`, `id` | blocks: `:::note`, an admonition, a callout |
+| `slot` | `source`, the text between the braces | none: `${2d6}` |
+| `footnote` | `label` | the note's blocks, at the place that cites it |
+
+Every heading has an `id`, unique in its file. A table cell may have `align`. A `table` or `ol` that holds
+dice tables lists their ids in `data-table`, parted by `|`. Each of its cells (or `li`) that belongs to a row
+has `data-row`, the row's index, and the cell that holds the row's numbers also has `data-die`. Where one
+`table` holds several, those cells have `data-of`, the index into `data-table`.
+"""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+
+HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
+
+
+@dataclass(frozen=True, slots=True)
+class Node:
+    tag: str
+    attrs: Mapping[str, str] = field(default_factory=dict)
+    children: tuple["Node | str", ...] = ()
+    line: int | None = None
+
+    def walk(self) -> Iterator["Node"]:
+        """This node and all below it, in reading order."""
+        pending = [self]
+        while pending:
+            node = pending.pop()
+            yield node
+            pending.extend(child for child in reversed(node.children) if not isinstance(child, str))
+
+    def text(self) -> str:
+        """The words as a reader sees them, without footnotes. A slot shows as typed."""
+        if self.tag == "br":
+            return " "
+        if self.tag == "slot":
+            return "${" + self.attrs["source"] + "}"
+        if self.tag == "footnote":
+            return ""
+        return "".join(child if isinstance(child, str) else child.text() for child in self.children)
+
+    def holding(self, *children: "Node | str") -> "Node":
+        """A copy with other children."""
+        return Node(self.tag, self.attrs, children, self.line)
+
+    def having(self, attrs: Mapping[str, str]) -> "Node":
+        """A copy with these attributes added."""
+        return Node(self.tag, {**self.attrs, **attrs}, self.children, self.line)
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    """One Markdown file. `front` is its front matter's scalars, with keys in lower case."""
+
+    path: str
+    title: str
+    front: Mapping[str, str]
+    tree: Node
+    secret: bool = False

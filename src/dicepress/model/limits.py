@@ -1,0 +1,10 @@
+"""Sizes past which the answer is a quick refusal."""
+
+FILE_BYTES = 20_000_000
+TABLE_ROWS = 100_000
+DICE = 1_000
+SIDES = 1_000_000
+NESTING = 100
+EXPANSIONS = 1_000_000
+ROOMS = 500
+HEXES = 10_000

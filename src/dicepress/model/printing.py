@@ -1,0 +1,88 @@
+"""What an edition asks of the typesetter, and what it gets back. Lengths are in points."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+from dicepress.model.diagnostic import Diagnostic, Span
+
+BLEED = 9.0
+"""How far art at a page's edge is always drawn past the trim."""
+
+
+@dataclass(frozen=True)
+class Setup:
+    margin: float = 0
+    """The least distance from the trim to any text, running heads included."""
+    spine_margin: float = 0
+    """The least distance from the spine to any text."""
+    bound: bool = False
+    """Pages face each other: chapters that ask for a right-hand page get one."""
+    covers: bool = True
+    """Include the front and back cover as pages."""
+    links: bool = True
+    """Keep links, bookmarks and fillable fields."""
+    tagged: bool = False
+    """Lay out in one piece, as PDF/UA."""
+    save_ink: bool = False
+    """No tints or solid fills, and no art past the margin."""
+    spell_addresses: bool = False
+    """Print each web address after its link."""
+    picture_dpi: int = 150
+    """Pictures finer than this are scaled down."""
+    flatten: bool = False
+    """Put transparent raster pictures on white."""
+
+
+@dataclass(frozen=True)
+class Place:
+    """Where a source line landed. `box` is left, bottom, right, top; `page` counts from 1."""
+
+    page: int
+    box: tuple[float, float, float, float]
+    span: Span
+    picture: bool = False
+
+
+@dataclass(frozen=True)
+class Typeset:
+    """Finished pages. Each one's MediaBox is the trim, from (0, 0); bleed lies outside it, unclipped."""
+
+    pdf: bytes
+    pages: int
+    width: float
+    height: float
+    back_cover: bool = False
+    """The last page is the back cover."""
+    places: tuple[Place, ...] = ()
+    problems: tuple[Diagnostic, ...] = ()
+
+
+@dataclass(frozen=True)
+class CoverSheet:
+    """A wrap-around cover: back, spine and front, each side the publication's trim size."""
+
+    spine: float
+    bleed: float
+    margin: float
+    spine_text: bool
+    barcode: str = ""
+    """SVG, set 2 by 1.2 inches at the foot of the back, by the spine."""
+
+
+class Typesetter(Protocol):
+    """Sets one publication. Layouts are cached, so editions that can share one do."""
+
+    def pages(self, setup: Setup) -> Typeset: ...
+
+    def cover(self, sheet: CoverSheet, setup: Setup) -> Typeset:
+        """One page, whose MediaBox is the whole sheet, bleed included."""
+
+
+@dataclass(frozen=True)
+class Output:
+    """A finished file. `notes` are things to tell the author, such as printer settings."""
+
+    name: str
+    data: bytes
+    pages: int
+    notes: tuple[str, ...] = ()

@@ -1,0 +1,53 @@
+"""Everything read from an author's folder."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+
+from dicepress.model.data import Scalar
+from dicepress.model.diagnostic import Diagnostic
+from dicepress.model.document import Document
+from dicepress.model.generator import Generator
+from dicepress.model.publication import Publication
+from dicepress.model.record import RecordSet
+from dicepress.model.table import Table
+
+Rollable = Table | RecordSet | Generator
+
+
+@dataclass(frozen=True)
+class Project:
+    root: Path
+    title: str = ""
+    language: str = "en"
+    seed: str = "1"
+    configured: bool = False
+    """It has a `dicepress.yml`."""
+    publications: Mapping[str, Publication] = field(default_factory=dict)
+    documents: Mapping[str, Document] = field(default_factory=dict)
+    """By path, in reading order; files that are only included come last."""
+    tables: Mapping[str, Table] = field(default_factory=dict)
+    records: Mapping[str, RecordSet] = field(default_factory=dict)
+    generators: Mapping[str, Generator] = field(default_factory=dict)
+    pins: Mapping[str, Scalar] = field(default_factory=dict)
+    problems: tuple[Diagnostic, ...] = ()
+    """Those found while reading."""
+
+    @cached_property
+    def _by_tail(self) -> dict[str, list[Rollable]]:
+        tails: dict[str, list[Rollable]] = {}
+        for item in self.rollables():
+            steps = item.id.casefold().split("/")
+            for start in range(len(steps)):
+                tails.setdefault("/".join(steps[start:]), []).append(item)
+        return tails
+
+    def rollables(self) -> list[Rollable]:
+        return [*self.tables.values(), *self.records.values(), *self.generators.values()]
+
+    def find(self, name: str) -> list[Rollable]:
+        """What `name` may mean: the one whose id it is, or else all whose id ends so. Case is ignored."""
+        name = name.casefold()
+        found = self._by_tail.get(name, [])
+        return [item for item in found if item.id.casefold() == name] or found

@@ -1,0 +1,124 @@
+"""What `dicepress.yml` asks for. The docstrings here are the JSON Schema's descriptions."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from dicepress.model.cover import Cover
+from dicepress.model.diagnostic import Span
+
+Kind = Literal["book", "zine", "sheet", "cards", "site"]
+Audience = Literal["referee", "players"]
+EditionName = Literal["screen", "accessible", "home", "booklet", "lulu", "kdp", "mixam", "drivethru"]
+
+
+@dataclass(frozen=True)
+class Style:
+    """Changes to the theme. An empty value keeps the theme's own."""
+
+    accent: str = ""
+    """The colour of headings and rules, such as "#7a1f1f"."""
+    ink: str = ""
+    """The colour of the text."""
+    tint: str = ""
+    """The colour behind boxes and table bands."""
+    body_font: str = ""
+    """A built-in family, or the family of a font file in templates/fonts/."""
+    heading_font: str = ""
+    """The family of headings."""
+    table_font: str = ""
+    """The family of tables, boxes and running heads."""
+    font_size: str = ""
+    """The size of the text, such as 10pt. On a sheet, the largest size to try."""
+    line_height: str = ""
+    """The distance between lines as a multiple of the font size, such as 1.3."""
+    margin: str = ""
+    """The outer margin, such as 15mm."""
+    gutter: str = ""
+    """Added to the margin at the spine."""
+    justify: bool | None = None
+    """Justify paragraphs."""
+
+
+@dataclass(frozen=True)
+class Publication:
+    """One thing to publish, with the project's own values filled in where it gives none."""
+
+    name: str
+    span: Span
+    kind: Kind = "book"
+    """book, zine, sheet, cards or site."""
+    title: str = ""
+    """The title on the cover."""
+    subtitle: str = ""
+    """The line under the title."""
+    authors: tuple[str, ...] = ()
+    """Who wrote it."""
+    language: str = "en"
+    """A language tag such as en or de, for hyphens, quotes and labels."""
+    publisher: str = ""
+    """Printed on the title page."""
+    credits: str = ""
+    """Inline Markdown for the back of the title page."""
+    licence: str = ""
+    """The copyright and licence notice, for the back of the title page."""
+    revision: str = ""
+    """The revision stamp, such as "Second printing"."""
+    date: str = ""
+    """The date of this revision, as 2026-12-25."""
+    content: tuple[str, ...] = ()
+    """Markdown files and folders, in order."""
+    exclude: tuple[str, ...] = ()
+    """Files and folders to leave out."""
+    audience: Audience = "referee"
+    """"players" leaves out every secret. A site is for players unless it says otherwise."""
+    paper: str = "a5"
+    """a4, a5, a6, letter, digest, 6x9, or a size such as "170mm x 240mm". Add "landscape" to turn it."""
+    columns: int | None = None
+    """Columns on a page. Left out, it follows from the paper; a sheet finds the best number."""
+    theme: Literal["classic", "zine", "plain"] | None = None
+    """The look. Left out, a zine takes "zine" and the rest "classic"."""
+    style: Style = field(default_factory=Style)
+    """Colours, fonts and sizes."""
+    css: tuple[str, ...] = ()
+    """Style sheets in templates/, applied after the theme and templates/style.css."""
+    template: str = ""
+    """A Jinja template in templates/ that makes a sheet, or each card's face."""
+    variables: Mapping[str, str] = field(default_factory=dict)
+    """Values handed to templates."""
+    editions: tuple[EditionName, ...] = ("screen",)
+    """The files to make of it."""
+    cover: Cover | None = None
+    """The cover's picture, back, spine and ISBN."""
+    title_page: bool | None = None
+    """Open with a cover and a title page. Left out, a book does unless it is very short."""
+    contents: int | None = None
+    """The levels of heading in the table of contents; 0 for none."""
+    index: bool = True
+    """Close with an index, if the text has index entries."""
+    list_of_tables: bool | None = None
+    """List the dice tables. Left out, a book with ten or more does."""
+    chapters: Literal["page", "right", "run-on"] | None = None
+    """Start each chapter on a new page, on a right-hand page, or straight after the last."""
+    odds: bool = False
+    """Print each row's chance in every dice table."""
+    pages: int = 1
+    """The pages that a sheet must fill."""
+    min_font_size: str = "6.5pt"
+    """The smallest type that a sheet may use."""
+    fold: Literal["booklet", "mini-zine"] = "booklet"
+    """How the booklet edition is folded."""
+    sheet: str = ""
+    """The paper in the printer, for a booklet or cards: a4 or letter."""
+    records: tuple[str, ...] = ()
+    """The records to set as cards."""
+    card: str = "poker"
+    """poker, tarot, or a size such as "63mm x 88mm"."""
+    back_template: str = ""
+    """A Jinja template for each card's back; "none" for no backs."""
+    greyscale: bool = False
+    """Make the inside of printers' editions grey."""
+    printer: Mapping[str, str] = field(default_factory=dict)
+    """Figures that replace the printer's own, such as bleed, and the path of an ICC profile."""
+    files: tuple[str, ...] = ()
+    """The Markdown files that `content` and `exclude` come to, in reading order. Not a key of the file."""

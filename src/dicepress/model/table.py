@@ -1,0 +1,53 @@
+"""Dice tables, wherever they were typed."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from dicepress.model.diagnostic import Span
+
+Range = tuple[int | None, int | None]
+"""The lowest and highest roll, with None for an open end."""
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    ranges: tuple[Range, ...]
+    """Empty for a row that cannot be rolled."""
+    cells: tuple[str, ...]
+    """The result columns, as inline Markdown."""
+    span: Span
+    label: str = ""
+    """The numbers as the author typed them; empty where the reader numbered the row."""
+    second: tuple[Range, ...] = ()
+    """The ranges on the table's second die; empty where that die is not rolled."""
+    secret: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    """Every table has a die and ranges: a list or weighted rows are numbered as they are read."""
+
+    id: str
+    title: str
+    span: Span
+    dice: str
+    rows: tuple[Row, ...]
+    columns: tuple[str, ...] = ()
+    """The headers of the result columns; empty where there are none."""
+    second_dice: str = ""
+    origin: Literal["yaml", "sheet", "markdown"] = "yaml"
+    guessed: bool = False
+    """The die comes from nearby prose or the rows alone, so a fault is a warning at most."""
+    modified: bool = False
+    """Rolled with a modifier or a larger die, so rows past the die's reach are meant."""
+    allow_gaps: bool = False
+    allow_overlaps: bool = False
+    """Overlaps are meant, and a roll gives every matching row."""
+    apart: bool = False
+    """Each result column is rolled by itself."""
+    secret: bool = False
+    description: str = ""
+
+
+def covers(ranges: tuple[Range, ...], roll: int) -> bool:
+    return any((low is None or low <= roll) and (high is None or roll <= high) for low, high in ranges)

@@ -1,0 +1,48 @@
+"""Fixtures that every test may use."""
+
+import os
+import textwrap
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from dicepress.cli.main import cli
+
+
+@pytest.fixture
+def folder(tmp_path):
+    """Writes `{path: text or bytes}` into one project folder, and returns the folder."""
+    root = tmp_path / "project"
+
+    def write(files):
+        root.mkdir(exist_ok=True)
+        for name, content in files.items():
+            path = root / name
+            path.parent.mkdir(parents=True, exist_ok=True)
+            if isinstance(content, str):
+                content = textwrap.dedent(content).lstrip("\n").encode()
+            path.write_bytes(content)
+        return root
+
+    return write
+
+
+@pytest.fixture(scope="session")
+def run():
+    """Runs the command line. The result has `exit_code`, `stdout` and `stderr`; a traceback fails the test."""
+    return lambda *words: CliRunner().invoke(cli, [str(word) for word in words], catch_exceptions=False)
+
+
+@pytest.fixture(scope="session")
+def corpus():
+    path = os.environ.get("DICEPRESS_CORPUS")
+    if not path or not Path(path).is_dir():
+        pytest.skip("DICEPRESS_CORPUS does not name a folder of real books")
+    return Path(path).resolve()
+
+
+@pytest.fixture(scope="session")
+def handbook():
+    """The project at the root of the repository."""
+    return Path(__file__).parent.parent
