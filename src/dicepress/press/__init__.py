@@ -1,0 +1,1 @@
+"""Finished pages become editions: printers' files, covers, imposed sheets, and their preflight."""
