@@ -66,7 +66,7 @@ def _variables(python):
 
 
 def _make(home, python, pins):
-    pip = [python, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--no-deps"]
+    pip = [python, "-m", "pip", "install", "-qq", "--disable-pip-version-check", "--no-deps"]
     _step(
         [sys.executable, "-m", "venv", "--clear", home],
         "Python could not make a virtual environment. On Debian or Ubuntu: sudo apt-get install python3-venv",

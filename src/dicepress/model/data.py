@@ -15,6 +15,8 @@ class Scalar:
 class Items:
     items: tuple["Data", ...]
     span: Span
+    typed: str = ""
+    """The source, if it may have been meant as text: `[[A link]]`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +25,8 @@ class Entries:
 
     entries: tuple[tuple[Scalar, "Data"], ...]
     span: Span
+    typed: str = ""
+    """The source, if it may have been meant as text: `- Trap: a pit`."""
 
     def get(self, key: str) -> "Data | None":
         """The first value under `key`, in any letter case."""

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from dicepress.model.diagnostic import Span
+from dicepress.model.rule import Rule
 
 FieldType = Literal["text", "integer", "number", "dice", "boolean", "list"]
 Value = str | int | float | bool | tuple[str, ...]
@@ -18,6 +19,8 @@ class Field:
     label: str
     optional: bool = False
     secret: bool = False
+    refers_to: str = ""
+    """The id of the records that this field's values name."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,3 +42,4 @@ class RecordSet:
     fields: tuple[Field, ...]
     rows: tuple[Record, ...]
     secret: bool = False
+    rules: tuple[Rule, ...] = ()

@@ -47,6 +47,7 @@ class Table:
     """Each result column is rolled by itself."""
     secret: bool = False
     description: str = ""
+    allow_unused: bool = False
 
 
 def covers(ranges: tuple[Range, ...], roll: int) -> bool:

@@ -1,0 +1,94 @@
+"""Reads a mapping by the annotations of a dataclass, so that a new field needs no new code."""
+
+import dataclasses
+from collections.abc import Mapping
+from functools import cache
+from types import NoneType, UnionType
+from typing import Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
+
+from dicepress.model.data import Data, Items, Scalar
+from dicepress.model.diagnostic import Diagnostic, did_you_mean
+from dicepress.read.values import (
+    entries_of,
+    flag_of,
+    is_empty,
+    key_name,
+    keys_of,
+    text_of,
+    whole_of,
+    wrong_value,
+)
+
+T = TypeVar("T")
+
+
+@cache
+def annotations(form: type) -> dict[str, Any]:
+    """The type of each field that has a default, without its `| None`. A `Data` field is `Any`."""
+    hints = get_type_hints(form)
+    missing = dataclasses.MISSING
+    fields = [f for f in dataclasses.fields(form) if f.default is not missing or f.default_factory is not missing]
+    return {field.name: _without_none(hints[field.name]) for field in fields}
+
+
+def _without_none(hint: Any) -> Any:
+    if get_origin(hint) not in (Union, UnionType):
+        return hint
+    choices = [choice for choice in get_args(hint) if choice is not NoneType]
+    return choices[0] if len(choices) == 1 else Any
+
+
+def read_form(form: type[T], data: Data, what: str, problems: list[Diagnostic]) -> T:
+    """An instance of `form`. A key that is left out, empty or wrong takes its default."""
+    hints = annotations(form)
+    return form(**read_values(hints, keys_of(data, what, hints, problems), problems))
+
+
+def read_values(hints: Mapping[str, Any], given: Mapping[str, Data], problems: list[Diagnostic]) -> dict[str, Any]:
+    values = {name: read_value(hints[name], data, name, problems) for name, data in given.items()}
+    return {name: value for name, value in values.items() if value is not None}
+
+
+def read_value(hint: Any, data: Data, name: str, problems: list[Diagnostic]) -> Any:
+    """The value as `hint`, or None."""
+    origin, arguments = get_origin(hint), get_args(hint)
+    if hint is str:
+        return text_of(data, name, problems)
+    if is_empty(data):
+        return None
+    if hint is bool:
+        return flag_of(data, name, problems)
+    if hint is int:
+        return whole_of(data, name, problems, least=0)
+    if hint is float:
+        return _number(data, name, problems)
+    if origin is Literal:
+        return _choice(arguments, data, name, problems)
+    if origin is tuple:
+        items = data.items if isinstance(data, Items) else (data,)
+        values = [read_value(arguments[0], item, name, problems) for item in items]
+        return tuple(value for value in values if value is not None)
+    if origin is Mapping:
+        given = {key.text: value for key, value in entries_of(data, name, problems)}
+        return read_values(dict.fromkeys(given, arguments[1]), given, problems)
+    if isinstance(hint, type) and dataclasses.is_dataclass(hint):
+        return read_form(hint, data, name, problems)
+    return data
+
+
+def _number(data: Data, name: str, problems: list[Diagnostic]) -> float | None:
+    try:
+        return float(data.text if isinstance(data, Scalar) else "")
+    except ValueError:
+        problems.append(wrong_value(data, name, "a number"))
+        return None
+
+
+def _choice(choices: tuple[str, ...], data: Data, name: str, problems: list[Diagnostic]) -> str | None:
+    text = data.text if isinstance(data, Scalar) else ""
+    for choice in choices:
+        if key_name(choice) == key_name(text):
+            return choice
+    wanted = f'"{choices[0]}"' if len(choices) == 1 else f"{', '.join(choices[:-1])} or {choices[-1]}"
+    problems.append(wrong_value(data, name, wanted, did_you_mean(text, choices)))
+    return None

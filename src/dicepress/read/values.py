@@ -1,0 +1,116 @@
+"""Small readers of YAML values. Each adds what is wrong to `problems`, and gives None."""
+
+import re
+from collections.abc import Collection, Iterator
+
+from dicepress.model.data import Data, Entries, Items, Scalar
+from dicepress.model.diagnostic import Diagnostic, did_you_mean, error
+
+TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_WHOLE = re.compile(r"[+-]?(?:\d{1,18}(?:\.0{1,2})?|\d{1,3}(?:[ \u00a0\u202f_]\d{3}){1,5})")
+
+
+def key_name(text: str) -> str:
+    """A key in its one spelling: `Body-Font` and `body font` are `body_font`."""
+    return "_".join(text.casefold().replace("-", " ").split())
+
+
+def title_from(name: str) -> str:
+    """`upland-weather` as a title: `Upland weather`."""
+    words = " ".join(re.split(r"[-_\s]+", name.rpartition("/")[2])).strip()
+    return words[:1].upper() + words[1:]
+
+
+def shorten(text: str, most: int = 40) -> str:
+    """The start of an author's text, to quote in a message."""
+    text = " ".join(text[: 4 * most].split())
+    return text if len(text) <= most else text[: most - 1] + "…"
+
+
+def is_empty(data: Data | None) -> bool:
+    return data is None or (isinstance(data, Scalar) and not data.text.strip())
+
+
+def parse_whole(text: str) -> int | None:
+    text = text.strip().replace("−", "-")
+    return int(re.sub(r"\s|_|\.0*$", "", text)) if _WHOLE.fullmatch(text) else None
+
+
+def wrong_value(data: Data, what: str, wanted: str, *hints: str) -> Diagnostic:
+    if isinstance(data, Scalar):
+        found = f'"{shorten(data.text)}"' if data.text else "empty"
+    else:
+        found = "a list" if isinstance(data, Items) else "a set of keys"
+    message = f'"{what}" must be {wanted}, and here it is {found}'
+    return error("bad-value", message, data.span, *(hints if any(hints) else [f"change it to {wanted}"]))
+
+
+def text_of(data: Data, what: str, problems: list[Diagnostic]) -> str | None:
+    """Text, even where YAML took it for something else: `Trap: a pit`, `[[A link]]`."""
+    if isinstance(data, Scalar):
+        return data.text.strip()
+    if data.typed:
+        return data.typed
+    problems.append(wrong_value(data, what, "text", "put it on one line, in quotes"))
+    return None
+
+
+def flag_of(data: Data, what: str, problems: list[Diagnostic]) -> bool | None:
+    flag = TRUTHS.get(data.text.strip().casefold()) if isinstance(data, Scalar) else None
+    if flag is None:
+        problems.append(wrong_value(data, what, "true or false"))
+    return flag
+
+
+def whole_of(data: Data, what: str, problems: list[Diagnostic], least: int | None = None) -> int | None:
+    number = parse_whole(data.text) if isinstance(data, Scalar) else None
+    if number is None or (least is not None and number < least):
+        wanted = "a whole number" if least is None else f"a whole number, {least} or more"
+        problems.append(wrong_value(data, what, wanted))
+        return None
+    return number
+
+
+def entries_of(data: Data, what: str, problems: list[Diagnostic]) -> Iterator[tuple[Scalar, Data]]:
+    """The entries of a mapping, but for those that repeat a key."""
+    if not isinstance(data, Entries):
+        if not is_empty(data):
+            hint = f'under "{what}:", write each on an indented line of its own, as "name: value"'
+            problems.append(wrong_value(data, what, "a set of keys", hint))
+        return
+    seen: dict[str, Scalar] = {}
+    for key, value in data.entries:
+        if (name := key.text.strip().casefold()) in seen:
+            problems.append(duplicate_key(key, seen[name]))
+        else:
+            seen[name] = key
+            yield key, value
+
+
+def duplicate_key(key: Scalar, first: Scalar) -> Diagnostic:
+    detail = f"It is also on line {first.span.line}."
+    return error("duplicate-key", f'"{key.text}" is given twice', key.span, "remove or rename one", detail=detail)
+
+
+def unknown_key(key: Scalar, value: Data, what: str, known: Collection[str]) -> Diagnostic:
+    near = did_you_mean(key_name(key.text), known)
+    comma = "if this is the rest of the value before it, put that value in quotes" if is_empty(value) else ""
+    listed = "" if near else "the keys are " + ", ".join(known)
+    message = f'"{shorten(key.text)}" is not a key of {what}'
+    return error("unknown-key", message, key.span, near or comma, listed)
+
+
+def keys_of(data: Data, what: str, known: Collection[str], problems: list[Diagnostic]) -> dict[str, Data]:
+    """A mapping's values by the name in `known` that each key spells. `what` is, say, "a table"."""
+    names = {key_name(name): name for name in known}
+    found: dict[str, Data] = {}
+    spelt: dict[str, Scalar] = {}
+    for key, value in entries_of(data, what, problems):
+        name = names.get(key_name(key.text))
+        if name is None:
+            problems.append(unknown_key(key, value, what, known))
+        elif name in found:
+            problems.append(duplicate_key(key, spelt[name]))
+        else:
+            found[name], spelt[name] = value, key
+    return found

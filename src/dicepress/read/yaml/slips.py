@@ -1,0 +1,112 @@
+"""Explains a syntax error by finding the small change that mends it, so that reading can go on."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from dicepress.model.diagnostic import Diagnostic, ProblemError, Span, error
+from dicepress.read.yaml.compose import Composer, Slip
+from dicepress.read.yaml.quoting import quote_values
+from dicepress.read.yaml.spacing import indent_of, is_blank, reveal
+
+_LARGEST_TO_MEND = 300_000
+_NEARBY = 40
+_TYPOS = (
+    (re.compile(r"^( *)-(?=[^\s-])"), r"\1- ", "a space is missing after the dash"),
+    (re.compile(r"^( *)[–—•*] "), r"\1- ", "a list's items start with a plain dash"),
+    (re.compile(r"^( *(?:- )?[\w–+, -]+):(?=\S)"), r"\1: ", "a space is missing after the colon"),
+    (re.compile(r"^( *[\w–+-]+) *[=;.)：] +"), r"\1: ", "a colon must come between a key and its value"),
+    (re.compile(r"^( *[\w–+-]+)(?=$| [^:]*$)"), r"\1:", "a colon is missing after the key"),
+    (re.compile(r"^( *)(?=[^\s-])"), r"\1- ", "a dash is missing before this item"),
+    (re.compile(r"^( *)- (?=\S+:)"), r"\1", "this line has a dash, and those beside it have none"),
+)
+
+
+class _Change(NamedTuple):
+    number: int
+    line: str
+    message: str
+    hint: str
+
+
+def mend(slip: Slip, lines: list[str], typed: list[str], file: str) -> tuple[Diagnostic, list[str] | None]:
+    """The problem, and the lines with it mended; None if there is no going on."""
+    filled = [n for n in range(min(slip.line + 1, len(lines))) if not is_blank(lines[n])] or [0]
+    number = filled[-1]
+    unknown = _Change(
+        number,
+        "",
+        "this line does not fit with those above it",
+        'line it up with its neighbours, as "key: value" or "- item", with quotes round any odd text',
+    )
+    if sum(map(len, lines)) > _LARGEST_TO_MEND:
+        return _problem(unknown, file, f"YAML says: {slip.problem}."), None
+    best, reach, mended = unknown, slip.line, None
+    for change in (change for n in reversed(filled[-2:]) for change in _changes(n, lines, typed)):
+        tried = _apply(change, lines)
+        if (reached := _reach(tried)) > reach:
+            best, reach, mended = change, reached, tried
+        if reach > len(lines):
+            break
+    if mended is not None:
+        return _problem(best, file), mended
+    rest = _without_block(number, lines)
+    return _problem(unknown, file, f"YAML says: {slip.problem}."), rest if rest != lines else None
+
+
+def _problem(change: _Change, file: str, detail: str = "") -> Diagnostic:
+    return error("yaml-syntax", change.message, Span(file, change.number + 1), change.hint, detail=detail)
+
+
+def _apply(change: _Change, lines: list[str]) -> list[str]:
+    (line,), _ = quote_values([change.line], "")
+    return [*lines[: change.number], line, *lines[change.number + 1 :]]
+
+
+def _reach(lines: list[str]) -> int:
+    """The line of the first slip, or a number past the end."""
+    try:
+        Composer("", lines, lines).read()
+    except Slip as slip:
+        return slip.line
+    except ProblemError:
+        return -1
+    return len(lines) + 1
+
+
+def _kind(line: str) -> str:
+    start = line.lstrip()[:1]
+    return "row" if start.isdigit() else "item" if start == "-" else "key"
+
+
+def _changes(number: int, lines: list[str], typed: list[str]) -> Iterator[_Change]:
+    """Small changes to one line, the likeliest first."""
+    line = typed[number]
+    if not re.match(r" *(- |[^:]+:( |$))", line):
+        yield from _typos(number, line)
+    near = [n for n in range(number - _NEARBY, number + 2) if 0 <= n < len(lines) and n != number]
+    near = [n for n in near if not is_blank(lines[n])]
+    own = indent_of(line)
+    near.sort(key=lambda n: (_kind(lines[n]) != _kind(line), abs(indent_of(lines[n]) - own), abs(n - number)))
+    seen = {own}
+    for other in near:
+        if (indent := indent_of(lines[other])) not in seen:
+            seen.add(indent)
+            message = f"this line is indented by {own} spaces, which does not line up with its neighbours"
+            hint = f"indent it by {indent} spaces, like line {other + 1}"
+            yield _Change(number, " " * indent + line.lstrip(), message, hint)
+    yield from _typos(number, line)
+
+
+def _typos(number: int, line: str) -> Iterator[_Change]:
+    for pattern, replacement, message in _TYPOS:
+        if (changed := pattern.sub(replacement, line, count=1)) != line:
+            yield _Change(number, changed, message, f"write: {reveal(changed).strip()}")
+
+
+def _without_block(number: int, lines: list[str]) -> list[str]:
+    """The lines with one blanked, and all that is indented under it."""
+    end = number + 1
+    while end < len(lines) and (is_blank(lines[end]) or indent_of(lines[end]) > indent_of(lines[number])):
+        end += 1
+    return [*lines[:number], *[""] * (end - number), *lines[end:]]

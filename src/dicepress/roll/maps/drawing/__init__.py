@@ -1,0 +1,1 @@
+"""What every map is drawn with. Nothing rolled may depend on this package."""

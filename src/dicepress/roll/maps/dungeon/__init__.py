@@ -1,0 +1,1 @@
+"""Dungeons as they are rolled: rooms, passages, keys and contents, but no geometry."""

@@ -1,0 +1,1 @@
+"""Dungeons as they are drawn: rooms and corridors on a grid. Nothing rolled may depend on this package."""

@@ -1,0 +1,1 @@
+"""Relationship maps: agents, the ties between them, and their picture."""
