@@ -1,0 +1,98 @@
+format: 1
+title: The Uplands Handbook
+authors: [The Dicepress project]
+language: en
+seed: 7
+publications:
+  handbook:
+    kind: book
+    subtitle: A small game of mountains, mines and bad weather
+    credits: An independent write-up of ideas by Paolo Greco and Der PigDog. See the credits at the back.
+    licence: Copyright © 2026 The Dicepress project. Free to copy and change under the MIT licence.
+    revision: First edition
+    content:
+      - content/index.md
+      - content/rules/index.md
+      - content/rules/characters.md
+      - content/rules/tasks.md
+      - content/rules/fighting.md
+      - content/rules/magic.md
+      - content/rules/equipment.md
+      - content/rules/travel.md
+      - content/rules/options.md
+      - content/referee/index.md
+      - content/setting/uplands.md
+      - content/referee/running.md
+      - content/referee/people.md
+      - content/referee/monsters.md
+      - content/referee/treasure.md
+      - content/referee/campaign.md
+      - content/credits.md
+    paper: a5
+    columns: 1
+    theme: classic
+    editions: [screen]
+    cover:
+      image: content/art/cover.svg
+      back: content/back-cover.md
+  monster-manual:
+    kind: sheet
+    title: The One Page Monster Manual
+    paper: a4
+    columns: 1
+    template: monster-manual.html
+  haunted-house:
+    kind: zine
+    title: The House Is Listening
+    fold: mini-zine
+    sheet: a4
+    content: [content/haunted-house.md]
+    editions: [screen, booklet]
+  reference:
+    kind: sheet
+    title: The Uplands at a Glance
+    paper: a4
+    audience: players
+    content: [content/sheets/reference.md]
+  character-sheet:
+    kind: sheet
+    title: Uplands Character Sheet
+    paper: a4
+    columns: 1
+    template: character-sheet.html
+  cards:
+    kind: cards
+    title: The Uplands
+    records: [monsters, spells]
+    card: poker
+    sheet: a4
+    template: card.html
+  recap:
+    kind: sheet
+    title: The Story So Far
+    paper: a5
+    columns: 1
+    audience: players
+    template: recap.html
+    variables: {group: Tuesday}
+  site:
+    kind: site
+    content:
+      - content/index.md
+      - content/rules/index.md
+      - content/rules/characters.md
+      - content/rules/tasks.md
+      - content/rules/fighting.md
+      - content/rules/magic.md
+      - content/rules/equipment.md
+      - content/rules/travel.md
+      - content/rules/options.md
+      - content/referee/index.md
+      - content/setting/uplands.md
+      - content/referee/running.md
+      - content/referee/people.md
+      - content/referee/monsters.md
+      - content/referee/treasure.md
+      - content/referee/campaign.md
+      - content/haunted-house.md
+      - content/credits.md
