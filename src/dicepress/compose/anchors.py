@@ -1,0 +1,47 @@
+"""Keeps ids unique in each chapter, and points links at them once every chapter is composed."""
+
+from dicepress.model.document import Node
+
+Landmark = tuple[str, str]
+"""What a link asks for: a source file and an anchor in it, or `ROLLABLE` and an id."""
+
+ROLLABLE = ":"
+
+
+class Anchors:
+    def __init__(self) -> None:
+        self._chapter = ""
+        self._taken: dict[str, int] = {}
+        self._places: dict[Landmark, dict[str, str]] = {}
+        self._links: list[tuple[dict[str, str], Landmark, str]] = []
+
+    def begin(self, chapter: str) -> None:
+        self._chapter, self._taken = chapter, {}
+        self.mark((chapter, ""), "")
+
+    def claim(self, wanted: str, *landmarks: Landmark) -> str:
+        """An id like `wanted` that this chapter has not used, to which the landmarks will lead."""
+        given = wanted
+        while given in self._taken:
+            self._taken[wanted] += 1
+            given = f"{wanted}-{self._taken[wanted]}"
+        self._taken[given] = 1
+        for landmark in landmarks:
+            self.mark(landmark, given)
+        return given
+
+    def mark(self, landmark: Landmark, anchor: str) -> None:
+        self._places.setdefault(landmark, {}).setdefault(self._chapter, anchor)
+
+    def link(self, landmark: Landmark, link: Node) -> Node:
+        """The link, to be pointed at the landmark by `resolve`. It stays plain text if that is not printed."""
+        attrs = dict(link.attrs)
+        self._links.append((attrs, landmark, self._chapter))
+        return Node("a", attrs, link.children, link.line)
+
+    def resolve(self) -> None:
+        for attrs, landmark, origin in self._links:
+            if places := self._places.get(landmark):
+                chapter = next((path for path in (origin, landmark[0]) if path in places), next(iter(places)))
+                attrs["data-chapter"], attrs["data-anchor"] = chapter, places[chapter]
+        self._links.clear()

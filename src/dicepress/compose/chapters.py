@@ -1,0 +1,71 @@
+"""Composes one publication."""
+
+from collections.abc import Mapping
+
+from dicepress.compose import marks, pictures, prose, sheets, slots, templates, typed_tables
+from dicepress.compose.composition import Chapter, Composition
+from dicepress.compose.directives import directive
+from dicepress.compose.expand import Expander, Origin, Rule
+from dicepress.compose.nodes import elements
+from dicepress.model.diagnostic import ProblemError
+from dicepress.model.document import HEADINGS, Document, Node
+from dicepress.model.project import Project
+from dicepress.model.publication import Publication
+from dicepress.roll.roller import Roller
+
+RULES: dict[str, Rule] = {
+    **dict.fromkeys(HEADINGS, prose.heading),
+    "p": prose.paragraph,
+    "li": prose.item,
+    "a": prose.link,
+    "box": prose.box,
+    "img": pictures.picture,
+    "table": typed_tables.table,
+    "ol": typed_tables.numbered_list,
+    "slot": slots.slot,
+    "mark": marks.mark,
+    "directive": directive,
+    "splice": templates.splice,
+}
+
+
+def expander_for(project: Project, publication: Publication, seed: str, parameters: Mapping[str, str]) -> Expander:
+    return Expander(project, publication, Roller(project, seed, publication.audience, parameters), RULES)
+
+
+def compose(project: Project, publication: Publication, seed: str, parameters: Mapping[str, str]) -> Composition:
+    """`parameters` are those of generators, as `{"temple.size": "12"}`."""
+    expander = expander_for(project, publication, seed, parameters)
+    documents = [project.documents[path] for path in publication.files if path in project.documents]
+    documents = [document for document in documents if not expander.hides(document.secret)]
+    chapters: list[Chapter] = []
+    try:
+        if publication.kind == "cards":
+            chapters = [sheets.cards(expander)]
+        elif publication.kind == "sheet" and publication.template:
+            chapters = [sheets.sheet(expander, [_chapter(expander, document) for document in documents])]
+        else:
+            chapters = [_chapter(expander, document) for document in documents]
+    except ProblemError as failure:
+        expander.problems.extend(failure.problems)
+    expander.anchors.resolve()
+    return Composition(
+        publication,
+        tuple(chapters),
+        expander.pictures,
+        tuple(expander.css),
+        tuple(expander.seeds),
+        tuple(dict.fromkeys(expander.problems)),
+    )
+
+
+def _chapter(expander: Expander, document: Document) -> Chapter:
+    expander.anchors.begin(document.path)
+    expander.heading, expander.level = "", 1
+    with expander.within(Origin(document.path, including=(f"{document.path}#",))):
+        tree = Node("root", {}, expander.children(document.tree.children))
+    first = next(iter(elements(tree, *HEADINGS)), None)
+    from_heading = first is not None and first.tag == "h1" and not document.front.get("title")
+    expander.quotes.restart()
+    title = first.text().strip() if first and from_heading else expander.quotes.curl(document.title)
+    return Chapter(document.path, title, tree, document.front)

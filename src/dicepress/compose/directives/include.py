@@ -1,0 +1,52 @@
+"""`::include`: another file, or one section of it."""
+
+from collections.abc import Iterable
+
+from dicepress.compose.expand import Expander, Origin
+from dicepress.compose.nodes import Child, element, elements
+from dicepress.model.diagnostic import ProblemError, error
+from dicepress.model.document import HEADINGS, Node
+from dicepress.model.limits import NESTING
+from dicepress.read.links import resolve_link
+
+
+def include(expander: Expander, node: Node) -> Iterable[Child]:
+    name, outer, span = node.attrs["target"], expander.origin, expander.span(node)
+    target = resolve_link(expander.project, outer.path, name)
+    document = expander.project.documents.get(target.path) if target.kind == "document" else None
+    blocks = _section(document.tree, target.anchor) if document else None
+    if document is None or blocks is None:
+        if "embed" in node.attrs:
+            yield element("p", "", name, line=expander.line(node))
+            return
+        raise ProblemError(error("unknown-reference", f'there is no "{name}" to include', span, "check its path"))
+    step = f"{document.path}#{target.anchor or ''}"
+    if step in outer.including or len(outer.including) >= NESTING // 4:
+        hint = "take out one of the includes"
+        raise ProblemError(error("endless-recursion", f'"{name}" includes itself', span, hint))
+    if expander.hides(document.secret):
+        return
+    with expander.within(Origin(document.path, including=(*outer.including, step), deeper=outer.deeper)):
+        included = [child for child in expander.children(blocks) if isinstance(child, Node)]
+    if not target.anchor:
+        first = included[0].attrs.get("id") if included else None
+        if first is None:
+            first = expander.anchors.claim("included")
+            yield element("div", id=first)
+        expander.anchors.mark((document.path, ""), first)
+    for block in included:
+        yield block if "data-file" in block.attrs else block.having({"data-file": document.path})
+
+
+def _section(tree: Node, anchor: str | None) -> list[Node] | None:
+    """The block with this id; for a heading, also what follows up to the next of its rank."""
+    blocks = elements(tree)
+    if not anchor:
+        return blocks
+    for start, block in enumerate(blocks):
+        if block.attrs.get("id") == anchor and block.tag in HEADINGS:
+            ends = (at for at in range(start + 1, len(blocks)) if blocks[at].tag in HEADINGS[: int(block.tag[1])])
+            return blocks[start : next(ends, None)]
+        if any(below.attrs.get("id") == anchor for below in block.walk()):
+            return [block]
+    return None

@@ -1,0 +1,61 @@
+"""The few words that Dicepress itself prints, in the book's language."""
+
+from typing import NamedTuple
+
+
+class Labels(NamedTuple):
+    contents: str
+    index_title: str
+    tables: str
+    page: str
+    see: str
+    see_also: str
+    part: str
+    chapter: str
+    result: str
+    odds: str
+    seed: str
+    secret: str
+    example: str
+    warning: str
+    yes: str
+    no: str
+
+
+_WORDS = {
+    "en": "Contents|Index|Tables|p.|see|see also|Part|Chapter|Result|Odds|Seed|Referee only|Example|Warning|yes|no",
+    "de": "Inhalt|Register|Tabellen|S.|siehe|siehe auch|Teil|Kapitel|Ergebnis|Chance|Startwert|"
+    "Nur für die Spielleitung|Beispiel|Achtung|ja|nein",
+    "fr": "Sommaire|Index|Tables|p.|voir|voir aussi|Partie|Chapitre|Résultat|Chances|Graine|"
+    "Réservé au meneur|Exemple|Attention|oui|non",
+    "es": "Contenido|Índice alfabético|Tablas|p.|véase|véase también|Parte|Capítulo|Resultado|Prob.|Semilla|"
+    "Solo para el árbitro|Ejemplo|Atención|sí|no",
+    "it": "Sommario|Indice analitico|Tabelle|p.|vedi|vedi anche|Parte|Capitolo|Risultato|Prob.|Seme|"
+    "Solo per l’arbitro|Esempio|Attenzione|sì|no",
+    "pt": "Sumário|Índice remissivo|Tabelas|p.|ver|ver também|Parte|Capítulo|Resultado|Prob.|Semente|"
+    "Só para o mestre|Exemplo|Atenção|sim|não",
+    "nl": "Inhoud|Register|Tabellen|p.|zie|zie ook|Deel|Hoofdstuk|Resultaat|Kans|Startwaarde|"
+    "Alleen voor de spelleider|Voorbeeld|Let op|ja|nee",
+    "sv": "Innehåll|Register|Tabeller|s.|se|se även|Del|Kapitel|Resultat|Chans|Frö|"
+    "Endast för spelledaren|Exempel|Varning|ja|nej",
+    "da": "Indhold|Register|Tabeller|s.|se|se også|Del|Kapitel|Resultat|Chance|Frø|"
+    "Kun for spillederen|Eksempel|Advarsel|ja|nej",
+    "nb": "Innhold|Register|Tabeller|s.|se|se også|Del|Kapittel|Resultat|Sjanse|Frø|"
+    "Bare for spillederen|Eksempel|Advarsel|ja|nei",
+    "fi": "Sisällys|Hakemisto|Taulukot|s.|ks.|ks. myös|Osa|Luku|Tulos|Tod.|Siemen|"
+    "Vain pelinjohtajalle|Esimerkki|Varoitus|kyllä|ei",
+    "pl": "Spis treści|Indeks|Tabele|s.|zob.|zob. też|Część|Rozdział|Wynik|Szansa|Ziarno|"
+    "Tylko dla prowadzącego|Przykład|Uwaga|tak|nie",
+    "cs": "Obsah|Rejstřík|Tabulky|s.|viz|viz také|Část|Kapitola|Výsledek|Šance|Semínko|"
+    "Jen pro vypravěče|Příklad|Pozor|ano|ne",
+    "ru": "Содержание|Указатель|Таблицы|с.|см.|см. также|Часть|Глава|Результат|Шанс|Зерно|"
+    "Только для ведущего|Пример|Внимание|да|нет",
+    "uk": "Зміст|Покажчик|Таблиці|с.|див.|див. також|Частина|Розділ|Результат|Шанс|Зерно|"
+    "Лише для ведучого|Приклад|Увага|так|ні",
+}
+
+
+def labels_for(language: str) -> Labels:
+    """English stands in for a language that is not listed."""
+    base = language.casefold().replace("_", "-").partition("-")[0]
+    return Labels(*_WORDS.get("nb" if base == "no" else base, _WORDS["en"]).split("|"))

@@ -1,0 +1,51 @@
+"""Short ways to make and inspect nodes."""
+
+import re
+
+from dicepress.model.document import Node
+
+Child = Node | str
+
+BLOCKS = frozenset(
+    "root p h1 h2 h3 h4 h5 h6 ul ol li dl dt dd table caption thead tbody tfoot tr th td div blockquote pre hr "
+    "figure figcaption section aside header footer nav details summary box directive center".split()
+)
+
+
+def element(tag: str, classes: str = "", *children: Child, line: int | None = None, **attrs: str) -> Node:
+    """A node. An underscore in an attribute's name stands for a hyphen."""
+    named = {name.replace("_", "-"): value for name, value in attrs.items()}
+    return Node(tag, {"class": classes, **named} if classes else named, children, line)
+
+
+def classes(node: Node) -> list[str]:
+    return node.attrs.get("class", "").split()
+
+
+def with_class(node: Node, name: str) -> Node:
+    return node.having({"class": " ".join([*classes(node), name])})
+
+
+def elements(node: Node, *tags: str) -> list[Node]:
+    """The children that are nodes; only those with these tags, if any are given."""
+    return [child for child in node.children if isinstance(child, Node) and (not tags or child.tag in tags)]
+
+
+def solid(children: tuple[Child, ...]) -> list[Child]:
+    """The children that are more than white space."""
+    return [child for child in children if isinstance(child, Node) or child.strip()]
+
+
+def is_blank(node: Node) -> bool:
+    return not node.text().strip() and not any(
+        below.tag in ("img", "svg", "footnote") or "data-field" in below.attrs for below in node.walk()
+    )
+
+
+def slug(text: str) -> str:
+    return re.sub(r"[\W_]+", "-", text.casefold()).strip("-")
+
+
+def is_on(node: Node, option: str) -> bool:
+    """Whether a directive has this option, as `{wide}` or `{wide=yes}`."""
+    return node.attrs.get(option, "no").casefold() not in ("no", "false", "off", "0", "none")

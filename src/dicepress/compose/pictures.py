@@ -1,0 +1,61 @@
+"""Pictures, and the figures that frame those that stand alone."""
+
+import hashlib
+import re
+from collections.abc import Iterable
+
+from dicepress.compose.expand import Expander
+from dicepress.compose.nodes import Child, classes, element, solid
+from dicepress.model.document import Node
+from dicepress.read.links import resolve_link
+
+_EMBEDDED = re.compile(r"data:image/(?:png|jpe?g|gif|webp)[;,]", re.IGNORECASE)
+_WIDTH = re.compile(r"(\d+(?:\.\d+)?)\s*(%|mm|cm|in|pt|px|em)?")
+
+
+def keep_rolled(expander: Expander, svg: str) -> str:
+    """The `src` under which this rolled picture is kept."""
+    name = f"rolled/{hashlib.sha256(svg.encode()).hexdigest()[:16]}.svg"
+    expander.pictures[name] = svg
+    return name
+
+
+def picture(expander: Expander, node: Node) -> Iterable[Child]:
+    attrs = {name: value for name, value in node.attrs.items() if name not in ("width", "height")}
+    source = attrs.get("src", "")
+    attrs.setdefault("alt", "")
+    for side in ("width", "height"):
+        if size := _WIDTH.fullmatch(node.attrs.get(side, "")):
+            attrs["style"] = f"{side}:{size[1]}{size[2] or 'px'};{attrs.get('style', '')}"
+            break
+    if svg := (expander.origin.pictures or {}).get(source):
+        attrs["src"] = keep_rolled(expander, svg)
+        attrs["class"] = " ".join([*classes(node), "map"])
+    elif not _EMBEDDED.match(source) and source not in expander.pictures:
+        target = resolve_link(expander.project, expander.origin.path, source)
+        if target.kind != "file":
+            words = " — ".join(filter(None, (attrs["alt"], attrs.get("title"))))
+            if words:
+                yield element("span", "missing-picture", words, line=expander.line(node))
+            return
+        attrs["src"] = target.path
+    yield Node("img", attrs, (), expander.line(node))
+
+
+def figure(expander: Expander, content: Node, paragraph: Node) -> Node | None:
+    """A figure in place of a paragraph whose whole content is this picture, or a link round one."""
+    inner = solid(content.children) if content.tag == "a" else [content]
+    image = inner[0] if len(inner) == 1 else ""
+    if isinstance(image, str) or image.tag != "img" or "inline" in classes(image):
+        return None
+    names = [*classes(paragraph), *classes(image)]
+    attrs = {**paragraph.attrs, "class": " ".join(names)}
+    own = {name: value for name, value in image.attrs.items() if name not in ("class", "title")}
+    if {"left", "right"} & {*names} and own.get("style", "").startswith("width:"):
+        attrs["style"], own["style"] = own["style"], "width:100%"
+    shown = Node("img", own, (), image.line)
+    children = [shown if content is image else Node("a", content.attrs, (shown,), content.line)]
+    if caption := image.attrs.get("title"):
+        expander.quotes.restart()
+        children.append(element("figcaption", "", *expander.markdown(caption, paragraph.line)))
+    return Node("figure", attrs, tuple(children), paragraph.line)

@@ -1,0 +1,79 @@
+"""Headings, paragraphs, links and boxes."""
+
+from collections.abc import Iterable
+
+from dicepress.compose.expand import Expander
+from dicepress.compose.nodes import BLOCKS, Child, classes, element, solid
+from dicepress.compose.pictures import figure
+from dicepress.model.document import Node
+from dicepress.read.links import resolve_link
+
+
+def heading(expander: Expander, node: Node) -> Iterable[Child]:
+    level = min(6, max(1, int(node.tag[1]) + expander.origin.deeper))
+    expanded = expander.plain(node)
+    attrs = dict(expanded.attrs)
+    if any(below.tag in ("mark", "slot") for below in node.walk()) and expander.hides(True):
+        # An id is made from the heading as typed, and would give its secret away.
+        if any(below.attrs.get("name") == "secret" for below in node.walk()):
+            attrs["id"] = expander.anchors.claim("section")
+    expander.heading, expander.level = expanded.text().strip(), level
+    if solid(expanded.children):
+        yield Node(f"h{level}", attrs, expanded.children, expanded.line)
+
+
+def paragraph(expander: Expander, node: Node) -> Iterable[Child]:
+    expanded = expander.plain(node)
+    content = solid(expanded.children)
+    if len(content) == 1 and isinstance(content[0], Node) and (framed := figure(expander, content[0], expanded)):
+        yield framed
+    elif any(isinstance(child, Node) and child.tag in BLOCKS for child in content):
+        yield Node("div", expanded.attrs, expanded.children, expanded.line)
+    elif content or "id" in expanded.attrs:
+        yield expanded
+
+
+def item(expander: Expander, node: Node) -> Iterable[Child]:
+    """A list item that held nothing but a secret goes with it, unless it is a row of a dice table."""
+    expanded = expander.plain(node)
+    if solid(expanded.children) or not solid(node.children) or "data-row" in node.attrs:
+        yield expanded
+
+
+def link(expander: Expander, node: Node) -> Iterable[Child]:
+    expanded = expander.plain(node)
+    attrs = dict(expanded.attrs)
+    href = attrs.pop("href", "")
+    bare = Node("a", attrs, expanded.children, expanded.line)
+    origin = expander.origin
+    if href.startswith("#") and origin.scope:
+        yield expander.anchors.link((origin.path + origin.scope, href[1:]), bare)
+        return
+    target = resolve_link(expander.project, origin.path, href) if href else None
+    if target is None or target.kind == "missing":
+        yield expander.anchors.link((origin.path, href[1:]), bare) if href.startswith("#") else bare
+    elif target.kind == "external":
+        yield expanded
+    elif target.kind == "file":
+        yield bare.having({"data-download": target.path})
+    else:
+        yield expander.anchors.link((target.path, target.anchor or ""), bare)
+
+
+def box(expander: Expander, node: Node) -> Iterable[Child]:
+    kind = node.attrs["kind"]
+    if expander.hides(kind == "secret" or "secret" in classes(node)):
+        return
+    labels = expander.labels
+    usual = {"secret": labels.secret, "example": labels.example, "warning": labels.warning}.get(kind, "")
+    title = node.attrs.get("title", usual)
+    names = [kind] if kind in ("wide", "keep") else ["box", kind]
+    attrs = {"class": " ".join([*names, *classes(node)])}
+    if "id" in node.attrs:
+        attrs["id"] = node.attrs["id"]
+    expander.quotes.restart()
+    head = [element("p", "box-title", *expander.markdown(title, node.line))] if title else []
+    level = expander.level
+    expanded = expander.plain(Node("div", attrs, node.children, node.line))
+    expander.level = level
+    yield expanded.holding(*head, *expanded.children)

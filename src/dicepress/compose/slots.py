@@ -1,0 +1,39 @@
+"""Slots: rolled in prose, and described in a printed table."""
+
+from collections.abc import Iterable
+
+from dicepress.compose.anchors import ROLLABLE
+from dicepress.compose.expand import Expander
+from dicepress.compose.nodes import Child, element
+from dicepress.dice import is_dice
+from dicepress.model.diagnostic import ProblemError
+from dicepress.model.document import Node
+from dicepress.roll.describe import describe_slot
+
+
+def slot(expander: Expander, node: Node) -> Iterable[Child]:
+    try:
+        return _described(expander, node) if expander.origin.owner else _rolled(expander, node)
+    except ProblemError as failure:
+        expander.problems.extend(failure.problems)
+        return [node.text()]
+
+
+def _rolled(expander: Expander, node: Node) -> Iterable[Child]:
+    text = expander.roller.prose(expander.origin.path).fill(node.attrs["source"], expander.span(node))
+    expander.seeds[expander.roller.seed] = None
+    return expander.markdown(text, node.line, blocks="\n" in text.strip())
+
+
+def _described(expander: Expander, node: Node) -> Iterable[Child]:
+    pieces: list[Child] = []
+    for piece in describe_slot(expander.project, node.attrs["source"], expander.origin.owner):
+        if not isinstance(piece, str):
+            if not expander.hides(piece.secret):
+                title = element("a", "table-ref", expander.quotes.curl(piece.title))
+                pieces.append(expander.anchors.link((ROLLABLE, piece.id), title))
+        elif "d" in piece.casefold() and is_dice(piece):
+            pieces.append(element("span", "dice", expander.quotes.passing(piece), data_dice=piece))
+        else:
+            pieces.append(expander.quotes.curl(piece))
+    return pieces

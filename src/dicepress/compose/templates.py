@@ -1,0 +1,106 @@
+"""Runs an HTML template, the author's or else the built-in one, and reads its output back as nodes.
+
+Tables, links and other rich content cross the template as numbered tokens, so that they are composed once, in
+the place where they land, and never pass through the filter that an author's HTML does.
+"""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
+from pathlib import Path
+
+from markupsafe import Markup, escape
+
+from dicepress.compose.expand import Expander
+from dicepress.compose.nodes import Child
+from dicepress.model.diagnostic import Span
+from dicepress.model.document import Node
+from dicepress.model.project import Rollable
+from dicepress.read.markdown import parse_template_html, plain_text
+from dicepress.roll import templating
+
+THEMES = Path(__file__).parent.parent / "themes"
+_TOKEN = re.compile("\U000f0000(\\d+)\U000f0001")
+_STYLE = re.compile(r"<style\b[^>]*>(.*?)</style\s*>", re.IGNORECASE | re.DOTALL)
+_MARKUP = re.compile(r"[*_`\[<$\\~=&]")
+
+
+class Words(str):
+    """Inline Markdown that a template may compare as text, and that prints as what it means."""
+
+    html: Callable[[], Markup]
+
+    def __html__(self) -> Markup:
+        return self.html()
+
+
+class Templates:
+    def __init__(self, expander: Expander) -> None:
+        self.expander = expander
+        self._waiting: list[tuple[Callable[[], Iterable[Child]], str]] = []
+        self._jinja = templating.environment(expander.project, autoescape=True, fallback=THEMES / "templates")
+        self._jinja.filters["inline"] = lambda text: self._markdown(text, blocks=False)
+        self._jinja.filters["markdown"] = lambda text: self._markdown(text, blocks=True)
+        self._jinja.filters["plain"] = lambda text: plain_text(str(text))
+
+    def token(self, make: Callable[[], Iterable[Child]], plain: str = "") -> Markup:
+        """Stands for what `make` gives; in an attribute, for `plain`."""
+        self._waiting.append((make, plain))
+        return Markup(f"\U000f0000{len(self._waiting) - 1}\U000f0001")
+
+    def words(self, text: str, owner: Rollable, span: Span) -> Words:
+        words = Words(text)
+        words.html = lambda: (
+            self.token(lambda: self.expander.cell(text, owner, span), plain_text(text))
+            if _MARKUP.search(text)
+            else escape(text)
+        )
+        return words
+
+    def render(self, name: str, context: Mapping[str, object], span: Span) -> tuple[Child, ...]:
+        name = name.removeprefix("templates/")
+        name = name if "." in name else f"{name}.html"
+        expander = self.expander
+        shared = {
+            "publication": expander.publication,
+            "variables": expander.publication.variables,
+            "labels": expander.labels._asdict(),
+        }
+        html = templating.render(self._jinja, name, {**shared, **context}, span)
+        expander.css.update(dict.fromkeys(_STYLE.findall(html)))
+        nodes = [self._split(child) for child in parse_template_html(_STYLE.sub("", html))]
+        with expander.within(replace(expander.origin, line=span.line or 1)):
+            expander.splices.append(lambda number: self._waiting[number][0]())
+            try:
+                return expander.children(child for group in nodes for child in group)
+            finally:
+                expander.splices.pop()
+
+    def _markdown(self, text: object, *, blocks: bool) -> Markup:
+        if isinstance(text, Markup) or (isinstance(text, Words) and not blocks):
+            return Markup(text.__html__())
+        return self.token(lambda: self.expander.markdown(str(text), None, blocks=blocks), plain_text(str(text)))
+
+    def _split(self, child: Child) -> list[Child]:
+        """The child, with a `splice` node for each token in it."""
+        known = len(self._waiting)
+        if isinstance(child, str):
+            return [
+                Node("splice", {"number": piece}) if at % 2 and int(piece) < known else piece
+                for at, piece in enumerate(_TOKEN.split(child))
+                if piece
+            ]
+
+        def plain(text: str) -> str:
+            return _TOKEN.sub(lambda token: self._waiting[int(token[1])][1] if int(token[1]) < known else "", text)
+
+        attrs = {name: plain(value) for name, value in child.attrs.items()}
+        below = [
+            plain(inner) if child.tag in ("text", "tspan", "code") and isinstance(inner, str) else inner
+            for inner in child.children
+        ]
+        return [Node(child.tag, attrs, tuple(piece for inner in below for piece in self._split(inner)), child.line)]
+
+
+def splice(expander: Expander, node: Node) -> Iterable[Child]:
+    return expander.splices[-1](int(node.attrs["number"]))

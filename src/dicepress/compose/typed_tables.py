@@ -1,0 +1,104 @@
+"""Tables and lists typed in Markdown, tidied for print without losing a word."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+
+from dicepress.compose.anchors import ROLLABLE
+from dicepress.compose.chances import chance_cells
+from dicepress.compose.expand import Expander
+from dicepress.compose.nodes import Child, element, elements, is_blank, slug, solid, with_class
+from dicepress.model.document import Node
+from dicepress.model.table import Table
+
+_RANGE_DASH = re.compile(r"(?<=\d)\s*[-‐‑‒–—]+\s*(?=\d)")
+
+
+def en_dashed(label: str) -> str:
+    return _RANGE_DASH.sub("–", label)
+
+
+def numbered_list(expander: Expander, node: Node) -> Iterable[Child]:
+    yield _expand(expander, node)[0]
+
+
+def table(expander: Expander, node: Node) -> Iterable[Child]:
+    expanded, tables = _expand(expander, node)
+    head = [row for group in elements(expanded, "thead") for row in elements(group)]
+    body = [
+        row
+        for part in elements(expanded, "tbody", "tfoot", "tr")
+        for row in ([part] if part.tag == "tr" else elements(part))
+    ]
+    head = [row for row in head if not is_blank(row)]
+    if not head and len(body) > 1 and _is_header(body[0], bool(tables)):
+        head = [_as_header(body.pop(0))]
+    if tables:
+        head, body = _show_dice(expander, tables, head, body)
+    groups = [Node(tag, {}, tuple(rows)) for tag, rows in (("thead", head), ("tbody", body)) if rows]
+    yield expanded.holding(*elements(expanded, "caption"), *groups)
+
+
+def _expand(expander: Expander, node: Node) -> tuple[Node, list[Table]]:
+    ids = node.attrs.get("data-table", "").split("|")
+    known = expander.project.tables
+    tables = [known[name] for name in ids if name in known and known[name].origin == "markdown"]
+    if not tables:
+        return expander.plain(node), []
+    with expander.within(replace(expander.origin, owner=tables[0].id)):
+        expanded = with_class(expander.plain(node), "dice")
+    anchor = expanded.attrs.get("id") or expander.anchors.claim("table-" + slug(tables[0].id.split("/")[-1]))
+    for found in tables:
+        expander.anchors.mark((ROLLABLE, found.id), anchor)
+    return expanded.having({"id": anchor, "data-title": tables[0].title}), tables
+
+
+def _is_header(row: Node, among_dice: bool) -> bool:
+    cells = elements(row)
+    if any("data-row" in cell.attrs for cell in cells) or is_blank(row):
+        return False
+    return among_dice or all(cell.tag == "th" or is_blank(cell) or _is_bold(cell) for cell in cells)
+
+
+def _is_bold(cell: Node) -> bool:
+    return all(isinstance(child, Node) and child.tag in ("strong", "b") for child in solid(cell.children))
+
+
+def _as_header(row: Node) -> Node:
+    return row.holding(*(Node("th", cell.attrs, cell.children, cell.line) for cell in elements(row)))
+
+
+def _show_dice(
+    expander: Expander, tables: list[Table], head: list[Node], body: list[Node]
+) -> tuple[list[Node], list[Node]]:
+    """Marks the columns of numbers, names the die above them, and adds the odds if they are wanted."""
+    dice = {
+        column: tables[min(int(cell.attrs.get("data-of", 0)), len(tables) - 1)].dice
+        for row in body
+        for column, cell in enumerate(elements(row))
+        if "data-die" in cell.attrs
+    }
+    if not head and dice and not tables[0].guessed:
+        width = max(len(elements(row)) for row in body)
+        head = [element("tr", "", *(element("th") for _ in range(width)))]
+    head, body = ([_mark_dice(row, dice, rows is head) for row in rows] for rows in (head, body))
+    if expander.publication.odds and len(tables) == len(dice) == len(head) == 1:
+        chances = chance_cells(tables[0])
+        head = [head[0].holding(*head[0].children, element("th", "chance", expander.labels.odds))]
+        for number, row in enumerate(body):
+            index = next((cell.attrs["data-row"] for cell in elements(row) if "data-row" in cell.attrs), "")
+            body[number] = row.holding(*row.children, chances[int(index)] if index else element("td"))
+    return head, body
+
+
+def _mark_dice(row: Node, dice: dict[int, str], in_head: bool) -> Node:
+    cells = elements(row)
+    for column, cell in enumerate(cells):
+        if "data-die" in cell.attrs or (column in dice and in_head and "colspan" not in cell.attrs):
+            named = cell.holding(dice[column]) if in_head and is_blank(cell) and column in dice else cell
+            cells[column] = with_class(_dashed(named), "die")
+    return row.holding(*cells)
+
+
+def _dashed(node: Node) -> Node:
+    return node.holding(*(en_dashed(child) if isinstance(child, str) else _dashed(child) for child in node.children))
