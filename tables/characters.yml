@@ -1,0 +1,199 @@
+records:
+  tasks:
+    title: Tasks
+    fields:
+      name: {type: text, label: Task}
+      statistic: {choices: [Brawn, Grace, Wits, Nerve]}
+      use: {type: text, label: Roll it to}
+    rows:
+      - [Climb, Brawn, "Get up or down rock, ice, a wall or a rope"]
+      - [Endure, Brawn, "Stand up to cold, poison, sickness or a long march"]
+      - [Haul, Brawn, "Lift, drag, force a door or break a grip"]
+      - [Swim, Brawn, "Cross a torrent, dive or keep a friend afloat"]
+      - [Dodge, Grace, "Get out of the way, leap a gap or keep your feet"]
+      - [Shoot, Grace, "Hit a mark with a bow, a sling or anything thrown"]
+      - [Sneak, Grace, "Hide, move quietly or pick a pocket"]
+      - [Tinker, Grace, "Open a lock, disarm a trap or make a repair"]
+      - [Heal, Wits, "Save the dying, nurse the injured or know a herb"]
+      - [Lore, Wits, "Recall a legend, read an old script or value a find"]
+      - [Search, Wits, "Find what is hidden, or notice it in time"]
+      - [Track, Wits, "Follow a trail, find the way or forage a day's food"]
+      - [Cast, Nerve, "Work a spell"]
+      - [Herd, Nerve, "Calm, drive or ride an animal"]
+      - [Parley, Nerve, "Persuade, deceive, threaten or rally"]
+      - [Resist, Nerve, "Keep your head against terror or enchantment"]
+  classes:
+    title: Classes
+    fields: {name: text, fc: integer, hp: integer}
+    rows:
+      - [fighter, 3, 4]
+      - [scout, 2, 3]
+      - [caster, 1, 2]
+tables:
+  class-fighter:
+    title: Fighter
+    columns: [Weapon, Armour, You served]
+    apart: true
+    rows:
+      - [a halberd, a leather jack, "in a pike square, until it broke"]
+      - [a sword, a leather jack and a shield, "a lord who is now a head on a gate"]
+      - [an axe, a leather jack and a shield, "on both sides of the same siege"]
+      - [a claymore, a leather jack, "as a champion in other people's lawsuits"]
+      - [a spear, a leather jack and a shield, "the drovers, against your own cousins"]
+      - [a mace, a mail shirt, "at Witch Pass, and left without asking"]
+  class-scout:
+    title: Scout
+    columns: [Weapon, Tool, You know]
+    apart: true
+    rows:
+      - [a bow and 20 arrows, a rope and a grapnel, a way into Bogfort after curfew]
+      - [a bow and 20 arrows, a set of lockpicks, the marks that smugglers leave on cairns]
+      - [a crossbow and 20 bolts, a pair of crampons, a fence who asks no questions]
+      - [a sling and an axe, a lantern and a flask of oil, twenty words of the knockers' speech]
+      - [a sling and a spear, a pair of snowshoes, how to whistle across a valley]
+      - [a sword, a steel mirror, where a tax collector is buried]
+  scout-task: [Climb, Search, Shoot, Sneak, Tinker, Track]
+  class-caster:
+    title: Caster
+    columns: [Keepsake, Magic has left you with, Your teacher]
+    apart: true
+    rows:
+      - [a healer's bag, one white eye, died owing you a last lesson]
+      - [an ash staff, a shadow that lags, threw you out for being right]
+      - [a lantern, hair that is always wet, walked into the glacier]
+      - [a tame jackdaw, no sense of cold, wants a certain book back]
+      - [a pen and ink, a smell of struck flint, is in the cells at Bogfort]
+      - [a flask of gentian spirit, a voice that echoes outdoors, still talks to you in dreams]
+  occupation:
+    title: Former occupation
+    dice: d66
+    columns: [Trade, Task]
+    rows:
+      - [thatcher, Climb]
+      - [crystal hunter, Climb]
+      - [wild-hay mower, Climb]
+      - [charcoal burner, Endure]
+      - [peat cutter, Endure]
+      - [pedlar, Endure]
+      - [miner, Haul]
+      - [cheese porter, Haul]
+      - [stonemason, Haul]
+      - [log driver, Swim]
+      - [eel catcher, Swim]
+      - [village wrestler, Dodge]
+      - [tumbler, Dodge]
+      - [chamois hunter, Shoot]
+      - [crow scarer, Shoot]
+      - [salt smuggler, Sneak]
+      - [cattle thief, Sneak]
+      - [clockmaker, Tinker]
+      - [farrier, Tinker]
+      - [midwife, Heal]
+      - [barber, Heal]
+      - [herb gatherer, Heal]
+      - [notary's clerk, Lore]
+      - [ballad singer, Lore]
+      - [toll keeper, Search]
+      - [gold panner, Search]
+      - [wolf catcher, Track]
+      - [pass guide, Track]
+      - [drover, Herd]
+      - [muleteer, Herd]
+      - [beekeeper, Herd]
+      - [innkeeper, Parley]
+      - [matchmaker, Parley]
+      - [relic seller, Parley]
+      - [gravedigger, Resist]
+      - [sin eater, Resist]
+  odd-object:
+    title: Odd object
+    dice: d66
+    rows:
+      - a cowbell that only dogs can hear
+      - an icicle that has never melted
+      - the deed to a field now under a lake
+      - a glass eye that rolls uphill
+      - half of a wedding ring, sawn neatly
+      - a pardon with the name left blank
+      - a marmot's skull that whistles before a storm
+      - a key stamped "Do not"
+      - a candle that burns under water
+      - a map of a valley with one peak too many
+      - a wooden tooth that aches near gold
+      - a rind of the oldest cheese in the world
+      - a die with two sixes and no one
+      - a bishop's left glove
+      - a jar with an echo in it
+      - a spoon that blackens in poison
+      - your own death notice, undated
+      - a wolf's tail, still warm
+      - a needle that points to the nearest grave
+      - a seashell found on a summit
+      - a very convincing false beard
+      - a stone with a hole that shows last night's sky
+      - a love letter addressed to a mountain
+      - a coin of a king who is not yet born
+      - a giant's milk tooth
+      - ten metres of red thread that will not break
+      - a clockwork cuckoo with no clock
+      - a bridle for something with three jaws
+      - a pot of paint the colour of fog
+      - a hangman's reference, in glowing terms
+      - a mirror that runs a moment late
+      - a pine cone that opens when someone lies
+      - a child's drawing of you, as you are now
+      - a twist of pepper, for emergencies
+      - a tin badge from a shrine that nobody knows
+      - an egg that has ticked since spring
+  lasting-wound:
+    title: Lasting wounds
+    rows:
+      - "**A scar** worth a drink in any inn. It does you no harm."
+      - "**Two fingers** gone. Tinker is always hard."
+      - "**An eye** gone. Shoot is always hard."
+      - "**A bad knee.** You move 15 metres in a round."
+      - "**A cracked head.** Lose 1d3 from your Wits score."
+      - "**Something torn inside.** Lose 1 IP for good."
+generators:
+  character:
+    title: Character
+    description: A level 1 character, ready to go to market.
+    parameters:
+      class: ${one of "fighter", "scout", "caster"}
+    fields:
+      name: ${given-name} ${family-name}
+      brawn: ${3d6}
+      grace: ${3d6}
+      wits: ${3d6}
+      nerve: ${3d6}
+      figures: ${classes at class}
+      ip: ${if brawn >= 13 then 7 else if brawn <= 8 then 5 else 6}
+      former: ${occupation}
+      object: ${odd-object}
+      pennies: ${3d6 * 40}
+      fighter:
+        if: class = "fighter"
+        fields:
+          kit: ${class-fighter}
+        text: Fights with ${kit.weapon}, and has ${kit.armour}. Served ${kit.you-served}.
+      scout:
+        if: class = "scout"
+        fields:
+          kit: ${class-scout}
+          expert: ${2 different scout-task}
+        text: EXPERT in ${expert}. Has ${kit.weapon}, with ${kit.tool}. Knows ${kit.you-know}.
+      caster:
+        if: class = "caster"
+        fields:
+          kit: ${class-caster}
+          school: ${traditions}
+          known: ${2 different spells where tradition = school.name and magnitude = 1}
+        text: >-
+          ${capitalise a school.name} with 4 breath, who knows ${known}. Has ${school.focus} and ${kit.keepsake}, and is
+          marked by ${kit.magic-has-left-you-with}. Their teacher ${kit.your-teacher}.
+    text: |
+      **${name}**, level 1 ${class}, once ${a former.trade} (one letter in ${former.task}).
+
+      Brawn ${brawn}, Grace ${grace}, Wits ${wits}, Nerve ${nerve}. FC ${figures.fc}, HP ${figures.hp}, IP ${ip}, load ${brawn + 10} kg.
+
+      ${fighter}${scout}${caster} Carries the starting gear, ${pennies} pennies and ${object}.

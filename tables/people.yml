@@ -1,0 +1,161 @@
+tables:
+  woman-name:
+    title: Women's names
+    dice: d66
+    rows: [Ailsa, Anneli, Barbla, Beathag, Bridie, Catriona, Cilgia, Dorothe, Effie, Elsbeth, Fenella, Flurina,
+           Gritli, Grizel, Hedwig, Ishbel, Jonet, Kirsty, Ladina, Lisbet, Maisri, Mengia, Morag, Nesa,
+           Oda, Orsola, Peigi, Regula, Rhona, Seraina, Sorcha, Trudi, Una, Verena, Vreni, Walburga]
+  man-name:
+    title: Men's names
+    dice: d66
+    rows: [Alasdair, Andri, Angus, Balz, Benedikt, Calum, Caspar, Curdin, Dougal, Duri, Ewan, Fergus,
+           Fridolin, Gallus, Gion, Hamish, Heini, Iain, Jost, Kuoni, Lachlan, Luzi, Meinrad, Mungo,
+           Murdo, Niklaus, Ninian, Oswald, Ranald, Reto, Ruedi, Sandy, Tavish, Torquil, Ueli, Werni]
+  given-name:
+    - ${woman-name}
+    - ${man-name}
+  family-name:
+    title: Family names
+    dice: d66
+    rows: [Abegg, Amstutz, Baird, Brunner, Caduff, Cairncross, Camenzind, Dalgleish, Derungs, Drummond, Egli, Farquhar,
+           Furrer, Galbraith, Gisler, Haldane, Imboden, Imhof, Kinnaird, Kolb, Laidlaw, Lusser, MacHarg, Moffat,
+           Muheim, Nairn, Ogilvie, Planta, Rennie, Rothorn, Strachan, Supersax, Tschudi, Urquhart, Wishart, Zumstein]
+  npc-people:
+    title: People
+    dice: d6
+    rows:
+      1-2: dale folk
+      3-4: hill clans
+      5: mining families
+      6: lowland settlers
+  npc-class:
+    title: Class and income
+    dice: 2d6
+    columns: [Class, Income, Home]
+    rows:
+      2-3: [outcast, a penny a day, a turf hut]
+      4-6: [labourer, a groat a day, a loft over the cattle]
+      7-8: [householder, two groats a day, a timber house]
+      9-10: [guild member, five groats a day, rooms over a workshop]
+      11: [burgher, a noble a day, a tall stone house]
+      12: [laird, five nobles a day, a draughty tower]
+  npc-partner:
+    title: Partner
+    rows:
+      - is married to ${given-name}, happily
+      - is married to ${given-name}, who lives two valleys away by agreement
+      - has buried two spouses and is looking about
+      - has been engaged to ${given-name} for nine years
+      - meets ${given-name} in secret, as everybody knows
+      - lives alone and recommends it
+  npc-family:
+    title: Family
+    rows:
+      - ${1d6+1} children, all hungry
+      - a mother who must be consulted
+      - a twin wanted for murder
+      - a foundling with odd eyes
+      - cousins in every village
+      - no kin left since the avalanche
+  npc-friend:
+    title: Friend
+    rows:
+      - the sergeant of the gate
+      - a witch, who is owed a favour
+      - the cook at the Upland Court
+      - a bandit, since childhood
+      - the richest widow in the valley
+      - something that lives in the well
+  npc-interest:
+    title: Interest
+    dice: d66
+    rows:
+      11-12: breeding fighting cows
+      13-14: other people's wills
+      15-16: playing the pipes, badly
+      21-22: measuring the glacier
+      23-24: distilling
+      25-26: the bones of saints
+      31-32: a boundary dispute
+      33-34: building a flying machine
+      35-36: wrestling
+      41-42: news of the lowland wars
+      43-44: carving masks
+      45-46: proving noble descent
+      51-52: mushrooms
+      53-54: the meaning of dreams
+      55-56: dice, for money
+      61-62: a lost silver mine
+      63-64: curling
+      65-66: planning a splendid funeral
+  npc-means:
+    title: Means
+    dice: d66
+    rows:
+      11-12: a string of six mules
+      13-14: a key to the church tower
+      15-16: ${3d6} nobles under the hearth
+      21-22: four large nephews
+      23-24: a letter that would hang a judge
+      25-26: the only boat on the lake
+      31-32: a seat on the guild council
+      33-34: a dog that can find anyone
+      35-36: a cellar with a second way out
+      41-42: a grandfather's suit of plate
+      43-44: the debts of half the village
+      45-46: a loft of homing pigeons
+      51-52: a very good copy of the Court's seal
+      53-54: a path that is on no map
+      55-56: a barrel of blasting powder
+      61-62: a name for never lying
+      63-64: a hut above the tree line
+      65-66: one wish, owed by a knocker
+  trait:
+    title: A trait, magnified and subverted
+    dice: d66
+    columns: [Trait, Magnified, Subverted]
+    rows:
+      11-12: [mean, charges guests for the firelight, secretly keeps six orphans in shoes]
+      13-14: [pious, kneels at every cairn, has not believed for years]
+      15-16: [brave, once slapped a bear, cannot go into a dark room]
+      21-22: [talkative, goes on after you have left, has never let a secret slip]
+      23-24: [gloomy, sleeps in a coffin to save time, is cheerful in any real disaster]
+      25-26: [vain, carries two mirrors to see the back, takes the blame for others]
+      31-32: [honest, tells mothers that their babies are ugly, lives under a false name]
+      33-34: [lazy, has trained a goat to shut the door, will walk all night for a friend]
+      35-36: [suspicious, counts fingers after a handshake, believes anything in writing]
+      41-42: [hospitable, drags travellers in off the road, goes through their packs]
+      43-44: [tidy, sweeps the mountain path, has one room that nobody may see]
+      45-46: [learned, corrects the grammar on gravestones, cannot do the simplest sum]
+      51-52: [quarrelsome, is suing a river, gives way at once to children]
+      53-54: [timid, apologises to furniture, has killed three men]
+      55-56: [greedy, eats with a spoon in each hand, starved all winter to feed a neighbour]
+      61-62: [loyal, still lays a place for a dead master, sold that master to the hangman]
+      63-64: [merry, gets thrown out of funerals, forgets no insult]
+      65-66: [stubborn, rebuilds in the avalanche's path every spring, obeys any omen]
+generators:
+  npc:
+    title: Somebody
+    description: An adult of the Uplands. Give any parameter to fix it, and the rest are rolled.
+    parameters:
+      name: ${given-name} ${family-name}
+      age: ${16 + 4d6 + 1d6 * 1d6}
+      work: ${occupation.trade}
+      home: ${upland-settlement}
+    fields:
+      people: ${npc-people}
+      station: ${npc-class}
+      class: ${station.class}
+      income: ${station.income}
+      birthplace: ${upland-settlement}
+      partner: ${npc-partner}
+      family: ${npc-family}
+      friend: ${npc-friend}
+      interest: ${npc-interest}
+      means: ${npc-means}
+      trait: ${[trait]}
+    text: >-
+      **${name}**, ${age}, is ${a work} by trade and ${a class} by rank, with ${income} and ${station.home} in ${home}.
+      Born to the ${people} ${if home = birthplace then "there" else "of ${birthplace}"}; ${partner}; has ${family}.
+      *Friend:* ${friend}. *Interest:* ${interest}. *Means:* ${means}.
+      *${capitalise trait.trait}:* ${trait.magnified}, yet ${trait.subverted}.
