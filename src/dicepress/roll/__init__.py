@@ -1,0 +1,1 @@
+"""Seeded rolls of dice, tables, records, generators and maps."""
