@@ -1,7 +1,7 @@
 """The sheet round a map: its legend, scale bar and north arrow, at a fixed size on paper."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from dicepress.roll.maps.drawing import svg
@@ -35,7 +35,10 @@ class Frame:
     scale: str = ""
     """The words beside the scale bar. A map that has none has no north arrow either."""
     north: str = "N"
-    notes: str = ""
+    legend: bool = True
+
+    def listing(self, entries: Sequence[Entry]) -> "Frame":
+        return replace(self, entries=entries) if self.legend else self
 
     def fit(self, bounds: Box, most: float, least: float = 0) -> float:
         """The millimetres to one unit of a drawing: as many as fit, within the limits."""
@@ -81,15 +84,10 @@ class Frame:
                 return rows, columns, height
         return 0, [], height
 
-    @cached_property
-    def _note_lines(self) -> list[str]:
-        return svg.wrap(self.notes, _TYPE, self.width * UNITS - 2 * _PAD)
-
     @property
     def _legend_height(self) -> float:
         rows, _, height = self._grid
-        inside = rows * height + len(self._note_lines) * _TYPE * 1.3
-        return inside + _PAD if inside else 0
+        return rows * height + _PAD if rows else 0
 
     @property
     def _foot_height(self) -> float:
@@ -130,7 +128,4 @@ class Frame:
             x, y = margin + sum(columns[:column]) + spare * column, _PAD / 2 + (row + 0.5) * height
             parts.append(svg.placed(entry.swatch, (x + 24, y), 2.1))
             parts.append(svg.lines_of_text(lines, (x + _SWATCH, y), _TYPE, "start"))
-        for index, line in enumerate(self._note_lines):
-            y = _PAD / 2 + rows * height + (index + 0.5) * _TYPE * 1.3
-            parts.append(svg.text(line, (_PAD, y), _TYPE, "start"))
         return "".join(parts)

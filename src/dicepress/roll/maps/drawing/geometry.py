@@ -68,7 +68,9 @@ def moved(point: Point, direction: Point, ahead: float, aside: float = 0) -> Poi
     return point[0] + dx * ahead - dy * aside, point[1] + dy * ahead + dx * aside
 
 
-def arc(centre: Point, rx: float, ry: float, start: float = 0, turn: float = 1, steps: int = 32) -> list[Point]:
+def arc(
+    centre: Point, rx: float, ry: float, start: float = 0, turn: float = 1, steps: int = 32
+) -> list[Point]:
     """Points along an ellipse. Angles are in turns, clockwise from the east."""
     angles = (math.tau * (start + turn * step / steps) for step in range(steps + 1))
     return [(centre[0] + rx * math.cos(angle), centre[1] + ry * math.sin(angle)) for angle in angles]
@@ -103,7 +105,9 @@ def chords(polygon: Sequence[Point], direction: Point, offsets: Iterable[float])
     sides = list(zip(turned, [*turned[1:], turned[0]], strict=True))
     for offset in offsets:
         hits = sorted(
-            u + (offset - v) * (u2 - u) / (v2 - v) for (u, v), (u2, v2) in sides if (v < offset) != (v2 < offset)
+            u + (offset - v) * (u2 - u) / (v2 - v)
+            for (u, v), (u2, v2) in sides
+            if (v < offset) != (v2 < offset)
         )
         for enter, leave in zip(hits[::2], hits[1::2], strict=True):
             yield moved((0, 0), direction, enter, offset), moved((0, 0), direction, leave, offset)

@@ -35,7 +35,10 @@ def _with_dead_ends(radii: NDArray[np.float64], links: Sequence[Link], chance: R
     positions = np.zeros(len(radii), np.complex128)
     pitch = 2 * radii[list(spine)].mean() * (1.1 + 0.35 * len(ends) / len(radii))
     positions[list(spine)] = sketch(len(spine), inner, chance) * pitch
-    taken = [*positions[list(spine)], *((positions[a] + positions[b]) / 2 for a, b in links if {a, b} <= spine.keys())]
+    taken = [
+        *positions[list(spine)],
+        *((positions[a] + positions[b]) / 2 for a, b in links if {a, b} <= spine.keys()),
+    ]
     around = np.exp(1j * math.tau * (np.arange(16) + chance.random()) / 16)
     for room in ends:
         parent = neighbours[room][0]
@@ -65,12 +68,16 @@ def _folded(positions: Positions, long: float, short: float, radius: float) -> P
     return np.asarray(x + 1j * (y - y.mean()))
 
 
-def _pressed(positions: Positions, radii: NDArray[np.float64], links: Sequence[Link], half: complex) -> Positions:
+def _pressed(
+    positions: Positions, radii: NDArray[np.float64], links: Sequence[Link], half: complex
+) -> Positions:
     """Closes the page's edges in slowly, while discs push one another off and links hold on."""
     a, b = np.array(links, dtype=np.int64).reshape(-1, 2).T
     touching = radii[:, None] + radii
     rest = np.maximum(touching[a, b], np.abs(positions[a] - positions[b]) * 0.75)
-    positions = positions - complex(*((part.max() + part.min()) / 2 for part in (positions.real, positions.imag)))
+    positions = positions - complex(
+        *((part.max() + part.min()) / 2 for part in (positions.real, positions.imag))
+    )
     start = complex((np.abs(positions.real) + radii).max(), (np.abs(positions.imag) + radii).max())
     for turn in range(_ROUNDS):
         if turn % 8 == 0:
@@ -84,7 +91,9 @@ def _pressed(positions: Positions, radii: NDArray[np.float64], links: Sequence[L
             np.add.at(force, rooms, amounts)
         positions = positions + force / np.maximum(1, np.abs(force))
         walls = start + (half - start) * min(1, turn / (_ROUNDS * 0.7))
-        positions = _within(positions.real, radii, walls.real) + 1j * _within(positions.imag, radii, walls.imag)
+        positions = _within(positions.real, radii, walls.real) + 1j * _within(
+            positions.imag, radii, walls.imag
+        )
     return positions
 
 

@@ -117,7 +117,9 @@ class _Floor:
     def _nearby(self, room: int) -> tuple[list[tuple[int, Box]], list[tuple[Point, Point, Link]]]:
         """The other rooms and corridors that this room's corridors might run into."""
         rects = self.rects
-        left, top, right, bottom = Box.around(rects[at].centre for at in (room, *self.neighbours[room])).grown(16)
+        left, top, right, bottom = Box.around(
+            rects[at].centre for at in (room, *self.neighbours[room])
+        ).grown(16)
         others = [at for at, (x, y, _, _) in rects.items() if left < x < right and top < y < bottom]
         links = {(min(a, b), max(a, b)) for a in others for b in self.neighbours[a] if room not in (a, b)}
         boxes = [(at, rects[at].box) for at in others if at != room]

@@ -6,7 +6,9 @@ from typing import NamedTuple
 from dicepress.roll.maps.drawing.geometry import Box, Point
 
 Cell = tuple[int, int]
+Run = tuple[Cell, ...]
 STEPS: tuple[Cell, ...] = ((1, 0), (0, 1), (-1, 0), (0, -1))
+_COMPASS = ("east", "south", "west", "north")
 
 
 class Rect(NamedTuple):
@@ -42,7 +44,7 @@ class Corridor:
     A corridor that found no way through is a stub at each end instead, or as many of them as had room.
     """
 
-    runs: tuple[tuple[Cell, ...], ...]
+    runs: tuple[Run, ...]
     whole: bool = True
 
 
@@ -52,8 +54,39 @@ class Plan:
     """By room."""
     corridors: list[Corridor]
     """By passage."""
-    stairs: dict[int, Corridor]
-    """By the room that each entrance leads into."""
+    stairs: dict[int, Run]
+    """By the room that each entrance leads into; empty where there was no wall to spare."""
+
+    def cells(self) -> list[Cell]:
+        runs = [*(run for corridor in self.corridors for run in corridor.runs), *self.stairs.values()]
+        return [
+            cell for cells in (*runs, *(chamber.rect.cells() for chamber in self.chambers)) for cell in cells
+        ]
+
+    def at_origin(self) -> "Plan":
+        """The same plan, with its top left corner at 0, 0."""
+        left, top = (min(along) for along in zip(*self.cells(), strict=True))
+
+        def shifted(run: Run) -> Run:
+            return tuple((x - left, y - top) for x, y in run)
+
+        chambers = [
+            Chamber(
+                Rect(each.rect.x - left, each.rect.y - top, each.rect.width, each.rect.height),
+                each.shape,
+                [(x - left, y - top) for x, y in each.outline],
+            )
+            for each in self.chambers
+        ]
+        corridors = [Corridor(tuple(map(shifted, each.runs)), each.whole) for each in self.corridors]
+        return Plan(chambers, corridors, {room: shifted(run) for room, run in self.stairs.items()})
+
+    def direction(self, passage: int, *, outward: bool) -> str:
+        """The wall of a room that a passage leaves by. `outward` is whether the passage starts there."""
+        corridor = self.corridors[passage]
+        run = corridor.runs[0 if outward else -1]
+        run = run[::-1] if corridor.whole and not outward else run
+        return _COMPASS[STEPS.index((run[1][0] - run[0][0], run[1][1] - run[0][1]))] if run else ""
 
 
 def middle(cell: Cell) -> Point:

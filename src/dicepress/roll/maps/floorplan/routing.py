@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from heapq import heappop, heappush
 
 from dicepress.roll.maps.drawing.geometry import Box, is_inside, moved
-from dicepress.roll.maps.floorplan.plan import STEPS, Cell, Chamber, Corridor, middle
+from dicepress.roll.maps.floorplan.plan import STEPS, Cell, Chamber, Corridor, Run, middle
 from dicepress.roll.maps.graph import Link
 
 _TURN = 2.0
@@ -18,7 +18,6 @@ _PATIENCE = 9000
 
 State = tuple[Cell, int]
 """A square, and the index in STEPS of the step that led to it."""
-Run = tuple[Cell, ...]
 
 
 class Digger:
@@ -51,17 +50,20 @@ class Digger:
 
     def stubs(self, link: Link) -> Corridor:
         """Two short dead ends, one from each room, for a passage that cannot be drawn whole."""
-        return Corridor(tuple(self._stub(room) for room in link), whole=False)
+        return Corridor(tuple(self.stub(room) for room in link), whole=False)
 
     def crossings(self) -> int:
         return sum(len(ways) > 1 for ways in self._dug.values())
 
-    def _stub(self, room: int) -> Run:
+    def stub(self, room: int) -> Run:
+        """A dead end two squares long, where there is most rock to spare; empty if there is none."""
         options = []
         for (cell, way), cost in self._doorways[room].items():
             run = _ahead(cell, way, -1), cell, _ahead(cell, way)
             if not any(at in self._dug or at in self._solid for at in run[1:]):
-                options.append((cost + self._beside[cell] + self._beside[run[2]] + 3 * (run[2] in self._walls), run))
+                beyond = (_ahead(_ahead(cell, way, far), side) for far in (1, 2, 3) for side in range(4))
+                crowding = sum(at in self._walls or at in self._dug for at in beyond)
+                options.append((cost + 2 * self._beside[cell] + crowding + 6 * (run[2] in self._walls), run))
         if not options:
             return ()
         run = min(options)[1]
@@ -93,7 +95,9 @@ class Digger:
     def _trouble(self, link: Link, run: Run) -> float:
         if not run:
             return _LOST
-        return len(run) - 2 - self._distance(link) + _CROSSING * sum(len(self._dug[at]) > 1 for at in run[1:-1])
+        return (
+            len(run) - 2 - self._distance(link) + _CROSSING * sum(len(self._dug[at]) > 1 for at in run[1:-1])
+        )
 
     def _mark(self, run: Run, change: int) -> None:
         for index in range(1, len(run) - 1):

@@ -1,0 +1,153 @@
+"""Reads a molecule, by name or as SMILES, into atoms and bonds."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any, NoReturn
+
+from dicepress.model import limits
+from dicepress.model.diagnostic import ProblemError, Span, did_you_mean, error
+from dicepress.read.values import key_name, shorten
+
+NAMED = {
+    "acetone": "CC(=O)C",
+    "adrenaline": "CNCC(O)c1ccc(O)c(O)c1",
+    "alcohol": "CCO",
+    "ammonia": "N",
+    "aspirin": "CC(=O)Oc1ccccc1C(=O)O",
+    "benzene": "c1ccccc1",
+    "caffeine": "Cn1cnc2c1c(=O)n(C)c(=O)n2C",
+    "camphor": "CC1(C)C2CCC1(C)C(=O)C2",
+    "capsaicin": "COc1cc(CNC(=O)CCCCC=CC(C)C)ccc1O",
+    "cellulose": "OCC1OC(OC2C(CO)OC(O)C(O)C2O)C(O)C(O)C1O",
+    "chloroform": "ClC(Cl)Cl",
+    "cholesterol": "CC(C)CCCC(C)C1CCC2C1(C)CCC1C2CC=C2CC(O)CCC12C",
+    "cinnamaldehyde": "O=CC=Cc1ccccc1",
+    "citric acid": "OC(=O)CC(O)(CC(=O)O)C(=O)O",
+    "cubane": "C12C3C4C1C5C2C3C45",
+    "ddt": "Clc1ccc(cc1)C(c1ccc(Cl)cc1)C(Cl)(Cl)Cl",
+    "dopamine": "NCCc1ccc(O)c(O)c1",
+    "ethanol": "CCO",
+    "glucose": "OCC1OC(O)C(O)C(O)C1O",
+    "halothane": "FC(F)(F)C(Cl)Br",
+    "indigo": "O=C1c2ccccc2NC1=C1Nc2ccccc2C1=O",
+    "lignin": "COc1cc(C(O)C(CO)Oc2ccccc2OC)ccc1O",
+    "limonene": "CC1=CCC(CC1)C(C)=C",
+    "luciferin": "OC(=O)C1CSC(=N1)c1nc2ccc(O)cc2s1",
+    "menthol": "CC(C)C1CCC(C)CC1O",
+    "methane": "C",
+    "morphine": "CN1CCC23c4c5ccc(O)c4OC2C(O)C=CC3C1C5",
+    "mustard gas": "ClCCSCCCl",
+    "nicotine": "CN1CCCC1c1cccnc1",
+    "penicillin": "CC1(C)SC2C(NC(=O)Cc3ccccc3)C(=O)N2C1C(=O)O",
+    "quinine": "COc1ccc2nccc(C(O)C3CC4CCN3CC4C=C)c2c1",
+    "serotonin": "NCCc1c[nH]c2ccc(O)cc12",
+    "strychnine": "O=C1CC2OCC=C3CN4CCC56c7ccccc7N1C5C2C3CC46",
+    "sucrose": "OCC1OC(OC2(CO)OC(CO)C(O)C2O)C(O)C(O)C1O",
+    "sulphur": "S1SSSSSSS1",
+    "sulphuric acid": "OS(=O)(=O)O",
+    "theobromine": "Cn1cnc2c1c(=O)[nH]c(=O)n2C",
+    "tnt": "Cc1c(cc(cc1[N+](=O)[O-])[N+](=O)[O-])[N+](=O)[O-]",
+    "tyrian purple": "O=C1c2ccc(Br)cc2NC1=C1Nc2cc(Br)ccc2C1=O",
+    "urea": "NC(N)=O",
+    "vanillin": "COc1cc(C=O)ccc1O",
+    "water": "O",
+}
+_LONGEST = 20 * limits.ROOMS
+"""No SMILES string of a molecule that is small enough has more letters."""
+_FIND_IT = (
+    'give a name such as "caffeine", or copy the SMILES string from the substance’s page in an encyclopedia'
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Molecule:
+    name: str
+    smiles: str
+    formula: str
+    atoms: tuple[str, ...]
+    """Their elements, with every hydrogen."""
+    bonds: tuple[tuple[int, int, int], ...]
+    """Two atoms, and the order of the bond."""
+
+
+class _Fault(Exception):
+    """What is wrong with a SMILES string, and a fix."""
+
+
+def read_molecule(typed: str, own: Mapping[str, str], span: Span) -> Molecule:
+    """`own` are the author's names. Raises ProblemError for anything but one molecule of a fit size."""
+    typed = typed.strip()
+    known = {**NAMED, **own}
+    name = {_spelling(name): name for name in known}.get(_spelling(typed), "")
+    smiles = known.get(name, typed)
+    try:
+        formula, atoms, bonds = _parse(smiles)
+    except _Fault as fault:
+        cause, hint = fault.args
+        near = "" if name else did_you_mean(typed[:60], known)
+        message = f'"{shorten(typed)}" cannot be made into a dungeon'
+        raise ProblemError(error("bad-molecule", message, span, near or hint, detail=cause)) from None
+    return Molecule(name or formula, smiles, formula, atoms, bonds)
+
+
+def _spelling(name: str) -> str:
+    return key_name(name).replace("sulf", "sulph")
+
+
+@lru_cache(maxsize=64)
+def _parse(smiles: str) -> tuple[str, tuple[str, ...], tuple[tuple[int, int, int], ...]]:
+    from rdkit import Chem, rdBase
+    from rdkit.Chem.rdMolDescriptors import CalcMolFormula
+
+    if len(smiles) > _LONGEST:
+        _too_large("thousands of")
+    with rdBase.BlockLogs():
+        # RDKit would stop at a space or an odd letter, and silently give the molecule before it.
+        plain = smiles and all("!" <= letter <= "~" for letter in smiles)
+        molecule = Chem.MolFromSmiles(smiles, sanitize=False) if plain else None
+        if molecule is None:
+            raise _Fault(f"It is neither a known name nor a SMILES string.{_slip(smiles)}", _FIND_IT)
+        if molecule.GetNumAtoms() > limits.ROOMS:
+            _too_large(f"{molecule.GetNumAtoms()} or more")
+        _sanitise(molecule)
+        pieces = sorted(Chem.GetMolFrags(molecule, asMols=True), key=lambda piece: -piece.GetNumAtoms())
+        if len(pieces) > 1:
+            cause = f"It is a salt or mixture in {len(pieces)} pieces, and no corridor would join them."
+            raise _Fault(cause, f'use one piece, such as "{Chem.MolToSmiles(pieces[0])}"')
+        molecule = Chem.AddHs(molecule)
+        Chem.Kekulize(molecule, clearAromaticFlags=True)
+    if molecule.GetNumAtoms() > limits.ROOMS:
+        _too_large(str(molecule.GetNumAtoms()))
+    bonds = [
+        (bond.GetBeginAtomIdx(), bond.GetEndAtomIdx(), max(1, min(3, int(bond.GetBondTypeAsDouble()))))
+        for bond in molecule.GetBonds()
+    ]
+    return CalcMolFormula(molecule), tuple(atom.GetSymbol() for atom in molecule.GetAtoms()), tuple(bonds)
+
+
+def _sanitise(molecule: Any) -> None:
+    from rdkit import Chem
+
+    try:
+        Chem.SanitizeMol(molecule)
+    except Chem.AtomValenceException as fault:
+        index = fault.cause.GetAtomIdx()
+        cause = f"Atom {index + 1} ({molecule.GetAtomWithIdx(index).GetSymbol()}) has more bonds than it can hold."
+        raise _Fault(cause, "remove a bond from it, or give it a charge, as in [N+]") from None
+    except (Chem.MolSanitizeException, RuntimeError):
+        cause = "Its lower-case atoms do not form an aromatic ring."
+        raise _Fault(cause, "use capitals, or write a ring’s NH as [nH]") from None
+
+
+def _too_large(atoms: str) -> NoReturn:
+    cause = f"It has {atoms} atoms, hydrogens included, and a dungeon may have {limits.ROOMS} rooms."
+    raise _Fault(cause, "use a fragment of it")
+
+
+def _slip(smiles: str) -> str:
+    if smiles.count("(") != smiles.count(")") or smiles.count("[") != smiles.count("]"):
+        return " A bracket has no partner."
+    if "[" not in smiles and smiles[:1] in "CNOcno" and any(smiles.count(digit) % 2 for digit in "123456789"):
+        return " A digit opens a ring that is never closed. A formula such as C2H6O is not SMILES."
+    return ""

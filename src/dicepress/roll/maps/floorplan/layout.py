@@ -1,0 +1,65 @@
+"""Lays a dungeon out a few times, and keeps the plan with the shortest, least tangled corridors."""
+
+import math
+from collections import Counter
+from random import Random
+
+from dicepress.roll.maps.drawing.geometry import Box, Point
+from dicepress.roll.maps.dungeon.parts import Dungeon
+from dicepress.roll.maps.floorplan import shapes
+from dicepress.roll.maps.floorplan.placement import place
+from dicepress.roll.maps.floorplan.plan import Cell, Chamber, Corridor, Plan
+from dicepress.roll.maps.floorplan.routing import Digger
+
+_GAP = 2
+_ROOMS_TO_TRY = 200
+"""A small dungeon gets many tries, and a large one few."""
+
+
+def lay_out(dungeon: Dungeon, page: Point, seed: str) -> Plan:
+    """`page` is the room for the plan, in millimetres."""
+    chance = Random(seed)
+    sizes = _sizes(dungeon, chance)
+    tries = []
+    for _ in range(max(1, min(8, _ROOMS_TO_TRY // len(sizes)))):
+        plan, faults = _attempt(dungeon, sizes, page, chance)
+        dug = sum(len(run) - 2 for corridor in plan.corridors for run in corridor.runs)
+        slack = dug / max(1, len(plan.corridors)) - _GAP
+        tries.append((faults * 2 + slack + 6 * _waste(plan, page), len(tries), plan))
+        if tries[-1][0] < 2.2 + 0.4 * len(tries):
+            break
+    return min(tries)[2].at_origin()
+
+
+def _sizes(dungeon: Dungeon, chance: Random) -> list[Cell]:
+    exits = Counter([*(room for passage in dungeon.passages for room in passage.link), *dungeon.entrances])
+    keyed = {passage.key_room for passage in dungeon.passages}
+    sizes = []
+    for index, room in enumerate(dungeon.rooms):
+        least = (4, 4) if room.split else (3, 3) if index in keyed else (2 + (index >= 99), 2)
+        sizes.append(shapes.dimensions(room.size, room.shape, exits[index], least, chance))
+    return sizes
+
+
+def _attempt(dungeon: Dungeon, sizes: list[Cell], page: Point, chance: Random) -> tuple[Plan, int]:
+    links = [passage.link for passage in dungeon.passages]
+    rects = place(sizes, list(dict.fromkeys(links)), page[0] / page[1], _GAP, chance)
+    chambers = [
+        Chamber(rect, room.shape, shapes.outline(rect, room.shape, chance))
+        for rect, room in zip(rects, dungeon.rooms, strict=True)
+    ]
+    digger = Digger(chambers)
+    runs = digger.dig_all(links)
+    corridors = [
+        Corridor((run,)) if run else digger.stubs(link) for run, link in zip(runs, links, strict=True)
+    ]
+    stairs = {room: digger.stub(room) for room in dungeon.entrances}
+    faults = digger.crossings() + 3 * sum(not run for run in (*runs, *stairs.values()))
+    return Plan(chambers, corridors, stairs), faults
+
+
+def _waste(plan: Plan, page: Point) -> float:
+    """How much smaller the squares must be for the plan's not having the page's shape, from 0 to 1."""
+    box = Box.around(plan.cells()).grown(1.5)
+    ratio = box.width / box.height * page[1] / page[0]
+    return 0 if len(plan.chambers) < 10 else 1 - math.sqrt(min(ratio, 1 / ratio))
