@@ -1,5 +1,7 @@
 """The directives that Markdown may hold, with the options that each takes."""
 
+from dicepress.model.document import Node
+
 BLOCKS: dict[str, tuple[str, ...]] = {
     "table": ("fold", "odds", "title", "wide"),
     "records": ("template", "fields", "where", "sort", "title", "level", "wide"),
@@ -24,3 +26,12 @@ MARKS: dict[str, tuple[str, ...]] = {
 
 BOXES = ("read-aloud", "note", "sidebar", "example", "wide", "secret", "warning", "statblock", "keep")
 """`:::name` to `:::` around blocks."""
+
+
+def options(node: Node) -> dict[str, str]:
+    """The author's options on a directive or mark. Their own `name` is kept as `option-name`."""
+    return {
+        key.removeprefix("option-"): value
+        for key, value in node.attrs.items()
+        if key not in ("name", "target")
+    }

@@ -1,0 +1,189 @@
+"""Where a link leads, whether it was written for GitHub, Jekyll, MkDocs or Obsidian."""
+
+import os
+import posixpath
+import re
+import unicodedata
+import weakref
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Literal
+from urllib.parse import unquote
+
+from dicepress.model.document import HEADINGS, Document
+from dicepress.model.project import Project
+from dicepress.read.files import inside
+
+_EXTERNAL = re.compile(r"[a-zA-Z][a-zA-Z0-9+.-]+:(?!\s|%20)|//")
+_PAGE_SUFFIX = re.compile(r"\.(md|markdown|mdown|mkd|html?)$")
+_FOLDER_PAGES = ("index", "readme", "_index")
+_OTHER_ADDRESSES = ("permalink", "redirect_from", "slug", "aliases", "alias")
+
+
+@dataclass(frozen=True, slots=True)
+class Target:
+    """`path` is the address if external, and otherwise relative to the project.
+
+    In a document, `anchor` is the real id of what the link names, and empty if it names nothing there.
+    """
+
+    kind: Literal["external", "document", "file", "missing"]
+    path: str
+    anchor: str = ""
+
+
+def resolve_link(project: Project, from_path: str, href: str) -> Target:
+    """Tries the path beside the file, then from the top, then as the tail of any path in the project."""
+    href = href.strip()
+    if _EXTERNAL.match(href):
+        return Target("external", href)
+    address, _, fragment = href.partition("#")
+    address = unquote(address.partition("?")[0]).replace("\\", "/")
+    finder = _finder(project)
+    path = finder.find(from_path, address) if address else from_path
+    if path is None:
+        return Target("missing", _joined(posixpath.dirname(from_path), address))
+    if path not in project.documents:
+        return Target("file", path)
+    return Target("document", path, finder.anchor(path, unquote(fragment)))
+
+
+def _joined(folder: str, address: str) -> str:
+    return posixpath.normpath(posixpath.join(folder, address).lstrip("/"))
+
+
+def _folded(path: str) -> str:
+    return unicodedata.normalize("NFC", path).casefold()
+
+
+def _page_key(path: str) -> str:
+    return _PAGE_SUFFIX.sub("", _folded(path).strip("/"))
+
+
+def _bare(anchor: str) -> str:
+    """Only letters and digits, since every tool makes its slugs a little differently."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", anchor.casefold())))
+
+
+def _add_tails(tails: dict[str, list[str]], key: str, path: str) -> None:
+    steps = key.split("/")
+    for start in range(len(steps)):
+        tails.setdefault("/".join(steps[start:]), []).append(path)
+
+
+def _nearest(paths: list[str], folder: str) -> str:
+    def distance(path: str) -> tuple[int, int]:
+        return -len(posixpath.commonpath([path, folder])), path.count("/")
+
+    return min(paths, key=distance)
+
+
+class _Finder:
+    """One project's pages, files and anchors, indexed on first use."""
+
+    def __init__(self, project: Project) -> None:
+        self._root = project.root
+        self._documents = project.documents
+        self._anchors: dict[str, dict[str, str]] = {}
+        self._pages: dict[str, str] = {}
+        self._page_tails: dict[str, list[str]] = {}
+        for path in project.documents:
+            self._pages.setdefault(_page_key(path), path)
+            _add_tails(self._page_tails, _page_key(path), path)
+        for path, document in project.documents.items():
+            for key in _other_addresses(document):
+                self._pages.setdefault(key, path)
+                self._page_tails.setdefault(key, [path])
+
+    def find(self, from_path: str, address: str) -> str | None:
+        folder = posixpath.dirname(from_path)
+        for path in self._places(from_path, address):
+            if path in self._documents:
+                return path
+            real = inside(self._root, path)
+            if real is not None and os.path.isfile(real):
+                return path
+            if page := self._pages.get(_page_key(path)):
+                return page
+        tail = _joined("", address)
+        found = self._page_tails.get(_page_key(tail)) or self._file_tails.get(_folded(tail))
+        return _nearest(found, folder) if found else None
+
+    def _places(self, from_path: str, address: str) -> Iterator[str]:
+        folder = posixpath.dirname(from_path)
+        if not address.startswith("/"):
+            yield _joined(folder, address)
+            # A site serves `a/b.md` as the folder `a/b/`, and its links may count from there.
+            yield _joined(posixpath.splitext(from_path)[0], address)
+        from_top = _joined("", address)
+        yield from_top
+        # The project may be one folder of a larger site, whose links start with that folder's name.
+        steps = from_top.split("/")
+        for count in range(1, len(steps) + 1):
+            if tuple(steps[:count]) == Path(os.path.abspath(self._root)).parts[-count:]:
+                yield "/".join(steps[count:]) or "."
+
+    @cached_property
+    def _file_tails(self) -> dict[str, list[str]]:
+        tails: dict[str, list[str]] = {}
+        for folder, folders, names in os.walk(self._root):
+            if ".dicepress" in folders or ".dicepress" in names:
+                folders.clear()
+                continue
+            folders[:] = sorted(name for name in folders if name[0] != "." and name != "node_modules")
+            for name in sorted(names):
+                path = Path(folder, name).relative_to(self._root).as_posix()
+                if not os.path.islink(os.path.join(folder, name)):
+                    _add_tails(tails, _folded(path), path)
+                    if _PAGE_SUFFIX.search(name):
+                        _add_tails(tails, _page_key(path), path)
+        return tails
+
+    def anchor(self, path: str, fragment: str) -> str:
+        if not fragment:
+            return ""
+        if path not in self._anchors:
+            self._anchors[path] = _anchors_of(self._documents[path])
+        anchors = self._anchors[path]
+        innermost = fragment.rpartition("#")[2].lstrip("^")
+        if fragment.startswith("^") and "^" + innermost in anchors:
+            return anchors["^" + innermost]
+        return anchors.get(innermost) or anchors.get(_bare(innermost), "")
+
+
+def _other_addresses(document: Document) -> Iterator[str]:
+    folder, name = posixpath.split(_page_key(document.path))
+    if name in _FOLDER_PAGES:
+        yield folder or "."
+    for key in _OTHER_ADDRESSES:
+        if key in document.front:
+            yield from (_page_key(address) or "." for address in document.front[key].split("\n"))
+
+
+def _anchors_of(document: Document) -> dict[str, str]:
+    """Each spelling of an anchor, with the id that it means."""
+    named = [node for node in document.tree.walk() if "id" in node.attrs]
+    anchors = {node.attrs["id"]: node.attrs["id"] for node in named}
+    for node in named:
+        anchors.setdefault(_bare(node.attrs["id"]), node.attrs["id"])
+        if "data-block" in node.attrs:
+            anchors.setdefault("^" + node.attrs["data-block"], node.attrs["id"])
+    for node in named:
+        if node.tag in HEADINGS:
+            anchors.setdefault(_bare(node.text()), node.attrs["id"])
+    anchors.pop("", None)
+    return anchors
+
+
+_finders: dict[int, _Finder] = {}
+
+
+def _finder(project: Project) -> _Finder:
+    """A project cannot be hashed, so its index is kept by identity, for as long as it lives."""
+    key = id(project)
+    if key not in _finders:
+        _finders[key] = _Finder(project)
+        weakref.finalize(project, _finders.pop, key, None)
+    return _finders[key]

@@ -1,0 +1,129 @@
+"""Markdown to the document tree. markdown-it decides what it means, for paper and site alike."""
+
+import posixpath
+import re
+from dataclasses import dataclass
+
+from dicepress.model.diagnostic import Diagnostic, ProblemError, Span, error
+from dicepress.model.document import HEADINGS, Document, Node
+from dicepress.model.limits import NESTING
+from dicepress.model.table import Table
+from dicepress.read.markdown.blocks import Blocks
+from dicepress.read.markdown.builder import TooDeepError
+from dicepress.read.markdown.finishing import is_block
+from dicepress.read.markdown.front_matter import split_front_matter
+from dicepress.read.markdown.linking import link_up, open_text
+from dicepress.read.markdown.notes import Children, Notes
+from dicepress.read.markdown.rules.inline import SPECIAL
+from dicepress.read.markdown.template_html import build_template
+from dicepress.read.markdown.unwrapping import without_comments, without_liquid
+
+_SPACE_AFTER_MARKER = re.compile(r"^([ \t>]*(?:#{1,6}|[-*+]|\d{1,9}[.)]))[\xa0\u202f\u3000]", re.M)
+_BLANK_LINE = re.compile(r"^[ \t]*[\xa0\u200b][ \t\xa0\u200b]*$", re.M)
+_ORDERING_NUMBER = re.compile(r"^\d+(?:\s*[-_.]\s*)(?=\D)")
+
+
+@dataclass(frozen=True, slots=True)
+class ReadDocument:
+    document: Document
+    tables: tuple[Table, ...]
+    problems: tuple[Diagnostic, ...]
+
+
+def read_document(path: str, text: str) -> ReadDocument:
+    """One file, with its dice tables. The result depends on nothing but the arguments."""
+    found, body, problems = split_front_matter(path, _tidy(text))
+    front = found or {}
+    notes = Notes(path, problems)
+    tree = _read_tree(body if found is None else without_liquid(body, front), 1, notes)
+    secret = front.get("secret", "false").lower() not in ("false", "no", "off", "0", "")
+    title = front.get("title") or _title(path, tree)
+    tables: list[Table] = []
+    return ReadDocument(Document(path, title, front, tree, secret), tuple(tables), tuple(notes.problems))
+
+
+def parse_blocks(text: str, line: int = 1) -> Children:
+    """Markdown that is not a file, such as a roll's text. Its first line counts as `line`."""
+    return _read_tree(_tidy(text), line, Notes()).children
+
+
+def parse_inline(text: str) -> Children:
+    """One line of Markdown, such as a table's row."""
+    if not SPECIAL.search(text):
+        return (text,) if text else ()
+    blocks = Blocks(Notes())
+    holder = blocks.tree.open("td", {}, 1)
+    try:
+        blocks.inlines.add(text, 1)
+        blocks.tree.close(holder)
+    except (TooDeepError, RecursionError):
+        return (text,)
+    cell = blocks.tree.top.children[0]
+    assert isinstance(cell, Node)
+    return cell.children
+
+
+def plain_text(markdown: str) -> str:
+    """The words of inline Markdown, on one line."""
+    return " ".join(_spaced(parse_inline(markdown)).split())
+
+
+def parse_template_html(html: str) -> Children:
+    """A template's output. It keeps classes, styles and drawings, and loses scripts."""
+    try:
+        return build_template(html)
+    except TooDeepError:
+        raise ProblemError(_too_deep(Span("templates"))) from None
+
+
+def _spaced(children: Children) -> str:
+    return "".join(
+        part if isinstance(part, str) else f" {_spaced(part.children)} " if is_block(part) else part.text()
+        for part in children
+    )
+
+
+def _tidy(text: str) -> str:
+    """Line ends, and the no-break spaces that word processors put where Markdown wants plain ones."""
+    if "\r" in text:
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
+    if not text.isascii():
+        text = _BLANK_LINE.sub("", _SPACE_AFTER_MARKER.sub(r"\1 ", text.removeprefix("\ufeff")))
+    return text.replace("\0", "\ufffd") + ("" if text.endswith("\n") else "\n")
+
+
+def _read_tree(text: str, line: int, notes: Notes) -> Node:
+    """What cannot be read is refused, and kept as typed."""
+    blocks = Blocks(notes)
+    try:
+        blocks.add(without_comments(text), line)
+        return link_up(blocks.tree.finished(), notes)
+    except TooDeepError as failure:
+        notes.problems.append(_too_deep(notes.span(failure.line)))
+    except RecursionError:
+        notes.problems.append(_too_deep(notes.span(blocks.tree.top.line)))
+    except ProblemError as refusal:
+        notes.problems.extend(refusal.problems)
+    typed = Node("pre", {}, (Node("code", {}, (text.strip("\n"),), line),), line)
+    # The text was never read, so there is no telling which of it players may see.
+    return Node(
+        "root", {}, (Node("box", {"kind": "secret"}, (typed,), line) if "secret" in text else typed,), line
+    )
+
+
+def _too_deep(span: Span) -> Diagnostic:
+    hint = "look for a quote, list, box or HTML tag that is opened again and again, and never closed"
+    return error("too-deep", f"this is nested more than {NESTING} deep", span, hint)
+
+
+def _title(path: str, tree: Node) -> str:
+    """The heading above all the rest, or else the file's name."""
+    headings = [block for block in tree.children if isinstance(block, Node) and block.tag in HEADINGS]
+    if headings:
+        first = next((heading for heading in headings if heading.tag == "h1"), headings[0])
+        alone = first is tree.children[0] and all(other.tag > first.tag for other in headings[1:])
+        if (first.tag == "h1" or alone) and (title := open_text(first)):
+            return title
+    name = _ORDERING_NUMBER.sub("", posixpath.splitext(posixpath.basename(path))[0])
+    name = (name if " " in name else name.replace("-", " ")).replace("_", " ").strip()
+    return name[:1].upper() + name[1:]

@@ -1,0 +1,65 @@
+"""Attribute lists: `{#id .class key=value flag}`, and kramdown's `{: ...}`."""
+
+import re
+
+BRACES = r"""\{((?:[^{}"\n]|"[^"\n]*"|\{[^{}\n]*\})*+)\}"""
+"""A pattern for a list, with one group for what is between its braces."""
+
+TABLE_OPTIONS = ("dice", "gaps", "overlaps", "columns", "modified")
+_PRINTED = ("id", "class", "title", "lang", "dir", "align", "width", "height", "alt")
+_OURS = frozenset((*TABLE_OPTIONS, *_PRINTED, "secret", "style", "target"))
+_PART = re.compile(
+    r"""[\s,]*(?:\#([^\s.\#{}=,]+)|\.([\w-]+)|([^\W\d][\w.-]*)"""
+    r"""(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|“([^”]*)”|((?:\$\{[^}]*\}|[^\s"])+)))?)[\s,]*"""
+)
+
+
+def parse_attributes(source: str) -> dict[str, str] | None:
+    """What stands between the braces; None if it is not a list. A bare flag has the value "true"."""
+    source = source.removeprefix(":").removesuffix(":").strip()
+    found: dict[str, str] = {}
+    position = 0
+    while position < len(source):
+        part = _PART.match(source, position)
+        if not part:
+            return None
+        position = part.end()
+        if part[1]:
+            found["id"] = part[1]
+        elif part[2]:
+            found["class"] = f"{found.get('class', '')} {part[2]}".lstrip()
+        else:
+            quoted = next((value for value in part.groups()[3:6] if value is not None), None)
+            found[part[3].lower()] = (part[7] or "true").rstrip(",") if quoted is None else quoted
+    return found
+
+
+def attribute_list(source: str) -> dict[str, str] | None:
+    """As `parse_attributes`, but only where the braces cannot be prose, such as `{name}` or `{x = 2}`."""
+    found = parse_attributes(source)
+    if found is None or source.startswith(":"):
+        return found
+    valued = {key for key, value in found.items() if value != "true" or key in ("secret", "modified")}
+    return found if valued & _OURS else None
+
+
+def printable(attrs: dict[str, str]) -> dict[str, str]:
+    """What a node keeps of an author's list. Options for dice tables become `data-` attributes."""
+    kept = {key: attrs[key] for key in _PRINTED if key in attrs}
+    kept.update({f"data-{key}": attrs[key] for key in TABLE_OPTIONS if key in attrs})
+    if attrs.get("secret", "false").lower() not in ("false", "no"):
+        kept["class"] = f"{kept.get('class', '')} secret".lstrip()
+    return kept
+
+
+def merged(old: dict[str, str], new: dict[str, str]) -> dict[str, str]:
+    """Both sets of attributes: classes add up, and otherwise the new win."""
+    if "class" in old and "class" in new:
+        return {**old, **new, "class": f"{old['class']} {new['class']}"}
+    return {**old, **new}
+
+
+def directive_attributes(name: str, target: str, options: dict[str, str]) -> dict[str, str]:
+    """The attributes of a `directive` or `mark` node."""
+    own = {f"option-{key}" if key in ("name", "target") else key: value for key, value in options.items()}
+    return {"name": name, "target": target.strip(), **own}

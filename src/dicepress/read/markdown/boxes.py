@@ -1,0 +1,37 @@
+"""Boxes, however they were typed: fences, admonitions, callouts or `<details>`."""
+
+from dicepress.model.diagnostic import Diagnostic, Span, did_you_mean, error, warning
+from dicepress.model.directives import BOXES
+
+_MEANS = {
+    **dict.fromkeys(("caution", "danger", "attention", "error", "failure", "fail", "bug"), "warning"),
+    **dict.fromkeys(("tip", "hint", "info", "important", "abstract", "summary", "tldr", "todo"), "note"),
+    **dict.fromkeys(("success", "check", "done", "question", "help", "faq", "details", "tab"), "note"),
+    **dict.fromkeys(("quote", "cite", "admonition", "callout", "spoiler"), "note"),
+    **dict.fromkeys(("readaloud", "read_aloud", "boxed", "boxed-text", "descriptive"), "read-aloud"),
+    "aside": "sidebar",
+    "stat-block": "statblock",
+}
+_NAMED_ALOUD = ("note", "warning", "example")
+
+
+def box_attributes(word: str, title: str | None) -> dict[str, str]:
+    """For a box that the author calls `word`. With no title given, it has its name, as in MkDocs and Obsidian."""
+    word = word.lower()
+    kind = word if word in BOXES else _MEANS.get(word, "note")
+    if title is None:
+        title = word.replace("-", " ").capitalize() if kind in _NAMED_ALOUD else ""
+    attrs = {"kind": kind, "class": "" if word == kind else word, "title": title}
+    return {key: value for key, value in attrs.items() if value}
+
+
+def unknown_box(word: str, span: Span) -> Diagnostic | None:
+    """A misspelt secret is an error, since players would see it."""
+    if not word or word.lower() in BOXES or word.lower() in _MEANS:
+        return None
+    hint = did_you_mean(word, BOXES) or f"use one of: {', '.join(BOXES)}"
+    if '"secret"' in hint:
+        return error(
+            "unknown-directive", f'there is no box ":::{word}", so players would see this', span, hint
+        )
+    return warning("unknown-directive", f'there is no box ":::{word}", so it prints as a note', span, hint)

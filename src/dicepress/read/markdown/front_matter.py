@@ -1,0 +1,66 @@
+"""Front matter: YAML between `---` lines, or Hugo's TOML between `+++` lines."""
+
+import re
+import tomllib
+from dataclasses import replace
+
+from dicepress.model.data import Entries, Items, Scalar
+from dicepress.model.diagnostic import Diagnostic
+from dicepress.read.yaml import parse_yaml
+
+_YAML = re.compile(r"\s*?^---[ \t]*\n(.*?)^(?:---|\.\.\.)[ \t]*$", re.S | re.M)
+_TOML = re.compile(r"\+\+\+[ \t]*\n(.*?)^\+\+\+[ \t]*$", re.S | re.M)
+_KEY = re.compile(r"""["']?([\w][\w .-]*?)["']?\s*:(?:\s+(.*)|$)""")
+
+
+def split_front_matter(path: str, text: str) -> tuple[dict[str, str] | None, str, list[Diagnostic]]:
+    """The keys (None without front matter), and the text with blank lines in its place.
+
+    A list's items are kept one a line. Prose between two rules is not front matter.
+    """
+    front: dict[str, str] | None = None
+    problems: list[Diagnostic] = []
+    if found := _YAML.match(text):
+        front, problems = _read_yaml(path, "\n" * text.count("\n", 0, found.start(1)) + found[1])
+    elif found := _TOML.match(text):
+        front = _read_toml(found[1])
+    if found is None or front is None:
+        return None, text, []
+    return front, "\n" * found[0].count("\n") + text[found.end() :], problems
+
+
+def _read_yaml(path: str, source: str) -> tuple[dict[str, str] | None, list[Diagnostic]]:
+    lines = [line for line in source.splitlines() if line.strip()]
+    keyed = [line for line in lines if not line.lstrip().startswith("#")]
+    if not keyed:
+        return (None if lines else {}), []
+    if not _KEY.match(keyed[0].strip()):
+        return None, []
+    data, problems = parse_yaml(source, path)
+    if not isinstance(data, Entries) or problems:
+        pairs = [_KEY.match(line) for line in keyed if line[0] not in " \t-"]
+        if sum(map(bool, pairs)) * 2 <= len(pairs):
+            return None, []
+        if not isinstance(data, Entries):
+            front = {pair[1].lower(): (pair[2] or "").strip("\"' ") for pair in pairs if pair}
+            return front, [replace(problem, severity="warning") for problem in problems]
+    front = {}
+    for key, value in data.entries:
+        if isinstance(value, Scalar):
+            front[key.text.lower()] = value.text.strip()
+        elif isinstance(value, Items):
+            items = [item.text for item in value.items if isinstance(item, Scalar)]
+            front[key.text.lower()] = "\n".join(items) or value.typed
+    return front, [replace(problem, severity="warning") for problem in problems]
+
+
+def _read_toml(source: str) -> dict[str, str] | None:
+    try:
+        data = tomllib.loads(source)
+    except (tomllib.TOMLDecodeError, RecursionError):
+        return None
+    return {
+        key.lower(): "\n".join(map(str, value)) if isinstance(value, list) else str(value)
+        for key, value in data.items()
+        if not isinstance(value, dict)
+    }

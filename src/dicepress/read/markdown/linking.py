@@ -1,0 +1,163 @@
+"""The pass that needs the whole file: ids, footnotes, abbreviations, secret sections and the page's contents."""
+
+import re
+import unicodedata
+
+from dicepress.model.diagnostic import warning
+from dicepress.model.document import HEADINGS, Node
+from dicepress.read.markdown.notes import Children, Notes
+
+_NOT_IN_SLUGS = re.compile(r"[^\w\- ]")
+
+
+def slug(text: str) -> str:
+    """As GitHub makes them, in any script."""
+    text = unicodedata.normalize("NFC", " ".join(text.lower().split()))
+    kept = _NOT_IN_SLUGS.sub(lambda found: found[0] * unicodedata.category(found[0]).startswith("M"), text)
+    return kept.strip().replace(" ", "-")
+
+
+def open_text(node: Node) -> str:
+    """Its words on one line, less any secret ones."""
+
+    def words(part: Node | str) -> str:
+        if isinstance(part, str):
+            return part
+        if is_secret(part):
+            return ""
+        return (
+            part.text() if not part.children or part.tag == "footnote" else "".join(map(words, part.children))
+        )
+
+    return " ".join("".join(map(words, node.children)).split())
+
+
+def is_secret(node: Node) -> bool:
+    return node.tag in ("box", "mark") and node.attrs.get("kind" if node.tag == "box" else "name") == "secret"
+
+
+def link_up(root: Node, notes: Notes) -> Node:
+    return _Linker(root, notes).run()
+
+
+class _Linker:
+    def __init__(self, root: Node, notes: Notes) -> None:
+        self._root = root
+        self._notes = notes
+        self._taken = {node.attrs["id"] for node in root.walk() if "id" in node.attrs}
+        self._given: set[str] = set()
+        self._counts: dict[str, int] = {}
+        self._cited: dict[str, Children] = {}
+        self._in_note = False
+        terms = sorted(notes.abbreviations, key=len, reverse=True)
+        self._terms = re.compile(rf"(?<!\w)({'|'.join(map(re.escape, terms))})(?!\w)") if terms else None
+
+    def run(self) -> Node:
+        root = self._visit(self._root)
+        uncited: list[Node | str] = []
+        for label, note in self._notes.footnotes.items():
+            if label not in self._cited:
+                self._cited[label] = ()
+                message = f"the text never cites the footnote [^{label}], so it prints at the end of the page"
+                hint = f'put "[^{label}]" in the text, or remove the note'
+                self._notes.problems.append(
+                    warning("unused-footnote", message, self._notes.span(note.line), hint)
+                )
+                uncited.extend(self._visit(Node("div", {}, note.children)).children)
+        root = root.holding(*root.children, *uncited)
+        return _with_contents(root, root) if self._notes.wants_contents else root
+
+    def _visit(self, node: Node) -> Node:
+        if node.tag == "footnote" and not node.children:
+            return self._cite(node)
+        if node.tag in HEADINGS or "id" in node.attrs or "data-block" in node.attrs:
+            node = self._named(node)
+        children: list[Node | str] = []
+        changed = False
+        for child in node.children:
+            if not isinstance(child, str):
+                children.append(self._visit(child))
+                changed = changed or children[-1] is not child or "data-secret" in child.attrs
+            elif self._terms and node.tag not in ("code", "abbr", "mark") and self._terms.search(child):
+                children.extend(self._abbreviated(self._terms.split(child), node.line))
+                changed = True
+            else:
+                children.append(child)
+        return node.holding(*_with_secret_sections(children)) if changed else node
+
+    def _named(self, node: Node) -> Node:
+        wanted = node.attrs.get("id", "")
+        name = wanted
+        if not wanted or wanted in self._given:
+            stem = wanted or (slug(open_text(node)) if node.tag in HEADINGS else node.attrs["data-block"])
+            name = stem = stem or "section"
+            while name in self._taken:
+                self._counts[stem] = self._counts.get(stem, 0) + 1
+                name = f"{stem}-{self._counts[stem]}"
+        self._taken.add(name)
+        self._given.add(name)
+        return node.having(
+            {"id": name, "data-name": wanted}
+            if wanted and node.tag in ("table", "ol", "ul")
+            else {"id": name}
+        )
+
+    def _cite(self, citation: Node) -> Node:
+        """A note's blocks go where it is cited. Notes do not nest: within one, a citation is its label."""
+        label = citation.attrs["label"]
+        if label not in self._notes.footnotes or self._in_note:
+            return Node("sup", {}, (label,), citation.line)
+        if label not in self._cited:
+            self._cited[label] = ()
+            self._in_note = True
+            self._cited[label] = self._visit(Node("div", {}, self._notes.footnotes[label].children)).children
+            self._in_note = False
+        return citation.holding(*self._cited[label])
+
+    def _abbreviated(self, parts: list[str], line: int | None) -> list[Node | str]:
+        meanings = self._notes.abbreviations
+        return [
+            Node("abbr", {"title": meanings[part]}, (part,), line) if index % 2 else part
+            for index, part in enumerate(parts)
+            if part
+        ]
+
+
+def _with_secret_sections(blocks: list[Node | str]) -> list[Node | str]:
+    """A secret heading takes its whole section into a secret box."""
+    done: list[Node | str] = []
+    index = 0
+    while index < len(blocks):
+        block, stop = blocks[index], index + 1
+        if isinstance(block, Node) and "data-secret" in block.attrs:
+            ends = HEADINGS[: HEADINGS.index(block.tag) + 1]
+            while stop < len(blocks) and getattr(blocks[stop], "tag", "") not in ends:
+                stop += 1
+            attrs = {key: value for key, value in block.attrs.items() if key != "data-secret"}
+            heading = Node(block.tag, attrs, block.children, block.line)
+            block = Node("box", {"kind": "secret"}, (heading, *blocks[index + 1 : stop]), block.line)
+        done.append(block)
+        index = stop
+    return done
+
+
+def _with_contents(node: Node, root: Node) -> Node:
+    """Fills `[TOC]` and `{:toc}` with links to the page's main headings."""
+    if node.tag == "ul" and node.attrs.get("class") == "page-contents":
+        headings = [
+            block
+            for block in root.children
+            if isinstance(block, Node) and block.tag in HEADINGS and (block.line or 0) > (node.line or 0)
+        ]
+        top = min((heading.tag for heading in headings), default="")
+        links = [
+            Node("a", {"href": "#" + heading.attrs["id"]}, (open_text(heading),), node.line)
+            for heading in headings
+            if heading.tag == top
+        ]
+        return node.holding(*(Node("li", {}, (link,), node.line) for link in links))
+    if node.tag not in ("root", "box", "div", "blockquote"):
+        return node
+    return node.holding(
+        *(part if isinstance(part, str) else _with_contents(part, root) for part in node.children)
+    )

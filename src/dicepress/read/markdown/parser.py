@@ -1,0 +1,33 @@
+"""The one Markdown parser: CommonMark, with our rules in the order that they are tried."""
+
+from functools import cache
+
+from markdown_it import MarkdownIt
+from markdown_it.ruler import RuleOptionsType
+from mdit_py_plugins.deflist import deflist_plugin
+from mdit_py_plugins.footnote.index import footnote_def
+
+from dicepress.model.limits import NESTING
+from dicepress.read.markdown.rules import inline
+from dicepress.read.markdown.rules.admonition import admonition
+from dicepress.read.markdown.rules.html_block import html_block
+from dicepress.read.markdown.rules.lines import one_line
+from dicepress.read.markdown.rules.pipe_table import pipe_table
+
+_ENDS_A_PARAGRAPH: RuleOptionsType = {"alt": ["paragraph", "reference"]}
+_ENDS_A_QUOTE_TOO: RuleOptionsType = {"alt": ["paragraph", "reference", "blockquote"]}
+
+
+@cache
+def parser() -> MarkdownIt:
+    # markdown-it drops whatever lies deeper than its limit, so ours must be reached first.
+    md = MarkdownIt("commonmark", {"maxNesting": NESTING + 10}).enable(["table", "strikethrough"])
+    md.block.ruler.at("table", pipe_table, _ENDS_A_PARAGRAPH)
+    md.block.ruler.before("fence", "one_line", one_line, _ENDS_A_QUOTE_TOO)
+    md.block.ruler.before("fence", "admonition", admonition, _ENDS_A_QUOTE_TOO)
+    md.block.ruler.before("reference", "footnote_def", footnote_def, _ENDS_A_PARAGRAPH)
+    md.block.ruler.at("html_block", html_block, _ENDS_A_QUOTE_TOO)
+    md.use(deflist_plugin)
+    md.inline.ruler.at("text", inline.text)
+    md.inline.ruler.before("link", "extension", inline.extension)
+    return md

@@ -1,0 +1,149 @@
+"""Inline constructs: slots, marks, wiki links, footnotes, attribute lists, highlights and bare addresses."""
+
+import re
+from collections.abc import Callable
+
+from markdown_it.rules_inline import StateInline
+
+from dicepress.model.directives import MARKS
+from dicepress.read.markdown.attributes import BRACES, attribute_list, directive_attributes, parse_attributes
+
+SPECIAL = re.compile(r"[\n\\`*_\[\]<&{^]|~~|==|!\[|\$\{|:[a-zA-Z-]{3,20}\[|:(?:mat|font|oct)|https?://")
+"""Where any inline rule may apply. Text without a match needs no parsing."""
+
+_MARK = re.compile(r":([a-zA-Z]+)(?=\[)")
+_ICON = re.compile(r":(?:material|fontawesome|octicons)-[a-z0-9-]+:(?:\{[^{}\n]*\})? ?")
+_WIKI_LINK = re.compile(r"(!?)\[\[([^\[\]|\n]+?)(?:\\?\|([^\[\]\n]*))?\]\](?!\()")
+_CITATION = re.compile(r"\[\^([^\[\]\s]+)\]")
+_ATTRIBUTES = re.compile(BRACES)
+_HIGHLIGHT = re.compile(r"(?<![=\w])==(?=[^\s=])([^=\n]*[^\s=])==")
+_ADDRESS = re.compile(r"(?<![\w/=\"'])https?://(?:[^\s<>()\[\]*\"\\`{|]|\([^\s<>()]*\))+")
+_SLOT_PARTS = re.compile(r'\\.|\$\{|[{}"]', re.S)
+_BRACKETS = re.compile(r"\\.|`[^`]*`|[\[\]]", re.S)
+_FARTHEST = 20_000
+"""How far to look for a closing brace or bracket."""
+
+
+def text(state: StateInline, silent: bool) -> bool:
+    """Takes the place of markdown-it's own rule, which stops at many more characters than ours need."""
+    found = SPECIAL.search(state.src, state.pos, state.posMax)
+    stop = found.start() if found else state.posMax
+    if stop == state.pos:
+        return False
+    if not silent:
+        state.pending += state.src[state.pos : stop]
+    state.pos = stop
+    return True
+
+
+def extension(state: StateInline, silent: bool) -> bool:
+    rule = _RULES.get(state.src[state.pos])
+    return rule is not None and rule(state, silent)
+
+
+def _emit(
+    state: StateInline, silent: bool, stop: int, kind: str, content: str, attrs: dict[str, str]
+) -> bool:
+    if not silent:
+        token = state.push(kind, "", 0)
+        token.content = content
+        token.meta = attrs
+        token.markup = state.src[state.pos : stop]
+    state.pos = stop
+    return True
+
+
+def _slot(state: StateInline, silent: bool) -> bool:
+    if not state.src.startswith("${", state.pos):
+        return False
+    opened: list[str] = []
+    for part in _SLOT_PARTS.finditer(state.src, state.pos, min(state.posMax, state.pos + _FARTHEST)):
+        quoted = opened[-1:] == ['"']
+        if part[0] == ('"' if quoted else "}"):
+            opened.pop()
+        elif part[0] == "${" or (not quoted and part[0] in '{"'):
+            opened.append(part[0])
+        if not opened:
+            return _emit(state, silent, part.end(), "slot", state.src[state.pos + 2 : part.start()], {})
+    return _emit(state, silent, state.pos + 2, "open_slot", "${", {})
+
+
+def _closing_bracket(state: StateInline, start: int) -> int | None:
+    depth = 0
+    for part in _BRACKETS.finditer(state.src, start, min(state.posMax, start + _FARTHEST)):
+        depth += (part[0] == "[") - (part[0] == "]")
+        if depth == 0:
+            return part.start()
+    return None
+
+
+def _mark(state: StateInline, silent: bool) -> bool:
+    if icon := _ICON.match(state.src, state.pos, state.posMax):
+        return _emit(state, silent, icon.end(), "text", "", {})
+    found = _MARK.match(state.src, state.pos, state.posMax)
+    if not found:
+        return False
+    name = found[1].lower()
+    close = _closing_bracket(state, found.end()) if name in MARKS else None
+    if close is None:
+        return _emit(state, silent, found.end(), "unread_mark", found[0], {})
+    braces = _ATTRIBUTES.match(state.src, close + 1, state.posMax)
+    options = parse_attributes(braces[1]) if braces else None
+    label = state.src[found.end() + 1 : close]
+    stop = braces.end() if braces and options is not None else close + 1
+    return _emit(state, silent, stop, "mark", label, directive_attributes(name, label, options or {}))
+
+
+def _brackets(state: StateInline, silent: bool) -> bool:
+    if found := _WIKI_LINK.match(state.src, state.pos, state.posMax):
+        kind = "embed" if found[1] else "wiki_link"
+        return _emit(state, silent, found.end(), kind, found[2].strip(), {"label": (found[3] or "").strip()})
+    found = _CITATION.match(state.src, state.pos, state.posMax)
+    if found and ":" + found[1] in state.env.get("footnotes", {}).get("refs", ()):
+        return _emit(state, silent, found.end(), "citation", found[1], {})
+    if found and not state.src.startswith(("(", "["), found.end()):
+        return _emit(state, silent, found.end(), "lost_citation", found[0], {})
+    return False
+
+
+def _inline_note(state: StateInline, silent: bool) -> bool:
+    close = _closing_bracket(state, state.pos + 1) if state.src.startswith("^[", state.pos) else None
+    if close is None or state.src.startswith("(", close + 1):
+        return False
+    return _emit(state, silent, close + 1, "inline_note", state.src[state.pos + 2 : close], {})
+
+
+def _attributes(state: StateInline, silent: bool) -> bool:
+    """A list belongs to the link, picture, code or emphasis that it touches."""
+    if state.pos == 0 or state.src[state.pos - 1] not in ")]`*_>":
+        return False
+    found = _ATTRIBUTES.match(state.src, state.pos, state.posMax)
+    attrs = attribute_list(found[1]) if found else None
+    if found is None or attrs is None:
+        return False
+    return _emit(state, silent, found.end(), "attributes", "", attrs)
+
+
+def _highlight(state: StateInline, silent: bool) -> bool:
+    found = _HIGHLIGHT.match(state.src, state.pos, state.posMax)
+    return found is not None and _emit(state, silent, found.end(), "highlight", found[1], {})
+
+
+def _address(state: StateInline, silent: bool) -> bool:
+    found = None if silent or state.linkLevel else _ADDRESS.match(state.src, state.pos, state.posMax)
+    if not found:
+        return False
+    address = found[0].rstrip(".,;:!?'_~”’»")
+    return _emit(state, silent, state.pos + len(address), "address", address, {})
+
+
+_RULES: dict[str, Callable[[StateInline, bool], bool]] = {
+    "$": _slot,
+    ":": _mark,
+    "[": _brackets,
+    "!": _brackets,
+    "^": _inline_note,
+    "{": _attributes,
+    "=": _highlight,
+    "h": _address,
+}

@@ -1,0 +1,76 @@
+"""Pipe tables. Unlike GFM's, they drop no cell, and forgive a rule that is wider or narrower than the header."""
+
+import re
+from dataclasses import dataclass
+
+from markdown_it.rules_block import StateBlock
+
+from dicepress.read.markdown.rules.lines import line_text
+
+_RULE = re.compile(r"\|?\s*+:?[-–—=]++:?\s*+(?:[|+]\s*+:?[-–—=]*+:?\s*+)*+")
+_KEPT_WHOLE = r"\\.|\[\[[^\[\]|]*+\|[^\[\]|]*+\]\]|`dice:[^`]*+`|\$\{[^{}]*+\}"
+_CELL = re.compile(rf"((?:{_KEPT_WHOLE}|[^|])*+)\|?")
+
+
+@dataclass(frozen=True, slots=True)
+class PipeRows:
+    """A table as typed. Each row has its line, counted from 0, and its cells' text."""
+
+    aligns: list[str]
+    head: tuple[int, list[str]] | None
+    body: list[tuple[int, list[str]]]
+
+
+def pipe_table(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    if start + 1 >= end or state.src.find("|", state.bMarks[start], state.eMarks[start]) < 0:
+        return False
+    if state.sCount[start + 1] < state.blkIndent or state.is_code_block(start):
+        return False
+    first, second = line_text(state, start), line_text(state, start + 1)
+    rows = _opening(start, first, second)
+    # Only a table with a header may break into a paragraph.
+    if rows is None or (silent and rows.head is None):
+        return False
+    if silent:
+        return True
+    line = start + 2
+    terminators = state.md.block.ruler.getRules("blockquote")
+    while line < end and state.sCount[line] >= state.blkIndent and (text := line_text(state, line)):
+        if text[0] != "|" and ("|" not in text or any(rule(state, line, end, True) for rule in terminators)):
+            break
+        rows.body.append((line, _cells(text)))
+        line += 1
+    token = state.push("pipe_table", "table", 0)
+    token.meta = {"rows": rows}
+    token.map = [start, line]
+    state.line = line
+    return True
+
+
+def is_rule(cells: list[str]) -> bool:
+    """Whether a row is only the dashes that go under a header."""
+    return all(re.fullmatch(r":?-{3,}:?|:-+:?|-+:", cell) for cell in cells)
+
+
+def _opening(start: int, first: str, second: str) -> PipeRows | None:
+    """The table that two lines begin. kramdown's need no header, if every line is fenced by pipes."""
+    if _RULE.fullmatch(second) and ("|" in second or second[0] == ":"):
+        head, rule = _cells(first), _cells(second.replace("+", "|"))
+        if not second.startswith("- ") and (len(head) == len(rule) or first[0] == second[0] == "|"):
+            return PipeRows([_alignment(cell) for cell in rule], (start, head), [])
+    elif all(text.startswith("|") and text.endswith("|") and text.count("|") > 2 for text in (first, second)):
+        return PipeRows([], None, [(start, _cells(first)), (start + 1, _cells(second))])
+    return None
+
+
+def _alignment(rule: str) -> str:
+    if rule.endswith(":"):
+        return "center" if rule.startswith(":") else "right"
+    return "left" if rule.startswith(":") else ""
+
+
+def _cells(text: str) -> list[str]:
+    text = text.removeprefix("|")
+    if "\\" in text or "[[" in text or "`" in text or "${" in text:
+        return [cell.replace("\\|", "|").strip() for cell in _CELL.findall(text)[:-1]] or [""]
+    return [cell.strip() for cell in text.removesuffix("|").split("|")]

@@ -1,0 +1,71 @@
+"""The HTML that a template gives. It keeps its classes, styles and drawings, and loses whatever could run."""
+
+import html
+import re
+
+from dicepress.model.document import Node
+from dicepress.read.markdown.builder import Builder, Element
+from dicepress.read.markdown.notes import Children
+from dicepress.read.markdown.tags import TABLE_PARTS, VOID_TAGS, is_safe_address, tag_attributes
+
+_TAG = re.compile(
+    r"""<!--.*?(?:-->|\Z)|<[!?][^<>]*>|<(/?)([a-zA-Z][\w:-]*+)((?:[^<>"']|"[^"]*+"|'[^']*+')*+)>""", re.S
+)
+_RAW = ("script", "style")
+_DROPPED = frozenset(
+    ("script", "iframe", "frame", "object", "embed", "applet", "base", "meta", "link", "template", "noscript")
+) | {"foreignobject", "animate", "set", "handler"}
+_UNWRAPPED = ("html", "head", "body", "form", "root", "directive", "slot", "box", "footnote")
+_ADDRESSES = ("href", "src", "xlink:href", "action", "formaction", "poster")
+_NAME = re.compile(r"(?!on|srcdoc)[a-z][\w:.-]*", re.I | re.A)
+
+
+def build_template(source: str) -> Children:
+    tree = Builder(_finish)
+    position = 0
+    while found := _TAG.search(source, position):
+        tree.text(html.unescape(source[position : found.start()]))
+        position = found.end()
+        if not found[2]:
+            continue
+        drawing = any(element.tag == "svg" for element in tree.stack)
+        tag = found[2] if drawing and found[2][0].islower() else found[2].lower()
+        if found[1]:
+            tree.end_tag(tag)
+            continue
+        if tag == "title" and not drawing:
+            tag = "template"
+        element = tree.start_tag(tag, _attributes(found[3]), None)
+        if tag.lower() in _RAW or found[2].lower() == "title":
+            end = re.compile(rf"</{found[2]}[^<>]*>|\Z", re.I).search(source, position)
+            assert end is not None
+            raw = source[position : end.start()]
+            # Inside a drawing, a browser would read a tag in a style as a tag.
+            tree.text(raw.replace("<", "\\3c ") if tag.lower() in _RAW else html.unescape(raw))
+            position = end.end()
+            tree.close(element)
+        elif tag in VOID_TAGS or found[3].endswith("/"):
+            tree.close(element)
+    tree.text(html.unescape(source[position:]))
+    return tree.finished().children
+
+
+def _attributes(source: str) -> dict[str, str]:
+    return {
+        name: value
+        for name, value in tag_attributes(source.removesuffix("/")).items()
+        if _NAME.fullmatch(name) and (name.lower() not in _ADDRESSES or is_safe_address(value))
+    }
+
+
+def _finish(element: Element) -> list[Node | str]:
+    tag, children = element.tag, element.children
+    if tag.lower() in _DROPPED:
+        return []
+    if tag in _UNWRAPPED and element.loose:
+        return children
+    if tag in TABLE_PARTS:
+        children = [child for child in children if not isinstance(child, str) or child.strip()]
+    if tag == "mark":
+        return [Node("span", {"class": "highlight", **element.attrs}, tuple(children))]
+    return [Node(tag, element.attrs, tuple(children))]

@@ -1,0 +1,71 @@
+"""Markup that other tools remove before they parse: Obsidian's and kramdown's comments, and Jekyll's Liquid.
+
+Every line keeps its number, and code is left alone. Liquid is never run: only tags with a plain meaning are read,
+and only in a file with front matter, as in Jekyll.
+"""
+
+import re
+from collections.abc import Mapping
+
+_CODE = r"^[ \t>]*(?P<fence>```+|~~~+)[^\n`]*\n.*?(?:^[ \t>]*(?P=fence)|\Z)|``[^\n]*?``|`[^`\n]*`"
+_COMMENTS = re.compile(
+    rf"{_CODE}|(?P<comment>(?<![\w%])%%.*?%%|\{{::comment\}}.*?\{{:/(?:comment)?\}})|(?P<tag>\{{::options[^{{}}\n]*\}})",
+    re.S | re.M,
+)
+_LIQUID = re.compile(
+    rf"{_CODE}|(?P<comment>\{{%-? *comment *-?%\}}.*?\{{%-? *endcomment *-?%\}})"
+    r"|\{%-? *raw *-?%\}(?P<raw>.*?)\{%-? *endraw *-?%\}"
+    r"|\{%-? *(?P<tag>\w+) *(?P<argument>[^{}\n]*?) *-?%\}"
+    r"|\{\{-? *(?P<value>[^{}\n]*?) *-?\}\}",
+    re.S | re.M,
+)
+_ADDRESS = re.compile(r"""["']([^"']*)["'] *\| *(?:relative_url|absolute_url|prepend: *site\.baseurl)""")
+_SITE_ROOTS = ("site.baseurl", "site.url", "site.github.url")
+
+
+def without_comments(text: str) -> str:
+    """A `<!--` that is never closed would hide the rest of the file, so it shows as typed."""
+    if "%%" in text or "{::" in text:
+        text = _COMMENTS.sub(
+            lambda found: _hidden(found[0]) if found["comment"] or found["tag"] else found[0], text
+        )
+    closed, mark, rest = text.rpartition("-->")
+    if "<!--" not in rest:
+        return text
+    unclosed = re.compile(rf"{_CODE}|<!--", re.S | re.M)
+    return closed + mark + unclosed.sub(lambda found: "&lt;!--" if found[0] == "<!--" else found[0], rest)
+
+
+def without_liquid(text: str, front: Mapping[str, str]) -> str:
+    if "{%" not in text and "{{" not in text:
+        return text
+    return _LIQUID.sub(lambda found: _liquid(found, front), text)
+
+
+def _hidden(text: str) -> str:
+    return "<!--" + " \n." * text.count("\n") + "-->" if "\n" in text else "<!-- -->"
+
+
+def _liquid(found: re.Match[str], front: Mapping[str, str]) -> str:
+    if found["comment"]:
+        return _hidden(found[0])
+    if found["raw"] is not None:
+        return found["raw"]
+    if value := found["value"]:
+        if value in _SITE_ROOTS:
+            return ""
+        if value.startswith("page.") and value[5:].lower() in front:
+            return front[value[5:].lower()].replace("\n", ", ")
+        address = _ADDRESS.fullmatch(value)
+        return address[1].replace(" ", "%20") if address else found[0]
+    argument = (found["argument"] or "").strip("\"'")
+    match found["tag"]:
+        case "link" | "post_url":
+            return "/" + argument.lstrip("/").replace(" ", "%20")
+        case "include" | "include_relative" if argument.lower().endswith(".md"):
+            return f"![[{argument}]]"
+        case "include" | "include_relative" | "include_cached" | "assign":
+            return _hidden("")
+        case "highlight" | "endhighlight":
+            return "```" + argument.partition(" ")[0]
+    return found[0]
