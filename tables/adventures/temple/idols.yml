@@ -1,0 +1,131 @@
+# Every idol is a different problem in haulage. Its `tackle` lies at an outpost in the valley.
+records:
+  temple-idols:
+    title: Idols
+    secret: true
+    fields: {name: text, kg: integer, seen: text, fixed: text, trouble: text, cut: text, tackle: text, remedy: text, rumour: text}
+    rows:
+      - name: the Squatting God
+        kg: 480
+        seen: Cthulhu squats on a block with his claws on his knees, all in gold. He has the look of someone about to stand up.
+        fixed: >-
+          It is the plug of a steam vent. Lift it, and in one turn the room is scalding, for 1d3 hits a round. The steam
+          then takes one more room each turn, unless something as big is put in the hole.
+        trouble: It hates to go downhill. Each hex farther from the temple adds 40 kg to its weight, though not to its worth.
+        cut: The cut bleeds brine, and the piece crawls back at a walking pace whenever it is not watched.
+        tackle: a blindfold of woven lead
+        remedy: With its eyes covered it cannot tell which way it is going, and gains no weight.
+        rumour: They've a strip of lead cloth over there, left by a monk. He said it was for something that shouldn't see the view.
+      - name: the Hanged Moon
+        kg: 320
+        seen: A gold ball of wings and feelers hangs from the roof on three chains, turning slowly, with one eye open.
+        fixed: >-
+          It hangs 10 metres up, over a shaft. Each chain takes a turn and a Tinker roll to part. With one gone it swings;
+          with two gone it strikes the wall like a gong; with three it goes down the shaft, unless it is roped.
+        trouble: It is round. On any failed Haul roll it gets away, and rolls to the lowest hex next door. Those below Dodge or take 2d6 hits.
+        cut: It is hollow and full of the sea. The jet deals 1d6 hits, and does not stop for a week.
+        tackle: a hay net of ship's cable
+        remedy: Slung in the net it can be lowered safely, and cannot roll.
+        rumour: They have a hay net there that would hold a bull. Made by a sailor, and he wouldn't say what he'd caught in it.
+      - name: the Dreamer
+        kg: 600
+        seen: Cthulhu lies curled on his side on a stone bed, two metres of gold, with a feeler in his mouth. His ribs move.
+        fixed: >-
+          Nothing holds it down. But it is asleep, and every jolt or shout is a Sneak roll. On the third failure it screams
+          until it is sung to, and everything in the temple comes.
+        trouble: Its dreams leak. At noon each bearer must Resist or sleep for 1d3 hours, and wake with wet hair.
+        cut: It screams, as above, and the cutter has the same wound by morning, for 1d3 IP.
+        tackle: a musical box with a coral handle
+        remedy: While someone turns the handle, it neither wakes nor dreams.
+        rumour: There's a musical box there that put a whole wedding to sleep. It came off the mountain in a flood.
+      - name: the Advocate
+        kg: 280
+        seen: A gold Cthulhu the size of a child stands in a pulpit, with one claw raised as if to make a small point.
+        fixed: >-
+          Four bolts hold it, a turn's work each. It talks pleasantly throughout, and offers to keep its voice down in
+          return for being told one shameful thing by each of the party.
+        trouble: Each night it tells one bearer, privately, what the others are planning. It begins with who knew about it all along.
+        cut: Every piece talks. Coins struck from it give evidence.
+        tackle: a scold's bridle of cold iron
+        remedy: Bridled, it can only hum reproachfully.
+        rumour: They keep an iron gag there with eight little sleeves to it. Nobody has ever had a face that it fitted.
+      - name: the Ember
+        kg: 400
+        seen: Cthulhu rises from a basin of coals with his wings spread. The gold is dull red at the edges, and the air over it shakes.
+        fixed: >-
+          It stands free, but a touch deals 1d3 hits and rope burns through in a round. A dozen buckets of water cool it for
+          a turn, with a bang that brings a wandering monster.
+        trouble: It never stays cool. It fires a sledge in one hex, sinks into ice, and leaves a line of smoke that anyone can follow.
+        cut: It is molten inside. Whoever breaks the skin must Dodge or take 2d6 hits, and a tenth of it runs away down the cracks.
+        tackle: a founder's quilt of stone wool
+        remedy: Wrapped in the quilt it is merely warm, and pleasant to sleep against.
+        rumour: They've a blanket there that they wash by throwing it in the fire. A bell founder left it to pay his bill.
+      - name: the Pillar
+        kg: 720
+        seen: A gold Cthulhu three metres tall stands with bowed head and lifted arms. The roof rests on his palms.
+        fixed: >-
+          It really is holding up the roof. Without a prop, the room falls in 1d6 rounds after it is moved, for 3d6 hits,
+          and one more room falls each turn.
+        trouble: Its arms are up. It goes through a doorway, or a hex of forest, only with a Haul roll and a turn of advice from everyone.
+        cut: Each piece cut off brings down a rock on the cutter, indoors or out. Dodge, or take 1d6 hits.
+        tackle: a pair of miner's screw jacks
+        remedy: The jacks will hold the roof for a day. They weigh 15 kg each.
+        rumour: They have the two jacks there that held up the Crannock mine while ninety people crawled out.
+      - name: the Bridegroom
+        kg: 360
+        seen: A slim gold Cthulhu sits on one half of a double throne, in a crown of dead flowers, holding out a ring.
+        fixed: >-
+          No force will shift it while the other seat is empty. Once someone has sat there and taken the ring it can be
+          lifted, and that person is married.
+        trouble: It is jealous. Whoever helps, heals or touches the spouse must Dodge or have an accident, for 1d6 hits.
+        cut: The spouse takes 1 IP for each cut, wherever they are.
+        tackle: a blank annulment, sealed by the bishop
+        remedy: Filled in and read aloud, it frees the spouse. The idol weeps a noble's worth of gold a day thereafter.
+        rumour: Somebody there won an annulment at cards, signed and sealed with the names left out. It's been offered round at every wedding since.
+      - name: the Drowned King
+        kg: 440
+        seen: A crowned gold Cthulhu looks up from the bottom of a clear green pool. Small blind fish go in and out of his beard.
+        fixed: >-
+          The pool is 6 metres deep. Getting a rope round the idol takes three successful Swim rolls, and on a disaster a gold
+          hand closes on the diver's ankle.
+        trouble: It brings its weather. Rain falls on it without a break, fords take a Swim roll, and any camp is a pond by morning.
+        cut: The cutter's lungs fill. Endure, or lose 1d3 IP and cough up a live shrimp.
+        tackle: a brewer's tun on runners
+        remedy: Kept under salt water in the tun, it is content and the rain stops. The tun serves as a sledge.
+        rumour: They've a barrel there on runners, big enough to drown a horse in. It was built for a bet.
+      - name: the Mother of Thousands
+        kg: 520
+        seen: A gold Cthulhu broods on a nest of gold. All over its back cling copies of itself, the size of frogs.
+        fixed: >-
+          The little ones hold on to the floor. There are sixty, each worth 20 nobles, and each takes a round to prise up.
+          Any that is put down runs back and takes hold again.
+        trouble: It drops a little one in every hex, which sits in the path and cheeps until the cult comes for it.
+        cut: All the little ones attack, as a rat swarm with armour 3.
+        tackle: a lodestone as big as a loaf
+        remedy: The little ones take it for their mother, let go of everything else, and cling to it quietly.
+        rumour: There's a black stone there that pulls the nails from your boots. Ducklings follow it about.
+      - name: the Host
+        kg: 560
+        seen: A fat gold Cthulhu reclines at a stone table, mouth open. The mouth is polished bright, and is about the size of a head.
+        fixed: >-
+          Its tail goes through a ring in the floor, and uncurls only while it is chewing. A day's food keeps it busy for
+          one round, and getting it clear takes six.
+        trouble: It must have a day's food in every hex. If it gets none it helps itself, and the nearest bearer must Dodge or take 1d6 hits.
+        cut: It bites the tool in half, and then, on a failed Dodge roll, the hand, for 1d6 hits.
+        tackle: a cheese of legendary hardness
+        remedy: The cheese lasts it a week. It weighs 20 kg, and has seen off three sieges.
+        rumour: They've a cheese there that was made for a coronation, four kings ago. They use it to chock the cart.
+
+tables:
+  temple-buyer:
+    title: Who would buy an idol
+    secret: true
+    rows:
+      - The mint at Bogfort will melt it and ask nothing, for nine parts in ten. The coins are always slightly damp.
+      - The bishop will pay a tenth of its worth to have it destroyed, and will then keep it in his bedroom.
+      - A banker from the lowlands will give a tenth in coin and the rest in paper. The bank fails in the spring.
+      - The Upland Court declares it treasure trove, and awards the finders a tenth and a dinner.
+      - A polite foreigner with wide, unblinking eyes has a tenth of its worth ready in pearls, and a ship waiting.
+      - The goldsmiths' guild will pay a tenth of its worth to have it buried again before it ruins the price of gold.
+      - A duke wants it for a fountain, and offers a tenth down and a ruined castle for the balance.
+      - A rival congregation offers a tenth of its worth, and a promise that the party will be eaten last.
