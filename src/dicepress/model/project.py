@@ -33,6 +33,12 @@ class Project:
     pins: Mapping[str, Scalar] = field(default_factory=dict)
     problems: tuple[Diagnostic, ...] = ()
     """Those found while reading."""
+    parents: Mapping[str, str] = field(default_factory=dict)
+    """The document that each is filed under, by `parent` in its front matter or by its folder."""
+    parameters: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    """Generators' parameters from `--set`, by the generator's id."""
+    lone_file: str = ""
+    """The one file that was asked for. Of the others in its folder, only the tables that it uses are here."""
 
     @cached_property
     def _by_tail(self) -> dict[str, list[Rollable]]:

@@ -4,7 +4,7 @@ import dataclasses
 from collections.abc import Mapping
 from functools import cache
 from types import NoneType, UnionType
-from typing import Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
+from typing import Any, Literal, TypeVar, Union, cast, get_args, get_origin, get_type_hints
 
 from dicepress.model.data import Data, Items, Scalar
 from dicepress.model.diagnostic import Diagnostic, did_you_mean
@@ -27,7 +27,9 @@ def annotations(form: type) -> dict[str, Any]:
     """The type of each field that has a default, without its `| None`. A `Data` field is `Any`."""
     hints = get_type_hints(form)
     missing = dataclasses.MISSING
-    fields = [f for f in dataclasses.fields(form) if f.default is not missing or f.default_factory is not missing]
+    fields = [
+        f for f in dataclasses.fields(form) if f.default is not missing or f.default_factory is not missing
+    ]
     return {field.name: _without_none(hints[field.name]) for field in fields}
 
 
@@ -40,11 +42,13 @@ def _without_none(hint: Any) -> Any:
 
 def read_form(form: type[T], data: Data, what: str, problems: list[Diagnostic]) -> T:
     """An instance of `form`. A key that is left out, empty or wrong takes its default."""
-    hints = annotations(form)
+    hints = annotations(cast(type, form))
     return form(**read_values(hints, keys_of(data, what, hints, problems), problems))
 
 
-def read_values(hints: Mapping[str, Any], given: Mapping[str, Data], problems: list[Diagnostic]) -> dict[str, Any]:
+def read_values(
+    hints: Mapping[str, Any], given: Mapping[str, Data], problems: list[Diagnostic]
+) -> dict[str, Any]:
     values = {name: read_value(hints[name], data, name, problems) for name, data in given.items()}
     return {name: value for name, value in values.items() if value is not None}
 

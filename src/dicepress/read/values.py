@@ -89,7 +89,9 @@ def entries_of(data: Data, what: str, problems: list[Diagnostic]) -> Iterator[tu
 
 def duplicate_key(key: Scalar, first: Scalar) -> Diagnostic:
     detail = f"It is also on line {first.span.line}."
-    return error("duplicate-key", f'"{key.text}" is given twice', key.span, "remove or rename one", detail=detail)
+    return error(
+        "duplicate-key", f'"{key.text}" is given twice', key.span, "remove or rename one", detail=detail
+    )
 
 
 def unknown_key(key: Scalar, value: Data, what: str, known: Collection[str]) -> Diagnostic:
@@ -114,3 +116,12 @@ def keys_of(data: Data, what: str, known: Collection[str], problems: list[Diagno
         else:
             found[name], spelt[name] = value, key
     return found
+
+
+def weight_of(data: Data, problems: list[Diagnostic]) -> int | None:
+    """`3`, or `30%`."""
+    if is_empty(data):
+        return None
+    if isinstance(data, Scalar):
+        data = Scalar(data.text.strip().removesuffix("%"), data.span)
+    return whole_of(data, "weight", problems, least=0)

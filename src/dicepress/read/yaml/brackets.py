@@ -55,4 +55,6 @@ def _quote_item(item: str, keyed: bool, depth: int) -> str:
     if not value or parses(f"{{k: {value}\n}}"):
         return item
     nested = value[0] in "[{" and bracket_end(value) == len(value)
-    return key + item[len(key) :].replace(value, quote_items(value, depth + 1) if nested else single_quoted(value))
+    return key + item[len(key) :].replace(
+        value, quote_items(value, depth + 1) if nested else single_quoted(value)
+    )

@@ -1,0 +1,27 @@
+"""Finds the problems in a project. Each check is one module, and is listed here."""
+
+from collections.abc import Callable, Iterable
+
+from dicepress.check import coverage, records, rules, unused
+from dicepress.model.diagnostic import Diagnostic
+from dicepress.model.project import Project
+from dicepress.read.sources import natural
+
+CHECKS: tuple[Callable[[Project], Iterable[Diagnostic]], ...] = (
+    coverage.check,
+    records.check,
+    rules.check,
+    unused.check,
+)
+
+
+def check_project(project: Project) -> list[Diagnostic]:
+    """Every problem, those found while reading included, by file and line."""
+    problems = dict.fromkeys(
+        [*project.problems, *(problem for check in CHECKS for problem in check(project))]
+    )
+    repeated = {problem.span for problem in problems if problem.code == "duplicate-key"}
+    return sorted(
+        (problem for problem in problems if problem.code != "table-overlap" or problem.span not in repeated),
+        key=lambda problem: (natural(problem.span.file), problem.span.line or 0, problem.span.column or 0),
+    )

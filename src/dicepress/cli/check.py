@@ -1,0 +1,47 @@
+"""`dicepress check`: every problem in a project, at once."""
+
+from pathlib import Path
+
+import click
+
+from dicepress.check import check_project
+from dicepress.cli.report import FORMATS, counted, report, summary
+from dicepress.model.diagnostic import has_errors
+from dicepress.model.project import Project
+from dicepress.read.project import load_project
+from dicepress.read.sources import settings_file
+
+
+@click.command("check")
+@click.argument("path", type=click.Path(path_type=Path), default=".")
+@click.option("--strict", is_flag=True, help="Fail on warnings too.")
+@click.option("--format", type=click.Choice(FORMATS), default="text", help="For people, programs or GitHub.")
+@click.pass_context
+def command(context: click.Context, path: Path, strict: bool, format: str) -> None:
+    """Report every problem in PATH: a project, a folder or one file."""
+    project = load_project(path)
+    problems = check_project(project)
+    report(problems, project.root, format, err=False)
+    if format != "json":
+        click.echo(f"Checked {_contents(project)}: {summary(problems) or 'no problems'}.", err=True)
+        if problems and (whole := _enclosing_project(project)):
+            click.echo(
+                f'This is part of a larger project. To check it all: dicepress check "{whole}"', err=True
+            )
+    context.exit(int(has_errors(problems) or (strict and bool(problems))))
+
+
+def _contents(project: Project) -> str:
+    counts = {
+        "Markdown file": len(project.documents),
+        "table": len(project.tables),
+        "record list": len(project.records),
+        "generator": len(project.generators),
+    }
+    return ", ".join(counted(count, noun) for noun, count in counts.items() if count) or "0 tables"
+
+
+def _enclosing_project(project: Project) -> Path | None:
+    if project.configured:
+        return None
+    return next((folder for folder in project.root.parents if settings_file(folder)), None)

@@ -1,0 +1,44 @@
+"""Gathers tables, records and generators, which share one set of ids."""
+
+from dicepress.model.diagnostic import Diagnostic, error
+from dicepress.model.generator import Generator
+from dicepress.model.project import Rollable
+from dicepress.model.record import RecordSet
+from dicepress.model.table import Table
+
+
+class Catalogue:
+    def __init__(self, problems: list[Diagnostic]) -> None:
+        self.problems = problems
+        self.tables: dict[str, Table] = {}
+        self.records: dict[str, RecordSet] = {}
+        self.generators: dict[str, Generator] = {}
+        self._by_id: dict[str, Rollable] = {}
+
+    def has(self, id: str) -> bool:
+        return id.casefold() in self._by_id
+
+    def items(self) -> list[Rollable]:
+        return list(self._by_id.values())
+
+    def add(self, item: Rollable | None) -> None:
+        """The first to claim an id keeps it."""
+        if item is None:
+            return
+        first = self._by_id.setdefault(item.id.casefold(), item)
+        if first is not item:
+            self.problems.append(
+                error(
+                    "duplicate-id",
+                    f'the id "{item.id}" is already taken',
+                    item.span,
+                    "rename one of them",
+                    detail=f"It is also at {first.span}. Tables, records and generators share their ids.",
+                )
+            )
+        elif isinstance(item, Table):
+            self.tables[item.id] = item
+        elif isinstance(item, RecordSet):
+            self.records[item.id] = item
+        else:
+            self.generators[item.id] = item

@@ -1,0 +1,210 @@
+"""Reads a project, a plain folder or one file into the model."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
+from pathlib import Path, PurePosixPath
+
+from dicepress.model.diagnostic import Diagnostic, Span, UsageError, did_you_mean, warning
+from dicepress.model.document import Document
+from dicepress.model.project import Project
+from dicepress.read import markdown
+from dicepress.read.catalogue import Catalogue
+from dicepress.read.content import choose_files, find_content, leave_out
+from dicepress.read.datafiles import read_data_file
+from dicepress.read.files import read_text
+from dicepress.read.links import resolve_link
+from dicepress.read.mentions import Mentions
+from dicepress.read.order import reading_order
+from dicepress.read.settings import Settings, read_settings
+from dicepress.read.settings.overrides import generator_parameters
+from dicepress.read.sources import (
+    MARKDOWN,
+    OTHER_SHEETS,
+    SHEETS,
+    YAML,
+    Finder,
+    is_settings,
+    locate,
+    names_in,
+    settings_file,
+    suffix,
+)
+from dicepress.read.values import title_from
+
+DocumentReader = Callable[[str, str], markdown.ReadDocument]
+
+
+def load_project(
+    path: Path | str = ".",
+    *,
+    overrides: Mapping[str, str] | None = None,
+    read_document: DocumentReader | None = None,
+    ignore: Iterable[Path] = (),
+) -> Project:
+    """Faults in the author's files go into `Project.problems`. A bad path or override is a UsageError.
+
+    `overrides` are the pairs given to `--set`. `ignore` holds folders to pass over, such as the output.
+    """
+    root, lone = _split(Path(path))
+    loader = _Loader(root, read_document or markdown.read_document, tuple(ignore))
+    name = settings_file(root)
+    settings = read_settings(root, name, overrides or {}, [] if lone else loader.problems, lone=bool(lone))
+    project = loader.lone_file(lone, settings) if lone else loader.folder(settings, bool(name))
+    if not (name or lone or project.documents or project.rollables() or project.problems):
+        hint = 'name the folder that holds them, or start a project with "dicepress new NAME"'
+        empty = warning("no-content", "there is no Markdown here, and no tables", Span("."), hint)
+        project = replace(project, problems=(empty,))
+    return replace(project, parameters=generator_parameters(project, settings.dotted))
+
+
+def _split(path: Path) -> tuple[Path, str]:
+    """The project's folder, and the lone file in it if one is named."""
+    if path.is_dir():
+        return path.resolve(), ""
+    if not path.exists():
+        near = did_you_mean(path.name, names_in(path.parent))
+        raise UsageError(f'there is no file or folder "{path}"' + (near and f"; {near}"))
+    if suffix(path.name) not in MARKDOWN + YAML + SHEETS + OTHER_SHEETS:
+        raise UsageError(f'"{path}" is not Markdown, YAML, CSV, TSV or XLSX; name one of those, or a folder')
+    path = path.resolve() if suffix(path.resolve().name) == suffix(path.name) else path.absolute()
+    return path.parent.resolve(), "" if is_settings(path.name) else path.name
+
+
+class _Loader:
+    def __init__(self, root: Path, read_document: DocumentReader, ignore: tuple[Path, ...]) -> None:
+        self.root, self.read_document, self.ignore = root, read_document, ignore
+        self.problems: list[Diagnostic] = []
+        self.finder = Finder(root, ignore, self.problems)
+        self.catalogue = Catalogue(self.problems)
+        self.documents: dict[str, Document] = {}
+        self.tried: set[str] = set()
+
+    def folder(self, settings: Settings, configured: bool) -> Project:
+        self._read_data(configured)
+        groups = {
+            name: leave_out(find_content(draft, self.finder, configured), draft, self.root)
+            for name, draft in settings.drafts.items()
+        }
+        for group in (group for listed in groups.values() for group in listed):
+            for path in group.paths:
+                self._read_markdown(path, maybe_template=not configured and not group.named)
+        files = {name: choose_files(listed, self.documents) for name, listed in groups.items()}
+        return self._project(settings, files, configured=configured)
+
+    def lone_file(self, name: str, settings: Settings) -> Project:
+        if suffix(name) in MARKDOWN:
+            self._read_markdown(name)
+        else:
+            read_data_file(self.root, name, self.catalogue, expected=True)
+        files = dict.fromkeys(settings.drafts, tuple(self.documents))
+        project = self._project(settings, files, configured=False, lone=name)
+        mentions = Mentions.in_project(project)
+        if not mentions:
+            return project
+        self._borrow(name, mentions)
+        return self._project(settings, files, configured=False, lone=name)
+
+    def _borrow(self, lone: str, mentions: Mentions) -> None:
+        """Adds what a lone file uses from the other files in its folder, and what those use in turn."""
+        others = _Loader(self.root, self.read_document, self.ignore)
+        others.tried = {lone, *self.documents}
+        others._read_data(configured=False)
+        for path in others.finder.under(".", MARKDOWN):
+            others._read_markdown(path, maybe_template=True)
+        waiting = [item for item in others.catalogue.items() if not self.catalogue.has(item.id)]
+        files = set()
+        while used := [item for item in waiting if mentions.name(item.id)]:
+            waiting = [item for item in waiting if not mentions.name(item.id)]
+            for item in used:
+                self.catalogue.add(item)
+                mentions.add_item(item, self.root)
+                files.add(item.span.file)
+        self.problems += [
+            problem
+            for problem in others.problems
+            if suffix(problem.span.file) not in MARKDOWN
+            and (problem.span.file in files or problem.span.file.lower().startswith("tables/"))
+        ]
+
+    def _read_data(self, configured: bool) -> None:
+        folder = locate(self.root, "tables") if configured else "."
+        if folder is None or not (self.root / folder).is_dir():
+            return
+        for path in self.finder.under(folder, YAML + SHEETS + OTHER_SHEETS):
+            *folders, name = (self.root.name, *PurePosixPath(path).parts)
+            filed = "tables" in map(str.lower, folders)
+            if (filed or suffix(path) in YAML) and not is_settings(name) and self._is_new(path):
+                read_data_file(self.root, path, self.catalogue, expected=configured, filed=filed)
+
+    def _is_new(self, path: str) -> bool:
+        new = path not in self.tried
+        self.tried.add(path)
+        return new
+
+    def _read_markdown(self, path: str, maybe_template: bool = False) -> None:
+        if not self._is_new(path):
+            return
+        text, problems = read_text(self.root, path)
+        if maybe_template and path.startswith("templates/") and ("{{" in text or "{%" in text):
+            return
+        self.problems += problems
+        if text or not problems:
+            read = self.read_document(path, text)
+            self.documents[path] = read.document
+            self.problems += read.problems
+            for table in read.tables:
+                self.catalogue.add(table)
+
+    def _read_included(self) -> None:
+        waiting = list(self.documents)
+        while waiting:
+            known = Project(self.root, documents=dict(self.documents))
+            targets = [
+                resolve_link(known, path, node.attrs["target"])
+                for path in waiting
+                for node in known.documents[path].tree.walk()
+                if node.tag == "directive" and node.attrs["name"] == "include"
+            ]
+            for target in targets:
+                if target.kind == "file" and suffix(target.path) in MARKDOWN:
+                    self._read_markdown(target.path)
+            waiting = [path for path in self.documents if path not in known.documents]
+
+    def _project(
+        self, settings: Settings, files: Mapping[str, tuple[str, ...]], configured: bool, lone: str = ""
+    ) -> Project:
+        listed = {path: self.documents[path] for paths in files.values() for path in paths}
+        self._read_included()
+        documents = listed | self.documents
+        title = settings.title or self._title(listed)
+        publications = {
+            name: replace(draft.publication, title=draft.publication.title or title, files=files[name])
+            for name, draft in settings.drafts.items()
+        }
+        place = {path: number for number, path in enumerate(documents)}
+        tables = sorted(self.catalogue.tables.values(), key=lambda table: place.get(table.span.file, -1))
+        return Project(
+            root=self.root,
+            title=title,
+            language=settings.language,
+            seed=settings.seed,
+            configured=configured,
+            publications=publications,
+            documents=documents,
+            tables={table.id: table for table in tables},
+            records=dict(self.catalogue.records),
+            generators=dict(self.catalogue.generators),
+            pins=settings.pins,
+            problems=tuple(dict.fromkeys(self.problems)),
+            parents=reading_order(listed.values())[1],
+            lone_file=lone,
+        )
+
+    def _title(self, listed: Mapping[str, Document]) -> str:
+        """That of the only file or of the index, or else the folder's name."""
+        for path, document in listed.items():
+            if len(listed) == 1 or (
+                PurePosixPath(path).stem.lower() in ("index", "readme") and "/" not in path
+            ):
+                return document.title
+        return title_from(self.root.name)

@@ -1,0 +1,124 @@
+"""`dicepress.yml`: the project's own values, and its publications."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from dicepress.model.data import Data, Entries, Scalar
+from dicepress.model.diagnostic import Diagnostic, Span, error
+from dicepress.read.files import read_text
+from dicepress.read.settings.draft import KEYS, Draft, make_draft, respelt
+from dicepress.read.settings.overrides import read_overrides
+from dicepress.read.settings.validity import check_publication, check_values
+from dicepress.read.typed import read_values
+from dicepress.read.values import entries_of, is_empty, keys_of, text_of, whole_of
+from dicepress.read.yaml import parse_yaml
+
+__all__ = ["FORMAT", "SHARED_KEYS", "Draft", "Settings", "read_settings"]
+
+FORMAT = 1
+SHARED_KEYS = tuple(key for key in KEYS if key != "kind")
+"""Keys of a publication that may stand at the top of the file, for all of them."""
+_OWN_KEYS = ("format", "seed", "publications", "pins")
+_NAME = re.compile(r"\w(?:[\w .-]{0,98}\w)?")
+
+
+@dataclass(frozen=True)
+class Settings:
+    title: str
+    language: str
+    seed: str
+    drafts: Mapping[str, Draft]
+    pins: Mapping[str, Scalar]
+    dotted: Mapping[str, str]
+    """The overrides that are left for generators."""
+
+
+def read_settings(
+    root: Path, file: str, overrides: Mapping[str, str], problems: list[Diagnostic], lone: bool = False
+) -> Settings:
+    """`file` is "" where there is none. For a `lone` file, the publications that it lists are set aside."""
+    forced, seed, dotted = read_overrides(overrides, root)
+    top = _read_top(root, file, problems)
+    shared = {key: value for key, value in top.items() if key in SHARED_KEYS}
+    values = read_values(KEYS, shared, problems)
+    problems += check_values(shared, root)
+    listed = {} if lone else _publications(top.get("publications"), root, problems)
+    if lone:
+        shared = {key: value for key, value in shared.items() if key not in ("title", "subtitle", "cover")}
+    span = Span(file or ".", 1 if file else None)
+    declared = bool(listed)
+    listed = listed or {Scalar(kind, span): {"kind": Scalar(kind, span)} for kind in ("book", "site")}
+    drafts = [make_draft(name, (shared, own, forced), declared) for name, own in listed.items()]
+    content = tuple((path, d.span("content", path)) for d in drafts for path in d.publication.content)
+    drafts = [replace(d, others=content) if d.publication.kind == "site" else d for d in drafts]
+    for draft in drafts:
+        problems += check_publication(draft, drafts)
+    if seed is None and "seed" in top:
+        seed = text_of(top["seed"], "seed", problems)
+    return Settings(
+        title="" if lone else values.get("title", ""),
+        language=overrides.get("language") or values.get("language") or "en",
+        seed=seed or "1",
+        drafts={draft.publication.name: draft for draft in drafts},
+        pins=_pins(top.get("pins"), problems),
+        dotted=dotted,
+    )
+
+
+def _read_top(root: Path, file: str, problems: list[Diagnostic]) -> dict[str, Data]:
+    if not file:
+        return {}
+    text, faults = read_text(root, file)
+    data, slips = parse_yaml(text, file)
+    problems += faults + slips
+    if data is None:
+        return {}
+    version = data.get("format") if isinstance(data, Entries) else None
+    if version and (whole_of(version, "format", problems, least=1) or FORMAT) > FORMAT:
+        message = f"this project is in a newer format than this Dicepress reads, which is format {FORMAT}"
+        problems.append(error("newer-format", message, version.span, "upgrade Dicepress"))
+        return {}
+    if isinstance(data, Entries):
+        misplaced = [
+            key for key, _ in data.entries if key.text.casefold() in ("tables", "generators", "kind")
+        ]
+        for key in misplaced:
+            where = (
+                'under a name in "publications:"' if key.text.casefold() == "kind" else "to a file in tables/"
+            )
+            message = f'"{key.text}" does not belong at the top of {file}'
+            problems.append(error("unknown-key", message, key.span, f"move it {where}"))
+        data = replace(data, entries=tuple(entry for entry in data.entries if entry[0] not in misplaced))
+    return keys_of(respelt(data), file, (*_OWN_KEYS, *SHARED_KEYS), problems)
+
+
+def _publications(data: Data | None, root: Path, problems: list[Diagnostic]) -> dict[Scalar, dict[str, Data]]:
+    listed = {}
+    for name, value in entries_of(data, "publications", problems) if data else ():
+        if not _NAME.fullmatch(name.text):
+            message = f'"{name.text}" cannot name a publication, because it becomes the name of a file'
+            problems.append(error("bad-value", message, name.span, "use letters, digits and dashes"))
+        elif name.text.casefold() in KEYS and not isinstance(value, Entries) and not is_empty(value):
+            message = f'"{name.text}" stands where the name of a publication should'
+            hint = 'indent it under a name, such as "book:"'
+            problems.append(error("bad-value", message, name.span, hint))
+        else:
+            own = keys_of(respelt(value), "a publication", KEYS, problems)
+            read_values(KEYS, own, problems)
+            problems += check_values(own, root)
+            listed[name] = own
+    return listed
+
+
+def _pins(data: Data | None, problems: list[Diagnostic], above: str = "") -> dict[str, Scalar]:
+    """A pin's path may be typed with dots, or nested."""
+    pins: dict[str, Scalar] = {}
+    for key, value in entries_of(data, "pins", problems) if data else ():
+        path = above + key.text.strip()
+        if isinstance(value, Entries):
+            pins |= _pins(value, problems, path + ".")
+        elif (text := text_of(value, path, problems)) is not None:
+            pins[path] = Scalar(text, key.span)
+    return pins

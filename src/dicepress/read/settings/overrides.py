@@ -1,0 +1,84 @@
+"""`--set`: keys of every publication, and parameters of generators."""
+
+import dataclasses
+from collections.abc import Mapping
+from pathlib import Path
+from typing import get_origin
+
+from dicepress.model.data import Data, Entries, Items, Scalar
+from dicepress.model.diagnostic import Diagnostic, Span, UsageError, did_you_mean
+from dicepress.model.generator import Generator
+from dicepress.model.project import Project
+from dicepress.read.settings.draft import KEYS, spelling
+from dicepress.read.settings.validity import check_values
+from dicepress.read.typed import read_values
+from dicepress.read.values import key_name
+
+_SPAN = Span("--set")
+_GROUPS = {key for key, hint in KEYS.items() if dataclasses.is_dataclass(hint) or get_origin(hint) is Mapping}
+
+
+def read_overrides(
+    overrides: Mapping[str, str], root: Path
+) -> tuple[dict[str, Data], str | None, dict[str, str]]:
+    """The publications' keys, the seed, and the dotted keys that can only be for generators."""
+    forced: dict[str, Data] = {}
+    seed, dotted = None, {}
+    for typed, text in overrides.items():
+        head, dot, rest = typed.strip().partition(".")
+        key = spelling(head)
+        if dot and key not in _GROUPS:
+            dotted[typed.strip()] = text
+        elif key == "seed":
+            seed = text
+        elif key not in KEYS:
+            hint = did_you_mean(key, KEYS) or "a generator's parameter is set as GENERATOR.PARAMETER=VALUE"
+            raise UsageError(f'--set {typed}: "{typed}" is not a key of a publication; {hint}')
+        else:
+            data = _checked(typed, key, _data(key, rest, text), root)
+            earlier = forced.get(key)
+            if isinstance(earlier, Entries) and isinstance(data, Entries):
+                data = Entries(earlier.entries + data.entries, _SPAN)
+            forced[key] = data
+    return forced, seed, dotted
+
+
+def _data(key: str, inner: str, text: str) -> Data:
+    if key in _GROUPS:
+        if not inner and key != "cover":
+            raise UsageError(f"--set {key}: it has keys of its own; set one as {key}.KEY=VALUE")
+        return Entries(((Scalar(inner or "image", _SPAN), Scalar(text, _SPAN)),), _SPAN)
+    if get_origin(KEYS[key]) is tuple:
+        items = (item.strip() for item in text.strip().removeprefix("[").removesuffix("]").split(","))
+        return Items(tuple(Scalar(item, _SPAN) for item in items if item), _SPAN)
+    return Scalar(text, _SPAN)
+
+
+def _checked(typed: str, key: str, data: Data, root: Path) -> Data:
+    problems: list[Diagnostic] = []
+    read_values(KEYS, {key: data}, problems)
+    problems += check_values({key: data}, root)
+    if problems:
+        hints = [hint for hint in problems[0].hints if not hint.startswith("change it to")]
+        raise UsageError("; ".join([f"--set {typed}: {problems[0].message}", *hints]))
+    return data
+
+
+def generator_parameters(project: Project, dotted: Mapping[str, str]) -> dict[str, dict[str, str]]:
+    """`molecule-dungeon.molecule=lignin`, by the generator's id and the parameter's own spelling."""
+    parameters: dict[str, dict[str, str]] = {}
+    for typed, text in dotted.items():
+        id, _, name = typed.rpartition(".")
+        generator = next((item for item in project.find(id) if isinstance(item, Generator)), None)
+        if generator is None:
+            if any(problem.code == "yaml-syntax" for problem in project.problems):
+                continue
+            near = did_you_mean(id, [*project.generators, *sorted(_GROUPS)])
+            raise UsageError(f'--set {typed}: there is no generator "{id}"' + (near and f"; {near}"))
+        known = {key_name(part.name): part.name for part in generator.parameters}
+        if key_name(name) not in known:
+            listed = "it has " + (", ".join(known.values()) or "none")
+            hint = did_you_mean(name, known.values()) or listed
+            raise UsageError(f'--set {typed}: "{generator.id}" has no parameter "{name}"; {hint}')
+        parameters.setdefault(generator.id, {})[known[key_name(name)]] = text
+    return parameters

@@ -1,0 +1,126 @@
+"""What a publication's values must be, beyond their types."""
+
+import datetime
+import posixpath
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from pathlib import Path
+
+from dicepress.model.data import Data, Entries, Items, Scalar
+from dicepress.model.diagnostic import Diagnostic, did_you_mean, error, warning
+from dicepress.model.paper import INCH, PAPERS, parse_length, parse_paper
+from dicepress.read.files import inside, outside_project
+from dicepress.read.settings.draft import Draft
+from dicepress.read.sources import MARKDOWN, Finder, suffix
+from dicepress.read.values import key_name, parse_whole, wrong_value
+
+_PICTURES = (".png", ".jpg", ".jpeg", ".svg", ".gif", ".webp", ".tif", ".tiff")
+_Test = Callable[[str], object]
+
+
+def _length(least: float, most: float) -> _Test:
+    return lambda text: (length := parse_length(text)) is not None and least <= length <= most
+
+
+def _count(least: int, most: int) -> _Test:
+    """What is no count at all has been reported by its type."""
+    return lambda text: (count := parse_whole(text)) is None or count < 0 or least <= count <= most
+
+
+def _is_colour(text: str) -> bool:
+    from tinycss2.color3 import RGBA, parse_color
+
+    return isinstance(parse_color(text), RGBA)
+
+
+def _is_date(text: str) -> bool:
+    try:
+        return datetime.date.fromisoformat(text).isoformat() == text
+    except ValueError:
+        return False
+
+
+_PAPER = (parse_paper, 'a paper such as a4, a5, letter, digest or 6x9, or a size such as "170mm x 240mm"')
+_COLOUR = (_is_colour, 'a colour such as "#7a1f1f" or darkred')
+_FONT = (re.compile(r"[\w .+&-]+").fullmatch, "the name of one font family, such as Vollkorn")
+_TYPE_SIZE = (_length(3, 72), "a size from 3pt to 72pt, such as 10pt")
+_WANTED: dict[str, tuple[_Test, str]] = {
+    "paper": _PAPER,
+    "sheet": _PAPER,
+    "card": (parse_paper, 'poker, tarot, or a size such as "63mm x 88mm"'),
+    "language": (
+        re.compile(r"[A-Za-z]{2,3}(?:[-_][A-Za-z0-9]{2,8})*").fullmatch,
+        "a tag such as en, de or pt-BR",
+    ),
+    "date": (_is_date, "a date such as 2026-12-25"),
+    "columns": (_count(1, 8), "from 1 to 8"),
+    "contents": (_count(0, 6), "from 0 to 6"),
+    "pages": (_count(1, 100), "from 1 to 100"),
+    "min_font_size": _TYPE_SIZE,
+    "style.accent": _COLOUR,
+    "style.ink": _COLOUR,
+    "style.tint": _COLOUR,
+    "style.body_font": _FONT,
+    "style.heading_font": _FONT,
+    "style.table_font": _FONT,
+    "style.font_size": _TYPE_SIZE,
+    "style.line_height": (
+        re.compile(r"0?\.[89]\d*|[12](?:\.\d+)?|3").fullmatch,
+        "a number from 0.8 to 3, such as 1.3",
+    ),
+    "style.margin": (_length(0, 4 * INCH), "a length up to 100mm, such as 15mm or 0.5in"),
+    "style.gutter": (_length(0, 2 * INCH), "a length up to 50mm, such as 5mm or 0.25in"),
+    "cover.spine": (_length(0, 6 * INCH), "a length such as 6mm or 0.25in"),
+}
+
+
+def check_values(given: Mapping[str, Data], root: Path) -> Iterator[Diagnostic]:
+    for key, value in _scalars(given):
+        text = value.text.strip()
+        if key in _WANTED and not _WANTED[key][0](text):
+            near = did_you_mean(text, PAPERS) if _WANTED[key][0] is parse_paper else ""
+            yield wrong_value(value, key, _WANTED[key][1], near)
+        elif key in ("template", "back_template", "css") and suffix(text):
+            yield from _check_file(root, posixpath.join("templates", text.removeprefix("templates/")), value)
+        elif key == "cover.image" or (key == "cover.back" and suffix(text) in _PICTURES + MARKDOWN):
+            yield from _check_file(root, text, value)
+
+
+def _scalars(given: Mapping[str, Data]) -> Iterator[tuple[str, Scalar]]:
+    for key, data in given.items():
+        if isinstance(data, Entries):
+            pairs = [(f"{key}.{key_name(inner.text)}", value) for inner, value in data.entries]
+        else:
+            pairs = [(key, value) for value in (data.items if isinstance(data, Items) else (data,))]
+        yield from (
+            (name, value) for name, value in pairs if isinstance(value, Scalar) and value.text.strip()
+        )
+
+
+def _check_file(root: Path, path: str, value: Scalar) -> Iterator[Diagnostic]:
+    real = inside(root, path)
+    if real is None:
+        yield outside_project(value.text, value.span)
+    elif not real.is_file():
+        near = did_you_mean(path, Finder(root, (), []).under(".", (suffix(path),)))
+        if suffix(path) in _PICTURES:
+            hint = near or "give its path from the folder that holds dicepress.yml"
+            yield warning("missing-image", f'there is no picture "{path}"', value.span, hint)
+        else:
+            hint = near.replace('"templates/', '"') or "add the file, or correct its name"
+            yield error("missing-file", f'there is no file "{path}"', value.span, hint)
+
+
+def check_publication(draft: Draft, drafts: Sequence[Draft]) -> Iterator[Diagnostic]:
+    """Faults that take more than one key to see."""
+    publication = draft.publication
+    if publication.kind == "cards" and not publication.records:
+        message = f'"{publication.name}" is a set of cards, and names no records to put on them'
+        yield error("missing-key", message, publication.span, 'add a line such as "records: [monsters]"')
+    for other in (each.publication for each in drafts if each is not draft):
+        files = {
+            f"{other.name}-{edition}{end}".casefold() for edition in other.editions for end in ("", "-cover")
+        }
+        if publication.name.casefold() in files and "site" not in (other.kind, publication.kind):
+            message = f'"{publication.name}.pdf" is also the name of an edition of "{other.name}"'
+            yield error("duplicate-id", message, publication.span, "rename one of the two publications")

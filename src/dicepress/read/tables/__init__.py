@@ -1,0 +1,95 @@
+"""Random tables typed in YAML."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from dicepress.model.data import Data, Entries, Items, Scalar
+from dicepress.model.diagnostic import Diagnostic, error
+from dicepress.model.table import Table
+from dicepress.read.tables.numbering import number_rows, read_dice
+from dicepress.read.tables.rows import RowReader
+from dicepress.read.typed import read_form
+from dicepress.read.values import is_empty, title_from, wrong_value
+
+
+@dataclass(frozen=True)
+class TableKeys:
+    """A random table."""
+
+    rows: Data | None = None
+    """The rows, by number or as a list."""
+    title: str = ""
+    """The printed title. Left out, it is made from the id."""
+    description: str = ""
+    """A line printed with the table."""
+    dice: Data | None = None
+    """The dice to roll, such as 2d6. Left out, it follows from the rows."""
+    columns: tuple[str, ...] = ()
+    """The headers of the result columns."""
+    apart: bool = False
+    """Roll each column by itself."""
+    second_dice: Data | None = None
+    """The die for rows nested under a row."""
+    modified: bool = False
+    """It is rolled with a modifier or a larger die, so rows past the die's reach are meant."""
+    gaps: Literal["meant"] | None = None
+    """Some rolls give nothing."""
+    overlaps: Literal["meant"] | None = None
+    """A roll gives every row that matches."""
+    unused: Literal["meant"] | None = None
+    """Do not warn that nothing prints or rolls it."""
+    secret: bool = False
+    """Leave it out for players."""
+
+
+def read_table(name: Scalar, data: Data, problems: list[Diagnostic]) -> Table:
+    """A table too faulty to read has no rows, so that references to it raise no further alarm."""
+    before = len(problems)
+    keys = _keys(data, problems)
+    table = Table(
+        id=name.text,
+        title=keys.title or title_from(name.text),
+        span=name.span,
+        dice=read_dice(keys.dice, problems),
+        rows=(),
+        second_dice=read_dice(keys.second_dice, problems),
+        modified=keys.modified,
+        allow_gaps=bool(keys.gaps),
+        allow_overlaps=bool(keys.overlaps),
+        apart=keys.apart,
+        secret=keys.secret,
+        description=keys.description,
+        allow_unused=bool(keys.unused),
+    )
+    rows = keys.rows
+    if isinstance(rows, Scalar):
+        problems.append(wrong_value(rows, "rows", "a list", 'put each row on a line of its own, as "- text"'))
+    elif rows is not None:
+        reader = RowReader(keys.columns, bool(table.second_dice), table.allow_overlaps, problems)
+        drafts = reader.read(rows)
+        table = number_rows(replace(table, columns=reader.columns), drafts, problems)
+    if not table.rows and len(problems) == before:
+        hint = 'add "rows:", and below it each row as "- text" or "1-2: text"'
+        problems.append(error("missing-key", f'the table "{name.text}" has no rows', name.span, hint))
+    return table if table.dice else replace(table, dice="d1")
+
+
+def _keys(data: Data, problems: list[Diagnostic]) -> TableKeys:
+    """Rows may stand straight under the id, as a list or by number."""
+    if is_empty(data):
+        return TableKeys()
+    if not isinstance(data, Entries) or (data.entries and all(k.text[:1].isdigit() for k, _ in data.entries)):
+        return TableKeys(rows=data)
+    rows = data.get("rows")
+    strays = tuple(entry for entry in data.entries if entry[0].text[:1].isdigit())
+    if not strays:
+        return read_form(TableKeys, data, "a table", problems)
+    message = 'this row is not under "rows:"'
+    problems.append(error("unknown-key", message, strays[0][0].span, 'indent it further than "rows:"'))
+    others = tuple(entry for entry in data.entries if not entry[0].text[:1].isdigit())
+    keys = read_form(TableKeys, Entries(others, data.span), "a table", problems)
+    if isinstance(rows, Items):
+        return keys
+    return replace(
+        keys, rows=Entries((*(rows.entries if isinstance(rows, Entries) else ()), *strays), data.span)
+    )

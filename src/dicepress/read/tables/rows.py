@@ -1,0 +1,163 @@
+"""The many ways to type a row in YAML."""
+
+import re
+from dataclasses import replace
+
+from dicepress.model.data import Data, Entries, Items, Scalar
+from dicepress.model.diagnostic import Diagnostic, Span, error
+from dicepress.read.ranges import parse_ranges
+from dicepress.read.tables.numbering import DraftRow
+from dicepress.read.values import (
+    TRUTHS,
+    duplicate_key,
+    flag_of,
+    is_empty,
+    key_name,
+    keys_of,
+    shorten,
+    text_of,
+    title_from,
+    weight_of,
+)
+
+ROW_KEYS = ("text", "weight", "roll", "secret")
+_NUMERIC = re.compile(r"[-+−]?[\d.,]+ ?%?")
+
+
+class RowReader:
+    def __init__(
+        self, columns: tuple[str, ...], two_dice: bool, overlaps: bool, problems: list[Diagnostic]
+    ) -> None:
+        self.columns, self.two_dice, self.overlaps, self.problems = columns, two_dice, overlaps, problems
+        self.width = len(columns)
+
+    def read(self, rows: Items | Entries) -> list[DraftRow]:
+        listed = self._listed(rows)
+        if not self.columns:
+            self._infer_columns([data for _, data in listed])
+        drafts = [self._row(label, data, nested=False) for label, data in listed]
+        for draft in drafts:
+            if draft.secret:
+                draft.nested = [replace(row, secret=True) for row in draft.nested]
+        return drafts
+
+    def _listed(self, rows: Items | Entries) -> list[tuple[Scalar | None, Data]]:
+        """Each row's numbers, if any, and the rest of it. A list may hold rows such as `- 1-3: text`."""
+        if isinstance(rows, Items):
+            pairs = [
+                item.entries[0] for item in rows.items if isinstance(item, Entries) and len(item.entries) == 1
+            ]
+            if len(pairs) < len(rows.items) or not all(_is_roll(key.text) for key, _ in pairs):
+                return [(None, item) for item in rows.items]
+            rows = Entries(tuple(pairs), rows.span)
+        seen: dict[str, Scalar] = {}
+        for key, _ in rows.entries:
+            if seen.setdefault(key.text, key) is not key and not self.overlaps and key.text not in "-–—":
+                self.problems.append(duplicate_key(key, seen[key.text]))
+        return list(rows.entries)
+
+    def _infer_columns(self, rows: list[Data]) -> None:
+        """Rows that are all lists of one length, or all mappings of the same names, are columns."""
+        if all(isinstance(row, Items) for row in rows) and not self.two_dice:
+            widths = {len(row.items) for row in rows if isinstance(row, Items)}
+            self.width = max(widths, default=0)
+        elif rows and all(isinstance(row, Entries) for row in rows):
+            names = [
+                [key.text for key, _ in row.entries if key_name(key.text) not in ROW_KEYS[1:]]
+                for row in rows
+                if isinstance(row, Entries)
+            ]
+            alike = all(len(each) > 1 and each[0] == names[0][0] for each in names)
+            if alike and not any(key_name(name) == "text" or _is_roll(name) for name in names[0]):
+                self.columns = tuple(map(title_from, names[0]))
+                self.width = len(self.columns)
+
+    def _row(self, label: Scalar | None, data: Data, nested: bool) -> DraftRow:
+        row = DraftRow((), (label or data).span, label.text.strip() if label else None)
+        if not nested and self._holds_rows(data) and not isinstance(data, Scalar):
+            row.nested = [self._row(key, value, nested=True) for key, value in self._listed(data)]
+        elif isinstance(data, Entries) and not self._is_sentence(data):
+            self._read_keys(row, data)
+        else:
+            row.cells = self._cells(data)
+        return row
+
+    def _holds_rows(self, data: Data) -> bool:
+        if isinstance(data, Items):
+            deeper = all(not isinstance(item, Scalar) for item in data.items)
+            return self.two_dice and (self.width < 2 or deeper) and not data.typed.startswith("[[")
+        if not isinstance(data, Entries) or not data.entries or (data.typed and not self.two_dice):
+            return False
+        known = {key_name(column) for column in self.columns}
+        return all(_is_roll(key.text) and key_name(key.text) not in known for key, _ in data.entries)
+
+    def _is_sentence(self, data: Entries) -> bool:
+        """`Trap: a pit` and `Secret: a door` are text, though YAML reads each as a key and a value."""
+        if not data.typed or len(data.entries) > 1:
+            return False
+        if not data.entries:
+            return True
+        key, value = data.entries[0]
+        name, text = key_name(key.text), value.text if isinstance(value, Scalar) else ""
+        if name == "text" or name in map(key_name, self.columns):
+            return False
+        return not (key.text.islower() and name in ROW_KEYS and (text in TRUTHS or _NUMERIC.fullmatch(text)))
+
+    def _read_keys(self, row: DraftRow, data: Entries) -> None:
+        """A column's name wins over a key of ours, so a price list may have a column called Weight."""
+        names = {key_name(column) for column in self.columns}
+        own = [key for key in ROW_KEYS if key not in names]
+        opening = self._opening(data)
+        if opening:
+            data = Entries(data.entries[1:], data.span)
+        before = len(self.problems)
+        given = keys_of(data, "a row", [*own, *self.columns], self.problems)
+        if any(column in given for column in self.columns):
+            cells = [given.get(column) for column in self.columns]
+            row.cells = tuple((cell and text_of(cell, "text", self.problems)) or "" for cell in cells)
+        elif "text" in given:
+            row.cells = self._cells(given["text"])
+        else:
+            row.cells = (opening, *[""] * (self.width - 1))
+            if not opening and len(self.problems) == before:
+                self.problems.append(
+                    error("missing-key", "this row has no text", data.span, 'add "text: ..."')
+                )
+        if "weight" in own and "weight" in given:
+            row.weight = weight_of(given["weight"], self.problems)
+        if "roll" in own and not is_empty(given.get("roll")):
+            row.label = text_of(given["roll"], "roll", self.problems)
+        if "secret" in own and "secret" in given:
+            row.secret = flag_of(given["secret"], "secret", self.problems) is not False
+
+    def _opening(self, data: Entries) -> str:
+        """A first line such as `Trap: a pit`, with keys such as `weight` below it."""
+        if self.columns or not data.entries or data.get("text") is not None:
+            return ""
+        key, value = data.entries[0]
+        sentence = not key.text.islower() and key_name(key.text) not in ROW_KEYS
+        return f"{key.text}: {value.text}" if sentence and isinstance(value, Scalar) else ""
+
+    def _cells(self, data: Data) -> tuple[str, ...]:
+        listed = isinstance(data, Items) and (self.width > 1 or not data.typed)
+        items = data.items if listed and isinstance(data, Items) else (data,)
+        cells = [text_of(item, "text", self.problems) or "" for item in items]
+        width = max(self.width, 1)
+        if len(cells) > width:
+            self.problems.append(_too_many(cells, width, data.span))
+            cells[width - 1 :] = [", ".join(cells[width - 1 :])]
+        return (*cells, *[""] * (width - len(cells)))
+
+
+def _is_roll(text: str) -> bool:
+    return any(map(str.isdigit, text)) and bool(parse_ranges(text, ""))
+
+
+def _too_many(cells: list[str], width: int, span: Span) -> Diagnostic:
+    return error(
+        "extra-cells",
+        f"this row has {len(cells)} cells, and the table has {width} column{'s' * (width > 1)}",
+        span,
+        'put quotes round a cell that holds a comma, or name another column in "columns:"',
+        detail=f'There is no column for "{shorten(cells[width])}".',
+    )
