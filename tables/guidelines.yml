@@ -40,7 +40,7 @@ records:
       armour: integer
       like: {type: text, label: As good as}
     rows:
-      - [0, "skin, cloth or feathers"]
-      - [1, "thick fur or leather"]
-      - [2, "scales, shell or mail"]
-      - [3, "stone or plate"]
+      - [0, skin]
+      - [1, fur or leather]
+      - [2, scales or mail]
+      - [3, stone or plate]
