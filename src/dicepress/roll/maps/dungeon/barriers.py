@@ -3,52 +3,53 @@
 from collections import Counter
 from fractions import Fraction
 
-from dicepress.roll.maps.chance import Chance
+from dicepress.roll.maps.chance import best, happens
 from dicepress.roll.maps.dungeon.parts import Dungeon, Passage
 from dicepress.roll.maps.graph import neighbours_of, steps_from
+from dicepress.roll.stream import Stream
 
 _SECOND_PASSAGES = ("secret", "secret", "locked", "trapped", "trapped", "open")
 _DISTANT = range(4, 8)
 """The steps that a secret door may save."""
 
 
-def bar_passages(dungeon: Dungeon, odds: Fraction, chance: Chance) -> None:
+def bar_passages(dungeon: Dungeon, odds: Fraction, stream: Stream) -> None:
     for passage in dungeon.passages:
-        barred, kind = chance.happens(odds), chance.pick(("hidden", "locked", "door"))
+        barred, kind = happens(stream, odds), stream.choice(("hidden", "locked", "door"))
         passage.kind = passage.kind or (kind if barred else "open")
 
 
-def double_passages(dungeon: Dungeon, splits: Fraction, chance: Chance) -> None:
+def double_passages(dungeon: Dungeon, splits: Fraction, stream: Stream) -> None:
     """Gives each double bond a second passage or a split room, and each triple bond two more passages."""
     for bond in list(dungeon.passages):
         whole = [dungeon.rooms[room] for room in bond.link if not dungeon.rooms[room].split]
-        if bond.order == 2 and chance.happens(splits) and whole:
-            chance.pick(whole).split = chance.pick(("chasm", "bars"))
+        if bond.order == 2 and happens(stream, splits) and whole:
+            stream.choice(whole).split = stream.choice(("chasm", "bars"))
             continue
         for _ in range(bond.order - 1):
-            kind = chance.pick(_SECOND_PASSAGES)
+            kind = stream.choice(_SECOND_PASSAGES)
             trapped = kind == "trapped"
             dungeon.passages.append(Passage(*bond.link, "open" if trapped else kind, trapped, "extra-bond"))
 
 
-def add_secret_doors(dungeon: Dungeon, count: int, chance: Chance) -> None:
+def add_secret_doors(dungeon: Dungeon, count: int, stream: Stream) -> None:
     """Joins rooms that are a long walk apart, those with few exits first. A small plan may get fewer."""
     used: set[int] = set()
     neighbours = dungeon.neighbours()
-    for start in sorted(chance.shuffled(range(len(neighbours))), key=lambda room: len(neighbours[room]) > 2):
+    for start in sorted(stream.shuffled(range(len(neighbours))), key=lambda room: len(neighbours[room]) > 2):
         if len(used) >= 2 * count:
             return
         if start in used:
             continue
         steps = steps_from(neighbours, [start])
         if ends := [room for room, far in steps.items() if far in _DISTANT and room not in used]:
-            end = chance.best(ends, lambda room: len(neighbours[room]) < 3)
+            end = best(stream, {room: (len(neighbours[room]) < 3,) for room in ends})
             dungeon.passages.append(Passage(start, end, "secret", origin="added"))
             used |= {start, end}
             neighbours = dungeon.neighbours()
 
 
-def hide_keys(dungeon: Dungeon, chance: Chance) -> None:
+def hide_keys(dungeon: Dungeon, stream: Stream) -> None:
     """Opens the locks one by one from the ways in, leaving each key somewhere already reached."""
     locks = [passage for passage in dungeon.passages if passage.kind == "locked"]
     ways = [
@@ -57,14 +58,14 @@ def hide_keys(dungeon: Dungeon, chance: Chance) -> None:
     held: Counter[int] = Counter()
     while locks:
         reached = steps_from(neighbours_of(len(dungeon.rooms), ways), dungeon.entrances)
-        at = chance.pick(
+        at = stream.choice(
             [at for at, lock in enumerate(locks) if lock.start in reached or lock.end in reached]
         )
         lock = locks.pop(at)
         merits = {
             room: (not dungeon.rooms[room].secret, room not in lock.link, -held[room]) for room in reached
         }
-        lock.key_room = chance.best(merits, merits.__getitem__)
-        lock.carried = chance.happens(Fraction(1, 2))
+        lock.key_room = best(stream, merits)
+        lock.carried = happens(stream, Fraction(1, 2))
         held[lock.key_room] += 1
         ways.append(lock.link)

@@ -1,9 +1,9 @@
 """The rooms of a dungeon and which of them meet: from a molecule, from a typed graph, or at random."""
 
 from dicepress.model.maps import Graph
-from dicepress.read.molecules import Molecule
-from dicepress.roll.maps.chance import Chance
+from dicepress.read.maps.molecules import Molecule
 from dicepress.roll.maps.dungeon.parts import Dungeon, Passage, Room
+from dicepress.roll.stream import Stream
 
 _BESIDE = ((1, 0), (0, 1), (-1, 0), (0, -1))
 
@@ -25,7 +25,7 @@ def from_graph(graph: Graph) -> Dungeon:
     return Dungeon([Room(name=name) for name in graph.rooms], passages)
 
 
-def at_random(size: int, loops: int, chance: Chance) -> Dungeon:
+def at_random(size: int, loops: int, stream: Stream) -> Dungeon:
     """Grows a tree on a lattice, and then joins some rooms that lie side by side, so no passages need cross."""
     spots = {(0, 0): 0}
     links: list[tuple[int, int]] = []
@@ -33,7 +33,7 @@ def at_random(size: int, loops: int, chance: Chance) -> Dungeon:
     while len(spots) < size:
         # Of two ways to grow, the nearer to the middle keeps the plan compact.
         parent, (x, y) = min(
-            chance.pick(growth), chance.pick(growth), key=lambda way: abs(way[1][0]) + abs(way[1][1])
+            stream.choice(growth), stream.choice(growth), key=lambda way: abs(way[1][0]) + abs(way[1][1])
         )
         room = spots[x, y] = len(spots)
         links.append((parent, room))
@@ -45,5 +45,5 @@ def at_random(size: int, loops: int, chance: Chance) -> Dungeon:
         for dx, dy in _BESIDE
         if (other := spots.get((x + dx, y + dy), 0)) > room
     }
-    links += chance.shuffled(sorted(pairs - set(links)))[:loops]
+    links += stream.shuffled(sorted(pairs - set(links)))[:loops]
     return Dungeon([Room() for _ in spots], [Passage(a, b) for a, b in links])

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from dicepress.model.maps import RoomEntry
 from dicepress.model.table import covers
-from dicepress.roll.maps.chance import Chance, Streams
+from dicepress.roll.maps.chance import best, by_weight
 from dicepress.roll.maps.dungeon.parts import Dungeon, Room
 from dicepress.roll.maps.graph import steps_from
+from dicepress.roll.stream import Stream
 
 _HALOGENS = ("f", "cl", "br", "i", "at")
 _SHAPES = (
@@ -53,19 +54,18 @@ class Stocker:
         """How many more rooms it would take to give every entry its count."""
         return max(0, len(self._due) - len(self._free()))
 
-    def stock(self, entrances: int, streams: Streams) -> None:
-        self._open(entrances, streams("entrances"))
-        self._place_goal(streams("goal"))
-        chance = streams("rooms")
+    def stock(self, entrances: int, dice: Stream) -> None:
+        self._open(entrances, dice.child("entrances"))
+        self._place_goal(dice.child("goal"))
+        stream = dice.child("rooms")
         for entry in self._due:
-            self._rooms[
-                chance.best(self._free(), lambda room, entry=entry: self._fit(entry, room))
-            ].entry = entry
+            merits = {room: (self._fit(entry, room),) for room in self._free()}
+            self._rooms[best(stream, merits)].entry = entry
         for index, room in enumerate(self._rooms):
             if room.entry is None:
-                room.entry = self._draw(index, chance)
+                room.entry = self._draw(index, stream)
         for index, room in enumerate(self._rooms):
-            self._build(room, len(self._neighbours[index]), streams(f"shape {index}"))
+            self._build(room, len(self._neighbours[index]), dice.child("shape", index))
 
     def _free(self) -> list[int]:
         return [index for index, room in enumerate(self._rooms) if room.entry is None]
@@ -83,7 +83,7 @@ class Stocker:
         entry = self._rooms[room].entry
         return entry is not None and bool(getattr(self._entries[entry], role))
 
-    def _open(self, count: int, chance: Chance) -> None:
+    def _open(self, count: int, stream: Stream) -> None:
         """Puts entrances round the edge of the plan, apart from each other and from its far end."""
         ways_in = self._dungeon.entrances
         ways_in += [room for room in range(len(self._rooms)) if self._is(room, "entrance")]
@@ -94,13 +94,14 @@ class Stocker:
             rooms = rooms if entry is None else self._free()
             if not rooms:
                 return
-            ways_in.append(room := chance.best(rooms, self._merit_of_entrance(entry, chance).__getitem__))
+            merits = self._merit_of_entrance(entry, stream)
+            ways_in.append(room := best(stream, {room: merits[room] for room in rooms}))
             if entry is not None:
                 self._rooms[room].entry = entry
 
-    def _merit_of_entrance(self, entry: int | None, chance: Chance) -> list[tuple[int, ...]]:
+    def _merit_of_entrance(self, entry: int | None, stream: Stream) -> list[tuple[int, ...]]:
         ways_in, rooms = self._dungeon.entrances, range(len(self._rooms))
-        near = steps_from(self._neighbours, ways_in[:1] or [chance.pick(rooms)])
+        near = steps_from(self._neighbours, ways_in[:1] or [stream.choice(rooms)])
         goals = [entry for entry in self._due if self._entries[entry].goal]
         far_end = max(
             rooms, key=lambda at: (self._is(at, "goal"), all(self._fit(g, at) for g in goals), near[at])
@@ -122,16 +123,16 @@ class Stocker:
             for room in rooms
         ]
 
-    def _place_goal(self, chance: Chance) -> None:
+    def _place_goal(self, stream: Stream) -> None:
         depth = steps_from(self._neighbours, self._dungeon.entrances)
         for entry in [entry for entry in self._due if self._entries[entry].goal]:
             self._due.remove(entry)
             merits = {room: (depth[room] > 0, self._fit(entry, room), depth[room]) for room in self._free()}
-            self._rooms[chance.best(merits, merits.__getitem__)].entry = entry
+            self._rooms[best(stream, merits)].entry = entry
         rooms = [room for room in depth if self._is(room, "goal")] or list(depth)
-        self._rooms[chance.best(rooms, depth.__getitem__)].goal = True
+        self._rooms[best(stream, {room: (depth[room],) for room in rooms})].goal = True
 
-    def _draw(self, room: int, chance: Chance) -> int | None:
+    def _draw(self, room: int, stream: Stream) -> int | None:
         fitting = [entry for entry in self._drawn if self._fit(entry, room)]
         has_element = bool(self._rooms[room].element)
         particular = [
@@ -140,17 +141,17 @@ class Stocker:
             if self._entries[entry].exits or (has_element and self._entries[entry].elements)
         ]
         return (
-            chance.weighted(particular or fitting, lambda entry: self._entries[entry].weight)
+            by_weight(stream, particular or fitting, lambda entry: self._entries[entry].weight)
             if fitting
             else None
         )
 
-    def _build(self, room: Room, exits: int, chance: Chance) -> None:
+    def _build(self, room: Room, exits: int, stream: Stream) -> None:
         entry = None if room.entry is None else self._entries[room.entry]
         usual = ("large",) if room.goal else _SIZES[max(0, min(2, exits - 1))]
-        room.size = chance.pick((entry and entry.size) or usual)
-        room.shape = chance.pick(
+        room.size = stream.choice((entry and entry.size) or usual)
+        room.shape = stream.choice(
             (entry and entry.shape) or (_SMALL_SHAPES if room.size == "small" else _SHAPES)
         )
-        room.feature = chance.pick((entry and entry.feature) or ("",))
+        room.feature = stream.choice((entry and entry.feature) or ("",))
         room.secret = bool(entry and entry.secret)

@@ -1,0 +1,119 @@
+"""What can be seen to be wrong with a map before it is rolled."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+
+from dicepress.model.data import Scalar
+from dicepress.model.diagnostic import Diagnostic, Span, did_you_mean, error, warning
+from dicepress.model.maps import DungeonMap, Entry, HexMap, Relationships, Sheet
+from dicepress.read.values import key_name
+
+_OWN_VALUES = {
+    "hex": "number kind label text secret anchor terrain cost height column row roll place hex dealings",
+    "edge": "kind label text secret cost first last hexes crossings",
+    "dealing": "kind label text secret from to",
+    "room": "number kind label text secret anchor element depth entrance goal split exits keys",
+    "entrance": "room text secret",
+    "key": "letter room carried from to text secret",
+    "passage": "from to kind label trapped trap key origin direction text secret",
+    "agent": "number kind label text secret anchor ties",
+    "tie": "kind label mutual from to text secret",
+}
+"""By the name that an entry sees. An author's field may not hide one of these."""
+_SIDES = range(40, 2001)
+
+
+def faults(sheet: Sheet) -> Iterator[Diagnostic]:
+    if sheet.width not in _SIDES or sheet.height not in _SIDES:
+        yield _fault(
+            f"a map cannot be {sheet.width} mm by {sheet.height} mm", sheet.span, "give 40 to 2000 for each"
+        )
+    for entry, (thing, *_) in sheet.entries():
+        for part in entry.part.fields:
+            if key_name(part.name) in _OWN_VALUES[thing].split():
+                message = f'every {thing} has its own "{part.name}", so no field may have that name'
+                yield _fault(message, part.span, f'rename the field, say to "its_{key_name(part.name)}"')
+    if isinstance(sheet, HexMap):
+        yield from _of_hexes(sheet)
+    elif isinstance(sheet, DungeonMap):
+        yield from _of_dungeon(sheet)
+    elif isinstance(sheet, Relationships):
+        yield from _of_web(sheet)
+
+
+def _fault(message: str, span: Span, *hints: str) -> Diagnostic:
+    return error("bad-map", message, span, *hints)
+
+
+def _unknown(names: Iterable[Scalar], entries: Sequence[Entry], what: str) -> Iterator[Diagnostic]:
+    known = [entry.name for entry in entries]
+    for name in names:
+        if name.text.casefold() not in map(str.casefold, known):
+            hint = did_you_mean(name.text, known) or "they are " + ", ".join(known)
+            yield _fault(f'"{name.text}" is not one of this map’s {what}', name.span, hint)
+
+
+def _of_hexes(sheet: HexMap) -> Iterator[Diagnostic]:
+    hosts = (
+        name for entries in (sheet.terrain, sheet.edges, sheet.places) for it in entries for name in it.on
+    )
+    yield from _unknown(hosts, sheet.terrain, "terrains")
+    if not any(it.share and not it.on and not it.count and it.cost.mean is not None for it in sheet.terrain):
+        hint = 'give one terrain a "share", with no "on" or "count", and a "cost" that can be paid'
+        yield _fault("this map has no ground for the rest to stand on", sheet.terrain[0].part.span, hint)
+    barred = {it.name.casefold() for it in sheet.terrain if it.cost.mean is None}
+    for role in ("start", "goal"):
+        holders = [place for place in sheet.places if getattr(place, role)]
+        for place in holders[1:]:
+            yield _fault(
+                f'"{holders[0].name}" is the {role} already', place.part.span, f'remove one "{role}"'
+            )
+        for place in holders:
+            if place.count is None or place.count.text != "1" or (place.start and place.goal):
+                hint = 'give it "count: 1", and make the start and the goal different places'
+                yield _fault(f"the {role} must be one place", place.part.span, hint)
+            if any(name.text.casefold() in barred for name in place.on):
+                hint = 'take the impassable terrain out of its "on"'
+                yield _fault(f'"{place.name}" could not be reached', place.part.span, hint)
+    for place in sheet.places:
+        if not place.roll and place.count is None:
+            hint = 'add "roll: 1-2" to have the die give it, or "count: 1" to place it outright'
+            yield _fault(f'nothing puts "{place.name}" on the map', place.part.span, hint)
+    if sheet.dealings and not any(place.dealings for place in sheet.places):
+        hint = 'add "dealings: true" to the places that have them'
+        yield warning("bad-map", "no place has dealings", sheet.dealings[0].part.span, hint)
+    if sheet.reach > 6:
+        yield _fault(f"a reach of {sheet.reach} hexes is too long", sheet.span, "give 6 or less")
+
+
+def _of_dungeon(sheet: DungeonMap) -> Iterator[Diagnostic]:
+    plans = [key for key in ("molecule", "graph", "size") if getattr(sheet, key)]
+    if len(plans) > 1:
+        yield _fault(f'this map has both "{plans[0]}" and "{plans[1]}"', sheet.span, "keep one of them")
+    for name in (name for room in sheet.rooms for name in room.elements):
+        if not re.fullmatch(r"[a-z]{1,2}|halogens|\*", name.text.casefold()):
+            hint = did_you_mean(name.text, ["halogens"]) or 'give its symbol, such as "C" for carbon'
+            yield _fault(f'"{name.text}" is not the symbol of an element', name.span, hint)
+    rooms = sheet.graph.rooms if sheet.graph else ()
+    for entry in sheet.rooms:
+        described = {each.name.casefold() for each in sheet.rooms}
+        unfilled = [room for room in rooms if room.casefold() not in described]
+        if entry.name.casefold() not in map(str.casefold, rooms) and rooms:
+            near = did_you_mean(entry.name, unfilled)
+            if near or not unfilled:
+                message = f'the graph has no room called "{entry.name}"'
+                yield warning("bad-map", message, entry.part.span, near or "add it to the graph")
+
+
+def _of_web(sheet: Relationships) -> Iterator[Diagnostic]:
+    if not sheet.agents:
+        yield _fault(
+            "this map has no agents", sheet.span, 'under "map:", add "agents:" with an entry for each sort'
+        )
+        return
+    yield from _unknown(
+        (name for tie in sheet.ties for name in (*tie.from_, *tie.to)), sheet.agents, "agents"
+    )
+    for agent in sheet.agents:
+        if agent.count and agent.for_:
+            yield _fault(f'"{agent.name}" has both "count" and "for"', agent.part.span, "keep one of them")
