@@ -2,25 +2,38 @@
 
 from pathlib import Path
 
-from dicepress.model.diagnostic import Diagnostic
+from dicepress.model.diagnostic import Diagnostic, ProblemError, has_errors
 from dicepress.model.printing import Output, Setup, Typesetter
 from dicepress.model.publication import EditionName, Publication
 
 DESKTOP_EDGE = 18.0
 """How near the paper's edge any desktop printer can print: a quarter of an inch."""
 
-AS_TYPESET = {
+SETUPS = {
     "screen": Setup(),
     "accessible": Setup(tagged=True),
     "home": Setup(margin=DESKTOP_EDGE, save_ink=True, spell_addresses=True, picture_dpi=300),
+    "booklet": Setup(margin=DESKTOP_EDGE, bound=True, links=False, picture_dpi=300),
 }
-"""The editions that are finished when they leave the typesetter."""
+"""The editions that are not for a print-on-demand house, whose setups follow from its figures."""
 
 
 def produce(
     publication: Publication, edition: EditionName, typesetter: Typesetter, root: Path
 ) -> tuple[list[Output], list[Diagnostic]]:
-    """The files of one edition, and its problems."""
-    typeset = typesetter.pages(AS_TYPESET[edition])
-    name = publication.name if edition == "screen" else f"{publication.name}-{edition}"
-    return [Output(f"{name}.pdf", typeset.pdf, typeset.pages)], list(typeset.problems)
+    """The files of one edition, and its problems. A booklet or a printer's edition with errors has no files."""
+    try:
+        if edition not in SETUPS:
+            from dicepress.press.on_demand import for_printer
+
+            return for_printer(publication, edition, typesetter, root)
+        typeset = typesetter.pages(SETUPS[edition])
+        problems = list(typeset.problems)
+        name = f"{publication.name}.pdf" if edition == "screen" else f"{publication.name}-{edition}.pdf"
+        if edition != "booklet":
+            return [Output(name, typeset.pdf, typeset.pages)], problems
+        from dicepress.press.booklet import fold
+
+        return [] if has_errors(problems) else [fold(publication, typeset, name)], problems
+    except ProblemError as refusal:
+        return [], list(refusal.problems)

@@ -1,0 +1,196 @@
+"""Removes transparency without turning pages into pictures.
+
+Whatever is transparent is taken out. In its place goes a patch: an opaque picture of how the page looked at
+that moment, cut to the area that changed. All else stays as it was, and what is drawn later, such as the
+labels of a map, lies on top. Transparent text is painted by the patch, and stays behind it to be searched.
+"""
+
+import copy
+import math
+from dataclasses import dataclass
+from typing import Any
+
+import pikepdf
+from pikepdf import Dictionary, Name
+
+from dicepress.press.colour.patches import Camera, Patch
+from dicepress.press.content import (
+    BUILD_PATH,
+    INVISIBLE,
+    PAINT,
+    PAINT_PATH,
+    SHOW_TEXT,
+    State,
+    Step,
+    entry,
+    instruction,
+    walk,
+)
+from dicepress.press.survey import Mark, marks_of
+
+_MOST_PATCHES = 16
+"""On one page. Past this, neighbours share a patch, with the text between them."""
+_LASTING = frozenset(
+    {"q", "cm", "gs", "w", "J", "j", "M", "d", "ri", "i", "Tc", "Tw", "Tz", "TL", "Tf", "Tr", "Ts"}
+    | {"g", "rg", "k", "cs", "sc", "scn", "G", "RG", "K", "CS", "SC", "SCN"}
+)
+"""The operators whose effect lasts until the state is restored."""
+
+
+@dataclass
+class _Run:
+    """Transparent things with no solid text between them. `end` is just past the last."""
+
+    start: int
+    end: int
+    marks: list[Mark]
+
+
+def flatten(pdf: pikepdf.Pdf) -> None:
+    for page in pdf.pages:
+        _flatten_page(pdf, page)
+    for item in pdf.objects:
+        if isinstance(item, Dictionary | pikepdf.Stream):
+            _make_opaque(item)
+
+
+def _flatten_page(pdf: pikepdf.Pdf, page: pikepdf.Page) -> None:
+    resources = page.obj.get("/Resources", Dictionary())
+    if not _may_be_transparent(resources, set()):
+        return
+    whole: list[Any] = []
+    stand_ins: dict[int, list[Any]] = {}
+    runs: list[_Run] = []
+    open_run = in_text = False
+    for index, step in enumerate(walk(page.obj, resources, State())):
+        whole.append(step.instruction)
+        in_text = step.operator == "BT" or (in_text and step.operator != "ET")
+        marks = list(marks_of(step)) if step.operator in PAINT else []
+        if any(mark.transparent for mark in marks):
+            stand_ins[index] = _unpainted(pdf, step, marks)
+            if not open_run and not (runs and runs[-1].end > index):
+                runs.append(_Run(index, index, []))
+            # A patch cannot go inside a text object, so a run that reaches into one lasts to its end.
+            runs[-1].end = 2**62 if in_text else index + 1
+            runs[-1].marks += marks
+            open_run = True
+        elif any(mark.kind == "text" for mark in marks):
+            open_run = False
+        if step.operator == "ET" and runs:
+            runs[-1].end = min(runs[-1].end, index + 1)
+    if runs:
+        _patch(pdf, page, whole, stand_ins, _fewer(runs))
+
+
+def _may_be_transparent(resources: pikepdf.Object, seen: set[tuple[int, int]]) -> bool:
+    """A quick look that spares most pages a reading."""
+    for settings in resources.get("/ExtGState", {}).values():
+        if (
+            min(settings.get("/ca", 1), settings.get("/CA", 1)) < 1
+            or "/SMask" in settings
+            or "/BM" in settings
+        ):
+            return True
+    for kind in ("/XObject", "/Pattern"):
+        for item in resources.get(kind, {}).values():
+            if item.objgen not in seen:
+                seen.add(item.objgen)
+                if "/SMask" in item or _may_be_transparent(item.get("/Resources", Dictionary()), seen):
+                    return True
+    return False
+
+
+def _fewer(runs: list[_Run]) -> list[_Run]:
+    size = math.ceil(len(runs) / _MOST_PATCHES)
+    groups = [runs[start : start + size] for start in range(0, len(runs), size)]
+    return [_Run(group[0].start, group[-1].end, [m for run in group for m in run.marks]) for group in groups]
+
+
+def _unpainted(pdf: pikepdf.Pdf, step: Step, marks: list[Mark]) -> list[Any]:
+    """Instructions that do all that this one does, but leave no ink."""
+    if step.operator in PAINT_PATH:
+        return [instruction("n")]
+    if step.operator in SHOW_TEXT:
+        return [instruction("Tr", INVISIBLE), step.instruction, instruction("Tr", step.state.text_mode)]
+    if step.operator != "Do" or not any(mark.kind == "text" for mark in marks):
+        return []
+    name = step.instruction.operands[0]
+    form = step.resources.XObject[name]
+    resources = form.get("/Resources", step.resources)
+    content = []
+    for inner in walk(form, resources, copy.copy(step.state)):
+        painting = inner.operator in PAINT
+        content += _unpainted(pdf, inner, list(marks_of(inner))) if painting else [inner.instruction]
+    ghost = pdf.make_stream(pikepdf.unparse_content_stream(content), Subtype=Name.Form, Resources=resources)
+    for key in ("/Type", "/BBox", "/Matrix"):
+        if key in form:
+            ghost[key] = form[key]
+    step.resources.XObject[f"{name}Text"] = ghost
+    return [instruction("Do", Name(f"{name}Text"))]
+
+
+def _patch(
+    pdf: pikepdf.Pdf, page: pikepdf.Page, whole: list[Any], stand_ins: dict[int, list[Any]], runs: list[_Run]
+) -> None:
+    def solid(start: int, end: int) -> list[Any]:
+        return [
+            one
+            for index in range(start, min(end, len(whole)))
+            for one in stand_ins.get(index, [whole[index]])
+        ]
+
+    views = [(whole[: run.start] + solid(run.start, run.end), whole[: run.end]) for run in runs]
+    out, done = [instruction("q")], 0
+    with Camera(page, views) as camera:
+        for index, run in enumerate(runs):
+            out += solid(done, run.end)
+            done = run.end
+            if patch := camera.patch(index, run.marks):
+                out += _interrupting(whole[:done], _drawn(pdf, page, patch))
+    out += [*solid(done, len(whole)), instruction("Q")]
+    page.obj.Contents = pdf.make_stream(pikepdf.unparse_content_stream(out))
+
+
+def _drawn(pdf: pikepdf.Pdf, page: pikepdf.Page, patch: Patch) -> list[Any]:
+    picture = patch.stored_in(pdf)
+    name = page.add_resource(picture, Name.XObject, Name(f"/Flat{len(page.resources.get('/XObject', []))}"))
+    box = patch.box
+    return [
+        *(instruction("re", cell.left, cell.bottom, cell.width, cell.height) for cell in patch.cells),
+        instruction("W"),
+        instruction("n"),
+        instruction("cm", box.width, 0, 0, box.height, box.left, box.bottom),
+        instruction("Do", name),
+    ]
+
+
+def _interrupting(before: list[Any], drawing: list[Any]) -> list[Any]:
+    """Backs out to the page's first state, draws, and sets the state and the clip up again."""
+    levels: list[list[Any]] = [[instruction("q")]]
+    path: list[Any] = []
+    clips = False
+    for one in before:
+        operator = str(one.operator)
+        if operator == "q":
+            levels.append([one])
+        elif operator == "Q" and len(levels) > 1:
+            levels.pop()
+        elif operator in _LASTING:
+            levels[-1].append(one)
+        elif operator in BUILD_PATH or operator in ("W", "W*"):
+            path.append(one)
+            clips = clips or operator in ("W", "W*")
+        elif operator in PAINT_PATH or operator == "n":
+            levels[-1] += [*path, instruction("n")] if clips else []
+            path, clips = [], False
+    resumed = [one for level in levels for one in level]
+    return [*[instruction("Q")] * len(levels), instruction("q"), *drawing, instruction("Q"), *resumed]
+
+
+def _make_opaque(owner: pikepdf.Object) -> None:
+    if entry(owner, "/Group", "/S") == "/Transparency":
+        del owner["/Group"]
+    for settings in (entry(owner, "/Resources", "/ExtGState") or {}).values():
+        for key in ("/ca", "/CA", "/BM", "/SMask", "/AIS"):
+            if key in settings:
+                del settings[key]

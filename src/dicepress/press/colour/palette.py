@@ -1,0 +1,75 @@
+"""What each colour and picture becomes in an edition."""
+
+from typing import Literal
+
+import numpy as np
+from PIL import Image, ImageCms
+
+from dicepress.press.colour.profile import Profile
+from dicepress.press.colour.separation import Separator
+from dicepress.press.content import Colour
+
+Model = Literal["grey", "rgb", "cmyk"]
+
+MODES = {"grey": "L", "rgb": "RGB", "cmyk": "CMYK", "lab": "LAB"}
+SPACES = {"grey": "/DeviceGray", "rgb": "/DeviceRGB", "cmyk": "/DeviceCMYK"}
+_DARK = 72
+"""Text darker than this, out of 255, is solid black when in one ink: a screen would fray its edges."""
+
+
+class Palette:
+    """Converts to `model`, leaving grey as it is. CMYK needs a profile; `ink` is its limit in per cent."""
+
+    def __init__(self, model: Model, profile: Profile | None = None, ink: int = 0, black_text: float = 0):
+        self.model = model
+        self.ink = ink or 400
+        self._black_text = black_text
+        self._separator = Separator(profile) if profile and model == "cmyk" else None
+        self._known: dict[tuple[Colour, bool | None], Colour] = {}
+
+    def colour(self, colour: Colour, text_size: float | None = None) -> Colour:
+        """The colour of a shape, or of text of that size."""
+        if colour.pattern is not None or colour.model not in MODES:
+            return colour
+        key = colour, None if text_size is None else text_size <= self._black_text + 0.05
+        if key not in self._known:
+            swatch = _swatch(colour)
+            converted = self.picture(swatch) if key[1] is None else self._lettering(swatch, small=key[1])
+            model = "grey" if converted.mode == "L" else self.model
+            self._known[key] = Colour(model, tuple(level / 255 for level in converted.tobytes()))
+        return self._known[key]
+
+    def stop(self, colour: Colour) -> list[float]:
+        """One end of a gradient, always in this palette's model."""
+        swatch = _swatch(colour)
+        converted = self.picture(swatch.convert("RGB") if swatch.mode == "L" else swatch)
+        return [round(level / 255, 4) for level in converted.tobytes()]
+
+    def picture(self, picture: Image.Image, *, photograph: bool = False, spare: int = 0) -> Image.Image:
+        """`spare` is ink to hold back, in per cent."""
+        if picture.mode == "L":
+            return picture
+        if self._separator:
+            return self._separator.separate(picture, self.ink - spare, photograph=photograph)
+        return picture.convert(MODES[self.model])
+
+    def _lettering(self, swatch: Image.Image, *, small: bool) -> Image.Image:
+        """Black and grey text is in black ink alone. So is coloured text, if the printer says it is small."""
+        levels = np.asarray(swatch.convert("RGB"))
+        grey = swatch.convert("L")
+        dark = grey.tobytes()[0] < _DARK
+        if not small and self.model != "grey" and np.ptp(levels) > (24 if dark else 4):
+            return self.picture(swatch)
+        return Image.new("L", (1, 1), 0) if dark else grey
+
+
+def _swatch(colour: Colour) -> Image.Image:
+    """The colour as one pixel of grey, RGB or CMYK."""
+    if colour.model != "lab":
+        levels = bytes(round(255 * min(max(value, 0), 1)) for value in colour.values)
+        return Image.frombytes(MODES[colour.model], (1, 1), levels.ljust(4, b"\0"))
+    lightness, a, b = colour.values
+    pixel = round(lightness * 2.55), round(a) + 128, round(b) + 128
+    lab = Image.merge("LAB", [Image.new("L", (1, 1), min(max(level, 0), 255)) for level in pixel])
+    profiles = ImageCms.createProfile("LAB"), ImageCms.createProfile("sRGB")
+    return ImageCms.buildTransform(*profiles, "LAB", "RGB").apply(lab)

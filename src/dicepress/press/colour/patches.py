@@ -1,0 +1,116 @@
+"""Photographs the part of a page that transparent things have changed."""
+
+import io
+import math
+import zlib
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Any, Self
+
+import numpy as np
+import pikepdf
+import pypdfium2
+from numpy.typing import NDArray
+from pikepdf import Name
+from PIL import Image, ImageFilter
+
+from dicepress.model.paper import INCH
+from dicepress.press.geometry import Box, read_box
+from dicepress.press.survey import SOURCE_DPI, Mark
+
+_CELL = 3
+"""A patch is made of squares of this many points."""
+_COARSEST, _FINEST = 5, 9
+"""In pixels to the point: 360 and 648 dpi. Whole numbers keep pixels on the cells' edges."""
+_MOST_PIXELS = 24_000_000
+
+
+@dataclass(frozen=True)
+class Patch:
+    picture: Image.Image
+    box: Box
+    cells: list[Box]
+    """The parts of it to show."""
+    source_dpi: float
+
+    def stored_in(self, pdf: pikepdf.Pdf) -> pikepdf.Object:
+        stream = pdf.make_stream(
+            b"",
+            Type=Name.XObject,
+            Subtype=Name.Image,
+            Width=self.picture.width,
+            Height=self.picture.height,
+            ColorSpace=Name.DeviceRGB,
+            BitsPerComponent=8,
+        )
+        stream.write(zlib.compress(self.picture.tobytes(), 4), filter=Name.FlateDecode)
+        if math.isfinite(self.source_dpi):
+            stream[SOURCE_DPI] = round(self.source_dpi, 1)
+        return stream
+
+
+class Camera:
+    """Holds one page in several states: each pair of `views` is its content without some things, and with."""
+
+    def __init__(self, page: pikepdf.Page, views: list[tuple[list[Any], list[Any]]]) -> None:
+        media = read_box(page.obj.MediaBox) or Box(0, 0, 1, 1)
+        columns, rows = math.ceil(media.width / _CELL), math.ceil(media.height / _CELL)
+        left, top = math.floor(media.left), math.ceil(media.top)
+        self._frame = Box(left, top - (rows + 1) * _CELL, left + (columns + 1) * _CELL, top)
+        with pikepdf.new() as scratch:
+            scratch.pages.append(page)
+            resources = scratch.make_indirect(scratch.pages[0].obj.Resources)
+            for content in (content for pair in views for content in pair):
+                added = scratch.add_blank_page().obj
+                added.MediaBox, added.Resources = list(self._frame), resources
+                added.Contents = scratch.make_stream(pikepdf.unparse_content_stream(content))
+            del scratch.pages[0]
+            saved = io.BytesIO()
+            scratch.save(saved, compress_streams=False, stream_decode_level=pikepdf.StreamDecodeLevel.none)
+        self._document = pypdfium2.PdfDocument(saved.getvalue())
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._document.close()
+
+    def patch(self, view: int, marks: list[Mark]) -> Patch | None:
+        """What `marks` add to the page in that view, or None if they do not show."""
+        changed = self._changed(view)
+        if not changed.any():
+            return None
+        cells = self._cells(changed)
+        box = cells[0]
+        for cell in cells:
+            box = box.joined(cell)
+        finest = max(mark.dpi if mark.kind == "picture" else math.inf for mark in marks)
+        affordable = math.sqrt(_MOST_PIXELS / (box.width * box.height))
+        scale = max(_COARSEST, math.ceil(min(finest / INCH, _FINEST, affordable)))
+        picture = self._render(2 * view + 1, scale, box.insets(self._frame))
+        return Patch(picture, box, cells, min(mark.dpi for mark in marks))
+
+    def _render(self, index: int, scale: int, crop: tuple[float, ...] = (0, 0, 0, 0)) -> Image.Image:
+        page = self._document[index]
+        picture: Image.Image = page.render(scale=scale, crop=crop, rev_byteorder=True).to_pil().convert("RGB")
+        page.close()
+        return picture
+
+    def _changed(self, view: int) -> NDArray[np.bool_]:
+        """Which cells differ, or lie within a point of a difference."""
+        without, within = (np.asarray(self._render(2 * view + shown, 1)) for shown in (0, 1))
+        differs = Image.fromarray((without != within).any(axis=2).astype(np.uint8))
+        near = np.asarray(differs.filter(ImageFilter.MaxFilter(3)))
+        return np.asarray(near.reshape(len(near) // _CELL, _CELL, -1, _CELL).any(axis=(1, 3)))
+
+    def _cells(self, changed: NDArray[np.bool_]) -> list[Box]:
+        """The changed cells, joined along rows, and down through rows that are alike."""
+        cells, top = [], self._frame.top
+        for row, alike in groupby(map(tuple, changed.tolist())):
+            bottom = top - _CELL * len(list(alike))
+            edges = (self._frame.left + _CELL * np.flatnonzero(np.diff([0, *row, 0]))).tolist()
+            cells += [
+                Box(left, bottom, right, top) for left, right in zip(edges[::2], edges[1::2], strict=True)
+            ]
+            top = bottom
+        return cells

@@ -1,0 +1,67 @@
+"""Converts the pictures stored in a PDF."""
+
+import io
+import zlib
+
+import numpy as np
+import pikepdf
+from pikepdf import Name
+from PIL import Image, ImageChops
+
+from dicepress.press.colour.palette import MODES, SPACES, Palette
+from dicepress.press.content import colour_model
+from dicepress.press.files import filters
+from dicepress.press.geometry import numbers
+
+_JPEG_SPARE = 12
+"""Ink held back, in per cent, for the ripples that JPEG adds."""
+
+
+def convert_picture(stream: pikepdf.Object, resources: pikepdf.Object, palette: Palette) -> None:
+    # Smoothing is for screens. On a press it can overshoot the ink limit at hard edges.
+    if "/Interpolate" in stream:
+        del stream["/Interpolate"]
+    model = colour_model(stream.get("/ColorSpace"), resources)
+    if model not in ("rgb", "cmyk") or model == palette.model == "rgb":
+        return
+    picture = _decoded(stream, MODES[model])
+    data = _as_jpeg(picture, palette) if filters(stream) == ["/DCTDecode"] else None
+    if data:
+        stream.write(data, filter=Name.DCTDecode)
+    else:
+        photograph = filters(stream) == ["/DCTDecode"] and not _is_grey(picture)
+        converted = palette.picture(picture, photograph=photograph)
+        stream.write(zlib.compress(converted.tobytes(), 4), filter=Name.FlateDecode)
+    stream.ColorSpace = Name(SPACES[palette.model])
+    if data and palette.model == "cmyk":
+        stream.Decode = [1, 0] * 4
+    elif "/Decode" in stream:
+        del stream["/Decode"]
+
+
+def _decoded(stream: pikepdf.Object, mode: str) -> Image.Image:
+    inverted = numbers(stream.get("/Decode"))[:2] == [1, 0]
+    if filters(stream) == ["/DCTDecode"]:
+        picture = Image.open(io.BytesIO(stream.read_raw_bytes())).convert(mode)
+        # Pillow takes every CMYK JPEG to be stored inverted, as Photoshop's are.
+        inverted ^= mode == "CMYK"
+    else:
+        picture = Image.frombytes(mode, (int(stream.Width), int(stream.Height)), stream.read_bytes())
+    return ImageChops.invert(picture) if inverted else picture
+
+
+def _is_grey(picture: Image.Image) -> bool:
+    sample = np.asarray(picture.resize((64, 64), Image.Resampling.NEAREST))
+    return picture.mode == "RGB" and int(np.ptp(sample, axis=2).max()) <= 4
+
+
+def _as_jpeg(picture: Image.Image, palette: Palette) -> bytes | None:
+    """The converted picture as a JPEG, unless that would take some pixel past the ink limit."""
+    converted = palette.picture(picture, photograph=not _is_grey(picture), spare=_JPEG_SPARE)
+    out = io.BytesIO()
+    converted.save(out, "JPEG", quality=95, subsampling=0)
+    if converted.mode == "CMYK":
+        totals = np.asarray(Image.open(out)).sum(axis=2, dtype=np.uint16)
+        if totals.max() > palette.ink * 2.55 - 2:
+            return None
+    return out.getvalue()

@@ -1,0 +1,131 @@
+"""Rewrites every colour on typeset pages, and drops the resources that they no longer use."""
+
+import copy
+from typing import Any
+
+import pikepdf
+from pikepdf import Dictionary, Name
+
+from dicepress.press.colour.palette import SPACES, Palette
+from dicepress.press.colour.pictures import convert_picture
+from dicepress.press.content import (
+    BUILD_PATH,
+    PAINT_PATH,
+    SET_COLOUR,
+    SHOW_TEXT,
+    Colour,
+    State,
+    Step,
+    colour_model,
+    entry,
+    instruction,
+    walk,
+)
+from dicepress.press.geometry import numbers, read_matrix
+
+_SETTERS = {"grey": "g", "rgb": "rg", "cmyk": "k"}
+_RESOURCES = {"Do": "/XObject", "gs": "/ExtGState", "sh": "/Shading", "Tf": "/Font"}
+_ENDS_PATH = PAINT_PATH | {"n", "q", "Q", "cm"}
+
+_Pen = tuple[Colour | None, Colour | None]
+"""The fill and stroke last written; None until one has been."""
+
+
+def recolour(pdf: pikepdf.Pdf, palette: Palette) -> None:
+    painter = _Painter(palette, set())
+    for page in pdf.pages:
+        page.obj.Contents = pdf.make_stream(painter.rewrite(page.obj, Dictionary(), State()))
+
+
+class _Painter:
+    def __init__(self, palette: Palette, done: set[tuple[int, int]]) -> None:
+        self._palette = palette
+        self._done = done
+
+    def rewrite(self, owner: pikepdf.Object, inherited: pikepdf.Object, state: State) -> bytes:
+        """New content for a page, form or pattern. Each colour is set just before it paints."""
+        used: dict[str, Dictionary] = {}
+        out: list[Any] = []
+        path: list[Any] = []
+        pens: list[_Pen] = [(None, None)]
+        for step in walk(owner, owner.get("/Resources", inherited), state):
+            operator = step.operator
+            if operator in BUILD_PATH or operator in ("W", "W*"):
+                path.append(step.instruction)
+            elif operator not in SET_COLOUR:
+                if operator == "q":
+                    pens.append(pens[-1])
+                elif operator == "Q" and len(pens) > 1:
+                    pens.pop()
+                elif operator in _RESOURCES:
+                    self._use(_RESOURCES[operator], step.instruction.operands[0], step, used)
+                elif operator in PAINT_PATH or operator in SHOW_TEXT:
+                    pens[-1] = self._set_colours(step, pens[-1], out, used)
+                if operator in _ENDS_PATH:
+                    out += path
+                    path = []
+                out.append(step.instruction)
+        owner.Resources = Dictionary(used)
+        if "/Group" in owner and "/CS" in owner.Group:
+            owner.Group.CS = Name(SPACES[self._palette.model])
+        return pikepdf.unparse_content_stream(out)
+
+    def _set_colours(self, step: Step, pen: _Pen, out: list[Any], used: dict[str, Dictionary]) -> _Pen:
+        state, now = step.state, list(pen)
+        size = state.text_size if step.operator in SHOW_TEXT else None
+        for side, paints in enumerate(state.paints(step.operator)):
+            if (
+                not paints
+                or (colour := self._palette.colour((state.fill, state.stroke)[side], size)) == now[side]
+            ):
+                continue
+            now[side], case = colour, (str.lower, str.upper)[side]
+            if colour.pattern is not None:
+                self._use("/Pattern", colour.pattern, step, used)
+                out += [instruction(case("cs"), Name.Pattern), instruction(case("scn"), colour.pattern)]
+            elif colour.model in _SETTERS:
+                # Rounded down, so that the inks never add up to more than they did.
+                levels = (int(value * 10_000) / 10_000 for value in colour.values)
+                out.append(instruction(case(_SETTERS[colour.model]), *levels))
+        return now[0], now[1]
+
+    def _use(self, kind: str, name: Name, step: Step, used: dict[str, Dictionary]) -> None:
+        """Keeps a resource, converting it the first time that it is met."""
+        resource = entry(step.resources, kind, name)
+        if resource is None or name in used.setdefault(kind, Dictionary()):
+            return
+        used[kind][name] = resource
+        if kind == "/ExtGState":
+            if (mask := entry(resource, "/SMask", "/G")) is not None:
+                _Painter(Palette("grey"), self._done)._convert(mask, step)
+        elif kind != "/Font":
+            self._convert(resource, step)
+
+    def _convert(self, resource: pikepdf.Object, step: Step) -> None:
+        if resource.is_indirect and resource.objgen in self._done:
+            return
+        self._done.add(resource.objgen)
+        if resource.get("/Subtype") == "/Image":
+            convert_picture(resource, step.resources, self._palette)
+        elif "/ShadingType" in resource:
+            self._convert_gradient(resource, step)
+        elif "/Shading" in resource:
+            self._convert(resource.Shading, step)
+        else:
+            state = State() if "/PatternType" in resource else copy.copy(step.state)
+            state.ctm = read_matrix(resource.get("/Matrix")) @ state.ctm
+            resource.write(self.rewrite(resource, step.resources, state))
+
+    def _convert_gradient(self, shading: pikepdf.Object, step: Step) -> None:
+        """Between two stops that keep to the ink limit, every blend does too."""
+        model = colour_model(shading.ColorSpace, step.resources)
+        if model == "grey":
+            return
+        functions = [shading.Function]
+        while functions:
+            function = functions.pop()
+            functions += function.get("/Functions", [])
+            for end in ("/C0", "/C1"):
+                if end in function:
+                    function[end] = self._palette.stop(Colour(model, tuple(numbers(function[end]))))
+        shading.ColorSpace = Name(SPACES[self._palette.model])

@@ -1,0 +1,79 @@
+"""RGB into four inks, with greys in black ink alone and no spot past the ink limit."""
+
+import io
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageCms
+
+from dicepress.press.colour.profile import Profile
+
+Inks = NDArray[np.float32]
+
+_STRIP = 250_000
+"""The pixels worked on at once, which bounds the memory that a large picture takes."""
+_COLOURFUL = 48
+"""The chroma, out of 255, from which a colour is wholly the profile's."""
+
+
+class Separator:
+    def __init__(self, profile: Profile) -> None:
+        self._transform = ImageCms.buildTransform(
+            ImageCms.createProfile("sRGB"),
+            ImageCms.ImageCmsProfile(io.BytesIO(profile.data)),
+            "RGB",
+            "CMYK",
+            ImageCms.Intent.RELATIVE_COLORIMETRIC,
+            flags=ImageCms.Flags.BLACKPOINTCOMPENSATION,
+        )
+        ramp = Image.frombytes("L", (256, 1), bytes(range(256)))
+        self._mixed_greys = self._by_profile(ramp.convert("RGB"))[0]
+        self._black_greys: Inks = np.zeros((256, 4), np.float32)
+        self._black_greys[:, 3] = np.arange(255, -1, -1)
+
+    def separate(self, picture: Image.Image, limit: int, *, photograph: bool = False) -> Image.Image:
+        """`picture` is RGB or CMYK, and `limit` in per cent. A photograph keeps the depth of mixed greys."""
+        result = Image.new("CMYK", picture.size)
+        rows = max(1, _STRIP // picture.width)
+        for top in range(0, picture.height, rows):
+            strip = picture.crop((0, top, picture.width, min(top + rows, picture.height)))
+            if strip.mode == "CMYK":
+                inks = np.asarray(strip, np.float32)
+            else:
+                inks = self._by_profile(strip) if photograph else self._with_black_greys(strip)
+            levels = _limited(inks, limit * 2.55).astype(np.uint8)
+            result.paste(Image.frombytes("CMYK", strip.size, levels.tobytes()), (0, top))
+        return result
+
+    def _by_profile(self, picture: Image.Image) -> Inks:
+        return np.asarray(self._transform.apply(picture), np.float32)
+
+    def _with_black_greys(self, picture: Image.Image) -> Inks:
+        """Swaps the grey in each colour for black ink, the more so the duller it is, so that no edge shows."""
+        red, green, blue = (np.asarray(band) for band in picture.split())
+        chroma = np.maximum(np.maximum(red, green), blue) - np.minimum(np.minimum(red, green), blue)
+        grey = np.asarray(picture.convert("L"))
+        inks = self._black_greys[grey]
+        tinted = chroma > 0
+        if tinted.any():
+            black, levels, strength = inks[tinted], grey[tinted], chroma[tinted].astype(np.float32)
+            dullness = np.clip(1 - strength / _COLOURFUL, 0, 1)[:, None]
+            mixed = self._by_profile(picture)[tinted] + dullness * (black - self._mixed_greys[levels])
+            # The eye takes a faintly tinted black for black, and a thin line is sharper in one ink.
+            unseen = 14 * (1 - levels / np.float32(255)) ** 2
+            seen = np.clip((strength - unseen) / (1 + unseen), 0, 1)[:, None]
+            inks[tinted] = np.rint(np.clip(black + seen * (mixed - black), 0, 255))
+        return inks
+
+
+def _limited(inks: Inks, most: float) -> Inks:
+    """Takes any excess from the three colours, and makes up for the lost depth with black."""
+    over = inks[..., 0] + inks[..., 1] + inks[..., 2] + inks[..., 3] > most
+    if over.any():
+        heavy = inks[over]
+        colours = heavy[:, :3]
+        gained = np.minimum((heavy.sum(axis=1) - most) / 3, colours.min(axis=1))
+        heavy[:, 3] = np.minimum(heavy[:, 3] + gained, 255)
+        colours *= (np.maximum(most - heavy[:, 3], 0) / np.maximum(colours.sum(axis=1), 1))[:, None]
+        inks[over] = heavy
+    return inks

@@ -1,0 +1,76 @@
+"""Opens anyone's PDF or refuses it clearly, and saves ours as the same bytes every time."""
+
+import io
+
+import pikepdf
+
+from dicepress.model.diagnostic import ProblemError, Span, error
+
+_EXPORT_AGAIN = "export or download it again; if a viewer can open it, saving a copy from there may mend it"
+_PLAIN_FILTERS = {"/FlateDecode", "/LZWDecode", "/ASCII85Decode", "/ASCIIHexDecode"}
+_LOSSES = ("EOF", "expected endstream", "expected n n obj", "unknown token", "error decoding", "Pages tree")
+"""What qpdf says when it has had to pass over part of a file. Its other warnings are about mere quirks."""
+
+
+def open_pdf(data: bytes, name: str) -> pikepdf.Pdf:
+    """The PDF in `data`, whole. Nothing is repaired, since a repair can lose pages without a word."""
+    if b"%PDF-" not in data[:1024]:
+        message = "this is not a PDF" if data else "the file is empty"
+        raise ProblemError(error("not-a-pdf", message, Span(name), "export it as a PDF, and give that file"))
+    try:
+        pdf = pikepdf.open(io.BytesIO(data[: data.rfind(b"%%EOF") + 5]), attempt_recovery=False)
+        if pdf.is_encrypted:
+            raise _encrypted(name)
+        _read_through(pdf, name)
+    except pikepdf.PasswordError:
+        raise _encrypted(name) from None
+    except (pikepdf.PikepdfError, RuntimeError, ValueError):
+        if b"/Encrypt" in data:
+            raise _encrypted(name) from None
+        cut_short = b"%%EOF" not in data
+        raise damaged(name, "It is cut short." if cut_short else "Parts of it cannot be read.") from None
+    if not pdf.pages:
+        raise ProblemError(error("damaged-pdf", "the PDF has no pages", Span(name), _EXPORT_AGAIN))
+    return pdf
+
+
+def damaged(name: str, cause: str) -> ProblemError:
+    return ProblemError(error("damaged-pdf", "the PDF is damaged", Span(name), _EXPORT_AGAIN, detail=cause))
+
+
+def _encrypted(name: str) -> ProblemError:
+    hint = "export it again with no password and no restrictions"
+    return ProblemError(error("encrypted-pdf", "the PDF is encrypted", Span(name), hint))
+
+
+def _read_through(pdf: pikepdf.Pdf, name: str) -> None:
+    for item in pdf.objects:
+        if isinstance(item, pikepdf.Stream) and set(filters(item)) <= _PLAIN_FILTERS:
+            item.get_stream_buffer()
+    if any(loss in str(warning) for warning in pdf.get_warnings() for loss in _LOSSES):
+        raise damaged(name, "Parts of it cannot be read.")
+
+
+def filters(stream: pikepdf.Object) -> list[str]:
+    """The names of the encodings that a stream is stored in."""
+    found = stream.get("/Filter")
+    if found is None:
+        return []
+    return [str(one) for one in found] if isinstance(found, pikepdf.Array) else [str(found)]
+
+
+def save_pdf(pdf: pikepdf.Pdf, *, version: str = "", at_least: str = "") -> bytes:
+    """The file's bytes. `version` forces a version of PDF from before object streams."""
+    streams = pikepdf.ObjectStreamMode.disable if version else pikepdf.ObjectStreamMode.generate
+    if "/ID" in pdf.trailer:
+        del pdf.trailer["/ID"]
+    out = io.BytesIO()
+    pdf.save(
+        out,
+        deterministic_id=True,
+        force_version=version,
+        min_version=at_least,
+        object_stream_mode=streams,
+        fix_metadata_version=False,
+    )
+    return out.getvalue()

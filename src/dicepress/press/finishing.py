@@ -1,0 +1,80 @@
+"""Turns typeset pages into the file that a printer takes: bleed, boxes, blank pages and colour."""
+
+import io
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import pikepdf
+from pikepdf import Dictionary, Matrix
+
+from dicepress.model.printing import Typeset
+from dicepress.press import pdfx
+from dicepress.press.colour.flatten import flatten
+from dicepress.press.colour.palette import Palette
+from dicepress.press.colour.profile import Profile
+from dicepress.press.colour.recolour import recolour
+from dicepress.press.files import save_pdf
+from dicepress.press.geometry import Box, operands, read_matrix
+from dicepress.press.printers import Printer
+from dicepress.press.sources import store_places
+
+_ROOT_KEYS = {"/Type", "/Pages", "/Lang", "/PageLabels"}
+_PAGE_KEYS = {"/Type", "/Parent", "/Contents", "/Resources", "/Group"}
+
+
+@dataclass(frozen=True)
+class Job:
+    """What a book's inside and cover have in common."""
+
+    printer: Printer
+    profile: Profile | None
+    title: str
+    date: str
+    """As PDF spells dates."""
+
+
+def finish(
+    typeset: Typeset, job: Job, palette: Palette, trim: Box, pages: int, media: Callable[[int], Box]
+) -> bytes:
+    """`trim` and each page's `media` are in the typesetter's coordinates. Blanks make up the `pages`."""
+    with pikepdf.open(io.BytesIO(typeset.pdf)) as pdf:
+        while len(pdf.pages) < pages:
+            pdf.add_blank_page()
+        _keep_only(pdf.Root, _ROOT_KEYS)
+        for number, page in enumerate(pdf.pages, 1):
+            _keep_only(page.obj, _PAGE_KEYS)
+            page.obj.MediaBox = list(media(number))
+        if job.printer.flatten:
+            flatten(pdf)
+        recolour(pdf, palette)
+        for number, page in enumerate(pdf.pages, 1):
+            _frame(pdf, page, media(number), trim)
+        store_places(pdf, typeset.places, trim, job.date)
+        if job.printer.pdfx and job.profile:
+            pdfx.declare_pdfx(pdf, job.profile, job.title, job.date)
+            return save_pdf(pdf, version=pdfx.VERSION)
+        return save_pdf(pdf)
+
+
+def _keep_only(dictionary: pikepdf.Object, keys: set[str]) -> None:
+    for key in sorted(set(dictionary.keys()) - keys):
+        del dictionary[key]
+
+
+def _frame(pdf: pikepdf.Pdf, page: pikepdf.Page, media: Box, trim: Box) -> None:
+    """Sets the boxes, with the page's corner at (0, 0), where every program expects it."""
+    shift = Matrix().translated(-media.left, -media.bottom)
+    content = page.obj.Contents.read_bytes()
+    page.obj.Contents.write(f"q {operands(*shift.shorthand)} cm\n".encode() + content + b"\nQ")
+    for key in ("/MediaBox", "/CropBox", "/BleedBox", "/TrimBox"):
+        page.obj[key] = [round(edge, 3) for edge in (trim if key == "/TrimBox" else media).through(shift)]
+    # Patterns are fixed to the page, not to its content, so each page needs moved ones of its own.
+    patterns = page.obj.Resources.get("/Pattern", Dictionary())
+    for name in sorted(patterns.keys()):
+        pattern = patterns[name]
+        moved = Dictionary(
+            {key: value for key, value in pattern.items() if key not in ("/Filter", "/Length")}
+        )
+        moved.Matrix = (read_matrix(pattern.get("/Matrix")) @ shift).as_array()
+        is_tile = isinstance(pattern, pikepdf.Stream)
+        patterns[name] = pdf.make_stream(pattern.read_bytes(), moved) if is_tile else moved

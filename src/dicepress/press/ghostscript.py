@@ -1,0 +1,64 @@
+"""Ghostscript, called as a program, for its CMYK profile and to measure ink."""
+
+import shutil
+import subprocess
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+from typing import IO
+
+import numpy as np
+from numpy.typing import NDArray
+
+INSTALL = (
+    'install Ghostscript: "sudo apt install ghostscript" on Debian or Ubuntu, '
+    '"brew install ghostscript" on macOS, or the installer from ghostscript.com on Windows'
+)
+_QUIETLY = ("-q", "-dSAFER", "-dBATCH", "-dNOPAUSE")
+_COPY_PROFILE = """
+/out (%stdout) (w) file def
+/in (%rom%iccprofiles/default_cmyk.icc) (r) file def
+{ in 4096 string readstring exch out exch writestring not { exit } if } loop out flushfile
+"""
+
+
+def find_ghostscript() -> str | None:
+    return next(filter(None, map(shutil.which, ("gs", "gswin64c", "gswin32c"))), None)
+
+
+def cmyk_profile(program: str) -> bytes:
+    """The profile that lies beside the program or is compiled into it; empty if there is neither."""
+    prefix = Path(program).resolve().parent.parent
+    for folder in ("share/color/icc/ghostscript", "share/ghostscript/**/iccprofiles", "iccprofiles"):
+        for path in sorted(prefix.glob(f"{folder}/default_cmyk.icc")):
+            return path.read_bytes()
+    command = [program, *_QUIETLY, "-dNODISPLAY", "-c", _COPY_PROFILE]
+    result = subprocess.run(command, capture_output=True, stdin=subprocess.DEVNULL, check=False)
+    return result.stdout if result.returncode == 0 else b""
+
+
+def separations(program: str, data: bytes, dpi: float) -> Iterator[NDArray[np.uint8]]:
+    """Each page's MediaBox as rows of pixels, each of four inks from 0 to 255."""
+    with tempfile.TemporaryFile() as source:
+        source.write(data)
+        source.seek(0)
+        device = ["-sDEVICE=pamcmyk32", f"-r{dpi:.0f}", "-sstdout=%stderr", "-sOutputFile=-"]
+        command = [program, *_QUIETLY, *device, "-"]
+        with subprocess.Popen(
+            command, stdin=source, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+        ) as run:
+            assert run.stdout is not None
+            while (page := _read_page(run.stdout)) is not None:
+                yield page
+
+
+def _read_page(pipe: IO[bytes]) -> NDArray[np.uint8] | None:
+    header: dict[bytes, bytes] = {}
+    while (line := pipe.readline().strip()) != b"ENDHDR":
+        if not line:
+            return None
+        key, _, value = line.partition(b" ")
+        header[key] = value
+    height, width = int(header[b"HEIGHT"]), int(header[b"WIDTH"])
+    pixels = np.frombuffer(pipe.read(height * width * 4), np.uint8)
+    return pixels.reshape(height, width, 4) if pixels.size == height * width * 4 else None

@@ -1,0 +1,153 @@
+"""A printer's edition: the inside and the wrap-around cover, each through preflight."""
+
+import os
+import re
+from dataclasses import replace
+from datetime import UTC, datetime
+from pathlib import Path
+
+from dicepress.model.cover import Cover
+from dicepress.model.diagnostic import Diagnostic, MachineError, ProblemError, error, has_errors
+from dicepress.model.paper import INCH, parse_length
+from dicepress.model.printing import CoverSheet, Output, Setup, Typeset, Typesetter
+from dicepress.model.publication import Publication
+from dicepress.press.barcode import barcode_svg
+from dicepress.press.colour.palette import Model, Palette
+from dicepress.press.colour.profile import Profile, authors_profile, system_profile
+from dicepress.press.finishing import Job, finish
+from dicepress.press.geometry import Box, describe_length, describe_size
+from dicepress.press.ghostscript import INSTALL
+from dicepress.press.preflight import preflight
+from dicepress.press.preflight.count import out_of_range
+from dicepress.press.printers import Printer, printer_for
+
+_NARROWEST_LETTERED = 0.25 * INCH
+"""The narrowest spine to letter, where the printer gives no figure."""
+
+
+def for_printer(
+    publication: Publication, edition: str, typesetter: Typesetter, root: Path
+) -> tuple[list[Output], list[Diagnostic]]:
+    printer = printer_for(edition, publication.printer, publication.span)
+    cover = publication.cover or Cover()
+    barcode = barcode_svg(cover.isbn, publication.span) if cover.isbn else ""
+    given_spine = _given_spine(cover, publication)
+    profile = _profile(printer, publication, root)
+    if printer.colour == "cmyk" and not profile:
+        printer = replace(printer, colour="rgb")
+    job = Job(printer, profile, publication.title or publication.name, _date(publication))
+
+    setup, typeset = _lay_out(printer, typesetter)
+    pages = printer.padded(typeset.pages)
+    problems = [_stricter(problem) for problem in typeset.problems]
+    if misfit := out_of_range(pages, printer):
+        problems.append(error(misfit.code, misfit.message, publication.span, misfit.hint))
+    if has_errors(problems):
+        return [], problems
+
+    name = f"{publication.name}-{edition}"
+    inside = _inside(typeset, job, "grey" if publication.greyscale else printer.colour, pages)
+    problems += preflight(inside, f"{name}.pdf", printer)
+    notes = _notes(typeset, job, edition, pages)
+    spine = printer.spine(pages) if given_spine is None else given_spine
+    if spine is None:
+        notes.append(
+            f"No cover was made, since it needs the spine's width. Get that from {printer.name} for "
+            f'{pages} pages, and add it to the publication, as in "cover: {{spine: 0.25in}}".'
+        )
+    outputs = [Output(f"{name}.pdf", inside, pages, tuple(notes))]
+    if spine is not None:
+        lettered = (
+            pages >= printer.spine_text_pages if printer.spine_text_pages else spine >= _NARROWEST_LETTERED
+        )
+        sheet = CoverSheet(spine, printer.bleed, printer.margin, lettered, barcode)
+        wrap = typesetter.cover(sheet, setup)
+        outputs.append(_cover(wrap, sheet, job, f"{name}-cover.pdf"))
+        problems += map(_stricter, wrap.problems)
+        problems += preflight(outputs[-1].data, outputs[-1].name, printer, cover=True)
+    return [] if has_errors(problems) else outputs, problems
+
+
+def _lay_out(printer: Printer, typesetter: Typesetter) -> tuple[Setup, Typeset]:
+    """A thicker book needs a wider gutter, which may make it thicker again."""
+    gutter = printer.spine_margin(0)
+    while True:
+        setup = Setup(printer.margin, gutter, bound=True, covers=False, links=False, picture_dpi=600)
+        typeset = typesetter.pages(setup)
+        if (needed := printer.spine_margin(printer.padded(typeset.pages))) <= gutter:
+            return setup, typeset
+        gutter = needed
+
+
+def _inside(typeset: Typeset, job: Job, model: Model, pages: int) -> bytes:
+    def media(page: int) -> Box:
+        left, bottom, right, top = job.printer.bleeds(page)
+        return Box(-left, -bottom, typeset.width + right, typeset.height + top)
+
+    palette = Palette(model, job.profile, job.printer.ink, job.printer.black_text)
+    return finish(typeset, job, palette, Box(0, 0, typeset.width, typeset.height), pages, media)
+
+
+def _cover(wrap: Typeset, sheet: CoverSheet, job: Job, name: str) -> Output:
+    whole = Box(0, 0, wrap.width, wrap.height)
+    palette = Palette(job.printer.colour, job.profile, job.printer.ink)
+    data = finish(wrap, job, palette, whole.grown(-sheet.bleed), 1, lambda _: whole)
+    spine = f"a spine of {describe_length(sheet.spine)}" + (
+        "" if sheet.spine_text else ", too thin to letter"
+    )
+    return Output(name, data, 1, (f"The cover measures {describe_size(*whole[2:])}, with {spine}.",))
+
+
+def _notes(typeset: Typeset, job: Job, edition: str, pages: int) -> list[str]:
+    blanks = pages - typeset.pages
+    added = f" ({blanks} blank at the end)" if blanks else ""
+    size = describe_size(typeset.width, typeset.height)
+    notes = [f"Order {pages} pages{added} of {size}, with bleed."]
+    if job.profile:
+        notes.append(f'Colours follow the profile "{job.profile.description}" {job.profile.origin}.')
+        if edition == "drivethru" and not job.printer.profile:
+            notes[-1] += (
+                ' DriveThruRPG\'s own is CGATS21_CRPC1: to use it, add "printer: {profile: FILE.icc}".'
+            )
+    elif edition == "mixam":
+        notes.append(f"The colours are RGB, which Mixam will convert. For CMYK, {INSTALL}.")
+    return notes
+
+
+def _given_spine(cover: Cover, publication: Publication) -> float | None:
+    if not cover.spine:
+        return None
+    spine = 0.0 if cover.spine.strip() == "0" else parse_length(cover.spine)
+    if spine is None or spine > 4 * INCH:
+        hint = "write its width with a unit, such as 0.25in or 6mm; a stapled book's is 0"
+        raise ProblemError(error("spine", f'the spine cannot be "{cover.spine}"', publication.span, hint))
+    return spine
+
+
+def _profile(printer: Printer, publication: Publication, root: Path) -> Profile | None:
+    if printer.colour != "cmyk":
+        return None
+    if printer.profile:
+        return authors_profile(root, printer.profile, publication.span)
+    profile = system_profile()
+    if printer.pdfx and not profile:
+        raise MachineError(
+            f"the edition for {printer.name} needs a CMYK profile, and this machine has none\n"
+            f'hint: {INSTALL}\nhint: or put an ICC file in the project, and add "printer: {{profile: FILE.icc}}"'
+        )
+    return profile
+
+
+def _stricter(problem: Diagnostic) -> Diagnostic:
+    """On screen a missing picture is a blemish. In print it is paid for."""
+    return replace(problem, severity="error") if problem.code == "missing-image" else problem
+
+
+def _date(publication: Publication) -> str:
+    """PDF/X must have a date, and the clock's would change the file on every build."""
+    if match := re.match(r"(\d{4})(?:-(\d\d))?(?:-(\d\d))?", publication.date):
+        return f"D:{match[1]}{match[2] or '01'}{match[3] or '01'}000000Z"
+    epoch = os.environ.get("SOURCE_DATE_EPOCH", "")
+    if re.fullmatch(r"[0-9]{1,10}", epoch):
+        return datetime.fromtimestamp(int(epoch), UTC).strftime("D:%Y%m%d%H%M%SZ")
+    return "D:20000101000000Z"

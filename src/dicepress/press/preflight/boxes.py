@@ -1,0 +1,102 @@
+"""Page sizes, page boxes and bleed."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+import numpy as np
+
+from dicepress.model.paper import INCH, PAPERS
+from dicepress.press.geometry import Box, View, describe_length, describe_size
+from dicepress.press.preflight.proof import PAPER_WHITE, SLACK, Finding, Page, Proof, has_trim
+
+Size = tuple[float, float]
+
+EDGES = ("left", "bottom", "right", "top")
+_BOOK_INCHES = ((4.25, 6.875), (5, 8), (5.25, 8), (6.14, 9.21), (7, 10), (7.5, 7.5), (8, 10), (8.5, 8.5))
+_UPRIGHT = [*PAPERS.values(), *((width * INCH, height * INCH) for width, height in _BOOK_INCHES)]
+_KNOWN = [*_UPRIGHT, *(size[::-1] for size in _UPRIGHT)]
+
+
+def _same(one: Size, other: Size) -> bool:
+    return max(abs(one[0] - other[0]), abs(one[1] - other[1])) <= 2 * SLACK
+
+
+def find_trim(view: View, bleeds: tuple[float, float, float, float], paper: Size | None) -> Box:
+    """The TrimBox. Failing that: the paper named, a usual size that fits, or the page less its bleed."""
+    if view.trim and has_trim(view):
+        return view.trim
+    page, (left, bottom, right, top) = view.crop, bleeds
+    spares = ((left + right, 2 * top), (0, 0), (2 * top, 2 * top), (top, 2 * top))
+    sizes = [(page.width - across, page.height - up) for across, up in spares]
+    width, height = paper or next(
+        (size for size in sizes if any(_same(size, one) for one in _KNOWN)), sizes[0]
+    )
+    spare = page.width - width
+    x = page.left + (spare * left / (left + right) if left + right else spare / 2)
+    y = page.bottom + (page.height - height) / 2
+    return Box(x, y, x + width, y + height).within(page) or page
+
+
+def page_size(proof: Proof) -> Iterator[Finding]:
+    sizes = [(page.trim.width, page.trim.height) for page in proof.pages]
+    usual = proof.paper or Counter((round(w, 1), round(h, 1)) for w, h in sizes).most_common(1)[0][0]
+    for page, size in zip(proof.pages, sizes, strict=True):
+        if not _same(size, usual):
+            message = f"the page trims to {describe_size(*size)}, in a book of {describe_size(*usual)}"
+            hint = "export single pages, all of one size and all upright"
+            yield Finding("error", "page-size", message, hint, page.number)
+
+
+def bleed(proof: Proof) -> Iterator[Finding]:
+    printer = proof.printer
+    where = "all four edges" if printer.spine_bleed or proof.cover else "three edges, and none at the spine"
+    for page in proof.pages:
+        left, bottom, right, top = page.bleeds
+        size = describe_size(page.trim.width + left + right, page.trim.height + bottom + top)
+        hint = f"export with {describe_length(printer.bleed)} of bleed on {where}, to measure {size}"
+        printed = page.view.crop.within(page.view.bleed or page.view.crop) or page.view.crop
+        present = page.trim.insets(printed if page.states_trim else page.view.crop)
+        whole = page.trim.insets(page.view.media)
+        if any(has < wanted - SLACK for has, wanted in zip(present, page.bleeds, strict=True)):
+            amount = "no" if max(present) <= SLACK else "too little"
+            yield Finding("error", "bleed", f"the page has {amount} bleed", hint, page.number)
+        elif any(has > wanted + SLACK for has, wanted in zip(whole, page.bleeds, strict=True)):
+            message = f"the page reaches further past its trim than {printer.name} expects"
+            yield Finding("error", "bleed", message, f"leave out crop marks, and {hint}", page.number)
+        elif not page.states_trim and printer.bleed:
+            trimmed = describe_size(page.trim.width, page.trim.height)
+            message = f"no TrimBox marks off the bleed, so the page was taken to trim to {trimmed}"
+            hint = "export with the bleed set as bleed, not as a larger page"
+            yield Finding("error" if printer.pdfx else "warning", "page-boxes", message, hint, page.number)
+
+
+def art_in_bleed(proof: Proof) -> Iterator[Finding]:
+    """Art that reaches the trim and stops leaves a white sliver when the knife drifts."""
+    for page in proof.pages:
+        if any(mark.kind != "text" for mark in page.marks) and (short := _short_edges(page)):
+            message = "art reaches the trim but does not fill the bleed"
+            hint = (
+                f"run it {describe_length(proof.printer.bleed)} past the trim, or keep it clear of the edge"
+            )
+            yield Finding("warning", "empty-bleed", message, hint, page.number, short[0], picture=True)
+
+
+def _short_edges(page: Page) -> list[Box]:
+    """A point on each edge where there is ink just inside the trim, and none at the far side of the bleed."""
+    shades, trim = page.shades(), page.trim
+    scale = shades.shape[1] / page.view.crop.width
+    inward = shades.T, shades[::-1], shades.T[::-1], shades
+    points = []
+    for edge, rows, inset in zip(EDGES, inward, trim.insets(page.view.crop), strict=True):
+        depth = round(inset * scale)
+        if not 4 <= depth < len(rows) - 1:
+            continue
+        outer = max(1, depth - round(max(page.bleeds) * scale) + 1)
+        bare = np.flatnonzero((rows[depth + 1] < 200) & (rows[outer] >= PAPER_WHITE))
+        if len(bare) > len(rows[0]) / 8:
+            along = float(bare[len(bare) // 2]) / scale
+            across = edge in ("bottom", "top")
+            x = page.view.crop.left + along if across else getattr(trim, edge)
+            y = getattr(trim, edge) if across else page.view.crop.top - along
+            points.append(Box(x, y, x, y))
+    return points

@@ -1,0 +1,45 @@
+"""Text near enough to the trim to be cut off, or near enough to the spine to be swallowed."""
+
+from collections.abc import Iterator
+from contextlib import closing
+
+import pypdfium2
+
+from dicepress.press.geometry import Box, describe_length
+from dicepress.press.preflight.boxes import EDGES
+from dicepress.press.preflight.proof import Finding, Page, Proof
+
+_OVERHANG = 2.0
+"""How far a letter's tail may cross the line, in points. Large type may also cross by a tenth of its height."""
+
+
+def safe_margin(proof: Proof) -> Iterator[Finding]:
+    printer = proof.printer
+    for page in proof.pages:
+        spine = None if proof.cover else "left" if page.number % 2 else "right"
+        wanted = [
+            printer.spine_margin(len(proof.pages)) if edge == spine else printer.margin for edge in EDGES
+        ]
+        with closing(page.drawn.get_textpage()) as text:
+            worst = max(_intrusions(text, page, wanted), default=None)
+        if worst:
+            _, side, box, words = worst
+            gap = box.insets(page.trim)[side]
+            edge = "the spine" if EDGES[side] == spine else "the trim"
+            where = f"is {describe_length(round(gap, 1))} from {edge}" if gap > 0 else f"crosses {edge}"
+            hint = f"keep text {describe_length(wanted[side])} inside it for {printer.name}: widen the margin"
+            yield Finding("error", "safe-margin", f'the text "{words}" {where}', hint, page.number, box)
+
+
+def _intrusions(
+    text: pypdfium2.PdfTextPage, page: Page, wanted: list[float]
+) -> Iterator[tuple[float, int, Box, str]]:
+    """For each run of text outside the safe area: by how much, at which edge, its box and its words."""
+    for index in range(text.count_rects()):
+        raw = text.get_rect(index)
+        box = Box(*raw).through(page.view.matrix)
+        depth, side = max((wanted[side] - gap, side) for side, gap in enumerate(box.insets(page.trim)))
+        if depth > max(_OVERHANG, min(box.width, box.height) / 10) and box.within(page.trim):
+            words = " ".join("".join(filter(str.isprintable, text.get_text_bounded(*raw))).split())
+            if words:
+                yield depth, side, box, words if len(words) <= 40 else words[:37].rstrip() + "..."

@@ -1,0 +1,30 @@
+"""The resolution of each picture at the size that it prints."""
+
+import math
+from collections.abc import Iterator
+
+from dicepress.press.preflight.proof import Finding, Proof
+
+_ROUNDING = 0.98
+_BLURRED = 2 / 3
+"""Below this share of the printer's figure, a picture looks plainly blurred."""
+
+
+def resolution(proof: Proof) -> Iterator[Finding]:
+    printer = proof.printer
+    for page in proof.pages:
+        for mark in page.marks:
+            wanted = printer.line_art_dpi if mark.line_art else printer.dpi
+            if mark.dpi < wanted * _ROUNDING and (shown := mark.box.within(page.view.media)):
+                kind = "line art" if mark.line_art else "a picture"
+                yield Finding(
+                    "error" if mark.dpi < printer.dpi * _BLURRED * _ROUNDING else "warning",
+                    "low-resolution",
+                    f"{kind} prints at {mark.dpi:.0f} dpi, and {printer.name} asks for {wanted}",
+                    f"use a copy with {wanted / mark.dpi:.2g} times the pixels each way, print it at "
+                    f"{mark.dpi / wanted:.0%} of this size, or accept it by setting the printer's dpi "
+                    f"to {max(1, math.floor(mark.dpi))}",
+                    page.number,
+                    shown,
+                    picture=True,
+                )

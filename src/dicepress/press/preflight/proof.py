@@ -1,0 +1,74 @@
+"""What the rules look at, and what they give back."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+import pikepdf
+import pypdfium2
+from numpy.typing import NDArray
+
+from dicepress.model.diagnostic import Severity
+from dicepress.press.geometry import Box, View
+from dicepress.press.printers import Printer
+from dicepress.press.survey import Mark
+
+SLACK = 0.6
+"""Lengths this close are the same. It lets 3 mm pass for an eighth of an inch."""
+PAPER_WHITE = 250
+
+
+@dataclass(frozen=True)
+class Finding:
+    severity: Severity
+    code: str
+    message: str
+    hint: str
+    page: int | None = None
+    box: Box | None = None
+    """Where on the page, by which its source line is found."""
+    picture: bool = False
+
+
+@dataclass
+class Page:
+    number: int
+    view: View
+    trim: Box
+    """The TrimBox, or where the printer would cut a page that has none."""
+    bleeds: tuple[float, float, float, float]
+    """What the printer wants at the left, bottom, right and top."""
+    marks: list[Mark]
+    source: pikepdf.Page
+    drawn: pypdfium2.PdfPage
+
+    @property
+    def states_trim(self) -> bool:
+        return has_trim(self.view)
+
+    def shades(self) -> NDArray[np.uint8]:
+        """The CropBox in grey, at about a pixel to the point, from the top down."""
+        scale = min(self.view.crop.width, 2000) / self.drawn.get_width()
+        bitmap = self.drawn.render(scale=scale, grayscale=True, draw_annots=False)
+        return np.array(bitmap.to_pil().convert("L"))
+
+
+@dataclass
+class Proof:
+    data: bytes
+    pdf: pikepdf.Pdf
+    printer: Printer
+    cover: bool
+    paper: tuple[float, float] | None
+    """The trim size that the author says it has."""
+    pages: list[Page]
+
+    @cached_property
+    def models(self) -> set[str]:
+        """The colour models in use."""
+        return {colour.model for page in self.pages for mark in page.marks for colour in mark.colours}
+
+
+def has_trim(view: View) -> bool:
+    """Many programs write a TrimBox that merely repeats the page's size, which says nothing."""
+    return view.trim is not None and max(view.trim.insets(view.media)) > SLACK

@@ -1,0 +1,94 @@
+"""Runs every rule, and turns what they find into diagnostics."""
+
+import warnings
+from collections.abc import Callable, Iterable
+from contextlib import closing
+from itertools import groupby
+
+import pikepdf
+import pypdfium2
+
+from dicepress.model.diagnostic import Diagnostic, Span
+from dicepress.press.files import damaged, open_pdf
+from dicepress.press.geometry import view_of
+from dicepress.press.preflight import boxes, colour, count, fonts, ink, margins, pictures, standard
+from dicepress.press.preflight.proof import Finding, Page, Proof
+from dicepress.press.printers import Printer
+from dicepress.press.sources import source_of, stored_places
+from dicepress.press.survey import page_marks
+
+RULES: tuple[Callable[[Proof], Iterable[Finding]], ...] = (
+    count.page_count,
+    count.last_page,
+    boxes.page_size,
+    boxes.bleed,
+    boxes.art_in_bleed,
+    fonts.embedding,
+    pictures.resolution,
+    colour.colour_spaces,
+    colour.text_ink,
+    colour.transparency,
+    ink.peak_ink,
+    margins.safe_margin,
+    standard.pdfx,
+    standard.annotations,
+)
+
+_WHOLE_FILE = {"colour-space", "text-ink", "font-not-embedded"}
+"""Findings that tend to hold for every line of a book: told once, at the first."""
+
+
+def preflight(
+    data: bytes, name: str, printer: Printer, *, cover: bool = False, paper: tuple[float, float] | None = None
+) -> list[Diagnostic]:
+    """Everything about the PDF in `data` that goes against the printer's figures."""
+    with open_pdf(data, name) as pdf, warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Unexpected end of stream")
+        try:
+            with closing(pypdfium2.PdfDocument(data)) as drawn:
+                proof = Proof(data, pdf, printer, cover, paper, [])
+                proof.pages = [_page(proof, index, drawn[index]) for index in range(len(pdf.pages))]
+                findings = [finding for rule in RULES for finding in rule(proof)]
+        except (pikepdf.PikepdfError, pypdfium2.PdfiumError, TypeError):
+            raise damaged(name, "One of its pages cannot be read.") from None
+        return _diagnostics(findings, proof, name)
+
+
+def _page(proof: Proof, index: int, drawn: pypdfium2.PdfPage) -> Page:
+    source = proof.pdf.pages[index]
+    view = view_of(source)
+    bleed = proof.printer.bleed
+    bleeds = (bleed, bleed, bleed, bleed) if proof.cover else proof.printer.bleeds(index + 1)
+    trim = boxes.find_trim(view, bleeds, proof.paper)
+    return Page(index + 1, view, trim, bleeds, page_marks(source, view.matrix), source, drawn)
+
+
+def _diagnostics(findings: list[Finding], proof: Proof, name: str) -> list[Diagnostic]:
+    """One diagnostic for each thing wrong, however many pages it is on."""
+    places = stored_places(proof.pdf)
+    alike: dict[object, list[tuple[Finding, Span]]] = {}
+    for finding in findings:
+        span = None
+        if finding.box and finding.page in places:
+            trim = proof.pages[finding.page - 1].trim
+            box = finding.box.through(pikepdf.Matrix().translated(-trim.left, -trim.bottom))
+            span = source_of(box, places[finding.page], picture=finding.picture)
+        once = finding.code in _WHOLE_FILE and not finding.picture
+        key = finding.severity, finding.message, None if once else span
+        alike.setdefault(key, []).append((finding, span or Span(name)))
+    problems = []
+    for group in alike.values():
+        first, span = group[0]
+        pages = sorted({finding.page for finding, _ in group if finding.page})
+        message = first.message + (f" (pages {_ranges(pages)})" if len(pages) > 1 else "")
+        detail = "" if span.file == name else f"Found in {name}."
+        problems.append(
+            Diagnostic(first.severity, first.code, message, span, detail, (first.hint,), first.page)
+        )
+    return sorted(problems, key=lambda problem: problem.page or 0)
+
+
+def _ranges(pages: list[int]) -> str:
+    runs = [[page for _, page in run] for _, run in groupby(enumerate(pages), lambda pair: pair[1] - pair[0])]
+    listed = ", ".join(f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs[:12])
+    return listed + (f" and {sum(map(len, runs[12:]))} more" if runs[12:] else "")

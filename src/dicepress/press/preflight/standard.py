@@ -1,0 +1,42 @@
+"""What PDF/X asks of the file as a whole."""
+
+from collections.abc import Iterator
+
+import pikepdf
+
+from dicepress.press.content import entry
+from dicepress.press.preflight.proof import Finding, Proof
+
+_EXPORT = "export as PDF/X-1a:2001"
+
+
+def pdfx(proof: Proof) -> Iterator[Finding]:
+    if not proof.printer.pdfx:
+        return
+    version = entry(proof.pdf.trailer, "/Info", "/GTS_PDFXVersion")
+    if not isinstance(version, pikepdf.String) or not str(version).startswith(("PDF/X-1", "PDF/X-3")):
+        message = f"{proof.printer.name} needs PDF/X-1a or PDF/X-3, and the file is marked as neither"
+        yield Finding("error", "pdfx", message, _EXPORT)
+    elif proof.pdf.pdf_version > "1.4":
+        message = (
+            f"the file is marked as PDF/X, but is PDF {proof.pdf.pdf_version}, which is too new for that"
+        )
+        yield Finding("error", "pdfx", message, _EXPORT)
+    intents = proof.pdf.Root.get("/OutputIntents")
+    if not isinstance(intents, pikepdf.Array) or all(entry(one, "/S") != "/GTS_PDFX" for one in intents):
+        message = "the file has no output intent to name its colour profile"
+        yield Finding("error", "output-intent", message, _EXPORT)
+
+
+def annotations(proof: Proof) -> Iterator[Finding]:
+    """PDF/X forbids them all. Elsewhere links do no harm, but what shows on screen may not print."""
+    for page in proof.pages:
+        found = page.source.obj.get("/Annots")
+        kinds = {str(entry(one, "/Subtype")) for one in found} if isinstance(found, pikepdf.Array) else set()
+        kinds -= {"/PrinterMark", "/TrapNet", "None"}
+        if kinds and proof.printer.pdfx:
+            message = "the page has links, comments or form fields, which PDF/X forbids"
+            yield Finding("error", "annotation", message, _EXPORT, page.number)
+        elif kinds - {"/Link"}:
+            message = "the page has comments or form fields, which may not print"
+            yield Finding("warning", "annotation", message, "remove or flatten them", page.number)
