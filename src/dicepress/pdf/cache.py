@@ -1,0 +1,114 @@
+"""Results kept between builds, each under a digest of all that it was made from."""
+
+import contextlib
+import hashlib
+import io
+import os
+import pickle
+import secrets
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+_PACKAGE = Path(__file__).parent.parent
+_LIBRARIES = ("weasyprint", "pikepdf", "pillow", "uharfbuzz", "markdown_it", "mdit_py", "fontpkg", "pyphen", "pydyf")
+_LIBRARIES += ("tinycss2", "mkdocs", "rdkit", "jinja2", "nh3", "pypdfium2")  # type: ignore[assignment]
+_DIGEST = 32
+_KEPT_BYTES = 400_000_000
+
+
+@cache
+def tool_versions() -> str:
+    """Changes with any file of Dicepress, and with the version of any library that shapes its output."""
+    import click
+
+    facts = []
+    for folder, names, files in os.walk(_PACKAGE):
+        names[:] = sorted(name for name in names if name != "__pycache__")
+        for name in sorted(files):
+            with contextlib.suppress(OSError):
+                status = os.stat(os.path.join(folder, name))
+                facts.append(f"{name} {status.st_size} {status.st_mtime_ns}")
+    installed = os.listdir(Path(click.__file__).parent.parent)
+    facts += sorted(name for name in installed if name.lower().startswith(_LIBRARIES))
+    return hashlib.sha256("\n".join(facts).encode()).hexdigest()
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """Leaves the old file or the new one, whatever happens meanwhile."""
+    partial = path.with_name(f".{path.name}.{secrets.token_hex(4)}.partial")
+    try:
+        with open(partial, "xb") as file:
+            file.write(data)
+        os.replace(partial, path)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+class _Unpickler(pickle.Unpickler):
+    """A cache may come with a downloaded project, so it can make nothing but our own plain records."""
+
+    def find_class(self, module: str, name: str) -> Any:
+        if module.startswith(("dicepress.model.", "dicepress.pdf.job", "dicepress.read.markdown")) and name.isidentifier():
+            found = super().find_class(module, name)
+            if isinstance(found, type) and (hasattr(found, "__dataclass_fields__") or hasattr(found, "_fields")):
+                return found
+        raise pickle.UnpicklingError(f"{module}.{name}")
+
+
+class Cache:
+    """With no folder, it keeps nothing. Entries wait in memory until `open`, so a failed check writes nothing."""
+
+    def __init__(self, folder: Path | None) -> None:
+        self._folder = folder
+        self._waiting: dict[str, bytes] | None = {}
+
+    @staticmethod
+    def key(*facts: str | bytes) -> str:
+        digest = hashlib.sha256(tool_versions().encode())
+        for fact in facts:
+            data = fact if isinstance(fact, bytes) else fact.encode("utf-8", "surrogatepass")
+            digest.update(b"%d:" % len(data) + data)
+        return digest.hexdigest()[:40]
+
+    def get(self, key: str) -> Any:
+        """None if the entry is missing or damaged."""
+        if self._folder is None:
+            return None
+        try:
+            data = (self._folder / key).read_bytes()
+            if hashlib.sha256(key.encode() + data[_DIGEST:]).digest() != data[:_DIGEST]:
+                return None
+            return _Unpickler(io.BytesIO(data[_DIGEST:])).load()
+        except Exception:
+            return None
+
+    def put(self, key: str, value: object) -> None:
+        if self._folder is not None:
+            data = pickle.dumps(value)
+            self._store(key, hashlib.sha256(key.encode() + data).digest() + data)
+
+    def open(self) -> None:
+        waiting, self._waiting = self._waiting or {}, None
+        if self._folder is not None:
+            self._folder.mkdir(parents=True, exist_ok=True)
+            for key, data in waiting.items():
+                self._store(key, data)
+
+    def prune(self) -> None:
+        """Drops the oldest entries once there are too many."""
+        if self._folder is None:
+            return
+        with contextlib.suppress(OSError):
+            entries = sorted(os.scandir(self._folder), key=lambda entry: -entry.stat().st_mtime_ns)
+            total = 0
+            for entry in entries:
+                total += entry.stat().st_size
+                if total > _KEPT_BYTES:
+                    os.unlink(entry)
+
+    def _store(self, key: str, data: bytes) -> None:
+        if self._waiting is not None:
+            self._waiting[key] = data
+        elif self._folder is not None:
+            write_whole(self._folder / key, data)

@@ -1,0 +1,147 @@
+"""What a worker is asked to lay out, and what it sends back.
+
+A job says nothing of where its pages will fall, nor of which source lines it came from, so that it is the same job
+after an edit elsewhere. Lengths are in points, from a page's bottom left.
+"""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+Rect = tuple[float, float, float, float]
+"""Left, bottom, right, top."""
+
+LINK = "dicepress:"
+"""Starts the address of a link within the publication; the number of its target follows."""
+FOLIO = -1
+"""The target of a slot that shows the number of its own page."""
+
+
+@dataclass(frozen=True)
+class Fit:
+    """Asks for the largest type that keeps to `pages`."""
+
+    pages: int
+    smallest: float
+    largest: float
+    columns: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Job:
+    tree: str
+    """The body as JSON, each node `[tag, attributes, *children]`. Blocks are numbered in `data-block`, anchors
+    named in `data-anchor`, and text whose zeros a page number will replace has `data-slot`."""
+    theme: str
+    css: tuple[tuple[str, str], ...]
+    """The author's style sheets: each one's path, and its text."""
+    language: str
+    font_size: float
+    measure: float
+    """The width of the text block."""
+    height: float
+    """The height of the text block."""
+    columns: int = 1
+    gap: float = 0
+    pictures: tuple[tuple[str, str], ...] = ()
+    fonts: tuple[tuple[str, str], ...] = ()
+    """The author's font files: each one's path, and its digest."""
+    tagged: bool = False
+    fit: Fit | None = None
+    smallest_card_type: float = 0
+    """For cards, the size to which type may shrink."""
+
+
+@dataclass(frozen=True)
+class Glyph:
+    font: str
+    number: int
+    width: float
+    """In ems."""
+
+
+@dataclass(frozen=True)
+class Slot:
+    """Text left undrawn until page numbers are known. It is set flush to `align` in its box."""
+
+    target: int
+    text: str
+    glyphs: dict[str, Glyph]
+    size: float
+    x: float
+    y: float
+    width: float
+    align: float
+    """0 for left, 1 for right."""
+    matrix: tuple[float, ...]
+    colour: tuple[float, ...]
+
+
+@dataclass(frozen=True)
+class Heading:
+    level: int
+    text: str
+    anchor: str
+
+
+@dataclass(frozen=True)
+class Blank:
+    """A place for a reader to type in or tick."""
+
+    name: str
+    kind: Literal["line", "lines", "checkbox", "checked"]
+    rect: Rect
+    size: float
+
+
+@dataclass
+class Page:
+    name: str
+    """Its CSS page name."""
+    anchors: dict[str, tuple[float, float]] = field(default_factory=dict)
+    headings: list[Heading] = field(default_factory=list)
+    slots: list[Slot] = field(default_factory=list)
+    blanks: list[Blank] = field(default_factory=list)
+    blocks: dict[int, Rect] = field(default_factory=dict)
+    pictures: list[tuple[int, Rect]] = field(default_factory=list)
+    letters: dict[int, str] = field(default_factory=dict)
+    """The letters and digits that each block has here."""
+
+
+@dataclass
+class Typeface:
+    """A font, and the glyphs of it that a part uses. `file` names a built-in one; any other is in `data`."""
+
+    name: str
+    family: str
+    file: str
+    data: bytes
+    index: int
+    axes: dict[str, float]
+    flags: int
+    ascent: int
+    descent: int
+    widths: dict[int, int]
+    letters: dict[int, str]
+
+
+@dataclass(frozen=True)
+class Fault:
+    code: str
+    block: int | None
+    detail: str = ""
+
+
+@dataclass
+class Part:
+    """`pdf` has no fonts or raster pictures in it yet."""
+
+    pdf: bytes
+    pages: list[Page]
+    typefaces: dict[str, Typeface]
+    faults: list[Fault]
+    reads: dict[str, str]
+    """The digest of each file of the project that the layout asked for."""
+    font_size: float
+    columns: int
+    excess: float = 0
+    """The share of the text that must go for it to fit."""

@@ -1,0 +1,169 @@
+"""Decides how each table and long list is set: folded side by side, across the page, or in smaller type."""
+
+from copy import deepcopy
+from math import ceil
+from xml.etree.ElementTree import Element, SubElement
+
+from dicepress.pdf.layout.engine import PX, Engine
+from dicepress.pdf.layout.measure import ruler_for
+from dicepress.pdf.layout.tree import add_class, has_class, text_of
+from dicepress.pdf.layout.widths import Column, lines_in, share
+
+_HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
+_SMALLEST_SCALE = 0.72
+_SHORT_TABLE = 13
+"""A table of fewer lines is kept in one piece."""
+_SHORT_BOX = 700
+"""A box of fewer characters is kept in one piece."""
+
+
+class Arranger:
+    def __init__(self, engine: Engine, font_size: float, columns: int) -> None:
+        body = Element("body")
+        flow = SubElement(body, "div", {"class": "flow"})
+        row = SubElement(SubElement(SubElement(flow, "table"), "tbody"), "tr")
+        probes = SubElement(row, "td"), SubElement(row, "th"), SubElement(SubElement(flow, "ol"), "li")
+        engine.styles(body, font_size)
+        cell, head, item = (engine.style_for(probe) for probe in probes)
+        self._rulers = {"td": ruler_for(cell), "th": ruler_for(head), "li": ruler_for(item)}
+        self._padding = sum(cell[side].value for side in ("padding_left", "padding_right")) + 1
+        self._em = font_size / PX
+        job = engine.job
+        self._page = job.measure / PX
+        self._column = (job.measure - job.gap * (columns - 1)) / columns / PX
+        self._page_lines = job.height / font_size / 1.5
+        self._may_fold = not job.tagged
+        self._columns = columns
+
+    def arrange(self, body: Element) -> None:
+        for flow in list(body.iter("div")):
+            if has_class(flow, "flow"):
+                flow.set("style", f"column-count:{self._columns}")
+                self._within(flow, self._column, may_span=self._columns > 1)
+                if self._columns > 1:
+                    _hoist_headings(flow)
+
+    def _within(self, parent: Element, room: float, *, may_span: bool = False) -> None:
+        for child in parent:
+            own = self._page if may_span and has_class(child, "wide") else room
+            if child.tag == "table":
+                self._table(child, own, may_span)
+            elif child.tag in ("ol", "ul") and self._fold_list(child, own):
+                continue
+            elif len(child) and child.tag not in ("p", *_HEADINGS):
+                is_framed = has_class(child, "box") or has_class(child, "record")
+                if is_framed and len(text_of(child)) < _SHORT_BOX * room / 330:
+                    add_class(child, "keep")
+                self._within(child, own - (2 * self._em if is_framed or child.tag != "div" else 0))
+
+    def _table(self, table: Element, room: float, may_span: bool) -> None:
+        rows = [row for group in table if group.tag in ("thead", "tbody") for row in group]
+        columns = self._measure(rows)
+        if not columns or has_class(table, "chart"):
+            return
+        lines = lines_in(columns, share(columns, room))
+        if may_span and room < self._page and not has_class(table, "narrow"):
+            spanning = lines_in(columns, share(columns, self._page))
+            cramped = len(columns) > 2 and lines > 2.9 * len(rows) and lines > 2.1 * spanning
+            if cramped or sum(column.least for column in columns) > room * 1.06:
+                add_class(table, "wide")
+                room, lines = self._page, spanning
+        scale = room / sum(column.least for column in columns)
+        if scale < 1.02:
+            table.set("style", f"--squeeze:{max(_SMALLEST_SCALE, scale / 1.03):.2f};{table.get('style', '')}")
+        body = table.find("tbody")
+        if body is None:
+            return
+        folds = self._folds(table, body, columns, room)
+        if folds > 1:
+            _fold(table, body, folds, int(self._page_lines * 0.8))
+        if lines / folds < min(_SHORT_TABLE, self._page_lines / 3.5):
+            add_class(table, "keep")
+        elif lines / len(rows) > self._page_lines / 4:
+            add_class(table, "long-rows")
+        elif len(body) > 4:
+            add_class(body[0], "with-next")
+            add_class(body[-2], "with-next")
+
+    def _measure(self, rows: list[Element]) -> list[Column]:
+        columns: list[Column] = []
+        for row in rows:
+            at = 0
+            for cell in row:
+                span = int(cell.get("colspan", "1")) if cell.get("colspan", "1").isdecimal() else 1
+                columns += [Column() for _ in range(at + min(span, 50) - len(columns))]
+                if span == 1 and cell.tag in ("td", "th"):
+                    ruler, text = self._rulers[cell.tag], text_of(cell).strip()
+                    bold = 1.07 if cell.find("strong") is not None else 1
+                    columns[at].least = max(columns[at].least, ruler.longest_word(text) * bold + self._padding)
+                    columns[at].cells.append(max(map(ruler.width, text.split("\n"))) * bold + self._padding)
+                at += min(span, 50)
+        return columns if any(column.cells for column in columns) else []
+
+    def _folds(self, table: Element, body: Element, columns: list[Column], room: float) -> int:
+        rows = [row for group in table if group.tag != "caption" for row in group]
+        even = all(len(row) == len(columns) for row in rows) and not any(
+            "rowspan" in cell.attrib or "colspan" in cell.attrib for row in rows for cell in row
+        )
+        if not even or not self._may_fold:
+            return 1
+        if asked := table.get("data-fold", ""):
+            return min(int(asked), len(body)) if asked.isdecimal() and int(asked) else 1
+        is_continued = any(not text_of(row[0]).strip() for row in body)
+        if is_continued or body.find(".//img") is not None or len(columns) > 3:
+            return 1
+        # One row in ten may wrap.
+        usual = sum(max(c.least, sorted(c.cells)[len(c.cells) * 9 // 10 if len(c.cells) > 10 else -1]) for c in columns)
+        most = max(1, min(int(room / (usual + 0.5 * self._em)), len(body) // 3, 5))
+        if not has_class(table, "dice") and len(body) < 10:
+            return 1
+        return next(n for n in range(most, 0, -1) if len(body) % n == 0 or len(body) > 6 * n)
+
+    def _fold_list(self, items: Element, room: float) -> bool:
+        if len(items) < 8 or any(below.tag in ("p", "ul", "ol", "img", "table") for item in items for below in item):
+            return False
+        widths = sorted(self._rulers["li"].width(text_of(item).strip()) for item in items)
+        usual = widths[len(widths) * 19 // 20] + 3 * self._em
+        folds = min(int(room / usual), len(items) // 4, 4)
+        if folds < 2:
+            return False
+        add_class(items, "folded keep" if len(items) / folds < _SHORT_TABLE else "folded")
+        items.set("style", f"column-count:{folds};{items.get('style', '')}")
+        return True
+
+
+def _fold(table: Element, body: Element, folds: int, tallest: int) -> None:
+    """Sets the rows in `folds` runs side by side; a long table does so in blocks, each of which reads down."""
+    rows = list(body)
+    del body[:]
+    blocks = ceil(len(rows) / folds / tallest)
+    step = ceil(len(rows) / folds / blocks) * folds
+    for start in range(0, len(rows), step):
+        block = rows[start : start + step]
+        height = ceil(len(block) / folds)
+        for number in range(height):
+            row = SubElement(body, "tr", {"class": "fold-start"} if start and not number else {})
+            for fold in range(folds):
+                at = fold * height + number
+                cells = list(block[at]) if at < len(block) else [Element("td") for _ in rows[0]]
+                for cell in cells if at < len(block) else ():
+                    cell.attrib.setdefault("data-block", block[at].get("data-block", ""))
+                if fold:
+                    add_class(cells[0], "fold")
+                row.extend(cells)
+    for row in table.iterfind("thead/tr"):
+        cells = list(row)
+        for _ in range(folds - 1):
+            copies = deepcopy(cells)
+            add_class(copies[0], "fold")
+            row.extend(copies)
+    table.set("data-folded", str(folds))
+
+
+def _hoist_headings(flow: Element) -> None:
+    """Headings straight above something that spans the page span it too."""
+    spans = False
+    for child in reversed(flow):
+        if spans and (child.tag in _HEADINGS or has_class(child, "lead-in")):
+            add_class(child, "wide")
+        spans = has_class(child, "wide") and not has_class(child, "opener")

@@ -1,0 +1,99 @@
+"""WeasyPrint, with our fonts and one job's style sheets, given a tree and not text to parse."""
+
+import os
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+from xml.etree.ElementTree import Element, SubElement
+
+import cssselect2
+import weasyprint
+from weasyprint.css.counters import CounterStyle
+from weasyprint.document import DocumentMetadata
+from weasyprint.formatting_structure.build import build_formatting_structure
+from weasyprint.html import UA_COUNTER_STYLE
+from weasyprint.layout import layout_document
+from weasyprint.text.ffi import fontconfig
+from weasyprint.text.fonts import FontConfiguration
+
+from dicepress.pdf.job import Job
+from dicepress.pdf.layout.fetch import BASE, Fetcher
+from dicepress.pdf.typefaces import built_in
+from dicepress.read.files import inside
+
+PX = 0.75
+"""A CSS pixel, in points."""
+
+
+def _font_configuration(files: list[Path]) -> Any:
+    fonts = FontConfiguration()
+    for path in [*built_in().values(), *files]:
+        fontconfig.FcConfigAppFontAddFile(fonts._config, os.fsencode(path))
+    return fonts
+
+
+@lru_cache(maxsize=2)
+def _shared_fonts(root: Path, own: tuple[tuple[str, str], ...]) -> Any:
+    return _font_configuration([real for path, _ in own if (real := inside(root, path))])
+
+
+@lru_cache(maxsize=8)
+def _theme(text: str) -> Any:
+    return weasyprint.CSS(string=text)
+
+
+class Engine:
+    def __init__(self, job: Job, root: Path) -> None:
+        self.job = job
+        self.fetcher = Fetcher(root, dict(job.pictures))
+        # A style sheet can add fonts, which must not reach the next job.
+        adds_fonts = any("@font-face" in text.lower() or "@import" in text.lower() for _, text in job.css)
+        self._fonts = (_shared_fonts.__wrapped__ if adds_fonts else _shared_fonts)(root, job.fonts)
+        self._counters = CounterStyle(UA_COUNTER_STYLE)
+        sheets = [
+            weasyprint.CSS(
+                string=text,
+                base_url=BASE + quote(path),
+                url_fetcher=self.fetcher,
+                font_config=self._fonts,
+                counter_style=self._counters,
+            )
+            for path, text in job.css
+        ]
+        # At 1 dpi, the scale that WeasyPrint asks of a picture tells its resolution on the page.
+        self.options = {**weasyprint.DEFAULT_OPTIONS, "stylesheets": sheets, "cache": {}, "dpi": 1}
+        self.style_for: Any = None
+        """The computed style of each element of the last tree."""
+
+    def styles(self, body: Element, font_size: float) -> tuple[Any, Any]:
+        tree = Element("html", {"lang": self.job.language, "style": f"font-size:{font_size:.3f}pt"})
+        SubElement(tree, "head")
+        tree.append(body)
+        html = weasyprint.HTML.__new__(weasyprint.HTML)
+        html.base_url, html.url_fetcher, html.media_type = BASE, self.fetcher, "print"
+        html.etree_element, html.wrapper_element = tree, cssselect2.ElementWrapper.from_html_root(tree)
+        # As the user agent's sheet, the theme yields to any rule of the author's, however unspecific.
+        html._ua_stylesheets = lambda forms=False: [_theme(self.job.theme)]
+        html._ua_counter_style = list
+        context = weasyprint.Document._build_layout_context(html, self._fonts, self._counters, {}, self.options)
+        self.style_for = context.style_for
+        return html, context
+
+    def render(self, body: Element, font_size: float) -> Any:
+        """A WeasyPrint document."""
+        html, context = self.styles(body, font_size)
+        root = build_formatting_structure(
+            html.etree_element,
+            context.style_for,
+            context.get_image_from_uri,
+            BASE,
+            context.target_collector,
+            self._counters,
+            context.footnotes,
+        )
+        pages = [weasyprint.Page(box) for box in layout_document(html, root, context)]
+        metadata = DocumentMetadata(lang=self.job.language)
+        document = weasyprint.Document(pages, metadata, self.fetcher, self._fonts, {}, None)
+        document._html = html
+        return document

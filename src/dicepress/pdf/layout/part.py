@@ -1,0 +1,92 @@
+"""One job, from its tree to a part."""
+
+import logging
+from pathlib import Path
+from typing import Any
+from xml.etree.ElementTree import Element
+
+from weasyprint.layout import block, table
+
+from dicepress.pdf.job import Fault, Job, Part
+from dicepress.pdf.layout import drawing, flow, proof, shortcuts, widths
+from dicepress.pdf.layout.arrange import Arranger
+from dicepress.pdf.layout.cards import shrink_cards
+from dicepress.pdf.layout.engine import Engine
+from dicepress.pdf.layout.fit import Trial, fitted
+from dicepress.pdf.layout.survey import Surveyed, Surveyor
+from dicepress.pdf.layout.tree import parse_tree, text_of
+
+
+class _Complaints(logging.Handler):
+    """Keeps what WeasyPrint logs, which is about style sheets and pictures."""
+
+    def __init__(self) -> None:
+        super().__init__(logging.WARNING)
+        self.lines: dict[str, None] = {}
+
+    def emit(self, record: logging.LogRecord) -> None:
+        if not str(record.msg).startswith(".notdef"):
+            self.lines[record.getMessage()] = None
+
+
+_complaints = _Complaints()
+logging.getLogger("weasyprint").addHandler(_complaints)
+block.columns_layout = flow.columns_layout
+table.auto_table_layout = widths.auto_table_layout
+drawing.install()
+shortcuts.install()
+
+
+def lay_out(job: Job, root: Path) -> Part:
+    _complaints.lines.clear()
+    engine = Engine(job, root)
+    faults: list[Fault] = []
+
+    def attempt(size: float, columns: int) -> Trial:
+        body = parse_tree(job.tree)
+        if job.smallest_card_type:
+            faults.extend(shrink_cards(engine, body))
+        else:
+            Arranger(engine, size, columns).arrange(body)
+        return Trial(size, columns, body, engine.render(body, size), engine.style_for)
+
+    if job.fit:
+        trial = fitted(job, job.fit, attempt, len(text_of(parse_tree(job.tree))))
+    else:
+        trial = attempt(job.font_size, job.columns)
+    document, surveyor = trial.document, Surveyor()
+    found = _with_plates_in_place(document, [surveyor.survey(page._page_box) for page in document.pages])
+    pages = [each.page for each in found]
+    pdf, typefaces, missing = drawing.write(document, pages, job.tagged)
+    expected = proof.text_by_block(trial.body, trial.style_for)
+    faults += proof.lost_text(expected, found)
+    faults += (fault for each in found for fault in proof.misplaced_text(each))
+    for character in sorted(missing):
+        blocks = [number for number, text in expected.items() if character in text or character in text.upper()]
+        faults += (Fault("missing-glyph", number, character) for number in blocks or [-1])
+    faults += (_as_fault(line, trial.body) for line in _complaints.lines)
+    excess = max(0.005, 1 - job.fit.pages / trial.length) if job.fit and not trial.fits else 0
+    unique = list(dict.fromkeys(faults))
+    return Part(pdf, pages, typefaces, unique, engine.fetcher.reads, trial.size, trial.columns, excess)
+
+
+def _with_plates_in_place(document: Any, found: list[Surveyed]) -> list[Surveyed]:
+    """Full-bleed pictures are laid out last; each moves to follow the page on which the text calls for it."""
+    called = {anchor: number for number, each in enumerate(found) for anchor in each.page.anchors}
+
+    def position(number: int) -> tuple[int, int]:
+        plate = next((name for name in found[number].page.anchors if name.startswith("plate:")), "")
+        return called.get(f"call-{plate}", number), number
+
+    order = sorted(range(len(found)), key=position)
+    document.pages = [document.pages[number] for number in order]
+    return [found[number] for number in order]
+
+
+def _as_fault(complaint: str, body: Element) -> Fault:
+    if not complaint.startswith(("Failed to load image", "Failed to render SVG")):
+        return Fault("bad-style", None, complaint)
+    blocks = [element for element in body.iter() if "data-block" in element.attrib]
+    holders = (each for each in reversed(blocks) for img in each.iter("img") if img.get("src", "?") in complaint)
+    holder = next(holders, None)
+    return Fault("bad-picture", None if holder is None else int(holder.attrib["data-block"]), complaint)

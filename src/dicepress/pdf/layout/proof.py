@@ -1,0 +1,64 @@
+"""Compares the pages with what they were made from."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+from xml.etree.ElementTree import Element
+
+from dicepress.pdf.job import Fault
+from dicepress.pdf.layout.survey import Surveyed
+from dicepress.pdf.layout.tree import SVG
+from dicepress.pdf.letters import letters_of
+
+_OVERHANG = 4.0
+"""Points by which text may pass the edge of the text block, as hanging numbers do."""
+
+
+def text_by_block(body: Element, style_for: Any) -> dict[int, str]:
+    """The text of each block that is meant to be seen."""
+    runs: dict[int, list[str]] = {}
+
+    def visit(element: Element, block: int) -> None:
+        block = int(element.get("data-block") or block)
+        if "data-slot" in element.attrib or element.tag.startswith(SVG):
+            return
+        if style_for(element)["display"] == ("none",):
+            return
+        own = runs.setdefault(block, [])
+        own.append(element.text or "")
+        for child in element:
+            visit(child, block)
+            own.append(child.tail or "")
+
+    visit(body, -1)
+    return {block: "".join(text) for block, text in runs.items()}
+
+
+def lost_text(expected: dict[int, str], pages: list[Surveyed]) -> Iterator[Fault]:
+    printed: dict[int, str] = {}
+    for found in pages:
+        for block, letters in found.page.letters.items():
+            printed[block] = printed.get(block, "") + letters
+    for block, text in expected.items():
+        letters = letters_of(text)
+        if letters != printed.get(block, "") and Counter(letters) - Counter(printed.get(block, "")):
+            yield Fault("lost-text", block, " ".join(text.split())[:60])
+
+
+def misplaced_text(found: Surveyed) -> Iterator[Fault]:
+    left, bottom, right, top = found.area
+    for (x0, y0, x1, y1), block in found.ink:
+        if min(x0 - left, y0 - bottom, right - x1, top - y1) < -_OVERHANG:
+            yield Fault("outside-page", block)
+    yield from overprinted_text(found)
+
+
+def overprinted_text(found: Surveyed) -> Iterator[Fault]:
+    ink = sorted(found.ink, key=lambda run: run[0][1])
+    for at, ((x0, _, x1, y1), block) in enumerate(ink):
+        for later in range(at + 1, len(ink)):
+            (other_x0, other_y0, other_x1, _), _ = ink[later]
+            if other_y0 > y1 - 0.5:
+                break
+            if min(x1, other_x1) - max(x0, other_x0) > 2.5:
+                yield Fault("overprinted", block)

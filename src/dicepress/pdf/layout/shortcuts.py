@@ -1,0 +1,5 @@
+"""Work that WeasyPrint repeats, done once."""
+
+
+def install() -> None:
+    pass

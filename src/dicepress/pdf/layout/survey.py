@@ -1,0 +1,87 @@
+"""Reads laid-out pages: where anchors, blocks and pictures landed, and which letters are there."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from weasyprint.formatting_structure import boxes
+
+from dicepress.pdf.job import Blank, Heading, Page, Rect
+from dicepress.pdf.layout.engine import PX
+from dicepress.pdf.layout.tree import has_class, text_of
+from dicepress.pdf.letters import letters_of
+
+_LEVELS = {f"h{level}": level for level in range(1, 7)}
+
+
+@dataclass
+class Surveyed:
+    page: Page
+    area: Rect
+    """The text block."""
+    ink: list[tuple[Rect, int]] = field(default_factory=list)
+    """Each run of text as high as its small letters, and its block."""
+    stranded: int | None = None
+    """The block of a heading that ends a column."""
+
+
+class Surveyor:
+    def __init__(self) -> None:
+        self._seen: set[str] = set()
+
+    def survey(self, page_box: Any) -> Surveyed:
+        self._height = page_box.margin_height()
+        area = self._rect(page_box.content_box_x(), page_box.content_box_y(), page_box.width, page_box.height)
+        self._found = Surveyed(Page(page_box.page_type.name or ""), area)
+        self._text: dict[int, list[str]] = {}
+        self._visit(page_box, -1, None, turned=False)
+        self._found.page.letters = {block: letters_of("".join(runs)) for block, runs in self._text.items()}
+        return self._found
+
+    def _rect(self, x: float, y: float, width: float, height: float) -> Rect:
+        top = self._height - y
+        return round(x * PX, 2), round((top - height) * PX, 2), round((x + width) * PX, 2), round(top * PX, 2)
+
+    def _visit(self, box: Any, block: int, outer: Any, *, turned: bool) -> None:
+        element = box.element
+        if element is not None and element is not outer:
+            block = self._enter(box, element, block)
+        if isinstance(box, boxes.TextBox):
+            if box.text.strip() and "data-slot" not in element.attrib:
+                self._text.setdefault(block, []).append(box.text)
+                if not turned:
+                    size = box.style["font_size"] * 0.5
+                    rect = self._rect(box.position_x, box.position_y + box.baseline - size, box.width, size)
+                    self._found.ink.append((rect, block))
+        elif isinstance(box, boxes.ReplacedBox):
+            if box.element_tag == "img":
+                rect = self._rect(box.content_box_x(), box.content_box_y(), box.width, box.height)
+                self._found.page.pictures.append((block, rect))
+        else:
+            turned = turned or bool(box.style["transform"]) or isinstance(box, boxes.MarginBox)
+            for child in box.children:
+                self._visit(child, block, element, turned=turned)
+
+    def _enter(self, box: Any, element: Any, block: int) -> int:
+        attrs, page = element.attrib, self._found.page
+        if not attrs or isinstance(box, boxes.TextBox):
+            return block
+        rect = self._rect(*box.hit_area())
+        if number := attrs.get("data-block"):
+            block = int(number)
+            left, bottom, right, top = page.blocks.get(block, rect)
+            page.blocks[block] = min(left, rect[0]), min(bottom, rect[1]), max(right, rect[2]), max(top, rect[3])
+        anchor = attrs.get("data-anchor")
+        if anchor and anchor not in self._seen:
+            self._seen.add(anchor)
+            page.anchors[anchor] = rect[0], rect[3]
+            if element.tag in _LEVELS:
+                page.headings.append(Heading(_LEVELS[element.tag], " ".join(text_of(element).split()), anchor))
+        if "data-field" in attrs and "::" not in box.element_tag:
+            size = round(box.style["font_size"] * PX, 1)
+            if has_class(element, "checkbox"):
+                ticked = has_class(element, "checked")
+                page.blanks.append(Blank(attrs["data-field"], "checked" if ticked else "checkbox", rect, size))
+            else:
+                tall = has_class(element, "lines") or rect[3] - rect[1] > 3 * size
+                page.blanks.append(Blank(attrs["data-field"], "lines" if tall else "line", rect, size))
+        return block

@@ -1,0 +1,1 @@
+"""Cuts a composed publication into the jobs that lay it out."""

@@ -1,0 +1,114 @@
+"""Worker processes that keep WeasyPrint, fonts and style sheets loaded between jobs."""
+
+import atexit
+import contextlib
+import os
+import pickle
+import subprocess
+import sys
+import threading
+from pathlib import Path
+
+from dicepress.model.diagnostic import MachineError
+from dicepress.pdf.job import Job, Part
+
+_MISSING_LIBRARY = """the Pango library, which sets the text, is missing ({})
+  Debian or Ubuntu: sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0
+  Fedora:           sudo dnf install pango
+  macOS:            brew install pango
+  Windows:          install MSYS2, and in its shell: pacman -S mingw-w64-ucrt-x86_64-pango"""
+
+
+class LayoutError(Exception):
+    """A job hung, or WeasyPrint failed on it. The first argument is "hung" or "failed"."""
+
+
+def _patience(job: Job) -> float:
+    """Seconds after which a layout has hung: many times what a slow machine needs."""
+    with contextlib.suppress(KeyError, ValueError):
+        return float(os.environ["DICEPRESS_LAYOUT_SECONDS"])
+    return (120 + len(job.tree) / 1000) * (4 if job.fit else 1)
+
+
+class _Worker:
+    def __init__(self) -> None:
+        # A fixed hash seed and locale keep sets and default languages the same from run to run.
+        settings = {**os.environ, "PYTHONHASHSEED": "0", "PANGO_LANGUAGE": "en", "FC_LANG": "en"}
+        command = [sys.executable, "-P", "-m", "dicepress.pdf.layout.worker"]
+        self.process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=settings)
+        self.hung = False
+
+    def ask(self, job: Job, root: Path) -> tuple[str, object] | None:
+        """The answer, or None if the process died."""
+        assert self.process.stdin and self.process.stdout
+        watchdog = threading.Timer(_patience(job), self._give_up)
+        watchdog.daemon = True
+        watchdog.start()
+        try:
+            with contextlib.suppress(OSError):
+                pickle.dump((str(root), job), self.process.stdin)
+                self.process.stdin.flush()
+            answer: tuple[str, object] = pickle.load(self.process.stdout)
+        except (EOFError, OSError, ValueError, pickle.UnpicklingError):
+            return None
+        finally:
+            watchdog.cancel()
+        return answer
+
+    def _give_up(self) -> None:
+        self.hung = True
+        self.process.kill()
+
+    def stop(self) -> None:
+        self.process.kill()
+        with contextlib.suppress(OSError):
+            self.process.__exit__(None, None, None)
+
+
+class Pool:
+    """Safe to use from several threads; each job in progress has a process to itself."""
+
+    def __init__(self) -> None:
+        self._idle: list[_Worker] = []
+        self._busy: set[_Worker] = set()
+        self._lock = threading.Lock()
+        self._stops = 0
+        atexit.register(self.stop)
+
+    def warm(self, count: int) -> None:
+        """Starts processes now, so that they load while the project is being read."""
+        with self._lock:
+            self._idle[:0] = [_Worker() for _ in range(count - len(self._idle) - len(self._busy))]
+
+    def lay_out(self, job: Job, root: Path) -> Part:
+        stops = self._stops
+        for _ in range(3):
+            with self._lock:
+                if self._stops != stops:
+                    break
+                worker = self._idle.pop() if self._idle else _Worker()
+                self._busy.add(worker)
+            kind, answer = worker.ask(job, root) or ("died", None)
+            with self._lock:
+                self._busy.discard(worker)
+                if isinstance(answer, Part):
+                    self._idle.append(worker)
+                    return answer
+            worker.stop()
+            if kind == "library":
+                raise MachineError(_MISSING_LIBRARY.format(str(answer).partition(":")[0]))
+            if kind == "failed" or worker.hung:
+                raise LayoutError("hung" if worker.hung else "failed", str(answer))
+        raise MachineError("the process that lays out pages keeps being stopped; if memory is short, try --jobs 1")
+
+    def stop(self) -> None:
+        with self._lock:
+            self._stops += 1
+            idle, self._idle = self._idle, []
+            for worker in self._busy:
+                worker.process.kill()
+        for worker in idle:
+            worker.stop()
+
+
+POOL = Pool()

@@ -1,0 +1,23 @@
+"""The font files that come with Dicepress."""
+
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+
+from dicepress.model.diagnostic import MachineError
+
+FAMILIES = ("Spectral", "Vollkorn", "Alegreya Sans", "Fira Sans Condensed", "Fira Code", "Inter")
+SUFFIXES = (".ttf", ".otf", ".ttc")
+
+
+@cache
+def built_in() -> dict[str, Path]:
+    """Each font file, by its name."""
+    files: dict[str, Path] = {}
+    for family in FAMILIES:
+        package = "fontpkg_" + family.lower().replace(" ", "_")
+        spec = find_spec(package)
+        if spec is None or spec.origin is None:
+            raise MachineError(f"the font package {package} is missing; install Dicepress again")
+        files.update((path.name, path) for path in sorted(Path(spec.origin).parent.glob("files/*.ttf")))
+    return files
