@@ -21,7 +21,7 @@ SETUPS = {
 def produce(
     publication: Publication, edition: EditionName, typesetter: Typesetter, root: Path
 ) -> tuple[list[Output], list[Diagnostic]]:
-    """The files of one edition, and its problems. A booklet or a printer's edition with errors has no files."""
+    """The files of one edition, and its problems. Errors withhold a booklet or a printer's files."""
     try:
         if edition not in SETUPS:
             from dicepress.press.on_demand import for_printer

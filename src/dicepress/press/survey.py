@@ -97,7 +97,7 @@ def _picture(picture: pikepdf.Object, step: Step, veiled: bool) -> Mark:
     # A picture one or two pixels thick is a rule or a gradient, which has no detail to lose.
     if min(pixels) > 2 and min(printed) > 0:
         dpi = min(count * INCH / length for count, length in zip(pixels, printed, strict=True))
-    stencil = picture.get("/ImageMask") is True
+    stencil = entry(picture, "/ImageMask") is True
     colour = step.state.fill if stencil else Colour(colour_model(picture.get("/ColorSpace"), step.resources))
     soft = isinstance(picture.get("/SMask"), pikepdf.Stream) or number(picture.get("/SMaskInData"), 0) > 0
     return Mark(

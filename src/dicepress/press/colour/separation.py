@@ -49,11 +49,11 @@ class Separator:
         return np.asarray(self._transform.apply(picture), np.float32)
 
     def _with_black_greys(self, picture: Image.Image) -> Inks:
-        """Swaps the grey in each colour for black ink, the more so the duller it is, so that no edge shows."""
+        """Swaps the grey in each colour for black ink, by degrees as it gets duller, so no edge shows."""
         red, green, blue = (np.asarray(band) for band in picture.split())
         chroma = np.maximum(np.maximum(red, green), blue) - np.minimum(np.minimum(red, green), blue)
         grey = np.asarray(picture.convert("L"))
-        inks = self._black_greys[grey]
+        inks: Inks = self._black_greys[grey]
         tinted = chroma > 0
         if tinted.any():
             black, levels, strength = inks[tinted], grey[tinted], chroma[tinted].astype(np.float32)

@@ -50,7 +50,7 @@ def _folding(plan: Plan, sides: list[Side]) -> str:
         return "Fold the sheet in half, with page 1 outside."
     if sides[-1].signature == 0:
         fasten = "staple" if plan.fold == "booklet" else "sew"
-        return f"Keep the {sheets} sheets in order, fold them together with page 1 outside, and {fasten} the fold."
+        return f"Fold the {sheets} sheets together, in order, with page 1 outside, and {fasten} the fold."
     each = plan.signature // 4
     last = f" (the last has {sheets % each})" if sheets % each else ""
     order = " In the right order, the blocks on their spines step downwards." if plan.marks else ""

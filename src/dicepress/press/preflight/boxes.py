@@ -25,7 +25,7 @@ def find_trim(view: View, bleeds: tuple[float, float, float, float], paper: Size
     """The TrimBox. Failing that: the paper named, a usual size that fits, or the page less its bleed."""
     if view.trim and has_trim(view):
         return view.trim
-    page, (left, bottom, right, top) = view.crop, bleeds
+    page, (left, _, right, top) = view.crop, bleeds
     spares = ((left + right, 2 * top), (0, 0), (2 * top, 2 * top), (top, 2 * top))
     sizes = [(page.width - across, page.height - up) for across, up in spares]
     width, height = paper or next(

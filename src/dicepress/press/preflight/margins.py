@@ -10,7 +10,7 @@ from dicepress.press.preflight.boxes import EDGES
 from dicepress.press.preflight.proof import Finding, Page, Proof
 
 _OVERHANG = 2.0
-"""How far a letter's tail may cross the line, in points. Large type may also cross by a tenth of its height."""
+"""How far a letter's tail may cross the line, in points. For large type, a tenth of its height."""
 
 
 def safe_margin(proof: Proof) -> Iterator[Finding]:
