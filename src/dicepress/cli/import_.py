@@ -1,0 +1,47 @@
+"""`dicepress import`: brings in work from the Homebrewery or Foundry VTT."""
+
+from pathlib import Path
+
+import click
+
+from dicepress.cli.report import counted, report
+from dicepress.exchange.importing import FORMATS, convert
+from dicepress.exchange.losses import NOTES, summary
+from dicepress.exchange.writing import write_files
+
+
+@click.command("import")
+@click.argument("source", type=click.Path(exists=True, path_type=Path))
+@click.option(
+    "--into",
+    required=True,
+    type=click.Path(file_okay=False, path_type=Path),
+    help="A new folder, or a project.",
+)
+@click.option(
+    "--from", "format", type=click.Choice(list(FORMATS)), help="The format, if the file's name misleads."
+)
+@click.option("--keep-breaks", is_flag=True, help="Keep a brew's page and column breaks.")
+@click.option("--force", is_flag=True, help="Replace files that are already there.")
+@click.pass_context
+def command(
+    context: click.Context, source: Path, into: Path, format: str | None, keep_breaks: bool, force: bool
+) -> None:
+    """Turn SOURCE into Markdown and YAML.
+
+    SOURCE is a Homebrewery document, or Foundry VTT roll tables as JSON, YAML or a .db pack, or a folder of either.
+    """
+    root = context.meta["root"] = source if source.is_dir() else source.parent
+    result = convert(source, into, format=format, keep_breaks=keep_breaks)
+    write_files(
+        into, result.files, replace=force, hint="choose another folder, or add --force to replace them"
+    )
+    report(result.problems, root)
+    done = " and ".join(counted(count, noun) for noun, count in result.done.items())
+    click.echo(f"Imported {done} into {into}.")
+    if result.losses:
+        click.echo("\n".join(["Not carried over:", *summary(result.losses)]))
+        click.echo(f"The full list is in {into / NOTES}.")
+    if "dicepress.yml" not in result.files and any(name.startswith("content/") for name in result.files):
+        click.echo("If dicepress.yml lists its content, add the new files in content/ to it.", err=True)
+    click.echo(f'Next: dicepress check "{into}"', err=True)

@@ -1,0 +1,1 @@
+"""Moves work in from other tools, and tables out to them."""

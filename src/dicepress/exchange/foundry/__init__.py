@@ -1,0 +1,1 @@
+"""Foundry VTT roll tables: any version in, version 13 out."""

@@ -1,0 +1,1 @@
+"""Documents written for the Homebrewery, as plain Markdown chapters."""

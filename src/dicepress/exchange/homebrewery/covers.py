@@ -1,0 +1,94 @@
+"""Cover pages, which go into the book's settings, and the pages that open its parts."""
+
+import re
+from dataclasses import dataclass, field, replace
+
+from dicepress.exchange.homebrewery.blocks import Block
+from dicepress.exchange.homebrewery.flow import convert_blocks
+from dicepress.exchange.homebrewery.lines import Lose
+from dicepress.exchange.homebrewery.pieces import Heading, Mark, Piece, Text, Verbatim, markdown, visible
+from dicepress.exchange.homebrewery.source import Line
+from dicepress.exchange.homebrewery.tags import Tags
+from dicepress.read.markdown import plain_text
+
+_COVER = re.compile(r"\{\{(?:[^\s{}]*,)?(front|inside|back|part)Cover\b[^\s{}]*\s*\}\}", re.IGNORECASE)
+_PICTURE = re.compile(r"!\[[^\[\]]*\]\(([^()]*)\)(\{[^{}]*\})?")
+
+
+@dataclass
+class Covers:
+    """With `wanted` false there are no settings to write, so the covers' words stay in the text."""
+
+    wanted: bool
+    lose: Lose
+    title: str = ""
+    subtitle: str = ""
+    credits: list[str] = field(default_factory=list)
+
+    def convert_page(self, page: list[Block | Line]) -> list[Piece]:
+        kind = _kind(page)
+        if not kind:
+            return convert_blocks(page, self.lose)
+        pieces = [
+            piece
+            for piece in map(self._without_art, convert_blocks(_with_blurb(page), self.lose))
+            if piece not in (Verbatim("---"), None) and piece
+        ]
+        headings = [piece for piece in pieces if isinstance(piece, Heading)]
+        if kind == "part" and headings:
+            if len(headings) > 1:
+                headings[0].text += f": {headings[1].text}"
+                pieces.remove(headings[1])
+            headings[0].level = 1
+            return [Mark("part"), *pieces, Mark("part-end")]
+        if kind == "back" or not self.wanted:
+            return pieces
+        for piece in visible(pieces):
+            self._take(piece)
+        return []
+
+    def _take(self, piece: Piece) -> None:
+        if not isinstance(piece, Heading):
+            words = " ".join(markdown([piece]).replace("\\\n", " ").split())
+        elif (words := plain_text(piece.text)) and not self.title:
+            self.title = words
+        elif not self.subtitle and words != self.title:
+            self.subtitle = words
+        if words not in (self.title, self.subtitle, *self.credits):
+            self.credits.append(words)
+
+    def _without_art(self, piece: Piece) -> Piece | None:
+        if not isinstance(piece, Text):
+            return piece
+        for picture in _PICTURE.finditer(piece.text):
+            self.lose(
+                "Cover art is left out; save it and name it under cover: in dicepress.yml",
+                picture[1],
+                piece.line,
+            )
+        text = _PICTURE.sub("", piece.text).strip()
+        return replace(piece, text=text) if text else None
+
+
+def _kind(page: list[Block | Line]) -> str:
+    for child in page:
+        if isinstance(child, Block):
+            names = (name.removesuffix("cover") for name in child.tags.classes if name.endswith("cover"))
+            kind = next((name for name in names if name in ("front", "inside", "back", "part")), "")
+            if kind := kind or _kind(child.children):
+                return kind
+        elif not child.verbatim and (cover := _COVER.search(re.sub("`[^`]*`", "", child.text))):
+            return cover[1].lower()
+    return ""
+
+
+def _with_blurb(page: list[Block | Line]) -> list[Block | Line]:
+    """On a cover, `footnote` holds the blurb and not a running footer."""
+    return [
+        replace(child, text=child.text.replace("{{footnote ", "{{ "))
+        if isinstance(child, Line)
+        else Block(
+            Tags() if child.tags.named("footnote") else child.tags, child.line, _with_blurb(child.children)
+        )
+        for child in page
+    ]

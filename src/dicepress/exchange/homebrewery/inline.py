@@ -1,0 +1,127 @@
+"""One line of a brew as Markdown: spans, injected styles, icons and pictures."""
+
+import re
+from collections.abc import Callable
+
+from dicepress.exchange.homebrewery.tags import TAGS, Tags, html_attributes, read_tags
+
+STYLES = "Colours, fonts, positions and custom classes give way to the theme"
+_ICONS = "Icons are left out"
+_COLUMN_WIDTH = 340
+"""In pixels, on the Homebrewery's page."""
+
+_PROTECTED = re.compile(
+    r"(`+).+?(?<!`)\1(?!`)|<!--.*?-->|\\[!-/:-@\[-`{-~]|(?<=\]\()[^()\s]+|https?://[^\s<>{}|)]+"
+)
+_SPAN = re.compile(rf"\{{\{{({TAGS}) *((?:(?!\{{\{{).)*?)\}}\}}")
+_INJECTION = re.compile(rf"(?<=[*_)\]>\ue001]) *\{{({TAGS})\}}| *\{{(?=[^{{}}\s]*[:#])({TAGS})\}}")
+_PICTURE = re.compile(rf"(!\[[^\[\]]*\]\((?:[^()]|\([^()]*\))*\))(?: *\{{(?!\{{)({TAGS})\}})?")
+_HTML_PICTURE = re.compile(r"<img\b([^<>]*)>", re.IGNORECASE)
+_HTML_WRAPPER = re.compile(r"</?(?:span|font|center|div)\b[^<>]*>|<i\s+class=[^<>]*>\s*</i>", re.IGNORECASE)
+_EMOJI = re.compile(r":((?:df|ei|gi|fa[srb]?)_\w+):")
+_HELD = re.compile("\ue000(\\d+)\ue001")
+
+Lose = Callable[[str, str], None]
+
+
+def convert_inline(text: str, lose: Lose, name: Callable[[str], None]) -> str:
+    """`name` is told each id that the line defines."""
+    held: list[str] = []
+
+    def hold(kept: str) -> str:
+        held.append(kept)
+        return f"\ue000{len(held) - 1}\ue001"
+
+    def release(marked: str) -> str:
+        return _HELD.sub(lambda found: release(held[int(found[1])]), marked)
+
+    def lose_typed(kind: str, what: str) -> None:
+        lose(kind, release(what))
+
+    def tags_of(source: str) -> Tags:
+        tags = read_tags(release(source))
+        if tags.id:
+            name(tags.id)
+        return tags
+
+    def injection(found: re.Match[str]) -> str:
+        if description := tags_of(found[1] or found[2] or "").describe():
+            lose(STYLES, description)
+        return ""
+
+    text = _PROTECTED.sub(lambda found: hold(found[0]), re.sub("[\ue000\ue001]", "", text))
+    text = (
+        text.replace("${", hold(r"\$") + "{").replace("[[", hold(r"\[") + "[") if "![" not in text else text
+    )
+    text = _HTML_PICTURE.sub(_html_picture, text)
+    text = _PICTURE.sub(lambda found: hold(found[1] + _placing(tags_of(found[2] or ""))), text)
+    count = 1
+    while count:
+        text, count = _SPAN.subn(lambda span: _span(tags_of(span[1]), span[2], lose_typed), text)
+    text = _HTML_WRAPPER.sub("", _INJECTION.sub(injection, text))
+    text = _EMOJI.sub(lambda found: _icon(found[1], lose), text)
+    text = re.sub(r":(>+)", "&nbsp;", text)
+    text = re.sub(r"\^\^(?!\s)([^^]*[^\s^])\^\^", r"<sub>\1</sub>", text)
+    text = re.sub(r"(?<!\[)\^(?!\s)([^^]*[^\s^\[])\^", r"<sup>\1</sup>", text)
+    return release(re.sub(r"(?<=\S) {2,}(?=\S)", " ", text))
+
+
+def is_furniture(tags: Tags, text: str, lose: Lose) -> bool:
+    """Whether this is part of the page and not of the text. Such a span or block is left out."""
+    if tags.named("pagenumber", "skipcounting", "resetcounting"):
+        return True
+    if tags.named("footnote"):
+        lose("Footers give way to running heads", text)
+    elif tags.named("watercolor", "watermark", "homebreweryicon") or (
+        tags.named("logo") and "/assets/" in text
+    ):
+        lose("Stains, watermarks and the Homebrewery's logos are left out", f"{tags.describe()} {text}")
+    elif tags.styles.get("display") == "none":
+        lose("Hidden text is left out", text)
+    else:
+        return False
+    return True
+
+
+def _span(tags: Tags, text: str, lose: Lose) -> str:
+    if is_furniture(tags, text, lose):
+        return ""
+    if not text.strip():
+        if tags.named("fa", "df", "gi", "ei"):
+            lose(_ICONS, tags.describe())
+        return " " if "width" in tags.styles else ""
+    if tags.named("attribution"):
+        return f"— {text}"
+    styles = dict(tags.styles)
+    bold = styles.pop("font-weight", "") in ("bold", "bolder", "600", "700", "800", "900")
+    stars = "*" * (2 * bold + (styles.pop("font-style", "") == "italic")) * ("*" not in text)
+    if styles or tags.classes - {"banner", "artist", "logo"}:
+        lose(STYLES, tags.describe())
+    return f"{stars}{text.strip()}{stars}" if stars else text
+
+
+def _icon(name: str, lose: Lose) -> str:
+    if die := re.fullmatch(r"df_(?:[a-z]+_)*?d(\d+)(?:_(\d+))?", name):
+        return f":die[{die[2]}]" if die[1] == "6" and die[2] else die[2] or f"d{die[1]}"
+    lose(_ICONS, name)
+    return ""
+
+
+def _html_picture(found: re.Match[str]) -> str:
+    values = html_attributes(found[1])
+    style = re.sub(r"\s", "", values.get("style", ""))
+    return f"![{values.get('alt', '')}]({values.get('src', '').replace(' ', '%20')}){{{style}}}"
+
+
+def _placing(tags: Tags) -> str:
+    """A picture keeps its side, and its share of the column."""
+    side = tags.styles.get("float") or next(
+        (side for side in ("left", "right") if tags.named(f"wrap{side}")), ""
+    )
+    words = [f".{side}"] if side in ("left", "right") else []
+    if width := re.fullmatch(r"(\d{1,4})(?:\.\d+)?(px|%)", tags.styles.get("width", "")):
+        share = int(width[1]) if width[2] == "%" else round(int(width[1]) / _COLUMN_WIDTH * 20) * 5
+        words += [f"width={share}%"] * (0 < share < 95)
+    elif height := re.fullmatch(r"(\d{1,2})px", tags.styles.get("height", "")):
+        words += [".inline"] * (int(height[1]) <= 40 and not words)
+    return f"{{{' '.join(words)}}}" if words else ""

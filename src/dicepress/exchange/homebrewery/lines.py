@@ -1,0 +1,151 @@
+"""A run of a brew's lines as headings, tables, definitions and text."""
+
+import re
+from collections.abc import Callable
+from functools import partial
+
+from dicepress.exchange.homebrewery.inline import STYLES, convert_inline
+from dicepress.exchange.homebrewery.pieces import Heading, Mark, Piece, Text, Verbatim
+from dicepress.exchange.homebrewery.source import Line
+from dicepress.exchange.homebrewery.tables import RULE, read_table
+from dicepress.exchange.homebrewery.tags import TAGS, read_tags
+
+_HEADING = re.compile(r"\s*(#{1,6})\s+(.*?)(?:\s+#+)?\s*")
+_SPACER = re.compile(r"\s*(?::+|(?:<br\s*/?>\s*|&nbsp;\s*)+)?\s*", re.IGNORECASE)
+_COLUMN = re.compile(r"\s*\\column(?:break)?\s*(?:\{[^{}]*\})?\s*")
+_BREAK = re.compile(r"\s*([-_*])(?:\s*\1){2,}\s*")
+_INJECTION = re.compile(rf"\s*\{{(?!\{{)({TAGS})\}}\s*")
+_ALIGNED = re.compile(r"(?::-:|:-|-:) (?=\S)")
+_DEFINITION = re.compile(r"((?:`[^`]*`|[^`])*?)::(?!:)(.*)")
+_ITEM = re.compile(r"\s*(?:[-*+]|\d+[.)]|>)\s")
+
+Lose = Callable[[str, str, int], None]
+
+
+class LineReader:
+    def __init__(self, lines: list[Line], lose: Lose) -> None:
+        self.lines, self.lose = lines, lose
+        self.pieces: list[Piece] = []
+        self.open: Text | None = None
+        """The text that the next line would carry on."""
+        self.defining = False
+        self.ids: list[str] = []
+
+    def read(self) -> list[Piece]:
+        at = 0
+        while at < len(self.lines):
+            at = self._table(at) or self._line(at)
+        return self.pieces + [Mark("id", id) for id in self.ids]
+
+    def _inline(self, text: str, number: int) -> str:
+        return convert_inline(text, lambda kind, what: self.lose(kind, what, number), self.ids.append)
+
+    def _add(self, piece: Piece | None) -> None:
+        self.pieces += [piece] if piece else []
+        self.open = piece if isinstance(piece, Text) else None
+        self.defining = False
+
+    def _line(self, at: int) -> int:
+        line = self.lines[at]
+        text = line.text
+        if line.verbatim:
+            self._add(Verbatim(text))
+        elif _SPACER.fullmatch(text):
+            self._add(None)
+        elif _COLUMN.fullmatch(text):
+            self._add(Mark("column"))
+        elif self.open and re.fullmatch(r"\s*(=+|-+)\s*", text) and self._underlined(self.open):
+            self.pieces[-1:] = []
+            self._add(Heading(1 if "=" in text else 2, self.open.text.strip()))
+        elif _BREAK.fullmatch(text):
+            self._add(Verbatim("---"))
+        elif heading := _HEADING.fullmatch(text):
+            named = len(self.ids)
+            words = self._inline(heading[2], line.number).strip()
+            self._add(Heading(len(heading[1]), words, "".join(self.ids[named:][:1])) if words else None)
+        elif injection := _INJECTION.fullmatch(text):
+            self._inject(injection[1], line.number)
+        else:
+            self._text(line)
+        return at + 1
+
+    def _underlined(self, text: Text) -> bool:
+        return not self.defining and "\n" not in text.text and not _ITEM.match(text.text)
+
+    def _inject(self, source: str, number: int) -> None:
+        tags = read_tags(source)
+        if tags.id and self.pieces and isinstance(heading := self.pieces[-1], Heading):
+            heading.id = tags.id
+        elif tags.id:
+            self.ids.append(tags.id)
+        if tags.describe():
+            self.lose(STYLES, tags.describe(), number)
+        self._add(None)
+
+    def _text(self, line: Line) -> None:
+        text = line.text.expandtabs(4)
+        if aligned := _ALIGNED.match(text):
+            self.lose(STYLES, aligned[0], line.number)
+            self._add(None)
+            text = text[aligned.end() :]
+        indent = text[: len(text) - len(text.lstrip())] if self.open or self._in_list() else ""
+        text = self._inline(text, line.number)
+        text = text.strip() + "  " * text.endswith("  ")
+        if not text.strip():
+            return
+        if definition := _DEFINITION.fullmatch(text):
+            self._define(indent + definition[1].rstrip(), definition[2].strip(), line.number)
+        elif self.open and not self.defining and not text.startswith("— "):
+            self.open.text += f"\n{indent}{text}"
+        else:
+            self._add(Text(indent + text, line.number))
+
+    def _in_list(self) -> bool:
+        last = self.pieces[-1] if self.pieces else None
+        return isinstance(last, Text) and (
+            last.text[0] == " " or any(map(_ITEM.match, last.text.split("\n")))
+        )
+
+    def _define(self, term: str, meaning: str, number: int) -> None:
+        """A bold term runs in with its meaning, a line each, as in a stat block. Others become a definition list."""
+        if not term.strip() and self.open:
+            self.open.text += f"\n: {meaning}"
+        elif _ITEM.match(term) and self.open:
+            self.open.text += f"\n{term} {meaning}"
+        elif term.strip().startswith(("*", "_")) or _ITEM.match(term) or not term.strip() or not meaning:
+            if self.open and self.defining and "\n: " not in self.open.text:
+                self.open.text += f"\\\n{term.strip()} {meaning}".rstrip()
+            else:
+                self._add(Text(f"{term} {meaning}".strip(), number))
+            self.defining = not _ITEM.match(term)
+        else:
+            self._add(Text(f"{term.strip()}\n: {meaning}", number))
+            self.defining = True
+
+    def _table(self, at: int) -> int | None:
+        """Where the table that starts at this line ends, if one does."""
+        rule = at
+        while (
+            rule < min(at + 6, len(self.lines))
+            and self._is_row(rule)
+            and not RULE.fullmatch(self.lines[rule].text)
+        ):
+            rule += 1
+        if rule in (at, len(self.lines)) or not RULE.fullmatch(self.lines[rule].text):
+            return None
+        end = rule + 1
+        while end < len(self.lines) and self._is_row(end):
+            end += 1
+        texts = [line.text for line in self.lines[at:end]]
+        number = self.lines[at].number
+        head, body = texts[: rule - at], texts[rule - at + 1 :]
+        self._add(read_table(head, texts[rule - at], body, number, partial(self._inline, number=number)))
+        return end
+
+    def _is_row(self, at: int) -> bool:
+        line = self.lines[at]
+        return (
+            not line.verbatim
+            and "|" in line.text
+            and not line.text.lstrip().startswith(("# ", "##", ">", "{{foot"))
+        )

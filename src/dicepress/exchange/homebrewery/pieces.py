@@ -1,0 +1,86 @@
+"""What a brew is turned into, before it is cut into chapters and written as Markdown."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from dicepress.exchange.homebrewery.tables import Table
+
+
+@dataclass
+class Text:
+    """Paragraphs and lists with no blank line among them."""
+
+    text: str
+    line: int = 0
+
+
+@dataclass
+class Verbatim:
+    """Code, a comment or a directive."""
+
+    text: str
+
+
+@dataclass(eq=False)
+class Heading:
+    level: int
+    text: str
+    id: str = ""
+
+
+@dataclass
+class Box:
+    kind: str
+    """One of our boxes, or "quote"."""
+    pieces: list["Piece"] = field(default_factory=list)
+
+
+@dataclass
+class Mark:
+    """Prints nothing: the start of a "page", "column" or "part", or an "id" that links may name."""
+
+    kind: str
+    name: str = ""
+
+
+Piece = Text | Verbatim | Heading | Box | Mark | Table
+CONTENTS = "::contents"
+
+
+def walk(pieces: list[Piece]) -> Iterator[Piece]:
+    for piece in pieces:
+        yield piece
+        if isinstance(piece, Box):
+            yield from walk(piece.pieces)
+
+
+def visible(pieces: list[Piece]) -> list[Piece]:
+    return [
+        piece
+        for piece in pieces
+        if not isinstance(piece, Mark) and not (isinstance(piece, Verbatim) and piece.text.startswith("<!--"))
+    ]
+
+
+def markdown(pieces: list[Piece]) -> str:
+    return "\n\n".join(filter(None, map(_markdown, pieces)))
+
+
+def _markdown(piece: Piece) -> str:
+    match piece:
+        case Text() | Verbatim():
+            return piece.text
+        case Heading():
+            return f"{'#' * piece.level} {piece.text}" + (f" {{#{piece.id}}}" if piece.id else "")
+        case Table():
+            return piece.markdown()
+        case Box(kind="quote"):
+            return "\n".join(f"> {line}".rstrip() for line in markdown(piece.pieces).split("\n"))
+        case Box():
+            fence = ":" * (2 + _depth(piece))
+            return f"{fence}{piece.kind}\n{markdown(piece.pieces)}\n{fence}"
+    return ""
+
+
+def _depth(box: Box) -> int:
+    return 1 + max((_depth(piece) for piece in box.pieces if isinstance(piece, Box)), default=0)

@@ -1,0 +1,90 @@
+"""The arithmetic that a brew may put in `$[...]`."""
+
+import ast
+import math
+import operator
+import re
+from collections.abc import Callable
+from typing import Any
+
+from dicepress.roll.english import number_words
+
+_NUMERALS = {1000: "M", 900: "CM", 500: "D", 400: "CD", 100: "C", 90: "XC", 50: "L", 40: "XL"}
+_NUMERALS |= {10: "X", 9: "IX", 5: "V", 4: "IV", 1: "I"}
+_LONGEST = 300
+_SIGNS: dict[type, Callable[[float, float], float]] = {
+    ast.Add: operator.add,
+    ast.Sub: operator.sub,
+    ast.Mult: operator.mul,
+    ast.Div: operator.truediv,
+    ast.Pow: math.pow,
+}
+
+
+def _roman(number: float) -> str:
+    if not 0 < number < 4000:
+        raise ValueError(number)
+    numeral, left = "", int(number)
+    for worth, letters in _NUMERALS.items():
+        times, left = divmod(left, worth)
+        numeral += letters * times
+    return numeral
+
+
+def _letters(number: float) -> str:
+    """1 is A, and 27 is AA."""
+    before, last = divmod(int(number) - 1, 26)
+    return _letters(before) + chr(ord("A") + last) if number >= 1 else ""
+
+
+def _shown(value: Any) -> str:
+    return value if isinstance(value, str) else f"{value:.15g}"
+
+
+_SPELLINGS: dict[str, Callable[[float], str]] = {
+    "toRomans": _roman,
+    "toChar": _letters,
+    "toWords": lambda number: number_words(str(int(number))),
+}
+_CASES: dict[str, Callable[[str], str]] = {"": str, "Upper": str.upper, "Lower": str.lower, "Caps": str.title}
+_FUNCTIONS: dict[str, Callable[[float], Any]] = {
+    "round": lambda number: math.floor(number + 0.5),
+    "floor": math.floor,
+    "ceil": math.ceil,
+    "abs": abs,
+    "sign": lambda number: "-" if number < 0 else "+",
+    "signed": lambda number: "+" * (number >= 0) + _shown(number),
+}
+
+
+def work_out(source: str, lookup: Callable[[str], str | None]) -> str | None:
+    """The result, or None if `source` is no sum or names something that is not a number."""
+
+    def number(term: re.Match[str]) -> str:
+        word = term[0].strip()
+        if not word or source[term.end() :].startswith("("):
+            return word
+        return f"({float(lookup(word) or word)!r})"
+
+    try:
+        text = re.sub(r"[^-+*/^(),]+", number, source).replace("^", "**")
+        return _shown(_value(ast.parse(text, mode="eval").body)) if len(text) <= _LONGEST else None
+    except (ArithmeticError, SyntaxError, TypeError, ValueError, RecursionError):
+        return None
+
+
+def _value(node: ast.expr) -> Any:
+    match node:
+        case ast.Constant(value=float(number)):
+            return number
+        case ast.UnaryOp(op=ast.USub() | ast.UAdd() as sign, operand=operand):
+            return float(_value(operand)) * (-1 if isinstance(sign, ast.USub) else 1)
+        case ast.BinOp(left=left, op=sign, right=right) if type(sign) in _SIGNS:
+            return _SIGNS[type(sign)](float(_value(left)), float(_value(right)))
+        case ast.Call(func=ast.Name(id=name), args=[argument]):
+            if name in _FUNCTIONS:
+                return _FUNCTIONS[name](_value(argument))
+            for start, spell in _SPELLINGS.items():
+                if name.startswith(start) and (case := _CASES.get(name.removeprefix(start))):
+                    return case(spell(_value(argument)))
+    raise ValueError(node)

@@ -1,0 +1,130 @@
+"""Finds what a file or folder holds, and turns it into a project's files."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from dicepress.exchange.conversion import Conversion, Request, Source
+from dicepress.exchange.foundry.importer import import_tables
+from dicepress.exchange.homebrewery.importer import import_brews
+from dicepress.exchange.losses import NOTES, Loss, listing
+from dicepress.exchange.names import file_name
+from dicepress.exchange.yaml_text import yaml_text
+from dicepress.model.diagnostic import ProblemError, Span, error, has_errors
+from dicepress.read.files import read_text
+from dicepress.read.project import load_project
+from dicepress.starters import editor_files, schema_line
+
+_SETTINGS = "dicepress.yml"
+_PAPERWORK = {"readme", "license", "licence", "copying", "changelog", "contributing", "source", "notice"}
+_PACK_HINT = "unpack it to JSON with Foundry's command line (fvtt package unpack), and import that folder"
+
+
+class Format(NamedTuple):
+    suffixes: tuple[str, ...]
+    convert: Callable[[list[Source], Request, Conversion], None]
+
+
+FORMATS = {
+    "foundry": Format((".json", ".yml", ".yaml", ".db", ".jsonl"), import_tables),
+    "homebrewery": Format((".txt", ".md", ".markdown"), import_brews),
+}
+
+
+def convert(source: Path, into: Path, *, format: str | None = None, keep_breaks: bool = False) -> Conversion:
+    """The files that `source` comes to in the folder `into`. Nothing is written."""
+    source = source.resolve()
+    request = _request(source, into, keep_breaks)
+    result = Conversion()
+    found = _sources(source, into.resolve(), format, result)
+    for name, (_, convert_all) in FORMATS.items():
+        if name not in found:
+            continue
+        if result.done:  # The text beside a folder of tables is its paperwork.
+            kind = "Text files beside the tables were passed over; import any brew by itself"
+            result.losses += [Loss(kind, "text", Span(file.name)) for file in found[name]]
+        else:
+            convert_all(found[name], request, result)
+    if not result.done and not has_errors(result.problems):
+        hint = _PACK_HINT if source.is_dir() and any(source.rglob("*.ldb")) else ""
+        result.problems.append(
+            error(
+                "nothing-to-import",
+                "this holds no Homebrewery document and no Foundry roll table",
+                Span(source.name),
+                hint or 'in Foundry, right-click a table and choose "Export Data"',
+                "" if hint else 'in the Homebrewery, choose "Source", then "Download"',
+            )
+        )
+    if has_errors(result.problems):
+        raise ProblemError(*result.problems)
+    if request.fresh:
+        result.files[_SETTINGS] = _settings(result.books)
+        result.files |= {name: text for name, text in editor_files().items() if not (into / name).exists()}
+    if result.losses:
+        result.files[f"{NOTES}/{file_name(request.name, 'import')}.txt"] = listing(result.losses)
+    return result
+
+
+def _request(source: Path, into: Path, keep_breaks: bool) -> Request:
+    name = source.name if source.is_dir() else source.stem
+    if not into.is_dir():
+        return Request(name, keep_breaks)
+    try:
+        project = load_project(into)
+    except ProblemError:
+        return Request(name, keep_breaks, fresh=not (into / _SETTINGS).exists())
+    others = [path for path in project.documents if not (into / path).resolve().is_relative_to(source)]
+    known = {item.id: item.span.file for item in project.rollables()}
+    return Request(name, keep_breaks, not project.configured and not others, known)
+
+
+def _sources(source: Path, into: Path, format: str | None, result: Conversion) -> dict[str, list[Source]]:
+    """The files to read, by format."""
+    found: dict[str, list[Source]] = {}
+    if not source.is_dir():
+        if source.suffix.lower() == ".ldb":
+            message = "this is part of a Foundry database, which cannot be read as it is"
+            raise ProblemError(error("nothing-to-import", message, Span(source.name), _PACK_HINT))
+        file = _read(source.parent, source.name, result)
+        return {format or _sniff(file): [file]} if file.text.strip() else {}
+    for folder, folders, names in os.walk(source):
+        folders[:] = sorted(
+            name
+            for name in folders
+            if name[0] != "." and name != "node_modules" and Path(folder, name) != into
+        )
+        for path in (Path(folder, name) for name in sorted(names) if name[0] != "."):
+            kind = _by_suffix(path.name)
+            if kind and format in (None, kind) and (kind == "foundry" or path.stem.lower() not in _PAPERWORK):
+                found.setdefault(kind, []).append(_read(source, path.relative_to(source).as_posix(), result))
+    return found
+
+
+def _read(folder: Path, name: str, result: Conversion) -> Source:
+    text, problems = read_text(folder, name)
+    result.problems += problems
+    return Source(folder, name, text)
+
+
+def _by_suffix(name: str) -> str | None:
+    return next((kind for kind, each in FORMATS.items() if name.lower().endswith(each.suffixes)), None)
+
+
+def _sniff(file: Source) -> str:
+    """JSON is Foundry's whatever the file is called, since browsers save it as .txt."""
+    if "".join(file.text[:200].split()).startswith(('{"', '[{"')):
+        return "foundry"
+    return _by_suffix(file.name) or "homebrewery"
+
+
+def _settings(books: dict[str, dict[str, object]]) -> str:
+    settings: dict[str, object] = {"format": 1}
+    if len(books) == 1:
+        (book,) = books.values()
+        settings |= {key: book.pop(key) for key in ("title", "authors", "language") if key in book}
+        book.pop("content", None)
+        books = {"book": book}
+    settings["publications"] = {**books, "site": {"kind": "site"}}
+    return schema_line(_SETTINGS) + yaml_text(settings)

@@ -1,0 +1,44 @@
+"""Puts new files into a folder, and replaces none unasked."""
+
+import os
+from collections.abc import Mapping
+from pathlib import Path
+
+from dicepress.model.diagnostic import UsageError
+from dicepress.read.files import inside
+
+Files = Mapping[str, str | bytes]
+"""Contents by path, with forward slashes."""
+
+_NAMED = 5
+
+
+def write_files(folder: Path, files: Files, *, replace: bool, hint: str) -> None:
+    """Writes all of `files`, or else none and says why. `hint` tells how to get past files that exist."""
+    for name in files:
+        _check_way(folder, name)
+    present = [name for name in files if os.path.lexists(folder / name)]
+    if present and not replace:
+        more = f" and {len(present) - _NAMED} more" if len(present) > _NAMED else ""
+        raise UsageError(
+            f"{folder} already has {', '.join(present[:_NAMED])}{more}, so nothing was written\nhint: {hint}"
+        )
+    for name, content in files.items():
+        path = folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft = path.with_name(f".{path.name}.{os.getpid()}.part")
+        try:
+            draft.write_bytes(content.encode(errors="replace") if isinstance(content, str) else content)
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+
+
+def _check_way(folder: Path, name: str) -> None:
+    path = folder / name
+    if inside(folder, name) is None:
+        raise UsageError(f"{path} leads out of {folder} through a link\nhint: choose another folder")
+    if path.is_dir():
+        raise UsageError(f"{path} is a folder, and a file must go there\nhint: choose another folder")
+    if blocker := next((step for step in path.parents if step.is_file()), None):
+        raise UsageError(f"{blocker} is a file, and a folder must go there\nhint: choose another folder")

@@ -1,0 +1,13 @@
+format: 1
+title: The Chandler's Crypt
+authors: [Your name here]
+language: en
+seed: 1                          # change it for another map and another key
+publications:
+  dungeon:
+    kind: sheet                  # the type grows or shrinks until the page is full
+    paper: a4                    # or letter
+    pages: 1
+    style: {accent: "#7a3b12"}
+  site:
+    kind: site                   # for players: it leaves out every secret
