@@ -48,6 +48,19 @@ class Node:
             return ""
         return "".join(child if isinstance(child, str) else child.text() for child in self.children)
 
+    def nodes(self) -> list["Node"]:
+        """The children that are not text."""
+        return [child for child in self.children if not isinstance(child, str)]
+
+    def is_secret(self) -> bool:
+        """Whether it is a secret box or mark."""
+        key = {"box": "kind", "mark": "name"}.get(self.tag)
+        return key is not None and self.attrs.get(key) == "secret"
+
+    def open_text(self) -> str:
+        """Its words on one line, less those of any secret within it."""
+        return " ".join("".join(map(_open_words, self.children)).split())
+
     def holding(self, *children: "Node | str") -> "Node":
         """A copy with other children."""
         return Node(self.tag, self.attrs, children, self.line)
@@ -55,6 +68,16 @@ class Node:
     def having(self, attrs: Mapping[str, str]) -> "Node":
         """A copy with these attributes added."""
         return Node(self.tag, {**self.attrs, **attrs}, self.children, self.line)
+
+
+def _open_words(part: Node | str) -> str:
+    if isinstance(part, str):
+        return part
+    if part.is_secret():
+        return ""
+    if not part.children or part.tag == "footnote":
+        return part.text()
+    return "".join(map(_open_words, part.children))
 
 
 @dataclass(frozen=True, slots=True)

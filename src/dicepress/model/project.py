@@ -44,7 +44,8 @@ class Project:
     def _by_tail(self) -> dict[str, list[Rollable]]:
         tails: dict[str, list[Rollable]] = {}
         for item in self.rollables():
-            steps = item.id.casefold().split("/")
+            alias = item.alias if isinstance(item, Table) else ""
+            steps = max(item.id, alias, key=len).casefold().split("/")
             for start in range(len(steps)):
                 tails.setdefault("/".join(steps[start:]), []).append(item)
         return tails

@@ -48,6 +48,8 @@ class Table:
     secret: bool = False
     description: str = ""
     allow_unused: bool = False
+    alias: str = ""
+    """A table with an Obsidian block id has two ids, with its file and without. This is the other one."""
 
 
 def covers(ranges: tuple[Range, ...], roll: int) -> bool:

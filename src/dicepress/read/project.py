@@ -17,6 +17,7 @@ from dicepress.read.mentions import Mentions
 from dicepress.read.order import reading_order
 from dicepress.read.settings import Settings, read_settings
 from dicepress.read.settings.overrides import generator_parameters
+from dicepress.read.shapes.ids import with_short_ids
 from dicepress.read.sources import (
     MARKDOWN,
     OTHER_SHEETS,
@@ -54,6 +55,7 @@ def load_project(
         hint = 'name the folder that holds them, or start a project with "dicepress new NAME"'
         empty = warning("no-content", "there is no Markdown here, and no tables", Span("."), hint)
         project = replace(project, problems=(empty,))
+    project = with_short_ids(project)
     return replace(project, parameters=generator_parameters(project, settings.dotted))
 
 

@@ -12,11 +12,13 @@ from dicepress.read.markdown.blocks import Blocks
 from dicepress.read.markdown.builder import TooDeepError
 from dicepress.read.markdown.finishing import is_block
 from dicepress.read.markdown.front_matter import split_front_matter
-from dicepress.read.markdown.linking import link_up, open_text
+from dicepress.read.markdown.linking import link_up
 from dicepress.read.markdown.notes import Children, Notes
 from dicepress.read.markdown.rules.inline import SPECIAL
 from dicepress.read.markdown.template_html import build_template
 from dicepress.read.markdown.unwrapping import without_comments, without_liquid
+from dicepress.read.markdown.writing import source_of
+from dicepress.read.shapes import find_tables
 
 _SPACE_AFTER_MARKER = re.compile(r"^([ \t>]*(?:#{1,6}|[-*+]|\d{1,9}[.)]))[\xa0\u202f\u3000]", re.M)
 _BLANK_LINE = re.compile(r"^[ \t]*[\xa0\u200b][ \t\xa0\u200b]*$", re.M)
@@ -38,8 +40,9 @@ def read_document(path: str, text: str) -> ReadDocument:
     tree = _read_tree(body if found is None else without_liquid(body, front), 1, notes)
     secret = front.get("secret", "false").lower() not in ("false", "no", "off", "0", "")
     title = front.get("title") or _title(path, tree)
-    tables: list[Table] = []
-    return ReadDocument(Document(path, title, front, tree, secret), tuple(tables), tuple(notes.problems))
+    document = Document(path, title, front, tree, secret)
+    document, tables = find_tables(document, lambda node: source_of(node, notes), notes.problems)
+    return ReadDocument(document, tables, tuple(dict.fromkeys(notes.problems)))
 
 
 def parse_blocks(text: str, line: int = 1) -> Children:
@@ -122,7 +125,7 @@ def _title(path: str, tree: Node) -> str:
     if headings:
         first = next((heading for heading in headings if heading.tag == "h1"), headings[0])
         alone = first is tree.children[0] and all(other.tag > first.tag for other in headings[1:])
-        if (first.tag == "h1" or alone) and (title := open_text(first)):
+        if (first.tag == "h1" or alone) and (title := first.open_text()):
             return title
     name = _ORDERING_NUMBER.sub("", posixpath.splitext(posixpath.basename(path))[0])
     name = (name if " " in name else name.replace("-", " ")).replace("_", " ").strip()

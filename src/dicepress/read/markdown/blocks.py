@@ -72,7 +72,8 @@ class Blocks:
         elif token.type == "footnote_reference_open":
             tag, attrs = "footnote", {"defines": token.meta["label"]}
         elif token.type == "list_item_open" and token.info:
-            attrs = {"data-number": token.info}
+            due = int(self.tree.top.attrs.get("start", 1)) + len(self.tree.top.children)
+            attrs = {} if int(token.info) == due else {"data-number": token.info}
         elif tag == "blockquote" and tokens[index + 1].tag == "p":
             first = tokens[index + 2]
             if found := _CALLOUT.match(first.content):

@@ -16,7 +16,7 @@ _NAMED_ALOUD = ("note", "warning", "example")
 
 
 def box_attributes(word: str, title: str | None) -> dict[str, str]:
-    """For a box that the author calls `word`. With no title given, it has its name, as in MkDocs and Obsidian."""
+    """For a box that the author calls `word`. With no title given, its name is its title."""
     word = word.lower()
     kind = word if word in BOXES else _MEANS.get(word, "note")
     if title is None:

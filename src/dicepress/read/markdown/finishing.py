@@ -108,16 +108,12 @@ def _as_secret(node: Node) -> Node:
     if node.attrs.get("kind") == "secret":
         return node
     if node.tag in ("tr", "thead", "tbody", "tfoot"):
-        return node.holding(*(_as_secret(part.having({"class": "secret"})) for part in _nodes(node)))
+        return node.holding(*(_as_secret(part.having({"class": "secret"})) for part in node.nodes()))
     if node.tag in _KEEP_THEIR_PLACE:
         return node.holding(_hidden(node.children, node.line))
     if node.tag in HEADINGS:
         return node.having({"data-secret": "true"})
     return _hidden((node,), node.line)
-
-
-def _nodes(node: Node) -> list[Node]:
-    return [child for child in node.children if isinstance(child, Node)]
 
 
 def _hidden(children: tuple[Node | str, ...], line: int | None) -> Node:

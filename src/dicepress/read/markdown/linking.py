@@ -1,39 +1,11 @@
-"""The pass that needs the whole file: ids, footnotes, abbreviations, secret sections and the page's contents."""
+"""What needs the whole file: ids, footnotes, abbreviations, secret sections and the page's contents."""
 
 import re
-import unicodedata
 
 from dicepress.model.diagnostic import warning
 from dicepress.model.document import HEADINGS, Node
 from dicepress.read.markdown.notes import Children, Notes
-
-_NOT_IN_SLUGS = re.compile(r"[^\w\- ]")
-
-
-def slug(text: str) -> str:
-    """As GitHub makes them, in any script."""
-    text = unicodedata.normalize("NFC", " ".join(text.lower().split()))
-    kept = _NOT_IN_SLUGS.sub(lambda found: found[0] * unicodedata.category(found[0]).startswith("M"), text)
-    return kept.strip().replace(" ", "-")
-
-
-def open_text(node: Node) -> str:
-    """Its words on one line, less any secret ones."""
-
-    def words(part: Node | str) -> str:
-        if isinstance(part, str):
-            return part
-        if is_secret(part):
-            return ""
-        return (
-            part.text() if not part.children or part.tag == "footnote" else "".join(map(words, part.children))
-        )
-
-    return " ".join("".join(map(words, node.children)).split())
-
-
-def is_secret(node: Node) -> bool:
-    return node.tag in ("box", "mark") and node.attrs.get("kind" if node.tag == "box" else "name") == "secret"
+from dicepress.read.slugs import slug
 
 
 def link_up(root: Node, notes: Notes) -> Node:
@@ -89,7 +61,7 @@ class _Linker:
         wanted = node.attrs.get("id", "")
         name = wanted
         if not wanted or wanted in self._given:
-            stem = wanted or (slug(open_text(node)) if node.tag in HEADINGS else node.attrs["data-block"])
+            stem = wanted or (slug(node.open_text()) if node.tag in HEADINGS else node.attrs["data-block"])
             name = stem = stem or "section"
             while name in self._taken:
                 self._counts[stem] = self._counts.get(stem, 0) + 1
@@ -151,7 +123,7 @@ def _with_contents(node: Node, root: Node) -> Node:
         ]
         top = min((heading.tag for heading in headings), default="")
         links = [
-            Node("a", {"href": "#" + heading.attrs["id"]}, (open_text(heading),), node.line)
+            Node("a", {"href": "#" + heading.attrs["id"]}, (heading.open_text(),), node.line)
             for heading in headings
             if heading.tag == top
         ]

@@ -24,7 +24,7 @@ def wiki_link(target: str, label: str, line: int) -> Node:
 
 
 def embed(target: str, label: str, line: int) -> Node:
-    """`![[picture.png|300]]`, or `![[Note]]`: a link, which becomes an include if it has its paragraph alone."""
+    """`![[picture.png|300]]`, or `![[Note]]`: a link, and an include if alone in its paragraph."""
     if _PICTURE.search(target):
         return Node("img", {"src": quote(target), **sized(label, alone=True)}, (), line)
     link = wiki_link(target, label, line)

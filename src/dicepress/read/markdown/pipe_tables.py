@@ -24,8 +24,8 @@ def add_pipe_table(rows: PipeRows, first_line: int, tree: Builder, inlines: Inli
     aligns = [{"align": align} if align else {} for align in rows.aligns]
     aligns += [{}] * (width - len(aligns))
 
-    def add_row(tag: str, line: int, cells: list[str]) -> None:
-        row = tree.open("tr", {}, line)
+    def add_row(tag: str, line: int, cells: list[str], attrs: dict[str, str] | None = None) -> None:
+        row = tree.open("tr", attrs or {}, line)
         for align, text in zip(aligns, _fitted(cells, width, line, notes), strict=False):
             if SPECIAL.search(text):
                 cell = tree.open(tag, align, line)
@@ -47,7 +47,7 @@ def add_pipe_table(rows: PipeRows, first_line: int, tree: Builder, inlines: Inli
         if index + 1 < len(body) and is_rule(body[index + 1][1]):
             width = max(len(cells), len(body[index + 1][1]))
             aligns += [{}] * (width - len(aligns))
-            add_row("th", line, cells)
+            add_row("th", line, cells, {"data-ruled": "true"})
         else:
             add_row("td", line, cells)
     tree.close(section)

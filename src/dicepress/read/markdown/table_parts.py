@@ -4,6 +4,7 @@ import re
 
 from dicepress.model.document import Node
 from dicepress.read.markdown.notes import Children
+from dicepress.read.shapes.grid import is_bold
 
 _SECTIONS = ("thead", "tbody", "tfoot")
 _CAPTION = re.compile(r"(?:Table)?: +")
@@ -40,31 +41,21 @@ def table_parts(children: list[Node | str], line: int | None) -> tuple[list[Node
     )
 
 
-def cells_of(row: Node) -> list[Node]:
-    return [cell for cell in row.children if isinstance(cell, Node)]
-
-
 def _is_blank(node: Node) -> bool:
     return not node.text().strip() and not any(
         part.tag in ("img", "footnote", "mark") for part in node.walk()
     )
 
 
-def is_bold(node: Node) -> bool:
-    """Whether all its words are in bold."""
-    parts = [part for part in node.children if not isinstance(part, str) or part.strip()]
-    return bool(parts) and all(isinstance(part, Node) and part.tag == "strong" for part in parts)
-
-
 def _is_header(body: list[Node]) -> bool:
     """Whether the first row stands out: in `th`, or in bold, or as words above a column of numbers."""
-    first = [cell for cell in cells_of(body[0]) if not _is_blank(cell)]
-    second = [cell for cell in cells_of(body[1]) if not _is_blank(cell)]
+    first = [cell for cell in body[0].nodes() if not _is_blank(cell)]
+    second = [cell for cell in body[1].nodes() if not _is_blank(cell)]
     if not first or all(cell.tag == "th" for cell in first):
         return bool(first)
     if all(map(is_bold, first)) and not all(map(is_bold, second)):
         return len(first) > 1 or not _NUMBERED.fullmatch(first[0].text())
-    leads = [cells[0].text().strip() if (cells := cells_of(row)) else "" for row in body[:4]]
+    leads = [cells[0].text().strip() if (cells := row.nodes()) else "" for row in body[:4]]
     numbered = [bool(_NUMBERED.fullmatch(lead)) for lead in leads]
     return len(leads) > 2 and not re.match(r"\d+(?![^\W\d_]\d)(?!\d)", leads[0]) and all(numbered[1:])
 
@@ -74,7 +65,7 @@ def _as_header(row: Node) -> Node:
         only = cell.children[0] if len(cell.children) == 1 else ""
         return only.children if isinstance(only, Node) and only.tag == "strong" else cell.children
 
-    return row.holding(*(Node("th", cell.attrs, plain(cell), cell.line) for cell in cells_of(row)))
+    return row.holding(*(Node("th", cell.attrs, plain(cell), cell.line) for cell in row.nodes()))
 
 
 def with_captions(blocks: list[Node | str]) -> list[Node | str]:
@@ -106,7 +97,7 @@ def _caption(block: Node) -> Node | None:
 def _lacks_caption(block: Node | str) -> bool:
     if isinstance(block, str) or block.tag != "table":
         return False
-    return not any(part.tag == "caption" for part in cells_of(block))
+    return not any(part.tag == "caption" for part in block.nodes())
 
 
 def _captioned(table: Node, caption: Node) -> Node:

@@ -1,7 +1,7 @@
 """Markup that other tools remove before they parse: Obsidian's and kramdown's comments, and Jekyll's Liquid.
 
-Every line keeps its number, and code is left alone. Liquid is never run: only tags with a plain meaning are read,
-and only in a file with front matter, as in Jekyll.
+Every line keeps its number, and code is left alone. Liquid is never run: only tags with a plain
+meaning are read, and only in a file with front matter, as in Jekyll.
 """
 
 import re

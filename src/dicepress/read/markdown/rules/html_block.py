@@ -1,4 +1,4 @@
-"""HTML blocks. Only a block-level tag starts one, so a lone `<br>` or `<img>` swallows no Markdown below it."""
+"""HTML blocks. Only a block-level tag starts one, so a lone `<br>` swallows no Markdown below it."""
 
 import re
 

@@ -7,6 +7,7 @@ from markdown_it.rules_inline import StateInline
 
 from dicepress.model.directives import MARKS
 from dicepress.read.markdown.attributes import BRACES, attribute_list, directive_attributes, parse_attributes
+from dicepress.slots import slot_end
 
 SPECIAL = re.compile(r"[\n\\`*_\[\]<&{^]|~~|==|!\[|\$\{|:[a-zA-Z-]{3,20}\[|:(?:mat|font|oct)|https?://")
 """Where any inline rule may apply. Text without a match needs no parsing."""
@@ -18,7 +19,6 @@ _CITATION = re.compile(r"\[\^([^\[\]\s]+)\]")
 _ATTRIBUTES = re.compile(BRACES)
 _HIGHLIGHT = re.compile(r"(?<![=\w])==(?=[^\s=])([^=\n]*[^\s=])==")
 _ADDRESS = re.compile(r"(?<![\w/=\"'])https?://(?:[^\s<>()\[\]*\"\\`{|]|\([^\s<>()]*\))+")
-_SLOT_PARTS = re.compile(r'\\.|\$\{|[{}"]', re.S)
 _BRACKETS = re.compile(r"\\.|`[^`]*`|[\[\]]", re.S)
 _FARTHEST = 20_000
 """How far to look for a closing brace or bracket."""
@@ -56,16 +56,10 @@ def _emit(
 def _slot(state: StateInline, silent: bool) -> bool:
     if not state.src.startswith("${", state.pos):
         return False
-    opened: list[str] = []
-    for part in _SLOT_PARTS.finditer(state.src, state.pos, min(state.posMax, state.pos + _FARTHEST)):
-        quoted = opened[-1:] == ['"']
-        if part[0] == ('"' if quoted else "}"):
-            opened.pop()
-        elif part[0] == "${" or (not quoted and part[0] in '{"'):
-            opened.append(part[0])
-        if not opened:
-            return _emit(state, silent, part.end(), "slot", state.src[state.pos + 2 : part.start()], {})
-    return _emit(state, silent, state.pos + 2, "open_slot", "${", {})
+    stop = slot_end(state.src[state.pos : min(state.posMax, state.pos + _FARTHEST)], 0)
+    if stop is None:
+        return _emit(state, silent, state.pos + 2, "open_slot", "${", {})
+    return _emit(state, silent, state.pos + stop, "slot", state.src[state.pos + 2 : state.pos + stop - 1], {})
 
 
 def _closing_bracket(state: StateInline, start: int) -> int | None:

@@ -1,4 +1,4 @@
-"""Pipe tables. Unlike GFM's, they drop no cell, and forgive a rule that is wider or narrower than the header."""
+"""Pipe tables. Unlike GFM's, they drop no cell, and forgive a rule of the wrong width."""
 
 import re
 from dataclasses import dataclass

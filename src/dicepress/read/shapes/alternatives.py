@@ -1,0 +1,53 @@
+"""Several columns of numbers that share their results: a table for each terrain, deck or die."""
+
+from dicepress.read.shapes.choosing import die_of_rows, fit_of
+from dicepress.read.shapes.draft import Draft, Entry, Keys
+from dicepress.read.shapes.grid import Grid
+from dicepress.read.shapes.labels import is_numbered, label_ranges
+from dicepress.read.shapes.naming_dice import header_dice
+
+_USUAL = ("d6", "d8", "d10", "d12", "d20", "d100", "2d6", "3d6", "d66")
+
+
+def read(grid: Grid) -> list[Draft]:
+    width = len(grid.head)
+    if width < 3 or not all(cell.text for cell in grid.head[1:]):
+        return []
+    keys = [index for index in range(width) if _is_key(grid, index)]
+    if len(keys) < 2 or len(keys) == width or keys[-1] - keys[0] >= len(keys):
+        return []
+    results = [index for index in range(width) if index not in keys]
+    columns = tuple(grid.head[index].text for index in results)
+    drafts = []
+    for key in keys:
+        entries = [
+            Entry(
+                row.cells[key].text or "—",
+                [row.cells[index] for index in results],
+                row.node.line,
+                row.cells[key].node,
+            )
+            for row in grid.rows
+        ]
+        header = grid.head[key].text
+        drafts.append(Draft(entries, header, columns, Keys.PROVEN, name=header, line=grid.line))
+    return drafts
+
+
+def _is_key(grid: Grid, index: int) -> bool:
+    """Its header names a die, or else its numbers share out the whole of one, with some in ranges."""
+    labels = grid.column(index)
+    if not is_numbered(labels):
+        return False
+    return bool(header_dice(grid.head[index].text)) or shares_out_a_die(labels)
+
+
+def shares_out_a_die(labels: list[str], *, ranged: bool = True) -> bool:
+    """Whether the labels give each result of a usual die to exactly one row."""
+    if any(label and label_ranges(label) is None for label in labels):
+        return False
+    dice = die_of_rows(labels)
+    pairs = sorted((low or 0, high or 0) for label in labels for low, high in label_ranges(label) or ())
+    apart = all(before[1] < after[0] for before, after in zip(pairs, pairs[1:], strict=False))
+    wide = any(low < high for low, high in pairs)
+    return dice in _USUAL and apart and (wide or not ranged) and fit_of(labels, dice).exact

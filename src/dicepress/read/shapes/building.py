@@ -1,0 +1,134 @@
+"""A candidate as a table of the model, with the faults that only its source shows."""
+
+import re
+from collections.abc import Callable, Iterator
+from itertools import pairwise
+
+from dicepress.model.diagnostic import Diagnostic, Span, warning
+from dicepress.model.document import Node
+from dicepress.model.table import Range, Row, Table, covers
+from dicepress.read.faces import faces
+from dicepress.read.shapes.candidate import Candidate
+from dicepress.read.shapes.draft import Entry, Keys
+from dicepress.read.shapes.labels import label_ranges, read_labels
+
+SourceOf = Callable[[Node], str]
+"""Gives a cell as inline Markdown."""
+
+_MOST_FAULTS = 20
+
+
+def build_table(candidate: Candidate, path: str, source_of: SourceOf) -> Table:
+    draft, options, die, second = candidate.draft, candidate.options, candidate.die, candidate.second_die
+    assert die is not None
+    rows = tuple(
+        Row(
+            ranges or (),
+            _cells(entry, source_of),
+            Span(path, entry.line),
+            entry.label,
+            label_ranges(entry.second, second.dice) or () if second else (),
+            _is_secret(entry),
+        )
+        for entry, ranges in zip(draft.entries, _ranges(candidate, die.dice), strict=True)
+    )
+    return Table(
+        candidate.id,
+        candidate.title,
+        Span(path, draft.line),
+        die.dice,
+        rows,
+        draft.columns if any(draft.columns) else (),
+        second.dice if second else "",
+        origin="markdown",
+        guessed=die.guessed or bool(second and second.guessed),
+        modified=die.modified or options.get("data-modified", "no").lower() not in ("no", "false"),
+        allow_gaps="data-gaps" in options,
+        allow_overlaps="data-overlaps" in options,
+        apart=options.get("data-columns", "").lower() == "apart",
+        secret=candidate.around.secret,
+        alias=candidate.alias,
+    )
+
+
+def _ranges(candidate: Candidate, dice: str) -> list[tuple[Range, ...] | None]:
+    """Rows with no numbers take the die's results in order, and so does a list under a stated `2d6` or `d66`."""
+    draft, rolls = candidate.draft, faces(dice)
+    counted = (
+        draft.keys is Keys.LISTED and "data-dice" in candidate.options and len(draft.entries) == len(rolls)
+    )
+    if draft.keys is not Keys.NONE and not counted:
+        return read_labels([entry.label for entry in draft.entries], dice)
+    numbers = [
+        *rolls[: len(draft.entries)],
+        *range(rolls[-1] + 1, rolls[-1] + 1 + len(draft.entries) - len(rolls)),
+    ]
+    for entry, number in zip(draft.entries, numbers, strict=True):
+        entry.label = str(number) if counted else ""
+    return [((number, number),) for number in numbers]
+
+
+def _cells(entry: Entry, source_of: SourceOf) -> tuple[str, ...]:
+    return tuple(
+        " ".join(dict.fromkeys(source_of(cell.node) for cell in column if cell.node and cell.node.children))
+        for column in zip(entry.results, *entry.more, strict=True)
+    )
+
+
+def _is_secret(entry: Entry) -> bool:
+    """Whether its number is hidden, as it is when the whole row is."""
+    return (
+        entry.key is not None and len(entry.key.children) == 1 and any(map(Node.is_secret, entry.key.nodes()))
+    )
+
+
+def faults(candidate: Candidate, table: Table) -> Iterator[Diagnostic]:
+    if candidate.draft.fused:
+        yield Diagnostic(
+            "warning" if table.guessed else candidate.draft.fused,
+            "table-fused",
+            "a second table starts here, inside the one above",
+            table.span,
+            "With no blank line between them, the two print as one table.",
+            ("put a blank line above this row, and give the second table its own header",),
+        )
+    unread = [row for row in table.rows if row.label and not row.ranges and label_ranges(row.label) is None]
+    for row in [row for row in unread if any(map(str.isdigit, row.label))][:_MOST_FAULTS]:
+        hint = 'number it as in "3", "3-5", "9+" or "2 or less"'
+        yield warning(
+            "bad-range", f'"{row.label[:40]}" is not a roll, so this row never comes up', row.span, hint
+        )
+    if not table.second_dice and not table.allow_gaps:
+        yield from _swallowed(table)
+
+
+def _swallowed(table: Table) -> Iterator[Diagnostic]:
+    """The roll after a row has no row, and stands in that row's text with a result after it."""
+    rolls = faces(table.dice)
+    rows = [row for row in table.rows if row.ranges]
+    found = 0
+    for row, following in pairwise([*rows, None]):
+        assert row is not None
+        high = row.ranges[-1][1]
+        due = (
+            next((high + step for step in (1, 5, 45) if high + step in rolls), None)
+            if high is not None
+            else None
+        )
+        if due is None or (following and covers(following.ranges, due)):
+            continue
+        pattern = rf"(?:^|[\s|>*])(0*{due}(?: ?[-–—] ?\d+)?)(?:\**\s*\||\**[.:)]?\**\s+[*_\[“\"]*([^\W\d]))"
+        for match in re.finditer(pattern, " | ".join(row.cells)):
+            if (match[2] or "").islower() or any(covers(other.ranges, due) for other in rows):
+                continue
+            yield warning(
+                "table-swallowed-row",
+                f"the row for {match[1]} seems to have been swallowed by this one",
+                row.span,
+                f'start a new row at "{match[1]}"',
+                detail=f"No row is numbered {due}, and that number stands in this row's text.",
+            )
+            found += 1
+            break
+        if found == _MOST_FAULTS:
+            return

@@ -1,0 +1,111 @@
+"""Which candidates are dice tables: by the author's word, by their own evidence, or by the company they keep."""
+
+from collections import Counter
+from dataclasses import replace
+
+from dicepress.model.diagnostic import Diagnostic, Span, error
+from dicepress.read.faces import notation, why_not_dice
+from dicepress.read.shapes.candidate import Candidate
+from dicepress.read.shapes.choosing import Die, choose_die, counted_die, die_of_rows, stated_die
+from dicepress.read.shapes.draft import Keys
+from dicepress.read.shapes.lists import is_tidy
+from dicepress.read.shapes.naming_dice import header_dice, named_dice, says_scale
+
+DENIALS = ("none", "no", "false", "off")
+_YES = ("true", "yes", "meant")
+_CHOICES = {
+    "gaps": ("meant",),
+    "overlaps": ("meant",),
+    "columns": ("apart", "together"),
+    "modified": (*_YES, "false", "no"),
+}
+_LONG_LISTS = (20, 30, 36, 40, 50, 60, 100)
+_SHORT_LISTS = (6, 8, 10, 12)
+_COMPANY = 3
+
+
+def decide(candidates: list[Candidate], path: str, problems: list[Diagnostic]) -> list[Candidate]:
+    """Gives a die to each that has one, and returns those."""
+    for candidate in candidates:
+        span = Span(path, candidate.draft.line)
+        problems.extend(_bad_options(candidate, span))
+        candidate.die = _die(candidate, span, problems)
+    _by_company(
+        [each for each in candidates if each.draft.keys is Keys.LISTED and "data-dice" not in each.options]
+    )
+    tables = [candidate for candidate in candidates if candidate.die]
+    for table in tables:
+        if table.draft.second_header is not None and not table.second_die:
+            labels = list(dict.fromkeys(entry.second for entry in table.draft.entries if entry.second))
+            named = header_dice(table.draft.second_header)
+            table.second_die = stated_die(named, labels) if named else Die(die_of_rows(labels) or "d6", True)
+    return tables
+
+
+def _bad_options(candidate: Candidate, span: Span) -> list[Diagnostic]:
+    return [
+        error(
+            "bad-option", f'"{key}" cannot be "{value}"', span, f'write "{key}={choices[0]}", or leave it out'
+        )
+        for key, choices in _CHOICES.items()
+        if (value := candidate.options.get(f"data-{key}", choices[0]).lower()) not in choices
+    ]
+
+
+def _die(candidate: Candidate, span: Span, problems: list[Diagnostic]) -> Die | None:
+    draft, options = candidate.draft, candidate.options
+    stated = options.get("data-dice", "")
+    if stated and stated.lower() not in _YES:
+        named = named_dice(stated)
+        if draft.second_header is not None and len(named) == 2:
+            candidate.second_die = Die(named[1].dice)
+            return Die(named[0].dice)
+        dice = notation(stated.removesuffix("+"))
+        if problem := why_not_dice(dice, span):
+            problems.append(replace(problem, hints=(*problem.hints, 'or "dice=none" if it is not rolled')))
+            return None
+        return Die(dice, modified=stated.endswith("+"))
+    die = choose_die(draft, candidate.around)
+    if die and die.guessed and draft.keys is Keys.LISTED and not is_tidy(draft):
+        die = None
+    marked = bool(stated) or any(f"data-{key}" in options for key in _CHOICES)
+    # Obsidian's Dice Roller rolls any list or table that has a block id.
+    named_block = "data-block" in options or ("data-name" in options and draft.keys is not Keys.NONE)
+    if not die and (marked or (named_block and not says_scale(draft.header))):
+        return counted_die(draft)
+    return die
+
+
+def _by_company(lists: list[Candidate]) -> None:
+    """A numbered list that names no die is a table if it is too long for steps, or one of a set."""
+    sure = sum(each.die is not None for each in lists)
+    maybe = [
+        each
+        for each in lists
+        if not each.die
+        and len(each.draft.entries) in _LONG_LISTS + _SHORT_LISTS
+        and each.draft.entries[0].label in ("1", "11")
+        and is_tidy(each.draft)
+    ]
+    short = [each for each in maybe if len(each.draft.entries) in _SHORT_LISTS]
+    # Steps are introduced, and speak of dice or point elsewhere.
+    unlike_steps = [each for each in short if not _is_introduced(each) and not _is_outline(each)]
+    lengths = Counter(len(each.draft.entries) for each in unlike_steps)
+    for each in maybe:
+        length = len(each.draft.entries)
+        in_company = each in unlike_steps and (sure >= _COMPANY or lengths[length] >= _COMPANY)
+        if (length in _LONG_LISTS and not _is_outline(each)) or in_company:
+            each.die = counted_die(each.draft)
+
+
+def _is_introduced(candidate: Candidate) -> bool:
+    return any(text.endswith((":", "：")) for text in candidate.around.prose[-1:])
+
+
+def _is_outline(candidate: Candidate) -> bool:
+    """Whether most items link to places in the same page, as a table of contents does."""
+    nodes = [entry.results[0].node for entry in candidate.draft.entries]
+    linked = sum(
+        any(part.attrs.get("href", "").startswith("#") for part in node.walk()) for node in nodes if node
+    )
+    return linked * 2 > len(nodes)

@@ -1,0 +1,92 @@
+"""Ids and titles: the file, the heading, then the table's own header, and only then a number."""
+
+import posixpath
+from collections import Counter, defaultdict
+from collections.abc import Mapping
+from dataclasses import replace
+
+from dicepress.model.document import Document, Node
+from dicepress.model.project import Project
+from dicepress.read.shapes.candidate import Candidate
+from dicepress.read.shapes.surroundings import HOLDERS
+from dicepress.read.slugs import slug
+
+
+def name_tables(tables: list[Candidate], document: Document) -> None:
+    stem = posixpath.splitext(document.path)[0].replace("|", "-")
+    by_heading: dict[str, list[Candidate]] = defaultdict(list)
+    for table in tables:
+        by_heading[slug(table.around.headings[-1]) if table.around.headings else ""].append(table)
+    for heading, group in by_heading.items():
+        names = _own_names(group)
+        told_apart = len(set(names)) > 1
+        for table, own in zip(group, names, strict=True):
+            above = table.around.caption or (table.around.headings or (document.title,))[-1]
+            steps = [stem, heading, slug(own) if told_apart or not heading else ""]
+            table.id = "/".join(filter(None, steps)) + ("" if any(steps[1:]) else "/table")
+            table.title = above.rstrip(": ")
+            if table.draft.name:
+                table.title += f": {table.draft.name}"
+            elif told_apart and own and not table.around.caption:
+                table.title = own
+    _name_outright(tables, stem)
+    taken: Counter[str] = Counter()
+    for table in sorted(tables, key=lambda table: not table.alias):
+        base = table.id
+        while taken[table.id.casefold()]:
+            taken[base.casefold()] += 1
+            table.id = f"{base}-{taken[base.casefold()]}"
+        taken[table.id.casefold()] += 1
+        table.alias = table.alias if table.id == base else ""
+
+
+def _own_names(group: list[Candidate]) -> list[str]:
+    """By headers or by captions, whichever tell more of them apart."""
+    headers = [table.draft.name or next(filter(None, table.draft.columns), "") for table in group]
+    captions = [
+        table.draft.name or table.around.caption or header
+        for table, header in zip(group, headers, strict=True)
+    ]
+    return captions if len(set(filter(None, captions))) > len(set(filter(None, headers))) else headers
+
+
+def _name_outright(tables: list[Candidate], stem: str) -> None:
+    """Where one named block holds several tables, the first takes the name and the rest go under it."""
+    seen: set[int] = set()
+    for table in tables:
+        name, block = table.options.get("data-name", ""), table.options.get("data-block", "")
+        if not name and not block:
+            continue
+        own = table.id.rpartition("/")[2]
+        table.id = name.replace("|", "-") or f"{stem}/{block}"
+        if id(table.parts[0][0]) in seen:
+            table.id += f"/{own}"
+        elif not name:
+            table.alias = block
+        seen.add(id(table.parts[0][0]))
+
+
+def with_short_ids(project: Project) -> Project:
+    """A block id is its table's whole id, unless something else in the project is called the same."""
+    tables = project.tables.values()
+    short = {table.id: table.alias for table in tables if table.alias and len(project.find(table.alias)) == 1}
+    if not short:
+        return project
+    renamed = [
+        replace(table, id=table.alias, alias=table.id) if table.id in short else table for table in tables
+    ]
+    files = {project.tables[name].span.file for name in short}
+    documents = {
+        path: replace(document, tree=_renamed(document.tree, short)) if path in files else document
+        for path, document in project.documents.items()
+    }
+    return replace(project, tables={table.id: table for table in renamed}, documents=documents)
+
+
+def _renamed(node: Node, short: Mapping[str, str]) -> Node:
+    if "data-table" in node.attrs:
+        names = (short.get(name, name) for name in node.attrs["data-table"].split("|"))
+        node = node.having({"data-table": "|".join(names)})
+    if node.tag not in HOLDERS:
+        return node
+    return node.holding(*(part if isinstance(part, str) else _renamed(part, short) for part in node.children))

@@ -1,0 +1,92 @@
+"""The usual shape: numbers beside their results. The pair may repeat, as a fold or as tables side by side."""
+
+from dicepress.read.shapes.draft import Draft, Entry
+from dicepress.read.shapes.grid import Grid, is_bold
+from dicepress.read.shapes.labels import ends_of, is_numbered, label_ranges
+from dicepress.read.shapes.naming_dice import header_dice, says_roll
+
+
+def read(grid: Grid) -> list[Draft]:
+    width = len(grid.head)
+    keys = _key_columns(grid)
+    if not keys or width < 2:
+        return []
+    if len(keys) == 1:
+        return [_draft(grid, keys[0], [index for index in range(width) if index != keys[0]])]
+    drafts: list[Draft] = []
+    for key, stop in zip(keys, [*keys[1:], width], strict=True):
+        draft = _draft(grid, key, list(range(key + 1, stop)))
+        if drafts and _is_fold(drafts[-1], draft):
+            drafts[-1].entries += draft.entries
+            _put_in_order(drafts[-1])
+        else:
+            drafts.append(draft)
+    return drafts
+
+
+def _key_columns(grid: Grid) -> list[int]:
+    heads = [cell.text for cell in grid.head]
+    named = [bool(header_dice(text)) or says_roll(text) for text in heads]
+    first = next((index for index, names in enumerate(named) if names and _is_key(grid, index)), 0)
+    if first and not any(heads[:first]) and is_numbered(grid.column(0)):
+        first = 0
+    if not is_numbered(grid.column(first)):
+        return []
+    keys = [first]
+    for index in range(first + 2, len(heads) - 1):
+        if index < keys[-1] + 2 or not is_numbered(grid.column(index)):
+            continue
+        repeats = heads[index] in ("", heads[first])
+        if (named[index] and _is_key(grid, index)) or (repeats and _follows(grid, keys[-1], index)):
+            keys.append(index)
+    return keys
+
+
+def _is_key(grid: Grid, index: int) -> bool:
+    """A column of results may have a die in its header too, but its numbers repeat."""
+    labels = [text for text in grid.column(index) if text]
+    return is_numbered(labels) and (index == 0 or len(set(labels)) >= 0.8 * len(labels))
+
+
+def _follows(grid: Grid, before: int, index: int) -> bool:
+    """Whether a column carries on the numbers of another, or starts them afresh."""
+    earlier, later = ([text for text in grid.column(each) if text] for each in (before, index))
+    first, second = ends_of(earlier), ends_of(later)
+    if not first or not second or not _is_key(grid, index):
+        return False
+    alternate = second[0] == first[0] + 1 and not set(earlier) & set(later)
+    again = earlier[:3] == later[:3]
+    return alternate or again or first[1] - 1 <= second[0] <= first[1] + (45 if first[0] > 10 else 5)
+
+
+def _draft(grid: Grid, key: int, results: list[int]) -> Draft:
+    results = [index for index in results if grid.head[index].text or any(grid.column(index))]
+    entries: list[Entry] = []
+    for row in grid.rows:
+        label, cells = row.cells[key], [row.cells[index] for index in results]
+        filled = [cell for cell in cells if cell.text]
+        if entries and filled and (not label.text or label.node is entries[-1].key):
+            if not (len(filled) == 1 and filled[0].node and is_bold(filled[0].node)):
+                entries[-1].more.append(cells)
+        elif label.text and (filled or label_ranges(label.text)):
+            entries.append(Entry(label.text, cells, row.node.line, label.node))
+    columns = tuple(grid.head[index].text for index in results)
+    return Draft(entries if results else [], grid.head[key].text, columns, line=grid.line)
+
+
+def _is_fold(first: Draft, second: Draft) -> bool:
+    before, after = (ends_of([entry.label for entry in draft.entries]) for draft in (first, second))
+    dice = [header_dice(draft.header) for draft in (first, second)]
+    if not before or not after or len(first.columns) != len(second.columns):
+        return False
+    return after[0] > before[0] and (not dice[1] or dice[0] == dice[1])
+
+
+def _put_in_order(draft: Draft) -> None:
+    """A fold may count across the page. One that counts down it is left as typed, with any fault in place."""
+    ends = [ends_of([entry.label]) for entry in draft.entries]
+    lows = [pair[0] for pair in ends if pair]
+    if len(lows) == len(ends) > 2 and len(set(lows)) == len(lows) and ends[-1] and lows[1] > min(lows[2:]):
+        draft.entries = [
+            entry for _, entry in sorted(zip(lows, draft.entries, strict=True), key=lambda pair: pair[0])
+        ]

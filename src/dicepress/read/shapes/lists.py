@@ -1,0 +1,70 @@
+"""Lists as tables: numbered ones, bullets that start with their numbers, and plain bullets."""
+
+import re
+from itertools import pairwise
+
+from dicepress.model.document import Node
+from dicepress.read.shapes.draft import Draft, Entry, Keys
+from dicepress.read.shapes.grid import Cell, cell_of
+from dicepress.read.shapes.labels import label_ranges
+
+_LEADING = re.compile(r"([<≤]?\d{1,4}(?:\s?[-–—‒,]\s?\d{1,4})*\+?)(?:(\s*[:.)：]\s+|\s+[-–—]\s+|：)|\s+)")
+
+
+def read(block: Node) -> list[Draft]:
+    items = [item for item in block.nodes() if item.tag == "li"]
+    if block.tag == "ol":
+        numbers = _numbers(block, items)
+        entries = [
+            Entry(str(number), [cell_of(item)], item.line)
+            for number, item in zip(numbers, items, strict=True)
+        ]
+        return [Draft(entries, keys=Keys.LISTED, line=block.line)]
+    labelled = [_labelled(item) for item in items]
+    if len(items) > 1 and all(labelled):
+        return [Draft([entry for entry in labelled if entry], line=block.line)]
+    return [Draft([Entry("", [cell_of(item)], item.line) for item in items], keys=Keys.NONE, line=block.line)]
+
+
+def _numbers(block: Node, items: list[Node]) -> list[int]:
+    """Markdown counts the items itself, but numbers that skip as a d66's do are taken as typed."""
+    start = int(block.attrs.get("start", 1))
+    counted = list(range(start, start + len(items)))
+    typed = [int(item.attrs.get("data-number", number)) for item, number in zip(items, counted, strict=True)]
+    rising = all(before < after for before, after in pairwise(typed))
+    return typed if rising and start in (11, 111) else counted
+
+
+def _labelled(item: Node) -> Entry | None:
+    """`1-2: Wolves`, or `**1-2** Wolves`. A bare `3 torches` is a count, unless it is a range."""
+    children = item.children
+    if len(children) == 1 and isinstance(children[0], Node) and children[0].tag == "p":
+        children = children[0].children
+    if not children:
+        return None
+    first, rest = children[0], list(children[1:])
+    if isinstance(first, str):
+        found = _LEADING.match(first)
+        if not found or (not found[2] and found[1].isdigit() and not first[found.end() :][:1].isupper()):
+            return None
+        label, rest = found[1], [first[found.end() :], *rest]
+    else:
+        label = first.text().strip() if first.tag == "strong" else ""
+        if rest and isinstance(rest[0], str):
+            rest[0] = re.sub(r"^\s*(?:[:.)–—-]\s)?", "", rest[0])
+    if not label_ranges(label):
+        return None
+    result = cell_of(Node("li", {}, tuple(rest), item.line))
+    return Entry(label.rstrip(":."), [Cell(result.node, result.text)], item.line, item)
+
+
+def is_tidy(draft: Draft) -> bool:
+    """Whether each item is one short run of text, as results are and steps seldom are."""
+    nodes = [entry.results[0].node for entry in draft.entries]
+    flat = all(
+        sum(part.tag == "p" for part in node.nodes()) < 2
+        and not any(part.tag in ("ul", "ol", "pre") for part in node.nodes())
+        for node in nodes
+        if node
+    )
+    return flat and sum(len(entry.results[0].text) for entry in draft.entries) < 250 * len(nodes)

@@ -1,0 +1,95 @@
+"""Tables that run into each other in one block, and one table that is split over several."""
+
+from dicepress.model.diagnostic import Severity
+from dicepress.read.faces import faces
+from dicepress.read.shapes.draft import Draft, Keys
+from dicepress.read.shapes.grid import BLANK, Grid, Line
+from dicepress.read.shapes.labels import ends_of, label_ranges
+from dicepress.read.shapes.naming_dice import header_dice
+
+
+def unstack(grid: Grid) -> list[tuple[Grid, Severity | None]]:
+    """Each table in the block, with how grave it is that it runs on from the one above."""
+    if not grid.rows:
+        return []
+    grid = _with_header_as_row(grid)
+    parts: list[tuple[Grid, Severity | None]] = [(Grid(grid.head, [], grid.line), None)]
+    for index, row in enumerate(grid.rows):
+        above = parts[-1][0]
+        if "data-ruled" in row.node.attrs or _is_header(row, grid.rows[index + 1 : index + 2]):
+            if above.rows:
+                parts.append((Grid(row.cells, [], row.node.line), "error" if row.node.attrs else "warning"))
+            else:
+                parts[-1] = (Grid(row.cells, [], row.node.line), parts[-1][1])
+        elif _starts_again(above, grid.rows[index : index + 2]):
+            titled = label_ranges(above.rows[-1].cells[0].text) is None
+            title = above.rows.pop() if titled else None
+            words = [cell for cell in title.cells if cell.text][:1] if title else []
+            head = [above.head[0], *words, *above.head[1 + len(words) :]]
+            parts.append((Grid(head[: len(grid.head)], [row], row.node.line), None if titled else "error"))
+        else:
+            above.rows.append(row)
+    return [(_trimmed(part), fused) for part, fused in parts if part.rows]
+
+
+def _with_header_as_row(grid: Grid) -> Grid:
+    """A pipe table must have a header, so authors put their first row there."""
+    texts = [cell.text for cell in grid.head]
+    first, second = ends_of(texts[:1]), ends_of([grid.rows[0].cells[0].text])
+    if not first or not second or not texts[0][0].isalnum() or second[0] - first[1] != 1:
+        return grid
+    node = grid.head[0].node
+    assert node is not None
+    return Grid([BLANK] * len(texts), [Line(node, grid.head), *grid.rows], grid.line)
+
+
+def _is_header(row: Line, below: list[Line]) -> bool:
+    text = row.cells[0].text
+    if text.isdigit() or len(text) > 20 or not below or not label_ranges(below[0].cells[0].text):
+        return False
+    return label_ranges(text) is None and bool(header_dice(text))
+
+
+def _starts_again(above: Grid, rows: list[Line]) -> bool:
+    """Whether the numbers reached the top of their die, and now count up from the bottom once more."""
+    if len(above.rows) < 2 or len(rows) < 2 or rows[0].cells[0].text[:1] not in ("0", "1", "2", "3"):
+        return False
+    start, first = ends_of([rows[0].cells[0].text]), ends_of([above.rows[0].cells[0].text])
+    named = header_dice(above.head[0].text)
+    if not start or not first or start[0] != first[0] or not named:
+        return False
+    reached, following = ends_of(above.column(0)[-2:]), ends_of([rows[1].cells[0].text])
+    return bool(reached and following and reached[1] == faces(named[0].dice)[-1] > start[0] < following[0])
+
+
+def _trimmed(grid: Grid) -> Grid:
+    """Less any columns at the right that hold nothing."""
+    width = len(grid.head)
+    while width > 1 and not grid.head[width - 1].text and not any(grid.column(width - 1)):
+        width -= 1
+    if width == len(grid.head):
+        return grid
+    return Grid(grid.head[:width], [Line(row.node, row.cells[:width]) for row in grid.rows], grid.line)
+
+
+def carries_on(first: Draft, second: Draft, *, adjacent: bool) -> bool:
+    """Whether the second is the rest of the first. Apart, it must start just where the first stops."""
+    if first.keys is Keys.NONE or first.keys is not second.keys or first.name != second.name:
+        return False
+    if len(first.entries[0].results) != len(second.entries[0].results):
+        return False
+    named = header_dice(first.header)
+    if (
+        second.header
+        and second.header != first.header
+        and not (named and named == header_dice(second.header))
+    ):
+        return False
+    before = ends_of([entry.label for entry in first.entries[:3] + first.entries[-50:]])
+    after = ends_of([entry.label for entry in second.entries])
+    if not before or not after or (named and before[1] >= faces(named[0].dice)[-1] and not named[0].modified):
+        return False
+    step = after[0] - before[1]
+    digits = before[1] % 10 == 6 and before[0] in (11, 111) and step in (5, 45)
+    same = second.columns == first.columns or not any(second.columns)
+    return step == 1 or digits or (adjacent and bool(named) and same and after[0] > before[0] + 1)
