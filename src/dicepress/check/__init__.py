@@ -2,13 +2,17 @@
 
 from collections.abc import Callable, Iterable
 
-from dicepress.check import coverage, records, rules, unused
+from dicepress.check import coverage, directives, includes, links, records, rules, secrets, unused
 from dicepress.model.diagnostic import Diagnostic
 from dicepress.model.project import Project
 from dicepress.read.sources import natural
 
 CHECKS: tuple[Callable[[Project], Iterable[Diagnostic]], ...] = (
     coverage.check,
+    directives.check,
+    includes.check,
+    links.check,
+    secrets.check,
     records.check,
     rules.check,
     unused.check,

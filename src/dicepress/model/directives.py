@@ -24,6 +24,9 @@ MARKS: dict[str, tuple[str, ...]] = {
 }
 """`:name[label]{options}` within a line."""
 
+NUMBERS = {"fold": (1, 12), "level": (1, 6), "depth": (1, 6), "lines": (1, 60), "count": (1, 200)}
+"""The options that take a whole number, with its least and greatest."""
+
 BOXES = ("read-aloud", "note", "sidebar", "example", "wide", "secret", "warning", "statblock", "keep")
 """`:::name` to `:::` around blocks."""
 

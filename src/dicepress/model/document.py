@@ -89,3 +89,17 @@ class Document:
     front: Mapping[str, str]
     tree: Node
     secret: bool = False
+
+    def section(self, anchor: str) -> list[Node]:
+        """The block that holds this id; for a heading, also what follows up to the next of its rank."""
+        blocks = self.tree.nodes()
+        if not anchor:
+            return blocks
+        for start, block in enumerate(blocks):
+            if block.attrs.get("id") == anchor and block.tag in HEADINGS:
+                ends = HEADINGS[: HEADINGS.index(block.tag) + 1]
+                stop = next((at for at in range(start + 1, len(blocks)) if blocks[at].tag in ends), None)
+                return blocks[start:stop]
+            if any(below.attrs.get("id") == anchor for below in block.walk()):
+                return [block]
+        return []

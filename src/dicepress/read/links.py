@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Literal
 from urllib.parse import unquote
 
+from dicepress.model.diagnostic import did_you_mean
 from dicepress.model.document import HEADINGS, Document
 from dicepress.model.project import Project
 from dicepress.read.files import inside
@@ -48,6 +49,11 @@ def resolve_link(project: Project, from_path: str, href: str) -> Target:
     if path not in project.documents:
         return Target("file", path)
     return Target("document", path, finder.anchor(path, unquote(fragment)))
+
+
+def nearest_name(project: Project, path: str) -> str:
+    """A hint that names the file whose name is most like that of `path`, or ""."""
+    return did_you_mean(posixpath.basename(path), _finder(project).file_names)
 
 
 def _joined(folder: str, address: str) -> str:
@@ -140,6 +146,10 @@ class _Finder:
                     if _PAGE_SUFFIX.search(name):
                         _add_tails(tails, _page_key(path), path)
         return tails
+
+    @cached_property
+    def file_names(self) -> list[str]:
+        return sorted({posixpath.basename(paths[0]) for paths in self._file_tails.values()})
 
     def anchor(self, path: str, fragment: str) -> str:
         if not fragment:

@@ -142,7 +142,9 @@ class Blocks:
                 tree.close(tree.open("directive", self._attrs(token.meta), line))
             case "bad_options":
                 hint = 'write options as {fold=2 title="Two words"}'
-                self._notes.problems.append(error("bad-option", "these options cannot be read", span, hint))
+                self._notes.problems.append(
+                    error("bad-directive", "these options cannot be read", span, hint)
+                )
                 tree.add(Node("p", {}, (token.content,), line))
             case "box_open":
                 self._open_fence(token.meta, line)

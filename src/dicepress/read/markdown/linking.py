@@ -101,7 +101,7 @@ def _with_secret_sections(blocks: list[Node | str]) -> list[Node | str]:
     index = 0
     while index < len(blocks):
         block, stop = blocks[index], index + 1
-        if isinstance(block, Node) and "data-secret" in block.attrs:
+        if isinstance(block, Node) and block.tag in HEADINGS and "data-secret" in block.attrs:
             ends = HEADINGS[: HEADINGS.index(block.tag) + 1]
             while stop < len(blocks) and getattr(blocks[stop], "tag", "") not in ends:
                 stop += 1

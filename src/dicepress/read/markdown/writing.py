@@ -1,6 +1,7 @@
 """A cell or a list's item as one line of Markdown, which is how a table's row holds it."""
 
 import re
+from itertools import pairwise
 
 from dicepress.model.directives import options
 from dicepress.model.document import Node
@@ -38,17 +39,18 @@ def _needs_its_file(node: Node, typed: str) -> bool:
 def _written(children: Children) -> str:
     """Blocks are parted by line breaks."""
     lines = [""]
-    for child in children:
+    for child, following in pairwise((*children, " ")):
         if isinstance(child, str):
             lines[-1] += _MARKUP.sub(r"\\\g<0>", child)
         elif is_block(child):
             lines += [_node(child), ""]
         else:
-            lines[-1] += _node(child)
+            lines[-1] += _node(child, isinstance(following, str) and following[:1].isspace())
     return lines[0] if len(lines) == 1 else "<br>".join(filter(None, map(str.strip, lines)))
 
 
-def _node(node: Node) -> str:
+def _node(node: Node, spaced: bool = False) -> str:
+    """Stars close after punctuation only if they are `spaced` from what follows."""
     tag, attrs = node.tag, node.attrs
     if tag == "slot":
         return node.text()
@@ -57,7 +59,7 @@ def _node(node: Node) -> str:
     inner = "" if tag == "footnote" else _written(node.children)
     if tag == "br":
         return "<br>"
-    if tag in _WRAPS and inner[:1].isalnum() and inner[-1].isalnum():
+    if tag in _WRAPS and inner[:1].isalnum() and (inner[-1].isalnum() or (spaced and inner[-1] in ".:!?)")):
         return _WRAPS[tag] + inner + _WRAPS[tag]
     if tag in _WRAPS or tag in _TAGS:
         return f"<{tag}>{inner}</{tag}>"

@@ -1,5 +1,7 @@
 """Several columns of numbers that share their results: a table for each terrain, deck or die."""
 
+from itertools import pairwise
+
 from dicepress.read.shapes.choosing import die_of_rows, fit_of
 from dicepress.read.shapes.draft import Draft, Entry, Keys
 from dicepress.read.shapes.grid import Grid
@@ -48,6 +50,6 @@ def shares_out_a_die(labels: list[str], *, ranged: bool = True) -> bool:
         return False
     dice = die_of_rows(labels)
     pairs = sorted((low or 0, high or 0) for label in labels for low, high in label_ranges(label) or ())
-    apart = all(before[1] < after[0] for before, after in zip(pairs, pairs[1:], strict=False))
+    apart = all(before[1] < after[0] for before, after in pairwise(pairs))
     wide = any(low < high for low, high in pairs)
     return dice in _USUAL and apart and (wide or not ranged) and fit_of(labels, dice).exact

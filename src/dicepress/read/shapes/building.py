@@ -52,7 +52,7 @@ def build_table(candidate: Candidate, path: str, source_of: SourceOf) -> Table:
 
 
 def _ranges(candidate: Candidate, dice: str) -> list[tuple[Range, ...] | None]:
-    """Rows with no numbers take the die's results in order, and so does a list under a stated `2d6` or `d66`."""
+    """Rows with no numbers take the die's results in order, as does a list under `{dice=2d6}`."""
     draft, rolls = candidate.draft, faces(dice)
     counted = (
         draft.keys is Keys.LISTED and "data-dice" in candidate.options and len(draft.entries) == len(rolls)

@@ -1,4 +1,4 @@
-"""Which candidates are dice tables: by the author's word, by their own evidence, or by the company they keep."""
+"""Which candidates are dice tables: by the author's word, their own evidence, or the company they keep."""
 
 from collections import Counter
 from dataclasses import replace
@@ -45,7 +45,7 @@ def decide(candidates: list[Candidate], path: str, problems: list[Diagnostic]) -
 def _bad_options(candidate: Candidate, span: Span) -> list[Diagnostic]:
     return [
         error(
-            "bad-option", f'"{key}" cannot be "{value}"', span, f'write "{key}={choices[0]}", or leave it out'
+            "bad-value", f'"{key}" cannot be "{value}"', span, f'write "{key}={choices[0]}", or leave it out'
         )
         for key, choices in _CHOICES.items()
         if (value := candidate.options.get(f"data-{key}", choices[0]).lower()) not in choices

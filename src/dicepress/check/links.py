@@ -1,0 +1,79 @@
+"""Links that lead nowhere and pictures that are not there, in prose and in the rows of YAML tables."""
+
+from collections.abc import Iterator
+from urllib.parse import unquote
+
+from dicepress.model.diagnostic import Diagnostic, Span, did_you_mean, warning
+from dicepress.model.document import Node
+from dicepress.model.project import Project
+from dicepress.read.files import inside
+from dicepress.read.links import Target, nearest_name, resolve_link
+from dicepress.read.markdown import parse_inline
+
+_TOP_OF_PAGE = ("", "/", "top")
+_MOST_HINTS = 200
+"""Each search for a near name looks at every name, so a project of broken links gets only so many."""
+
+
+def check(project: Project) -> Iterator[Diagnostic]:
+    found = 0
+    for node, span in _references(project):
+        check_one = _check_picture if node.tag == "img" else _check_link
+        if problem := check_one(project, node, span, found < _MOST_HINTS):
+            found += 1
+            yield problem
+
+
+def _references(project: Project) -> Iterator[tuple[Node, Span]]:
+    for path, document in project.documents.items():
+        for node in document.tree.walk():
+            if node.tag == "img" or (node.tag == "a" and "href" in node.attrs):
+                yield node, Span(path, node.line)
+    for table in project.tables.values():
+        for row in table.rows if table.origin != "markdown" else ():
+            for cell in (cell for cell in row.cells if "](" in cell):
+                for node in Node("p", {}, parse_inline(cell)).walk():
+                    address = node.attrs.get("href") or node.attrs.get("src", "")
+                    # A row's slots and bare anchors mean something only where it is printed.
+                    if address[:1] not in ("", "#") and "${" not in unquote(address):
+                        yield node, row.span
+
+
+def _check_link(project: Project, node: Node, span: Span, with_hint: bool) -> Diagnostic | None:
+    href = node.attrs["href"]
+    target = resolve_link(project, span.file, href)
+    typed = unquote(href)
+    if target.kind == "missing":
+        hint = _missing_hint(project, target, with_hint)
+        return warning("broken-link", f'the link to "{typed}" leads nowhere', span, hint)
+    if target.kind != "document" or target.anchor or (anchor := typed.partition("#")[2]) in _TOP_OF_PAGE:
+        return None
+    ids = (each.attrs["id"] for each in project.documents[target.path].tree.walk() if "id" in each.attrs)
+    where = "this file" if target.path == span.file else target.path
+    hint = did_you_mean(anchor, ids) if with_hint else ""
+    message = f'there is no heading "#{anchor}" in {where}'
+    return warning("broken-link", message, span, hint or 'correct the part after "#", or take it out')
+
+
+def _check_picture(project: Project, node: Node, span: Span, with_hint: bool) -> Diagnostic | None:
+    source = node.attrs.get("src", "")
+    if source.lower().startswith("data:image/"):
+        return None
+    target = resolve_link(project, span.file, source)
+    if target.kind == "file":
+        return None
+    if target.kind == "external":
+        hint = "save a copy in the project, and give its path instead"
+        detail = "Dicepress fetches nothing from the network, so its description is printed instead."
+        return warning(
+            "missing-image", f'the picture "{source[:80]}" is not in the project', span, hint, detail=detail
+        )
+    hint = _missing_hint(project, target, with_hint)
+    return warning("missing-image", f'there is no picture "{unquote(source)}"', span, hint)
+
+
+def _missing_hint(project: Project, target: Target, with_hint: bool) -> str:
+    if inside(project.root, target.path) is None:
+        return "it is outside the project: copy it into the project's folder"
+    near = nearest_name(project, target.path) if with_hint else ""
+    return near or f'correct the path, or add the file "{target.path}"'
