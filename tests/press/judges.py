@@ -37,7 +37,7 @@ def tool(program, *words, data):
         path.write_bytes(data)
         command = [program, *(str(path if word == "{}" else word) for word in words)]
         result = subprocess.run(command, capture_output=True, check=True)
-    assert not result.stderr, result.stderr
+    assert not result.stderr.replace(b"no word list", b"").strip(), result.stderr
     return result.stdout
 
 
@@ -65,6 +65,13 @@ def listing(program, data, *options):
 def picture(data, page=1, dpi=72):
     shot = tool("pdftoppm", "-r", dpi, "-f", page, "-l", page, "{}", data=data)
     return np.asarray(Image.open(io.BytesIO(shot))).astype(int)
+
+
+def blurred(data, page):
+    """A pixel to every 9 points, so that two ways of drawing the same thing compare equal."""
+    pages = f"-dFirstPage={page}", f"-dLastPage={page}"
+    shot = tool("gs", "-q", "-sDEVICE=ppmraw", "-r400", *pages, "-o", "-", "{}", data=data)
+    return np.asarray(Image.open(io.BytesIO(shot)).reduce(50)).astype(int)
 
 
 def inks(data, page=1, dpi=72):

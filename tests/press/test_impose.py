@@ -3,7 +3,6 @@
 import pikepdf
 import pytest
 from pikepdf import Dictionary, Name
-
 from press import judges
 from press.samples import A5, helvetica, numbered, saved
 

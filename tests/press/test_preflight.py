@@ -6,7 +6,6 @@ import zlib
 import pikepdf
 import pytest
 from pikepdf import Dictionary, Name
-
 from press import judges
 from press.samples import helvetica, saved
 

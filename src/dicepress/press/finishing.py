@@ -44,7 +44,8 @@ def finish(
         for number, page in enumerate(pdf.pages, 1):
             _keep_only(page.obj, _PAGE_KEYS)
             page.obj.MediaBox = list(media(number))
-        if job.printer.flatten:
+        # Some presses blend transparent greys in four inks, so grey pages are flattened for every printer.
+        if job.printer.flatten or palette.model == "grey":
             flatten(pdf)
         recolour(pdf, palette)
         for number, page in enumerate(pdf.pages, 1):

@@ -12,8 +12,8 @@ from dicepress.model.paper import INCH
 from dicepress.press.content import PAINT, SHOW_TEXT, Colour, State, Step, colour_model, entry, walk
 from dicepress.press.geometry import Box, number, read_matrix
 
-SOURCE_DPI = "/DicepressSourceDpi"
-"""On a picture made by flattening: the resolution of the coarsest picture that went into it."""
+PATCH = "/DicepressPatch"
+"""Marks a picture made by flattening. Its /Dpi is that of the coarsest picture that went into it."""
 
 _DEEPEST = 32
 
@@ -105,7 +105,7 @@ def _picture(picture: pikepdf.Object, step: Step, veiled: bool) -> Mark:
         Box(0, 0, 1, 1).through(ctm),
         (colour,),
         veiled or soft,
-        dpi=min(dpi, number(picture.get(SOURCE_DPI), dpi)),
+        dpi=min(dpi, number(entry(picture, PATCH, "/Dpi"), dpi)),
         line_art=stencil or picture.get("/BitsPerComponent") == 1,
     )
 

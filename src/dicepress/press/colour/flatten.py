@@ -7,6 +7,7 @@ labels of a map, lies on top. Transparent text is painted by the patch, and stay
 
 import copy
 import math
+import sys
 from dataclasses import dataclass
 from typing import Any
 
@@ -16,6 +17,7 @@ from pikepdf import Dictionary, Name
 from dicepress.press.colour.patches import Camera, Patch
 from dicepress.press.content import (
     BUILD_PATH,
+    FILL,
     INVISIBLE,
     PAINT,
     PAINT_PATH,
@@ -61,21 +63,26 @@ def _flatten_page(pdf: pikepdf.Pdf, page: pikepdf.Page) -> None:
     whole: list[Any] = []
     stand_ins: dict[int, list[Any]] = {}
     runs: list[_Run] = []
+    tiled: list[int] = []
     open_run = in_text = False
     for index, step in enumerate(walk(page.obj, resources, State())):
         whole.append(step.instruction)
         in_text = step.operator == "BT" or (in_text and step.operator != "ET")
         marks = list(marks_of(step)) if step.operator in PAINT else []
         if any(mark.transparent for mark in marks):
-            stand_ins[index] = _unpainted(pdf, step, marks)
             if not open_run and not (runs and runs[-1].end > index):
-                runs.append(_Run(index, index, []))
-            # A patch cannot go inside a text object, so a run that reaches into one lasts to its end.
-            runs[-1].end = 2**62 if in_text else index + 1
+                runs.append(_Run(tiled[0] if tiled else index, index, []))
+            # No two programs lay tiles quite alike, so a pattern below goes into the patch whole.
+            stand_ins |= {earlier: [instruction("n")] for earlier in tiled}
+            stand_ins[index] = _unpainted(pdf, step, marks)
             runs[-1].marks += marks
-            open_run = True
+            # A patch cannot go inside a text object, so a run that reaches into one lasts to its end.
+            runs[-1].end = sys.maxsize if in_text else index + 1
+            open_run, tiled = True, []
         elif any(mark.kind == "text" for mark in marks):
-            open_run = False
+            open_run, tiled = False, []
+        elif step.operator in FILL and step.state.fill.pattern is not None:
+            tiled.append(index)
         if step.operator == "ET" and runs:
             runs[-1].end = min(runs[-1].end, index + 1)
     if runs:

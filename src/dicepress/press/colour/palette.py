@@ -39,12 +39,6 @@ class Palette:
             self._known[key] = Colour(model, tuple(level / 255 for level in converted.tobytes()))
         return self._known[key]
 
-    def stop(self, colour: Colour) -> list[float]:
-        """One end of a gradient, always in this palette's model."""
-        swatch = _swatch(colour)
-        converted = self.picture(swatch.convert("RGB") if swatch.mode == "L" else swatch)
-        return [round(level / 255, 4) for level in converted.tobytes()]
-
     def picture(self, picture: Image.Image, *, photograph: bool = False, spare: int = 0) -> Image.Image:
         """`spare` is ink to hold back, in per cent."""
         if picture.mode == "L":

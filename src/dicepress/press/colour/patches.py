@@ -16,7 +16,7 @@ from PIL import Image, ImageFilter
 
 from dicepress.model.paper import INCH
 from dicepress.press.geometry import Box, read_box
-from dicepress.press.survey import SOURCE_DPI, Mark
+from dicepress.press.survey import PATCH, Mark
 
 _CELL = 3
 """A patch is made of squares of this many points."""
@@ -44,8 +44,7 @@ class Patch:
             BitsPerComponent=8,
         )
         stream.write(zlib.compress(self.picture.tobytes(), 4), filter=Name.FlateDecode)
-        if math.isfinite(self.source_dpi):
-            stream[SOURCE_DPI] = round(self.source_dpi, 1)
+        stream[PATCH] = {"/Dpi": round(self.source_dpi, 1)} if math.isfinite(self.source_dpi) else {}
         return stream
 
 

@@ -12,6 +12,7 @@ from dicepress.press.colour.palette import MODES, SPACES, Palette
 from dicepress.press.content import colour_model
 from dicepress.press.files import filters
 from dicepress.press.geometry import numbers
+from dicepress.press.survey import PATCH
 
 _JPEG_SPARE = 12
 """Ink held back, in per cent, for the ripples that JPEG adds."""
@@ -25,11 +26,11 @@ def convert_picture(stream: pikepdf.Object, resources: pikepdf.Object, palette: 
     if model not in ("rgb", "cmyk") or model == palette.model == "rgb":
         return
     picture = _decoded(stream, MODES[model])
-    data = _as_jpeg(picture, palette) if filters(stream) == ["/DCTDecode"] else None
+    photograph = PATCH not in stream and _is_photograph(picture)
+    data = _as_jpeg(picture, palette, photograph) if filters(stream) == ["/DCTDecode"] else None
     if data:
         stream.write(data, filter=Name.DCTDecode)
     else:
-        photograph = filters(stream) == ["/DCTDecode"] and not _is_grey(picture)
         converted = palette.picture(picture, photograph=photograph)
         stream.write(zlib.compress(converted.tobytes(), 4), filter=Name.FlateDecode)
     stream.ColorSpace = Name(SPACES[palette.model])
@@ -50,14 +51,15 @@ def _decoded(stream: pikepdf.Object, mode: str) -> Image.Image:
     return ImageChops.invert(picture) if inverted else picture
 
 
-def _is_grey(picture: Image.Image) -> bool:
-    sample = np.asarray(picture.resize((64, 64), Image.Resampling.NEAREST))
-    return picture.mode == "RGB" and int(np.ptp(sample, axis=2).max()) <= 4
+def _is_photograph(picture: Image.Image) -> bool:
+    """It has many colours, where a drawing has few, or only greys."""
+    sample = picture.resize((64, 64), Image.Resampling.NEAREST)
+    return sample.getcolors(512) is None and int(np.ptp(np.asarray(sample), axis=2).max()) > 8
 
 
-def _as_jpeg(picture: Image.Image, palette: Palette) -> bytes | None:
+def _as_jpeg(picture: Image.Image, palette: Palette, photograph: bool) -> bytes | None:
     """The converted picture as a JPEG, unless that would take some pixel past the ink limit."""
-    converted = palette.picture(picture, photograph=not _is_grey(picture), spare=_JPEG_SPARE)
+    converted = palette.picture(picture, photograph=photograph, spare=_JPEG_SPARE)
     out = io.BytesIO()
     converted.save(out, "JPEG", quality=95, subsampling=0)
     if converted.mode == "CMYK":

@@ -6,6 +6,7 @@ from typing import Any
 import pikepdf
 from pikepdf import Dictionary, Name
 
+from dicepress.press.colour.gradients import convert_gradient
 from dicepress.press.colour.palette import SPACES, Palette
 from dicepress.press.colour.pictures import convert_picture
 from dicepress.press.content import (
@@ -16,12 +17,11 @@ from dicepress.press.content import (
     Colour,
     State,
     Step,
-    colour_model,
     entry,
     instruction,
     walk,
 )
-from dicepress.press.geometry import numbers, read_matrix
+from dicepress.press.geometry import read_matrix
 
 _SETTERS = {"grey": "g", "rgb": "rg", "cmyk": "k"}
 _RESOURCES = {"Do": "/XObject", "gs": "/ExtGState", "sh": "/Shading", "Tf": "/Font"}
@@ -32,13 +32,14 @@ _Pen = tuple[Colour | None, Colour | None]
 
 
 def recolour(pdf: pikepdf.Pdf, palette: Palette) -> None:
-    painter = _Painter(palette, set())
+    painter = _Painter(pdf, palette, set())
     for page in pdf.pages:
         page.obj.Contents = pdf.make_stream(painter.rewrite(page.obj, Dictionary(), State()))
 
 
 class _Painter:
-    def __init__(self, palette: Palette, done: set[tuple[int, int]]) -> None:
+    def __init__(self, pdf: pikepdf.Pdf, palette: Palette, done: set[tuple[int, int]]) -> None:
+        self._pdf = pdf
         self._palette = palette
         self._done = done
 
@@ -97,7 +98,7 @@ class _Painter:
         used[kind][name] = resource
         if kind == "/ExtGState":
             if (mask := entry(resource, "/SMask", "/G")) is not None:
-                _Painter(Palette("grey"), self._done)._convert(mask, step)
+                _Painter(self._pdf, Palette("grey"), self._done)._convert(mask, step)
         elif kind != "/Font":
             self._convert(resource, step)
 
@@ -108,24 +109,10 @@ class _Painter:
         if resource.get("/Subtype") == "/Image":
             convert_picture(resource, step.resources, self._palette)
         elif "/ShadingType" in resource:
-            self._convert_gradient(resource, step)
+            convert_gradient(self._pdf, resource, step.resources, self._palette)
         elif "/Shading" in resource:
             self._convert(resource.Shading, step)
         else:
             state = State() if "/PatternType" in resource else copy.copy(step.state)
             state.ctm = read_matrix(resource.get("/Matrix")) @ state.ctm
             resource.write(self.rewrite(resource, step.resources, state))
-
-    def _convert_gradient(self, shading: pikepdf.Object, step: Step) -> None:
-        """Between two stops that keep to the ink limit, every blend does too."""
-        model = colour_model(shading.ColorSpace, step.resources)
-        if model == "grey":
-            return
-        functions = [shading.Function]
-        while functions:
-            function = functions.pop()
-            functions += function.get("/Functions", [])
-            for end in ("/C0", "/C1"):
-                if end in function:
-                    function[end] = self._palette.stop(Colour(model, tuple(numbers(function[end]))))
-        shading.ColorSpace = Name(SPACES[self._palette.model])

@@ -18,18 +18,14 @@ _COLOURFUL = 48
 
 class Separator:
     def __init__(self, profile: Profile) -> None:
-        self._transform = ImageCms.buildTransform(
-            ImageCms.createProfile("sRGB"),
-            ImageCms.ImageCmsProfile(io.BytesIO(profile.data)),
-            "RGB",
-            "CMYK",
-            ImageCms.Intent.RELATIVE_COLORIMETRIC,
-            flags=ImageCms.Flags.BLACKPOINTCOMPENSATION,
-        )
+        screen, press = ImageCms.createProfile("sRGB"), ImageCms.ImageCmsProfile(io.BytesIO(profile.data))
+        intent, flags = ImageCms.Intent.RELATIVE_COLORIMETRIC, ImageCms.Flags.BLACKPOINTCOMPENSATION
+        self._transform = ImageCms.buildTransform(screen, press, "RGB", "CMYK", intent, flags=flags)
         ramp = Image.frombytes("L", (256, 1), bytes(range(256)))
         self._mixed_greys = self._by_profile(ramp.convert("RGB"))[0]
-        self._black_greys: Inks = np.zeros((256, 4), np.float32)
-        self._black_greys[:, 3] = np.arange(255, -1, -1)
+        tints = Image.merge("CMYK", [*[Image.new("L", ramp.size)] * 3, ramp])
+        printed = ImageCms.buildTransform(press, screen, "CMYK", "RGB", intent, flags=flags).apply(tints)
+        self._black_greys = _black_greys(np.asarray(printed.convert("L"), np.float32)[0])
 
     def separate(self, picture: Image.Image, limit: int, *, photograph: bool = False) -> Image.Image:
         """`picture` is RGB or CMYK, and `limit` in per cent. A photograph keeps the depth of mixed greys."""
@@ -66,14 +62,27 @@ class Separator:
         return inks
 
 
+def _black_greys(printed: NDArray[np.float32]) -> Inks:
+    """The tint of black that matches each grey, given how each tint prints. Shadows ease into solid black."""
+    greys = np.arange(256)
+    wanted = greys + printed[-1] * (1 - greys / 255) ** 3
+    inks = np.zeros((256, 4), np.float32)
+    inks[:, 3] = np.rint(np.interp(wanted, np.sort(printed), greys[::-1]))
+    inks[0, 3], inks[-1, 3] = 255, 0
+    return inks
+
+
 def _limited(inks: Inks, most: float) -> Inks:
-    """Takes any excess from the three colours, and makes up for the lost depth with black."""
+    """Takes any excess first from the colours that only darken the hue, and darkens with black instead."""
     over = inks[..., 0] + inks[..., 1] + inks[..., 2] + inks[..., 3] > most
     if over.any():
         heavy = inks[over]
-        colours = heavy[:, :3]
-        gained = np.minimum((heavy.sum(axis=1) - most) / 3, colours.min(axis=1))
-        heavy[:, 3] = np.minimum(heavy[:, 3] + gained, 255)
-        colours *= (np.maximum(most - heavy[:, 3], 0) / np.maximum(colours.sum(axis=1), 1))[:, None]
+        colours, black = heavy[:, :3], heavy[:, 3]
+        excess, weakest = heavy.sum(axis=1) - most, colours.min(axis=1)
+        gained = np.minimum(np.minimum(excess, weakest) / 2, 255 - black)
+        black += gained
+        shares = (256 - colours + weakest[:, None]) ** 3
+        colours -= np.minimum(shares * ((excess + gained) / shares.sum(axis=1))[:, None], colours)
+        colours *= np.clip((most - black) / np.maximum(colours.sum(axis=1), 1), 0, 1)[:, None]
         inks[over] = heavy
     return inks
