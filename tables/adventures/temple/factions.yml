@@ -135,7 +135,8 @@ records:
   temple-powers:
     title: Older neighbours
     secret: true
-    fields: {name: text, role: text, home: text, seen: text, grievance: text, tie: text, price: text, gift: text, wrath: text, rumour: text}
+    fields: {name: text, role: text, home: text, seen: text, grievance: text, tie: text, price: text, gift: text, wrath: text,
+      token: optional text, rumour: text}
     rows:
       - name: Old Grimsel
         role: a giant
@@ -143,7 +144,8 @@ records:
         seen: A sheepfold has walls as high as a church. The sheep are the ordinary size, and look embarrassed.
         grievance: The cult borrowed his soup pot for a font, and said that it would be only for the afternoon.
         tie: lent a pot to
-        price: a proper invitation to something, in writing
+        token: In one corner stands a soup pot the size of a bath, which belongs to Old Grimsel.
+        price: his pot, and a proper invitation to something, in writing
         gift: He will carry the idol for one day, though he will not go indoors for it.
         wrath: starts throwing rocks at the mountain. Anyone in or beside its hex at noon must Dodge or take 1d6 hits
         rumour: The big shepherd up there isn't a bad sort. He stood outside my sister's wedding all night, just to hear the band.
@@ -183,6 +185,7 @@ records:
         seen: A snowdrift has a chimney. Tracks like those of skis go out from it in all directions, some of them up cliffs.
         grievance: The cult has taken her youngest to keep the meat cold. He is in a box in their treasury.
         tie: wants a child back from
+        token: A lead-lined box is sniffling. Grandmother Firn's grandson is inside it, with some chops.
         price: her grandson, and all the gossip of the village
         gift: She will drop an avalanche on any one hex, at any signal that the party chooses.
         wrath: drops an avalanche on the temple's gate. It takes the cult a day to dig out, and the back way is then guarded
@@ -203,6 +206,7 @@ records:
         seen: A lime kiln glows, though nobody has fed it for years. The snow lies back from it in a perfect ring.
         grievance: The crater was her nest until the chanting began. She left an egg behind, and it is in the temple's treasury.
         tie: was evicted by
+        token: A warm stone egg, as big as a loaf, is being used to air socks. It is Auntie Cinder's.
         price: a sack of charcoal now, and the egg later
         gift: She will swim up the vent and rise in the sanctum at a chosen hour, in a temper.
         wrath: goes home overland. Every hex of forest on the map is alight by dusk
@@ -213,6 +217,7 @@ records:
         seen: One room of a farmhouse sticks out of an old lava flow. Four stools are set at the table, three of them small.
         grievance: His three children were caught by the last eruption. The cult keeps their hollow casts in its treasury, as ornaments.
         tie: seeks three children from
+        token: Three small grey figures stand on a shelf, holding hands. They are Goodman Ash's children.
         price: his children, unbroken, at 10 kg each
         gift: He will seep under any door in the temple and draw the bolt, three times.
         wrath: comes down to the village and goes from cradle to cradle, looking

@@ -3,10 +3,10 @@ tables:
   temple-leader-name:
     title: Names for a cult's leader
     secret: true
-    rows: [Mother Orsola, Father Gallus, Doctor Zwingler, Dame Perpetua, Brother Notker, Sister Wiborada, Master Crail,
-      Widow Tschudi, Provost Amstutz, Aunt Scholastica, Deacon Muir, Goodwife Strachan, Prior Odilo, Madam Escher,
+    rows: [Mother Walpurga, Father Othmar, Doctor Zwingler, Dame Perpetua, Brother Notker, Sister Wiborada, Master Crail,
+      Widow Zurbriggen, Provost Stockalper, Aunt Scholastica, Deacon Muir, Goodwife Gowdie, Prior Odilo, Madam Escher,
       Canon Fothad, Uncle Pirmin, Lady Richenza, Elder Guthrie, Nurse Ottilia, Magister Vadian, Abbess Triduana,
-      Warden Sprecher, Granny Planta, Captain Moncur]
+      Warden Sprecher, Granny Lorimer, Dean Moncur]
 
 records:
   temple-leaders:
@@ -120,7 +120,7 @@ records:
         keepsake: a letter that was never delivered
         hiding: It is in a dead carrier's satchel, thirty years old. It is a proposal of marriage, and the writer still lives in the village.
         lever: took this work for want of that letter, and on reading it will put down the mop and go
-        rumour: Old Fridolin still lays two places. He wrote to someone once, but the carrier never got there.
+        rumour: The old cooper still lays two places. He wrote to someone once, but the carrier never got there.
         cell: A broom cupboard, with a throne wedged into it.
         cell-truth: On a nail hangs a feather duster. The temple's guardians ignore whoever carries it.
       - name: the twin

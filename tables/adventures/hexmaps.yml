@@ -1,0 +1,177 @@
+# Two hex maps of the same country. `mondotron` is the plain procedure; `temple-land` adds the places that the Temple needs.
+generators:
+  mondotron:
+    title: The Mondotron
+    description: A stretch of upland, with a place rolled for every hex. A larger die gives a plainer land.
+    kind: hexmap
+    template: adventures/mondotron.md
+    unique: true
+    parameters:
+      die: 1d6
+      columns: 6
+      rows: 5
+    map:
+      columns: ${columns}
+      rows: ${rows}
+      height: 130
+      scale: 1 hex = 1 km
+      terrain: &terrain
+        valley: {share: 3, cost: 1, symbol: grass, fields: {ground: low, haunt: meadow}}
+        hills: {share: 3, cost: 2, fields: {ground: low, haunt: hills}}
+        mountains: {share: 3, cost: 3, fields: {ground: high, haunt: mountains}}
+        glacier: {share: 1, cost: 3, fields: {ground: high, haunt: glacier}}
+        forest: {share: 2, cost: 2, symbol: pines, on: [valley, hills], fields: {ground: low, haunt: forest}}
+      edges: &edges
+        river:
+          count: 1
+          cost: 1d6
+          crossing: ford
+          text: ${one of "Dodge or take 1 hit", "Swim or take 1d6 hits"}
+        ridge:
+          count: 2
+          cost: 1d6
+          crossing: pass
+          text: ${one of "Dodge or take 1 hit", "Climb or take 1d3 hits", "Climb or take 2d6 hits"}
+        crevasse:
+          count: 1
+          cost: 1d6
+          on: [glacier]
+          text: Climb or take 2d6 hits
+      hex: &hex
+        fields:
+          word: ${land-word}
+          name: ${word} ${[land-${hex.terrain}]}
+          landmark: ${[land-mark-${hex.terrain}]}
+          luck: ${2d6}
+          lair: {if: luck = 3, text: "${land-beast}", secret: true}
+          hazard: {if: luck = 10, text: "${(land-hazard where ground = hex.ground or ground = \"any\").hazard}", secret: true}
+          treasure: {if: luck = 11, text: "${land-cache}", secret: true}
+      die: ${roll die + (if hex.terrain = "glacier" then 2 else 0)}
+      places:
+        town:
+          count: ${if 1d6 = 1 then 1 else 0}
+          on: [valley]
+          dealings: true
+          fields:
+            name: &settlement ${land-village-start}${land-village-end}
+            seen: A small town of ${(2d6 + 4) * 100} people, with a market every week or two. ${land-town}
+        home:
+          count: 1
+          start: true
+          <<: &village
+            label: village
+            symbol: village
+            on: [valley, hills, forest]
+            dealings: true
+            fields:
+              site: ${land-villages}
+              name: *settlement
+              seen: A village of ${3d6 * 10} people. ${site.seen}
+              truth: ${site.truth}
+        goal:
+          count: 1
+          goal: true
+          <<: &dungeon
+            label: dungeon
+            symbol: dungeon
+            fields:
+              site: ${land-dungeons}
+              <<: &site
+                name: ${hex.word} ${site.name}
+                seen: ${site.seen}
+                truth: ${site.truth}
+        dungeon: {roll: 1, <<: *dungeon}
+        special place:
+          roll: 2
+          <<: &wonder
+            label: special place
+            symbol: star
+            fields: {site: "${land-wonders}", <<: *site}
+        hidden place:
+          roll: 3
+          <<: &hideaway
+            label: hidden place
+            symbol: diamond
+            secret: true
+            fields: {site: "${land-hideaways}", <<: *site}
+        outpost:
+          roll: 4
+          <<: &outpost
+            label: outpost
+            symbol: tower
+            on: [valley, hills, forest, mountains]
+            dealings: true
+            fields: {site: "${land-outposts}", <<: *site}
+        village: {roll: 5, <<: *village}
+      dealings: &dealings
+        none: {weight: 1}
+        unbalanced: {secret: true, text: "${land-unbalanced}"}
+        balanced: {secret: true, text: "${land-balanced}"}
+
+  temple-land:
+    title: The valley of the Temple
+    kind: hexmap
+    map:
+      columns: 7
+      rows: 6
+      height: 150
+      scale: 1 hex = 1 km
+      reach: 2
+      terrain:
+        <<: *terrain
+        volcano: {count: 1, cost: 3, on: [mountains, glacier], fields: {ground: high, haunt: volcano}}
+      edges: *edges
+      hex: *hex
+      die: ${d66}
+      places:
+        home:
+          <<: *village
+          count: 1
+          start: true
+          on: [valley]
+          fields:
+            site: ${land-villages}
+            name: ${village}
+            seen: A village of ${(2d6 + 8) * 10} people. ${site.seen}
+            truth: ${site.truth}
+        temple:
+          count: 1
+          goal: true
+          secret: true
+          on: [volcano]
+          fields: {name: The Temple}
+        camp:
+          count: 1
+          secret: true
+          on: [hills, forest]
+          fields: {name: "${hex.word} Camp", seen: "${rivals.camp}"}
+        lair:
+          count: 1
+          secret: true
+          symbol: cave
+          on: [mountains, hills]
+          fields: {name: "${hex.word} ${power.home}", seen: "${power.seen}"}
+        need: {<<: *dungeon, count: 1, on: [valley, hills, forest, mountains]}
+        keepsake: {<<: *hideaway, count: 1, on: [valley, hills, forest, mountains]}
+        tackle: {<<: *outpost, count: 1, on: [valley, hills, forest]}
+        wonder: {<<: *wonder, count: 1, on: [valley, hills, forest, mountains]}
+        dungeon: {<<: *dungeon, roll: 11, most: 1, named: true}
+        special place: {<<: *wonder, roll: 12, most: 1, named: true}
+        hidden place: {<<: *hideaway, roll: 13, most: 1, named: true}
+        outpost: {<<: *outpost, roll: 14-15, most: 1}
+        village: {<<: *village, roll: 21-24, most: 1}
+      dealings: *dealings
+
+  land-beast:
+    title: A lair
+    fields:
+      foe: ${monsters where haunts has hex.haunt and danger <= 3 and family != "people"}
+      number: ${roll foe.number}
+    text: >-
+      ${land-lair}. ${capitalise words number x foe} ${if number = 1 then "lives here, and wants" else "live here, and want"}
+      ${foe.wants}.
+  land-cache:
+    title: Buried treasure
+    fields:
+      find: ${valuable}
+    text: Buried ${land-burial} is a bundle with ${find.find} in it, worth ${find.nobles} nobles.

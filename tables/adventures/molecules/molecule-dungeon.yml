@@ -1,0 +1,67 @@
+generators:
+  molecule-dungeon:
+    title: Molecule dungeon
+    description: Every atom is a room and every bond a corridor. Give a name, such as caffeine, or a SMILES string.
+    kind: dungeon
+    template: adventures/molecule-dungeon.md
+    unique: true
+    parameters:
+      molecule: caffeine
+    fields:
+      theme: ${(mol-themes where substances has molecule) or mol-themes}
+      stranger: {text: '${monsters where haunts has "dungeon" and danger <= 2 and name != theme.minion and name != theme.beast}', secret: true}
+      wanderers:
+        secret: true
+        for: theme.minion, theme.minion, theme.beast, theme.beast, stranger, theme.chief
+        as: foe
+        fields:
+          number: ${if index = 2 or index = 3 then 1d2 + 1 else 1}
+        text: ${capitalise words number x foe}, ${mol-doing}
+    map:
+      molecule: ${molecule}
+      scale: 1 square = 2 metres
+      rooms:
+        heart:
+          count: 1
+          goal: true
+          elements: [N]
+          size: large
+          feature: altar
+          fields:
+            truth: {text: "**The heart.** ${capitalise a theme.chief} is on guard. ${theme.prize}", secret: true}
+        crossroads:
+          elements: [C]
+          fields:
+            seen: ${mol-crossroads where theme = "any" or theme = theme.name}
+        dead end:
+          elements: [H]
+          size: small
+          fields:
+            loot: ${mol-loot where theme = "any" or theme = theme.name}
+            truth: {text: "${capitalise loot} (${2d6} nobles), ${mol-danger}.", secret: true}
+        obstacle:
+          elements: [O, S]
+          feature: [rubble, pit, none]
+          fields:
+            truth: ${mol-obstacles where theme = "any" or theme = theme.name}
+        hub:
+          elements: [N]
+          size: large
+          feature: [table, pillars, fire, crates]
+          fields:
+            truth: ${mol-hubs where theme = "any" or theme = theme.name}
+            purse: {text: "${3d6 + 5}", secret: true}
+        deadly room:
+          elements: [halogens]
+          feature: pit
+          fields: {truth: "${mol-horror}"}
+        strange room:
+          shape: [round, octagon]
+          feature: [pool, statue]
+          fields: {truth: "${mol-wonder}"}
+      entrances: ${mol-entrance}
+      keys:
+        fields:
+          name: ${mol-key} key
+          place: ${mol-key-place}
+      traps: ${mol-trap}

@@ -1,0 +1,139 @@
+# The Temple is rolled from the top down, and each part may use the names above it: first the people, then what they
+# want, then the maps, and last the talk about all of these. The valley is `temple-land`, in ../hexmaps.yml.
+generators:
+  temple:
+    title: The Temple Under the Volcano
+    description: A valley, a cult, a temple and a huge gold idol, ready to run.
+    template: adventures/temple.md
+    unique: true
+    repeats: [given-name]
+    fields:
+      volcano: ${land-volcano-name}
+      village: ${land-village-start}${land-village-end}
+      captive: &person ${given-name} ${family-name}
+      patron: *person
+      captain: {text: *person, secret: true}
+      villagers:
+        repeat: 4
+        fields:
+          name: *person
+          work: ${temple-villagers}
+      spy: {text: "${one of villagers}", secret: true}
+      signal: ${temple-signal}
+      cult:
+        secret: true
+        fields:
+          leader:
+            fields:
+              name: ${temple-leader-name}
+              nature: ${temple-leaders}
+          deputy:
+            fields:
+              name: *person
+              nature: ${temple-deputies}
+          sect: ${temple-cults}
+        text: ${sect}
+      leader: ${cult.leader}
+      deputy: ${cult.deputy}
+      sect: ${cult.sect}
+      job: ${temple-jobs}
+      rivals: ${temple-rivals}
+      power: ${temple-powers}
+      knower: ${temple-knower}
+      confidence: ${temple-confidences}
+      idol: ${temple-idols}
+      land: ${temple-land}
+      halls: {text: "${temple-halls}", secret: true}
+      web: {text: "${temple-web}", secret: true}
+      meetings: ${4 different temple-meeting}
+      wanderers: ${6 different temple-wanderer}
+      buyer: ${temple-buyer}
+      sequels: ${2 different temple-sequel}
+      gossip:
+        secret: true
+        for: 3 different land.places where kind in "need, tackle, wonder, dungeon, special place, outpost, village"
+        as: place
+        fields:
+          about: ${place}
+          rumour: ${temple-rumours}
+
+  temple-halls:
+    title: The rooms of the Temple
+    kind: dungeon
+    secret: true
+    map:
+      size: ${1d3 + 11}
+      height: 160
+      scale: 1 square = 2 metres
+      secret_doors: 1
+      rooms:
+        gate:
+          count: 1
+          entrance: true
+          size: medium
+          fields: &room
+            sort: ${temple-rooms where use = room.kind}
+            <<: &furnished
+              name: ${sort.name}
+              feature: ${sort.feature}
+              seen: ${sort.seen}
+              truth: ${sort.truth}
+              keeper: ${sort.keeper}
+        back way: {count: 1, entrance: true, size: small, shape: cave, fields: *room}
+        sanctum: {count: 1, goal: true, size: huge, shape: [apse, round, octagon], fields: *room}
+        quarters: {count: 1, size: large, fields: *room}
+        cells: {count: 1, size: [small, medium], fields: *room}
+        treasury: {count: 1, size: [small, medium], fields: *room}
+        study:
+          count: 1
+          size: small
+          feature: table
+          fields:
+            name: The Cell of ${leader}
+            seen: ${leader.nature.cell}
+            truth: ${leader.nature.cell-truth}
+        works:
+          count: 1
+          size: large
+          fields:
+            name: ${sect.room}
+            seen: ${sect.room-seen}
+            truth: ${sect.room-truth}
+        side room:
+          fields:
+            sort: ${temple-side-rooms}
+            <<: *furnished
+      keys:
+        fields:
+          name: ${temple-key}
+          bearer: ${temple-key-bearer}
+          place: ${temple-key-place}
+      traps: ${temple-trap}
+
+  temple-web:
+    title: Who wants what in the Temple
+    kind: relationships
+    secret: true
+    map:
+      height: 95
+      legend: false
+      extra: 0
+      agents:
+        party: {shape: oval, fields: {name: The party}}
+        leader: {shape: banner, fields: {name: "${leader}", role: leads the cult}}
+        deputy: {fields: {name: "${deputy}", role: deputy}}
+        spy: {fields: {name: "${spy}", role: "${spy.work}"}}
+        captive: {fields: {name: "${captive}", role: prisoner}}
+        patron: {fields: {name: "${patron}", role: patron}}
+        rival: {shape: hexagon, fields: {name: "${captain}", role: "${rivals.role}"}}
+        power: {shape: hexagon, fields: {name: "${power}", role: old neighbour}}
+      ties:
+        hires: {from: patron, to: party, count: 1}
+        wants back: {from: patron, to: captive, count: 1}
+        holds: {from: leader, to: captive, count: 1, line: heavy}
+        serves: {from: deputy, to: leader, count: 1, label: "${deputy.nature.tie}"}
+        reports to: {from: spy, to: deputy, count: 1}
+        watches: {from: spy, to: party, count: 1, line: dotted}
+        races: {from: rival, to: party, count: 1, mutual: true}
+        would rob: {from: rival, to: leader, count: 1, line: zigzag}
+        resents: {from: power, to: leader, count: 1, line: zigzag, label: "${power.tie}"}
