@@ -139,9 +139,8 @@ class _Die:
         return error(
             "table-gap",
             f"nothing happens on a roll of {self._shown(start, stop)}{self.after}",
-            self._whole() if other else beside.row.span,
-            other,
-            fix,
+            self._whole() if other and stop - start > 1 else beside.row.span,
+            *((other, fix) if stop - start > 1 else (fix, other)),
             detail=f"{self.rolled}, and {cause}.",
         )
 

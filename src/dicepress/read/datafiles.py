@@ -34,6 +34,8 @@ _OUR_KEYS = re.compile(
     r"""(?:^|[{,])[^\S\n]*+["']?(?:tables|records|generators|rows)["']?\s*:""", re.I | re.M
 )
 _AT_THE_TOP = re.compile(r"^(?:tables|records|generators|rows) *:", re.I | re.M)
+_SET_ASIDE = ("x-", ".", "_", "$")
+"""Top-level keys that are there only to hold anchors, or for other tools."""
 _ID = re.compile(r"[^\[\]{}|\"\n]{1,200}")
 
 
@@ -86,12 +88,14 @@ def _read_section(key: Scalar, section: Data, catalogue: Catalogue) -> None:
     if kind in _READERS:
         for name, data in entries_of(section, kind, problems):
             _add(_READERS[kind](Scalar(name.text.strip(), name.span), data, problems), catalogue)
+    elif key.text.startswith(_SET_ASIDE):
+        return
     elif isinstance(section, Entries) and section.get("rows") is not None:
         home = "records" if section.get("fields") else "tables"
         message = f'"{shorten(key.text)}" has rows, but is not under "{home}:"'
         problems.append(error("unknown-key", message, key.span, f'indent it under a line "{home}:"'))
         _add(_READERS[home](key, section, problems), catalogue)
-    elif not key.text.startswith(("x-", ".", "_", "$")):
+    else:
         problems.append(unknown_key(key, section, "a file of tables", [*_READERS, "rows"]))
 
 

@@ -14,7 +14,8 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-_CONTROLS = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ufeff\ufffe\uffff]")
+_CONTROLS = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ufeff\ufffe\uffff]")
+_OPENING_FENCE = re.compile(r"(\s*+)```.*")
 _STRAY_BYTES = re.compile("[\udc80-\udcff]")
 _WINDOWS_1252 = {0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(128, 256)}
 _SAVE_AS_UTF8 = 'save it as UTF-8: most editors offer that under "Save As"'
@@ -72,6 +73,14 @@ def read_text(root: Path, relative: str) -> tuple[str, list[Diagnostic]]:
         hint = "if it comes from a word processor or a spreadsheet, save it again as plain text"
         return "", [error("encoding", "this is not a text file", Span(relative), hint)]
     return _decode_narrow(raw, relative)
+
+
+def unfenced(text: str) -> str:
+    """Data that was pasted with its Markdown code fence round it. The lines keep their numbers."""
+    opening, body = _OPENING_FENCE.match(text), text.rstrip()
+    if not opening or not body.endswith("\n```"):
+        return text
+    return opening[1] + body[opening.end() : -3]
 
 
 def _wide_encoding(raw: bytes) -> str:

@@ -1,6 +1,7 @@
 """The fields of a set of records: as declared, or as the rows suggest."""
 
-from collections import Counter, defaultdict
+import re
+from collections import defaultdict
 from dataclasses import dataclass, replace
 from typing import get_args
 
@@ -14,6 +15,8 @@ from dicepress.read.values import TRUTHS, entries_of, is_empty, key_name, title_
 __all__ = ["FieldKeys", "FieldSpec", "infer_fields", "is_type", "read_fields"]
 
 _OTHER_NAMES = {"int": "integer", "string": "text", "str": "text", "bool": "boolean", "float": "number"}
+_STYLED_NUMBER = re.compile(r"^\+|^0\d|/")
+_NUMBERS: tuple[FieldType, ...] = ("integer", "number")
 _FLAGS = ("optional", "secret")
 
 
@@ -111,17 +114,17 @@ def _by_position(row: Data) -> list[tuple[Scalar, Data]]:
 
 
 def infer_type(values: list[Data]) -> FieldType:
-    """A number counts only if it would print as typed, so `007` and `+2` stay text. So do `Yes` and `No`."""
+    """`007`, `+2` and `1/2` stay text, so that they print as typed. So do `Yes` and `No`."""
     if any(isinstance(value, Items) and not value.typed.startswith("[[") for value in values):
         return "list"
-    texts = Counter(value.text.strip() if isinstance(value, Scalar) else "" for value in values)
+    texts = {value.text.strip() if isinstance(value, Scalar) else "" for value in values}
     if not texts:
         return "text"
     if all(text.casefold() in ("true", "false") or text in TRUTHS for text in texts):
         return "boolean"
-    if all(str(parse_as("integer", text)) == text for text in texts):
-        return "integer"
-    if all(str(parse_as("number", text)) == text for text in texts):
-        return "number"
+    if not any(_STYLED_NUMBER.search(text) for text in texts):
+        for kind in _NUMBERS:
+            if all(parse_as(kind, text) is not None for text in texts):
+                return kind
     dice = all(parse_as("dice", text) for text in texts) and any("d" in text.casefold() for text in texts)
     return "dice" if dice else "text"

@@ -8,14 +8,14 @@ from pathlib import Path
 from dicepress.model.data import Data, Entries, Scalar
 from dicepress.model.diagnostic import Diagnostic, Span, error
 from dicepress.read.files import read_text
-from dicepress.read.settings.draft import KEYS, Draft, make_draft, respelt
+from dicepress.read.settings.draft import KEYS, SPELLINGS, Draft, make_draft, respelt
 from dicepress.read.settings.overrides import read_overrides
 from dicepress.read.settings.validity import check_publication, check_values
 from dicepress.read.typed import read_values
 from dicepress.read.values import entries_of, is_empty, keys_of, text_of, whole_of
 from dicepress.read.yaml import parse_yaml
 
-__all__ = ["FORMAT", "SHARED_KEYS", "Draft", "Settings", "read_settings"]
+__all__ = ["FORMAT", "KEYS", "SHARED_KEYS", "SPELLINGS", "Draft", "Settings", "read_settings"]
 
 FORMAT = 1
 SHARED_KEYS = tuple(key for key in KEYS if key != "kind")

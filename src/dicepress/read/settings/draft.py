@@ -10,7 +10,7 @@ from dicepress.read.typed import annotations, read_values
 from dicepress.read.values import is_empty, key_name
 
 KEYS = {name: hint for name, hint in annotations(Publication).items() if name != "files"}
-_SPELLINGS = {"license": "licence", "grayscale": "greyscale", "author": "authors", "edition": "editions"}
+SPELLINGS = {"license": "licence", "grayscale": "greyscale", "author": "authors", "edition": "editions"}
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class Draft:
 
 
 def spelling(key: str) -> str:
-    return _SPELLINGS.get(key_name(key), key_name(key))
+    return SPELLINGS.get(key_name(key), key_name(key))
 
 
 def respelt(data: Data) -> Data:
@@ -43,7 +43,7 @@ def respelt(data: Data) -> Data:
         name = spelling(key.text)
         if name == "cover" and isinstance(value, Scalar) and "." in value.text:
             value = Entries(((Scalar("image", value.span), value),), value.span)
-        entries.append((replace(key, text=name) if name in _SPELLINGS.values() else key, value))
+        entries.append((replace(key, text=name) if name in SPELLINGS.values() else key, value))
     return replace(data, entries=tuple(entries))
 
 

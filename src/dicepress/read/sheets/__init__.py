@@ -1,5 +1,6 @@
 """Tables and records kept in CSV, TSV or XLSX files."""
 
+import re
 from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 
@@ -7,9 +8,15 @@ from dicepress.model.diagnostic import Diagnostic, ProblemError, Span, warning
 from dicepress.model.record import RecordSet
 from dicepress.model.table import Table
 from dicepress.read.sheets.delimited import read_delimited
+from dicepress.read.sheets.grid import Grid
+from dicepress.read.sheets.layout import lay_out
 from dicepress.read.sheets.meaning import interpret
 from dicepress.read.sheets.workbook import read_workbook
 from dicepress.read.sources import suffix
+from dicepress.read.values import key_name
+
+_NOTES = ("readme", "notes", "about", "info", "instructions", "credits", "licence", "license")
+_UNNAMED = re.compile(r"(?:sheet|tabelle|feuille?|hoja|foglio|planilha|blad|arkusz|лист)-?1?")
 
 
 def read_sheets(root: Path, path: str, problems: list[Diagnostic]) -> Iterator[Table | RecordSet]:
@@ -24,8 +31,16 @@ def read_sheets(root: Path, path: str, problems: list[Diagnostic]) -> Iterator[T
     if not grids and len(problems) == before:
         problems.append(warning("no-content", "this sheet is empty", Span(path), "fill it in, or remove it"))
     stem = PurePosixPath(path).stem
-    for grid in grids:
-        id = stem if len(grids) == 1 else f"{stem}/{'-'.join(grid.name.casefold().split())}"
+    grids = [grid for grid in grids if not _is_notes(grid)] or grids
+    for place, grid in enumerate(grids):
+        name = "-".join(grid.name.casefold().split())
+        unnamed = len(grids) == 1 or (not place and (name == stem.casefold() or _UNNAMED.fullmatch(name)))
+        id = stem if unnamed else f"{stem}/{name}"
         faults: list[Diagnostic] = []
-        yield interpret(id, grid, path, faults)
+        yield interpret(lay_out(id, grid, path, faults), faults)
         problems += map(grid.placed, faults)
+
+
+def _is_notes(grid: Grid) -> bool:
+    prose = all(len(line.filled()) == 1 for line in grid.lines)
+    return grid.name.startswith("_") or (prose and key_name(grid.name).replace("_", "") in _NOTES)

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from dicepress.model.diagnostic import Diagnostic, ProblemError, Span, error
 from dicepress.model.limits import FILE_BYTES
-from dicepress.read.files import read_text
+from dicepress.read.files import read_text, unfenced
 from dicepress.read.sheets.grid import Grid, tidy_lines
 from dicepress.read.sources import suffix
 
@@ -22,6 +22,7 @@ _SAMPLE = 60
 def read_delimited(root: Path, path: str, problems: list[Diagnostic]) -> list[Grid]:
     text, faults = read_text(root, path)
     problems += faults
+    text = unfenced(text)
     csv.field_size_limit(FILE_BYTES)
     if declared := _DECLARED.match(text):
         delimiter, text = declared[1], text[declared.end() - 1 :]

@@ -49,6 +49,10 @@ def tidy_lines(rows: Iterable[tuple[int, Iterable[str]]], path: str) -> list[Lin
             raise ProblemError(too_many_values(Span(path, line.number)))
     if len(lines) > MOST_LINES:
         raise ProblemError(too_many_rows(Span(path, lines[0].number)))
+    return without_empty_columns(lines)
+
+
+def without_empty_columns(lines: list[Line]) -> list[Line]:
     used = sorted({column for line in lines for column, cell in enumerate(line.cells) if cell})
     if used and used[-1] >= len(used):
         return [Line(line.number, _trimmed(map(line.cell, used))) for line in lines]

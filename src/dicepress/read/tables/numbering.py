@@ -121,7 +121,7 @@ def _labelled(draft: DraftRow, dice: str, problems: list[Diagnostic]) -> tuple[R
         )
     if (ranges := parse_ranges(label, dice)) is not None:
         return ranges
-    hints = 'number it as in "3", "3-5", "9+" or "2 or less"', "or leave every row unnumbered, in a list"
+    hints = 'number it as in "3", "3-5", "9+" or "2 or less"', "if it is not one of the rows, remove it"
     message = f'"{shorten(label)}" is not a roll or a range of rolls' if label else "this row has no numbers"
     problems.append(error("bad-range", message, draft.span, *hints))
     return ()

@@ -38,6 +38,11 @@ def events(text: str) -> Iterator[Any]:
         raise Slip(0, "it holds a character that YAML does not allow") from None
 
 
+def _too_deep(span: Span) -> ProblemError:
+    message = f"this is nested more than {NESTING} deep, which is the limit"
+    return ProblemError(error("too-deep", message, span, "flatten the lists"))
+
+
 @dataclass(slots=True)
 class _Open:
     """A list or a mapping whose end has not come yet."""
@@ -61,6 +66,16 @@ class Composer:
         self.size = 0
 
     def read(self) -> tuple[list[Data], list[Diagnostic]]:
+        try:
+            self._build()
+        except Slip as slip:
+            if "nesting depth" in slip.problem:
+                raise _too_deep(Span(self.file, slip.line + 1)) from None
+            raise
+        documents = self.open[0].children
+        return [data for data in documents if not isinstance(data, Scalar) or data.text], self.problems
+
+    def _build(self) -> None:
         for event in events("\n".join(self.lines)):
             if isinstance(event, yaml.ScalarEvent):
                 self._add(self._scalar(event), event, 1 + len(event.value) // 100, 0)
@@ -71,8 +86,6 @@ class Composer:
                 self._close(event)
             elif isinstance(event, yaml.AliasEvent):
                 self._alias(event)
-        documents = self.open[0].children
-        return [data for data in documents if not isinstance(data, Scalar) or data.text], self.problems
 
     def _span(self, event: Any) -> Span:
         mark = event.start_mark
@@ -103,8 +116,7 @@ class Composer:
 
     def _check_depth(self, depth: int, event: Any) -> None:
         if len(self.open) - 1 + depth > NESTING:
-            message = f"this is nested more than {NESTING} deep, which is the limit"
-            raise ProblemError(error("too-deep", message, self._span(event), "flatten the lists"))
+            raise _too_deep(self._span(event))
 
     def _scalar(self, event: Any) -> Scalar:
         span, text = self._span(event), reveal(event.value)
@@ -160,6 +172,8 @@ class Composer:
         if not done.mapping or len(done.children) != 2:
             return ""
         start, event, value = done.start.start_mark, done.first_value, done.children[1]
+        if self.lines[start.line].startswith("? ", start.column) and value == Scalar("", value.span):
+            return reveal(self.lines[start.line][start.column :]).rstrip()
         if event.start_mark.line != start.line:
             return ""
         if not isinstance(value, Scalar):

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from dicepress.model.diagnostic import Diagnostic, ProblemError, Span, error
 from dicepress.model.limits import EXPANSIONS, TABLE_ROWS
+from dicepress.read.files import unfenced
 
 _IN_SLOTS = "{}[],:#"
 _LINE_BREAKS = "\x85\u2028\u2029"
@@ -25,6 +26,7 @@ def prepare(text: str, file: str) -> list[str]:
     """The lines to parse."""
     if text.count("\n") > 2 * EXPANSIONS:
         raise ProblemError(too_many_values(Span(file)))
+    text = unfenced(text)
     lines = text.split("\n")
     if len(lines) > TABLE_ROWS:
         _refuse_long_lists(lines, file)
@@ -85,12 +87,17 @@ def _leading(line: str) -> str:
 
 def _tab_width(lines: list[str]) -> int:
     """The width of a tab that makes the file's indents most regular."""
-    indents = [_leading(line) for line in lines[:2000] if not is_blank(line)]
+    filled = [line.rstrip() for line in lines[:2000] if not is_blank(line)]
 
-    def irregularity(width: int) -> tuple[int, int, int]:
-        depths = [len(indent.expandtabs(width)) for indent in indents]
+    def irregularity(width: int) -> tuple[int, ...]:
+        depths = [len(_leading(line).expandtabs(width)) for line in filled]
+        misfits = sum(
+            (deeper > depth) != above.endswith(":")
+            for (above, depth), (below, deeper) in pairwise(zip(filled, depths, strict=True))
+            if "-" not in (above.lstrip()[0], below.lstrip()[0])
+        )
         steps = [below - above for above, below in pairwise(depths) if below > above]
-        return len(set(steps)), len(set(depths)), max(steps, default=0)
+        return misfits, len(set(steps)), len(set(depths)), max(steps, default=0)
 
     return min((2, 4, 8), key=irregularity)
 

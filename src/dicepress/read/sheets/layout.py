@@ -1,0 +1,127 @@
+"""Finds a sheet's title, header and body."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+
+from dicepress.dice import is_dice
+from dicepress.model.diagnostic import Diagnostic, Span, warning
+from dicepress.read.faces import COMMON_SIDES, notation
+from dicepress.read.ranges import parse_ranges
+from dicepress.read.sheets.dates import range_behind
+from dicepress.read.sheets.grid import Grid, Line, without_empty_columns
+from dicepress.read.values import key_name, shorten, title_from
+
+ROLL_HEADERS = ("roll", "rolls", "die", "dice", "range")
+_RESULT_HEADERS = ("result", "results", "text", "name", "entry", "item", "outcome", "description")
+_BOUNDS = (("min", "max"), ("from", "to"), ("low", "high"))
+_WORD = re.compile(r"[^\s():,]+")
+_MOST_TITLES = 10
+
+
+@dataclass(frozen=True)
+class Sheet:
+    id: str
+    span: Span
+    titles: list[str]
+    """The lines above the header."""
+    header: list[str]
+    """One for each column, and empty where the column has none."""
+    body: list[Line]
+
+    def title(self) -> str:
+        return self.titles[0].lstrip("# ") if self.titles else title_from(self.id)
+
+    def place(self, line: Line) -> Span:
+        return Span(self.span.file, line.number)
+
+
+def dice_in(text: str) -> str:
+    """The dice in a header or a title, such as `Roll (2d6)`."""
+    words = [text, *_WORD.findall(text)] if len(text) < 200 else []
+    return next((notation(word) for word in words if is_dice(notation(word))), "")
+
+
+def is_roll(cell: str) -> bool:
+    return any(map(str.isdigit, cell)) and bool(parse_ranges(cell, "") or range_behind(cell, 1))
+
+
+def lay_out(id: str, grid: Grid, path: str, problems: list[Diagnostic]) -> Sheet:
+    lines = grid.lines
+    wide = 3 * sum(len(line.filled()) > 1 for line in lines) > len(lines)
+    top = _top(lines) if wide else int(len(lines) > 2 and _is_title(id, lines[0], lines[1]))
+    titles = [" ".join(line.filled()) for line in lines[:top] if not wide or len(line.filled()) == 1]
+    lines = without_empty_columns(lines[top:])
+    span = Span(path, lines[0].number)
+    headed = not is_roll(lines[0].cell(0)) if wide else _heads_list(id, lines, span, problems)
+    header = list(lines[0].cells) if headed else []
+    body = [line for line in lines[headed:] if not wide or list(line.cells) != header]
+    widths = Counter(len(line.cells) for line in body)
+    usual = max(widths, key=lambda width: (widths[width], -width), default=1)
+    width = max(len(header), usual if grid.delimiter else max(widths, default=1))
+    body = [_fitted(line, width, grid.delimiter, path, problems) for line in body]
+    header += [""] * (width - len(header))
+    if width > 2 and (key_name(header[0]), key_name(header[1])) in _BOUNDS:
+        header[:2] = ["roll"]
+        body = [Line(number, (_range(*cells[:2]), *cells[2:])) for number, cells in body]
+    return Sheet(id, span, titles, header, body)
+
+
+def _range(low: str, high: str = "") -> str:
+    return f"{low}-{high}" if low and high else low or f"<={high}" * bool(high)
+
+
+def _top(lines: list[Line]) -> int:
+    """The line that heads the rolls. Failing that, the first with more than half the cells of the next."""
+    pairs = list(enumerate(zip(lines[:_MOST_TITLES], lines[1:], strict=False)))
+    for place, (line, below) in pairs:
+        first = line.filled()[0]
+        if is_roll(first):
+            break
+        if is_roll(below.filled()[0]) and (is_dice(notation(first)) or key_name(first) in ROLL_HEADERS):
+            return place
+    for place, (line, below) in pairs:
+        count = len(line.filled())
+        if is_roll(line.filled()[0]) or (
+            count > 1 and (2 * count > len(below.filled()) or is_roll(below.cell(0)))
+        ):
+            return place
+        if count == 1 and not line.cell(0) and is_roll(below.cell(0)):
+            return place
+    return 0
+
+
+def _is_title(id: str, line: Line, below: Line) -> bool:
+    """Over a single column, a title is set off by an empty line or stands above a plain header."""
+    return _names_column(id, below.cell(0)) and (below.number > line.number + 1 or not dice_in(below.cell(0)))
+
+
+def _names_column(id: str, cell: str) -> bool:
+    name, own = key_name(cell), key_name(id.rpartition("/")[2])
+    return name in _RESULT_HEADERS or name.rstrip("s") == own.rstrip("s") or is_dice(notation(cell))
+
+
+def _heads_list(id: str, lines: list[Line], span: Span, problems: list[Diagnostic]) -> bool:
+    """In a single column nothing tells a header from a row, so only a likely one is taken as such."""
+    first = lines[0].cell(0)
+    if len(lines) > 1 and _names_column(id, first) and not (is_dice(first) and is_dice(lines[1].cell(0))):
+        return True
+    if len(lines) - 1 in COMMON_SIDES[2:] and len(lines) not in COMMON_SIDES:
+        message = f'"{shorten(first)}" is read as a row, and may be a header'
+        hints = 'if it is a header, change it to "Result"', 'if it is a row, put a line "Result" above it'
+        problems.append(warning("sheet-header", message, span, *hints))
+    return False
+
+
+def _fitted(line: Line, width: int, delimiter: str, path: str, problems: list[Diagnostic]) -> Line:
+    """Cells past the last column are most likely the rest of it, parted at a comma."""
+    if len(line.cells) <= width:
+        return line
+    message = f"this row has {len(line.cells)} cells, and the sheet has {width} columns"
+    detail = f'"{shorten(line.filled()[-1])}" is read as part of the last column.'
+    mark = delimiter.strip()
+    hint = f'put quotes round a cell that holds "{mark}", or give' if mark else "give"
+    span = Span(path, line.number)
+    problems.append(warning("extra-cells", message, span, f"{hint} the column a header", detail=detail))
+    rest = f"{mark} ".join(filter(None, line.cells[width - 1 :]))
+    return Line(line.number, (*line.cells[: width - 1], rest))

@@ -1,0 +1,120 @@
+import datetime
+import io
+
+import openpyxl
+import pytest
+
+CLEAN = 'd6,Find,Worth\n1-2,"Rope, frayed",2\n3-5,Épée,30\n6,Crown,900\n'
+CELLS = [["d6", "Find", "Worth"], ["1-2", "Rope, frayed", 2], ["3-5", "Épée", 30.0], [6, "Crown", 900]]
+
+
+def workbook(**sheets):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    book.save(saved := io.BytesIO())
+    return saved.getvalue()
+
+
+def parted(delimiter):
+    return CLEAN.replace(",", delimiter).replace(f'"Rope{delimiter} frayed"', "Rope, frayed")
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("loot.csv", CLEAN),
+        ("loot.CSV", parted(";")),
+        ("loot.csv", "sep=;\n" + parted(";")),
+        ("loot.tsv", parted("\t").replace("\n", "\r\n").encode("utf-16")),
+        (
+            "loot.csv",
+            "Loot, by the road,\n,,\n".replace("Loot, by the road,", '"Loot, by the road",,') + CLEAN,
+        ),
+        ("loot.csv", "Loot\n\n" + CLEAN.replace("\n", "\n,,\n")),
+        ("loot.csv", "".join(f",{line},\n" for line in CLEAN.splitlines())),
+        ("loot.csv", CLEAN.replace("d6", "Roll").replace("1-2", "'1-2").replace("3-5", '="3-5"')),
+        ("loot.csv", CLEAN.replace("d6", "Wurf (W6)")),
+        ("loot.csv", 'From,To,Find,Worth\n1,2,"Rope, frayed",2\n3,5,Épée,30\n6,6,Crown,900'),
+        ("loot.csv", f"```csv\n{CLEAN}```\n"),
+        ("loot.csv", "What,,Value\n" + CLEAN),
+        ("loot.xlsx", workbook(Sheet1=CELLS)),
+        ("loot.xlsx", workbook(Notes=[["Kept by the referee"]], Data=CELLS, _sums=[[1, 2]])),
+        ("loot.xlsx", workbook(Empty=[], Data=[["Loot"], [], *([None, *row] for row in CELLS)])),
+    ],
+    ids=lambda value: value if isinstance(value, str) and len(value) < 10 else "",
+)
+def test_the_same_table_however_it_is_saved(table, name, content):
+    read = table(content, f"tables/{name}")
+    assert (read.id, read.dice, read.columns) == ("loot", "d6", ("Find", "Worth"))
+    assert [(row.ranges[0], *row.cells) for row in read.rows] == [
+        ((1, 2), "Rope, frayed", "2"),
+        ((3, 5), "Épée", "30"),
+        ((6, 6), "Crown", "900"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "cells"),
+    [
+        ("Name\nAda\nBo\n", ["Ada", "Bo"]),
+        ('Ada\nash, on snow\n"Help!" he cries\nBo\n', ["Ada", "ash, on snow", '"Help!" he cries', "Bo"]),
+        ('1,"two\nlines"\n2,"a ""b"""', ["two\nlines", 'a "b"']),
+        ("Text,Weight\na,3\nb,\n", ["a", "b"]),
+    ],
+)
+def test_one_column_of_results(table, text, cells):
+    assert [row.cells for row in table(text, "tables/t.csv").rows] == [(cell,) for cell in cells]
+
+
+@pytest.mark.parametrize(
+    "date", ["5-Mar", "Mar-05", "03. Mai", "3/5/2026", "2026-03-05", "05.03.2026", "46086"]
+)
+def test_a_range_that_became_a_date(problems, date):
+    (problem,) = problems({"tables/t.csv": CLEAN.replace("3-5", date)})
+    assert (problem.code, problem.span.line) == ("range-as-date", 3)
+    assert "3-5" in problem.hints[0]
+
+
+def test_a_date_in_a_workbook(problems):
+    rows = [*CELLS[:2], [datetime.datetime(2026, 5, 3), "Épée", 30], CELLS[3]]
+    (problem,) = problems({"tables/t.xlsx": workbook(Loot=rows)})
+    assert problem.code == "range-as-date"
+    assert 'row 3 of the sheet "Loot"' in problem.detail
+
+
+def test_each_sheet_of_a_workbook_is_read(load):
+    project = load({"tables/game.xlsx": workbook(Loot=CELLS, Beasts=[["Name", "HD"], ["Wolf", 1]])})
+    assert (list(project.tables), list(project.records)) == (["game/loot"], ["game/beasts"])
+
+
+def test_records(load):
+    project = load({"tables/r.csv": "Level;Bite (dice);Speed;Notes\n1;2;1,5;\n2;1d6;2;Shy\n"})
+    assert project.problems == ()
+    assert [dict(row.values) for row in project.records["r"].rows] == [
+        {"Level": 1, "Bite": "2", "Speed": 1.5},
+        {"Level": 2, "Bite": "1d6", "Speed": 2, "Notes": "Shy"},
+    ]
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "expected"),
+    [
+        ("t.csv", CLEAN.replace("3-5", "4-5"), "table-gap tables/t.csv:3"),
+        ("t.csv", CLEAN.replace('frayed"', "frayed"), "csv-syntax tables/t.csv:2"),
+        ("t.csv", CLEAN.replace("900", "900, at least"), "extra-cells tables/t.csv:4"),
+        ("t.csv", CLEAN.replace("3-5", ""), "bad-range tables/t.csv:3"),
+        ("t.csv", "Name,HD: integer\nWolf,many\n", "field-type tables/t.csv:2"),
+        ("t.csv", "Omen\n" + "x\n" * 6, "sheet-header tables/t.csv:1"),
+        ("t.csv", "\n", "no-content tables/t.csv"),
+        ("t.xlsx", b"not a zip", "unreadable-file tables/t.xlsx"),
+        ("t.ods", b"", "unreadable-file tables/t.ods"),
+        ("t.xlsx", workbook(S=[*CELLS[:3], [6, "Crown", "=1+1"]]), "sheet-cell tables/t.xlsx:4"),
+    ],
+    ids=lambda value: value if isinstance(value, str) and "tables/" in value else "",
+)
+def test_faults(found, name, content, expected):
+    assert found({f"tables/{name}": content}) == [expected]
