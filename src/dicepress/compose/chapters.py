@@ -43,9 +43,9 @@ def compose(project: Project, publication: Publication, seed: str, parameters: M
         if publication.kind == "cards":
             chapters = [sheets.cards(expander)]
         elif publication.kind == "sheet" and publication.template:
-            chapters = [sheets.sheet(expander, [_chapter(expander, document) for document in documents])]
+            chapters = [sheets.sheet(expander, [compose_document(expander, document) for document in documents])]
         else:
-            chapters = [_chapter(expander, document) for document in documents]
+            chapters = [compose_document(expander, document) for document in documents]
     except ProblemError as failure:
         expander.problems.extend(failure.problems)
     expander.anchors.resolve()
@@ -59,7 +59,7 @@ def compose(project: Project, publication: Publication, seed: str, parameters: M
     )
 
 
-def _chapter(expander: Expander, document: Document) -> Chapter:
+def compose_document(expander: Expander, document: Document) -> Chapter:
     expander.anchors.begin(document.path)
     expander.heading, expander.level = "", 1
     with expander.within(Origin(document.path, including=(f"{document.path}#",))):

@@ -72,7 +72,7 @@ class Publication:
     """Files and folders to leave out."""
     audience: Audience = "referee"
     """"players" leaves out every secret. A site is for players unless it says otherwise."""
-    paper: str = "a5"
+    paper: str = ""
     """a4, a5, a6, letter, digest, 6x9, or a size such as "170mm x 240mm". Add "landscape" to turn it."""
     columns: int | None = None
     """Columns on a page. Left out, it follows from the paper; a sheet finds the best number."""

@@ -1,0 +1,78 @@
+"""What layout found wrong, said at the author's own file and line."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import replace
+
+from dicepress.model.diagnostic import Diagnostic, Span, error, warning
+from dicepress.pdf.job import Fault, Part
+from dicepress.pdf.plan.pieces import Piece
+
+_REPORT = "if the source looks right, this is a fault in Dicepress; please report it"
+
+
+def problems_of(piece: Piece, part: Part, first_page: int) -> Iterator[Diagnostic]:
+    if part.excess and piece.job.fit:
+        yield _does_not_fit(piece, part)
+        return
+    missing: dict[str, list[Fault]] = {}
+    for fault in part.faults:
+        if fault.code == "missing-glyph":
+            missing.setdefault(fault.detail, []).append(fault)
+            if len(missing[fault.detail]) > 1:
+                continue
+        block = -1 if fault.block is None else fault.block
+        span = piece.spans[block] if 0 <= block < len(piece.spans) else piece.span
+        page = next((first_page + at for at, page in enumerate(part.pages) if block in page.blocks), None)
+        yield replace(_explained(fault, span, piece), page=page)
+
+
+def _does_not_fit(piece: Piece, part: Part) -> Diagnostic:
+    assert piece.job.fit
+    pages = piece.job.fit.pages
+    words = round(sum(len(letters) for page in part.pages for letters in page.letters.values()) / 4.6 * part.excess, -1)
+    return error(
+        "does-not-fit",
+        f'"{piece.title}" does not fit on {pages} page{"s" * (pages > 1)}',
+        piece.span,
+        f"cut about {max(1, round(part.excess * 100))}% of it, which is some {max(10, words):,.0f} words",
+        f'or give it more room, with "pages: {max(pages + 1, len(part.pages))}" or a larger paper',
+        detail=f"Even at {part.font_size:g} pt, the smallest type allowed, it runs past the end.",
+    )
+
+
+def _explained(fault: Fault, span: Span, piece: Piece) -> Diagnostic:
+    match fault.code:
+        case "missing-glyph":
+            name = unicodedata.name(fault.detail, "unnamed").lower()
+            message = f'no font has "{fault.detail}" (U+{ord(fault.detail):04X}, {name})'
+            return warning(fault.code, message, span, "use another character, or put a font that has it in templates/fonts/")
+        case "lost-text":
+            return warning(fault.code, "some of this text is not on any page", span, _REPORT, detail=f'It starts "{fault.detail}".')
+        case "outside-page":
+            hint = "shorten it, give a table fewer columns, or check the widths in your style sheet"
+            return warning(fault.code, "this text runs outside the page's text block", span, hint)
+        case "overprinted":
+            hint = "give a table fewer columns, or check the sizes and positions in your style sheet"
+            return warning(fault.code, "this text is printed over other text", span, hint)
+        case "card-too-full":
+            message = f"this card does not hold its text, even at {piece.job.smallest_card_type:g} pt"
+            return error("does-not-fit", message, span, "shorten it, or use a larger card such as tarot")
+        case "bad-picture":
+            name = re.sub(r".*?file:///([^']*).*", r"\1", fault.detail, flags=re.DOTALL)[:200]
+            hint = "check that it is in the project, and save it again as PNG, JPEG or SVG"
+            return warning("missing-image", f'the picture "{name}" cannot be read', span, hint)
+    return _bad_style(fault.detail.replace("file:///", ""), piece)
+
+
+def _bad_style(complaint: str, piece: Piece) -> Diagnostic:
+    span = Span(next((path for path, _ in piece.job.css if not path.endswith("/")), piece.span.file))
+    if found := re.search(r"`([^`:]*).*` at (\d+):\d+", complaint, re.DOTALL):
+        line = int(found[2])
+        for path, text in piece.job.css:
+            if found[1] in "".join(text.split("\n")[line - 1 : line]):
+                span = piece.span if path.endswith("/") else Span(path, line)
+                break
+    message = "part of a style sheet was passed over"
+    return warning("bad-style", message, span, "correct it or take it out", detail=complaint)

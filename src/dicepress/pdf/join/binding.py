@@ -1,0 +1,120 @@
+"""The parts' pages, copied into one PDF and finished."""
+
+import io
+import re
+from collections.abc import Iterator
+from itertools import groupby
+
+import pikepdf
+from pikepdf import Array, Dictionary, Name
+
+from dicepress.pdf.cache import Cache
+from dicepress.pdf.job import FOLIO, Part, Slot
+from dicepress.pdf.join import navigation, slots
+from dicepress.pdf.join.fonts import embed_fonts
+from dicepress.pdf.join.forms import add_fields
+from dicepress.pdf.join.metadata import describe
+from dicepress.pdf.join.pictures import embed_pictures
+from dicepress.pdf.join.placing import Leaf, Placed
+from dicepress.pdf.join.tags import Structure
+from dicepress.pdf.plan.pieces import Workshop
+
+_SLOT = re.compile(rb"%slot (\d+)")
+
+
+class Binding:
+    def __init__(self, shop: Workshop, placed: Placed, cache: Cache) -> None:
+        self._shop, self._placed, self._cache = shop, placed, cache
+        self._pdf = pikepdf.new()
+        self._sources: list[pikepdf.Pdf] = []
+        """Kept open, as their streams are read only when the PDF is saved."""
+        self._streams: dict[bytes, pikepdf.Object] = {}
+
+    def bind(self, furniture: Part | None, stamps: dict[int, int]) -> bytes:
+        """`stamps` gives, by page number, which page of the furniture goes on it."""
+        pdf, placed, setup = self._pdf, self._placed, self._shop.setup
+        parts = [*{id(leaf.part): leaf.part for leaf in placed.printed()}.values(), *filter(None, [furniture])]
+        fonts = embed_fonts(pdf, parts)
+        structure = Structure(pdf) if setup.tagged else None
+        pages = list(self._copy_pages(structure))
+        forms = self._forms(furniture) if furniture else []
+        resources = [page.Resources for page in pages] + [form.Resources for form in forms[:1]]
+        shared = pdf.make_indirect(Dictionary({f"/{key}": font for key, font in fonts.items()}))
+        for held in {each.objgen: each for each in resources}.values():
+            for key, font in shared.items() if "/Font" in held else ():
+                held.Font[key] = font
+        embed_pictures(pdf, resources, self._shop.project.root, setup.picture_dpi, self._cache)
+        for leaf in placed.printed():
+            page = pages[leaf.number - 1]
+            stamp = b""
+            if furniture and (number := stamps.get(leaf.number)) is not None:
+                page.Resources.XObject[f"/furniture{number}"] = forms[number]
+                stamp = self._stamp(leaf, number, furniture.pages[number].slots)
+            self._finish(page, leaf, stamp)
+            if setup.links:
+                navigation.point_links(pages, placed, leaf)
+            elif "/Annots" in page:
+                del page.Annots
+        if setup.links:
+            navigation.add_bookmarks(pdf, pages, placed)
+            fields = add_fields(pdf, pages, placed)
+            if structure:
+                structure.add_fields(fields)
+        if structure:
+            structure.finish()
+        describe(pdf, self._shop.publication, tagged=setup.tagged)
+        saved = io.BytesIO()
+        mode = pikepdf.ObjectStreamMode.generate
+        pdf.save(saved, min_version="1.7", object_stream_mode=mode, deterministic_id=True, fix_metadata_version=False)
+        return saved.getvalue()
+
+    def _open(self, part: Part) -> pikepdf.Pdf:
+        self._sources.append(pikepdf.open(io.BytesIO(part.pdf)))
+        return self._sources[-1]
+
+    def _copy_pages(self, structure: Structure | None) -> Iterator[pikepdf.Object]:
+        pdf, frame = self._pdf, self._shop.frame
+        for _, group in groupby(self._placed.leaves, lambda leaf: leaf and id(leaf.piece)):
+            leaves = list(group)
+            if leaves[0] is None:
+                yield from (pdf.add_blank_page(page_size=(frame.width, frame.height)).obj for _ in leaves)
+                continue
+            source, start = self._open(leaves[0].part), len(pdf.pages)
+            pdf.pages.extend(source.pages)
+            copies = [page.obj for page in pdf.pages[start:]]
+            for page in copies:
+                del page.TrimBox, page.BleedBox
+            if structure:
+                structure.add_part(source, copies)
+            yield from copies
+
+    def _forms(self, furniture: Part) -> list[pikepdf.Object]:
+        source = self._open(furniture)
+        resources = self._pdf.copy_foreign(source.pages[0].obj.Resources)
+        frame = self._shop.frame
+        box = [-20, -20, round(frame.width) + 20, round(frame.height) + 20]
+        about = {"Type": Name.XObject, "Subtype": Name.Form, "BBox": box, "Resources": resources}
+        return [self._pdf.make_stream(_SLOT.sub(b"", page.Contents.read_bytes()), **about) for page in source.pages]
+
+    def _drawn(self, leaf: Leaf, slot: Slot) -> bytes:
+        if slot.target == FOLIO:
+            return slots.drawn(slot, leaf.number)
+        found = self._placed.anchors.get(leaf.piece.targets[slot.target])
+        return slots.drawn(slot, found[0].number if found else None)
+
+    def _stamp(self, leaf: Leaf, number: int, folios: list[Slot]) -> bytes:
+        steps = [b"/Artifact BMC /furniture%d Do" % number]
+        for slot in folios:
+            matrix = " ".join(f"{value:.3f}" for value in slot.matrix).encode()
+            steps.append(b"q %s cm %s Q" % (matrix, slots.drawn(slot, leaf.number)))
+        return b"\n".join([*steps, b"EMC"])
+
+    def _finish(self, page: pikepdf.Object, leaf: Leaf, stamp: bytes) -> None:
+        """Fills the page's slots, moves it from the spine, and adds its furniture."""
+        body = page.Contents
+        if own := leaf.page.slots:
+            body.write(_SLOT.sub(lambda found: self._drawn(leaf, own[int(found[1])]), body.read_bytes()))
+        opening = b"q 1 0 0 1 %.2f 0 cm\n" % leaf.shift
+        if opening not in self._streams:
+            self._streams[opening] = self._pdf.make_stream(opening)
+        page.Contents = Array([self._streams[opening], body, self._pdf.make_stream(b"\nQ\n" + stamp)])

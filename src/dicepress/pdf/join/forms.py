@@ -1,0 +1,50 @@
+"""Fillable fields, over the lines and boxes that are printed for them."""
+
+from collections import Counter
+
+import pikepdf
+from pikepdf import Array, Dictionary, Name
+
+from dicepress.pdf.job import Blank
+from dicepress.pdf.join.placing import Placed
+
+_MULTILINE = 1 << 12
+_PRINTED = 4
+
+
+def add_fields(pdf: pikepdf.Pdf, pages: list[pikepdf.Object], placed: Placed) -> list[pikepdf.Object]:
+    fields = []
+    used = Counter[str]()
+    for leaf in placed.printed():
+        page = pages[leaf.number - 1]
+        for blank in leaf.page.blanks:
+            if not (name := blank.name.replace(".", " ").strip()):
+                continue
+            used[name] += 1
+            left, bottom, right, top = blank.rect
+            widget = _widget(pdf, blank)
+            widget.T, widget.TU, widget.P = name + (f" ({used[name]})" if used[name] > 1 else ""), name, page
+            widget.Rect = Array([round(left + leaf.shift, 2), bottom, round(right + leaf.shift, 2), top])
+            fields.append(pdf.make_indirect(widget))
+            page.Annots = Array([*page.get("/Annots", Array()).as_list(), fields[-1]])
+    if fields:
+        helvetica = Dictionary(Type=Name.Font, Subtype=Name.Type1, BaseFont=Name.Helvetica)
+        helvetica.Encoding = Name.WinAnsiEncoding
+        fonts = Dictionary(Font=Dictionary(Helv=pdf.make_indirect(helvetica)))
+        pdf.Root.AcroForm = Dictionary(Fields=Array(fields), DR=fonts, DA="/Helv 0 Tf 0 g")
+    return fields
+
+
+def _widget(pdf: pikepdf.Pdf, blank: Blank) -> Dictionary:
+    def look(drawing: bytes) -> pikepdf.Object:
+        return pdf.make_stream(drawing, Type=Name.XObject, Subtype=Name.Form, BBox=[0, 0, 10, 10])
+
+    widget = Dictionary(Type=Name.Annot, Subtype=Name.Widget, F=_PRINTED)
+    if blank.kind in ("line", "lines"):
+        widget.FT, widget.Ff = Name.Tx, _MULTILINE if blank.kind == "lines" else 0
+        widget.DA, widget.AP = f"/Helv {min(blank.size, 12):g} Tf 0 g", Dictionary(N=look(b""))
+    else:
+        widget.FT = Name.Btn
+        widget.V = widget.AS = Name.Yes if blank.kind == "checked" else Name.Off
+        widget.AP = Dictionary(N=Dictionary(Yes=look(b"1.3 w 2 2 m 8 8 l 2 8 m 8 2 l S"), Off=look(b"")))
+    return widget

@@ -1,0 +1,109 @@
+"""Puts each raster picture in once, no finer than the edition needs."""
+
+import io
+import zlib
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+from urllib.parse import unquote, urlsplit
+from urllib.request import DataHandler, Request
+
+import pikepdf
+from pikepdf import Dictionary, Name
+
+from dicepress.pdf.cache import Cache
+from dicepress.pdf.sources import digest_of, read_source
+
+Converted = tuple[int, int, str, bool, bytes, bytes]
+"""Width, height, Pillow's mode, whether it is a JPEG, the pixels, and those of its mask if it has one."""
+
+_SPACES = {"L": Name.DeviceGray, "RGB": Name.DeviceRGB, "CMYK": Name.DeviceCMYK}
+_PRINT_DPI = 250
+
+
+def embed_pictures(pdf: pikepdf.Pdf, resources: Iterable[pikepdf.Object], root: Path, dpi: int, cache: Cache) -> None:
+    """Replaces the stand-ins that layout left in these resources."""
+    sources: dict[bytes, bytes] = {}
+    uses: dict[str, tuple[bytes, list[tuple[pikepdf.Object, str]]]] = {}
+    pending, seen = list(resources), set()
+    while pending:
+        held = pending.pop()
+        if held.objgen in seen:
+            continue
+        seen.add(held.objgen)
+        for group in (held.get("/XObject", Dictionary()), held.get("/Pattern", Dictionary())):
+            for name, item in sorted(group.items(), key=lambda pair: pair[0]):
+                if "/Resolution" in item:
+                    address = item.read_bytes()
+                    data = sources.get(address) or sources.setdefault(address, _source(root, address.decode()))
+                    uses.setdefault(digest_of(data), (data, []))[1].append((group, name))
+                elif "/Resources" in item:
+                    pending.append(item.Resources)
+    for digest, (data, places) in uses.items():
+        coarsest = min(float(group[name].Resolution) for group, name in places)
+        scale = round(dpi / coarsest, 2) + 0.01 if coarsest > dpi * 1.25 else 1
+        quality = 92 if dpi >= _PRINT_DPI else 82
+        key = cache.key("picture", digest, str(scale), str(quality))
+        converted = cache.get(key)
+        if converted is None:
+            cache.put(key, converted := _convert(data, scale, quality))
+        image = _image(pdf, converted)
+        for group, name in places:
+            group[name] = image
+
+
+def _source(root: Path, address: str) -> bytes:
+    if address.startswith("data:"):
+        return bytes(DataHandler().data_open(Request(address)).read())
+    return read_source(root, unquote(urlsplit(address).path).lstrip("/")) or b""
+
+
+def _convert(data: bytes, scale: float, quality: int) -> Converted:
+    from PIL import Image, ImageOps
+
+    try:
+        opened = Image.open(io.BytesIO(data))
+        is_jpeg, is_upright = opened.format in ("JPEG", "MPO"), opened.getexif().get(0x0112, 1) == 1
+        picture = ImageOps.exif_transpose(opened)
+    except (OSError, ValueError, SyntaxError):  # It changed since it was laid out; the next build will tell.
+        return 1, 1, "L", False, _deflated(Image.new("L", (1, 1), 255)), b""
+    if is_jpeg and is_upright and scale == 1 and picture.mode in ("L", "RGB"):
+        return picture.width, picture.height, picture.mode, True, data, b""
+    if picture.mode.startswith("I"):
+        picture = picture.point(lambda value: value / 257).convert("L")
+    is_grey = picture.mode in ("1", "L", "LA")
+    if picture.has_transparency_data:
+        picture = picture.convert("LA" if is_grey else "RGBA")
+    elif picture.mode not in _SPACES:
+        picture = picture.convert("L" if is_grey else "RGB")
+    is_photograph = is_jpeg or (quality < 90 and not is_grey and picture.getcolors(4096) is None)
+    if scale < 1:
+        size = max(1, round(picture.width * scale)), max(1, round(picture.height * scale))
+        picture = picture.resize(size, Image.Resampling.LANCZOS)
+    mask = b""
+    if picture.mode.endswith("A"):
+        alpha = picture.getchannel("A")
+        mask = _deflated(alpha) if alpha.getextrema()[0] != 255 else b""
+        picture = picture.convert(picture.mode[:-1])
+    if not is_photograph or picture.mode == "CMYK":
+        return picture.width, picture.height, picture.mode, False, _deflated(picture), mask
+    saved = io.BytesIO()
+    picture.save(saved, "JPEG", quality=quality)
+    return picture.width, picture.height, picture.mode, True, saved.getvalue(), mask
+
+
+def _deflated(picture: Any) -> bytes:
+    return zlib.compress(picture.tobytes(), 6)
+
+
+def _image(pdf: pikepdf.Pdf, converted: Converted) -> pikepdf.Object:
+    width, height, mode, is_jpeg, pixels, mask = converted
+
+    def stream(data: bytes, space: Name, encoding: Name) -> pikepdf.Object:
+        about = {"Width": width, "Height": height, "ColorSpace": space, "BitsPerComponent": 8, "Filter": encoding}
+        return pdf.make_stream(data, Type=Name.XObject, Subtype=Name.Image, **about)
+
+    image = stream(pixels, _SPACES[mode], Name.DCTDecode if is_jpeg else Name.FlateDecode)
+    if mask:
+        image.SMask = stream(mask, Name.DeviceGray, Name.FlateDecode)
+    return image

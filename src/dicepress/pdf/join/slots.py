@@ -1,0 +1,24 @@
+"""Draws a page number in the room that was left for it."""
+
+import re
+
+from dicepress.pdf.job import Slot
+
+
+def drawn(slot: Slot, number: int | None) -> bytes:
+    """Operators for the slot's own coordinates. A number longer than its room is narrowed to fit."""
+    if number is None:
+        return b""
+    glyphs = [slot.glyphs[character] for character in re.sub("0+", str(number), slot.text, count=1)]
+    width = sum(glyph.width for glyph in glyphs) * slot.size
+    scale = min(1.0, slot.width / width) if len(glyphs) > len(slot.text) else 1.0
+    x = slot.x + (slot.width - width * scale) * slot.align
+    red, green, blue = slot.colour
+    steps = [f"q {red:.4g} {green:.4g} {blue:.4g} rg BT {scale:.4g} 0 0 -1 {x:.2f} {slot.y:.2f} Tm"]
+    font = ""
+    for glyph in glyphs:
+        if glyph.font != font:
+            font = glyph.font
+            steps.append(f"/{font} {slot.size:.3f} Tf")
+        steps.append(f"<{glyph.number:04x}> Tj")
+    return " ".join([*steps, "ET Q"]).replace("> Tj <", "").encode()

@@ -1,0 +1,59 @@
+"""The table of contents and the list of tables."""
+
+from collections.abc import Iterator
+
+from dicepress.compose.nodes import Child, classes, element
+from dicepress.model.document import HEADINGS, Node
+from dicepress.pdf.plan.outline import Section, anchor_of
+from dicepress.pdf.plan.pieces import Workshop
+
+_MOST_ENTRIES = 700
+
+
+def _line(shop: Workshop, title: str, anchor: str) -> dict[str, object]:
+    words = element("span", "words", " ".join(title.split()))
+    link = element("a", "line", words, " ", shop.page_of(anchor), data_to=anchor)
+    return {"title": title, "line": shop.token(link), "page": shop.token(shop.page_of(anchor)), "entries": []}
+
+
+def _is_listed(block: Node) -> bool:
+    return block.tag in HEADINGS and "id" in block.attrs and not {"unlisted", "no_toc"} & {*classes(block)}
+
+
+def contents(shop: Workshop, sections: list[Section], depth: int | None, *, inline: bool = False) -> tuple[Child, ...]:
+    """`depth` counts the levels of heading; None chooses it."""
+    headings = [[block for block in section.blocks if _is_listed(block)] for section in sections]
+    if depth is None:
+        depth = 2 if sum(len(_top(each, 1)) for each in headings) < _MOST_ENTRIES else 1
+    chapters = []
+    for section, found in zip(sections, headings, strict=True):
+        listed = _top(found, depth - 1 + (inline and len(sections) == 1 and depth == 1))
+        ranks = sorted({block.tag for block in listed})
+        entries = [
+            {**_line(shop, block.text(), anchor_of(block)), "level": ranks.index(block.tag) + 2} for block in listed
+        ]
+        chapters.append({**_line(shop, section.title, section.anchor), "part": section.is_part, "entries": entries})
+    return shop.render("contents", title=shop.labels.contents, chapters=chapters, inline=inline)
+
+
+def _top(headings: list[Node], levels: int) -> list[Node]:
+    ranks = sorted({block.tag for block in headings})[:levels]
+    return [block for block in headings if block.tag in ranks]
+
+
+def dice_tables(section: Section) -> Iterator[tuple[str, str]]:
+    """The title and anchor of each."""
+    for block in section.blocks:
+        if block.tag not in ("p", *HEADINGS):
+            for node in block.walk():
+                if node.attrs.get("data-title") and "id" in node.attrs and "dice" in classes(node):
+                    yield node.attrs["data-title"], f"{block.attrs['data-chapter']}#{node.attrs['id']}"
+
+
+def list_of_tables(shop: Workshop, sections: list[Section]) -> tuple[Child, ...]:
+    chapters = [
+        {**_line(shop, section.title, section.anchor), "part": False, "entries": entries}
+        for section in sections
+        if (entries := [{**_line(shop, title, anchor), "level": 2} for title, anchor in dice_tables(section)])
+    ]
+    return shop.render("list-of-tables", title=shop.labels.tables, chapters=chapters)

@@ -1,0 +1,128 @@
+"""Writes nodes as a job's tree, and keeps back all that an edit elsewhere could change."""
+
+import json
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from urllib.parse import quote, unquote
+
+from dicepress.compose.nodes import BLOCKS, Child, classes
+from dicepress.model.diagnostic import Span
+from dicepress.model.document import HEADINGS, Node
+from dicepress.pdf.job import FOLIO, LINK
+
+Item = str | list[object]
+
+_UNNUMBERED = frozenset(("td", "th", "thead", "tbody", "root"))
+_DROPPED = frozenset(("id", "rel", "data-file", "data-chapter", "data-anchor", "data-row", "data-die", "data-table"))
+_BLOCK_IN_NOTE = frozenset(("p", "li", "ul", "ol", "blockquote", "div"))
+
+
+@dataclass(frozen=True)
+class Wording:
+    """How links are printed."""
+
+    page_reference: str
+    """Such as "(p. 00)"; empty for none."""
+    spell_addresses: bool
+    styled_ids: frozenset[str]
+    """The ids that the author's style sheets name. Others are dropped, as each would cost a style of its own."""
+
+
+@dataclass
+class Markup:
+    wording: Wording
+    rolled: Mapping[str, str]
+    spans: list[Span] = field(default_factory=list)
+    """By block number."""
+    targets: dict[str, int] = field(default_factory=dict)
+    """The number of each anchor that is linked to."""
+    pictures: dict[str, str] = field(default_factory=dict)
+    _referred: set[str] = field(default_factory=set)
+
+    def write(self, body: Node, span: Span) -> str:
+        return json.dumps(self._node(body, "", span, in_heading=False)[0], ensure_ascii=False)
+
+    def _node(self, node: Node, chapter: str, span: Span, *, in_heading: bool) -> list[Item]:
+        tag, given = node.tag, node.attrs
+        if tag == "svg":
+            return [self._drawing(node)]
+        attrs = {name: value for name, value in given.items() if name not in _DROPPED} if given else {}
+        if tag != "a":
+            chapter = given.get("data-chapter", chapter)
+        if (tag in BLOCKS and tag not in _UNNUMBERED) or tag == "footnote":
+            if node.line or "data-file" in given:
+                span = Span(given.get("data-file", span.file), node.line or span.line)
+            attrs["data-block"] = str(len(self.spans))
+            self.spans.append(span)
+            self._referred.clear()
+        if "id" in given:
+            attrs["data-anchor"] = f"{chapter}#{given['id']}" if chapter else given["id"]
+            if given["id"] in self.wording.styled_ids:
+                attrs["id"] = given["id"]
+        if attrs:
+            self._translate(tag, attrs)
+        children = node.children
+        if tag == "footnote":
+            tag, attrs["class"], children = "span", "footnote", _flattened(node)
+        elif tag == "ol" and len(children) > 99:
+            attrs["class"] = attrs.get("class", "") + " hundreds"
+        item: list[object] = [tag, attrs]
+        in_heading = in_heading or tag in HEADINGS
+        for child in children:
+            if isinstance(child, str):
+                item.append(child)
+            else:
+                item += self._node(child, chapter, span, in_heading=in_heading)
+        return self._link(node, item, attrs, in_heading) if tag == "a" else [item]
+
+    def _translate(self, tag: str, attrs: dict[str, str]) -> None:
+        """Turns attributes that WeasyPrint passes over into classes and styles."""
+        if (align := attrs.pop("align", "").lower()) in ("center", "right"):
+            attrs["class"] = f"{attrs.get('class', '')} {align if tag == 'img' else 'align-' + align}"
+        if tag in ("ol", "li") and re.fullmatch(r"-?\d{1,9}", number := attrs.get("start", attrs.get("value", ""))):
+            rule = f"reset:list-item {int(number) - 1}" if tag == "ol" else f"set:list-item {int(number)}"
+            attrs["style"] = f"counter-{rule};{attrs.get('style', '')}"
+        if tag == "img" and not attrs.get("src", "data:").startswith("data:"):
+            if attrs["src"] in self.rolled:
+                self.pictures[attrs["src"]] = self.rolled[attrs["src"]]
+            attrs["src"] = quote(attrs["src"])
+        if "data-page-of" in attrs:
+            target = attrs.pop("data-page-of")
+            attrs["data-slot"] = str(self._number(target) if target else FOLIO)
+        if "data-to" in attrs:
+            attrs["href"] = f"{LINK}{self._number(attrs.pop('data-to'))}"
+
+    def _number(self, target: str) -> int:
+        return self.targets.setdefault(target, len(self.targets))
+
+    def _link(self, node: Node, item: list[object], attrs: dict[str, str], in_heading: bool) -> list[Item]:
+        wording, address = self.wording, node.attrs.get("href", "")
+        is_bare = in_heading or "bare" in classes(node) or not node.text().strip()
+        if "data-chapter" in node.attrs:
+            target = f"{node.attrs['data-chapter']}#{node.attrs['data-anchor']}"
+            attrs["href"] = f"{LINK}{self._number(target)}"
+            if wording.page_reference and not is_bare and target not in self._referred:
+                self._referred.add(target)
+                slot = {"class": "page-ref", "data-slot": str(self._number(target))}
+                item += [" ", ["span", slot, wording.page_reference]]
+        elif address and wording.spell_addresses and not is_bare:
+            short = re.sub(r"^(?:https?://(?:www\.)?|mailto:)|/$", "", unquote(address))
+            if short not in node.text():
+                return [item, " ", ["span", {"class": "address"}, f"({short})"]]
+        elif "href" not in attrs:
+            item[0] = "span"
+        return [item]
+
+    def _drawing(self, node: Node) -> list[object]:
+        inner = [child if isinstance(child, str) else self._drawing(child) for child in node.children]
+        return [node.tag, dict(node.attrs), *inner]
+
+
+def _flattened(node: Node) -> tuple[Child, ...]:
+    """A note's blocks as one run of text."""
+    run: list[Child] = []
+    for child in node.children:
+        is_block = isinstance(child, Node) and child.tag in _BLOCK_IN_NOTE
+        run += [*_flattened(child), " "] if isinstance(child, Node) and is_block else [child]
+    return tuple(run)

@@ -1,0 +1,169 @@
+"""Works out a book's parts and chapters from its files and headings."""
+
+import posixpath
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import groupby
+from statistics import median
+
+from dicepress.compose.composition import Chapter
+from dicepress.compose.nodes import element, slug, solid
+from dicepress.model.document import HEADINGS, Node
+
+_SHORT = 2500
+"""Characters in a file or section that would not fill a page."""
+_PART_PAGE = 1200
+"""The most characters on a page that opens a part."""
+_LONG = 24_000
+"""Characters from which a lone file's sections are chapters."""
+
+
+@dataclass
+class Section:
+    """A part or chapter as it is printed. Each block, the heading too, has `data-chapter` and `data-file`."""
+
+    path: str
+    heading: Node
+    blocks: list[Node]
+    is_part: bool = False
+    in_part: bool = False
+    size: int = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.size = sum(len(block.text()) for block in self.blocks)
+
+    @property
+    def title(self) -> str:
+        return " ".join(self.heading.text().split())
+
+    @property
+    def anchor(self) -> str:
+        return anchor_of(self.heading)
+
+
+def anchor_of(block: Node) -> str:
+    return f"{block.attrs['data-chapter']}#{block.attrs['id']}"
+
+
+def blocks_of(chapter: Chapter) -> list[Node]:
+    """The chapter's blocks, each marked with where it belongs."""
+    blocks = [element("p", "", each) if isinstance(each, str) else each for each in solid(chapter.tree.children)]
+    return [
+        block.having({"data-chapter": chapter.path, "data-file": block.attrs.get("data-file", chapter.path)})
+        for block in blocks
+    ]
+
+
+def outline(chapters: Sequence[Chapter], parents: Mapping[str, str], title: str) -> list[Section]:
+    """Each chapter's first section stands for the top of its file."""
+    if len(chapters) == 1:
+        return _lone(chapters[0])
+    paths = {chapter.path for chapter in chapters}
+    top = posixpath.commonpath([posixpath.dirname(path) for path in paths]) if paths else ""
+
+    def home(chapter: Chapter) -> str:
+        parent = parents.get(chapter.path, "")
+        return parent if parent in paths else posixpath.dirname(chapter.path)
+
+    sections: list[Section] = []
+    for parent, grouped in groupby(chapters, home):
+        group = list(grouped)
+        files = [_sections(chapter) for chapter in group]
+        has_parent = bool(sections) and sections[-1].path == parent
+        front = next((chapter.front for chapter in chapters if chapter.path == parent), {})
+        sizes = [sum(section.size for section in file) for file in files]
+        has_children = any(parents.get(path) == chapter.path for chapter in group[-1:] for path in paths)
+        runs_on = len(group) >= (12 if parent == top else 5) and median(sizes) < _SHORT
+        if _says(front, "run_on", default=runs_on and not (has_children and parent == top)):
+            if not has_parent:
+                name = title if parent == top else _folder_title(parent)
+                sections.append(Section(group[0].path, _heading(name, group[0].path, "-folder"), []))
+            for file in files:
+                _absorb(sections[-1], file)
+            continue
+        if has_parent and _says(front, "part", default=sections[-1].size < _PART_PAGE):
+            sections[-1].is_part = True
+        for chapter, file in zip(group, files, strict=True):
+            if sections and _says(chapter.front, "run_on", default=False) and chapter.path not in parents.values():
+                _absorb(sections[-1], file)
+                continue
+            file[0].is_part = _says(chapter.front, "part", default=False)
+            sections += file
+    _mark_members(sections, parents)
+    return sections
+
+
+def _mark_members(sections: list[Section], parents: Mapping[str, str]) -> None:
+    """A part holds its own children; one that has none holds all up to the next part."""
+    part = ""
+    for section in sections:
+        if section.is_part:
+            part = section.path
+        elif part:
+            line, step = set[str](), section.path
+            while step and step not in line:
+                line.add(step)
+                step = parents.get(step, "")
+            section.in_part = part in line or part not in parents.values()
+
+
+def _says(front: Mapping[str, str], key: str, *, default: bool) -> bool:
+    typed = front.get(key, front.get(key.replace("_", "-"), "")).casefold()
+    return typed in ("true", "yes", "on") if typed else default
+
+
+def _folder_title(folder: str) -> str:
+    words = re.sub(r"^\d+[\W_]+", "", posixpath.splitext(posixpath.basename(folder))[0])
+    words = re.sub(r"[-_]+", " ", words).strip()
+    return words.title() if words.islower() else words
+
+
+def _heading(title: str, path: str, anchor: str) -> Node:
+    return element("h1", "", title, line=1, id=anchor, data_chapter=path, data_file=path)
+
+
+def _sections(chapter: Chapter) -> list[Section]:
+    """One for each top heading, unless those are too short to be chapters."""
+    blocks = blocks_of(chapter)
+    first = next((at for at, block in enumerate(blocks) if block.tag in HEADINGS), None)
+    opens = first is not None and sum(len(block.text()) for block in blocks[:first]) < 400
+    if first is not None and opens and (blocks[first].tag == "h1" or slug(blocks[first].text()) == slug(chapter.title)):
+        head = blocks.pop(first)
+        blocks.insert(0, Node("h1", {"id": "-top", **head.attrs}, head.children, head.line))
+    else:
+        blocks.insert(0, _heading(chapter.title, chapter.path, "-top"))
+    sections = _split(chapter.path, blocks)
+    if len(sections) > 1 and median(section.size for section in sections[1:]) < _SHORT * 0.6:
+        _absorb(sections[0], sections[1:])
+        return sections[:1]
+    return sections
+
+
+def _split(path: str, blocks: list[Node]) -> list[Section]:
+    starts = [at for at, block in enumerate(blocks) if block.tag == "h1" and "id" in block.attrs]
+    return [
+        Section(path, blocks[start], blocks[start + 1 : end])
+        for start, end in zip(starts, [*starts[1:], len(blocks)], strict=True)
+    ]
+
+
+def _lone(chapter: Chapter) -> list[Section]:
+    sections = _sections(chapter)
+    whole = sections[0]
+    count = sum(block.tag == "h2" for block in whole.blocks)
+    if len(sections) > 1 or whole.size < _LONG or count < 3 or whole.size / count < _SHORT:
+        return sections
+    return _split(chapter.path, [whole.heading, *(_moved(block, -1) for block in whole.blocks)])
+
+
+def _absorb(chapter: Section, sections: list[Section]) -> None:
+    for section in sections:
+        chapter.blocks += [_moved(block, 1) for block in (section.heading, *section.blocks)]
+        chapter.size += section.size
+
+
+def _moved(block: Node, levels: int) -> Node:
+    if block.tag not in HEADINGS:
+        return block
+    return Node(f"h{min(6, max(1, int(block.tag[1]) + levels))}", block.attrs, block.children, block.line)

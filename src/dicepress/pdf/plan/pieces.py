@@ -1,0 +1,139 @@
+"""A piece is a job together with what the job must not know: its sources, its links and its place in the book."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from markupsafe import Markup as Html
+
+from dicepress.compose.chapters import expander_for
+from dicepress.compose.composition import Composition
+from dicepress.compose.expand import Origin
+from dicepress.compose.nodes import Child, classes, element, with_class
+from dicepress.compose.templates import Templates
+from dicepress.model.diagnostic import Span
+from dicepress.model.document import Node
+from dicepress.model.printing import Setup
+from dicepress.model.project import Project
+from dicepress.pdf.job import Fit, Job
+from dicepress.pdf.plan.frame import frame_for
+from dicepress.pdf.plan.look import author_css, author_fonts, theme_css
+from dicepress.pdf.plan.markup import Markup, Wording
+
+Role = Literal["cover", "back-cover", "front", "part", "chapter", "continued", "sheet", "furniture"]
+
+
+@dataclass(frozen=True)
+class Piece:
+    role: Role
+    title: str
+    span: Span
+    job: Job
+    spans: tuple[Span, ...]
+    targets: tuple[str, ...]
+    on_right: bool = False
+    depth: int = 0
+    """How many parts hold it, for bookmarks."""
+
+
+@dataclass
+class Plan:
+    pieces: list[Piece]
+    aliases: dict[str, str] = field(default_factory=dict)
+    """Anchors that are not printed, and the anchor that stands for each."""
+    heads: Mapping[str, str] = field(default_factory=dict)
+    """The running head that starts at each anchor."""
+    pages: int = 0
+    """Blank pages are added to come to this many."""
+
+
+class Workshop:
+    """Makes the pieces of one publication for one setup."""
+
+    def __init__(self, project: Project, composition: Composition, setup: Setup, seed: str) -> None:
+        self.project, self.composition, self.setup = project, composition, setup
+        self.publication = publication = composition.publication
+        self.frame = frame_for(publication, setup)
+        self.expander = expander_for(project, publication, seed, {})
+        self.labels = self.expander.labels
+        self.templates = Templates(self.expander)
+        self.digits = "000"
+        """Holds the place of a page number."""
+        self.refers_to_pages = True
+        self._theme = theme_css(publication, self.frame, setup)
+        self._css = author_css(project.root, composition)
+        self._fonts = author_fonts(project.root)
+
+    def render(self, template: str, **context: object) -> tuple[Child, ...]:
+        span = self.publication.span
+        with self.expander.within(Origin(span.file)):
+            rendered = self.templates.render(template, context, span)
+        self.expander.anchors.resolve()
+        return rendered
+
+    def token(self, *children: Child) -> Html:
+        """Lets a template place nodes that are already composed."""
+        return self.templates.token(lambda: children, Node("span", {}, children).text())
+
+    def page_of(self, anchor: str, align: str = "right") -> Node:
+        """The number of the anchor's page; of the page that shows it, if the anchor is empty."""
+        return element("span", "page-number", self.digits, data_page_of=anchor, data_align=align)
+
+    def flow(self, blocks: Iterable[Child]) -> list[Node]:
+        """The blocks in columns. Full-bleed pictures follow them, each on a page that layout puts in its place."""
+        inside: list[Child] = []
+        plates: list[Node] = []
+        pending = ""
+        for block in blocks:
+            names = classes(block) if isinstance(block, Node) else []
+            if "page-break" in names or "column-break" in names:
+                pending = "new-page" if "page-break" in names or pending == "new-page" else "new-column"
+                continue
+            if isinstance(block, Node) and block.tag == "figure" and "bleed" in names:
+                if self.setup.save_ink or self.publication.kind == "sheet":
+                    block = block.having({"class": "wide"})
+                else:
+                    plates.append(element("div", "plate", block, id=f"plate:{len(plates)}"))
+                    block = element("div", "plate-call", id=f"call-plate:{len(plates) - 1}")
+            if pending and isinstance(block, Node):
+                block, pending = with_class(block, pending), ""
+            inside.append(block)
+        return [element("div", "flow", *inside), *plates]
+
+    def piece(
+        self, role: Role, title: str, children: Iterable[Child], span: Span | None = None, fit: Fit | None = None
+    ) -> Piece:
+        publication, frame = self.publication, self.frame
+        span = span or publication.span
+        css = (*self._css, *(("templates/", text) for text in self.expander.css))
+        reference = f"({self.labels.page}\u00a0{self.digits})" if self.refers_to_pages else ""
+        styled = frozenset(name for _, text in css for name in re.findall(r"#([\w-]+)", text))
+        rolled = {**self.composition.pictures, **self.expander.pictures}
+        markup = Markup(Wording(reference, self.setup.spell_addresses, styled), rolled)
+        kind = "mini-zine" if publication.kind == "zine" and publication.fold == "mini-zine" else publication.kind
+        tree = markup.write(element("body", f"kind-{kind} role-{role}", *children), span)
+        job = Job(
+            tree,
+            self._theme,
+            css,
+            publication.language.replace("_", "-"),
+            frame.font_size,
+            round(frame.measure, 2),
+            round(frame.height - frame.top - frame.bottom, 2),
+            frame.columns,
+            frame.gap,
+            tuple(markup.pictures.items()),
+            self._fonts,
+            self.setup.tagged and role != "furniture",
+            fit,
+        )
+        return Piece(role, title, span, job, tuple(markup.spans), tuple(markup.targets))
+
+
+def with_css(piece: Piece, css: str) -> Piece:
+    return replace(piece, job=replace(piece.job, theme=piece.job.theme + css))
+
+
+def with_columns(piece: Piece, columns: int) -> Piece:
+    return replace(piece, job=replace(piece.job, columns=columns))

@@ -1,0 +1,74 @@
+"""The pieces of what is fitted to a number of pages: a sheet, or a mini-zine."""
+
+from dicepress.compose.nodes import Child, classes, slug
+from dicepress.model.diagnostic import Span
+from dicepress.model.document import Node
+from dicepress.model.paper import parse_length
+from dicepress.pdf.job import Fit
+from dicepress.pdf.plan import covers
+from dicepress.pdf.plan.look import css_string
+from dicepress.pdf.plan.outline import anchor_of, blocks_of, outline
+from dicepress.pdf.plan.pieces import Plan, Workshop, with_css
+
+PANELS = 8
+_NARROWEST_COLUMN = 105
+
+
+def smallest_type(shop: Workshop) -> float:
+    return parse_length(shop.publication.min_font_size, "pt") or 6.5
+
+
+def _fit(shop: Workshop, pages: int, largest: float) -> Fit:
+    publication, smallest = shop.publication, smallest_type(shop)
+    most = max(1, min(6, int(shop.frame.measure / _NARROWEST_COLUMN)))
+    columns = (publication.columns,) if publication.columns else tuple(range(1, most + 1))
+    return Fit(pages, smallest, max(smallest, parse_length(publication.style.font_size, "pt") or largest), columns)
+
+
+def _content(shop: Workshop) -> tuple[list[Node], dict[str, str]]:
+    """The blocks, and the anchor that stands for the top of each file."""
+    chapters = shop.composition.chapters
+    if shop.publication.template and shop.publication.kind == "sheet":
+        return [block for chapter in chapters for block in blocks_of(chapter)], {}
+    blocks: list[Node] = []
+    aliases = {}
+    for chapter in chapters:
+        own = blocks_of(chapter)
+        if chapter.front.get("title") and not any(block.tag == "h1" for block in own):
+            own = [each for section in outline([chapter], {}, "") for each in (section.heading, *section.blocks)]
+        if own and "id" in own[0].attrs:
+            aliases[f"{chapter.path}#"] = anchor_of(own[0])
+        blocks += own
+    return blocks, aliases
+
+
+def sheet(shop: Workshop) -> Plan:
+    publication = shop.publication
+    shop.refers_to_pages, shop.digits = publication.pages > 2, "00"
+    blocks, aliases = _content(shop)
+    content: list[Child] = list(blocks)
+    if blocks and [block.tag for block in blocks].count("h1") == 1 and blocks[0].tag == "h1":
+        content[0] = blocks[0].having({"class": " ".join([*classes(blocks[0]), "wide", "masthead"])})
+    if not publication.template:
+        content += shop.render("colophon", stamp="")
+    span = Span(shop.composition.chapters[0].path) if shop.composition.chapters else None
+    piece = shop.piece("sheet", publication.title, shop.flow(content), span, _fit(shop, publication.pages, 28))
+    if stamp := covers.stamp(shop):
+        piece = with_css(piece, f"@page{{@bottom-right{{content:{css_string(stamp)}}}}}")
+    return Plan([piece], aliases, pages=publication.pages)
+
+
+def mini_zine(shop: Workshop) -> Plan:
+    publication = shop.publication
+    shop.digits = "0"
+    blocks, aliases = _content(shop)
+    has_cover = publication.cover is not None if publication.title_page is None else publication.title_page
+    front = [shop.piece("cover", publication.title, covers.front(shop))] if has_cover else []
+    has_back = has_cover and publication.cover and publication.cover.back
+    back = [shop.piece("back-cover", publication.title, covers.back(shop))] if has_back else []
+    if has_cover and blocks and blocks[0].tag == "h1" and slug(blocks[0].text()) == slug(publication.title):
+        blocks[0] = Node("div", blocks[0].attrs)
+    span = Span(shop.composition.chapters[0].path) if shop.composition.chapters else None
+    fit = _fit(shop, PANELS - len(front) - len(back), 14)
+    body = shop.piece("sheet", publication.title, shop.flow([*blocks, *covers.colophon(shop)]), span, fit)
+    return Plan([*front, body, *back], aliases, pages=PANELS)
