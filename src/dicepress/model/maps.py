@@ -187,7 +187,8 @@ class HexMap(Sheet):
     route: bool = False
 
     def entries(self) -> Iterator[tuple[Entry, tuple[str, ...]]]:
-        yield from ((entry, ("hex",)) for entry in (*self.terrain, self.hex, *self.places) if entry)
+        yield from ((entry, ("hex",)) for entry in (*self.terrain, self.hex) if entry)
+        yield from ((entry, ("place", "hex")) for entry in self.places)
         yield from ((entry, ("edge",)) for entry in self.edges)
         yield from ((entry, ("dealing",)) for entry in self.dealings)
 

@@ -9,7 +9,8 @@ from dicepress.model.maps import DungeonMap, Entry, HexMap, Relationships, Sheet
 from dicepress.read.values import key_name
 
 _OWN_VALUES = {
-    "hex": "number kind label text secret anchor terrain cost height column row roll place hex dealings",
+    "hex": "number kind label text secret anchor terrain cost height column row roll place edges nearby",
+    "place": "number kind label text secret anchor terrain hex distance direction dealings",
     "edge": "kind label text secret cost first last hexes crossings",
     "dealing": "kind label text secret from to",
     "room": "number kind label text secret anchor element depth entrance goal split exits keys",

@@ -1,1 +1,20 @@
-"""The generator kinds that come with a picture: hex maps, dungeons and relationship maps."""
+"""Maps: hex maps, dungeons and relationship maps, each rolled from an author's entries and then drawn."""
+
+from dicepress.model.generator import MapSpec
+from dicepress.model.maps import DungeonMap, HexMap, Relationships
+from dicepress.roll.scene import RolledMap, Scene
+
+
+def roll_map(spec: MapSpec, scene: Scene) -> RolledMap:
+    if isinstance(spec, DungeonMap):
+        from dicepress.roll.maps.dungeon.rolling import roll_dungeon
+
+        return roll_dungeon(spec, scene)
+    if isinstance(spec, HexMap):
+        from dicepress.roll.maps.hexmap.rolling import roll_hexmap
+
+        return roll_hexmap(spec, scene)
+    from dicepress.roll.maps.relationships.rolling import roll_relationships
+
+    assert isinstance(spec, Relationships)
+    return roll_relationships(spec, scene)

@@ -115,3 +115,8 @@ def chords(polygon: Sequence[Point], direction: Point, offsets: Iterable[float])
 
 def is_inside(point: Point, polygon: Sequence[Point]) -> bool:
     return any(a[0] <= point[0] <= b[0] for a, b in chords(polygon, (1, 0), [point[1]]))
+
+
+def star(outer: float, inner: float) -> list[Point]:
+    """Five points about the origin."""
+    return [arc((0, 0), radius, radius, at / 10 - 0.25)[0] for at, radius in enumerate((outer, inner) * 5)]

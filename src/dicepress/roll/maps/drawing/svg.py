@@ -74,6 +74,11 @@ def paths(strokes: Iterable[str], **attributes: str | float) -> str:
     return group((path("".join(batch)) for batch in batches), **attributes)
 
 
+def unstyled(markup: str) -> str:
+    """The same paths with no pen or fill of their own, to be drawn behind them as a halo."""
+    return re.sub(r' (?:fill|stroke|stroke-width)="[^"]*"', "", markup)
+
+
 def dot(centre: Point, radius: float) -> str:
     """Path data for a circle."""
     r = number(radius)

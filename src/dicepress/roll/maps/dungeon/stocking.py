@@ -41,7 +41,10 @@ class Stocker:
             room.entry = by_name.get(room.name.casefold())
         named = {room.entry for room in self._rooms}
         self._due = [
-            index for index, count in enumerate(counts) if index not in named for _ in range(count or 0)
+            index
+            for index, count in enumerate(counts)
+            if index not in named
+            for _ in range(min(count or 0, 10**6))
         ]
         self._drawn = [
             index

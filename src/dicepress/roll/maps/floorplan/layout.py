@@ -16,7 +16,7 @@ _ROOMS_TO_TRY = 200
 """A small dungeon gets many tries, and a large one few."""
 
 
-def lay_out(dungeon: Dungeon, page: Point, seed: str) -> Plan:
+def lay_out(dungeon: Dungeon, page: Point, seed: int) -> Plan:
     """`page` is the room for the plan, in millimetres."""
     chance = Random(seed)
     sizes = _sizes(dungeon, chance)

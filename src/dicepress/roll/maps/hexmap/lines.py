@@ -131,8 +131,8 @@ class _Surveyor:
                     if sign * ((at[0] - x) * east + (at[1] - y) * south) >= 0
                     and at not in line
                     and self._allows(edge, at)
+                    and len(self._meeting[at]) + len(self._meeting[line[-1]]) > 4
                     and any(self._land.is_on(hex_, edge.on) for hex_ in hexes_by(side_of(line[-1], at)))
-                    if len(self._meeting[at]) + len(self._meeting[line[-1]]) > 4
                 ]
                 if not ahead:
                     break

@@ -1,0 +1,251 @@
+"""Draws a hex map. It is given only what its audience may see."""
+
+import math
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from random import Random
+
+from dicepress.model.maps import Place, Terrain
+from dicepress.roll.maps.drawing import svg
+from dicepress.roll.maps.drawing.frame import Entry, Frame
+from dicepress.roll.maps.drawing.geometry import Box, Point, between
+from dicepress.roll.maps.drawing.labels import Space, plate
+from dicepress.roll.maps.hexmap.courses import course, swatch
+from dicepress.roll.maps.hexmap.grid import Corner, Hex, side_between
+from dicepress.roll.maps.hexmap.land import Land
+from dicepress.roll.maps.hexmap.landmarks import LANDMARKS
+from dicepress.roll.maps.hexmap.lines import Line
+from dicepress.roll.maps.hexmap.scenery import SCENERY, Scenery
+from dicepress.roll.plain import bare
+
+_LARGEST, _SMALLEST = 0.26, 0.07
+"""Millimetres to the unit. A hex is 100 units wide."""
+_ROOMY = 0.115
+"""At a smaller scale, a hex has one sketch of its terrain."""
+_BESIDE_A_PLACE = ((-33, 7), (33, 8), (-22, -15), (23, -14), (-14, 39), (14, 39), (-24, 27), (24, 27))
+_HIDDEN = svg.path(svg.dot((0, 0), 11.5), stroke_width=0.9, stroke_dasharray="2 2", stroke_linecap="butt")
+_TRAIL = {"stroke_dasharray": "0.1 8", "stroke_width": 4.5}
+
+
+@dataclass(frozen=True)
+class Mark:
+    place: Place
+    label: str
+    name: str
+    """Empty if none is to be printed."""
+    secret: bool
+
+
+@dataclass(frozen=True)
+class Chart:
+    land: Land
+    lines: Sequence[Line]
+    marks: Mapping[Hex, Mark]
+    route: Sequence[Hex]
+    anchors: Mapping[Hex, str]
+
+
+def draw(chart: Chart, frame: Frame, say: Callable[[str], str]) -> str:
+    corners = (_point(corner) for at in chart.land.grid.hexes for corner in at.corners)
+    bounds = Box.around(corners).grown(6)
+    frame = frame.listing(list(_legend(chart, say)))
+    millimetres = frame.fit(bounds, _LARGEST, _SMALLEST)
+    return frame.around(_Drawing(chart, bounds, millimetres).body(), bounds, millimetres, 50 * math.sqrt(3))
+
+
+def _point(corner: Corner) -> Point:
+    return corner[0] * 25, corner[1] * 25 * math.sqrt(3)
+
+
+def _outline(at: Hex) -> list[Point]:
+    return [_point(corner) for corner in at.corners]
+
+
+def _scenery(terrain: Terrain) -> Scenery:
+    return SCENERY[terrain.symbol or "blank"]
+
+
+def _legend(chart: Chart, say: Callable[[str], str]) -> Iterator[Entry]:
+    land = chart.land
+    rising = sorted(land.terrain, key=land.heights.__getitem__)
+    for terrain in {land.terrain[at].name: land.terrain[at] for at in rising}.values():
+        scenery = _scenery(terrain)
+        scale = min(1, 18 / scenery.size[0], 15 / scenery.size[1])
+        tile = svg.path(
+            svg.line([(x / 4.3, y / 4.3) for x, y in _outline(Hex(0, 0))], closed=True),
+            fill=scenery.tint,
+            stroke="#777",
+            stroke_width=0.5,
+        )
+        sketch = svg.placed(scenery.sketch(Random(1)), (0, scenery.size[1] * scale * 0.42), scale)
+        yield Entry(tile + sketch, bare(terrain.label.text) if terrain.label else terrain.name)
+    for edge in {line.edge.name: line.edge for line in chart.lines}.values():
+        plain = edge.label and "${" not in edge.label.text
+        yield Entry(
+            swatch(edge.symbol or "wall", crossing=False),
+            bare(edge.label.text) if edge.label and plain else edge.name,
+        )
+        if any(line.crossings for line in chart.lines if line.edge is edge):
+            yield Entry(swatch(edge.symbol or "wall", crossing=True), edge.crossing or say("gap"))
+    kinds = {mark.place.name: mark for mark in chart.marks.values()}.values()
+    labels: defaultdict[str, dict[str, None]] = defaultdict(dict)
+    for mark in sorted(kinds, key=lambda mark: mark.place.part.span.line or 0):
+        labels[LANDMARKS[mark.place.symbol or "diamond"]][mark.label] = None
+    for symbol, names in labels.items():
+        yield Entry(svg.group([symbol], stroke_width=0.9), ", ".join(names))
+    if any(mark.secret for mark in chart.marks.values()):
+        yield Entry(svg.placed(_HIDDEN, (0, 0), 0.8), say("secret"))
+    if chart.route:
+        yield Entry(svg.placed(svg.path("M-20 0H21", **_TRAIL), (0, 0), 0.45), say("route"))
+
+
+class _Drawing:
+    def __init__(self, chart: Chart, bounds: Box, millimetres: float) -> None:
+        self._chart, self._grid, self._bounds, self._millimetres = chart, chart.land.grid, bounds, millimetres
+        self._weight = max(1, (0.17 / millimetres) ** 0.6)
+        self._space = Space()
+
+    def body(self) -> str:
+        numbers = "".join(map(self._number, self._grid.hexes))
+        symbols = "".join(self._symbol(at, mark) for at, mark in self._chart.marks.items())
+        names = "".join(self._names())
+        sketches = sorted(sketch for at in self._grid.hexes for sketch in self._sketches(at))
+        layers = [self._course(line) for line in self._chart.lines]
+        trail = svg.line([_point(at.centre) for at in self._chart.route]) if self._chart.route else ""
+        links = (
+            svg.link(anchor, self._grid.number(at), _outline(at))
+            for at, anchor in self._chart.anchors.items()
+        )
+        return "".join(
+            (
+                *self._ground(),
+                svg.group((drawn for _, drawn in sketches), stroke_width=1.1),
+                *(layer for both in zip(*layers, strict=True) for layer in both),
+                svg.path(trail, stroke=svg.PAPER, stroke_width=8) + svg.path(trail, **_TRAIL),
+                symbols,
+                svg.group([numbers], fill="#333", stroke="none"),
+                names,
+                *links,
+            )
+        )
+
+    def _ground(self) -> Iterator[str]:
+        land, tints = self._chart.land, defaultdict(list)
+        inner, shores, border = [], [], []
+        for at in self._grid.hexes:
+            tints[_scenery(land.terrain[at]).tint].append(svg.line(_outline(at), closed=True))
+            for other in at.ring():
+                if other not in self._grid or other > at:
+                    wet = (
+                        other in self._grid
+                        and [land.terrain[it].symbol for it in (at, other)].count("water") == 1
+                    )
+                    sides = border if other not in self._grid else shores if wet else inner
+                    sides.append(svg.line([_point(corner) for corner in side_between(at, other)]))
+        yield from (
+            svg.paths(hexes, fill=tint, stroke="none") for tint, hexes in tints.items() if tint != svg.PAPER
+        )
+        yield svg.paths(inner, stroke="#888", stroke_width=0.8 * self._weight)
+        yield svg.paths([*shores, *border], stroke_width=1.9 * self._weight)
+
+    def _number(self, at: Hex) -> str:
+        number, (x, y) = self._grid.number(at), _point(at.centre)
+        size = min(5.6 * svg.POINT / self._millimetres, 96 / len(number))
+        box = self._space.take(Box.centred((x, y - 38 + size / 2), svg.text_width(number, size), size * 0.85))
+        return svg.text(number, box.centre, size, fill="#333")
+
+    def _symbol(self, at: Hex, mark: Mark) -> str:
+        x, y = _point(at.centre)
+        symbol = LANDMARKS[mark.place.symbol or "diamond"]
+        small = mark.place.symbol in ("dot", "diamond", "star")
+        scale = 1.5 if mark.secret or small else 1.85
+        if self._millimetres < _ROOMY:
+            y, scale = y + 12, scale * 1.25
+        elif self._chart.land.terrain[at].symbol == "volcano":
+            y, scale = y + 12, 1.15
+        else:
+            y -= 5 * bool(mark.name)
+        side = (13 if mark.place.symbol == "dot" else 20) * scale
+        self._space.take(Box.centred((x, y), side, side * 0.95))
+        clearing = (
+            svg.path(svg.dot((0, 0), 11.5), fill=svg.PAPER, stroke="none") + _HIDDEN if mark.secret else ""
+        )
+        halo = svg.group([svg.unstyled(symbol)], stroke=svg.PAPER, stroke_width=3.2)
+        drawn = svg.placed(halo + svg.group([symbol], stroke_width=0.9), (0, 0), 0.85 if mark.secret else 1)
+        return svg.placed(clearing + drawn, (x, y), scale)
+
+    def _names(self) -> Iterator[str]:
+        """A name goes as near its symbol as it can, off the lines if it can. One with no room is left to the key."""
+        lines = Space()
+        for a, b in (side for line in self._chart.lines for side in pairwise(map(_point, line.corners))):
+            for step in range(6):
+                lines.take(Box.centred(between(a, b, step / 5), 6, 6))
+        for at, mark in sorted(self._chart.marks.items(), key=lambda item: item[1].place.count is None):
+            options = [option for option in self._name_spots(at, mark.name) if self._space.is_free(option[0])]
+            if options:
+                box, words, size = next(
+                    (option for option in options[:12] if lines.is_free(option[0])), options[0]
+                )
+                self._space.take(box)
+                style = {"font_weight": "600", **({"font_style": "italic"} if mark.secret else {})}
+                yield plate(box, 3) + svg.lines_of_text(words, box.centre, size, "middle", **style)
+
+    def _name_spots(self, at: Hex, name: str) -> Iterator[tuple[Box, list[str], float]]:
+        x, y = _point(at.centre)
+        for points in (6.6, 5.8) if name else ():
+            size = points * svg.POINT / self._millimetres
+            for dx, dy in (
+                (0, 14),
+                (0, 19),
+                (0, 24),
+                (-8, 14),
+                (8, 14),
+                (-18, 16),
+                (18, 16),
+                (0, 36),
+                (-30, 22),
+                (30, 22),
+            ):
+                for room in (max(92, size * 6), max(70, size * 4), max(130, size * 9)):
+                    words = svg.wrap(name, size, room)
+                    width = max(svg.text_width(line, size) for line in words) + 4
+                    height = len(words) * size * svg.LEADING
+                    left = min(max(x + dx - width / 2, self._bounds.left), self._bounds.right - width)
+                    box = Box(left, y + dy, left + width, y + dy + height)
+                    if len(words) < 4 and box.bottom <= self._bounds.bottom and left >= self._bounds.left:
+                        yield box, words, size
+
+    def _sketches(self, at: Hex) -> Iterator[tuple[float, str]]:
+        """Each with the height of its foot, so that nearer ones can be drawn over farther."""
+        terrain, (x, y) = self._chart.land.terrain[at], _point(at.centre)
+        scenery, chance, marked = (
+            _scenery(terrain),
+            Random(f"{at} {self._grid.columns}"),
+            at in self._chart.marks,
+        )
+        width, height = scenery.size
+        if self._millimetres < _ROOMY:
+            scale = min(2.6, 62 / width, 46 / height)
+            if scenery.spots and not marked:
+                yield y, svg.placed(scenery.sketch(chance), (x, y + 12 + height * scale / 2), scale)
+            return
+        if terrain.symbol == "volcano":
+            yield y, svg.placed(scenery.sketch(chance), (x, y + 25), 1.0 if not marked else 1.05)
+            return
+        mirror = chance.choice((-1, 1))
+        for dx, dy in _BESIDE_A_PLACE if marked and scenery.spots else scenery.spots:
+            foot = x + dx * mirror + chance.uniform(-2, 2), y + dy + chance.uniform(-2, 2)
+            scale = chance.uniform(0.9, 1.08) * (min(0.9, 23 / width) if marked else 1)
+            box = Box(
+                foot[0] - width * scale / 2, foot[1] - height * scale, foot[0] + width * scale / 2, foot[1]
+            )
+            if self._space.is_free(box.grown(-width * scale * 0.12)):
+                yield foot[1], svg.placed(scenery.sketch(chance), foot, scale)
+
+    def _course(self, line: Line) -> tuple[str, str]:
+        gaps = [index for index, side in enumerate(line.sides) if side in line.crossings]
+        return course(
+            line.edge.symbol or "wall", [_point(corner) for corner in line.corners], gaps, self._weight
+        )

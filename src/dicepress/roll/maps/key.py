@@ -1,0 +1,64 @@
+"""Words a map's default key, in the referee's and the players' wording at once."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from dicepress.model.generator import Part
+from dicepress.read.values import title_from
+from dicepress.roll.value import EMPTY, Value, group_of, joined, value_of
+
+PRINTED = ("name", "role", "feature")
+"""The fields that a map or a key's heading shows, and that a listing need not repeat."""
+
+
+def phrase(*pieces: Value | str, between: str = " ") -> Value:
+    """Whichever of some pieces are not empty."""
+    return joined(map(value_of, pieces), between.join)
+
+
+def wrapped(value: Value, before: str, after: str = "") -> Value:
+    """Words round a value, unless it is empty."""
+    return Value(*(before + text + after if text else "" for text in (value.text, value.shown)))
+
+
+def sentence(*pieces: Value | str) -> Value:
+    """The pieces with a capital and a full stop."""
+    value = phrase(*pieces)
+    return Value(_as_sentence(value.text), _as_sentence(value.shown))
+
+
+def _as_sentence(text: str) -> str:
+    text = text.strip()
+    if not text or "\n" in text:
+        return text
+    lead = len(text) - len(text.lstrip("*_"))
+    stop = "" if text.rstrip("*_\"'”’)]").endswith((".", "!", "?", "…", "。", ":")) else "."
+    return text[:lead] + text[lead : lead + 1].upper() + text[lead + 1 :] + stop
+
+
+def labelled(label: str, value: Value) -> Value:
+    return wrapped(value, f"**{label}:** ")
+
+
+def listing(parts: Sequence[Part], fields: Mapping[str, Value]) -> Value:
+    """Fields as sentences, for an entry that has no text."""
+    values = group_of(fields)
+    return phrase(
+        *(sentence(wrapped(values.get(p.name), f"{p.label or title_from(p.name)}: ")) for p in parts)
+    )
+
+
+def paragraphs(values: Iterable[Value]) -> Value:
+    return joined(values, "\n\n".join)
+
+
+def section(heading: str, entries: Iterable[Value]) -> Value:
+    return wrapped(paragraphs(entries), f"### {heading[:1].upper()}{heading[1:]}\n\n")
+
+
+def entry(thing: Value, lead: Value, *rest: Value, aside: Value = EMPTY) -> Value:
+    """A paragraph with a bold lead, which the map links to. A text of several lines stands below it."""
+    head = phrase(wrapped(lead, f'<strong id="{thing.get("anchor").text}">', "</strong>"), aside)
+    text = thing.get("text")
+    if "\n" in text.text.strip():
+        return paragraphs([head, text.reworded(str.strip), phrase(*rest)]).hidden(thing.secret)
+    return phrase(head, sentence(text), *rest).hidden(thing.secret)
