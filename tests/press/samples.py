@@ -4,6 +4,8 @@ import io
 
 import numpy as np
 import pikepdf
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.t2CharStringPen import T2CharStringPen
 from pikepdf import Dictionary, Name
 from PIL import Image
 
@@ -70,3 +72,25 @@ MAP = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 200 100" width="20
 <g opacity="0.6"><circle cx="50" cy="35" r="28" fill="red"/><text x="30" y="38" font-size="10">Whirlpool</text></g>
 <text x="52" y="90" font-size="12" fill-opacity="0.5">Shallows</text>
 </svg>"""  # noqa: E501
+
+
+def opentype_font():
+    """A font with CFF outlines, whose "a" is a solid square."""
+    builder = FontBuilder(1000, isTTF=False)
+    builder.setupGlyphOrder([".notdef", "a"])
+    builder.setupCharacterMap({97: "a"})
+    pen = T2CharStringPen(1000, None)
+    pen.moveTo((0, 0))
+    for corner in ((800, 0), (800, 800), (0, 800)):
+        pen.lineTo(corner)
+    pen.closePath()
+    glyphs = {".notdef": T2CharStringPen(1000, None).getCharString(), "a": pen.getCharString()}
+    builder.setupCFF("Square", {}, glyphs, {})
+    builder.setupHorizontalMetrics(dict.fromkeys(glyphs, (1000, 0)))
+    builder.setupHorizontalHeader(ascent=800, descent=-200)
+    builder.setupNameTable({"familyName": "Square", "styleName": "Regular"})
+    builder.setupOS2()
+    builder.setupPost()
+    out = io.BytesIO()
+    builder.save(out)
+    return out.getvalue()

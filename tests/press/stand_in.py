@@ -6,6 +6,7 @@ import io
 import pikepdf
 from press.samples import saved
 from weasyprint import HTML
+from weasyprint.text.fonts import FontConfiguration
 
 from dicepress.model.printing import Typeset
 
@@ -39,7 +40,8 @@ class StandIn:
 
 def _typeset(html, width, height, least, **extras):
     page = f"@page {{ size: {width}pt {height}pt; margin: 54pt; bleed: 9pt }} body {{ margin: 0 }}"
-    with pikepdf.open(io.BytesIO(HTML(string=f"<style>{page}</style>{html}").write_pdf())) as pdf:
+    document = HTML(string=f"<style>{page}</style>{html}").write_pdf(font_config=FontConfiguration())
+    with pikepdf.open(io.BytesIO(document)) as pdf:
         while len(pdf.pages) < least:
             pdf.add_blank_page()
         for one in pdf.pages:

@@ -1,6 +1,7 @@
 """Opens anyone's PDF or refuses it clearly, and saves ours as the same bytes every time."""
 
 import io
+import zlib
 
 import pikepdf
 
@@ -24,7 +25,7 @@ def open_pdf(data: bytes, name: str) -> pikepdf.Pdf:
         _read_through(pdf, name)
     except pikepdf.PasswordError:
         raise _encrypted(name) from None
-    except (pikepdf.PikepdfError, RuntimeError, ValueError):
+    except (pikepdf.PikepdfError, RuntimeError, ValueError, zlib.error):
         if b"/Encrypt" in data:
             raise _encrypted(name) from None
         cut_short = b"%%EOF" not in data
@@ -45,10 +46,22 @@ def _encrypted(name: str) -> ProblemError:
 
 def _read_through(pdf: pikepdf.Pdf, name: str) -> None:
     for item in pdf.objects:
-        if isinstance(item, pikepdf.Stream) and set(filters(item)) <= _PLAIN_FILTERS:
+        if not isinstance(item, pikepdf.Stream):
+            continue
+        if filters(item) == ["/FlateDecode"]:
+            _test_checksum(item.read_raw_bytes())
+        elif set(filters(item)) <= _PLAIN_FILTERS:
             item.get_stream_buffer()
     if any(loss in str(warning) for warning in pdf.get_warnings() for loss in _LOSSES):
         raise damaged(name, "Parts of it cannot be read.")
+
+
+def _test_checksum(deflated: bytes) -> None:
+    """qpdf lets a wrong one pass, though it means that the stream has changed since it was written."""
+    inflater = zlib.decompressobj()
+    while deflated and not inflater.eof:
+        inflater.decompress(deflated, 1 << 24)
+        deflated = inflater.unconsumed_tail
 
 
 def filters(stream: pikepdf.Object) -> list[str]:

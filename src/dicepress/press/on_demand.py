@@ -133,7 +133,7 @@ def _profile(printer: Printer, publication: Publication, root: Path) -> Profile 
     if printer.pdfx and not profile:
         raise MachineError(
             f"the edition for {printer.name} needs a CMYK profile, and this machine has none\n"
-            f'hint: {INSTALL}\nhint: or name an ICC file in the project, with "printer: {{profile: FILE.icc}}"'
+            f'hint: {INSTALL}\nhint: or name an ICC file of your own, with "printer: {{profile: FILE.icc}}"'
         )
     return profile
 

@@ -63,10 +63,10 @@ def bleed(proof: Proof) -> Iterator[Finding]:
         elif any(has > wanted + SLACK for has, wanted in zip(whole, page.bleeds, strict=True)):
             message = f"the page reaches further past its trim than {printer.name} expects"
             yield Finding("error", "bleed", message, f"leave out crop marks, and {hint}", page.number)
-        elif not page.states_trim and printer.bleed:
+        elif not page.states_trim and printer.bleed and (printer.pdfx or not proof.paper):
             trimmed = describe_size(page.trim.width, page.trim.height)
             message = f"no TrimBox marks off the bleed, so the page was taken to trim to {trimmed}"
-            hint = "export with the bleed set as bleed, not as a larger page"
+            hint = "export with the bleed set as bleed, not as a larger page, or give the trim with --paper"
             yield Finding("error" if printer.pdfx else "warning", "page-boxes", message, hint, page.number)
 
 

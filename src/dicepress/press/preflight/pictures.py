@@ -17,11 +17,12 @@ def resolution(proof: Proof) -> Iterator[Finding]:
             wanted = printer.line_art_dpi if mark.line_art else printer.dpi
             if mark.dpi < wanted * _ROUNDING and (shown := mark.box.within(page.view.media)):
                 kind = "line art" if mark.line_art else "a picture"
+                more = math.ceil(10 * wanted / mark.dpi) / 10
                 yield Finding(
                     "error" if mark.dpi < printer.dpi * _BLURRED * _ROUNDING else "warning",
                     "low-resolution",
                     f"{kind} prints at {mark.dpi:.0f} dpi, and {printer.name} asks for {wanted}",
-                    f"use a copy with {wanted / mark.dpi:.2g} times the pixels each way, print it at "
+                    f"use a copy with {more:g} times the pixels each way, print it at "
                     f"{mark.dpi / wanted:.0%} of this size, or accept it by setting the printer's dpi "
                     f"to {max(1, math.floor(mark.dpi))}",
                     page.number,
