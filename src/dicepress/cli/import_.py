@@ -29,7 +29,7 @@ def command(
 ) -> None:
     """Turn SOURCE into Markdown and YAML.
 
-    SOURCE is a Homebrewery document, or Foundry VTT roll tables as JSON, YAML or a .db pack, or a folder of either.
+    SOURCE is a Homebrewery document, Foundry VTT roll tables (JSON, YAML or a .db pack), or a folder.
     """
     root = context.meta["root"] = source if source.is_dir() else source.parent
     result = convert(source, into, format=format, keep_breaks=keep_breaks)

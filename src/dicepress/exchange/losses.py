@@ -19,15 +19,13 @@ class Loss:
     span: Span
 
 
-def summary(losses: Iterable[Loss]) -> list[str]:
-    """Each kind with its count and first example."""
+def summary(losses: Iterable[Loss], shown: int = 1) -> list[str]:
+    """Each kind, with its first few examples and a count of the rest."""
     lines = []
     for kind, alike in _by_kind(losses).items():
-        example = " ".join(alike[0].what.split())
-        if len(example) > _EXAMPLE_WIDTH:
-            example = example[: _EXAMPLE_WIDTH - 3] + "..."
-        more = f" (and {len(alike) - 1} more)" if len(alike) > 1 else ""
-        lines += [f"  {kind}", f"    {alike[0].span}: {example}{more}"]
+        lines.append(f"  {kind}")
+        lines += [f"    {loss.span}: {_brief(loss.what)}" for loss in alike[:shown]]
+        lines[-1] += f" (and {len(alike) - shown} more)" * (len(alike) > shown)
     return lines
 
 
@@ -44,3 +42,8 @@ def _by_kind(losses: Iterable[Loss]) -> dict[str, list[Loss]]:
     for loss in dict.fromkeys(losses):
         kinds.setdefault(loss.kind, []).append(loss)
     return kinds
+
+
+def _brief(text: str) -> str:
+    text = " ".join(text.split())
+    return text if len(text) <= _EXAMPLE_WIDTH else text[: _EXAMPLE_WIDTH - 3] + "..."

@@ -11,6 +11,8 @@ Files = Mapping[str, str | bytes]
 """Contents by path, with forward slashes."""
 
 _NAMED = 5
+_EXPORTED = ".dicepress-export"
+"""Lists what `export` has written in a folder, and so may write again."""
 
 
 def write_files(folder: Path, files: Files, *, replace: bool, hint: str) -> None:
@@ -32,6 +34,17 @@ def write_files(folder: Path, files: Files, *, replace: bool, hint: str) -> None
             draft.replace(path)
         finally:
             draft.unlink(missing_ok=True)
+
+
+def write_export(folder: Path, files: Files, *, replace: bool) -> None:
+    """Replaces an earlier export's files, and any others only if asked to."""
+    manifest = folder / _EXPORTED
+    ours = set(manifest.read_text("utf-8", "replace").splitlines()) if manifest.is_file() else set()
+    hint = "choose another folder, or add --force to replace them"
+    write_files(folder, {name: files[name] for name in files if name not in ours}, replace=replace, hint=hint)
+    again = {name: files[name] for name in files if name in ours}
+    listed = "".join(f"{name}\n" for name in sorted(ours | set(files)))
+    write_files(folder, {**again, _EXPORTED: listed}, replace=True, hint=hint)
 
 
 def _check_way(folder: Path, name: str) -> None:

@@ -63,7 +63,7 @@ def _read(sources: list[Source], result: Conversion) -> list[RollTable]:
 def _restorable(tables: list[RollTable]) -> tuple[list[RollTable], set[str]]:
     """The tables to write, and the Foundry ids of our own exports that nobody has edited since.
 
-    A table may have been exported with helpers, such as one for each column. They go home together or not at all.
+    A table may have been exported with one more for each column. They go home together or not at all.
     """
     families: dict[str, list[RollTable]] = defaultdict(list)
     for table in tables:

@@ -12,6 +12,7 @@ from dicepress.dice import die_with
 from dicepress.exchange.foundry.documents import Result, RollTable
 from dicepress.exchange.foundry.formulas import from_foundry, without_attributes
 from dicepress.exchange.foundry.text import LINKS, escape, to_markdown
+from dicepress.exchange.labels import label
 from dicepress.exchange.losses import Loss
 
 _STOCK_ICON = re.compile(r"icons/|systems/|$")
@@ -55,10 +56,10 @@ class TableBuilder:
             keys["overlaps"] = "meant"  # Foundry gives every matching row, in the order that they are listed.
         else:
             rows.sort()
-        labelled = [(_label(*reach), text) for reach, text in rows]
-        if max(Counter(label for label, _ in labelled).values()) == 1:
+        labelled = [(label((reach,)), text) for reach, text in rows]
+        if max(Counter(numbers for numbers, _ in labelled).values()) == 1:
             return keys | {"rows": dict(labelled)}
-        return keys | {"rows": [{"roll": label, "text": text} for label, text in labelled]}
+        return keys | {"rows": [{"roll": numbers, "text": text} for numbers, text in labelled]}
 
     def _rows(self) -> list[tuple[tuple[int, int], str]]:
         """A text that links to a table, and a result that rolls that table beside it, are one row."""
@@ -90,7 +91,7 @@ class TableBuilder:
         return {"dice": die_with(max(highest, 1))}
 
     def _text(self, row: Result, beside: list[str]) -> str:
-        """`beside` holds the tables that are rolled on the same range; those that the text names are taken out."""
+        """`beside` holds the tables rolled on the same range. Those that the text names are taken out."""
 
         def nest(link: str, name: str, rolled: bool) -> str | None:
             id = self.find(link, name)
@@ -119,12 +120,6 @@ class TableBuilder:
 
     def _lose(self, kind: str, what: str) -> None:
         self.losses.append(Loss(kind, what, self.table.span))
-
-
-def _label(low: int, high: int) -> str:
-    if low == high:
-        return str(low)
-    return f"{low}-{high}" if low >= 0 else f"{low} to {high}"
 
 
 def _slot(id: str) -> str:

@@ -97,10 +97,15 @@ class _Reader(HTMLParser):
         name = label or target.rpartition(".")[2]
         if kind in ("UUID", "RollTable", "Compendium") and (table := self.nest(target, name, False)):
             return table
+        if not label and (nameless := re.search(r"(?:^|\w+\.)[A-Za-z0-9]{16}(?=$|[ #])", target)):
+            self.lose(
+                "Links whose name only Foundry knows are kept as their ids; type the names in", found[0]
+            )
+            return f"({nameless[0].replace('.', ' ')})"
         self.lose(LINKS, found[0])
-        if label or kind not in ("UUID", "Compendium", "Embed"):
-            return escape(label or " ".join(_words(target.replace("|", " ").replace(":", "="))))
-        return "" if re.search(r"\.\w{16}\b", target) else escape(name)
+        if label or kind in ("UUID", "Compendium"):
+            return escape(name)
+        return escape(" ".join(_words(target.replace("|", " ").replace(":", "="))))
 
     def _roll(self, source: str, label: str, typed: str) -> str:
         command, _, rest = source[1:].partition(" ") if source[0] == "/" else ("r", "", source)

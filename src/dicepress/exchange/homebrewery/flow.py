@@ -87,7 +87,7 @@ def _without_pasted_contents(pieces: list[Piece]) -> list[Piece]:
 
 
 def joined(pieces: list[Piece], *, always: bool = False) -> list[Piece]:
-    """Mends each table, sentence and wide block that a break cut in two. `always` joins like tables with no break."""
+    """Mends each table and sentence that a break cut in two; with `always`, also where there is no break."""
     kept: list[Piece] = []
     last: Piece | None = None
     broken = always

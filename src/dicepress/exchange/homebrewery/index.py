@@ -32,7 +32,7 @@ def take_index(page: list[Block | Line]) -> list[Entry]:
 
 
 def mark_entries(entries: list[Entry], pages: list[list[Piece]]) -> list[str]:
-    """Marks the paragraph that has each term, or else its page's first. Returns the terms that found no place."""
+    """Marks the paragraph that has each term, or else its page's first. Returns the terms left over."""
     parents = {under for _, under, _ in entries}
     unplaced = []
     for term, under, numbers in entries:

@@ -19,6 +19,8 @@ _PICTURE = re.compile(rf"(!\[[^\[\]]*\]\((?:[^()]|\([^()]*\))*\))(?: *\{{(?!\{{)
 _HTML_PICTURE = re.compile(r"<img\b([^<>]*)>", re.IGNORECASE)
 _HTML_WRAPPER = re.compile(r"</?(?:span|font|center|div)\b[^<>]*>|<i\s+class=[^<>]*>\s*</i>", re.IGNORECASE)
 _EMOJI = re.compile(r":((?:df|ei|gi|fa[srb]?)_\w+):")
+_OUR_MARKS = re.compile(r"\$\{(?!\{)[^{}]*\}?|\[(?=\[[^\[\]]*\]\](?!\())")
+"""Plain text in a brew, which Dicepress would take for a slot or a wiki link."""
 _HELD = re.compile("\ue000(\\d+)\ue001")
 
 Lose = Callable[[str, str], None]
@@ -35,14 +37,15 @@ def convert_inline(text: str, lose: Lose, name: Callable[[str], None]) -> str:
     def release(marked: str) -> str:
         return _HELD.sub(lambda found: release(held[int(found[1])]), marked)
 
-    def lose_typed(kind: str, what: str) -> None:
-        lose(kind, release(what))
-
     def tags_of(source: str) -> Tags:
         tags = read_tags(release(source))
         if tags.id:
             name(tags.id)
         return tags
+
+    def span(found: re.Match[str]) -> str:
+        tags = tags_of(found[1])
+        return "" if is_furniture(tags, release(found[2]), lose) else _span(tags, found[2], lose)
 
     def injection(found: re.Match[str]) -> str:
         if description := tags_of(found[1] or found[2] or "").describe():
@@ -50,14 +53,12 @@ def convert_inline(text: str, lose: Lose, name: Callable[[str], None]) -> str:
         return ""
 
     text = _PROTECTED.sub(lambda found: hold(found[0]), re.sub("[\ue000\ue001]", "", text))
-    text = (
-        text.replace("${", hold(r"\$") + "{").replace("[[", hold(r"\[") + "[") if "![" not in text else text
-    )
+    text = _OUR_MARKS.sub(lambda found: hold("\\" + found[0]), text)
     text = _HTML_PICTURE.sub(_html_picture, text)
     text = _PICTURE.sub(lambda found: hold(found[1] + _placing(tags_of(found[2] or ""))), text)
     count = 1
     while count:
-        text, count = _SPAN.subn(lambda span: _span(tags_of(span[1]), span[2], lose_typed), text)
+        text, count = _SPAN.subn(span, text)
     text = _HTML_WRAPPER.sub("", _INJECTION.sub(injection, text))
     text = _EMOJI.sub(lambda found: _icon(found[1], lose), text)
     text = re.sub(r":(>+)", "&nbsp;", text)
@@ -84,8 +85,6 @@ def is_furniture(tags: Tags, text: str, lose: Lose) -> bool:
 
 
 def _span(tags: Tags, text: str, lose: Lose) -> str:
-    if is_furniture(tags, text, lose):
-        return ""
     if not text.strip():
         if tags.named("fa", "df", "gi", "ei"):
             lose(_ICONS, tags.describe())

@@ -107,7 +107,7 @@ class LineReader:
         )
 
     def _define(self, term: str, meaning: str, number: int) -> None:
-        """A bold term runs in with its meaning, a line each, as in a stat block. Others become a definition list."""
+        """A bold term runs in with its meaning, as in a stat block. Others become a definition list."""
         if not term.strip() and self.open:
             self.open.text += f"\n: {meaning}"
         elif _ITEM.match(term) and self.open:

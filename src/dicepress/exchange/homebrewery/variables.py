@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 
-from dicepress.exchange.homebrewery.sums import work_out
 from dicepress.exchange.homebrewery.source import Line
+from dicepress.exchange.homebrewery.sums import work_out
 from dicepress.model.limits import FILE_BYTES, NESTING
 
 _LABEL = r"\[(?!\s*\])((?:\\.|[^\[\]\\])+)\]"

@@ -1,0 +1,46 @@
+"""The formats that a project's tables can be written in."""
+
+from collections.abc import Callable
+
+from dicepress.dice import DiceError
+from dicepress.exchange.foundry.exporter import to_foundry_tables
+from dicepress.exchange.json_data import to_json
+from dicepress.exchange.losses import Loss
+from dicepress.exchange.roll20 import to_roll20
+from dicepress.exchange.spreadsheet import to_csv
+from dicepress.exchange.weights import outcomes
+from dicepress.exchange.writing import Files
+from dicepress.model.project import Project
+from dicepress.model.record import RecordSet
+from dicepress.model.table import Table
+
+FORMATS: dict[str, Callable[[Project, list[Table | RecordSet], list[Loss]], Files]] = {
+    "foundry": to_foundry_tables,
+    "roll20": to_roll20,
+    "csv": to_csv,
+    "json": to_json,
+}
+
+
+def exportable(project: Project, losses: list[Loss]) -> list[Table | RecordSet]:
+    """The tables and records whose odds can be counted. Of a lone file's project, only that file's."""
+    items: list[Table | RecordSet] = []
+    for item in project.rollables():
+        if project.lone_file not in ("", item.span.file):
+            continue
+        if not isinstance(item, Table | RecordSet):
+            losses.append(Loss("Generators are left out", item.id, item.span))
+        elif item.rows and _countable(item):
+            items.append(item)
+        else:
+            losses.append(
+                Loss("Tables with no rows, or whose odds cannot be counted, are left out", item.id, item.span)
+            )
+    return items
+
+
+def _countable(item: Table | RecordSet) -> bool:
+    try:
+        return isinstance(item, RecordSet) or bool(outcomes(item))
+    except DiceError:
+        return False

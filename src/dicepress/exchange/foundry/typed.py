@@ -1,0 +1,139 @@
+"""A table or records as the keys of our own YAML, to travel in an export's flags."""
+
+from collections.abc import Callable
+from itertools import groupby
+
+from dicepress.exchange.foundry.text import escape
+from dicepress.exchange.labels import label
+from dicepress.exchange.weights import outcomes
+from dicepress.exchange.wording import named
+from dicepress.model.project import Project
+from dicepress.model.record import Field, RecordSet, Value
+from dicepress.model.table import Row, Table
+from dicepress.roll.describe import describe_slot
+from dicepress.slots import Slot, SlotError, parse_slot, split
+from dicepress.slots.resolve import resolve
+
+Portable = Callable[[str], str]
+
+
+def typed_source(item: Table | RecordSet, project: Project, exported: set[str]) -> dict[str, object]:
+    """A slot that needs anything but the `exported` ids is put into words."""
+
+    def portable(text: str) -> str:
+        pieces = split(text)
+        own = {name for piece in pieces if isinstance(piece, Slot) for name in _remembered(piece)}
+        own |= {field.name.casefold() for field in item.fields} if isinstance(item, RecordSet) else set()
+        return "".join(piece if isinstance(piece, str) else slot(piece, own) for piece in pieces)
+
+    def slot(piece: Slot, own: set[str]) -> str:
+        names = _free_names(piece)
+        if names is not None:
+            meant = {
+                name: resolve(project, name, item.span.file) for name in names if name.casefold() not in own
+            }
+            if all(len(found) == 1 and found[0].id in exported for found in meant.values()):
+                if all(resolve(project, name) == found for name, found in meant.items()):
+                    return piece.typed
+                if piece.source.strip(" []") in meant:  # Its file made it plain which table it meant.
+                    return f"${{[{meant[piece.source.strip(' []')][0].id}]}}"
+        parts = describe_slot(project, piece.source, item.id) if names is not None else (escape(piece.typed),)
+        return "".join(part if isinstance(part, str) else part.title for part in parts)
+
+    keys = _table(item, portable) if isinstance(item, Table) else _records(item, portable, exported)
+    return {
+        key: value for key, value in {"title": item.title, "secret": item.secret, **keys}.items() if value
+    }
+
+
+def _remembered(slot: Slot) -> list[str]:
+    try:
+        return [
+            part.text.casefold()
+            for part in parse_slot(slot.source).walk()
+            if part.kind in ("remember", "let")
+        ]
+    except SlotError:
+        return []
+
+
+def _free_names(slot: Slot) -> set[str] | None:
+    """Those outside any `where`, which names a candidate's fields. None if the slot cannot be read."""
+    try:
+        pending = [parse_slot(slot.source)]
+    except SlotError:
+        return None
+    names = set()
+    while pending:
+        part = pending.pop()
+        names.add(named(part))
+        if not (part.kind == "clause" and part.text in ("where", "sorted")):
+            pending += part.parts
+    return names - {""}
+
+
+def _table(table: Table, portable: Portable) -> dict[str, object]:
+    drawn = outcomes(table)
+    unreached = {number for number, row in enumerate(table.rows) if row.ranges}.difference(*drawn)
+
+    def cells(row: Row) -> object:
+        texts = list(map(portable, row.cells))
+        return texts if len(texts) > 1 else "".join(texts)
+
+    rows: list[tuple[str, object, bool]] = []
+    for (ranges, nested), run in groupby(table.rows, lambda row: (row.ranges, bool(row.second))):
+        if nested:
+            rows.append(
+                (label(ranges), _rows([(label(row.second), cells(row), row.secret) for row in run]), False)
+            )
+        else:
+            rows += [(label(ranges), cells(row), row.secret) for row in run]
+    return {
+        "description": portable(table.description),
+        "dice": table.dice,
+        "second_dice": table.second_dice,
+        "columns": list(table.columns),
+        "apart": table.apart,
+        "modified": table.modified or (table.guessed and bool(unreached)),
+        "gaps": "meant" * (table.allow_gaps or (table.guessed and () in drawn)),
+        "overlaps": "meant" * table.allow_overlaps,
+        "rows": _rows(rows),
+    }
+
+
+def _rows(rows: list[tuple[str, object, bool]]) -> object:
+    """By number, unless two rows have the same."""
+    keyed = [(numbers, {"text": text, "secret": True} if secret else text) for numbers, text, secret in rows]
+    return dict(keyed) if len(dict(keyed)) == len(keyed) else [dict([pair]) for pair in keyed]
+
+
+def _records(records: RecordSet, portable: Portable, exported: set[str]) -> dict[str, object]:
+    def declared(field: Field) -> dict[str, object]:
+        refers_to = field.refers_to if field.refers_to in exported else ""
+        keys = {"type": field.type, "label": field.label, "optional": field.optional, "secret": field.secret}
+        return {key: value for key, value in (keys | {"refers_to": refers_to}).items() if value}
+
+    def value(typed: Value) -> object:
+        if isinstance(typed, tuple):
+            return list(map(portable, typed))
+        return portable(typed) if isinstance(typed, str) else typed
+
+    names = {field.name for field in records.fields}
+    weighted = any(row.weight != 1 for row in records.rows)
+    by = (
+        field.name
+        for field in records.fields
+        if all(row.values.get(field.name) == row.weight for row in records.rows)
+    )
+    weighted_by = next(by, "") if weighted else ""
+    rows = [
+        {name: value(typed) for name, typed in row.values.items()}
+        | ({"weight": row.weight} if row.weight != 1 and not weighted_by else {})
+        | ({"secret": True} if row.secret and "secret" not in names else {})
+        for row in records.rows
+    ]
+    return {
+        "fields": {field.name: declared(field) for field in records.fields},
+        "weighted_by": weighted_by,
+        "rows": rows,
+    }

@@ -1,0 +1,71 @@
+"""Tables and records as JSON, with each row's exact chance."""
+
+import json
+
+from dicepress.exchange.losses import Loss
+from dicepress.exchange.writing import Files
+from dicepress.model.project import Project
+from dicepress.model.record import RecordSet
+from dicepress.model.table import Table
+from dicepress.read.markdown import plain_text
+from dicepress.roll.chances import row_chances
+
+_FLAGS = {
+    "secret": "secret",
+    "apart": "apart",
+    "modified": "modified",
+    "gaps": "allow_gaps",
+    "overlaps": "allow_overlaps",
+}
+
+
+def to_json(project: Project, items: list[Table | RecordSet], losses: list[Loss]) -> Files:
+    found = {
+        "tables.json": [table_json(item) for item in items if isinstance(item, Table)],
+        "records.json": [_records_json(item) for item in items if isinstance(item, RecordSet)],
+    }
+    return {
+        name: json.dumps(data, indent=1, ensure_ascii=False) + "\n" for name, data in found.items() if data
+    }
+
+
+def table_json(table: Table) -> dict[str, object]:
+    rows = [
+        {
+            "ranges": row.ranges,
+            **({"keys": [row.ranges, row.second]} if table.second_dice else {}),
+            "cells": row.cells,
+            "text": " – ".join(filter(None, map(plain_text, row.cells))),
+            "chance": str(chance),
+            **({"secret": True} if row.secret else {}),
+        }
+        for row, chance in zip(table.rows, row_chances(table), strict=True)
+    ]
+    return {
+        **_place(table),
+        **({"description": table.description} if table.description else {}),
+        "dice": table.dice,
+        **({"second_dice": table.second_dice} if table.second_dice else {}),
+        **{key: True for key, attribute in _FLAGS.items() if getattr(table, attribute)},
+        "columns": table.columns,
+        "rows": rows,
+    }
+
+
+def _records_json(records: RecordSet) -> dict[str, object]:
+    return {
+        **_place(records),
+        "secret": records.secret,
+        "fields": [
+            {"name": field.name, "type": field.type, "label": field.label, "secret": field.secret}
+            for field in records.fields
+        ],
+        "rows": [
+            {"values": dict(row.values), "chance": str(chance), "secret": row.secret}
+            for row, chance in zip(records.rows, row_chances(records), strict=True)
+        ],
+    }
+
+
+def _place(item: Table | RecordSet) -> dict[str, object]:
+    return {"id": item.id, "title": item.title, "file": item.span.file, "line": item.span.line}
