@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from dicepress.check import coverage, directives, includes, links, records, rules, secrets, unused
+from dicepress.check import coverage, directives, includes, links, records, rules, secrets, slots, unused
 from dicepress.model.diagnostic import Diagnostic
 from dicepress.model.project import Project
 from dicepress.read.sources import natural
@@ -15,6 +15,7 @@ CHECKS: tuple[Callable[[Project], Iterable[Diagnostic]], ...] = (
     secrets.check,
     records.check,
     rules.check,
+    slots.check,
     unused.check,
 )
 

@@ -10,8 +10,9 @@ from dicepress.model.diagnostic import Span
 
 @dataclass(frozen=True, slots=True)
 class Unique:
-    """The tables whose rows may not come up twice: `only` these, or else all but the `exempt`."""
+    """The tables whose rows may not come up twice: `everything`, or `only` these; but never the `exempt`."""
 
+    everything: bool = False
     only: tuple[Scalar, ...] = ()
     exempt: tuple[Scalar, ...] = ()
 

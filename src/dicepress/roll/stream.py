@@ -16,23 +16,23 @@ _SPAN = 2**48
 class Stream:
     """Numbers that depend only on a seed and a path of labels."""
 
-    __slots__ = ("_drawn", "_key")
+    __slots__ = ("_drawn", "key")
 
     def __init__(self, seed: str, parent: bytes = b"") -> None:
-        self._key = sha256(parent + b"/" + seed.encode("utf-8", "replace")).digest()
+        self.key = sha256(parent + b"/" + seed.encode("utf-8", "replace")).digest()
         self._drawn = 0
 
     def child(self, *labels: str | int) -> "Stream":
         """A stream of its own, which is the same however much of this one has been used."""
         stream = self
         for label in labels:
-            stream = Stream(str(label), stream._key)
+            stream = Stream(str(label), stream.key)
         return stream
 
     def below(self, count: int) -> int:
         """A whole number from 0 to `count` - 1, each as likely. `count` is from 1 to 2**48."""
         while True:
-            number = int.from_bytes(sha256(b"%b#%d" % (self._key, self._drawn)).digest()[:6])
+            number = int.from_bytes(sha256(b"%b#%d" % (self.key, self._drawn)).digest()[:6])
             self._drawn += 1
             if number < _SPAN - _SPAN % count:
                 return number % count

@@ -1,0 +1,70 @@
+"""Checks slots, generators and pins without rolling them."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache
+
+from dicepress.check.slots.pins import check_pins
+from dicepress.check.slots.reader import Place
+from dicepress.check.slots.recursion import check_recursion
+from dicepress.check.slots.survey import Survey
+from dicepress.check.slots.templates import check_templates
+from dicepress.model.diagnostic import Diagnostic, Span, error
+from dicepress.model.generator import Generator
+from dicepress.model.project import Project
+from dicepress.read.files import read_text
+from dicepress.slots import name_key
+from dicepress.slots.resolve import unknown_reference
+
+_MOST_UNKNOWN_NAMES = 200
+"""In one table. Finding each one's nearest spelling is slow."""
+_FARTHEST_LINE = 500
+
+
+def check(project: Project) -> Iterator[Diagnostic]:
+    return (problem for _, problem in problems_by_id(Survey(project)))
+
+
+def problems_by_id(survey: Survey) -> Iterator[tuple[str, Diagnostic]]:
+    """Each problem after the id of what it is in, or for prose, the file's path."""
+
+    @cache
+    def lines(file: str) -> list[str]:
+        return read_text(survey.project.root, file)[0].split("\n")
+
+    def placed(problem: Diagnostic, typed: str) -> Diagnostic:
+        """At the slot itself, which may be far below the start of its text."""
+        file, first = problem.span.file, problem.span.line or 0
+        below = lines(file)[first - 1 : first + _FARTHEST_LINE] if typed and first else []
+        for number, line in enumerate(below, first):
+            if typed in line:
+                return replace(problem, span=Span(file, number, line.index(typed) + 1))
+        return problem
+
+    for key, findings in survey.findings.items():
+        yield from ((key, placed(problem, typed)) for problem, typed in findings.problems)
+        lent = survey.lent(key) if findings.wants else set()
+        unknown = [(name, place) for name, place in findings.wants if name_key(name) not in lent]
+        for name, place in unknown[:_MOST_UNKNOWN_NAMES]:
+            yield key, placed(_unknown(survey, key, name, place, lent), place.typed)
+    yield from check_recursion(survey)
+    yield from check_pins(survey)
+    yield from check_templates(survey.project)
+
+
+def _unknown(survey: Survey, key: str, name: str, place: Place, lent: set[str]) -> Diagnostic:
+    findings = survey.findings[key]
+    if isinstance(findings.item, Generator) and name_key(name) in findings.gives:
+        hint = "a field sees only the fields above it; one inside a group is read as ${group.field}"
+        return error("unknown-reference", f'"{name}" has no value yet at this point', place.span, hint)
+    names = [*place.names, *(place.candidate.fields if place.candidate else ()), *sorted(lent)]
+    problem = unknown_reference(survey.project, name, place.span, tuple(names))
+    if place.candidate:
+        problem = replace(
+            problem, hints=(*problem.hints, f'if it is text, put it in double quotes: "{name}"')
+        )
+    if findings.item and not survey.callers(key) and name_key(name) in survey.shapes.field_names:
+        message = f'"{name}" is a generator\'s field, but no generator rolls "{key}"'
+        hint = f"roll ${{{key}}} from that generator, or check the spelling"
+        return replace(problem, severity="warning", message=message, hints=(hint,))
+    return problem

@@ -1,0 +1,186 @@
+"""Goes through one expression without rolling it, and notes what it names."""
+
+import re
+from collections import ChainMap
+from dataclasses import dataclass, field, replace
+
+from dicepress.check.slots.shapes import Shape, Shapes
+from dicepress.model.diagnostic import Diagnostic, Span, did_you_mean, error, warning
+from dicepress.model.generator import Generator
+from dicepress.model.project import Project, Rollable
+from dicepress.model.record import RecordSet
+from dicepress.model.table import Table
+from dicepress.slots import Expr, Slot, SlotError, name_key, read_slot, split
+from dicepress.slots.resolve import ambiguous_reference, resolve, unknown_parameter, unknown_reference
+
+Names = ChainMap[str, Shape | None]
+
+_NEED_DICE = ("plus", "minus", "with", "by")
+
+
+@dataclass(frozen=True)
+class Place:
+    span: Span
+    names: Names
+    typed: str = ""
+    """The slot as typed, by which its line is found in a text of several."""
+    secret: bool = False
+    in_words: bool = True
+    """Players would notice a blank here."""
+    candidate: Shape | None = None
+    """What a `where` is testing."""
+
+
+@dataclass
+class Findings:
+    """What one table, record list, generator or file of prose comes to."""
+
+    item: Rollable | None = None
+    rolls: set[str] = field(default_factory=set)
+    """The ids that it may roll."""
+    surely: dict[tuple[Span, str], str] = field(default_factory=dict)
+    """The id that each name in it stands for, by its place and its spelling."""
+    gives: set[str] = field(default_factory=set)
+    """The names that whatever it rolls may see."""
+    wants: list[tuple[str, Place]] = field(default_factory=list)
+    """Names that only a caller could give it."""
+    problems: list[tuple[Diagnostic, str]] = field(default_factory=list)
+    """Each with its slot as typed."""
+    has_slots: bool = False
+    reveals: bool = False
+    """What players see of it may rest on a secret."""
+
+
+class Reader:
+    def __init__(self, project: Project, shapes: Shapes, findings: Findings) -> None:
+        self.project, self.shapes, self.findings = project, shapes, findings
+        self.memory: dict[str, Shape | None] = {}
+
+    def report(self, problem: Diagnostic, place: Place) -> None:
+        self.findings.problems.append((problem, place.typed))
+
+    def read(self, expr: Expr, place: Place) -> Shape | None:
+        match expr.kind:
+            case "slot":
+                self.findings.has_slots = True
+                return self.read(expr.parts[0], replace(place, typed="${" + expr.text.split("\n")[0]))
+            case "fault":
+                return self._fault(expr, place)
+            case "name" | "id" | "call" | "draw":
+                return self._reference(expr, place)
+            case "member":
+                return self._member(self.read(expr.parts[0], place), expr.text, place)
+            case "remember" | "let":
+                shape = self.read(
+                    expr.parts[0], replace(place, in_words=place.in_words and expr.kind != "let")
+                )
+                place.names[expr.text] = self.memory[expr.text] = shape
+                self.findings.gives.add(expr.text)
+                return shape
+            case "more" if not isinstance(self.findings.item, Table | RecordSet):
+                message = '"more" rolls its own table again, and this is not in a table'
+                self.report(error("bad-slot", message, place.span, "write ${2 different ID}"), place)
+        if expr.kind == "hush" or (expr.kind == "modify" and expr.text == "secret"):
+            place = replace(place, secret=True)
+        elif expr.kind == "modify" and expr.text == "reveal":
+            self.findings.reveals, place = True, replace(place, in_words=False)
+        shapes = [self.read(part, place) for part in expr.parts]
+        if expr.kind == "several":
+            return shapes[1]
+        return shapes[0] if expr.kind in ("one", "text") and len(shapes) == 1 else None
+
+    def _fault(self, expr: Expr, place: Place) -> Shape | None:
+        try:
+            return self.read(
+                read_slot(next(piece for piece in split(expr.text) if isinstance(piece, Slot))), place
+            )
+        except SlotError as fault:
+            place = replace(place, typed=expr.text.split("\n")[0])
+            self.report(error(fault.code, fault.message, place.span, fault.hint), place)
+            return None
+
+    def _member(self, owner: Shape | None, key: str, place: Place) -> Shape | None:
+        if owner is None or key.isdecimal():
+            return None
+        if key not in owner.fields and owner.complete:
+            named = [name for name in owner.fields if not name.isdecimal()]
+            hint = did_you_mean(key, named) or "its fields are: " + (", ".join(named) or "none")
+            self.report(
+                error("unknown-reference", f'"{owner.what}" has no field "{key}"', place.span, hint), place
+            )
+        return owner.fields.get(key)
+
+    def _reference(self, expr: Expr, place: Place) -> Shape | None:
+        clauses = expr.clauses()
+        core = expr.parts[0] if clauses else expr
+        found = self._meaning(core, place) if core.kind in ("name", "id", "call") else self.read(core, place)
+        shape = (
+            found if found is None or isinstance(found, Shape) else self._rolled(found, core, clauses, place)
+        )
+        for argument in core.parts if core.kind == "call" else ():
+            self.findings.gives.add(argument.text)
+            self.read(argument.parts[0], place)
+        for word, operand in clauses.items():
+            tested = shape or Shape("", complete=False)
+            self.read(operand, replace(place, candidate=tested) if word in ("where", "sorted") else place)
+        return shape
+
+    def _meaning(self, core: Expr, place: Place) -> Shape | Rollable | None:
+        key, candidate = name_key(core.text), place.candidate
+        if core.kind == "name":
+            if candidate and (key == "it" or key in candidate.fields):
+                return candidate if key == "it" else candidate.fields[key]
+            if key in place.names or key in self.memory:
+                return place.names.get(key, self.memory.get(key))
+        name = core.literal() if core.kind == "id" else core.text
+        if name is None:
+            return self._worked_out(core, place)
+        found = resolve(self.project, name, place.span.file)
+        if core.kind == "name" and candidate and not candidate.complete:
+            self.findings.rolls.update(item.id for item in found)
+        elif len(found) > 1:
+            self.report(ambiguous_reference(name, found, place.span), place)
+        elif found:
+            self.findings.surely[place.span, name] = found[0].id
+            return found[0]
+        elif core.kind == "name":
+            self.findings.wants.append((name, place))
+        else:
+            self.report(unknown_reference(self.project, name, place.span), place)
+        return None
+
+    def _worked_out(self, core: Expr, place: Place) -> Shape | None:
+        """An id with a slot in it may be any that fits the rest."""
+        parts = core.parts[0].parts
+        self.read(core.parts[0], place)
+        pattern = "".join(re.escape(name_key(p.text)) if p.kind == "words" else ".*" for p in parts)
+        ids = [item.id for item in self.project.rollables()]
+        fitting = [id_ for id_ in ids if re.fullmatch(f"(.*/)?{pattern}", name_key(id_))]
+        self.findings.rolls.update(fitting)
+        if not fitting:
+            spelt = "".join(part.text if part.kind == "words" else "…" for part in parts)
+            message = f'no table, record list or generator has an id like "{spelt}"'
+            self.report(
+                error("unknown-reference", message, place.span, "check the fixed part of the id"), place
+            )
+        return None
+
+    def _rolled(self, item: Rollable, core: Expr, clauses: dict[str, Expr], place: Place) -> Shape | None:
+        self.findings.rolls.add(item.id)
+        if item.secret and place.in_words and not place.secret:
+            message = f'open text rolls "{item.id}", which is secret, so players get a blank here'
+            hint = 'put the passage in :secret[...], or write "reveal" in front to show them the result'
+            self.report(warning("secret-reference", message, place.span, hint), place)
+        if isinstance(item, Generator):
+            for argument in core.parts if core.kind == "call" else ():
+                if problem := unknown_parameter(item, argument.text, place.span):
+                    self.report(problem, place)
+        elif {"where", "at"} & set(clauses) and not {"all", "sorted"} & set(clauses) and not place.secret:
+            by_name = "where" in clauses or isinstance(item, RecordSet)
+            self.findings.reveals |= by_name and not item.secret and any(row.secret for row in item.rows)
+        if isinstance(item, RecordSet) and (word := next((w for w in clauses if w in _NEED_DICE), "")):
+            hint = f'choose records with "where", as in ${{{item.id} where level <= 2}}'
+            message = f'"{word}" needs dice, and the records "{item.id}" have none'
+            self.report(error("bad-slot", message, place.span, hint), place)
+        shadowable = core.kind == "name" and isinstance(self.findings.item, Table | RecordSet)
+        return None if shadowable and name_key(core.text) in self.shapes.field_names else self.shapes.of(item)

@@ -1,0 +1,50 @@
+"""Generators' templates that are missing, or are not Jinja."""
+
+from collections.abc import Iterator
+
+from dicepress.model.data import Scalar
+from dicepress.model.diagnostic import Diagnostic, Span, did_you_mean, error
+from dicepress.model.project import Project
+from dicepress.read.files import inside, read_text
+
+FOLDER = "templates/"
+EXTENSIONS = ("jinja2.ext.loopcontrols", "jinja2.ext.do")
+SYNTAX_HINT = "check its {{ }} and {% %}, and that each block is ended"
+
+
+def template_name(template: Scalar) -> str:
+    """Its path within the templates' folder."""
+    name = template.text.strip().removeprefix(FOLDER)
+    return name if "." in name else f"{name}.md"
+
+
+def missing_template(name: str, span: Span, known: list[str]) -> Diagnostic:
+    hint = did_you_mean(name, known) or f"put it in the project's {FOLDER} folder"
+    return error("missing-template", f'there is no template "{name}"', span, hint)
+
+
+def check_templates(project: Project) -> Iterator[tuple[str, Diagnostic]]:
+    """Each problem after its generator's id."""
+    for generator in project.generators.values():
+        if generator.template:
+            yield from ((generator.id, problem) for problem in _problems(project, generator.template))
+
+
+def _problems(project: Project, template: Scalar) -> Iterator[Diagnostic]:
+    from jinja2 import Environment, TemplateSyntaxError
+
+    name, folder = template_name(template), project.root / FOLDER
+    path = inside(project.root, FOLDER + name)
+    if path is None or not path.is_file():
+        known = sorted(file.relative_to(folder).as_posix() for file in folder.rglob("*.*"))
+        yield missing_template(name, template.span, known)
+        return
+    text, problems = read_text(project.root, FOLDER + name)
+    yield from problems
+    try:
+        Environment(extensions=EXTENSIONS).parse(text)
+    except TemplateSyntaxError as failure:
+        message = f'the template "{name}" fails: {(failure.message or "").rstrip(".")}'
+        yield error("bad-template", message, Span(FOLDER + name, failure.lineno), SYNTAX_HINT)
+    except RecursionError:
+        yield error("bad-template", f'the template "{name}" is nested too deeply', template.span, SYNTAX_HINT)

@@ -1,0 +1,98 @@
+"""What `roll` and `odds` are asked about: finding it, and stopping at the faults that matter to it.
+
+Plain dice need no project, so whatever reads or checks one is imported only when it is used.
+"""
+
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Collection, Iterable
+from pathlib import Path
+
+import click
+
+from dicepress import dice
+from dicepress.model.diagnostic import Diagnostic, ProblemError, UsageError
+from dicepress.model.project import Project, Rollable
+from dicepress.roll.roller import TYPED, Roller, as_text
+from dicepress.slots.pins import parse_path
+
+
+def project_for(typed: str, path: Path | None) -> Project:
+    try:
+        dice.parse(typed)
+    except dice.NotDiceError:
+        from dicepress.read.project import load_project
+
+        project = load_project(path or Path())
+        click.get_current_context().meta["root"] = project.root
+        return project
+    except dice.DiceError as fault:
+        raise UsageError(f"{fault.message}\nhint: {fault.hint}") from None
+    return Project(Path())
+
+
+def find(roller: Roller, typed: str) -> Rollable | None:
+    """As `Roller.find`; but if a data file could not be read, that is the likelier cause of an unknown id."""
+    try:
+        return roller.find(typed)
+    except UsageError as failure:
+        if not (errors := _reading_errors(roller.project)):
+            raise
+        click.echo(f"error: {failure}\nThe cause may be one of these:\n", err=True)
+        raise ProblemError(*errors) from None
+
+
+def require_sound(project: Project, what: Rollable | str, pins: Iterable[str] = ()) -> None:
+    """Stops at faults in all that `what` may roll. A gap or an overlap is no obstacle."""
+    from dicepress.check.slots import problems_by_id
+    from dicepress.check.slots.pins import path_problems
+    from dicepress.check.slots.survey import Survey
+
+    survey = Survey(project)
+    if isinstance(what, str):
+        findings = survey.aside(as_text(what), ())
+        mistyped, ids = [problem for problem, _ in findings.problems], survey.reached(findings.rolls)
+    else:
+        mistyped = [
+            problem for pin in pins for problem in path_problems(survey, what, parse_path(pin), TYPED)
+        ]
+        ids = survey.reached([what.id])
+    if mistyped:
+        raise UsageError("\nhint: ".join((mistyped[0].message, *mistyped[0].hints)))
+    errors = _reading_errors(project, ids)
+    errors += [
+        problem for id_, problem in problems_by_id(survey) if id_ in ids and problem.severity == "error"
+    ]
+    if errors:
+        raise ProblemError(*dict.fromkeys(errors))
+
+
+def require_read(project: Project, item: Rollable) -> None:
+    """Stops if the item itself could not be read in full."""
+    if errors := _reading_errors(project, {item.id}):
+        raise ProblemError(*errors)
+
+
+def warn(problems: Collection[Diagnostic]) -> None:
+    if problems:
+        from dicepress.cli.report import report
+
+        report(problems, click.get_current_context().meta.get("root"))
+
+
+def _reading_errors(project: Project, ids: set[str] | None = None) -> list[Diagnostic]:
+    """Errors in data files: those on the lines of these ids, or else all."""
+    starts: dict[str, list[tuple[int, str]]] = defaultdict(list)
+    for item in sorted(project.rollables(), key=lambda item: item.span.line or 0):
+        starts[item.span.file].append((item.span.line or 0, item.id))
+
+    def matters(problem: Diagnostic) -> bool:
+        held = starts[problem.span.file]
+        at = bisect_right(held, problem.span.line or 0, key=lambda start: start[0])
+        return ids is None or any(id_ in ids for _, id_ in (held[at - 1 : at] if at else held))
+
+    return [
+        p
+        for p in project.problems
+        if p.severity == "error" and p.span.file not in project.documents and matters(p)
+    ]

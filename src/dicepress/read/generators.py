@@ -1,0 +1,82 @@
+"""Reads one entry of `generators:`."""
+
+from dicepress.model.data import Data, Entries, Scalar
+from dicepress.model.diagnostic import Diagnostic, did_you_mean, error
+from dicepress.model.generator import Generator
+from dicepress.read import maps
+from dicepress.read.parts import read_label, read_parts, read_scalar, read_secret, read_unique
+from dicepress.read.values import keys_of, title_from, wrong_value
+from dicepress.slots import name_key
+
+GENERATOR_KEYS = (
+    "title",
+    "description",
+    "parameters",
+    "fields",
+    "text",
+    "template",
+    "unique",
+    "repeats",
+    "secret",
+    "kind",
+)
+
+
+def read_generator(name: Scalar, data: Data, problems: list[Diagnostic]) -> Generator | None:
+    """A generator may also be its text alone."""
+    id_ = name.text.strip()
+    if isinstance(data, Scalar) and data.text.strip():
+        return Generator(id_, title_from(id_), name.span, text=data)
+    if not isinstance(data, Entries):
+        problems.append(wrong_value(data, id_, "a generator", 'give it "fields:" or "text:"'))
+        return None
+    kind = _read_kind(data.get("kind"), problems)
+    if kind is None:
+        return Generator(id_, title_from(id_), name.span)
+    map_keys = maps.KEYS.get(kind, ())
+    given = keys_of(data, "a generator", (*GENERATOR_KEYS, *map_keys), problems)
+    own = {key: value for key, value in given.items() if key in map_keys}
+    generator = Generator(
+        id_,
+        read_label(given, "title", problems) or title_from(id_),
+        name.span,
+        secret=read_secret(given, problems),
+        description=read_label(given, "description", problems),
+        parameters=read_parts(given.get("parameters"), "parameters", problems),
+        fields=read_parts(given.get("fields"), "fields", problems),
+        text=read_scalar(given.get("text"), "text", problems),
+        template=read_scalar(given.get("template"), "template", problems),
+        unique=read_unique(given, problems),
+        kind=kind,
+        map=None if kind == "text" else maps.read_map(kind, own, name.span, problems),
+    )
+    problems.extend(_faults(generator))
+    return generator
+
+
+def _read_kind(data: Data | None, problems: list[Diagnostic]) -> str | None:
+    if data is None:
+        return "text"
+    kinds = ["text", *maps.KEYS]
+    typed = name_key(data.text).replace("-", "") if isinstance(data, Scalar) else ""
+    if typed in kinds:
+        return typed
+    problems.append(wrong_value(data, "kind", "one of " + ", ".join(kinds), did_you_mean(typed, kinds)))
+    return None
+
+
+def _faults(generator: Generator) -> list[Diagnostic]:
+    faults = []
+    if generator.text and generator.template:
+        message = f'the generator "{generator.id}" has both "text" and "template"'
+        faults.append(error("bad-value", message, generator.template.span, "keep one of them"))
+    if generator.kind == "text" and not (generator.fields or generator.text or generator.template):
+        message = f'the generator "{generator.id}" has nothing to roll'
+        faults.append(error("bad-value", message, generator.span, 'give it "fields:" or "text:"'))
+    parameters = {name_key(part.name) for part in generator.parameters}
+    for part in generator.fields:
+        if name_key(part.name) in parameters:
+            message = f'"{part.name}" is both a parameter and a field'
+            hint = "a parameter's default may be a slot, so keep the parameter alone"
+            faults.append(error("duplicate-key", message, part.span, hint))
+    return faults

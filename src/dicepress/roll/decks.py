@@ -1,0 +1,123 @@
+"""Tables and record lists, seen alike: rows of named cells, each row with a weight."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cached_property
+from itertools import accumulate
+from math import ceil
+from typing import NamedTuple
+
+from dicepress.dice import DiceError
+from dicepress.model import record
+from dicepress.model.record import RecordSet
+from dicepress.model.table import Table
+from dicepress.roll.chances import row_chances
+from dicepress.roll.lookup import Lookup
+from dicepress.roll.value import Value, joined, list_of, value_of
+from dicepress.slots import Expr, parse_text
+from dicepress.slots.columns import field_keys
+
+BETWEEN_CELLS = " – "
+_WEIGHT_OF_ALL = 1_000_000
+
+
+class Cell(NamedTuple):
+    key: str
+    content: Expr
+    """A `text`, or a `list` of them."""
+    secret: bool = False
+    refers_to: str = ""
+
+
+class Deck:
+    def __init__(self, item: Table | RecordSet) -> None:
+        self.item = item
+        self.keys = field_keys(item)
+        self.lookup = Lookup(item) if isinstance(item, Table) else None
+        self._candidates: dict[int, Value] = {}
+
+    def cells(self, row: int) -> list[Cell]:
+        item = self.item
+        if isinstance(item, Table):
+            texts = [*item.rows[row].cells, *[""] * len(self.keys)]
+            return [Cell(key, parse_text(text)) for key, text in zip(self.keys, texts, strict=False)]
+        values = item.rows[row].values
+        return [
+            Cell(key, _content(values.get(f.name, () if f.type == "list" else "")), f.secret, f.refers_to)
+            for key, f in zip(self.keys, item.fields, strict=True)
+        ]
+
+    def assemble(self, cells: dict[str, Value]) -> Value:
+        """A row reads as its cells, and a record as its first field."""
+        values = list(cells.values())
+        if self.lookup and len(values) == 1 and (values[0].fields or values[0].items is not None):
+            return replace(values[0], fields={**cells, **values[0].fields})
+        if self.lookup:
+            values = [cell for key, cell in cells.items() if key != "plural" or len(cells) == 1]
+        face = joined(values if self.lookup else values[:1], BETWEEN_CELLS.join)
+        secret = bool(values) and all(value.secret for value in (values if self.lookup else values[:1]))
+        return Value(face.text, face.shown, fields=cells, secret=secret, source=self.item.id)
+
+    def unrolled(self, row: int, read: Callable[[Expr], Value]) -> Value:
+        """A row whose texts are given by `read`, and not rolled."""
+        cells = {}
+        for cell in self.cells(row):
+            content = cell.content
+            value = list_of(map(read, content.parts)) if content.kind == "list" else read(content)
+            cells[cell.key] = referring(value, cell.refers_to).hidden(cell.secret)
+        return self.assemble(cells).hidden(self.item.rows[row].secret)
+
+    def candidate(self, row: int) -> Value:
+        """A row as a condition sees it: without its slots."""
+        if row not in self._candidates:
+            self._candidates[row] = self.unrolled(row, _words_alone)
+        return self._candidates[row]
+
+    def named(self, name: str) -> int | None:
+        """The first row that reads so, or whose first cell does."""
+        return self._names.get(name.lower())
+
+    @cached_property
+    def _names(self) -> dict[str, int]:
+        names: dict[str, int] = {}
+        for row in range(len(self.item.rows)):
+            candidate = self.candidate(row)
+            for value in (candidate, *list(candidate.fields.values())[:1]):
+                names.setdefault(value.plain.lower(), row)
+        names.pop("", None)
+        return names
+
+    @cached_property
+    def weights(self) -> list[int]:
+        if isinstance(self.item, RecordSet):
+            return [row.weight for row in self.item.rows]
+        try:
+            return [ceil(chance * _WEIGHT_OF_ALL) for chance in row_chances(self.item)]
+        except DiceError:
+            return [1 if row.ranges else 0 for row in self.item.rows]
+
+    @cached_property
+    def running_weights(self) -> list[int]:
+        return list(accumulate(self.weights))
+
+    def says_more(self, row: int) -> bool:
+        return any(expr.kind == "more" for cell in self.cells(row) for expr in cell.content.walk())
+
+
+def referring(value: Value, id_: str) -> Value:
+    """The value as the name of a record, whose fields can then be read through it."""
+    if not id_:
+        return value
+    if value.items is None:
+        return replace(value, source=id_)
+    return replace(value, items=tuple(replace(item, source=id_) for item in value.items))
+
+
+def _content(value: record.Value) -> Expr:
+    if isinstance(value, tuple):
+        return Expr("list", "", tuple(map(parse_text, value)))
+    return parse_text(("yes" if value else "no") if isinstance(value, bool) else value_of(value).text)
+
+
+def _words_alone(text: Expr) -> Value:
+    return value_of("".join(part.text for part in text.parts if part.kind == "words"))

@@ -1,0 +1,134 @@
+"""How a slot reads in a printed table, where it is not rolled: its dice, and the tables that it points to."""
+
+import re
+
+from dicepress.model.project import Project, Rollable
+from dicepress.roll import english
+from dicepress.roll.plain import bare
+from dicepress.roll.value import Value, stand_in
+from dicepress.slots import Expr, SlotError, parse_slot
+from dicepress.slots.resolve import resolve
+
+Pieces = list[str | Rollable]
+
+_SIGNS = {"*": "×", "-": "−", "<=": "≤", ">=": "≥", "!=": "is not", "=": "is", "x": ""}
+_CLAUSES = {"plus": "+", "minus": "−", "sorted": "by", "apart": "each column apart", "together": "one row"}
+_MEASURES = {"count": "number of", "total": "total of", "highest": "highest of", "lowest": "lowest of"}
+_MEASURES |= {"first": "first of", "last": "last of"}
+
+
+def describe_slot(project: Project, source: str, from_id: str) -> tuple[str | Rollable, ...]:
+    """Plain text, with each dice expression a piece of its own. `from_id` is what the slot is in."""
+    try:
+        expr = parse_slot(source)
+    except SlotError:
+        return ("${" + source + "}",)
+    return tuple(filter(None, _Describer(project, from_id).pieces(expr)))
+
+
+def described(project: Project, from_id: str, text: Expr) -> Value:
+    """A `text` as Markdown, with titles for the tables that its slots name."""
+    whole = shown = ""
+    for part in text.parts:
+        if part.kind == "slot":
+            pieces = describe_slot(project, part.text, from_id)
+            whole += "".join(piece if isinstance(piece, str) else piece.title for piece in pieces)
+            shown += "".join(p if isinstance(p, str) else "" if p.secret else p.title for p in pieces)
+        elif part.kind == "hush":
+            whole += described(project, from_id, part).text
+        else:
+            whole, shown = whole + part.text, shown + part.text
+    return Value(whole, shown)
+
+
+class _Describer:
+    def __init__(self, project: Project, from_id: str) -> None:
+        self.project = project
+        self.file = next((item.span.file for item in project.find(from_id)), "")
+
+    def pieces(self, expr: Expr) -> Pieces:
+        parts = expr.parts
+        match expr.kind:
+            case "words":
+                return [re.sub(r"\S(?:.*\S)?", lambda words: bare(words[0]), expr.text)]
+            case "dice":
+                return [expr.text.replace("*", "×")]
+            case "name" | "id" | "call":
+                return self._reference(expr)
+            case "member":
+                return self._member(expr)
+            case "modify":
+                return self._modified(expr)
+            case "sign":
+                return self._sign(expr)
+            case "and" | "or":
+                return self._joined(parts, f" {expr.kind} ")
+            case "list":
+                return self._joined(parts, ", ")
+            case "choice":
+                return [*self._joined(parts[:-1], ", "), " or ", *self.pieces(parts[-1])]
+            case "not" | "one":
+                return ["not " if expr.kind == "not" else "one of ", *self.pieces(parts[0])]
+            case "if":
+                other = [", otherwise ", *self.pieces(parts[2])] if parts[2:] else []
+                return ["(if ", *self._unbracketed(parts[0]), ": ", *self.pieces(parts[1]), *other, ")"]
+            case "several":
+                return self._joined(parts, " × " if expr.text == "of" else " different from ")
+            case "more":
+                times = {"1": "once", "2": "twice"}.get(parts[0].literal() or "")
+                return ["roll ", *([times] if times else [*self.pieces(parts[0]), " times"]), " more"]
+            case "draw":
+                return self._drawn(expr)
+            case "let" | "hush":
+                return []
+        return [piece for part in parts for piece in self.pieces(part)]
+
+    def _joined(self, exprs: tuple[Expr, ...], between: str) -> Pieces:
+        return [piece for expr in exprs for piece in (between, *self.pieces(expr))][1:]
+
+    def _unbracketed(self, expr: Expr) -> Pieces:
+        """Within a condition, a name needs no brackets of its own."""
+        return [
+            piece.strip("()") or piece if isinstance(piece, str) else piece for piece in self.pieces(expr)
+        ]
+
+    def _reference(self, expr: Expr) -> Pieces:
+        name = expr.literal() if expr.kind == "id" else expr.text
+        if name is None:
+            return [stand_in(" ".join(part.text for part in expr.parts[0].parts)).text]
+        found = resolve(self.project, name, self.file)
+        return [found[0] if len(found) == 1 else stand_in(name).text]
+
+    def _member(self, expr: Expr) -> Pieces:
+        owner = self.pieces(expr.parts[0])
+        if len(owner) == 1 and isinstance(owner[0], str):
+            return [stand_in(f"{owner[0]} {expr.text}").text]
+        return owner if expr.text == "name" else [*owner, " " + stand_in(expr.text).text]
+
+    def _modified(self, expr: Expr) -> Pieces:
+        pieces = [] if expr.text == "secret" else self.pieces(expr.parts[0])
+        if expr.text in _MEASURES:
+            return [_MEASURES[expr.text] + " ", *pieces]
+        if pieces and expr.text in ("a", "the") and expr.parts[0].kind != "several":
+            first = pieces[0] if isinstance(pieces[0], str) else pieces[0].title
+            worded = english.with_article(first) if expr.text == "a" else english.with_the(first)
+            return [worded.removesuffix(first) if worded.endswith(first) else "", *pieces]
+        return [*pieces, "’s"] if expr.text == "possessive" else pieces
+
+    def _sign(self, expr: Expr) -> Pieces:
+        def side(part: Expr) -> Pieces:
+            loose = part.kind == "sign" or (part.kind == "dice" and bool(re.search("[-+]", part.text)))
+            return ["(", *self.pieces(part), ")"] if loose and expr.text in "*/" else self.pieces(part)
+
+        sign = _SIGNS.get(expr.text, expr.text)
+        left = [] if expr.text in "+-" and expr.parts[0] == Expr("words", "0") else side(expr.parts[0])
+        return [*left, (f" {sign} " if left else sign) if sign else " ", *side(expr.parts[1])]
+
+    def _drawn(self, expr: Expr) -> Pieces:
+        notes: Pieces = []
+        for clause in expr.parts[1:]:
+            notes += [", " if notes else " (", _CLAUSES.get(clause.text, clause.text)]
+            for operand in clause.parts:
+                testing = _Describer(Project(self.project.root), "") if clause.text == "where" else self
+                notes += ["" if clause.text in ("plus", "minus") else " ", *testing._unbracketed(operand)]
+        return [*self.pieces(expr.parts[0]), *notes, ")"]

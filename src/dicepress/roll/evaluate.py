@@ -1,0 +1,168 @@
+"""Works out an expression: one function for each kind in `dicepress.slots.tree`."""
+
+from collections.abc import Callable
+
+from dicepress.dice.tree import COMPARISONS
+from dicepress.model.diagnostic import warning
+from dicepress.model.generator import Generator
+from dicepress.model.limits import FILE_BYTES
+from dicepress.roll.conditions import from_list
+from dicepress.roll.draws import draw
+from dicepress.roll.frame import Frame, Scope
+from dicepress.roll.generators import roll_generator
+from dicepress.roll.modifiers import counted, in_number, modify, roll_dice
+from dicepress.roll.names import meaning, member
+from dicepress.roll.operators import calculate, compare
+from dicepress.roll.several import one, several
+from dicepress.roll.splice import splice
+from dicepress.roll.value import EMPTY, Value, list_of, value_of
+from dicepress.slots import Expr, Slot, SlotError, read_slot, split
+
+_MOST_LETTERS = 10 * FILE_BYTES
+"""In all the texts that one roll makes, those within others included."""
+
+
+def evaluate(expr: Expr, frame: Frame) -> Value:
+    return _KINDS[expr.kind](expr, frame)
+
+
+def _text(expr: Expr, frame: Frame) -> Value:
+    if len(expr.parts) < 2:
+        return evaluate(expr.parts[0], frame) if expr.parts else EMPTY
+    values = [evaluate(part, frame) for part in expr.parts]
+    pieces = list(zip(values, expr.parts, strict=True))
+    telling = [value for value, part in pieces if not _silent(part)]
+    if len(telling) == 1:
+        return telling[0]
+    letters = sum(len(value.text) for value in values)
+    frame.run.letters += letters
+    if letters > FILE_BYTES or frame.run.letters > _MOST_LETTERS:
+        frame.fail(f"this text grows past {FILE_BYTES // 10**6} MB", "use fewer copies of it", "too-large")
+    text = shown = splice((value.text, part.kind != "words") for value, part in pieces)
+    if any(value.shown != value.text for value in values):
+        shown = splice((value.shown, part.kind != "words") for value, part in pieces)
+    secret = any(value.secret for value in values) and not shown.strip(" \t\n")
+    return Value(text, shown).hidden(secret)
+
+
+def _silent(part: Expr) -> bool:
+    return part.kind == "slot" and part.parts[0].kind == "let"
+
+
+def _slot(expr: Expr, frame: Frame) -> Value:
+    frame.spend()
+    value = evaluate(expr.parts[0], frame)
+    if value.missing:
+        message = f"${{{expr.text}}} has no value here, so it reads as {value.text}"
+        hint = "check its spelling, or give it a value in a field or parameter above"
+        frame.run.problems[warning("missing-value", message, frame.span, hint)] = None
+    return value
+
+
+def _fault(expr: Expr, frame: Frame) -> Value:
+    try:
+        return evaluate(
+            read_slot(next(piece for piece in split(expr.text) if isinstance(piece, Slot))), frame
+        )
+    except SlotError as fault:
+        frame.fail(fault.message, fault.hint, fault.code)
+
+
+def _reference(expr: Expr, frame: Frame) -> Value:
+    """A name, an id or a call, with any clauses."""
+    clauses = expr.clauses()
+    core = expr.parts[0] if clauses else expr
+    if core.kind not in ("name", "id", "call"):
+        return from_list(evaluate(core, frame), clauses, frame)
+    found, secret = meaning(core, frame)
+    frame = frame.hushed(secret)
+    if isinstance(found, Generator):
+        given = {part.text: evaluate(part.parts[0], frame) for part in core.parts if part.kind == "argument"}
+        found = roll_generator(found, given, frame)
+    if isinstance(found, Value):
+        return (from_list(found, clauses, frame) if clauses else found).hidden(secret)
+    if core.kind == "call":
+        names = {part.text: evaluate(part.parts[0], frame) for part in core.parts}
+        frame = frame.but(scope=Scope(frame.scope, names))
+    return (draw(frame.run.library.deck(found), clauses, frame) or EMPTY).hidden(secret or found.secret)
+
+
+def _remember(expr: Expr, frame: Frame) -> Value:
+    value = evaluate(expr.parts[0], frame)
+    frame.scope.names[expr.text] = frame.memory.names[expr.text] = value.hidden(frame.secret)
+    return EMPTY if expr.kind == "let" else value
+
+
+def _modify(expr: Expr, frame: Frame) -> Value:
+    if expr.text == "secret":
+        return evaluate(expr.parts[0], frame.hushed()).hidden()
+    value = evaluate(expr.parts[0], frame)
+    return (
+        in_number(value, evaluate(expr.parts[1], frame))
+        if expr.parts[1:]
+        else modify(expr.text, value, frame)
+    )
+
+
+def _sign(expr: Expr, frame: Frame) -> Value:
+    comparing = expr.text in COMPARISONS or expr.text in ("has", "in")
+    testing = comparing and frame.candidate is not None
+    left = evaluate(expr.parts[0], frame.but(own_names_first=False) if testing else frame)
+    right = evaluate(expr.parts[1], frame.but(own_names_first=True) if testing else frame)
+    if comparing:
+        value = value_of((testing and right.missing) or compare(expr.text, left, right))
+    elif expr.text == "x" and (right.number is None or right.fields):
+        value = counted(left, right)
+    else:
+        value = calculate("*" if expr.text == "x" else expr.text, left, right, frame)
+    return value.hidden(left.secret or right.secret)
+
+
+def _logic(expr: Expr, frame: Frame) -> Value:
+    """`or` stops at the first operand that holds, and `and` at the first that does not."""
+    secret, value = False, EMPTY
+    for part in expr.parts:
+        value = evaluate(part, frame.hushed(secret))
+        secret = secret or value.secret
+        if value.holds == (expr.kind == "or"):
+            break
+    return value.hidden(secret)
+
+
+def _not(expr: Expr, frame: Frame) -> Value:
+    value = evaluate(expr.parts[0], frame)
+    return value_of(not value.holds).hidden(value.secret)
+
+
+def _if(expr: Expr, frame: Frame) -> Value:
+    verdict = evaluate(expr.parts[0], frame)
+    branch = expr.parts[1:2] if verdict.holds else expr.parts[2:]
+    return (evaluate(branch[0], frame.hushed(verdict.secret)) if branch else EMPTY).hidden(verdict.secret)
+
+
+_KINDS: dict[str, Callable[[Expr, Frame], Value]] = {
+    "words": lambda expr, _: Value(expr.text, expr.text),
+    "text": _text,
+    "slot": _slot,
+    "hush": lambda expr, frame: _text(expr, frame.hushed()).hidden(),
+    "fault": _fault,
+    "dice": lambda expr, frame: roll_dice(expr.text, frame),
+    "name": _reference,
+    "id": _reference,
+    "call": _reference,
+    "draw": _reference,
+    "member": lambda expr, frame: member(evaluate(expr.parts[0], frame), expr.text, frame),
+    "remember": _remember,
+    "let": _remember,
+    "modify": _modify,
+    "sign": _sign,
+    "and": _logic,
+    "or": _logic,
+    "not": _not,
+    "if": _if,
+    "list": lambda expr, frame: list_of([evaluate(part, frame) for part in expr.parts]),
+    "choice": lambda expr, frame: evaluate(frame.next_stream("one of").choice(expr.parts), frame),
+    "one": one,
+    "several": several,
+    "more": several,
+}

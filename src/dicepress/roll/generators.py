@@ -1,0 +1,84 @@
+"""Rolls a generator: its parameters, its fields, its map, and then its text."""
+
+from collections.abc import Iterable, Mapping
+from functools import partial
+
+from dicepress.model.data import Scalar
+from dicepress.model.diagnostic import ProblemError
+from dicepress.model.generator import Generator, Part
+from dicepress.read.values import title_from
+from dicepress.roll.frame import Frame
+from dicepress.roll.parts import roll_part, roll_parts, roll_text, under
+from dicepress.roll.rows import settle
+from dicepress.roll.scene import Scene
+from dicepress.roll.splice import listing
+from dicepress.roll.value import Value, group_of, joined, value_of
+from dicepress.slots import name_key
+from dicepress.slots.resolve import unknown_parameter
+
+
+def roll_generator(generator: Generator, given: Mapping[str, Value], outer: Frame) -> Value:
+    outer = outer.hushed(generator.secret)
+    step = outer.step("generator", generator.id)
+    stream = outer.next_stream(generator.id.lower())
+    frame = outer.inside(generator.id, step, called=True, stream=stream, counts={}, span=generator.span)
+    frame = under(generator.unique, frame)
+    fields = _parameters(generator, given, frame, outer) | roll_parts(generator.fields, frame)
+    text: Value | None = None
+    if generator.map:
+        from dicepress.roll.maps import roll_map
+
+        drawn = roll_map(generator.map, Scene(generator, frame))
+        offered = group_of(drawn.fields).fields
+        frame.scope.names.update(offered)
+        fields, text = {**fields, **offered}, value_of(drawn.text)
+        if not (outer.trail or (frame.secret and frame.run.audience == "players")):
+            frame.run.extra.update(drawn.extra)
+    if generator.template:
+        from dicepress.roll.templated import fill_template
+
+        text = fill_template(generator, generator.template, fields, frame)
+    elif generator.text:
+        text = roll_text(generator.text, frame)
+    step.value = group_of(fields, text or _listed(generator.fields, fields)).hidden(generator.secret)
+    return step.value
+
+
+def label_of(part: Part) -> str:
+    return part.label or title_from(part.name)
+
+
+def _parameters(
+    generator: Generator, given: Mapping[str, Value], frame: Frame, caller: Frame
+) -> dict[str, Value]:
+    known = [name_key(part.name) for part in generator.parameters]
+    if problems := [problem for key in given if (problem := unknown_parameter(generator, key, caller.span))]:
+        raise ProblemError(*problems)
+    for key, part in zip(known, generator.parameters, strict=True):
+        setting = frame.run.settings.get((generator.id, key))
+        if key in given and not given[key].missing and (caller.trail or setting is None):
+            value = settle(frame.into(key), given[key], lambda _: None).hidden(part.secret)
+        elif setting is not None:
+            value = roll_text(Scalar(setting, part.span), frame.into(key)).hidden(part.secret)
+        else:
+            value = roll_part(part, frame)
+        frame.scope.names[key] = value
+    return {key: frame.scope.names[key] for key in known}
+
+
+def _listed(parts: Iterable[Part], fields: Mapping[str, Value]) -> Value:
+    """Each field after its label. A group with no text of its own lists its fields below."""
+    lines = []
+    for part in parts:
+        value, label = fields[name_key(part.name)], f"**{label_of(part)}:**"
+        nested = (
+            bool(part.fields) and not part.text and all(name_key(f.name) in value.fields for f in part.fields)
+        )
+        if nested:
+            value = _listed(part.fields, value.fields).hidden(value.secret)
+        lines.append(joined([value], partial(_labelled, label, nested)))
+    return joined(lines, listing)
+
+
+def _labelled(label: str, nested: bool, texts: list[str]) -> str:
+    return "".join(label + ("\n" if nested or "\n" in text else " ") + text for text in texts)

@@ -1,0 +1,106 @@
+"""What each modifier does to a value."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from dicepress import dice
+from dicepress.roll import english
+from dicepress.roll.frame import Frame
+from dicepress.roll.operators import calculate, number_in, sort_key
+from dicepress.roll.splice import listing
+from dicepress.roll.value import EMPTY, Value, joined, list_of, series, value_of
+from dicepress.slots.tree import CASES
+
+WORDINGS: dict[str, Callable[[str], str]] = {
+    "a": english.with_article,
+    "the": english.with_the,
+    "plural": english.plural,
+    "possessive": english.possessive,
+    "title": english.title,
+    "capitalise": english.capitalise,
+    "lower": english.lower,
+    "upper": english.upper,
+    "words": english.number_words,
+    "ordinal": english.ordinal,
+    "signed": english.signed,
+}
+LAYOUTS: dict[str, Callable[[list[str]], str]] = {
+    "list": series,
+    "either": partial(series, last=" or "),
+    "commas": ", ".join,
+    "bullets": listing,
+    "numbered": partial(listing, numbered=True),
+    "paragraphs": "\n\n".join,
+}
+
+
+def modify(modifier: str, value: Value, frame: Frame) -> Value:
+    if modifier in WORDINGS:
+        return reword(modifier, value)
+    if modifier in LAYOUTS:
+        return joined(value.each(), LAYOUTS[modifier]).hidden(value.secret)
+    if modifier == "reveal":
+        items = value.items and tuple(modify(modifier, item, frame) for item in value.items)
+        return replace(value, shown=value.text, secret=False, items=items)
+    if value.missing:
+        return value
+    if modifier == "roll":
+        frame = frame.hushed(value.secret)
+        return (roll_dice(value.plain, frame) if value.plain else EMPTY).hidden(value.secret)
+    return _measure(modifier, value.each(), frame).hidden(value.secret)
+
+
+def reword(modifier: str, value: Value) -> Value:
+    if value.items is not None:
+        return list_of(reword(modifier, item) for item in value.items).hidden(value.secret)
+    own = value.fields.get("plural")
+    if own and own.text and modifier == "plural":
+        return replace(value, text=own.text, shown="" if value.secret else own.shown)
+    if own and modifier in CASES:
+        value = replace(value, fields={**value.fields, "plural": reword(modifier, own)})
+    return value.reworded(WORDINGS[modifier])
+
+
+def in_number(value: Value, number: Value) -> Value:
+    """Singular for one, and otherwise plural."""
+    return (value if number.number == 1 else reword("plural", value)).hidden(number.secret)
+
+
+def counted(number: Value, thing: Value) -> Value:
+    """`3 x wolf` is "3 wolves"."""
+    thing = in_number(thing, number).reworded(english.without_article)
+    return replace(thing.reworded(lambda text: f"{number.text} {text}" if text else ""), items=None)
+
+
+def roll_dice(notation: str, frame: Frame) -> Value:
+    try:
+        parsed = dice.parse(notation)
+    except dice.DiceError as fault:
+        frame.fail(fault.message, fault.hint, fault.code)
+    notation = "".join(notation.lower().split())
+    faces: list[int] = []
+    result = dice.throw(parsed, frame.next_stream(notation).below, faces)
+    frame.spend(len(faces) // 4)
+    step = frame.step("dice", notation, roll=result, faces=faces)
+    step.value = value_of(bool(result) if dice.is_comparison(parsed) else result)
+    return step.value
+
+
+def _measure(modifier: str, items: tuple[Value, ...], frame: Frame) -> Value:
+    if modifier == "reversed":
+        return list_of(reversed(items))
+    if modifier in ("first", "last"):
+        return items[0 if modifier == "first" else -1] if items else EMPTY
+    secret = any(item.secret for item in items)
+    if modifier == "count":
+        return value_of(len(items)).hidden(secret)
+    if modifier == "total":
+        total = value_of(0)
+        for item in items:
+            total = calculate("+", total, item, frame)
+        return total.hidden(secret)
+    known = [item for item in items if item.plain]
+    for item in known:
+        number_in(item, frame)
+    return (max if modifier == "highest" else min)(known, key=sort_key, default=EMPTY).hidden(secret)

@@ -1,0 +1,64 @@
+"""What a name means where it stands, and the fields of values."""
+
+from dicepress.model.diagnostic import ProblemError
+from dicepress.model.project import Rollable
+from dicepress.roll.frame import Frame
+from dicepress.roll.rows import roll_rows
+from dicepress.roll.value import EMPTY, Value, list_of, stand_in
+from dicepress.slots import Expr, name_key
+from dicepress.slots.resolve import unknown_reference
+
+
+def meaning(expr: Expr, frame: Frame) -> tuple[Value | Rollable, bool]:
+    """What a `name`, an `id` or a `call` stands for, and whether that rests on a secret."""
+    if expr.kind == "name":
+        return _named(expr.text, frame), False
+    name, secret = expr.text, False
+    if expr.kind == "id":
+        pieces = [(part, frame.evaluate(part)) for part in expr.parts[0].parts]
+        name = "".join(part.text if part.kind == "words" else value.plain for part, value in pieces)
+        secret = any(value.secret for _, value in pieces)
+        if any(value.missing for _, value in pieces):
+            return stand_in("".join(value.text for _, value in pieces)), secret
+    found = frame.run.library.find(name, frame.span)
+    if found is None:
+        raise ProblemError(unknown_reference(frame.run.library.project, name, frame.span))
+    return found, secret
+
+
+def _named(name: str, frame: Frame) -> Value | Rollable:
+    key, candidate = name_key(name), frame.candidate
+    if candidate and key == "it":
+        return candidate
+    if candidate and key in candidate.fields:
+        own = frame.scope.find(key, callers=True) if frame.own_names_first else None
+        return own or candidate.get(key)
+    return (
+        frame.scope.find(key)
+        or frame.run.library.find(name, frame.span)
+        or frame.scope.find(key, callers=True)
+        or stand_in(name)
+    )
+
+
+def member(owner: Value, key: str, frame: Frame) -> Value:
+    """A field, a numbered item, or that field of every item."""
+    if owner.missing:
+        return stand_in(f"{owner.text} {key}")
+    if key in owner.fields and (owner.items is None or not key.isdecimal()):
+        return owner.get(key)
+    if key.isdecimal():
+        items = owner.each() if owner.items is not None else tuple(owner.fields.values())
+        return (items[int(key[:9]) - 1] if 0 < int(key[:9]) <= len(items) else EMPTY).hidden(owner.secret)
+    if owner.items is not None:
+        fields = [member(item, key, frame) for item in owner.each()]
+        return list_of(each for field in fields if not field.missing for each in field.each()).hidden(
+            owner.secret
+        )
+    deck = None if owner.fields else frame.run.library.deck_called(owner.source)
+    if deck and (row := deck.named(owner.plain)) is not None:
+        secret = owner.secret or deck.item.secret
+        inner = frame.hushed(secret)
+        inner = inner.but(stream=inner.next_stream(deck.item.id.lower()), counts={})
+        return member(roll_rows(deck, (row,), inner), key, frame).hidden(secret)
+    return (stand_in(key) if owner.plain or owner.fields else EMPTY).hidden(owner.secret)

@@ -1,0 +1,73 @@
+"""A finished roll, as one audience may see it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from dicepress.model.diagnostic import Diagnostic
+from dicepress.roll.frame import Run
+from dicepress.roll.plain import plain
+from dicepress.roll.trace import Step, trace_json
+from dicepress.roll.value import Value
+
+
+@dataclass(frozen=True)
+class Rolled:
+    result: Value
+    """In both wordings, so not for a template's eyes."""
+    _steps: list[Step]
+    _run: Run
+    _blocks: bool
+
+    @property
+    def seed(self) -> str:
+        return self._run.seed
+
+    @property
+    def markdown(self) -> str:
+        return self.result.read_by(self._run.audience).strip()
+
+    @cached_property
+    def text(self) -> str:
+        return plain(self.markdown, self._run.audience, blocks=self._blocks)
+
+    @property
+    def value(self) -> object:
+        """For a template: a number, a list, or text with fields."""
+        from dicepress.roll.templated import view
+
+        return view(self._run.library, self.result, self._run.audience)
+
+    @property
+    def trace(self) -> list[dict[str, object]]:
+        """What rolled what, as JSON."""
+        return trace_json(self._steps, self._run.audience)
+
+    @property
+    def extra(self) -> Mapping[str, object]:
+        """What a map adds to the JSON."""
+        return self._run.extra
+
+    @cached_property
+    def pictures(self) -> Mapping[str, str]:
+        """SVG by file name. It lists those that the Markdown shows, and draws any other that is asked for."""
+        return _Pictures(self._run.pictures, self.markdown)
+
+    @property
+    def problems(self) -> list[Diagnostic]:
+        """Warnings: names that had no value."""
+        return list(self._run.problems)
+
+    @property
+    def pinned(self) -> Mapping[tuple[str, ...], bool]:
+        """The path of each pin that was used, and whether it is on a secret."""
+        return self._run.pinned
+
+
+class _Pictures(dict[str, str]):
+    def __init__(self, drawings: Mapping[str, Callable[[], str] | None], markdown: str) -> None:
+        self._drawings = {name: draw for name, draw in drawings.items() if draw}
+        super().__init__({name: draw() for name, draw in self._drawings.items() if name in markdown})
+
+    def __missing__(self, name: str) -> str:
+        return self.setdefault(name, self._drawings[name]())

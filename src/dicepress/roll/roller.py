@@ -1,0 +1,172 @@
+"""Rolls dice, tables, records and generators from a seed."""
+
+import sys
+from collections.abc import Mapping
+from dataclasses import replace
+
+from dicepress import dice
+from dicepress.model.data import Scalar
+from dicepress.model.diagnostic import Diagnostic, Span, UsageError, did_you_mean
+from dicepress.model.generator import Generator
+from dicepress.model.limits import NESTING
+from dicepress.model.project import Project, Rollable
+from dicepress.model.publication import Audience
+from dicepress.roll.draws import draw
+from dicepress.roll.evaluate import evaluate
+from dicepress.roll.frame import Frame, Path, Run, Scope
+from dicepress.roll.generators import roll_generator
+from dicepress.roll.library import Library
+from dicepress.roll.parts import roll_text
+from dicepress.roll.prose import Prose
+from dicepress.roll.rolled import Rolled
+from dicepress.roll.rows import settle
+from dicepress.roll.stream import Stream
+from dicepress.roll.value import EMPTY, Value
+from dicepress.slots import SlotError, name_key, parse_slot
+from dicepress.slots.pins import parse_path, parse_pin_key
+from dicepress.slots.resolve import ambiguous_reference, resolve, unknown_parameter, unknown_reference
+
+TYPED = Span("(command line)")
+"""The place of what was typed, and is in no file."""
+
+_CALLS_A_LEVEL = 100
+
+
+class Roller:
+    """`parameters` are for every roll of a generator, as in `{"molecule-dungeon.molecule": "lignin"}`."""
+
+    def __init__(
+        self,
+        project: Project,
+        seed: str,
+        audience: Audience = "referee",
+        parameters: Mapping[str, str] | None = None,
+    ) -> None:
+        self.project, self.seed, self.audience = project, seed, audience
+        self.parameters = parameters or {}
+        self._library = Library(project)
+        dotted = {f"{id_}.{k}": v for id_, given in project.parameters.items() for k, v in given.items()}
+        self._settings = {self._setting(key): value for key, value in {**dotted, **self.parameters}.items()}
+        self._prose: dict[str, Prose] = {}
+        sys.setrecursionlimit(max(sys.getrecursionlimit(), NESTING * _CALLS_A_LEVEL))
+
+    def roll(
+        self,
+        what: str,
+        *,
+        name: str = "",
+        parameters: Mapping[str, str] | None = None,
+        template: str = "",
+        pins: Mapping[str, str] | None = None,
+        seed: str | None = None,
+    ) -> Rolled:
+        """Rolls an id, dice, what a slot may hold, or text with slots. `pins` are by path, below `what`.
+
+        Raises `UsageError` if `what` means nothing, and `ProblemError` for a fault in the project.
+        """
+        item = self.find(what)
+        if template and not isinstance(item, Generator):
+            raise UsageError(f'"{what}" is not a generator, so it takes no template')
+        apart = not (isinstance(item, Generator) and (item.template or item.map))
+        if template and isinstance(item, Generator):
+            item = replace(item, text=None, template=Scalar(template, item.span))
+        label = (item.id.lower() if item else "") + (f"@{name_key(name)}" if name else "")
+        own_pins = self._pins(item, name) | {parse_path(k): Scalar(v, TYPED) for k, v in (pins or {}).items()}
+        given = {name_key(key): value for key, value in (parameters or {}).items()}
+        if isinstance(item, Generator):
+            for key in given:
+                _require_parameter(item, key)
+
+        def one_pass(earlier: Run | None) -> tuple[Value, Frame]:
+            frame = self.frame(item.span if item else TYPED, label, seed)
+            frame.run.pins, frame.run.secrets_apart = own_pins, apart
+            frame.run.first_pass = earlier.ledgers if earlier else {}
+            return _roll_root(item or what, given, frame), frame
+
+        value, frame = one_pass(None)
+        if any(ledger.needs_second_pass() for ledger in frame.run.ledgers.values()):
+            value, frame = one_pass(frame.run)
+        return Rolled(value, frame.steps, frame.run, isinstance(item, Generator))
+
+    def find(self, what: str) -> Rollable | None:
+        """What has this id, or None for dice and other slots. Raises `UsageError` if it is neither."""
+        found = [] if dice.is_dice(what) else resolve(self.project, what)
+        if len(found) == 1 or (not found and "${" in what):
+            return found[0] if found else None
+        try:
+            expr = None if found else parse_slot(what)
+        except SlotError as fault:
+            if fault.code != "bad-slot" or not what.replace(" ", "").isalpha():
+                raise UsageError(f"{fault.message}\nhint: {fault.hint}") from None
+            expr = None
+        if expr and expr.kind != "name":
+            return None
+        problem = (
+            ambiguous_reference(what, found, TYPED) if found else unknown_reference(self.project, what, TYPED)
+        )
+        raise _misuse(problem)
+
+    def prose(self, path: str) -> Prose:
+        """The rolls in one Markdown file."""
+        if path not in self._prose:
+            self._prose[path] = Prose(
+                self.project.documents.get(path), self.frame(Span(path), f"prose {path}")
+            )
+        return self._prose[path]
+
+    def frame(self, span: Span, label: str = "", seed: str | None = None) -> Frame:
+        """The start of a roll."""
+        seed = self.seed if seed is None else seed
+        run = Run(self._library, evaluate, seed, self.audience, label.rpartition("/")[2], self._settings)
+        scope = Scope()
+        return Frame(run, span, Stream(seed).child(label), scope, scope, [])
+
+    def _setting(self, key: str) -> tuple[str, str]:
+        id_, _, name = key.rpartition(".")
+        generators = [item for item in resolve(self.project, id_) if isinstance(item, Generator)]
+        if len(generators) != 1:
+            raise UsageError(
+                f'there is no generator "{id_}". {did_you_mean(id_, self.project.generators)}'.strip()
+            )
+        _require_parameter(generators[0], name_key(name))
+        return generators[0].id, name_key(name)
+
+    def _pins(self, item: Rollable | None, name: str) -> dict[Path, Scalar]:
+        if item is None:
+            return {}
+        keys = [(parse_pin_key(key), value) for key, value in self.project.pins.items()]
+        return {
+            key.path: value
+            for key, value in keys
+            if key.name == name_key(name)
+            and [found.id for found in resolve(self.project, key.root)] == [item.id]
+        }
+
+
+def as_text(typed: str) -> Scalar:
+    """What was typed in place of an id, as text with slots."""
+    return Scalar(typed if "${" in typed and typed[0] not in '["' else f"${{{typed}}}", TYPED)
+
+
+def _require_parameter(generator: Generator, key: str) -> None:
+    if problem := unknown_parameter(generator, key, TYPED):
+        raise _misuse(problem)
+
+
+def _misuse(problem: Diagnostic) -> UsageError:
+    return UsageError("\nhint: ".join((problem.message, *problem.hints)))
+
+
+def _roll_root(what: Rollable | str, given: Mapping[str, str], frame: Frame) -> Value:
+    values = {key: roll_text(Scalar(text, frame.span), frame.into(key)) for key, text in given.items()}
+    if not isinstance(what, Generator):
+        frame.scope.names.update(values)
+
+    def roll(inner: Frame) -> Value:
+        if isinstance(what, str):
+            return roll_text(as_text(what), inner)
+        if isinstance(what, Generator):
+            return roll_generator(what, values, inner)
+        return draw(inner.run.library.deck(what), {}, inner) or EMPTY
+
+    return settle(frame, roll(frame), roll)

@@ -1,0 +1,90 @@
+"""Several draws at once: `3 of omen`, `2 different places`, `one of places` and `2 more`."""
+
+from collections.abc import Callable
+
+from dicepress.model.record import RecordSet
+from dicepress.model.table import Table
+from dicepress.roll.draws import Taken, draw
+from dicepress.roll.frame import Frame
+from dicepress.roll.landing import ATTEMPTS
+from dicepress.roll.names import meaning, member
+from dicepress.roll.operators import whole_in
+from dicepress.roll.rows import settle
+from dicepress.roll.value import EMPTY, Value, list_of
+from dicepress.slots import Expr
+
+Source = Callable[[Frame], Value | None]
+"""Gives the next result, or None when there are no more."""
+
+
+def several(expr: Expr, frame: Frame) -> Value:
+    number = frame.evaluate(expr.parts[0])
+    frame = frame.hushed(number.secret)
+    count = 1 if number.missing else whole_in(number, frame)
+    source = _more(frame) if expr.kind == "more" else _source(expr.parts[1], frame, expr.text == "different")
+    drawn = []
+    for inner in frame.repeated(count):
+        if (value := source(inner)) is None:
+            break
+        drawn.append((inner, value))
+    return list_of(settle(inner, value, source) for inner, value in drawn).hidden(number.secret)
+
+
+def one(expr: Expr, frame: Frame) -> Value:
+    return _source(expr.parts[0], frame, different=False)(frame) or EMPTY
+
+
+def _more(frame: Frame) -> Source:
+    deck = frame.run.library.deck_called(frame.trail[-1] if frame.trail else "")
+    if deck is None:
+        frame.fail('"more" rolls its own table again, and this is not in a table', "write ${2 different ID}")
+    taken: Taken = set()
+    return lambda inner: draw(deck, {"more": Expr("clause", "more")}, inner, taken)
+
+
+def _source(what: Expr, frame: Frame, different: bool) -> Source:
+    """Rows, if `what` draws from a table; its items, if it is a list; and else itself, afresh."""
+    core, keys = what, list[str]()
+    while core.kind == "member":
+        core, keys = core.parts[0], [core.text, *keys]
+    clauses = core.clauses()
+    core = core.parts[0] if clauses else core
+    if core.kind not in ("name", "id") or "all" in clauses or "sorted" in clauses:
+        return _from_expression(what, different)
+    found, secret = meaning(core, frame)
+    if not isinstance(found, Table | RecordSet):
+        return _from_expression(what, different)
+    deck, taken = frame.run.library.deck(found), Taken() if different else None
+
+    def from_deck(inner: Frame) -> Value | None:
+        value = draw(deck, clauses, inner.hushed(secret), taken)
+        for key in keys:
+            value = value and member(value, key, inner)
+        return value and value.hidden(secret)
+
+    return from_deck
+
+
+def _from_expression(what: Expr, different: bool) -> Source:
+    label = "of " + next((expr.text.lower() for expr in what.walk() if expr.kind == "name"), "list")
+    listed: list[Value] | None = None
+    seen: set[tuple[bool, str]] = set()
+    secret = False
+
+    def from_expression(inner: Frame) -> Value | None:
+        nonlocal listed, secret
+        for _ in range(ATTEMPTS):
+            if listed is not None:
+                break
+            value = inner.evaluate(what)
+            if value.items is not None and what.kind != "several":
+                listed, secret = list(value.each()), value.secret
+            elif not different or (value.secret, value.plain.lower()) not in seen:
+                seen.add((value.secret, value.plain.lower()))
+                return value
+        if not listed:
+            return EMPTY.hidden() if secret and not different else None
+        index = inner.hushed(secret).next_stream(label).below(len(listed))
+        return listed.pop(index) if different else listed[index]
+
+    return from_expression

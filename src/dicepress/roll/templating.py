@@ -1,0 +1,165 @@
+"""Jinja for authors' templates: sandboxed, bounded, the same every time, and with errors as diagnostics."""
+
+import re
+import traceback
+from collections.abc import Callable, Mapping
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from jinja2 import (
+    BaseLoader,
+    Environment,
+    StrictUndefined,
+    TemplateNotFound,
+    TemplateSyntaxError,
+    UndefinedError,
+)
+from jinja2.runtime import Context
+from jinja2.sandbox import SandboxedEnvironment, SecurityError, safe_range
+from markupsafe import Markup
+
+from dicepress.check.slots.templates import EXTENSIONS, FOLDER, SYNTAX_HINT, missing_template
+from dicepress.model.diagnostic import Diagnostic, ProblemError, Span, did_you_mean, error
+from dicepress.model.limits import EXPANSIONS, FILE_BYTES
+from dicepress.model.project import Project
+from dicepress.read.files import inside, read_text
+from dicepress.roll.modifiers import LAYOUTS, WORDINGS, in_number, reword
+from dicepress.roll.value import joined
+from dicepress.roll.views import View, field_names, field_of, value_in, view_of
+
+_BUILT_IN = "built-in "
+
+
+class _Loader(BaseLoader):
+    def __init__(self, root: Path, fallback: Path | None) -> None:
+        self.places = [(root, FOLDER, "")] + ([(fallback, "", _BUILT_IN)] if fallback else [])
+
+    def get_source(self, environment: Environment, template: str) -> tuple[str, str, Callable[[], bool]]:
+        for root, folder, mark in self.places:
+            relative = folder + template.removeprefix(FOLDER)
+            if (path := inside(root, relative)) and path.is_file():
+                text, problems = read_text(root, relative)
+                if errors := [problem for problem in problems if problem.severity == "error"]:
+                    raise ProblemError(*errors)
+                return text, mark + relative, lambda: True
+        raise TemplateNotFound(template)
+
+    def list_templates(self) -> list[str]:
+        folders = [root / folder for root, folder, _ in self.places]
+        return sorted({path.relative_to(top).as_posix() for top in folders for path in top.rglob("*.*")})
+
+
+class _Absent(StrictUndefined):
+    """A name that does not exist may be tested with `if`, and any other use of it is an error."""
+
+    __slots__ = ()
+
+    def __bool__(self) -> bool:
+        return False
+
+
+class _Sandbox(SandboxedEnvironment):
+    intercepted_binops = frozenset(("*", "**", "+"))
+    turns = 0
+
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        if isinstance(obj, View) and not attribute.startswith("_"):
+            if (found := field_of(obj, attribute)) is not None:
+                return found
+            if not hasattr(obj, attribute):
+                near = did_you_mean(attribute, field_names(obj))
+                return self.undefined(
+                    f'"{str(obj)[:30]}" has no field "{attribute}"' + (near and f": {near}")
+                )
+        return super().getattr(obj, attribute)
+
+    def getitem(self, obj: Any, argument: Any) -> Any:
+        named = isinstance(obj, View) and isinstance(argument, str)
+        return self.getattr(obj, argument) if named else super().getitem(obj, argument)
+
+    def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
+        sizes = [len(side) if isinstance(side, str | list | tuple) else None for side in (left, right)]
+        numbers = [side for side in (left, right) if isinstance(side, int)]
+        size = sum(filter(None, sizes)) * (numbers[0] if operator == "*" and numbers else 1)
+        bits = left.bit_length() * (right if operator == "**" else 1) if len(numbers) == 2 else 0
+        if size > FILE_BYTES or bits > 10_000:
+            raise OverflowError(f'the result of "{operator}" is too large')
+        return super().call_binop(context, operator, left, right)
+
+    def counted_range(self, *arguments: int) -> range:
+        numbers = safe_range(*arguments)
+        self.turns += len(numbers) + 1
+        if self.turns > EXPANSIONS:
+            raise OverflowError(f"its loops turn more than {EXPANSIONS:,} times")
+        return numbers
+
+
+def environment(project: Project, *, autoescape: bool, fallback: Path | None = None) -> Environment:
+    """Finds templates in the project's `templates/`, and then in `fallback`."""
+    jinja = _Sandbox(
+        loader=_Loader(project.root, fallback),
+        autoescape=autoescape,
+        undefined=_Absent,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        extensions=EXTENSIONS,
+    )
+    del jinja.globals["lipsum"], jinja.filters["random"]
+    jinja.globals["range"] = jinja.counted_range
+    jinja.filters.update({name: partial(_reworded, name) for name in WORDINGS})
+    jinja.filters.update({"listed" if name == "list" else name: partial(_laid_out, name) for name in LAYOUTS})
+    jinja.filters["cell"] = lambda text: re.sub(r"(?<!\\)\|", r"\\|", " ".join(str(text).split()))
+    return jinja
+
+
+def _reworded(modifier: str, thing: object, number: object = None) -> object:
+    value = value_in(thing)
+    value = reword(modifier, value) if number is None else in_number(value, value_in(number))
+    return Markup(value.text) if isinstance(thing, Markup) else view_of(value, "referee", lambda same: same)
+
+
+def _laid_out(layout: str, things: object) -> str:
+    return joined(value_in(things).each(), LAYOUTS[layout]).text
+
+
+def render(jinja: Environment, name: str, context: Mapping[str, object], span: Span) -> str:
+    """Raises `ProblemError`. `span` is the place that asked for the template."""
+    if isinstance(jinja, _Sandbox):
+        jinja.turns = 0
+    pieces, size = [], 0
+    try:
+        for piece in jinja.get_template(name).generate(context):
+            pieces.append(piece)
+            size += len(piece)
+            if size > FILE_BYTES:
+                raise OverflowError(f"it writes more than {FILE_BYTES // 10**6} MB")
+    except TemplateNotFound as failure:
+        raise ProblemError(
+            missing_template(str(failure.name), _place(failure, span), jinja.list_templates())
+        ) from None
+    except (ProblemError, OSError):
+        raise
+    except Exception as failure:  # An author's template can raise anything at all.
+        raise ProblemError(_explained(failure, name, context, _place(failure, span))) from None
+    return "".join(pieces)
+
+
+def _place(failure: BaseException, asked: Span) -> Span:
+    """The innermost line of an author's template."""
+    lines = [(frame.f_code.co_filename, line) for frame, line in traceback.walk_tb(failure.__traceback__)]
+    return next((Span(file, line) for file, line in reversed(lines) if file.startswith(FOLDER)), asked)
+
+
+def _explained(failure: Exception, name: str, context: Mapping[str, object], span: Span) -> Diagnostic:
+    cause, hint = str(failure).rstrip("."), "check the values that this line uses"
+    if isinstance(failure, TemplateSyntaxError):
+        cause, hint = (failure.message or "").rstrip("."), SYNTAX_HINT
+    elif isinstance(failure, SecurityError):
+        hint = "a template may use only the values that it is given"
+    elif isinstance(failure, RecursionError):
+        cause, hint = "it includes or calls itself without end", "give it a way to stop"
+    elif isinstance(failure, UndefinedError) and (unknown := re.fullmatch(r"'(\w+)' is undefined", cause)):
+        cause = f'nothing is called "{unknown[1]}"'
+        hint = did_you_mean(unknown[1], context) or "its names are: " + ", ".join(sorted(context))
+    return error("bad-template", f'the template "{name}" fails: {cause}', span, hint)

@@ -1,0 +1,125 @@
+"""What a roll gives: Markdown in the referee's and the players' wording, perhaps with fields or items."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from dicepress.model.publication import Audience
+from dicepress.roll.plain import bare
+from dicepress.slots import name_key
+
+Number = int | float
+
+_NUMBER = re.compile(r"[-+−]?[0-9]{1,16}(\.[0-9]{1,16})?")
+_SPACE = " \t\n"
+_FALSE = ("", "0", "no", "false")
+
+
+@dataclass(frozen=True)
+class Value:
+    """Numbers and truths are text too, and are read from it when they are needed."""
+
+    text: str = ""
+    shown: str = ""
+    """The text without the secrets in it."""
+    items: tuple["Value", ...] | None = None
+    fields: Mapping[str, "Value"] = field(default_factory=dict)
+    """By `name_key`."""
+    secret: bool = False
+    """All of it is secret, and so is whatever is worked out from it."""
+    missing: bool = False
+    """It stands in for a name that nothing has given a value."""
+    source: str = ""
+    """The id of the table or records that it was drawn from, or that it refers to."""
+
+    def read_by(self, audience: Audience) -> str:
+        return self.text if audience == "referee" else self.shown
+
+    @cached_property
+    def plain(self) -> str:
+        """The words that conditions see. Secrets within open text are not among them."""
+        return "" if self.missing else bare(self.text if self.secret else self.shown)
+
+    @property
+    def number(self) -> Number | None:
+        if match := _NUMBER.fullmatch(self.plain):
+            digits = match[0].replace("−", "-")
+            return float(digits) if match[1] else int(digits)
+        return None
+
+    @property
+    def holds(self) -> bool:
+        """Whether it counts as true."""
+        return bool(self.items) if self.items is not None else self.plain.lower() not in _FALSE
+
+    def get(self, name: str) -> "Value":
+        """A field, or an empty value."""
+        return self.fields.get(name_key(name), EMPTY).hidden(self.secret)
+
+    def each(self) -> tuple["Value", ...]:
+        """The items of a list. Anything else is one item, unless it is empty."""
+        if self.items is None:
+            return (self,) if self.text or self.secret else ()
+        return tuple(item.hidden(self.secret) for item in self.items)
+
+    def hidden(self, when: bool = True) -> "Value":
+        return replace(self, shown="", secret=True) if when and not self.secret else self
+
+    def reworded(self, change: Callable[[str], str]) -> "Value":
+        text = change(self.text)
+        shown = "" if self.secret else text if self.shown == self.text else change(self.shown)
+        return replace(self, text=text, shown=shown)
+
+    def trimmed(self) -> "Value":
+        tidy = self.text == self.text.strip(_SPACE) and self.shown == self.shown.strip(_SPACE)
+        return self if tidy else self.reworded(lambda text: text.strip(_SPACE))
+
+
+EMPTY = Value()
+
+Plain = Value | str | bool | Number | Mapping[str, "Plain"] | Iterable["Plain"] | None
+
+
+def value_of(plain: Plain) -> Value:
+    """A value from Python's own: Markdown, a number, a truth, a list, or a mapping, which is a group."""
+    if isinstance(plain, Value):
+        return plain
+    if isinstance(plain, str):
+        return Value(plain, plain)
+    if isinstance(plain, bool):
+        return value_of("true" if plain else "false")
+    if isinstance(plain, int | float):
+        return value_of(str(int(plain)) if plain == int(plain) else f"{plain:.6f}".rstrip("0").rstrip("."))
+    if isinstance(plain, Mapping):
+        return group_of(plain)
+    return EMPTY if plain is None else list_of(map(value_of, plain))
+
+
+def group_of(fields: Mapping[str, Plain], text: Value | str | None = None) -> Value:
+    """Fields that read as `text`, or else as the one called `name`, or else as the first."""
+    values = {name_key(name): value_of(plain) for name, plain in fields.items()}
+    face = values.get("name", next(iter(values.values()), EMPTY)) if text is None else value_of(text)
+    return Value(face.text, face.shown, fields=values)
+
+
+def list_of(items: Iterable[Value]) -> Value:
+    """A list, which reads as "x, y and z"."""
+    listed = tuple(items)
+    return replace(joined(listed, series), items=listed)
+
+
+def joined(items: Iterable[Value], join: Callable[[list[str]], str]) -> Value:
+    """The items as one text. Empty ones are left out, and so for players are secret ones."""
+    items = tuple(items)
+    return Value(join([i.text for i in items if i.text]), join([i.shown for i in items if i.shown]))
+
+
+def series(texts: list[str], last: str = " and ") -> str:
+    return ", ".join(texts[:-1]) + last + texts[-1] if len(texts) > 1 else "".join(texts)
+
+
+def stand_in(name: str) -> Value:
+    """What a row shows for a name that only its caller could give it: `(cult leader name)`."""
+    text = "(" + re.sub(r"[-_./()\s]+", " ", name).strip() + ")"
+    return Value(text, text, missing=True)

@@ -1,0 +1,20 @@
+"""The names by which slots know a table's columns and a record's fields."""
+
+import re
+
+from dicepress.model.record import RecordSet
+from dicepress.model.table import Table
+from dicepress.slots.tree import name_key
+
+
+def field_keys(item: Table | RecordSet) -> tuple[str, ...]:
+    """`**Price (gp)**` is `price-gp`. A column with no header of its own goes by its number."""
+    if isinstance(item, RecordSet):
+        return tuple(name_key(field.name) for field in item.fields)
+    width = max((len(row.cells) for row in item.rows), default=0)
+    keys: dict[str, None] = {}
+    for index in range(max(width, len(item.columns))):
+        header = item.columns[index] if index < len(item.columns) else ""
+        key = name_key(re.sub(r"['’]|<[^>]*>|([!-/:-@\[-`{-~])", lambda m: " " if m[1] else "", header))
+        keys[key if key and key not in keys else str(index + 1)] = None
+    return tuple(keys)

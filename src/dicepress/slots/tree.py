@@ -1,0 +1,81 @@
+"""The tree that a slot, or Markdown with slots, is read into.
+
+| Kind | `text` | `parts` |
+| --- | --- | --- |
+| `text` | | `words`, `slot` and `hush`, in order |
+| `words` | Markdown | |
+| `slot` | Its source | The expression |
+| `hush` | | As `text`: a `:secret[...]` or `:::secret`, its own marks included |
+| `fault` | A slot that cannot be read, as typed | |
+| `dice` | The notation | |
+| `name` | A name, or else an id | |
+| `id` | | The `text` of `[an id]` |
+| `member` | The field | Its owner |
+| `call` | The id | An `argument` for each parameter, whose `text` is the name |
+| `remember`, `let` | The name | The value |
+| `modify` | The modifier | Its operand, and for `plural` perhaps a number |
+| `sign` | `+`, `<=`, `has`, `x` and so on | Both sides |
+| `and`, `or`, `not`, `if`, `list`, `choice` | | Their operands |
+| `one` | | What to draw one of |
+| `several` | `of` or `different` | How many, and of what |
+| `more` | | How many |
+| `draw` | | What is drawn from, then a `clause` for each, whose `text` is one of `CLAUSES` |
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+
+CASES = ("title", "capitalise", "lower", "upper")
+WORDINGS = ("a", "the", "plural", "possessive", *CASES, "words", "ordinal", "signed")
+"""Modifiers that apply to each item of a list."""
+LAYOUTS = ("list", "either", "commas", "bullets", "numbered", "paragraphs")
+MEASURES = ("count", "total", "highest", "lowest", "first", "last", "reversed", "roll")
+"""Modifiers that bind more tightly than arithmetic."""
+MODIFIERS = (*WORDINGS, *LAYOUTS, *MEASURES, "secret", "reveal")
+SYNONYMS = {"an": "a", "capitalize": "capitalise"}
+CLAUSES = ("all", "plus", "minus", "with", "at", "by", "where", "sorted", "apart", "together")
+
+
+@dataclass(frozen=True, slots=True)
+class Expr:
+    kind: str
+    text: str = ""
+    parts: tuple["Expr", ...] = ()
+
+    def walk(self) -> Iterator["Expr"]:
+        pending = [self]
+        while pending:
+            expr = pending.pop()
+            yield expr
+            pending.extend(reversed(expr.parts))
+
+    def clauses(self) -> dict[str, "Expr"]:
+        """A draw's clauses, each with its operand. One that takes none stands for itself."""
+        found = self.parts[1:] if self.kind == "draw" else ()
+        return {clause.text: clause.parts[0] if clause.parts else clause for clause in found}
+
+    def literal(self) -> str | None:
+        """The Markdown of `words`, or of a `text` or an `id` that holds no slot."""
+        if self.kind == "words":
+            return self.text
+        if self.kind == "id":
+            return self.parts[0].literal()
+        if self.kind == "text" and all(part.kind == "words" for part in self.parts):
+            return "".join(part.text for part in self.parts)
+        return None
+
+
+class SlotError(ValueError):
+    """A slot that cannot be read. `code` is a diagnostic's, and `hint` says what to type."""
+
+    def __init__(self, message: str, hint: str = "", code: str = "bad-slot") -> None:
+        super().__init__(message)
+        self.message, self.hint, self.code = message, hint, code
+
+
+@lru_cache(maxsize=8192)
+def name_key(name: str) -> str:
+    """A name in its one spelling: `Hit dice` and `hit_dice` are `hit-dice`."""
+    return re.sub(r"[\s_-]+", "-", name.strip().lower())
