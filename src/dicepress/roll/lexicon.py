@@ -17,8 +17,10 @@ TAIL = (
 )
 """Where the noun ends in "bag of salt", "man-at-arms", "sword +1" or "box filled with teeth"."""
 
-NOT_A_TAIL = r"^ (?:[a-z]{1,2}(?:ed|ing|en)|[a-z]*(?:ling|earring|maiden|warden|raven|garden|chicken|kraken)"
+NOT_A_TAIL = (
+    r"^ (?:[a-z]{1,2}(?:ed|ing|en)|[a-z]*(?:ling|earring|maiden|warden|raven|garden|chicken|kraken)"
     r"|[a-z]*(?:paint|carv|build|draw|open|offer|warn)ing) "
+)
 """Nouns that only look like the start of one: "gold ring of power", "stone carving of a ram"."""
 
 ADJECTIVES = (
