@@ -67,33 +67,27 @@ generators:
               site: ${land-villages}
               name: *settlement
               seen: A village of ${3d6 * 10} people. ${site.seen}
-              truth: ${site.truth}
         goal:
           count: 1
           goal: true
           <<: &dungeon
             label: dungeon
             symbol: dungeon
-            fields:
-              site: ${land-dungeons}
-              <<: &site
-                name: ${hex.word} ${site.name}
-                seen: ${site.seen}
-                truth: ${site.truth}
+            fields: {site: "${land-dungeons}", name: &name "${hex.word} ${site.name}", seen: "${site.seen}"}
         dungeon: {roll: 1, <<: *dungeon}
         special place:
           roll: 2
           <<: &wonder
             label: special place
             symbol: star
-            fields: {site: "${land-wonders}", <<: *site}
+            fields: {site: "${land-wonders}", name: *name, seen: "${site.seen}"}
         hidden place:
           roll: 3
           <<: &hideaway
             label: hidden place
             symbol: diamond
             secret: true
-            fields: {site: "${land-hideaways}", <<: *site}
+            fields: {site: "${land-hideaways}", name: *name, seen: "${site.seen}"}
         outpost:
           roll: 4
           <<: &outpost
@@ -101,7 +95,7 @@ generators:
             symbol: tower
             on: [valley, hills, forest, mountains]
             dealings: true
-            fields: {site: "${land-outposts}", <<: *site}
+            fields: {site: "${land-outposts}", name: *name, seen: "${site.seen}"}
         village: {roll: 5, <<: *village}
       dealings: &dealings
         none: {weight: 1}
@@ -133,7 +127,6 @@ generators:
             site: ${land-villages}
             name: ${village}
             seen: A village of ${(2d6 + 8) * 10} people. ${site.seen}
-            truth: ${site.truth}
         temple:
           count: 1
           goal: true
@@ -168,10 +161,10 @@ generators:
       foe: ${monsters where haunts has hex.haunt and danger <= 3 and family != "people"}
       number: ${roll foe.number}
     text: >-
-      ${land-lair}. ${capitalise words number x foe} ${if number = 1 then "lives here, and wants" else "live here, and want"}
-      ${foe.wants}.
+      ${land-lair}. ${if number = 1 then "${capitalise a foe} lives" else "${capitalise words number x foe} live"} here,
+      with ${2d6 * foe.danger} nobles' worth of other people's things.
   land-cache:
     title: Buried treasure
     fields:
       find: ${valuable}
-    text: Buried ${land-burial} is a bundle with ${find.find} in it, worth ${find.nobles} nobles.
+    text: ${capitalise find.find} (${find.nobles} nobles), buried ${land-burial}.

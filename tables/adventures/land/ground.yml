@@ -15,7 +15,7 @@ tables:
   land-volcano: [Cone, Cauldron, Chimney]
   land-volcano-name:
     title: Volcanoes
-    rows: [Mount Ember, Old Reekie, Piz Fumo, Ben Brimstone, Glutstock, Saint Agatha's Stove, Aschenhorn, Old Grumbler,
+    rows: [Mount Tinder, Old Reekie, Piz Fumo, Ben Brimstone, Glutstock, Saint Agatha's Stove, Aschenhorn, Old Grumbler,
       Piz Infiern, Ben Smoor, Rauchberg, Mount Perdition, Black Kettle, Schwefelhorn, Auld Clootie, Monte Sordo]
   land-village-start: [Ober, Unter, Inver, Kirk, Alten, Glen, Nieder, Bal, Hinter, Aber, Wasser, Strath, Kalt, Dal, Finster, Auch]
   land-village-end: [matt, wald, egg, bach, brig, moos, ried, lochy, garry, stalden, wyl, muir, gaden, darroch, tobel, firth]
@@ -142,10 +142,10 @@ tables:
     title: Where treasure is buried
     rows:
       - under the only stone with no moss on it
-      - in a churn, an arm's length down
+      - in a barrel, an arm's length down
       - beneath a dog's grave, and the dog
       - where three scratched arrows meet
-      - in a boot, with the foot
+      - with its last owner
       - under a slab that rings when trodden on
       - in a fox's earth, wrapped in an altar cloth
       - below a rusted spade, left upright

@@ -11,12 +11,12 @@ generators:
       theme: ${(mol-themes where substances has molecule) or mol-themes}
       stranger: {text: '${monsters where haunts has "dungeon" and danger <= 2 and name != theme.minion and name != theme.beast}', secret: true}
       wanderers:
-        secret: true
-        for: theme.minion, theme.minion, theme.beast, theme.beast, stranger, theme.chief
-        as: foe
-        fields:
-          number: ${if index = 2 or index = 3 then 1d2 + 1 else 1}
-        text: ${capitalise words number x foe}, ${mol-doing}
+        - ${capitalise a theme.minion}, ${mol-doing}
+        - ${capitalise words (1d2 + 1) x theme.minion}, ${mol-doing}
+        - ${capitalise a theme.beast}, ${mol-doing}
+        - Two ${plural theme.beast}, ${mol-doing}
+        - ${capitalise a stranger}, ${mol-doing}
+        - The ${theme.chief} from the heart, ${mol-doing}
     map:
       molecule: ${molecule}
       scale: 1 square = 2 metres
@@ -64,4 +64,5 @@ generators:
         fields:
           name: ${mol-key} key
           place: ${mol-key-place}
+          bearer: ${a (one of theme.minion, theme.beast, stranger)}
       traps: ${mol-trap}

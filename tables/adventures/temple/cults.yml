@@ -58,7 +58,7 @@ records:
       - name: the Wakeful
         creed: >-
           The world is Cthulhu's dream, they say, and will end when he wakes. They do his waking for him so that he can
-          sleep on. None has lain down for years, and they have lately decided that it is somebody else's turn.
+          sleep on. The elders have not lain down for years, and have lately decided that it is somebody else's turn.
         garb: nightshirts and collars of thorn
         sign: a ring of small scabs under the chin
         challenge: Did you sleep well?
@@ -171,7 +171,7 @@ records:
           They came to the hot springs as lepers, and their skins came off and left them well. Each further shedding
           leaves them smoother, with fewer bones. Cthulhu is simply the one who has done it most often.
         garb: hooded habits of something thin and translucent
-        sign: no eyebrows, and no lines on the palms
+        sign: a lack of eyebrows, and of lines on the palms
         challenge: What are you wearing?
         answer: Only this, for now.
         rite: the Great Slough
@@ -232,8 +232,8 @@ records:
         answer: It comes to us all.
         rite: the Arrears
         plan: >-
-          Last year's stranger got away, and the mountain is restless. They will give it ${captive}, who is one of their
-          own, and it will learn that it may have those too.
+          Last year's stranger got away, and the mountain is restless. They will give it ${captive} and an apology,
+          and it will learn that it has only to rumble to be fed again.
         need: the founders' carving knife
         hiding: Last year's stranger stole it and dropped it here, with a shoe. Its handle has two hundred notches.
         flaw: They can only do it masked. Anyone who is called by name, or unhooded, goes home in shame.

@@ -125,7 +125,7 @@ records:
         role: assessor of taxes
         band: ${words 1d3+3} soldiers
         look: is mild, grey and has never been successfully lied to
-        plan: The temple has paid no hearth tax on the volcano for two centuries. They have come to distrain.
+        plan: The temple has never paid hearth tax on the volcano. They have come to distrain.
         offer: They will swear the party in as bailiffs, at a twentieth of all that is recovered, before tax.
         camp: A folding desk stands in the open, with a barrier across the path beside it.
         first-move: list everything that the party owns, so as to know later what is new
@@ -150,7 +150,7 @@ records:
         wrath: starts throwing rocks at the mountain. Anyone in or beside its hex at noon must Dodge or take 1d6 hits
         rumour: The big shepherd up there isn't a bad sort. He stood outside my sister's wedding all night, just to hear the band.
       - name: Gaffer Tapp
-        role: a knocker, and speaks for twenty more
+        role: a knocker who speaks for twenty more
         home: Adit
         seen: A mine entrance, knee high, is beautifully timbered. A row of tiny boots stands outside.
         grievance: The idol was made of gold from their seam, and they never had their tenth.
@@ -180,7 +180,7 @@ records:
         wrath: takes his bridge to the village and sets it up in the street, at one goat a crossing
         rumour: There's a bridge up there with no river. Go over it anyway. It means a lot to him.
       - name: Grandmother Firn
-        role: a barbegazi, with a dozen grandchildren
+        role: a barbegazi with a dozen grandchildren
         home: Drift
         seen: A snowdrift has a chimney. Tracks like those of skis go out from it in all directions, some of them up cliffs.
         grievance: The cult has taken her youngest to keep the meat cold. He is in a box in their treasury.
@@ -191,10 +191,10 @@ records:
         wrath: drops an avalanche on the temple's gate. It takes the cult a day to dig out, and the back way is then guarded
         rumour: My uncle was dug out of a drift up there by something with a beard, and it wouldn't let him go until he'd said who had married whom.
       - name: Sir Ulrich the Late
-        role: a frozen pilgrim, and leads nine more
+        role: a frozen pilgrim who leads nine more
         home: Cross
         seen: Ten figures stand round a wayside cross, white with rime. One is holding a map upside down.
-        grievance: The cult turned the signpost round ninety years ago, to catch travellers. These are the ones it missed.
+        grievance: The temple's keepers turned the signpost round ninety years ago, to catch travellers. These are the ones they missed.
         tie: was misled by
         price: a promise to lead them to a chapel afterwards, with a bell
         gift: They will carry anything anywhere, day and night, as ten bearers who never tire or dream.

@@ -173,7 +173,7 @@ records:
         story: A great-uncle has left it to you. The will is perfectly clear, and only fails to say how he came to own it.
         edge: You have his ring. The temple's stone and bronze guardians will not strike whoever wears it.
         wrong: The will describes the present occupants as tenants, who can be given notice.
-        shadow: The great-uncle founded the cult, and is still down there. ${leader} takes his head out on feast days.
+        shadow: The great-uncle once led the cult, and is still down there. ${leader} takes his head out on feast days.
       - name: The bishop's errand
         story: The bishop had you out of gaol to see that it is sunk in a deep lake. You are to tell nobody, least of all thieves.
         edge: You have a lead star with five points. The worst thing in that mountain cannot pass it.

@@ -62,7 +62,7 @@ records:
         rumour: They've a blanket there that they wash by throwing it in the fire. A bell founder left it to pay his bill.
       - name: the Pillar
         kg: 720
-        seen: A gold Cthulhu three metres tall stands with bowed head and lifted arms. The roof rests on his palms.
+        seen: A gold Cthulhu three metres tall stands with bowed head and lifted arms. A great spur of the roof rests on his palms.
         fixed: >-
           It really is holding up the roof. Without a prop, the room falls in 1d6 rounds after it is moved, for 3d6 hits,
           and one more room falls each turn.
@@ -117,6 +117,20 @@ records:
         rumour: They've a cheese there that was made for a coronation, four kings ago. They use it to chock the cart.
 
 tables:
+  temple-asking:
+    title: What is asked for the tackle
+    secret: true
+    rows:
+      - The price is 3 nobles, until they guess what it is wanted for. Then it is a twentieth.
+      - It goes to whoever throws their champion (FC 2) in two falls out of three.
+      - They will lend it against a hostage, who will be well fed and made to work.
+      - They will trade it for a cultist's robe, having a score of their own to settle.
+      - It was promised to ${captain} for 5 nobles, to be fetched on the fourth day. They could be outbid.
+      - They will give it to anyone who carries a letter to ${captive} and swears not to read it. It is a bill.
+      - They will part with it for a day's work, as they are short-handed since two of them went up the mountain.
+      - Their youngest has adopted it and will have to be bargained with. The child wants a real sword.
+      - It is free to anyone who gets back the 6 nobles that ${spy} owes them.
+      - They think it lucky, and will stake it only on a throw of dice, against the party's best weapon.
   temple-buyer:
     title: Who would buy an idol
     secret: true

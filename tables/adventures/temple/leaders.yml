@@ -28,7 +28,7 @@ records:
         cell: A table is laid for six. Five of the plates are full.
         cell-truth: Each night's supper is an apology. Anyone who sits and speaks as one of the dead is answered truthfully.
       - name: the fraud
-        past: sold false relics for twenty years, invented this religion for the money, and was appalled when it answered
+        past: sold false relics for twenty years, wrote this cult new scriptures for the money, and was appalled when they came true
         look: Splendid hair, bitten nails. Glances at the exits.
         says: Naturally I foresaw your coming. Remind me what for.
         power: Once a fight, throws flash powder and is 10 metres away. Onlookers Dodge or are blind for a round.

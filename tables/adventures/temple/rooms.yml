@@ -85,7 +85,7 @@ records:
       - name: The Drain
         use: back way
         feature: pool
-        outside: a warm spring at the mountain's foot, which runs soapy on Mondays
+        outside: a warm spring low on the west side, which runs soapy on Mondays
         seen: Stone tubs stand round a sluice. Wet robes hang everywhere, with their arms out.
         truth: The last 5 metres are under water, and take a Swim roll. Opening the sluice flushes anything in the room, of any weight, out on to the hillside.
       - name: The Quitter's Hole

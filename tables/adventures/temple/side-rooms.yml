@@ -60,7 +60,7 @@ records:
       - name: The Hall of Casts
         feature: statue
         seen: Grey figures crouch and run and shield their faces. A path has been swept between them.
-        truth: They are victims of an old eruption. One is an ash wight, which turns its head to follow anyone small, and attacks only if a figure is broken. Running here takes a Dodge roll not to.
+        truth: They are victims of an old eruption. One is an ash wight, which turns its head to follow anyone small, and attacks only if a figure is broken. Anyone who runs or fights here must Dodge or break one.
         keeper: the ash wight
       - name: The Boiler
         feature: fire

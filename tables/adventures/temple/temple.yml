@@ -47,6 +47,7 @@ generators:
       web: {text: "${temple-web}", secret: true}
       meetings: ${4 different temple-meeting}
       wanderers: ${6 different temple-wanderer}
+      asking: ${temple-asking}
       buyer: ${temple-buyer}
       sequels: ${2 different temple-sequel}
       gossip:
@@ -66,6 +67,7 @@ generators:
       height: 160
       scale: 1 square = 2 metres
       secret_doors: 1
+      barriers: 2 in 5
       rooms:
         gate:
           count: 1
@@ -73,12 +75,10 @@ generators:
           size: medium
           fields: &room
             sort: ${temple-rooms where use = room.kind}
-            <<: &furnished
-              name: ${sort.name}
-              feature: ${sort.feature}
-              seen: ${sort.seen}
-              truth: ${sort.truth}
-              keeper: ${sort.keeper}
+            name: ${sort.name}
+            feature: ${sort.feature}
+            seen: ${sort.seen}
+            truth: ${sort.truth}
         back way: {count: 1, entrance: true, size: small, shape: cave, fields: *room}
         sanctum: {count: 1, goal: true, size: huge, shape: [apse, round, octagon], fields: *room}
         quarters: {count: 1, size: large, fields: *room}
@@ -102,7 +102,10 @@ generators:
         side room:
           fields:
             sort: ${temple-side-rooms}
-            <<: *furnished
+            name: ${sort.name}
+            feature: ${sort.feature}
+            seen: ${sort.seen}
+            truth: ${sort.truth}
       keys:
         fields:
           name: ${temple-key}
