@@ -1,6 +1,7 @@
 """Finds the libraries and programs that pip cannot install, and installs them or says how to."""
 
 import ctypes
+import importlib.util
 import os
 import shutil
 import subprocess
@@ -12,7 +13,7 @@ from _environment import WINDOWS, say, stop
 
 
 class Need(NamedTuple):
-    """A shared `library`, or else any one of `programs`, and the packages that bring it on each system."""
+    """A shared `library`, a Python `module` or any one of `programs`, with its packages on each system."""
 
     name: str
     debian: str
@@ -21,6 +22,7 @@ class Need(NamedTuple):
     windows: str
     library: str = ""
     programs: tuple = ()
+    module: str = ""
 
 
 PANGO = Need("Pango", "libpango-1.0-0 libpangoft2-1.0-0", "pango", "pango", "pango", library="pangoft2-1.0")
@@ -31,6 +33,9 @@ SUBSETTER = Need(
     "harfbuzz",
     "harfbuzz",
     library="harfbuzz-subset",
+)
+VENV = Need(
+    "Python's venv", "python3-venv", "python3", "python", "winget:Python.Python.3.13", module="ensurepip"
 )
 CHROMIUM = Need(
     "Chromium",
@@ -45,7 +50,8 @@ POPPLER = Need("Poppler", "poppler-utils", "poppler-utils", "poppler", "poppler"
 QPDF = Need("qpdf", *["qpdf"] * 4, programs=("qpdf",))
 GIT = Need("Git", "git", "git", "git", "winget:Git.Git", programs=("git",))
 
-TO_BUILD = (PANGO, SUBSETTER)
+TO_RUN = (VENV,)
+TO_BUILD = (*TO_RUN, PANGO, SUBSETTER)
 TO_TEST = (*TO_BUILD, CHROMIUM, GHOSTSCRIPT, POPPLER, QPDF, GIT)
 
 _MSYS = r"C:\msys64"
@@ -128,6 +134,9 @@ def _append(variable, *folders):
 
 
 def _present(need):
+    if need.module:
+        importlib.invalidate_caches()
+        return importlib.util.find_spec(need.module) is not None
     if need.programs:
         return any(map(shutil.which, need.programs))
     if WINDOWS:

@@ -119,7 +119,8 @@ EXPORT = """
     ## Going in
     \\page
     # The fen
-    See [the weir](#p4), [traps](#traps-1) and [nothing](#gone). ![An eel](art/eel.svg){float:right,width:170px}
+    See [the weir](#p4), [traps](#traps-1) and [nothing](#gone).
+    ![An eel](art/eel.svg){float:right,width:170px}
     ## Traps
     \\column
     | d4 | Catch |

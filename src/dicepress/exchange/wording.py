@@ -89,6 +89,9 @@ class Wording:
         bare = expr
         while bare.kind in ("slot", "remember") or (bare.kind == "modify" and bare.text in WORDINGS):
             bare = bare.parts[0]
+        if bare.kind == "dice" and is_dice(bare.text):
+            yield Throw(bare.text)
+            return
         found = resolve(self.project, named(bare), table.span.file) if named(bare) else []
         if len(found) == 1 and not isinstance(found[0], Generator):
             if any(part.kind == "modify" for part in expr.walk()):

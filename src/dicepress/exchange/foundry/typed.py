@@ -23,7 +23,6 @@ def typed_source(item: Table | RecordSet, project: Project, exported: set[str]) 
     def portable(text: str) -> str:
         pieces = split(text)
         own = {name for piece in pieces if isinstance(piece, Slot) for name in _remembered(piece)}
-        own |= {field.name.casefold() for field in item.fields} if isinstance(item, RecordSet) else set()
         return "".join(piece if isinstance(piece, str) else slot(piece, own) for piece in pieces)
 
     def slot(piece: Slot, own: set[str]) -> str:
