@@ -64,6 +64,7 @@ def test_many_transparent_things_share_patches():
         f"<div style='opacity: 0.5'>Faint{n}</div><div style='position: relative'>Firm{n}</div>"
         for n in range(24)
     )
+    html += "<style>body { font-size: 8pt }</style>"
     data = converted(html, greyscale=True)
     assert len(judges.listing("pdfimages", data, "-list")) <= 16
     assert {word.text for word in judges.words(data)[0]} == {
