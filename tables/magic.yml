@@ -7,20 +7,17 @@ records:
       - [delver, a small hammer, [Break, Call, Shape], [Fire, Metal, Stone]]
       - [bellringer, a handbell, [Call, Sense, Ward], [Body, Dead, Weather]]
   effects:
-    fields: {name: text, cost: integer, weight: integer}
-    weighted_by: weight
-    rows: [[minor, 0, 3], [major, 2, 2], [mighty, 4, 1]]
+    fields: {name: text, cost: integer}
+    rows: [[minor, 0], [major, 2], [mighty, 4]]
   ranges:
-    fields: {name: text, cost: integer, reads: text}
-    rows: [[touch, 0, at a touch], [near, 1, within 20 metres], [sight, 2, anywhere in sight]]
+    fields: {name: text, cost: integer}
+    rows: [[touch, 0], [near, 1], [sight, 2]]
   durations:
-    fields: {name: text, cost: integer, reads: text, weight: integer}
-    weighted_by: weight
-    rows: [[brief, 0, briefly, 3], [until dawn, 1, until dawn, 2], [a month, 2, for a month, 1], [for good, 3, for good, 1]]
+    fields: {name: text, cost: integer}
+    rows: [[brief, 0], [until dawn, 1], [a month, 2], [for good, 3]]
   targets:
-    fields: {name: text, cost: integer, reads: text, weight: integer}
-    weighted_by: weight
-    rows: [[one, 0, one target, 3], [several, 1, six targets or a room, 2], [a crowd, 2, a crowd or a field, 1]]
+    fields: {name: text, cost: integer}
+    rows: [[one, 0], [several, 1], [a crowd, 2]]
   families:
     title: Families of spells
     fields:
@@ -29,34 +26,35 @@ records:
       minor: text
       major: text
       mighty: text
+      instant: {type: list, optional: true, refers_to: effects}   # over at once, so always brief
     rows:
       - [Bind Beast, witch, Hold it still, Make it obey, Make it love you]
-      - [Bind Body, witch, Numb a limb, Hold someone rigid, Stop a heart]
+      - [Bind Body, witch, Numb a limb, Hold someone rigid, Stop a heart, [mighty]]
       - [Bind Mind, witch, Make drowsy, Put to sleep, Enforce an oath]
-      - [Mend Beast, witch, Heal 1d6 IP, Cure a murrain, "Revive it, if still warm"]
-      - [Mend Body, witch, Heal 1d6 IP, "Heal 2d6 IP, or cure a poison", Undo a lasting wound]
-      - [Mend Mind, witch, Calm a fear, Lift an enchantment, Cure madness]
+      - [Mend Beast, witch, Heal 1d6 IP, Cure a murrain, "Revive it, if still warm", [minor, major, mighty]]
+      - [Mend Body, witch, Heal 1d6 IP, "Heal 2d6 IP, or cure a poison", Undo a lasting wound, [minor, major, mighty]]
+      - [Mend Mind, witch, Calm a fear, Lift an enchantment, Cure madness, [minor, major, mighty]]
       - [Shape Beast, witch, Change its coat, Give it speech, Turn it into another]
       - [Shape Body, witch, Change a face, Give gills or claws, Turn into a beast]
       - [Shape Mind, witch, Stir a mood, Show what is not there, Rewrite a memory]
-      - [Break Fire, delver, Put out torches, Make flame harmless, Chill lava]
-      - [Break Metal, delver, Snap a lock, Shatter a weapon, Burst a portcullis]
-      - [Break Stone, delver, Split a flagstone, Breach a wall, Bring down a cliff]
-      - [Call Fire, delver, "A light, or 1d6 hits", A blast of 2d6, An inferno of 4d6]
-      - [Call Metal, delver, Feel where it lies, Pull it to your hand, Draw ore from rock]
-      - [Call Stone, delver, Fling a rock for 1d6, Raise a wall, Wake a stone warden]
+      - [Break Fire, delver, Put out torches, Make flame harmless, Chill lava, [minor]]
+      - [Break Metal, delver, Snap a lock, Shatter a weapon, Burst a portcullis, [minor, major, mighty]]
+      - [Break Stone, delver, Split a flagstone, Breach a wall, Bring down a cliff, [minor, major, mighty]]
+      - [Call Fire, delver, "A light, or 1d6 hits", A blast of 2d6, An inferno of 4d6, [major, mighty]]
+      - [Call Metal, delver, Feel where it lies, Pull it to your hand, Draw ore from rock, [major, mighty]]
+      - [Call Stone, delver, Fling a rock for 1d6, Raise a wall, Wake a stone warden, [minor]]
       - [Shape Fire, delver, Steer smoke, Make a blaze walk, Turn a lava flow]
-      - [Shape Metal, delver, Mend or sharpen, Work it like clay, Make lead seem gold]
+      - [Shape Metal, delver, Mend or sharpen, Work it like clay, Make lead seem gold, [minor]]
       - [Shape Stone, delver, Press handholds, Open a doorway, Throw a bridge]
-      - [Call Body, bellringer, "Wake, or give 1d6 HP", Drag it to you, Fetch it through walls]
-      - [Call Dead, bellringer, Ask one question, Make a corpse walk, "Return a soul, dead a day"]
-      - [Call Weather, bellringer, A mist or breeze, "A gale, or a bolt of 2d6", A blizzard]
+      - [Call Body, bellringer, "Wake, or give 1d6 HP", Drag it to you, Fetch it through walls, [minor, major, mighty]]
+      - [Call Dead, bellringer, Ask one question, Make a corpse walk, "Return a soul, dead a day", [minor]]
+      - [Call Weather, bellringer, A mist or breeze, "A gale, or a bolt of 2d6", A blizzard, [major]]
       - [Sense Body, bellringer, Find the living, See through its eyes, Find it anywhere]
-      - [Sense Dead, bellringer, Feel them near, See how they died, Know all they knew]
-      - [Sense Weather, bellringer, Know tomorrow's, See through fog and snow, Hear all the wind has heard]
+      - [Sense Dead, bellringer, Feel them near, See how they died, Know all they knew, [major]]
+      - [Sense Weather, bellringer, Know tomorrow's, See through fog and snow, Hear all the wind has heard, [minor]]
       - [Ward Body, bellringer, Absorb 1d6 hits, "Absorb 2d6, or stop poison", "Absorb 4d6, or stop a death"]
-      - [Ward Dead, bellringer, Keep them at arm's length, Drive them off, Lay them for ever]
-      - [Ward Weather, bellringer, Keep warm and dry, Still a storm, Turn an avalanche]
+      - [Ward Dead, bellringer, Keep them at arm's length, Drive them off, Lay them for ever, [mighty]]
+      - [Ward Weather, bellringer, Keep warm and dry, Still a storm, Turn an avalanche, [mighty]]
   spells:
     title: Spells
     fields:
@@ -254,6 +252,16 @@ tables:
       10: The spell sticks in your throat, and goes off when you next speak.
       11: You take on a look of the spell's noun until dawn. People react at −1.
       12: The spell works after all, and you cannot end it before dawn.
+  spell-costs:
+    title: A spell at random
+    dice: d6
+    columns: [Effect, Range, Duration, Target]
+    apart: true
+    rows:
+      1-3: [minor, touch, brief, one]
+      4: [major, near, until dawn, one]
+      5: [major, near, a month, several]
+      6: [mighty, sight, for good, a crowd]
   spell-author: [Auld, Blind, Little, Mad, Saint, Black]
   spell-form: [Charm, Errand, Remedy, Whisper, Bargain, Mistake, Courtesy, Last Resort, Knack, Grace, Rebuke, Secret]
 generators:
@@ -265,12 +273,13 @@ generators:
     fields:
       name: ${spell-author} ${possessive given-name} ${spell-form}
       family: ${families where tradition = tradition}
-      effect: ${effects}
-      range: ${ranges}
+      costs: ${spell-costs}
+      effect: ${effects at costs.effect}
+      range: ${ranges at costs.range}
       does: ${if effect.name = "minor" then family.minor else if effect.name = "major" then family.major else family.mighty}
-      duration: ${durations}
-      target: ${targets}
+      duration: ${if effect.name in family.instant then (durations at "brief") else (durations at costs.duration)}
+      target: ${targets at costs.target}
       magnitude: ${highest (1, effect.cost + range.cost + duration.cost + target.cost)}
     text: >-
-      **${name}.** *${family.name}, ${a tradition}'s spell of magnitude ${magnitude}.* ${does} (${effect.name}).
-      It works on ${target.reads}, ${range.reads}, ${duration.reads}.
+      **${name}** (${tradition}). *${family.name} ${magnitude}: ${effect.name}, ${range.name}, ${duration.name}, ${target.name}.*
+      ${does}.${if magnitude > 8 then " It is beyond anyone now living."}

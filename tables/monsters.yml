@@ -93,7 +93,7 @@ records:
         damage: 1d6
         morale: 1
         attack: axe
-        number: 2d6
+        number: 1d6
         danger: 1
         haunts: [road, forest, hills]
         look: An unpaid soldier in the rags of two different liveries.
@@ -114,7 +114,7 @@ records:
         morale: 2
         attack: flail
         number: 1d6
-        danger: 1
+        danger: 2
         haunts: [volcano, dungeon]
         look: Barefoot in the snow, shaved, scarred in spirals and smiling.
         power: Never checks morale, and fights for one more round after going down.
@@ -133,7 +133,7 @@ records:
         damage: 1d6
         morale: 2
         attack: spear
-        number: 1d6+1
+        number: 1d6
         danger: 2
         haunts: [road, village]
         look: Mail, a kettle hat and a cold that has lasted since autumn.
@@ -213,7 +213,7 @@ records:
         damage: 1d6
         morale: 1
         attack: bite
-        number: 2d6
+        number: 1d6+1
         danger: 1
         haunts: [forest, hills, meadow, mountains]
         look: Grey, thin and patient. The one you can see is there to be seen.
@@ -394,7 +394,7 @@ records:
         morale: 1
         attack: pine trunk
         number: 1
-        danger: 3
+        danger: 4
         haunts: [mountains, hills, glacier]
         look: Six metres of shepherd, in a coat made of forty fleeces.
         power: Throws boulders 100 metres. Its blow strikes everyone that it beats in melee.

@@ -161,6 +161,6 @@ generators:
       morale: ${temper.bonus}
       number: ${if level > 0 then 1 else roll size.number}
     text: |
-      **${title name}.** ${capitalise a temper} thing like ${a body}, as big as ${size.like} and covered in ${defence.covering}. It attacks with ${attack}. ${power} It wants ${motive}, and its weakness is ${weakness}.
+      **${title name}.** ${capitalise a temper} thing like ${a body}, as big as ${size.like} and covered in ${defence.covering}. It attacks with ${attack}, and wants ${motive}. *Power:* ${power} *Weakness:* ${weakness}.
 
       *${capitalise size.name}, level ${level}. FC ${fc}, ${if hp > 0 then "HP ${hp}, "}IP ${ip}, armour ${armour}, damage ${damage}, morale +${morale}. Number met: ${number}.*

@@ -41,31 +41,52 @@ tables:
       12: [laird, five nobles a day, a draughty tower]
   npc-partner:
     title: Partner
+    dice: d66
     rows:
-      - is married to ${given-name}, happily
-      - is married to ${given-name}, who lives two valleys away by agreement
-      - has buried two spouses and is looking about
-      - has been engaged to ${given-name} for nine years
-      - meets ${given-name} in secret, as everybody knows
-      - lives alone and recommends it
+      11-13: is married to ${given-name}, happily
+      14-16: is married to ${given-name}, who lives two valleys away by agreement
+      21-23: has buried two spouses and is looking about
+      24-26: has been engaged to ${given-name} for nine years
+      31-33: meets ${given-name} in secret, as everybody knows
+      34-36: lives alone and recommends it
+      41-43: is courting ${given-name} by letter, with hired help
+      44-46: was left at the altar, and kept the cake
+      51-53: is married to ${given-name}, who went up the glacier and may yet come down
+      54-56: has a spouse at each end of the valley
+      61-63: married ${given-name} to end a feud, and carries it on at home
+      64-66: has taken a vow, and regrets it daily
   npc-family:
     title: Family
+    dice: d66
     rows:
-      - ${1d6+1} children, all hungry
-      - a mother who must be consulted
-      - a twin wanted for murder
-      - a foundling with odd eyes
-      - cousins in every village
-      - no kin left since the avalanche
+      11-13: ${1d6+1} children, all hungry
+      14-16: a mother who must be consulted
+      21-23: a twin wanted for murder
+      24-26: a foundling with odd eyes
+      31-33: cousins in every village
+      34-36: no kin left since the avalanche
+      41-43: a father who has been dying for years
+      44-46: a daughter at the hospice, learning the bells
+      51-53: a son who went to the lowland wars
+      54-56: a rich aunt in excellent health
+      61-63: a brother who came back from the mine changed
+      64-66: a dead sister who still visits
   npc-friend:
     title: Friend
+    dice: d66
     rows:
-      - the sergeant of the gate
-      - a witch, who is owed a favour
-      - the cook at the Upland Court
-      - a bandit, since childhood
-      - the richest widow in the valley
-      - something that lives in the well
+      11-13: the sergeant of the gate
+      14-16: a witch, who is owed a favour
+      21-23: the cook at the Upland Court
+      24-26: a bandit, since childhood
+      31-33: the richest widow in the valley
+      34-36: something that lives in the well
+      41-43: the hangman, who has no other
+      44-46: a pedlar who brings all the news
+      51-53: a giant, met once a year
+      54-56: the Provost's clerk
+      61-63: an old enemy, now that the rest are dead
+      64-66: a raven that has learnt some names
   npc-interest:
     title: Interest
     dice: d66
@@ -155,7 +176,7 @@ generators:
       means: ${npc-means}
       trait: ${[trait]}
     text: >-
-      **${name}**, ${age}, is ${a work} by trade and ${a class} by rank, with ${income} and ${station.home} in ${home}.
-      Born to the ${people} ${if home = birthplace then "there" else "of ${birthplace}"}; ${partner}; has ${family}.
+      **${name}**, ${age}, is ${a work}, born to the ${people} of ${birthplace}. Lives as ${a class}
+      ${if home = birthplace then "there" else "in ${home}"}, with ${income} and ${station.home}. ${capitalise partner}. Has ${family}.
       *Friend:* ${friend}. *Interest:* ${interest}. *Means:* ${means}.
       *${capitalise trait.trait}:* ${trait.magnified}, yet ${trait.subverted}.

@@ -26,7 +26,7 @@ tables:
     title: Where it is kept
     rows:
       - under the hearthstone
-      - in plain sight, beyond a drop
+      - in plain sight beyond a drop
       - frozen into a block of ice
       - inside a hollow cheese
       - on the body of the last thief
@@ -67,4 +67,4 @@ generators:
         text: ${relic}
       place: ${hoard-place}
     text: >-
-      Coins worth ${coins} nobles lie ${place}. Nearby: ${finds}.${if wonder then " With them is **${wonder.name}**. ${wonder.effect}"}
+      ${capitalise place} are coins worth ${coins} nobles. Close by: ${finds}.${if wonder then " There is also a relic, **${wonder.name}**. ${wonder.effect}"}

@@ -1,0 +1,78 @@
+"""The handbook's generators give whole sentences and legal figures, whatever the seed."""
+
+import json
+import re
+
+import pytest
+
+SLIPS = re.compile(
+    r"\$\{|\(\)|  | [,.;]|[,.;]{2}|\b(a|an|the) (a|an|the)\b|\ba [aeio]|\ban [^aeiouh]|\bNone\b|\. [a-z]"
+)
+
+
+@pytest.fixture(scope="module")
+def rolls(handbook, run):
+    def roll(what, *options, count=150):
+        result = run("roll", what, "-p", handbook, "--seed", "1", "-n", count, "--json", *options)
+        assert result.exit_code == 0, result.output
+        texts = [each["text"] for each in json.loads(result.stdout)]
+        assert [text for text in texts if SLIPS.search(text)] == []
+        assert len(set(texts)) > 0.95 * count
+        return texts
+
+    return roll
+
+
+def numbers(pattern, text):
+    return [int(group or 0) for group in re.search(pattern, text).groups()]
+
+
+def test_rolled_monsters_follow_the_guidelines(rolls):
+    sizes = {
+        "Tiny": (0, 1),
+        "Small": (0, 3),
+        "Medium": (0, 6),
+        "Large": (1, 12),
+        "Huge": (2, 18),
+        "Vast": (3, 30),
+    }
+    for text in rolls("mostrotron"):
+        base, wounds = sizes[re.search(r"(\w+), level", text)[1]]
+        level, fc, hp, ip, morale = numbers(
+            r"level (\d)\. FC (\d), (?:HP (\d+), )?IP (\d+),.* morale \+(\d)", text
+        )
+        assert (fc, hp, ip) == (base + morale + level // 2, 3 * level, wounds)
+
+
+def test_rolled_characters_are_legal(rolls):
+    classes = {"fighter": (3, 4), "scout": (2, 3), "caster": (1, 2)}
+    seen = set()
+    for text in rolls("character"):
+        seen.add(name := re.search(r"level 1 (\w+)", text)[1])
+        brawn, fc, hp, ip, load = numbers(r"Brawn (\d+),.* FC (\d), HP (\d), IP (\d), load (\d+)", text)
+        assert (fc, hp) == classes[name]
+        assert (ip, load) == (6 + (brawn >= 13) - (brawn <= 8), brawn + 10)
+        assert numbers(r"(\d+) pennies", text)[0] in range(120, 721, 40)
+        assert bool(re.search(r"who knows \w.* and \w", text)) == (name == "caster")
+    assert seen == set(classes)
+
+
+def test_a_rolled_spell_has_the_magnitude_of_its_costs(rolls):
+    costs = {"near": 1, "until dawn": 1, "several": 1, "major": 2, "sight": 2, "a month": 2, "a crowd": 2}
+    costs |= {"for good": 3, "mighty": 4, "minor": 0, "touch": 0, "brief": 0, "one": 0}
+    for text in rolls("spell"):
+        family, magnitude, parts = re.search(r"(\w+ \w+) (\d+): ([^.]+)\.", text).groups()
+        assert int(magnitude) == max(1, sum(costs[part] for part in parts.split(", ")))
+        assert "brief" in parts or not family.startswith("Mend")
+
+
+def test_people_keep_what_the_referee_has_fixed(rolls):
+    for text in rolls("npc", "--set", "work=executioner"):
+        assert "an executioner" in text
+        assert numbers(r", (\d+),", text)[0] >= 21
+
+
+def test_hoards_grow_with_danger(rolls):
+    for text in rolls("hoard", "--set", "danger=3"):
+        assert numbers(r"worth (\d+) nobles", text)[0] in range(18, 109, 9)
+        assert text.count(" nobles)") == 3

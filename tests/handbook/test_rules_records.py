@@ -1,0 +1,138 @@
+"""The handbook's records hold to its rules, and `check` says so when they stop."""
+
+import json
+import random
+import re
+
+import pytest
+
+from dicepress.read.project import load_project
+
+
+@pytest.fixture(scope="module")
+def records(handbook):
+    found = load_project(handbook).records
+    return {name: [row.values for row in found[name].rows] for name in found}
+
+
+@pytest.fixture
+def check_edited(handbook, folder, run):
+    """Copies some of the handbook's files, changes the first `old` in the last of them, and gives what rules then break."""
+
+    def check(names, old, new):
+        files = {f"tables/{name}.yml": (handbook / f"tables/{name}.yml").read_text("utf-8") for name in names}
+        last = f"tables/{names[-1]}.yml"
+        assert old in files[last]
+        files[last] = files[last].replace(old, new, 1)
+        result = run("check", folder(files), "--format", "json")
+        return result.exit_code, [each for each in json.loads(result.stdout) if each["code"] == "record-rule"]
+
+    return check
+
+
+def test_the_handbook_passes_a_strict_check(handbook, run):
+    result = run("check", handbook, "--strict")
+    assert result.exit_code == 0, result.output
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "said"),
+    [
+        ("fc: 0", "fc: 4", "the herder has FC 4"),
+        ("hp: 0", "hp: 5", "the herder has 5 HP"),
+        ("ip: 3", "ip: 20", "the wolverine has 20 IP"),
+        ("damage: 1d3", "damage: 2d6", "the wolverine deals 2d6"),
+        ("morale: 0", "morale: 3", "the herder has morale 3"),
+    ],
+)
+def test_a_monster_that_departs_from_the_guidelines_fails(check_edited, old, new, said):
+    status, (problem,) = check_edited(["guidelines", "monsters"], old, new)
+    assert (status, problem["file"]) == (1, "tables/monsters.yml")
+    assert problem["message"].startswith(said)
+
+
+def test_a_spell_whose_costs_do_not_add_up_fails(check_edited):
+    status, (problem,) = check_edited(["magic"], "magnitude: 5", "magnitude: 2")
+    assert status == 1
+    assert problem["hints"] == ['write "magnitude" as 5']
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "said"),
+    [
+        (
+            "place: Kirkmatt\n",
+            "place: Kirkmatt caves\n",
+            ["the Sunday group destroyed Kirkmatt caves on day 9"],
+        ),
+        (
+            "[Foreman Gritli]",
+            "[Foreman Gritli, Sir Oswald]",
+            ["the Sunday group destroyed Sir Oswald on day 3"],
+        ),
+        pytest.param("place: Halfway Inn", "place: Three Larches bridge", [], id="not shared"),
+        pytest.param("place: Silberloch", "place: Kirkmatt caves", [], id="not yet destroyed"),
+        pytest.param("place: Kirkmatt caves", "place: Three Larches bridge", [], id="their own doing"),
+    ],
+)
+def test_the_ledger_warns_of_what_another_group_destroyed(check_edited, old, new, said):
+    status, problems = check_edited(["ledger"], old, new)
+    assert status == 0
+    assert [(each["severity"], each["message"]) for each in problems] == [("warning", text) for text in said]
+
+
+def test_a_d66_picks_a_family_and_then_a_monster(records):
+    families = ["people", "beasts", "hidden folk", "dead", "lurkers", "terrors"]
+    assert [monster["family"] for monster in records["monsters"]] == [
+        name for name in families for _ in range(6)
+    ]
+
+
+@pytest.mark.parametrize(
+    ("name", "throws"),
+    [("sizes", [a + b for a in range(1, 7) for b in range(1, 7)]), ("tempers", range(1, 7))],
+)
+def test_the_generator_draws_with_the_chances_of_the_printed_dice(records, name, throws):
+    for row in records[name]:
+        ends = [int(end) for end in row["throw"].split("–")]
+        assert row["chances"] == sum(ends[0] <= throw <= ends[-1] for throw in throws)
+    assert sum(row["chances"] for row in records[name]) == len(throws)
+
+
+def test_every_tradition_has_its_nine_families_and_spells_to_start_with(records):
+    for tradition in records["traditions"]:
+        families = {row["name"] for row in records["families"] if row["tradition"] == tradition["name"]}
+        assert families == {f"{verb} {noun}" for verb in tradition["verbs"] for noun in tradition["nouns"]}
+        assert (
+            sum(row["tradition"] == tradition["name"] and row["magnitude"] == 1 for row in records["spells"])
+            > 2
+        )
+
+
+def test_the_table_of_levels_follows_the_classes(handbook, records):
+    text = (handbook / "content/rules/characters.md").read_text("utf-8")
+    for level in range(1, 7):
+        cells = " | ".join(f"{row['fc'] + level // 2} / {row['hp'] * level}" for row in records["classes"])
+        assert re.search(
+            rf"^\| {level} \| \d+ \| {re.escape(cells)} \| {2 + 2 * level} \|$", text, re.MULTILINE
+        )
+
+
+def test_a_wolverine_cannot_beat_three_armoured_soldiers(records):
+    monsters = {row["name"]: row for row in records["monsters"]}
+    beast, soldier, dice = monsters["wolverine"], monsters["soldier"], random.Random(1)
+
+    def total(fighter, left):
+        return dice.randint(1, 6) + fighter["fc"] - (left <= fighter["ip"] // 2)
+
+    def blow(winner, loser):
+        return max(0, dice.randint(1, int(winner["damage"].removeprefix("1d"))) - loser["armour"])
+
+    for _ in range(2000):
+        left, rank = beast["ip"], [soldier["ip"]] * 3
+        while left > 0 and (rank := [each for each in rank if each > 0]):
+            own, theirs = total(beast, left), [total(soldier, each) for each in rank]
+            left -= sum(blow(soldier, beast) for each in theirs if each > own)
+            if beaten := [at for at, each in enumerate(theirs) if each < own]:
+                rank[beaten[0]] -= blow(beast, soldier)
+        assert left <= 0
