@@ -91,6 +91,10 @@ def read_molecule(typed: str, own: Mapping[str, str], span: Span) -> Molecule:
     return Molecule(name or formula, smiles, formula, atoms, bonds)
 
 
+def is_named(typed: str) -> bool:
+    return _spelling(typed) in map(_spelling, NAMED)
+
+
 def _spelling(name: str) -> str:
     return key_name(name).replace("sulf", "sulph")
 
@@ -133,7 +137,8 @@ def _sanitise(molecule: Any) -> None:
         Chem.SanitizeMol(molecule)
     except Chem.AtomValenceException as fault:
         index = fault.cause.GetAtomIdx()
-        cause = f"Atom {index + 1} ({molecule.GetAtomWithIdx(index).GetSymbol()}) has more bonds than it can hold."
+        element = molecule.GetAtomWithIdx(index).GetSymbol()
+        cause = f"Atom {index + 1} ({element}) has more bonds than it can hold."
         raise _Fault(cause, "remove a bond from it, or give it a charge, as in [N+]") from None
     except (Chem.MolSanitizeException, RuntimeError):
         cause = "Its lower-case atoms do not form an aromatic ring."

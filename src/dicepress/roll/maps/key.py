@@ -17,7 +17,7 @@ def phrase(*pieces: Value | str, between: str = " ") -> Value:
 
 def wrapped(value: Value, before: str, after: str = "") -> Value:
     """Words round a value, unless it is empty."""
-    return Value(*(before + text + after if text else "" for text in (value.text, value.shown)))
+    return Value(value.text and before + value.text + after, value.shown and before + value.shown + after)
 
 
 def sentence(*pieces: Value | str) -> Value:
@@ -55,9 +55,13 @@ def section(heading: str, entries: Iterable[Value]) -> Value:
     return wrapped(paragraphs(entries), f"### {heading[:1].upper()}{heading[1:]}\n\n")
 
 
+def _unbolded(text: str) -> str:
+    return " ".join(text.replace("**", "").split())
+
+
 def entry(thing: Value, lead: Value, *rest: Value, aside: Value = EMPTY) -> Value:
     """A paragraph with a bold lead, which the map links to. A text of several lines stands below it."""
-    head = phrase(wrapped(lead, f'<strong id="{thing.get("anchor").text}">', "</strong>"), aside)
+    head = phrase(wrapped(lead.reworded(_unbolded), "**", "**{#" + thing.get("anchor").text + "}"), aside)
     text = thing.get("text")
     if "\n" in text.text.strip():
         return paragraphs([head, text.reworded(str.strip), phrase(*rest)]).hidden(thing.secret)

@@ -98,7 +98,7 @@ class Frame:
         return (self._scale_bar(step) if self.scale else "") + svg.placed(self._legend(), (0, top))
 
     def _scale_bar(self, step: float) -> str:
-        count = max(1, min(5, int(300 // step)))
+        count = max(2, min(5, int(400 // step)))
         blocks = [Box(4 + step * index, 21, 4 + step * (index + 1), 31) for index in range(count)]
         east = self.width * UNITS - 14
         parts = [

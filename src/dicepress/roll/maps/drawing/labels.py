@@ -37,7 +37,7 @@ def _buckets_under(box: Box) -> Iterator[tuple[int, int]]:
 
 def plate(box: Box, radius: float, **attributes: str | float) -> str:
     """A patch of paper for a label to lie on."""
-    style: dict[str, str | float] = {"fill": svg.PAPER, "stroke": "none"} | attributes
+    style: svg.Style = {"fill": svg.PAPER, "stroke": "none"} | attributes
     return svg.element(
         "rect", "", x=box.left, y=box.top, width=box.width, height=box.height, rx=radius, **style
     )

@@ -23,8 +23,13 @@ def sketch(count: int, links: Sequence[Link], chance: Random) -> Positions:
         return np.arange(count, dtype=np.complex128)
     neighbours = neighbours_of(count, links)
     best, fewest = np.zeros(count, np.complex128), math.inf
+    starts, ends = np.array(links, dtype=np.int64).reshape(-1, 2).T
     for positions in _candidates(neighbours, chance):
-        crossings = count_crossings(positions, links)
+        # A link that goes right round the rest is about as bad as a crossing or two.
+        crossings = (
+            count_crossings(positions, links)
+            + np.maximum(0, abs(positions[starts] - positions[ends]) - 3).sum() * chance.random()
+        )
         if crossings < fewest:
             best, fewest = positions, crossings
         if not fewest:

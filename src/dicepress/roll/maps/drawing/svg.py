@@ -4,9 +4,8 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from html import escape
-from itertools import pairwise
 
-from dicepress.roll.maps.drawing.geometry import Point, between
+from dicepress.roll.maps.drawing.geometry import Point
 
 INK = "#000"
 PAPER = "#fff"
@@ -14,6 +13,8 @@ FONT = "'Fira Sans Condensed', 'Alegreya Sans', sans-serif"
 POINT = 0.3528
 """Millimetres."""
 LEADING = 1.12
+
+Style = dict[str, str | float]
 
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _LINES_A_PATH = 150
@@ -57,14 +58,8 @@ def line(points: Sequence[Point], *, closed: bool = False) -> str:
     return "M" + "L".join(map(pair, points)) + ("Z" if closed else "")
 
 
-def curve(points: Sequence[Point]) -> str:
-    """Path data for a smooth stroke from the first point to the last, bending towards the others."""
-    bends = "".join(f"Q{pair(point)} {pair(between(point, after))}" for point, after in pairwise(points[1:]))
-    return f"M{pair(points[0])}L{pair(between(*points[:2]))}{bends}L{pair(points[-1])}"
-
-
 def path(data: str, **attributes: str | float) -> str:
-    return element("path", d=data, **attributes) if data else ""
+    return element("path", "", d=data, **attributes) if data else ""
 
 
 def paths(strokes: Iterable[str], **attributes: str | float) -> str:
@@ -88,7 +83,7 @@ def dot(centre: Point, radius: float) -> str:
 
 def text(words: str, at: Point, size: float, anchor: str = "middle", **attributes: str | float) -> str:
     """One line of text, with the middle of its capitals at the height of `at`."""
-    style = {"fill": INK, "stroke": "none", "font_size": size, "text_anchor": anchor} | attributes
+    style: Style = {"fill": INK, "stroke": "none", "font_size": size, "text_anchor": anchor, **attributes}
     return element("text", safe(words), x=at[0], y=at[1] + size * 0.345, **style) if words.strip() else ""
 
 

@@ -1,16 +1,18 @@
 """Doors, locks, traps and secret ways, and a key for every lock."""
 
 from collections import Counter
+from collections.abc import Iterator
 from fractions import Fraction
 
 from dicepress.roll.maps.chance import best, happens
 from dicepress.roll.maps.dungeon.parts import Dungeon, Passage
-from dicepress.roll.maps.graph import neighbours_of, steps_from
+from dicepress.roll.maps.graph import Neighbours, neighbours_of, steps_from
 from dicepress.roll.stream import Stream
 
 _SECOND_PASSAGES = ("secret", "secret", "locked", "trapped", "trapped", "open")
-_DISTANT = range(4, 8)
+_DISTANT = range(4, 6)
 """The steps that a secret door may save."""
+_STARTS = 6
 
 
 def bar_passages(dungeon: Dungeon, odds: Fraction, stream: Stream) -> None:
@@ -33,20 +35,45 @@ def double_passages(dungeon: Dungeon, splits: Fraction, stream: Stream) -> None:
 
 
 def add_secret_doors(dungeon: Dungeon, count: int, stream: Stream) -> None:
-    """Joins rooms that are a long walk apart, those with few exits first. A small plan may get fewer."""
-    used: set[int] = set()
-    neighbours = dungeon.neighbours()
-    for start in sorted(stream.shuffled(range(len(neighbours))), key=lambda room: len(neighbours[room]) > 2):
-        if len(used) >= 2 * count:
+    """Joins rooms that are a long walk apart. A small plan may get fewer than asked.
+
+    Each cuts off a walk that no other does, and one with few turnings, so that it has little to go round.
+    """
+    walked: set[int] = set()
+    ends: set[int] = set()
+    for _ in range(count):
+        neighbours = dungeon.neighbours()
+        starts = stream.shuffled([room for room in range(len(neighbours)) if room not in ends])[:_STARTS]
+        merits = {
+            walk: (
+                -len(walked.intersection(walk)),
+                -sum(
+                    len(neighbours[side]) > 1
+                    for room in walk
+                    for side in neighbours[room]
+                    if side not in walk
+                ),
+            )
+            for start in starts
+            for walk in _long_walks(neighbours, start)
+            if walk[0] not in ends
+        }
+        if not merits:
             return
-        if start in used:
-            continue
-        steps = steps_from(neighbours, [start])
-        if ends := [room for room, far in steps.items() if far in _DISTANT and room not in used]:
-            end = best(stream, {room: (len(neighbours[room]) < 3,) for room in ends})
-            dungeon.passages.append(Passage(start, end, "secret", origin="added"))
-            used |= {start, end}
-            neighbours = dungeon.neighbours()
+        walk = best(stream, merits)
+        dungeon.passages.append(Passage(walk[0], walk[-1], "secret", origin="added"))
+        walked.update(walk)
+        ends |= {walk[0], walk[-1]}
+
+
+def _long_walks(neighbours: Neighbours, goal: int) -> Iterator[tuple[int, ...]]:
+    """A shortest walk to a room from each room that is distant from it."""
+    steps = steps_from(neighbours, [goal])
+    for room in (room for room, far in steps.items() if far in _DISTANT):
+        walk = [room]
+        while walk[-1] != goal:
+            walk.append(min(neighbours[walk[-1]], key=steps.__getitem__))
+        yield tuple(walk)
 
 
 def hide_keys(dungeon: Dungeon, stream: Stream) -> None:

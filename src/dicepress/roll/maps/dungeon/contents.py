@@ -82,7 +82,8 @@ class Contents:
         here, there = (room + 1 for room in passage.link[:: 1 if outward else -1])
         direction = value_of(say(plan.direction(index, outward=outward)) if plan else "")
         letter = value_of(passage.letter).hidden()
-        words = phrase(wrapped(direction, "", ":"), value.get("label"), letter, say("to"), str(there))
+        label = value.get("label") if passage.kind != "open" or not direction.text else EMPTY
+        words = phrase(label, letter, direction, say("to"), str(there))
         way = having(value, direction=direction, to=there, **{"from": here})
         return replace(way, text=words.text, shown="" if value.secret else words.shown)
 

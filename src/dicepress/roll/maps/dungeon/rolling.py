@@ -77,7 +77,7 @@ class _Roll:
                 error("bad-map", message, spec.span, "make it larger, or lower a room’s count")
             )
         usual = 1 if spec.graph else min(4, 1 + size // 15)
-        entrances = desk.number("entrances", spec.entrances and spec.entrances.count, usual, least=1)
+        entrances = desk.number("entrances", spec.entrances.count if spec.entrances else None, usual, least=1)
         stocker.stock(min(size, entrances), self._scene.stream("stocking"))
 
     def _bar(self) -> None:
@@ -86,7 +86,7 @@ class _Roll:
             dungeon, desk.odds("barriers", spec.barriers, Fraction(3, 10)), stream("barriers")
         )
         barriers.double_passages(dungeon, desk.odds("splits", spec.splits, Fraction(1, 3)), stream("doubles"))
-        usual = 0 if spec.graph else min(6, (len(dungeon.rooms) + 4) // 12)
+        usual = 0 if spec.graph else min(4, (len(dungeon.rooms) + 4) // 12)
         barriers.add_secret_doors(
             dungeon, desk.number("secret_doors", spec.secret_doors, usual), stream("secrets")
         )

@@ -26,7 +26,7 @@ def from_graph(graph: Graph) -> Dungeon:
 
 
 def at_random(size: int, loops: int, stream: Stream) -> Dungeon:
-    """Grows a tree on a lattice, and then joins some rooms that lie side by side, so no passages need cross."""
+    """Grows a tree on a lattice, then joins some rooms that lie side by side. No passages need cross."""
     spots = {(0, 0): 0}
     links: list[tuple[int, int]] = []
     growth = [(0, step) for step in _BESIDE]

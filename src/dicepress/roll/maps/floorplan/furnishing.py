@@ -21,7 +21,7 @@ class Furnisher:
         self._chance = chance
 
     def split(self, kind: str, doorways: Sequence[Point]) -> str:
-        """A chasm or bars from wall to wall, clear of the doorways and with some on each side if it can be."""
+        """A chasm or bars from wall to wall: clear of the doorways, and between them if it can be."""
         options = []
         for along in ((1, 0), (0, 1)):
             middle, *doors = (y * along[0] - x * along[1] for x, y in (self._box.centre, *doorways))

@@ -14,11 +14,13 @@ from dicepress.roll.maps.graph import Link, neighbours_of
 _ROUNDS = 110
 
 
-def pack(spans: Sequence[float], links: Sequence[Link], page: Point, chance: Random) -> list[Point]:
+def pack(
+    spans: Sequence[float], links: Sequence[Link], wishes: Sequence[Link], page: Point, chance: Random
+) -> list[Point]:
     """A centre for each room, about the origin. `spans` are the discs' diameters; `page` is in squares."""
     long, short = max(page), min(page)
     radii = np.array(spans) / 2
-    positions = _with_dead_ends(radii, links, chance)
+    positions = _with_dead_ends(radii, links, wishes, chance)
     positions = _folded(positions, long, short, float(radii.mean()))
     positions = _pressed(positions, radii, links, complex(long, short) / 2)
     flip_x, flip_y = (1 if chance.random() < 0.5 else -1 for _ in range(2))
@@ -26,7 +28,9 @@ def pack(spans: Sequence[float], links: Sequence[Link], page: Point, chance: Ran
     return [(float(at.real) * flip_x, float(at.imag) * flip_y) for at in turned]
 
 
-def _with_dead_ends(radii: NDArray[np.float64], links: Sequence[Link], chance: Random) -> Positions:
+def _with_dead_ends(
+    radii: NDArray[np.float64], links: Sequence[Link], wishes: Sequence[Link], chance: Random
+) -> Positions:
     """Sketches the rooms that lead somewhere, then sets each dead end in the widest gap round its room."""
     neighbours = neighbours_of(len(radii), links)
     ends = [room for room, others in enumerate(neighbours) if len(others) == 1 and len(radii) > 2]
@@ -40,10 +44,14 @@ def _with_dead_ends(radii: NDArray[np.float64], links: Sequence[Link], chance: R
         *((positions[a] + positions[b]) / 2 for a, b in links if {a, b} <= spine.keys()),
     ]
     around = np.exp(1j * math.tau * (np.arange(16) + chance.random()) / 16)
-    for room in ends:
+    partners = neighbours_of(len(radii), wishes)
+    positions[ends] = positions[[neighbours[room][0] for room in ends]]
+    for room in sorted(ends, key=lambda room: not partners[room]):
         parent = neighbours[room][0]
         spots = positions[parent] + around * (radii[room] + radii[parent]) * 0.8
         crowding = (1 / (np.abs(spots[:, None] - np.array(taken)) ** 4 + 0.1)).sum(axis=1)
+        for partner in partners[room]:
+            crowding *= (np.abs(spots - positions[partner]) + 1) ** 2
         positions[room] = spots[crowding.argmin()]
         taken.append(positions[room])
     return positions

@@ -179,7 +179,9 @@ class _Drawing:
         ahead = heading(run[step - 1], run[step])
         at = moved(_point(run[step]), ahead, -back)
         self._space.take(Box.centred(at, 14, 14))
-        return svg.placed(symbols.WAYS[symbol], at, degrees=degrees(atan2(ahead[1], ahead[0])))
+        return svg.placed(
+            symbols.WAYS[symbol], at, min(1.4, max(1, self._type / 16)), degrees(atan2(ahead[1], ahead[0]))
+        )
 
     def _doors(self) -> Iterator[str]:
         for passage, corridor in self._passages:

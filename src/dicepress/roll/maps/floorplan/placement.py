@@ -17,15 +17,23 @@ _SHIFT = 4096
 
 
 def place(
-    sizes: Sequence[Cell], links: Sequence[Link], aspect: float, gap: int, chance: Random
+    sizes: Sequence[Cell],
+    links: Sequence[Link],
+    wishes: Sequence[Link],
+    aspect: float,
+    gap: int,
+    chance: Random,
 ) -> list[Rect]:
-    """Rooms at least `gap` apart, on a page `aspect` times as wide as it is high."""
+    """Rooms at least `gap` apart, on a page `aspect` times as wide as it is high.
+
+    `wishes` are more links, which are kept short only as far as that spoils nothing.
+    """
     areas = [(width + gap) * (height + gap) for width, height in sizes]
     loops = max(0, len(links) - len(sizes) + 1)
-    area = sum(areas) * (1.32 + min(1.0, loops / len(sizes)))
+    area = sum(areas) * (1.27 + min(1.0, loops / len(sizes)))
     page = math.sqrt(area * aspect), math.sqrt(area / aspect)
-    centres = pack([math.sqrt(each) * 1.12 for each in areas], links, page, chance)
-    floor = _Floor(links, len(sizes), Box.centred((0, 0), page[0] - gap, page[1] - gap), gap)
+    centres = pack([math.sqrt(each) * 1.12 for each in areas], links, wishes, page, chance)
+    floor = _Floor(links, wishes, len(sizes), Box.centred((0, 0), page[0] - gap, page[1] - gap), gap)
     for room in sorted(range(len(sizes)), key=lambda room: math.hypot(*centres[room]) - areas[room] / 8):
         floor.settle(room, centres[room], sizes[room])
     for _ in range(8 if len(sizes) < 200 else 4):
@@ -35,8 +43,11 @@ def place(
 
 
 class _Floor:
-    def __init__(self, links: Sequence[Link], rooms: int, page: Box, gap: int) -> None:
+    def __init__(
+        self, links: Sequence[Link], wishes: Sequence[Link], rooms: int, page: Box, gap: int
+    ) -> None:
         self.neighbours = neighbours_of(rooms, links)
+        self.wishes = neighbours_of(rooms, wishes)
         self.page = page
         self.gap = gap
         self.rects: dict[int, Rect] = {}
@@ -106,6 +117,7 @@ class _Floor:
         left, top, right, bottom = self.page
         stray = max(0, left - x, x + width - right) + max(0, top - y, y + height - bottom)
         cost = stray * (1.5 + stray / 4)
+        cost += sum(math.dist(rect.centre, self.rects[other].centre) for other in self.wishes[room]) * 0.4
         for other in self.neighbours[room]:
             x2, y2, width2, height2 = self.rects[other]
             gap_x, gap_y = max(x2 - x - width, x - x2 - width2), max(y2 - y - height, y - y2 - height2)
@@ -131,6 +143,9 @@ class _Floor:
         boxes, lines = nearby
         centre, own = rect.centre, rect.box
         tangles = sum(0.5 for a, b, _ in lines if cuts(a, b, own))
+        for other in self.wishes[room]:
+            end = self.rects[other].centre
+            tangles += sum(0.4 for a, b, link in lines if other not in link and crosses(centre, end, a, b))
         for other in self.neighbours[room]:
             end = self.rects[other].centre
             tangles += sum(1 for a, b, link in lines if other not in link and crosses(centre, end, a, b))

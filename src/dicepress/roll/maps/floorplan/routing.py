@@ -10,8 +10,10 @@ from dicepress.roll.maps.graph import Link
 
 _TURN = 2.0
 _BY_ROOM = 2.5
-_BY_CORRIDOR = 1.5
+_BY_CORRIDOR = 2.2
 _CROSSING = 22.0
+_TUNNELLING = 7.0
+_LONGEST_TUNNEL = 70.0
 _LOST = 400.0
 _PATIENCE = 9000
 """The most squares that one search looks at."""
@@ -23,9 +25,10 @@ State = tuple[Cell, int]
 class Digger:
     def __init__(self, chambers: Sequence[Chamber]) -> None:
         self._chambers = chambers
+        self._crossing = _CROSSING
         self._solid = {cell for chamber in chambers for cell in chamber.rect.cells()}
         self._walls = {cell for chamber in chambers for cell in chamber.rect.cells(1)}
-        self._bounds = Box.around(self._solid).grown(3)
+        self._bounds = Box.around(self._solid).grown(2.6)
         self._doorways = [_doorways(chamber) for chamber in chambers]
         self._dug: dict[Cell, list[int]] = {}
         """For each corridor on a square: 0 if it runs east-west, 1 north-south, 2 if it cannot be crossed."""
@@ -46,6 +49,13 @@ class Digger:
     def dig(self, link: Link, limit: float = _LOST) -> Run:
         run = self._search(*link, limit)
         self._mark(run, 1)
+        return run
+
+    def tunnel(self, link: Link) -> Run:
+        """A way that would sooner pass under corridors than go far round them; empty if it would be long."""
+        self._crossing = _TUNNELLING
+        run = self.dig(link, _LONGEST_TUNNEL)
+        self._crossing = _CROSSING
         return run
 
     def stubs(self, link: Link) -> Corridor:
@@ -123,7 +133,7 @@ class Digger:
         def offer(cost: float, state: State, previous: State | None) -> None:
             x, y = state[0]
             left_to_go = max(0, left - 1 - x, x - right) + max(0, top - 1 - y, y - bottom)
-            heappush(queue, (cost + left_to_go * 1.2, cost, state, previous))
+            heappush(queue, (cost + left_to_go * 1.5, cost, state, previous))
 
         for state, cost in self._doorways[start].items():
             if state[0] not in self._dug and state[0] not in self._solid:
@@ -152,7 +162,7 @@ class Digger:
         if cell in self._solid or not self._bounds.holds(cell):
             return 0
         if cell in self._dug:
-            return _CROSSING if self._dug[cell] == [1 - way % 2] else 0
+            return self._crossing if self._dug[cell] == [1 - way % 2] else 0
         by_room = cell in self._walls and (cell, (way + 2) % 4) not in exits
         return 1 + _BY_ROOM * by_room + _BY_CORRIDOR * self._beside.get(cell, 0)
 
@@ -169,7 +179,7 @@ def _traced(last: State, came: dict[State, State | None]) -> Run:
 
 
 def _doorways(chamber: Chamber) -> dict[State, float]:
-    """The squares outside a room from which a corridor meets its wall squarely. The middle of a wall is cheapest."""
+    """The squares from which a corridor meets a room's wall squarely. The middle of a wall is cheapest."""
     rect, found = chamber.rect, {}
     plain = len(chamber.outline) == 4
     for cell in rect.cells():
@@ -180,5 +190,7 @@ def _doorways(chamber: Chamber) -> dict[State, float]:
             jambs = (moved(middle(cell), step, -0.3, side) for side in (-0.38, 0.38))
             if plain or all(is_inside(jamb, chamber.outline) for jamb in jambs):
                 off_centre = abs(middle(cell)[1 - way % 2] - rect.centre[1 - way % 2])
-                found[outside, way] = off_centre * (0.3 if plain else 1.2)
+                length = rect.width if way % 2 else rect.height
+                in_corner = length > 2 and off_centre > length / 2 - 1
+                found[outside, way] = off_centre * (0.3 if plain else 1.2) + 1.2 * in_corner
     return found

@@ -19,9 +19,11 @@ _SIZES = {
 _EVEN_SIDED = ("round", "octagon", "cross", "square")
 
 
-def dimensions(size: str, shape: str, exits: int, least: tuple[int, int], chance: Random) -> tuple[int, int]:
+def dimensions(
+    size: str, shape: str, exits: int, least: tuple[int, int], chance: Random, *, tight: bool
+) -> tuple[int, int]:
     """A width and height with wall enough for the exits, and at least the floor that a number needs."""
-    long, short = _SIZES[size][int(chance.random() * len(_SIZES[size]))]
+    long, short = chance.choice(_SIZES[size][: 3 if tight else None])
     if shape in _EVEN_SIDED:
         long = short = max(3, (long + short) // 2, *least)
     elif shape != "rectangle":

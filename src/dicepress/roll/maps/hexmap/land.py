@@ -18,7 +18,7 @@ class Land:
     terrain: dict[Hex, Terrain]
 
     def is_on(self, hex_: Hex, names: Sequence[Scalar]) -> bool:
-        """Whether a hex has one of some terrains. To name none is to allow any dry ground that can be entered."""
+        """Whether a hex has one of some terrains. No names allow any dry ground that can be entered."""
         terrain = self.terrain[hex_]
         if not names:
             return terrain.symbol != "water" and terrain.cost.mean is not None

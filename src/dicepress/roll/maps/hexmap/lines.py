@@ -145,9 +145,13 @@ class _Surveyor:
         return corners
 
     def crossings(self, line: Line) -> list[Side]:
-        """One in every six sides or so: where a ridge is lowest, and in the middle of anything else."""
+        """One in every six sides or so: where a ridge is lowest, and in the middle of anything else.
+
+        A level side has a hex's number under it, so slanting ones come first.
+        """
         inner = line.sides[1:-1]
-        count = (len(inner) + 6) // 7
+        inner = [side for side in inner if side[0][1] != side[1][1]] or inner
+        count = (len(inner) + 4) // 5
         stretches = [inner[len(inner) * at // count : len(inner) * (at + 1) // count] for at in range(count)]
         if line.edge.symbol != "ridge":
             return [stretch[len(stretch) // 2] for stretch in stretches]

@@ -10,10 +10,10 @@ from random import Random
 from dicepress.model.maps import Place, Terrain
 from dicepress.roll.maps.drawing import svg
 from dicepress.roll.maps.drawing.frame import Entry, Frame
-from dicepress.roll.maps.drawing.geometry import Box, Point, between
+from dicepress.roll.maps.drawing.geometry import Box, Point, between, heading, moved
 from dicepress.roll.maps.drawing.labels import Space, plate
 from dicepress.roll.maps.hexmap.courses import course, swatch
-from dicepress.roll.maps.hexmap.grid import Corner, Hex, side_between
+from dicepress.roll.maps.hexmap.grid import Corner, Hex, hexes_by, side_between
 from dicepress.roll.maps.hexmap.land import Land
 from dicepress.roll.maps.hexmap.landmarks import LANDMARKS
 from dicepress.roll.maps.hexmap.lines import Line
@@ -26,7 +26,7 @@ _ROOMY = 0.115
 """At a smaller scale, a hex has one sketch of its terrain."""
 _BESIDE_A_PLACE = ((-33, 7), (33, 8), (-22, -15), (23, -14), (-14, 39), (14, 39), (-24, 27), (24, 27))
 _HIDDEN = svg.path(svg.dot((0, 0), 11.5), stroke_width=0.9, stroke_dasharray="2 2", stroke_linecap="butt")
-_TRAIL = {"stroke_dasharray": "0.1 8", "stroke_width": 4.5}
+_TRAIL: svg.Style = {"stroke_dasharray": "0.1 8", "stroke_width": 4.5}
 
 
 @dataclass(frozen=True)
@@ -106,6 +106,8 @@ class _Drawing:
         self._chart, self._grid, self._bounds, self._millimetres = chart, chart.land.grid, bounds, millimetres
         self._weight = max(1, (0.17 / millimetres) ** 0.6)
         self._space = Space()
+        self._walls = {side for line in chart.lines for side in line.sides}
+        self._hemmed = {at for side in self._walls for at in hexes_by(side)}
 
     def body(self) -> str:
         numbers = "".join(map(self._number, self._grid.hexes))
@@ -125,7 +127,7 @@ class _Drawing:
                 *(layer for both in zip(*layers, strict=True) for layer in both),
                 svg.path(trail, stroke=svg.PAPER, stroke_width=8) + svg.path(trail, **_TRAIL),
                 symbols,
-                svg.group([numbers], fill="#333", stroke="none"),
+                numbers,
                 names,
                 *links,
             )
@@ -133,7 +135,8 @@ class _Drawing:
 
     def _ground(self) -> Iterator[str]:
         land, tints = self._chart.land, defaultdict(list)
-        inner, shores, border = [], [], []
+        inner: list[str] = []
+        coasts: list[str] = []
         for at in self._grid.hexes:
             tints[_scenery(land.terrain[at]).tint].append(svg.line(_outline(at), closed=True))
             for other in at.ring():
@@ -142,19 +145,21 @@ class _Drawing:
                         other in self._grid
                         and [land.terrain[it].symbol for it in (at, other)].count("water") == 1
                     )
-                    sides = border if other not in self._grid else shores if wet else inner
+                    sides = coasts if wet or other not in self._grid else inner
                     sides.append(svg.line([_point(corner) for corner in side_between(at, other)]))
         yield from (
             svg.paths(hexes, fill=tint, stroke="none") for tint, hexes in tints.items() if tint != svg.PAPER
         )
         yield svg.paths(inner, stroke="#888", stroke_width=0.8 * self._weight)
-        yield svg.paths([*shores, *border], stroke_width=1.9 * self._weight)
+        yield svg.paths(coasts, stroke_width=1.9 * self._weight)
 
     def _number(self, at: Hex) -> str:
         number, (x, y) = self._grid.number(at), _point(at.centre)
         size = min(5.6 * svg.POINT / self._millimetres, 96 / len(number))
-        box = self._space.take(Box.centred((x, y - 38 + size / 2), svg.text_width(number, size), size * 0.85))
-        return svg.text(number, box.centre, size, fill="#333")
+        box = self._space.take(Box.centred((x, y - 37 + size / 2), svg.text_width(number, size), size * 0.85))
+        tint = _scenery(self._chart.land.terrain[at]).tint
+        backing = plate(box.grown(0.5), 2, fill=tint) if at in self._hemmed else ""
+        return backing + svg.text(number, box.centre, size, fill="#222")
 
     def _symbol(self, at: Hex, mark: Mark) -> str:
         x, y = _point(at.centre)
@@ -177,7 +182,7 @@ class _Drawing:
         return svg.placed(clearing + drawn, (x, y), scale)
 
     def _names(self) -> Iterator[str]:
-        """A name goes as near its symbol as it can, off the lines if it can. One with no room is left to the key."""
+        """Each is near its symbol, and off the lines if it can be. One with no room is left to the key."""
         lines = Space()
         for a, b in (side for line in self._chart.lines for side in pairwise(map(_point, line.corners))):
             for step in range(6):
@@ -232,12 +237,21 @@ class _Drawing:
                 yield y, svg.placed(scenery.sketch(chance), (x, y + 12 + height * scale / 2), scale)
             return
         if terrain.symbol == "volcano":
-            yield y, svg.placed(scenery.sketch(chance), (x, y + 25), 1.0 if not marked else 1.05)
+            yield y, svg.placed(scenery.sketch(chance), (x, y + 27))
             return
         mirror = chance.choice((-1, 1))
+        fences = [
+            heading((x, y), _point(other.centre))
+            for other in at.ring()
+            if other not in self._grid or side_between(at, other) in self._walls
+        ]
         for dx, dy in _BESIDE_A_PLACE if marked and scenery.spots else scenery.spots:
             foot = x + dx * mirror + chance.uniform(-2, 2), y + dy + chance.uniform(-2, 2)
             scale = chance.uniform(0.9, 1.08) * (min(0.9, 23 / width) if marked else 1)
+            for east, south in fences:
+                # Step back from a line or the border, by as much as the sketch would overhang it.
+                reach = (foot[0] - x) * east + (foot[1] - y) * south + abs(east) * width * scale / 2
+                foot = moved(foot, (east, south), -max(0, reach - 38))
             box = Box(
                 foot[0] - width * scale / 2, foot[1] - height * scale, foot[0] + width * scale / 2, foot[1]
             )

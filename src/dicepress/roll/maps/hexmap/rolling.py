@@ -1,4 +1,4 @@
-"""Rolls a hex map from its settings: the land and its lines, the route, and then what the entries put there."""
+"""Rolls a hex map: the land and its lines, the route, and then what the author's entries put there."""
 
 from dicepress.model import limits
 from dicepress.model.diagnostic import ProblemError, error

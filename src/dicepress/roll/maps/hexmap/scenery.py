@@ -5,6 +5,7 @@ A hex is 100 wide. Each sketch stands on the origin, and is drawn anew each time
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from itertools import pairwise
 from random import Random
 
 from dicepress.model.maps import Ground
@@ -124,8 +125,7 @@ def _ice(chance: Random) -> str:
     """The lip of an icefall, with cracks running down from it."""
     lip = _shaken([(-19, -9), (-10, -6), (-3, -9), (5, -5), (12, -8), (19, -6)], 1.3, chance)
     teeth = (
-        svg.line([between(a, b, 0.7), (b[0] - 0.5, b[1] + chance.uniform(5, 9)), b])
-        for a, b in zip(lip, lip[1:], strict=False)
+        svg.line([between(a, b, 0.7), (b[0] - 0.5, b[1] + chance.uniform(5, 9)), b]) for a, b in pairwise(lip)
     )
     return shape("".join(teeth), "#999", 0.6) + stroke(svg.line(lip), 1.1)
 
@@ -150,7 +150,10 @@ def _volcano(_: Random) -> str:
 _THREE = ((-17, 6), (17, 9), (-1, 34))
 _FOUR = ((-19, -3), (20, 1), (-13, 22), (13, 33))
 _FIVE = ((-21, -9), (20, -6), (-1, 9), (-19, 27), (18, 29))
-_GROVE = ((-23, -5), (-6, -3), (11, -6), (26, -2), (-32, 13), (-15, 15), (3, 17), (19, 16), (34, 14), (-19, 33), (-3, 37), (16, 35))  # fmt: skip
+_GROVE = (
+    (-23, -5), (-6, -3), (11, -6), (26, -2), 
+    (-32, 13), (-15, 15), (3, 17), (19, 16), (34, 14), (-19, 33), (-3, 37), (16, 35),
+)  # fmt: skip
 
 SCENERY: Mapping[Ground, Scenery] = {
     "grass": Scenery(svg.PAPER, _tuft, (12, 7), _FIVE),

@@ -114,7 +114,7 @@ class _Drawing:
             for box in self._boxes
             if box not in (start, end) and box.meets(Box.around((a, b)).grown(400))
         ]
-        options = []
+        options: list[tuple[int, int, list[Point]]] = []
         for bow in (0, 140, -140, 240, -240, 360, -360, 520, -520):
             pull = moved(between(a, b), heading(a, b), 0, bow)
             points = [between(between(a, pull, t / 16), between(pull, b, t / 16), t / 16) for t in range(17)]

@@ -65,7 +65,7 @@ class _Roll:
         return cast
 
     def _agent(self, number: int, sort: Agent, index: int, item: Value) -> Value:
-        own = {
+        own: Names = {
             **item.fields,
             "number": number,
             "anchor": self._desk.anchor(f"agent-{number}"),

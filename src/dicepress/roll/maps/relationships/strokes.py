@@ -11,7 +11,7 @@ from dicepress.roll.maps.drawing.pen import solid
 
 MARGINS: Mapping[Outline, float] = {"box": 30, "oval": 48, "banner": 62, "hexagon": 58}
 """How much wider than its words each frame is."""
-_DASHED: dict[str, str | float] = {"stroke_dasharray": "11 8", "stroke_linecap": "butt"}
+_DASHED: svg.Style = {"stroke_dasharray": "11 8", "stroke_linecap": "butt"}
 _HEAD = 24
 
 
@@ -98,7 +98,7 @@ def tie(points: Sequence[Point], line: Stroke, *, secret: bool, pointed: bool) -
         for at, (a, b) in enumerate(list(pairwise(shaft))[1:], 1):
             shaft[at] = moved(a, heading(a, b), 0, 5 if at % 2 else -5)
     data = svg.line(shaft)
-    style: dict[str, str | float] = {"stroke_width": {"heavy": 7, "double": 10, "dotted": 5}.get(line, 2.6)}
+    style: svg.Style = {"stroke_width": {"heavy": 7, "double": 10, "dotted": 5}.get(line, 2.6)}
     style |= (
         _DASHED
         if secret

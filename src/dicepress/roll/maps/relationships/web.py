@@ -70,7 +70,7 @@ class Web:
         return self._add(tie, pairs[tie.name])
 
     def _add(self, tie: Tie, pairs: Sequence[Link]) -> bool:
-        """Prefers agents with few ties, and then short loops: a triangle makes a plot, and is easy to draw."""
+        """Prefers agents with few ties, and then short loops, since a triangle makes a plot."""
         if not pairs:
             return False
         neighbours = self._neighbours()
