@@ -2,7 +2,18 @@
 
 from collections.abc import Callable, Iterable
 
-from dicepress.check import coverage, directives, includes, links, records, rules, secrets, slots, unused
+from dicepress.check import (
+    coverage,
+    directives,
+    includes,
+    links,
+    maps,
+    records,
+    rules,
+    secrets,
+    slots,
+    unused,
+)
 from dicepress.model.diagnostic import Diagnostic
 from dicepress.model.project import Project
 from dicepress.read.sources import natural
@@ -13,6 +24,7 @@ CHECKS: tuple[Callable[[Project], Iterable[Diagnostic]], ...] = (
     includes.check,
     links.check,
     secrets.check,
+    maps.check,
     records.check,
     rules.check,
     slots.check,
