@@ -23,7 +23,8 @@ def test_a_message_for_people(run, folder):
         "  tables/up lands.yml:6\n"
         "    6 |       6-8: Overcast\n"
         '  The table "weather" rolls 2d6, and the row before this one ends at 4.\n'
-        '  hint: change "6-8" to "5-8", or add a row for 5\n\n'
+        '  hint: change "6-8" to "5-8", or add a row for 5\n'
+        '  hint: if some rolls should give nothing, add "gaps: meant"\n\n'
     )
     assert result.stderr == "Checked 1 table: 1 error.\n"
 

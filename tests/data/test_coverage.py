@@ -17,7 +17,7 @@ def table(dice, labels, *more):
         ("2d6", "2-4 6-8 9+", "table-gap", 4, 'change "6-8" to "5-8"'),
         ("d8", "2-4 5-8", "table-gap", 3, "roll of 1"),
         ("d20", "1 2 3 4 5 6", "table-gap", 1, "change d20 to d6"),
-        ("d12", "2-6 7 8-12", "table-gap", 1, "change d12 to 2d6"),
+        ("d12", "2-6 7 8-12", "table-gap", 3, "change d12 to 2d6"),
         ("d66", "11-26 32-66", "table-gap", 4, "roll of 31"),
         ("d6", "1-3 3-6", "table-overlap", 4, 'change "3-6" to "4-6"'),
         ("d6", "1-6 7 8", "table-unreachable", 4, "change d6 to d8"),
@@ -57,8 +57,9 @@ def test_a_modified_table_may_not_have_a_hole(found):
     assert found(table("d6", "1-7 9-12", "modified: true")) == ["table-gap t.yml:4"]
 
 
-def test_a_guessed_die_only_warns(problems):
-    assert [problem.severity for problem in problems({"t.yml": "rows: {1-2: a, 4-6: b}"})] == ["warning"]
+def test_only_a_table_that_may_not_be_rolled_gets_off_with_a_warning(problems):
+    found = problems({"t.yml": "rows: {1-2: a, 4-6: b}", "tables/s.csv": "#,Find\n1-2,a\n4-6,b\n"})
+    assert [(p.span.file, p.severity) for p in found] == [("t.yml", "error"), ("tables/s.csv", "warning")]
 
 
 def test_the_second_die_is_checked_under_each_roll_of_the_first(problems):

@@ -7,13 +7,18 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from typing import NamedTuple
 
-from dicepress.dice import DiceError
+from dicepress.dice import DiceError, die_with
 from dicepress.model.diagnostic import Diagnostic, Span, error
 from dicepress.model.project import Project
 from dicepress.model.table import Range, Row, Table
 from dicepress.read.faces import dice_for, faces
 
 _MOST_OF_A_KIND = 20
+_MEANT = {
+    "table-gap": ("some rolls should give nothing", "gaps", "meant"),
+    "table-overlap": ("a roll should give both", "overlaps", "meant"),
+    "table-unreachable": ("it is rolled with a modifier", "modified", "true"),
+}
 
 
 def check(project: Project) -> Iterator[Diagnostic]:
@@ -22,9 +27,21 @@ def check(project: Project) -> Iterator[Diagnostic]:
             problems = list(_check_table(table))
         except DiceError as failure:
             problems = [error(failure.code, failure.message, table.span, failure.hint)]
-        yield from (
-            replace(problem, severity="warning") if table.guessed else problem for problem in problems
-        )
+        yield from (_with_way_out(problem, table) for problem in problems)
+
+
+def _with_way_out(problem: Diagnostic, table: Table) -> Diagnostic:
+    """Adds how to say that the fault is meant. Where the die is a guess, it is only a warning."""
+    hints = problem.hints
+    if problem.code in _MEANT and table.origin != "sheet":
+        condition, key, value = _MEANT[problem.code]
+        markdown = f'put "{{{key}={value}}}" on the line above the table'
+        hints += (f"if {condition}, " + (f'add "{key}: {value}"' if table.origin == "yaml" else markdown),)
+    if table.guessed and table.origin == "markdown":
+        hints += ('name its die with "{dice=...}" above it, or put "{dice=none}" if it is not rolled',)
+    elif table.guessed:
+        hints += ("name its die in the header of the column",)
+    return replace(problem, hints=hints, severity="warning" if table.guessed else problem.severity)
 
 
 def _check_table(table: Table) -> Iterator[Diagnostic]:
@@ -132,15 +149,16 @@ class _Die:
         else:
             cause = f"the first row starts at {self.rolls[stop]}"
         fix = f"add a row for {self._shown(start, stop, '-')}"
-        if beside.row.label and len(beside.row.ranges) == 1:
+        wrong_die = other and stop - start > 1
+        if beside.row.label and len(beside.row.ranges) == 1 and not wrong_die:
             low, high = beside.row.ranges[0]
             wider = (self.rolls[start], high) if after else (low, self.rolls[stop - 1])
             fix = f'change "{beside.row.label}" to "{_spelt((wider,))}", or {fix}'
         return error(
             "table-gap",
             f"nothing happens on a roll of {self._shown(start, stop)}{self.after}",
-            self._whole() if other and stop - start > 1 else beside.row.span,
-            *((other, fix) if stop - start > 1 else (fix, other)),
+            self._whole() if wrong_die else beside.row.span,
+            *((other, fix) if wrong_die else (fix, other)),
             detail=f"{self.rolled}, and {cause}.",
         )
 
@@ -158,6 +176,8 @@ class _Die:
     def _overlap(self, earlier: _Claim, later: _Claim) -> Diagnostic:
         start, stop = max(earlier.start, later.start), min(earlier.stop, later.stop)
         fix = "renumber one of the two rows"
+        if (count := len(self.rows)) > len(self.rolls):
+            fix = f"there are {count} rows: remove some, or number them from 1 and roll {die_with(count)}"
         for claim in (earlier, later):
             rest = (stop, claim.stop) if claim.start == start else (claim.start, start)
             trimmable = claim.row.label and len(claim.row.ranges) == 1 and None not in claim.row.ranges[0]
@@ -169,7 +189,6 @@ class _Die:
             f"a roll of {self._shown(start, stop)}{self.after} is in two rows",
             later.row.span,
             fix,
-            'if a roll should give both, add "overlaps: meant"' if self.table.origin == "yaml" else "",
             detail=f'{self.rolled}, and the other row is "{other}", on line {earlier.row.span.line}.',
         )
 
@@ -188,29 +207,21 @@ class _Die:
             else ", but not every number between."
         )
         other = self._other_die() if runs else ""
-        meant = 'if it is rolled with a modifier, add "modified: true"' if self.table.origin == "yaml" else ""
         for run in runs:
             first, last = (row.label or _spelt(row.ranges) for row in (run[0], run[-1]))
             which = f"the row for {first}" if len(run) == 1 else f"the {len(run)} rows from {first} to {last}"
             fix = f"renumber or remove {'it' if len(run) == 1 else 'them'}"
-            yield error(
-                "table-unreachable",
-                f"{which} can never come up",
-                run[0].span,
-                other,
-                fix,
-                meant,
-                detail=detail,
-            )
+            message = f"{which} can never come up"
+            yield error("table-unreachable", message, run[0].span, other, fix, detail=detail)
         if not runs:
-            yield from self._past_the_top(detail, meant)
+            yield from self._past_the_top(detail)
 
-    def _past_the_top(self, detail: str, meant: str) -> Iterator[Diagnostic]:
+    def _past_the_top(self, detail: str) -> Iterator[Diagnostic]:
         top = self.rolls[-1]
         for row in self.rows:
             if high := max((high for _, high in row.ranges if high is not None and high > top), default=0):
                 message = f"this row runs to {high}, and the highest roll is {top}"
-                hints = self._other_die(), f"end it at {top}", meant
+                hints = self._other_die(), f"end it at {top}"
                 yield replace(
                     error("table-unreachable", message, row.span, *hints, detail=detail), severity="warning"
                 )

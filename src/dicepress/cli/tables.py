@@ -6,11 +6,11 @@ from pathlib import Path
 import click
 
 from dicepress.cli.report import counted, report
-from dicepress.model.diagnostic import has_errors
+from dicepress.dice import DiceError
+from dicepress.model.diagnostic import Diagnostic, error, has_errors
 from dicepress.model.project import Project, Rollable
 from dicepress.model.record import RecordSet
 from dicepress.model.table import Table
-from dicepress.read.markdown import plain_text
 from dicepress.read.project import load_project
 
 _WIDEST_ID = 60
@@ -24,38 +24,26 @@ def command(context: click.Context, path: Path, as_json: bool) -> None:
     """List the tables in PATH: a project, a folder or one file."""
     project = load_project(path)
     items = [item for item in project.rollables() if project.lone_file in ("", item.span.file)]
+    problems = list(project.problems)
     if as_json:
-        tables = [json.dumps(_as_json(item), ensure_ascii=False) for item in items if isinstance(item, Table)]
-        click.echo("[\n" + ",\n".join(tables) + "\n]" if tables else "[]")
+        click.echo(_as_json(items, problems))
     else:
         _list(project, items)
-    report(project.problems, project.root)
-    context.exit(int(has_errors(project.problems)))
+    report(problems, project.root)
+    context.exit(int(has_errors(problems)))
 
 
-def _as_json(table: Table) -> dict[str, object]:
-    from dicepress.roll.chances import row_chances
+def _as_json(items: list[Rollable], problems: list[Diagnostic]) -> str:
+    """One table a line. One whose odds cannot be counted is left out, with the reason."""
+    from dicepress.exchange.json_data import table_json
 
-    rows = [
-        {
-            "ranges": row.ranges,
-            **({"keys": [row.ranges, row.second]} if table.second_dice else {}),
-            "cells": row.cells,
-            "text": " – ".join(filter(None, map(plain_text, row.cells))),
-            "chance": None if chance is None else str(chance),
-        }
-        for row, chance in zip(table.rows, row_chances(table), strict=True)
-    ]
-    return {
-        "id": table.id,
-        "title": table.title,
-        "file": table.span.file,
-        "line": table.span.line,
-        "dice": table.dice,
-        **({"second_dice": table.second_dice} if table.second_dice else {}),
-        "columns": table.columns,
-        "rows": rows,
-    }
+    lines = []
+    for table in (item for item in items if isinstance(item, Table)):
+        try:
+            lines.append(json.dumps(table_json(table), ensure_ascii=False))
+        except DiceError as failure:
+            problems.append(error(failure.code, failure.message, table.span, failure.hint))
+    return "[\n" + ",\n".join(lines) + "\n]" if lines else "[]"
 
 
 def _list(project: Project, items: list[Rollable]) -> None:

@@ -10,6 +10,7 @@ from dicepress.model.diagnostic import Diagnostic, Span, error, warning
 from dicepress.model.project import Rollable
 from dicepress.read.catalogue import Catalogue
 from dicepress.read.files import read_text
+from dicepress.read.generators import read_generator
 from dicepress.read.records import read_records
 from dicepress.read.sheets import read_sheets
 from dicepress.read.sources import OTHER_SHEETS, SHEETS, suffix
@@ -17,18 +18,10 @@ from dicepress.read.tables import read_table
 from dicepress.read.values import entries_of, key_name, shorten, unknown_key
 from dicepress.read.yaml import parse_documents
 
-
-def _read_generator(name: Scalar, data: Data, problems: list[Diagnostic]) -> Rollable | None:
-    """Most books have no generators, and start sooner without their reader."""
-    from dicepress.read.generators import read_generator
-
-    return read_generator(name, data, problems)
-
-
 _READERS: dict[str, Callable[[Scalar, Data, list[Diagnostic]], Rollable | None]] = {
     "tables": read_table,
     "records": read_records,
-    "generators": _read_generator,
+    "generators": read_generator,
 }
 _OUR_KEYS = re.compile(
     r"""(?:^|[{,])[^\S\n]*+["']?(?:tables|records|generators|rows)["']?\s*:""", re.I | re.M
@@ -39,7 +32,7 @@ _SET_ASIDE = ("x-", ".", "_", "$")
 _ID = re.compile(r"[^\[\]{}|\"\n]{1,200}")
 
 
-def read_data_file(root: Path, path: str, catalogue: Catalogue, expected: bool, filed: bool = True) -> None:
+def read_data_file(root: Path, path: str, catalogue: Catalogue, expected: bool, filed: bool) -> None:
     """YAML with none of our keys is passed over, unless it is `expected`. `filed` means in tables/."""
     problems = catalogue.problems
     name = Scalar(PurePosixPath(path).stem, Span(path, 1))

@@ -1,6 +1,9 @@
 """Reads a project, a plain folder or one file into the model."""
 
-from collections.abc import Callable, Iterable, Mapping
+import gc
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
 
@@ -10,7 +13,6 @@ from dicepress.model.project import Project
 from dicepress.read import markdown
 from dicepress.read.catalogue import Catalogue
 from dicepress.read.content import choose_files, find_content, leave_out
-from dicepress.read.datafiles import read_data_file
 from dicepress.read.files import read_text
 from dicepress.read.links import resolve_link
 from dicepress.read.mentions import Mentions
@@ -35,6 +37,19 @@ from dicepress.read.values import title_from
 DocumentReader = Callable[[str, str], markdown.ReadDocument]
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Reading makes a great many objects and keeps them, so looking for garbage among them is wasted."""
+    running = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if running:
+            gc.enable()
+
+
+@_collector_paused()
 def load_project(
     path: Path | str = ".",
     *,
@@ -97,14 +112,14 @@ class _Loader:
         if suffix(name) in MARKDOWN:
             self._read_markdown(name)
         else:
-            read_data_file(self.root, name, self.catalogue, expected=True)
+            self._read_data_file(name, expected=True, filed=True)
         files = dict.fromkeys(settings.drafts, tuple(self.documents))
         project = self._project(settings, files, configured=False, lone=name)
-        mentions = Mentions.in_project(project)
-        if not mentions:
-            return project
-        self._borrow(name, mentions)
-        return self._project(settings, files, configured=False, lone=name)
+        if mentions := Mentions.in_project(project):
+            self._borrow(name, mentions)
+            project = self._project(settings, files, configured=False, lone=name)
+        pins = {path: pin for path, pin in project.pins.items() if project.find(re.split("[.@]", path)[0])}
+        return replace(project, pins=pins)
 
     def _borrow(self, lone: str, mentions: Mentions) -> None:
         """Adds what a lone file uses from the other files in its folder, and what those use in turn."""
@@ -136,7 +151,13 @@ class _Loader:
             *folders, name = (self.root.name, *PurePosixPath(path).parts)
             filed = "tables" in map(str.lower, folders)
             if (filed or suffix(path) in YAML) and not is_settings(name) and self._is_new(path):
-                read_data_file(self.root, path, self.catalogue, expected=configured, filed=filed)
+                self._read_data_file(path, expected=configured, filed=filed)
+
+    def _read_data_file(self, path: str, expected: bool, filed: bool) -> None:
+        """Many books are Markdown alone, and start sooner without these readers."""
+        from dicepress.read.datafiles import read_data_file
+
+        read_data_file(self.root, path, self.catalogue, expected, filed)
 
     def _is_new(self, path: str) -> bool:
         new = path not in self.tried

@@ -9,10 +9,11 @@ from itertools import islice
 from pathlib import Path
 
 from dicepress.model.diagnostic import Diagnostic, ProblemError, Span, error
-from dicepress.model.limits import FILE_BYTES
+from dicepress.model.limits import EXPANSIONS, FILE_BYTES
 from dicepress.read.files import read_text, unfenced
 from dicepress.read.sheets.grid import Grid, tidy_lines
 from dicepress.read.sources import suffix
+from dicepress.read.yaml.spacing import too_many_rows
 
 _DECLARED = re.compile(r'"?sep=(.)"?[^\S\n]*\n', re.IGNORECASE)
 _GUARDED = re.compile(r"""="(.*)"|'(?=[-+=@\t]|\d[\d\s–+-]*$)(.*)""", re.DOTALL)
@@ -52,6 +53,8 @@ def _delimiter(text: str, candidates: str) -> str:
 
 def _rows(text: str, delimiter: str, path: str) -> Iterator[tuple[int, list[str]]]:
     """A line whose quotes are part of its words, such as `"Help!" he cries`, keeps them."""
+    if text.count("\n") > 2 * EXPANSIONS:
+        raise ProblemError(too_many_rows(Span(path)))
     lines = text.split("\n")
     mark = re.escape(delimiter)
     cell = re.compile(rf' *"((?:[^"]|"")*+)" *(?={mark}|\n|\Z)|([^\n{mark}]*)')
@@ -72,7 +75,8 @@ def _rows(text: str, delimiter: str, path: str) -> Iterator[tuple[int, list[str]
                 if place > len(text):
                     break
             number += text.count("\n", start, place - 1) + 1
-        yield first, [_unguarded(each) if each[:1] in "'=" else each for each in cells]
+        if any(cells):
+            yield first, [_unguarded(each) if each[:1] in "'=" else each for each in cells]
 
 
 def _unguarded(cell: str) -> str:

@@ -9,8 +9,8 @@ from dicepress.model.diagnostic import Diagnostic, ProblemError, Span
 from dicepress.model.limits import EXPANSIONS, TABLE_ROWS
 from dicepress.read.yaml.spacing import too_many_rows, too_many_values
 
-MOST_LINES = TABLE_ROWS + 20
-"""Leaves room for a title and a header."""
+MOST_LINES = TABLE_ROWS + 1
+"""With the header."""
 
 
 class Line(NamedTuple):

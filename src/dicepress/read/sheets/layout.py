@@ -1,21 +1,20 @@
 """Finds a sheet's title, header and body."""
 
-import re
 from collections import Counter
 from dataclasses import dataclass
+from itertools import pairwise
 
 from dicepress.dice import is_dice
 from dicepress.model.diagnostic import Diagnostic, Span, warning
 from dicepress.read.faces import COMMON_SIDES, notation
 from dicepress.read.ranges import parse_ranges
+from dicepress.read.shapes.naming_dice import header_dice, says_roll
 from dicepress.read.sheets.dates import range_behind
 from dicepress.read.sheets.grid import Grid, Line, without_empty_columns
 from dicepress.read.values import key_name, shorten, title_from
 
-ROLL_HEADERS = ("roll", "rolls", "die", "dice", "range")
 _RESULT_HEADERS = ("result", "results", "text", "name", "entry", "item", "outcome", "description")
 _BOUNDS = (("min", "max"), ("from", "to"), ("low", "high"))
-_WORD = re.compile(r"[^\s():,]+")
 _MOST_TITLES = 10
 
 
@@ -38,8 +37,11 @@ class Sheet:
 
 def dice_in(text: str) -> str:
     """The dice in a header or a title, such as `Roll (2d6)`."""
-    words = [text, *_WORD.findall(text)] if len(text) < 200 else []
-    return next((notation(word) for word in words if is_dice(notation(word))), "")
+    return next((named.dice for named in header_dice(text) if named.plain), "")
+
+
+def heads_rolls(header: str) -> bool:
+    return bool(dice_in(header)) or says_roll(header)
 
 
 def is_roll(cell: str) -> bool:
@@ -73,12 +75,12 @@ def _range(low: str, high: str = "") -> str:
 
 def _top(lines: list[Line]) -> int:
     """The line that heads the rolls. Failing that, the first with more than half the cells of the next."""
-    pairs = list(enumerate(zip(lines[:_MOST_TITLES], lines[1:], strict=False)))
+    pairs = list(enumerate(pairwise(lines[: _MOST_TITLES + 1])))
     for place, (line, below) in pairs:
         first = line.filled()[0]
         if is_roll(first):
             break
-        if is_roll(below.filled()[0]) and (is_dice(notation(first)) or key_name(first) in ROLL_HEADERS):
+        if len(line.filled()) > 1 and is_roll(below.filled()[0]) and heads_rolls(first):
             return place
     for place, (line, below) in pairs:
         count = len(line.filled())

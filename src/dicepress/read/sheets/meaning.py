@@ -12,12 +12,12 @@ from dicepress.model.table import Table
 from dicepress.read.faces import notation
 from dicepress.read.records import read_records
 from dicepress.read.records.fields import infer_type, is_type
+from dicepress.read.shapes.naming_dice import header_dice, says_scale
 from dicepress.read.sheets.dates import range_behind, turned_to_date
-from dicepress.read.sheets.layout import ROLL_HEADERS, Sheet, dice_in, is_roll
+from dicepress.read.sheets.layout import Sheet, dice_in, heads_rolls, is_roll
 from dicepress.read.tables.numbering import DraftRow, number_rows, read_dice
 from dicepress.read.values import TRUTHS, duplicate_key, flag_of, key_name, parse_whole, weight_of
 
-_KEY_HEADERS = ("level", "lvl", "tier", "rank", "id", "year", "day", "score", "step", "hd", "cr", "weight")
 _TYPED = re.compile(r"(.{1,200}?)\s*[:(]\s*([A-Za-z ]{1,40}?)\)?")
 _SAMPLE = 200
 
@@ -43,17 +43,22 @@ def _roll_column(sheet: Sheet, names: list[str]) -> int | None:
     if len(names) < 2:
         return None
     sample = sheet.body[:_SAMPLE]
-    for column, name in enumerate(names):
-        if (name in ROLL_HEADERS or dice_in(sheet.header[column])) and _holds_rolls(sheet, column):
+    for column, header in enumerate(sheet.header):
+        if (heads_rolls(header) if not column else _names_rolls(header)) and _holds_rolls(sheet, column):
             return column
     if not _holds_rolls(sheet, 0):
         return 0 if is_dice(notation(sheet.header[0])) else None
-    if names[0] in _KEY_HEADERS or _name_and_type(sheet.header[0])[1]:
+    if says_scale(sheet.header[0]) or names[0] in ("id", "weight") or _name_and_type(sheet.header[0])[1]:
         return None
     numbers = [number for line in sample if (number := parse_whole(line.cell(0))) is not None]
     steps = sum(second == first + 1 for first, second in pairwise(numbers))
     counting = len(numbers) < len(sample) or 3 * steps >= 2 * (len(numbers) - 1)
     return 0 if counting or not any(names) else None
+
+
+def _names_rolls(header: str) -> bool:
+    """Past the first column it takes more, since `Hit dice` heads a monster's figure."""
+    return len(header.split()) == 1 and heads_rolls(header)
 
 
 def _holds_rolls(sheet: Sheet, column: int) -> bool:
@@ -96,6 +101,8 @@ def _table(sheet: Sheet, rolls: int | None, names: list[str], problems: list[Dia
         rows=(),
         columns=columns if any(columns) and not is_dice(notation(columns[0])) else (),
         origin="sheet",
+        guessed=rolls is not None and not stated and not heads_rolls(sheet.header[rolls]),
+        modified=any(named.modified for named in header_dice(sheet.header[rolls or 0])),
         description=" ".join(sheet.titles[1:]),
     )
     _undo_dates(drafts, problems)

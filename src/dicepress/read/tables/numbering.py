@@ -72,11 +72,8 @@ def number_rows(table: Table, drafts: list[DraftRow], problems: list[Diagnostic]
             for row, own in zip(draft.nested, inner, strict=True)
         ]
     unread = any(problem.code == "bad-range" for problem in problems[before:])
-    guessed = not table.dice and any(draft.label for draft in drafts)
     allow_gaps = table.allow_gaps or unread
-    return replace(
-        table, dice=dice, second_dice=second, rows=tuple(rows), guessed=guessed, allow_gaps=allow_gaps
-    )
+    return replace(table, dice=dice, second_dice=second, rows=tuple(rows), allow_gaps=allow_gaps)
 
 
 def _die_for(drafts: list[DraftRow], ranges: list[tuple[Range, ...]]) -> str:

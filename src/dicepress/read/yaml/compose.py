@@ -15,6 +15,7 @@ from dicepress.read.yaml.spacing import indent_of, reveal, too_many_rows, too_ma
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _COLOUR = re.compile(r" +(#(?:[0-9a-f]{3}){1,2})(?: +#.*| *)", re.IGNORECASE)
+_COMMENT = re.compile(r"\s*#")
 _NEW_ROW = re.compile(r" *(- |[\w–+-]+:( |$))")
 _STANDARD_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null")}
 
@@ -125,7 +126,11 @@ class Composer:
             text = self._slice(event, event) or f"{event.tag} {text}"
         if first != last:
             self._check_lines(event, first, last)
-        if event.style or last >= len(self.lines) or "#" not in self.lines[last]:
+        if (
+            event.style
+            or last >= len(self.lines)
+            or not _COMMENT.match(self.lines[last], event.end_mark.column)
+        ):
             return Scalar(text, span)
         line, end = self.lines[last], event.end_mark.column
         if not text and (colour := _COLOUR.fullmatch(line, end)) and not line.lstrip()[0].isdigit():

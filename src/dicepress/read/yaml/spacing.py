@@ -19,6 +19,7 @@ _ODD_SPACES = "\u00a0\u2002\u2003\u2007\u2009\u202f\u3000"
 _ODD = re.compile(f"[\t{_ODD_SPACES}]")
 _TO_SPACES = str.maketrans(dict.fromkeys("\t" + _ODD_SPACES, " "))
 _INDENT = re.compile(f"[ \t{_ODD_SPACES}]*")
+_ROW = re.compile(r"- |[\d–-]{1,20}:(?: |$)")
 _AFTER_INDENT = re.compile(r"(?:-\s+)*(?:[^:\"'\[{]*:\s+)?")
 
 
@@ -63,14 +64,14 @@ def too_many_values(span: Span) -> Diagnostic:
 
 
 def _refuse_long_lists(lines: list[str], file: str) -> None:
-    """Counts dashes, which is far quicker than parsing up to the row that is one too many."""
+    """Counts dashes and numbers, which is far quicker than parsing up to the row that is one too many."""
     depth, start, count = 0, 0, 0
     for number, line in enumerate(lines, 1):
         text = line.lstrip(" ")
         indent = len(line) - len(text)
         if not text or text[0] == "#" or (count and indent > depth):
             continue
-        if not text.startswith("- "):
+        if not _ROW.match(text):
             count = 0
         elif count and indent == depth:
             count += 1
