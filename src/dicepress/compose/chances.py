@@ -13,10 +13,11 @@ from dicepress.roll.chances import row_chances
 def odds_of(expression: str, span: Span) -> dict[str, Fraction]:
     """The chance of each outcome, in order. A comparison's are "true" and "false"."""
     try:
-        outcomes = dice.odds(dice.parse(expression))
+        outcomes = dice.odds(expression)
     except dice.DiceError as failure:
-        raise ProblemError(error("bad-dice", str(failure), span, "write dice as 2d6+1 or 1d6 >= 5")) from None
-    return {str(outcome).lower(): chance for outcome, chance in outcomes.items()}
+        raise ProblemError(error(failure.code, failure.message, span, failure.hint)) from None
+    words = {0: "false", 1: "true"} if dice.is_comparison(expression) else {}
+    return {words.get(outcome, str(outcome)): chance for outcome, chance in outcomes.items()}
 
 
 def as_percent(chance: Fraction) -> str:

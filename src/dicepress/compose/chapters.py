@@ -1,7 +1,5 @@
 """Composes one publication."""
 
-from collections.abc import Mapping
-
 from dicepress.compose import marks, pictures, prose, sheets, slots, templates, typed_tables
 from dicepress.compose.composition import Chapter, Composition
 from dicepress.compose.directives import directive
@@ -21,7 +19,8 @@ RULES: dict[str, Rule] = {
     "box": prose.box,
     "img": pictures.picture,
     "table": typed_tables.table,
-    "ol": typed_tables.numbered_list,
+    "ol": typed_tables.listing,
+    "ul": typed_tables.listing,
     "slot": slots.slot,
     "mark": marks.mark,
     "directive": directive,
@@ -29,13 +28,13 @@ RULES: dict[str, Rule] = {
 }
 
 
-def expander_for(project: Project, publication: Publication, seed: str, parameters: Mapping[str, str]) -> Expander:
-    return Expander(project, publication, Roller(project, seed, publication.audience, parameters), RULES)
+def expander_for(project: Project, publication: Publication) -> Expander:
+    given = {f"{name}.{key}": value for name, each in project.parameters.items() for key, value in each.items()}
+    return Expander(project, publication, Roller(project, project.seed, publication.audience, given), RULES)
 
 
-def compose(project: Project, publication: Publication, seed: str, parameters: Mapping[str, str]) -> Composition:
-    """`parameters` are those of generators, as `{"temple.size": "12"}`."""
-    expander = expander_for(project, publication, seed, parameters)
+def compose(project: Project, publication: Publication) -> Composition:
+    expander = expander_for(project, publication)
     documents = [project.documents[path] for path in publication.files if path in project.documents]
     documents = [document for document in documents if not expander.hides(document.secret)]
     chapters: list[Chapter] = []

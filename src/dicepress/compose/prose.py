@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from dicepress.compose.expand import Expander
-from dicepress.compose.nodes import BLOCKS, Child, classes, element, solid
+from dicepress.compose.nodes import BLOCKS, Child, classes, element, solid, with_class
 from dicepress.compose.pictures import figure
 from dicepress.model.document import Node
 from dicepress.read.links import resolve_link
@@ -29,8 +29,18 @@ def paragraph(expander: Expander, node: Node) -> Iterable[Child]:
         yield framed
     elif any(isinstance(child, Node) and child.tag in BLOCKS for child in content):
         yield Node("div", expanded.attrs, expanded.children, expanded.line)
+    elif content and _leads_in(expanded, content):
+        yield with_class(expanded, "lead-in")
     elif content or "id" in expanded.attrs:
         yield expanded
+
+
+def _leads_in(paragraph: Node, content: list[Child]) -> bool:
+    """A short line that ends in a colon, or is all bold, belongs with what follows as a heading would."""
+    last = content[-1]
+    is_bold = len(content) == 1 and isinstance(last, Node) and last.tag in ("strong", "b")
+    ends = (last if isinstance(last, str) else last.text()).rstrip()
+    return (ends.endswith(":") and len(paragraph.text()) < 130) or (is_bold and len(ends) < 60 and ends[-1:] not in ".!")
 
 
 def item(expander: Expander, node: Node) -> Iterable[Child]:

@@ -19,7 +19,7 @@ from dicepress.model.document import Node
 from dicepress.model.record import RecordSet
 from dicepress.model.table import Table
 from dicepress.read.markdown import parse_blocks
-from dicepress.roll.roller import Rolled
+from dicepress.roll.rolled import Rolled
 
 
 def sheet(expander: Expander, content: list[Chapter]) -> Chapter:

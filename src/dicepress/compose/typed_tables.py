@@ -7,7 +7,7 @@ from dataclasses import replace
 from dicepress.compose.anchors import ROLLABLE
 from dicepress.compose.chances import chance_cells
 from dicepress.compose.expand import Expander
-from dicepress.compose.nodes import Child, element, elements, is_blank, slug, solid, with_class
+from dicepress.compose.nodes import Child, element, elements, is_blank, slug, with_class
 from dicepress.model.document import Node
 from dicepress.model.table import Table
 
@@ -18,7 +18,7 @@ def en_dashed(label: str) -> str:
     return _RANGE_DASH.sub("–", label)
 
 
-def numbered_list(expander: Expander, node: Node) -> Iterable[Child]:
+def listing(expander: Expander, node: Node) -> Iterable[Child]:
     yield _expand(expander, node)[0]
 
 
@@ -31,8 +31,6 @@ def table(expander: Expander, node: Node) -> Iterable[Child]:
         for row in ([part] if part.tag == "tr" else elements(part))
     ]
     head = [row for row in head if not is_blank(row)]
-    if not head and len(body) > 1 and _is_header(body[0], bool(tables)):
-        head = [_as_header(body.pop(0))]
     if tables:
         head, body = _show_dice(expander, tables, head, body)
     groups = [Node(tag, {}, tuple(rows)) for tag, rows in (("thead", head), ("tbody", body)) if rows]
@@ -51,21 +49,6 @@ def _expand(expander: Expander, node: Node) -> tuple[Node, list[Table]]:
     for found in tables:
         expander.anchors.mark((ROLLABLE, found.id), anchor)
     return expanded.having({"id": anchor, "data-title": tables[0].title}), tables
-
-
-def _is_header(row: Node, among_dice: bool) -> bool:
-    cells = elements(row)
-    if any("data-row" in cell.attrs for cell in cells) or is_blank(row):
-        return False
-    return among_dice or all(cell.tag == "th" or is_blank(cell) or _is_bold(cell) for cell in cells)
-
-
-def _is_bold(cell: Node) -> bool:
-    return all(isinstance(child, Node) and child.tag in ("strong", "b") for child in solid(cell.children))
-
-
-def _as_header(row: Node) -> Node:
-    return row.holding(*(Node("th", cell.attrs, cell.children, cell.line) for cell in elements(row)))
 
 
 def _show_dice(

@@ -34,9 +34,9 @@ def tool_versions() -> str:
     return hashlib.sha256("\n".join(facts).encode()).hexdigest()
 
 
-def write_whole(path: Path, data: bytes) -> None:
+def write_whole(path: Path, data: bytes, scratch: Path) -> None:
     """Leaves the old file or the new one, whatever happens meanwhile."""
-    partial = path.with_name(f".{path.name}.{secrets.token_hex(4)}.partial")
+    partial = scratch / f"{secrets.token_hex(8)}.partial"
     try:
         with open(partial, "xb") as file:
             file.write(data)
@@ -111,4 +111,4 @@ class Cache:
         if self._waiting is not None:
             self._waiting[key] = data
         elif self._folder is not None:
-            write_whole(self._folder / key, data)
+            write_whole(self._folder / key, data, self._folder)

@@ -24,13 +24,13 @@ class PartsTypesetter:
     """`progress` is told how many parts are laid out, and of how many."""
 
     def __init__(
-        self, project: Project, composition: Composition, seed: str, layouts: Layouts, progress: Callable[[int, int], None]
+        self, project: Project, composition: Composition, layouts: Layouts, progress: Callable[[int, int], None]
     ) -> None:
-        self._project, self._composition, self._seed = project, composition, seed
+        self._project, self._composition = project, composition
         self._layouts, self._progress = layouts, progress
 
     def pages(self, setup: Setup) -> Typeset:
-        shop = Workshop(self._project, self._composition, setup, self._seed)
+        shop = Workshop(self._project, self._composition, setup)
         publication = shop.publication
         if publication.kind in ("book", "zine") and not is_mini_zine(publication):
             return self._book(shop)
@@ -39,7 +39,7 @@ class PartsTypesetter:
         return self._finish(shop, place(list(zip(plan.pieces, parts, strict=True)), plan, 0))
 
     def cover(self, sheet: CoverSheet, setup: Setup) -> Typeset:
-        shop = Workshop(self._project, self._composition, setup, self._seed)
+        shop = Workshop(self._project, self._composition, setup)
         shop.refers_to_pages = False
         piece = covers.wraparound(shop, sheet)
         (part,) = self._layouts.lay_out([piece], self._progress)

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from dicepress.compose.expand import Expander, Origin
-from dicepress.compose.nodes import Child, element, elements
+from dicepress.compose.nodes import Child, element
 from dicepress.model.diagnostic import ProblemError, error
-from dicepress.model.document import HEADINGS, Node
+from dicepress.model.document import Node
 from dicepress.model.limits import NESTING
 from dicepress.read.links import resolve_link
 
@@ -14,8 +14,8 @@ def include(expander: Expander, node: Node) -> Iterable[Child]:
     name, outer, span = node.attrs["target"], expander.origin, expander.span(node)
     target = resolve_link(expander.project, outer.path, name)
     document = expander.project.documents.get(target.path) if target.kind == "document" else None
-    blocks = _section(document.tree, target.anchor) if document else None
-    if document is None or blocks is None:
+    blocks = document.section(target.anchor or "") if document else []
+    if document is None or (target.anchor and not blocks):
         if "embed" in node.attrs:
             yield element("p", "", name, line=expander.line(node))
             return
@@ -36,17 +36,3 @@ def include(expander: Expander, node: Node) -> Iterable[Child]:
         expander.anchors.mark((document.path, ""), first)
     for block in included:
         yield block if "data-file" in block.attrs else block.having({"data-file": document.path})
-
-
-def _section(tree: Node, anchor: str | None) -> list[Node] | None:
-    """The block with this id; for a heading, also what follows up to the next of its rank."""
-    blocks = elements(tree)
-    if not anchor:
-        return blocks
-    for start, block in enumerate(blocks):
-        if block.attrs.get("id") == anchor and block.tag in HEADINGS:
-            ends = (at for at in range(start + 1, len(blocks)) if blocks[at].tag in HEADINGS[: int(block.tag[1])])
-            return blocks[start : next(ends, None)]
-        if any(below.attrs.get("id") == anchor for below in block.walk()):
-            return [block]
-    return None

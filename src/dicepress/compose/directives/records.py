@@ -81,10 +81,10 @@ def _one_by_one(expander: Expander, node: Node, found: RecordSet, rows: list[Rec
     level = whole_number(expander, node, "level", 1, 6)
     blocks = []
     for row in rows:
-        context = {**record_context(templates, found, row, fields), "level": level}
-        content = templates.render(node.attrs["template"], context, expander.span(node))
         name = plain_text(as_text(expander, row.values.get(found.fields[0].name, "")))
         anchor = expander.anchors.claim(slug(name) or "record", (expander.origin.path, slug(name)))
+        context = {**record_context(templates, found, row, fields), "level": level, "anchor": f"{anchor}-name"}
+        content = templates.render(node.attrs["template"], context, expander.span(node))
         entry = element("span", "entry", id=expander.anchors.claim(f"entry-{anchor}"), data_term=name)
         blocks.append(
             element("div", "record", *_opened_with(entry, content), line=row.span.line, id=anchor, data_name=name)

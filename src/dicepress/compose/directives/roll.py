@@ -12,7 +12,7 @@ from dicepress.model.directives import BLOCKS, options
 from dicepress.model.document import HEADINGS, Node
 from dicepress.model.limits import NESTING
 from dicepress.read.markdown import parse_blocks
-from dicepress.roll.roller import Rolled, Roller
+from dicepress.roll.rolled import Rolled
 
 
 def rolled_for(expander: Expander, node: Node, name: str) -> Rolled | None:
@@ -21,13 +21,14 @@ def rolled_for(expander: Expander, node: Node, name: str) -> Rolled | None:
     found = expander.find(what)
     if found and expander.hides(found.secret):
         return None
-    roller = expander.roller
-    if seed := node.attrs.get("seed"):
-        roller = Roller(expander.project, seed, expander.publication.audience, roller.parameters)
     parameters = {key: value for key, value in options(node).items() if key not in BLOCKS["roll"]}
     try:
-        rolled = roller.roll(
-            found.id if found else what, name=name, parameters=parameters, template=node.attrs.get("template", "")
+        rolled = expander.roller.roll(
+            found.id if found else what,
+            name=name,
+            parameters=parameters,
+            template=node.attrs.get("template", ""),
+            seed=node.attrs.get("seed"),
         )
     except UsageError as failure:
         raise ProblemError(error("bad-directive", str(failure), expander.span(node))) from None

@@ -14,7 +14,7 @@ from weasyprint.document import DocumentMetadata
 from weasyprint.formatting_structure.build import build_formatting_structure
 from weasyprint.html import UA_COUNTER_STYLE
 from weasyprint.layout import layout_document
-from weasyprint.text.ffi import fontconfig
+from weasyprint.text.ffi import ffi, fontconfig, pangoft2
 from weasyprint.text.fonts import FontConfiguration
 
 from dicepress.pdf.job import Job
@@ -30,6 +30,7 @@ def _font_configuration(files: list[Path]) -> Any:
     fonts = FontConfiguration()
     for path in [*built_in().values(), *files]:
         fontconfig.FcConfigAppFontAddFile(fonts._config, os.fsencode(path))
+    pangoft2.pango_fc_font_map_config_changed(ffi.cast("PangoFcFontMap *", fonts.font_map))
     return fonts
 
 

@@ -15,8 +15,8 @@ class Ruler(dict[str, float]):
         self._style = style
 
     def __missing__(self, character: str) -> float:
-        line, _ = create_layout(character, self._style, None, None, 0).get_first_line()
-        width: float = line_size(line, self._style)[0]
+        layout = create_layout(character, self._style, None, None, 0)
+        width: float = line_size(layout.get_first_line()[0], self._style)[0]
         self[character] = width
         return width
 

@@ -51,11 +51,11 @@ class Plan:
 class Workshop:
     """Makes the pieces of one publication for one setup."""
 
-    def __init__(self, project: Project, composition: Composition, setup: Setup, seed: str) -> None:
+    def __init__(self, project: Project, composition: Composition, setup: Setup) -> None:
         self.project, self.composition, self.setup = project, composition, setup
         self.publication = publication = composition.publication
         self.frame = frame_for(publication, setup)
-        self.expander = expander_for(project, publication, seed, {})
+        self.expander = expander_for(project, publication)
         self.labels = self.expander.labels
         self.templates = Templates(self.expander)
         self.digits = "000"

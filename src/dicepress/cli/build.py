@@ -1,0 +1,94 @@
+"""`dicepress build`: check, roll and render."""
+
+import sys
+import time
+from pathlib import Path
+from typing import get_args
+
+import click
+
+from dicepress.cli.report import counted, report, summary
+from dicepress.model.publication import EditionName
+from dicepress.pipeline.build import build
+from dicepress.pipeline.request import Built, Request
+
+_BAR = 24
+
+
+def _pairs(context: click.Context, option: click.Parameter, typed: tuple[str, ...]) -> dict[str, str]:
+    for pair in typed:
+        if "=" not in pair:
+            raise click.BadParameter(f'"{pair}" needs a value, as in --set paper=a4')
+    return {key.strip(): value for key, _, value in (pair.partition("=") for pair in typed)}
+
+
+def _names(context: click.Context, option: click.Parameter, typed: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(name.strip() for names in typed for name in names.split(",") if name.strip())
+
+
+@click.command("build")
+@click.argument("path", type=click.Path(path_type=Path), default=".")
+@click.option("--only", multiple=True, metavar="NAME", callback=_names, help="Build only this publication.")
+@click.option(
+    "--edition",
+    "editions",
+    multiple=True,
+    type=click.Choice(get_args(EditionName), case_sensitive=False),
+    help="Make this edition, in place of those listed.",
+)
+@click.option("--out", type=click.Path(path_type=Path), metavar="DIR", help="Write here.  [default: PATH/build]")
+@click.option("--set", "settings", multiple=True, metavar="KEY=VALUE", callback=_pairs, help="Override a setting.")
+@click.option("--seed", help="Roll from this seed.")
+@click.option("--jobs", type=click.IntRange(1, 64), metavar="N", help="Lay out N parts at once.  [default: each core]")
+@click.option("--keep-going", is_flag=True, help="Print faulty tables as typed, instead of stopping.")
+@click.pass_context
+def command(
+    context: click.Context,
+    path: Path,
+    only: tuple[str, ...],
+    editions: tuple[str, ...],
+    out: Path | None,
+    settings: dict[str, str],
+    seed: str | None,
+    jobs: int | None,
+    keep_going: bool,
+) -> None:
+    """Check, roll and render PATH: a project, a folder of Markdown or one file."""
+    started = time.monotonic()
+    request = Request(path, out, only, tuple(dict.fromkeys(editions)), settings, seed, keep_going)
+    context.meta["root"] = request.root
+    try:
+        built = build(request, jobs, _show_progress)
+    finally:
+        if sys.stderr.isatty():
+            click.echo("\r\x1b[K", err=True, nl=False)
+    report(built.problems, built.root)
+    _list_outputs(built)
+    click.echo(_verdict(built, time.monotonic() - started), err=True)
+    context.exit(0 if built.ok else 1)
+
+
+def _show_progress(name: str, done: int, total: int) -> None:
+    if sys.stderr.isatty():
+        filled = _BAR * done // total if total else 0
+        bar = f"  {'━' * filled}{'·' * (_BAR - filled)} {done}/{total}" if total else ""
+        click.echo(f"\r\x1b[KBuilding {name}{bar}", err=True, nl=False)
+    elif not total:
+        click.echo(f"Building {name}", err=True)
+
+
+def _list_outputs(built: Built) -> None:
+    paths = [str(built.folder / made.name) + "/" * made.is_site for made in built.outputs]
+    for path, made in zip(paths, built.outputs, strict=True):
+        click.echo(f"{path:<{max(map(len, paths))}}  {counted(made.pages, 'page')}")
+        for note in made.notes:
+            click.echo(f"  {note}")
+
+
+def _verdict(built: Built, seconds: float) -> str:
+    problems = summary(built.problems)
+    if built.stopped:
+        return f"Nothing was built: {problems}. Fix them, or build anyway with --keep-going."
+    if built.failed:
+        return f"Could not finish {', '.join(built.failed)}: {problems}. Any earlier copy is still there."
+    return f"Built in {seconds:.1f} s" + (f", with {problems}." if problems else ".")

@@ -1,0 +1,34 @@
+"""A build: nothing at all if nothing has changed, and otherwise the stages."""
+
+import os
+
+from dicepress.model.diagnostic import UsageError
+from dicepress.pdf.cache import Cache
+from dicepress.pdf.pool import POOL
+from dicepress.pipeline.request import CACHE, Built, Progress, Request
+from dicepress.pipeline.stamp import Stamp
+
+_MOST_JOBS = 8
+
+
+def build(request: Request, jobs: int | None = None, progress: Progress = lambda *_: None) -> Built:
+    if request.folder.exists() and not request.folder.is_dir():
+        raise UsageError(f'"{request.folder}" is a file; --out takes a folder')
+    if request.out is None and request.folder.is_symlink() and not request.folder.resolve().is_relative_to(request.root):
+        raise UsageError(f'"{request.folder}" is a link out of the project; to write there, name it with --out')
+    if any(path.is_symlink() for path in (request.folder / CACHE, *(request.folder / CACHE).glob("*"))):
+        raise UsageError(f'"{request.folder / CACHE}" must not be or hold a link; delete it')
+    cache = Cache(request.folder / CACHE / "entries")
+    stamp = Stamp(request, cache) if request.path.exists() else None
+    if stamp and (built := stamp.unchanged()):
+        return built
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    jobs = jobs or min(cores, _MOST_JOBS)
+    POOL.warm(1 if (request.folder / CACHE).exists() else min(jobs, 2))
+
+    from dicepress.pipeline.stages import run_stages
+
+    built = run_stages(request, cache, jobs, progress)
+    if stamp:
+        stamp.keep(built)
+    return built

@@ -1,0 +1,98 @@
+"""Turns compositions into files, and keeps the account of what was made and what went wrong."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import cast
+
+from dicepress.compose.chapters import compose
+from dicepress.compose.composition import Composition
+from dicepress.model.diagnostic import Diagnostic, ProblemError, error, has_errors
+from dicepress.model.printing import Output
+from dicepress.model.project import Project
+from dicepress.model.publication import EditionName, Publication
+from dicepress.pdf.layouts import Layouts
+from dicepress.pdf.typesetter import PartsTypesetter
+from dicepress.pipeline.outputs import Outputs
+from dicepress.pipeline.request import Made, Progress
+from dicepress.press.editions import produce
+
+_PRINTERS = ("lulu", "kdp", "mixam", "drivethru")
+
+
+class Publisher:
+    def __init__(
+        self, project: Project, outputs: Outputs, layouts: Layouts, checked: Iterable[Diagnostic], progress: Progress
+    ) -> None:
+        self._project, self._outputs, self._layouts, self._progress = project, outputs, layouts, progress
+        self._pdfs: list[tuple[Composition, Output]] = []
+        self.made: list[Made] = []
+        self.failed: dict[str, None] = {}
+        self.problems: dict[object, Diagnostic] = {}
+        self.note(checked)
+
+    def note(self, problems: Iterable[Diagnostic]) -> None:
+        """A problem that several editions or stages find is reported once, at its worst."""
+        for problem in problems:
+            key = problem.code, problem.span.file, problem.span.line, problem.message
+            if key not in self.problems or (problem.severity == "error" and self.problems[key].severity != "error"):
+                self.problems[key] = problem
+
+    def fail(self, publication: Publication, problems: Iterable[Diagnostic]) -> None:
+        self.note(problems)
+        self.failed[publication.name] = None
+
+    def editions(self, composition: Composition, editions: Sequence[str]) -> None:
+        publication, project = composition.publication, self._project
+        if not composition.chapters:
+            hint = 'give it some Markdown under "content"'
+            raise ProblemError(error("nothing-to-print", f'"{publication.name}" has no text', publication.span, hint))
+        for edition in editions:
+            label = publication.name if edition == "screen" else f"{publication.name}-{edition}"
+            self._progress(label, 0, 0)
+            typesetter = PartsTypesetter(project, composition, self._layouts, partial(self._progress, label))
+            files, problems = produce(publication, cast(EditionName, edition), typesetter, project.root)
+            if edition in _PRINTERS:
+                problems = [*problems, *self._missing_pictures(composition, problems)]
+            if has_errors(problems):
+                self.fail(publication, problems)
+                continue
+            self.note(problems)
+            for file in files:
+                self._outputs.write(file.name, file.data)
+                self.made.append(Made(publication.name, file.name, file.pages, file.notes))
+                if edition in ("screen", "accessible", "home", "booklet"):
+                    self._pdfs.append((composition, file))
+
+    def site(self, composition: Composition) -> None:
+        from dicepress.site.build import build_site
+
+        publication = composition.publication
+        self._progress(publication.name, 0, 0)
+        downloads = [
+            (source.publication, file)
+            for source, file in self._pdfs
+            if publication.audience == "referee" or self._holds_no_secret(source)
+        ]
+        site = build_site(self._project, composition, downloads, self._outputs.scratch())
+        if has_errors(site.problems):
+            raise ProblemError(*site.problems)
+        self.note(site.problems)
+        for name, folder in site.folders.items():
+            self._outputs.install(name, folder)
+        self.made.append(Made(publication.name, publication.name, site.pages, is_site=True))
+
+    def _holds_no_secret(self, composition: Composition) -> bool:
+        """It is for players, or it is an unconfigured book that would be the same for them."""
+        publication = composition.publication
+        if publication.audience == "players" or self._project.configured:
+            return publication.audience == "players"
+        return compose(self._project, replace(publication, audience="players")).chapters == composition.chapters
+
+    def _missing_pictures(self, composition: Composition, found: list[Diagnostic]) -> list[Diagnostic]:
+        """On paper that has been paid for, a missing picture is an error."""
+        files = {composition.publication.span.file}
+        for chapter in composition.chapters:
+            files |= {node.attrs.get("data-file", chapter.path) for node in chapter.tree.walk()}
+        checked = [problem for problem in self.problems.values() if problem.span.file in files]
+        return [replace(problem, severity="error") for problem in (*checked, *found) if problem.code == "missing-image"]

@@ -1,0 +1,58 @@
+"""What a build is asked for, and what it reports."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from dicepress.model.diagnostic import Diagnostic
+
+Progress = Callable[[str, int, int], None]
+"""Told what is being made, how many of its steps are done, and how many there are."""
+
+CACHE = ".dicepress-cache"
+
+
+@dataclass(frozen=True)
+class Request:
+    path: Path
+    out: Path | None = None
+    only: tuple[str, ...] = ()
+    editions: tuple[str, ...] = ()
+    settings: Mapping[str, str] = field(default_factory=dict)
+    seed: str | None = None
+    keep_going: bool = False
+
+    @property
+    def root(self) -> Path:
+        return self.path.resolve() if self.path.is_dir() else self.path.resolve().parent
+
+    @property
+    def folder(self) -> Path:
+        return self.out or (self.path if self.path.is_dir() else self.path.parent) / "build"
+
+
+@dataclass(frozen=True)
+class Made:
+    """A PDF or a site. `name` is its name in the output folder."""
+
+    publication: str
+    name: str
+    pages: int
+    notes: tuple[str, ...] = ()
+    is_site: bool = False
+
+
+@dataclass(frozen=True)
+class Built:
+    root: Path
+    folder: Path
+    outputs: tuple[Made, ...] = ()
+    problems: tuple[Diagnostic, ...] = ()
+    failed: tuple[str, ...] = ()
+    """The publications that could not be made, or whose editions could not all be."""
+    stopped: bool = False
+    """Errors in the sources stopped the build before it wrote anything."""
+
+    @property
+    def ok(self) -> bool:
+        return not (self.stopped or self.failed)

@@ -1,0 +1,64 @@
+"""The stages, in order: read, check, roll and compose, then pages and editions, or the site."""
+
+from dataclasses import replace
+from functools import partial
+
+from dicepress.check import check_project
+from dicepress.compose.chapters import compose
+from dicepress.model.diagnostic import ProblemError, UsageError, did_you_mean, has_errors
+from dicepress.model.project import Project
+from dicepress.model.publication import Publication
+from dicepress.pdf.cache import Cache
+from dicepress.pdf.layouts import Layouts
+from dicepress.pipeline.outputs import Outputs
+from dicepress.pipeline.publisher import Publisher
+from dicepress.pipeline.request import Built, Progress, Request
+from dicepress.read.markdown import ReadDocument, read_document
+from dicepress.read.project import load_project
+
+
+def run_stages(request: Request, cache: Cache, jobs: int, progress: Progress) -> Built:
+    project = load_project(request.path, overrides=request.settings, read_document=partial(_read, cache))
+    project = replace(project, seed=project.seed if request.seed is None else request.seed)
+    problems = check_project(project)
+    if has_errors(problems) and not (request.keep_going and project.publications):
+        return Built(project.root, request.folder, problems=tuple(problems), stopped=True)
+    publications = _chosen(project, request)
+    outputs = Outputs(request.folder)
+    publisher = Publisher(project, outputs, Layouts(project.root, cache, jobs), problems, progress)
+    with outputs.opened():
+        cache.open()
+        for publication in publications:
+            composition = compose(project, publication)
+            try:
+                if has_errors(composition.problems) and not (request.keep_going and composition.chapters):
+                    raise ProblemError(*composition.problems)
+                publisher.note(composition.problems)
+                if publication.kind == "site":
+                    publisher.site(composition)
+                else:
+                    publisher.editions(composition, request.editions or publication.editions)
+            except ProblemError as failure:
+                publisher.fail(publication, failure.problems)
+        cache.prune()
+    made, failed = tuple(publisher.made), tuple(publisher.failed)
+    return Built(project.root, request.folder, made, tuple(publisher.problems.values()), failed)
+
+
+def _read(cache: Cache, path: str, text: str) -> ReadDocument:
+    key = cache.key("document", path, text)
+    document = cache.get(key)
+    if not isinstance(document, ReadDocument):
+        cache.put(key, document := read_document(path, text))
+    return document
+
+
+def _chosen(project: Project, request: Request) -> list[Publication]:
+    """Sites come last, as they offer the PDFs."""
+    known = project.publications
+    for name in request.only:
+        if name not in known:
+            hint = did_you_mean(name, known) or "there are: " + ", ".join(known)
+            raise UsageError(f'there is no publication "{name}"; {hint}')
+    chosen = [known[name] for name in dict.fromkeys(request.only or known)]
+    return sorted(chosen, key=lambda publication: publication.kind == "site")
