@@ -27,6 +27,7 @@ class Arranger:
         cell, head, item = (engine.style_for(probe) for probe in probes)
         self._rulers = {"td": ruler_for(cell), "th": ruler_for(head), "li": ruler_for(item)}
         self._padding = sum(cell[side].value for side in ("padding_left", "padding_right")) + 1
+        self._table_type = cell["font_size"]
         self._em = font_size / PX
         job = engine.job
         self._page = job.measure / PX
@@ -70,14 +71,15 @@ class Arranger:
                 room, lines = self._page, spanning
         scale = room / sum(column.least for column in columns)
         if scale < 1.02:
-            table.set("style", f"--squeeze:{max(_SMALLEST_SCALE, scale / 1.03):.2f};{table.get('style', '')}")
+            size = self._table_type * max(_SMALLEST_SCALE, scale / 1.03)
+            table.set("style", f"font-size:{size:.2f}px;{table.get('style', '')}")
         body = table.find("tbody")
         if body is None:
             return
         folds = self._folds(table, body, columns, room)
         if folds > 1:
             _fold(table, body, folds, int(self._page_lines * 0.8))
-        if lines / folds < min(_SHORT_TABLE, self._page_lines / 3.5):
+        if lines / folds < (self._page_lines / 2.4 if folds > 1 else min(_SHORT_TABLE, self._page_lines / 3.5)):
             add_class(table, "keep")
         elif lines / len(rows) > self._page_lines / 4:
             add_class(table, "long-rows")

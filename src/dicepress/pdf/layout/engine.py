@@ -19,6 +19,7 @@ from weasyprint.text.fonts import FontConfiguration
 
 from dicepress.pdf.job import Job
 from dicepress.pdf.layout.fetch import BASE, Fetcher
+from dicepress.pdf.layout.tree import SVG
 from dicepress.pdf.typefaces import built_in
 from dicepress.read.files import inside
 
@@ -84,6 +85,9 @@ class Engine:
     def render(self, body: Element, font_size: float) -> Any:
         """A WeasyPrint document."""
         html, context = self.styles(body, font_size)
+        for drawing in body.iter(SVG + "svg"):  # WeasyPrint does not pass the text's colour down as currentColor.
+            channels = context.style_for(drawing)["color"].to("srgb").coordinates
+            drawing.attrib.setdefault("color", "#" + "".join(f"{round(each * 255):02x}" for each in channels))
         root = build_formatting_structure(
             html.etree_element,
             context.style_for,

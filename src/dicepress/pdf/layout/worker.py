@@ -6,6 +6,7 @@ import pickle
 import signal
 import sys
 import traceback
+import warnings
 from pathlib import Path
 
 
@@ -14,6 +15,7 @@ def main() -> None:
     answers = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)
     os.environ["FONTCONFIG_FILE"] = str(Path(__file__).with_name("fonts.conf"))
+    warnings.simplefilter("ignore")  # Such as that the font configuration starts empty.
     sys.setrecursionlimit(10_000)
     gc.disable()  # A layout frees next to nothing until it ends.
     try:

@@ -34,6 +34,7 @@ def theme_css(publication: Publication, frame: Frame, setup: Setup) -> str:
         "page-width": frame.width,
         "page-height": frame.height,
         "text-height": frame.height - frame.top - frame.bottom,
+        "picture-height": frame.height - frame.top - frame.bottom - 3 * frame.font_size,
         "margin": side,
         "gap": frame.gap,
         "bleed": BLEED,
