@@ -1,6 +1,8 @@
 """Links that lead nowhere and pictures that are not there, in prose and in the rows of YAML tables."""
 
+from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from urllib.parse import unquote
 
 from dicepress.model.diagnostic import Diagnostic, Span, did_you_mean, warning
@@ -11,17 +13,30 @@ from dicepress.read.links import Target, nearest_name, resolve_link
 from dicepress.read.markdown import parse_inline
 
 _TOP_OF_PAGE = ("", "/", "top")
+_MOST_IN_A_FILE = 20
 _MOST_HINTS = 200
 """Each search for a near name looks at every name, so a project of broken links gets only so many."""
 
 
 def check(project: Project) -> Iterator[Diagnostic]:
-    found = 0
+    """Past the first few, a file's broken links make one problem. Every missing picture is its own."""
+    broken: dict[str, list[Diagnostic]] = defaultdict(list)
+    hints = _MOST_HINTS
     for node, span in _references(project):
-        check_one = _check_picture if node.tag == "img" else _check_link
-        if problem := check_one(project, node, span, found < _MOST_HINTS):
-            found += 1
-            yield problem
+        if node.tag == "img":
+            if problem := _check_picture(project, node, span, hints > 0):
+                hints -= 1
+                yield problem
+        elif not any(part.attrs.get("src") == node.attrs["href"] for part in node.nodes()):
+            with_hint = hints > 0 and len(broken[span.file]) < _MOST_IN_A_FILE
+            if problem := _check_link(project, node, span, with_hint):
+                hints -= with_hint
+                broken[span.file].append(problem)
+    for problems in broken.values():
+        yield from problems[:_MOST_IN_A_FILE]
+        if rest := problems[_MOST_IN_A_FILE:]:
+            more = f", and {len(rest) - 1:,} more links below are broken too" if len(rest) > 1 else ""
+            yield replace(rest[0], message=rest[0].message + more)
 
 
 def _references(project: Project) -> Iterator[tuple[Node, Span]]:

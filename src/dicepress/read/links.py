@@ -7,12 +7,12 @@ import unicodedata
 import weakref
 from collections.abc import Iterator
 from dataclasses import dataclass
+from difflib import get_close_matches
 from functools import cached_property
 from pathlib import Path
 from typing import Literal
 from urllib.parse import unquote
 
-from dicepress.model.diagnostic import did_you_mean
 from dicepress.model.document import HEADINGS, Document
 from dicepress.model.project import Project
 from dicepress.read.files import inside
@@ -53,7 +53,11 @@ def resolve_link(project: Project, from_path: str, href: str) -> Target:
 
 def nearest_name(project: Project, path: str) -> str:
     """A hint that names the file whose name is most like that of `path`, or ""."""
-    return did_you_mean(posixpath.basename(path), _finder(project).file_names)
+    paths = _finder(project).paths
+    suffix = posixpath.splitext(path)[1].lower() or ".md"
+    alike = {posixpath.basename(each).casefold(): each for each in paths if each.lower().endswith(suffix)}
+    near = get_close_matches(posixpath.basename(path).casefold(), alike or map(str.casefold, paths), 1, 0.7)
+    return f'did you mean "{alike.get(near[0], near[0])}"?' if near else ""
 
 
 def _joined(folder: str, address: str) -> str:
@@ -148,8 +152,8 @@ class _Finder:
         return tails
 
     @cached_property
-    def file_names(self) -> list[str]:
-        return sorted({posixpath.basename(paths[0]) for paths in self._file_tails.values()})
+    def paths(self) -> list[str]:
+        return sorted({path for paths in self._file_tails.values() for path in paths})
 
     def anchor(self, path: str, fragment: str) -> str:
         if not fragment:

@@ -13,7 +13,7 @@ _PLAIN = str.maketrans(
 )
 _NUMBER = r"([-+]?\d{1,9})"
 _SINGLE = re.compile(_NUMBER)
-_BETWEEN = re.compile(rf"{_NUMBER} ?(?:-{{1,3}}?|\.{{2,3}}| [^\W\d_]{{1,7}} |から) ?{_NUMBER}(\+?)")
+_BETWEEN = re.compile(rf"{_NUMBER} ?(?:-|\.{{2,3}}| [^\W\d_]{{1,7}} |から) ?{_NUMBER}(\+?)")
 _COMPARED = re.compile(rf"([<>]=?|=[<>]) ?{_NUMBER}")
 _SIGNED = re.compile(rf"{_NUMBER} ?(\+|-|<=?|>=?|\.{{3}})")
 _WORDED = re.compile(rf"(\D*?) ?{_NUMBER} ?(\D*)")
@@ -63,7 +63,7 @@ def parse_ranges(label: str, dice: str = "") -> tuple[Range, ...] | None:
 def _parse_part(text: str, top: int | None) -> list[Range] | None:
     if _SINGLE.fullmatch(text):
         return [(_value(text, top), _value(text, top))]
-    if found := _BETWEEN.fullmatch(text):
+    if found := _BETWEEN.fullmatch(text if text.startswith("-") else re.sub("--+", "-", text)):
         return [(int(found[1]), None)] if found[3] else _between(found[1], found[2], top)
     if found := _COMPARED.fullmatch(text):
         return [_open_range(found[1], int(found[2]))]

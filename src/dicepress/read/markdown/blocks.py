@@ -1,7 +1,5 @@
 """markdown-it's block tokens to nodes."""
 
-import html
-import inspect
 import re
 from typing import Any
 
@@ -14,19 +12,17 @@ from dicepress.read.markdown.attributes import BRACES, attribute_list, merged, p
 from dicepress.read.markdown.boxes import box_attributes, unknown_box
 from dicepress.read.markdown.builder import Builder, Element
 from dicepress.read.markdown.finishing import Finisher
-from dicepress.read.markdown.html_tags import add_tag
+from dicepress.read.markdown.html_blocks import HtmlBlocks, add_code
 from dicepress.read.markdown.inlines import Inlines
 from dicepress.read.markdown.notes import Notes
 from dicepress.read.markdown.parser import parser
 from dicepress.read.markdown.pipe_tables import add_pipe_table
-from dicepress.read.markdown.tags import BLOCK_TAGS, FLOW_TAGS, TAG
+from dicepress.read.markdown.tags import BLOCK_TAGS
 
 _CALLOUT = re.compile(r"\[!([\w-]+)(?:\|[^\]]*)?\][+-]? *(.*)\n?")
 _TASK = re.compile(r"\[([ xX])\] +")
 _LAST_ATTRIBUTES = re.compile(rf"(?<![)\]`*_>$\\]){BRACES}$")
 _LAST_BLOCK_ID = re.compile(r"\s\^([a-zA-Z][a-zA-Z0-9-]+|[0-9][a-zA-Z0-9-]{5,})$")
-_CODE_ELEMENT = re.compile(r"\s*<(pre|script|style|textarea)\b[^>]*>(.*?)(?:</\1>|\Z)", re.I | re.S)
-_HOLD_BLOCKS = FLOW_TAGS | {"root", "box", "footnote"}
 
 
 class Blocks:
@@ -37,6 +33,7 @@ class Blocks:
         self._env: dict[str, Any] = {}
         self.tree = Builder(Finisher(notes).finish)
         self.inlines = Inlines(self.tree, notes, self._env)
+        self._html = HtmlBlocks(self.tree, self.inlines, self.add, self._attrs)
         self._waiting: dict[str, str] = {}
         """Attributes for the next block."""
 
@@ -86,7 +83,7 @@ class Blocks:
         if title:
             label = Blocks(Notes())
             label.inlines.add(title, 1)
-            title = label.tree.finished().text()
+            title = label.tree.finished().open_text()
         return box_attributes(word, title)
 
     def _add_inline(self, source: str, line: int) -> None:
@@ -115,7 +112,7 @@ class Blocks:
     def _add_leaf(self, token: Token, line: int) -> None:
         tree, span = self.tree, self._notes.span(line)
         if token.type == "html_block":
-            self._add_html(token.content, line)
+            self._html.add(token.content, line)
             return
         tree.end_paragraph()
         match token.type:
@@ -135,7 +132,7 @@ class Blocks:
                 tree.close(box)
             case "code_block" | "fence":
                 language = re.match(r"[\w+#-]+", unescapeAll(token.info).strip())
-                self._add_code(token.content, {"class": f"language-{language[0]}"} if language else {}, line)
+                add_code(tree, token.content, self._attrs({}), language[0] if language else "", line)
             case "hr":
                 tree.add(Node("hr", self._attrs({}), (), line))
             case "directive":
@@ -162,11 +159,6 @@ class Blocks:
                 self._give_to_last({"data-block": token.meta["id"]})
             case "abbreviation":
                 self._notes.abbreviations.update(token.meta)
-
-    def _add_code(self, code: str, attrs: dict[str, str], line: int) -> None:
-        block = self.tree.open("pre", self._attrs({}), line)
-        self.tree.add(Node("code", attrs, (code,), line))
-        self.tree.close(block)
 
     def _give_to_last(self, attrs: dict[str, str]) -> None:
         """Opens the last block again to add to its attributes. In a tight item, they are the item's."""
@@ -195,6 +187,8 @@ class Blocks:
         if problem := unknown_box(typed["kind"], self._notes.span(line)):
             self._notes.problems.append(problem)
         own = {key: value for key, value in printable(typed).items() if key != "title"}
+        if own.get("class") == typed["kind"]:
+            del own["class"]
         attrs = merged(self._box(typed["kind"], typed["title"]), own)
         self.tree.open("box", self._attrs(attrs), line, loose=True).fence = typed["fence"]
 
@@ -212,41 +206,3 @@ class Blocks:
             self._notes.problems.append(problem)
         else:
             self.tree.add(Node("p", {}, (fence,), line))
-
-    def _add_html(self, source: str, line: int) -> None:
-        """Block-level tags shape the tree, and whatever lies between them is Markdown."""
-        if found := _CODE_ELEMENT.match(source):
-            self.tree.end_paragraph()
-            if found[1].lower() == "pre":
-                self._add_code(html.unescape(TAG.sub("", found[2])).lstrip("\n"), {}, line)
-            else:
-                self._add_code(found[0], {}, line)
-            self.add(source[found.end() :], line + found[0].count("\n"))
-            return
-        position = 0
-        for found in TAG.finditer(source):
-            if found[2].lower() not in BLOCK_TAGS if found[2] else source[position : found.start()].strip():
-                continue
-            self._add_between(source[position : found.start()], line)
-            line += source.count("\n", position, found.start())
-            add_tag(self.tree, found, line)
-            if self._waiting and found[2] and not found[1] and self.tree.top.loose:
-                self.tree.top.attrs = self._attrs(self.tree.top.attrs)
-            line += found[0].count("\n")
-            position = found.end()
-        if position:
-            self._add_between(source[position:], line)
-        else:
-            paragraph = self.tree.open("p", {}, line)
-            self.inlines.add(source.strip(), line)
-            self.tree.close(paragraph)
-
-    def _add_between(self, source: str, line: int) -> None:
-        text = source.strip()
-        if not text:
-            return
-        line += source.count("\n", 0, source.index(text[0]))
-        if self.tree.top.tag in _HOLD_BLOCKS:
-            self.add(inspect.cleandoc(source) + "\n", line)
-        else:
-            self.inlines.add(text, line)

@@ -25,9 +25,13 @@ def box_attributes(word: str, title: str | None) -> dict[str, str]:
     return {key: value for key, value in attrs.items() if value}
 
 
+def is_box_name(word: str) -> bool:
+    return word.lower() in BOXES or word.lower() in _MEANS
+
+
 def unknown_box(word: str, span: Span) -> Diagnostic | None:
     """A misspelt secret is an error, since players would see it."""
-    if not word or word.lower() in BOXES or word.lower() in _MEANS:
+    if not word or is_box_name(word):
         return None
     hint = did_you_mean(word, BOXES) or f"use one of: {', '.join(BOXES)}"
     if '"secret"' in hint:

@@ -5,7 +5,7 @@ from itertools import groupby
 from dicepress.model.diagnostic import warning
 from dicepress.model.document import HEADINGS, Node
 from dicepress.read.markdown.attributes import directive_attributes
-from dicepress.read.markdown.boxes import box_attributes
+from dicepress.read.markdown.boxes import box_attributes, is_box_name
 from dicepress.read.markdown.builder import Element
 from dicepress.read.markdown.notes import Notes
 from dicepress.read.markdown.table_parts import table_parts, with_captions
@@ -55,6 +55,8 @@ class Finisher:
             self._notes.remember(node.children, element.typed)
         if "class" in attrs and "secret" in attrs["class"].split():
             node = _as_secret(node)
+        elif tag in ("p", "blockquote") and is_box_name(attrs.get("class", "")):
+            node = _as_callout(node)
         return [*before, node]
 
     def _warn_of_open_box(self, box: Element) -> None:
@@ -83,9 +85,17 @@ def _as_box(element: Element) -> tuple[str, dict[str, str], list[Node | str]]:
     summary = next(
         (part for part in element.children if isinstance(part, Node) and part.tag == "summary"), None
     )
-    title = " ".join(summary.text().split()) if summary else ""
-    attrs = {**box_attributes(element.tag, title), **element.attrs}
+    title = summary.open_text() if summary else ""
+    named = {"id": summary.attrs["id"]} if summary and "id" in summary.attrs else {}
+    attrs = {**box_attributes(element.tag, title), **named, **element.attrs}
     return "box", attrs, [child for child in element.children if child is not summary]
+
+
+def _as_callout(node: Node) -> Node:
+    """Jekyll themes box a paragraph or a quote that has a class such as `warning`."""
+    attrs = {key: value for key, value in node.attrs.items() if key != "class"}
+    blocks = (Node("p", {}, node.children, node.line),) if node.tag == "p" else node.children
+    return Node("box", {**box_attributes(node.attrs["class"], ""), **attrs}, blocks, node.line)
 
 
 def _paragraphed(children: list[Node | str], line: int | None) -> list[Node | str]:

@@ -5,10 +5,16 @@ import re
 from dicepress.model.document import Node
 from dicepress.read.markdown.attributes import merged
 from dicepress.read.markdown.builder import Builder
-from dicepress.read.markdown.tags import HARMLESS, RENAMED, VOID_TAGS, harmless_attributes, tag_attributes
+from dicepress.read.markdown.tags import (
+    HARMLESS,
+    PLAYERS,
+    RENAMED,
+    VOID_TAGS,
+    harmless_attributes,
+    tag_attributes,
+)
 
 _UNSEEN = ("colgroup", "col", "wbr")
-_PLAYERS = ("iframe", "video", "audio")
 _PAGE_BREAK = re.compile(r"break-(?:before|after)\s*:\s*(?:always|page)")
 
 
@@ -17,7 +23,7 @@ def add_tag(tree: Builder, found: re.Match[str], line: int) -> bool:
     if not found[2]:
         return True
     typed, source = found[2].lower(), found[3].removesuffix("/")
-    if typed in _PLAYERS:
+    if typed in PLAYERS:
         return _add_player(tree, found, line)
     if typed not in HARMLESS:
         return False

@@ -2,6 +2,8 @@
 
 import html
 import re
+from dataclasses import replace
+from difflib import get_close_matches
 from typing import Any
 
 from markdown_it.token import Token
@@ -9,9 +11,10 @@ from markdown_it.token import Token
 from dicepress.model.diagnostic import did_you_mean, warning
 from dicepress.model.directives import BLOCKS, MARKS
 from dicepress.model.document import Node
+from dicepress.model.limits import NESTING
 from dicepress.read.markdown import obsidian
 from dicepress.read.markdown.attributes import merged, printable
-from dicepress.read.markdown.builder import Builder, Element
+from dicepress.read.markdown.builder import Builder, Element, TooDeepError
 from dicepress.read.markdown.html_tags import add_tag
 from dicepress.read.markdown.notes import Notes
 from dicepress.read.markdown.parser import parser
@@ -19,6 +22,8 @@ from dicepress.read.markdown.rules.inline import SPECIAL
 from dicepress.read.markdown.tags import TAG
 
 _BRACKETED = re.compile(r"(.*)\[([^\[\]]*)\]", re.S)
+_MISSED_BOLD = re.compile(r"(?<!\*)\*\*(?=[^*]*?\w)([^\s*,.;)][^*]*)\*\*(?!\*)")
+_NESTERS = re.compile(r"\\.|\$\{|[\[\]}]")
 _WORDLESS_MARKS = ("odds", "die")
 
 
@@ -30,6 +35,8 @@ class Inlines:
         self._inline_notes = 0
 
     def add(self, source: str, line: int) -> None:
+        if len(source) > NESTING and _is_too_deep(source):
+            raise TooDeepError(line)
         if SPECIAL.search(source):
             md = parser()
             self._add_tokens(md.inline.parse(source, md, self._env, []), line)
@@ -41,7 +48,9 @@ class Inlines:
         opened: list[Element] = []
         for token in tokens:
             kind = token.type
-            if kind in ("text", "text_special"):
+            if kind == "text" and "**" in token.content:
+                self._add_with_bold(token.content, line)
+            elif kind in ("text", "text_special"):
                 tree.text(token.content)
             elif token.nesting > 0:
                 opened.append(
@@ -58,6 +67,13 @@ class Inlines:
             else:
                 self._add_leaf(token, line)
                 line += token.content.count("\n")
+
+    def _add_with_bold(self, text: str, line: int) -> None:
+        """CommonMark leaves the stars of `**Name: **x` and `**「名」**は`, which other tools set in bold."""
+        for index, part in enumerate(_MISSED_BOLD.split(text)):
+            if index % 2:
+                self._tree.add(Node("strong", {}, (part.rstrip(),), line))
+            self._tree.text(part[len(part.rstrip()) :] if index % 2 else part)
 
     def _add_leaf(self, token: Token, line: int) -> None:
         tree, content = self._tree, token.content
@@ -137,11 +153,26 @@ class Inlines:
         elif name in BLOCKS:
             hint = f'put "::{name}[...]", with two colons, on a line of its own'
             problem = warning("unknown-directive", f'"{name}" cannot stand within a line', span, hint)
-        elif hint := did_you_mean(name, MARKS):
+        elif get_close_matches(name, MARKS, cutoff=0.8):
+            hint = did_you_mean(name, MARKS)
             problem = warning("unknown-directive", f'there is no mark ":{name}"', span, hint)
         else:
             return
+        if "secret" in (name, *get_close_matches(name, MARKS, n=1)) and token.type == "unread_mark":
+            problem = replace(problem, severity="error", detail="Players would see what follows it.")
         self._notes.problems.append(problem)
+
+
+def _is_too_deep(source: str) -> bool:
+    """Open brackets make no nodes, but each costs the parser a search."""
+    if source.count("[") + source.count("${") <= NESTING:
+        return False
+    depth = 0
+    for sign in _NESTERS.finditer(source):
+        depth = max(0, depth + (sign[0] in ("[", "${")) - (sign[0] in ("]", "}")))
+        if depth > NESTING:
+            return True
+    return False
 
 
 def _picture(token: Token, line: int) -> Node:
@@ -153,4 +184,5 @@ def _words(tokens: list[Token]) -> str:
     return "".join(
         " " if token.type.endswith("break") else _words(token.children) if token.children else token.content
         for token in tokens
+        if token.type != "attributes" and token.meta.get("name") != "secret"
     )

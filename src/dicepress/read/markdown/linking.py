@@ -37,7 +37,7 @@ class _Linker:
                 )
                 uncited.extend(self._visit(Node("div", {}, note.children)).children)
         root = root.holding(*root.children, *uncited)
-        return _with_contents(root, root) if self._notes.wants_contents else root
+        return _with_contents(root) if self._notes.wants_contents else root
 
     def _visit(self, node: Node) -> Node:
         if node.tag == "footnote" and not node.children:
@@ -113,23 +113,29 @@ def _with_secret_sections(blocks: list[Node | str]) -> list[Node | str]:
     return done
 
 
-def _with_contents(node: Node, root: Node) -> Node:
-    """Fills `[TOC]` and `{:toc}` with links to the page's main headings."""
-    if node.tag == "ul" and node.attrs.get("class") == "page-contents":
-        headings = [
-            block
-            for block in root.children
-            if isinstance(block, Node) and block.tag in HEADINGS and (block.line or 0) > (node.line or 0)
-        ]
-        top = min((heading.tag for heading in headings), default="")
-        links = [
-            Node("a", {"href": "#" + heading.attrs["id"]}, (heading.open_text(),), node.line)
-            for heading in headings
-            if heading.tag == top
-        ]
-        return node.holding(*(Node("li", {}, (link,), node.line) for link in links))
-    if node.tag not in ("root", "box", "div", "blockquote"):
-        return node
-    return node.holding(
-        *(part if isinstance(part, str) else _with_contents(part, root) for part in node.children)
-    )
+def _with_contents(root: Node) -> Node:
+    """Fills the first `[TOC]` or `{:toc}` with links to the main headings below it, and drops any other."""
+    first = next((node for node in root.walk() if _is_contents(node)), root)
+    headings = [
+        block for block in root.nodes() if block.tag in HEADINGS and (block.line or 0) > (first.line or 0)
+    ]
+    ranks = sorted(heading.tag for heading in headings)
+    links = [
+        Node("a", {"href": "#" + heading.attrs["id"]}, (heading.open_text(),), first.line)
+        for heading in headings
+        if heading.tag <= ranks[min(1, len(ranks) - 1)]
+    ]
+
+    def filled(node: Node) -> Node:
+        if node is first and node is not root:
+            return node.holding(*(Node("li", {}, (link,), first.line) for link in links))
+        kept = (
+            part for part in node.children if isinstance(part, str) or part is first or not _is_contents(part)
+        )
+        return node.holding(*(part if isinstance(part, str) else filled(part) for part in kept))
+
+    return filled(root)
+
+
+def _is_contents(node: Node) -> bool:
+    return node.tag == "ul" and node.attrs.get("class") == "page-contents" and not node.children

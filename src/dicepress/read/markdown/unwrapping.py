@@ -9,16 +9,18 @@ from collections.abc import Mapping
 
 _CODE = r"^[ \t>]*(?P<fence>```+|~~~+)[^\n`]*\n.*?(?:^[ \t>]*(?P=fence)|\Z)|``[^\n]*?``|`[^`\n]*`"
 _COMMENTS = re.compile(
-    rf"{_CODE}|(?P<comment>(?<![\w%])%%.*?%%|\{{::comment\}}.*?\{{:/(?:comment)?\}})|(?P<tag>\{{::options[^{{}}\n]*\}})",
+    rf"{_CODE}|(?P<comment>(?<![\w%])%%.*?%%|\{{::comment\}}.*?(?:\{{:/(?:comment)?\}}|(?P<open>\Z)))|(?P<tag>\{{::options[^{{}}\n]*\}})",
     re.S | re.M,
 )
 _LIQUID = re.compile(
-    rf"{_CODE}|(?P<comment>\{{%-? *comment *-?%\}}.*?\{{%-? *endcomment *-?%\}})"
-    r"|\{%-? *raw *-?%\}(?P<raw>.*?)\{%-? *endraw *-?%\}"
+    rf"{_CODE}|(?P<comment>\{{%-? *comment *-?%\}}.*?(?:\{{%-? *endcomment *-?%\}}|(?P<open>\Z)))"
+    r"|\{%-? *raw *-?%\}(?P<raw>.*?)(?:\{%-? *endraw *-?%\}|\Z)"
     r"|\{%-? *(?P<tag>\w+) *(?P<argument>[^{}\n]*?) *-?%\}"
     r"|\{\{-? *(?P<value>[^{}\n]*?) *-?\}\}",
     re.S | re.M,
 )
+_HTML_COMMENTS = re.compile(rf"{_CODE}|(?P<comment>(?<!\\)<!--(?!-?>).*?-->)", re.S | re.M)
+_OPENINGS = re.compile(rf"{_CODE}|\\?<!--", re.S | re.M)
 _ADDRESS = re.compile(r"""["']([^"']*)["'] *\| *(?:relative_url|absolute_url|prepend: *site\.baseurl)""")
 _SITE_ROOTS = ("site.baseurl", "site.url", "site.github.url")
 
@@ -26,14 +28,14 @@ _SITE_ROOTS = ("site.baseurl", "site.url", "site.github.url")
 def without_comments(text: str) -> str:
     """A `<!--` that is never closed would hide the rest of the file, so it shows as typed."""
     if "%%" in text or "{::" in text:
-        text = _COMMENTS.sub(
-            lambda found: _hidden(found[0]) if found["comment"] or found["tag"] else found[0], text
-        )
-    closed, mark, rest = text.rpartition("-->")
-    if "<!--" not in rest:
+        text = _COMMENTS.sub(_uncommented, text)
+    if "<!--" not in text:
         return text
-    unclosed = re.compile(rf"{_CODE}|<!--", re.S | re.M)
-    return closed + mark + unclosed.sub(lambda found: "&lt;!--" if found[0] == "<!--" else found[0], rest)
+    closed, mark, rest = text.rpartition("-->")
+    closed = _HTML_COMMENTS.sub(
+        lambda found: _hidden(found[0]) if found["comment"] else found[0], closed + mark
+    )
+    return closed + _OPENINGS.sub(lambda found: "&lt;!--" if found[0] == "<!--" else found[0], rest)
 
 
 def without_liquid(text: str, front: Mapping[str, str]) -> str:
@@ -43,12 +45,19 @@ def without_liquid(text: str, front: Mapping[str, str]) -> str:
 
 
 def _hidden(text: str) -> str:
-    return "<!--" + " \n." * text.count("\n") + "-->" if "\n" in text else "<!-- -->"
+    """A comment of as many lines, each still in its quote or list, and none blank."""
+    margins = re.findall(r"\n[ \t>]*", text)
+    return "<!--" + "".join(f" {margins[-1]}." for _ in margins) + " -->"
+
+
+def _uncommented(found: re.Match[str]) -> str:
+    """A comment that is never closed hides nothing."""
+    return _hidden(found[0]) if (found["comment"] or found["tag"]) and found["open"] is None else found[0]
 
 
 def _liquid(found: re.Match[str], front: Mapping[str, str]) -> str:
     if found["comment"]:
-        return _hidden(found[0])
+        return _uncommented(found)
     if found["raw"] is not None:
         return found["raw"]
     if value := found["value"]:

@@ -15,6 +15,7 @@ from dicepress.read.shapes.naming_dice import (
     is_rollable,
     named_dice,
     other_readings,
+    says_add,
     says_nothing,
     says_roll,
     says_scale,
@@ -107,7 +108,7 @@ def _fitting(named: Sequence[Named], labels: Sequence[str], *, guessed: bool = F
 
 
 def _seems_modified(dice: str, labels: Sequence[str], around: Surroundings) -> bool:
-    """Rows past the die's reach are meant if one is open-ended, or the text nearby adds to that die."""
+    """Rows out of reach are meant if one is open-ended, or the text above adds to the die or enlarges it."""
     rolls = faces(dice)
     for ranges in read_labels(labels, dice):
         for low, high in ranges or ():
@@ -115,7 +116,10 @@ def _seems_modified(dice: str, labels: Sequence[str], around: Surroundings) -> b
                 return True
     nearby = (*_titles(around), *around.prose[-2:])
     adds = any(each.modified and faces(each.dice) == rolls for text in nearby for each in named_dice(text))
-    return adds and fit_of(labels, dice).beyond > 0
+    if not fit_of(labels, dice).beyond:
+        return False
+    larger = _fitting([each for text in around.prose[-1:] for each in named_dice(text)], labels)
+    return adds or larger is not None or any(map(says_add, around.prose[-1:]))
 
 
 def _titles(around: Surroundings) -> Iterator[str]:

@@ -89,7 +89,7 @@ def _by_company(lists: list[Candidate]) -> None:
     ]
     short = [each for each in maybe if len(each.draft.entries) in _SHORT_LISTS]
     # Steps are introduced, and speak of dice or point elsewhere.
-    unlike_steps = [each for each in short if not _is_introduced(each) and not _is_outline(each)]
+    unlike_steps = {each for each in short if not _is_introduced(each) and not _is_outline(each)}
     lengths = Counter(len(each.draft.entries) for each in unlike_steps)
     for each in maybe:
         length = len(each.draft.entries)

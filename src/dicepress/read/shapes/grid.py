@@ -40,6 +40,7 @@ def grid_of(table: Node) -> Grid:
     width = max((len(row.cells) for row in (*heads, *rows)), default=0)
     for row in (*heads, *rows):
         row.cells.extend([BLANK] * (width - len(row.cells)))
+    heads = [Line(row.node, [_openly(cell) for cell in row.cells]) for row in heads]
     head = [
         next((row.cells[index] for row in reversed(heads) if row.cells[index].text), BLANK)
         for index in range(width)
@@ -57,6 +58,11 @@ def cell_of(node: Node) -> Cell:
         part.attrs.get("alt") or part.attrs.get("src", "") for part in node.walk() if part.tag == "img"
     )
     return Cell(node, " ".join(node.text().split()) or " ".join(pictures))
+
+
+def _openly(cell: Cell) -> Cell:
+    """A header goes into ids and titles, which players see."""
+    return Cell(cell.node, cell.node.open_text()) if cell.node and cell.node.nodes() else cell
 
 
 def _spread(rows: list[Node]) -> list[Line]:

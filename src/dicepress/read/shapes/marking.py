@@ -14,8 +14,8 @@ _PARTS = frozenset(("table", "thead", "tbody", "tr"))
 def marked(root: Node, tables: list[Candidate]) -> Node:
     held: dict[int, list[Candidate]] = defaultdict(list)
     for table in tables:
-        for block in dict.fromkeys(id(block) for block, _ in table.parts):
-            held[block].append(table)
+        for key in dict.fromkeys(id(block) for block, _ in table.parts):
+            held[key].append(table)
     marks = {block: {"data-table": "|".join(table.id for table in group)} for block, group in held.items()}
     for table in tables:
         rows = {id(entry): index for index, entry in enumerate(table.draft.entries)}

@@ -28,6 +28,10 @@ _SCALE_WORDS = re.compile(
     r"|hp|hd|cr|dc|ac|xp|points?|stufen?|grad|rang|schritt|wert|runde|niveaux?|étape|nivel|nível|paso|passo|rango"
     r"|livello|nivå|taso|poziom|krok|úroveň|szint|уровень|шаг|ранг|рівень)\b|レベル|等级|等級|레벨"
 )
+_ADDING_WORDS = re.compile(
+    r"(?<![\w)])[+−]\d|\b(?:add(?:s|ing|ed)?|subtract\w*|plus|minus|bonus|modifi\w+|addier\w+|ajout\w+|sum[ae]|añad\w+"
+    r"|aggiung\w+|dodaj\w*|modyfikator\w*|прибав\w+|добав\w+|модификатор\w*)\b"
+)
 _DIGIT_DICE = re.compile(r"d([468])([468])")
 
 
@@ -85,6 +89,10 @@ def other_readings(dice: str) -> list[str]:
 
 def says_roll(header: str) -> bool:
     return bool(_ROLL_WORDS.search(header.casefold())) and not says_scale(header)
+
+
+def says_add(prose: str) -> bool:
+    return bool(_ADDING_WORDS.search(prose.casefold()))
 
 
 def says_nothing(header: str) -> bool:

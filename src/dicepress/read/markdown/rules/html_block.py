@@ -5,9 +5,10 @@ import re
 from markdown_it.rules_block import StateBlock
 from markdown_it.rules_block import html_block as any_html_block
 
-from dicepress.read.markdown.tags import BLOCK_TAGS, CODE_TAGS
+from dicepress.read.markdown.tags import BLOCK_TAGS, CODE_TAGS, PLAYERS
 
-_START = re.compile(rf"<!--|</?(?:{'|'.join(sorted(BLOCK_TAGS | CODE_TAGS))})(?=\s|/?>|$)", re.I | re.A)
+_NAMES = "|".join(sorted(BLOCK_TAGS | CODE_TAGS | PLAYERS))
+_START = re.compile(rf"<!--|</?(?:{_NAMES})(?=\s|/?>|$)", re.I | re.A)
 
 
 def html_block(state: StateBlock, start: int, end: int, silent: bool) -> bool:

@@ -1,0 +1,78 @@
+import re
+from collections import Counter
+from functools import cache
+from html import unescape
+
+import pytest
+from markdown_it import MarkdownIt
+
+from dicepress.check import check_project
+from dicepress.read.project import load_project
+from dicepress.roll.roller import Roller
+
+COUNTS = {
+    "cairn": 168,
+    "srd52-pipe": 32,
+    "srd521-html": 34,
+    "mausritter": 53,
+    "lazy-gm": 160,
+    "obsidian-dice-tables": 30,
+}
+FAULTS = {
+    "cairn": ["second-edition/wardens-guide/forest-seeds.md:593"],
+    "obsidian-dice-tables": [
+        *(f"NPC Dice Tables.md:{line}" for line in (31, 46, 47)),
+        *(f"Race Dice Tables.md:{line}" for line in (9, 66)),
+        "Random Encounters.md:13",
+    ],
+}
+loaded = cache(load_project)
+
+
+@pytest.mark.parametrize("book", COUNTS)
+def test_the_real_faults_and_no_others(corpus, book):
+    problems = check_project(loaded(corpus / book))
+    found = [str(each.span) for each in problems if each.code not in ("broken-link", "missing-image")]
+    assert found == FAULTS.get(book, [])
+
+
+@pytest.mark.parametrize("book", COUNTS)
+def test_the_tables_are_found_and_roll(corpus, book):
+    project = loaded(corpus / book)
+    assert COUNTS[book] <= len(project.tables) <= COUNTS[book] * 1.25
+    roller = Roller(project, "1")
+    for table in project.tables.values():
+        assert "${" not in roller.roll(table.id).text
+
+
+@pytest.mark.parametrize(
+    "place",
+    [
+        "cairn/second-edition/players-guide/core-rules.md:127",
+        "cairn/hacks/glog-magic.md:24",
+        "srd52-pipe/01_PlayingTheGame.md:87",
+    ],
+)
+def test_what_is_not_rolled_is_left_alone(corpus, place):
+    book, path, line = re.split("[/:]", place, maxsplit=1)[0], *place.split("/", 1)[1].split(":")
+    lines = [table.span.line for table in loaded(corpus / book).tables.values() if table.span.file == path]
+    assert not [found for found in lines if abs(found - int(line)) < 5]
+
+
+def words_of(node):
+    if isinstance(node, str):
+        return node
+    own = " ".join(node.attrs.get(key, "") for key in ("title", "source"))
+    inner = "".join(map(words_of, node.children))
+    return inner if node.tag in ("em", "strong", "a", "code", "span") else f" {own} {inner} "
+
+
+@pytest.mark.parametrize("book", ["cairn", "mausritter", "srd521-html"])
+def test_no_word_that_plain_markdown_shows_is_lost(corpus, book):
+    plain = MarkdownIt("commonmark").enable("table")
+    for path, document in loaded(corpus / book).documents.items():
+        text = re.sub(r"\A---\n.*?\n---\n", "", (corpus / book / path).read_text("utf-8"), flags=re.S)
+        html = plain.render(re.sub(r" TOC$|\{[:%].*?\}|^:::.*", "", text, flags=re.M))
+        html = re.sub(r"</?(?:em|strong|a|code|span)\b[^>]*>", "", html)
+        expected = re.findall(r"[^\W\d_]+", unescape(re.sub(r"<[^>]*>", " ", html)))
+        assert not Counter(expected) - Counter(re.findall(r"[^\W\d_]+", words_of(document.tree))), path
