@@ -27,6 +27,11 @@ publications:
       - content/referee/monsters.md
       - content/referee/treasure.md
       - content/referee/campaign.md
+      - content/adventures/index.md
+      - content/adventures/mondotron.md
+      - content/adventures/molecules.md
+      - content/adventures/scenarios.md
+      - content/adventures/temple.md
       - content/credits.md
     paper: a5
     columns: 1
@@ -41,6 +46,26 @@ publications:
     paper: a4
     columns: 1
     template: monster-manual.html
+  temple:
+    kind: zine
+    title: The Temple Under the Volcano
+    subtitle: An adventure for the Uplands
+    content: [content/adventures/temple.md]
+    paper: a5
+    editions: [screen, booklet]
+    cover: {image: content/adventures/temple-cover.svg}
+  temple-players:
+    kind: zine
+    title: A Job Under the Volcano
+    subtitle: What the players know
+    audience: players
+    content: [content/adventures/temple-players.md]
+    paper: a5
+  one-page-dungeon:
+    kind: sheet
+    title: A One-Page Dungeon
+    paper: a4
+    content: [content/adventures/one-page-dungeon.md]
   haunted-house:
     kind: zine
     title: The House Is Listening
@@ -95,4 +120,9 @@ publications:
       - content/referee/treasure.md
       - content/referee/campaign.md
       - content/haunted-house.md
+      - content/adventures/index.md
+      - content/adventures/mondotron.md
+      - content/adventures/molecules.md
+      - content/adventures/scenarios.md
+      - content/adventures/temple-players.md
       - content/credits.md

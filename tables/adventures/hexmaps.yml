@@ -103,7 +103,7 @@ generators:
         balanced: {secret: true, text: "${land-balanced}"}
 
   temple-land:
-    title: The valley of the Temple
+    title: The valley under the volcano
     kind: hexmap
     map:
       columns: 7

@@ -11,12 +11,15 @@ generators:
       theme: ${(mol-themes where substances has molecule) or mol-themes}
       stranger: {text: '${monsters where haunts has "dungeon" and danger <= 2 and name != theme.minion and name != theme.beast}', secret: true}
       wanderers:
-        - ${capitalise a theme.minion}, ${mol-doing}
-        - ${capitalise words (1d2 + 1) x theme.minion}, ${mol-doing}
-        - ${capitalise a theme.beast}, ${mol-doing}
-        - Two ${plural theme.beast}, ${mol-doing}
-        - ${capitalise a stranger}, ${mol-doing}
-        - The ${theme.chief} from the heart, ${mol-doing}
+        secret: true
+        fields:
+          met:
+            - ${capitalise a theme.minion}, ${mol-doing}
+            - ${capitalise words (1d2 + 1) x theme.minion}, ${mol-doing}
+            - ${capitalise a theme.beast}, ${mol-doing}
+            - Two ${plural theme.beast}, ${mol-doing}
+            - ${capitalise a stranger}, ${mol-doing}
+            - The ${theme.chief} from the heart, ${mol-doing}
     map:
       molecule: ${molecule}
       scale: 1 square = 2 metres
