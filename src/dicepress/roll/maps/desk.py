@@ -23,8 +23,8 @@ Names = Mapping[str, Plain]
 
 
 def words_of(value: Value, *, players: bool) -> str:
-    """Plain words for a picture."""
-    return " ".join(bare(value.shown if players else value.text).split())
+    """Plain words for a picture, with their apostrophes curled."""
+    return re.sub(r"(?<=\w)'", "’", " ".join(bare(value.shown if players else value.text).split()))
 
 
 def having(thing: Value, **more: Plain) -> Value:

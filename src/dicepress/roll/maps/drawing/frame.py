@@ -40,32 +40,32 @@ class Frame:
     def listing(self, entries: Sequence[Entry]) -> "Frame":
         return replace(self, entries=entries) if self.legend else self
 
-    def fit(self, bounds: Box, most: float, least: float = 0) -> float:
-        """The millimetres to one unit of a drawing: as many as fit, within the limits."""
+    def fit(self, bounds: Box, most: float) -> float:
+        """The millimetres to one unit of a drawing: as many as fit, up to `most`."""
         height = max(self.height - self._foot_height / UNITS, self.height / 2)
-        return max(least, min(most, self.width / bounds.width, height / bounds.height))
+        return min(most, self.width / bounds.width, height / bounds.height)
 
-    def around(self, body: str, bounds: Box, millimetres: float, step: float = 0) -> str:
+    def around(self, body: str, bounds: Box, most: float, step: float = 0) -> str:
         """The whole SVG. `step` is the length, in the drawing's units, of one square or hex."""
-        scale = millimetres * UNITS
-        # A drawing too large for the page makes the whole sheet larger, and its legend with it.
-        growth = max(1, bounds.width * millimetres / self.width)
-        width, map_height = self.width * UNITS * growth, bounds.height * scale
-        height = map_height + self._foot_height * growth
+        scale = self.fit(bounds, most) * UNITS
+        width, map_height = self.width * UNITS, bounds.height * scale
+        height = map_height + self._foot_height
         origin = (width - bounds.width * scale) / 2 - bounds.left * scale, -bounds.top * scale
         content = [
             svg.element("rect", width=width, height=height, fill=svg.PAPER, stroke="none"),
             svg.placed(body, origin, scale),
-            svg.placed(self._foot(step * scale / growth), (0, map_height), growth),
+            svg.placed(self._foot(step * scale), (0, map_height)),
         ]
+        # A legend that takes over half of the room makes everything smaller.
+        shrink = min(1 / UNITS, self.height / height)
         pen = {"fill": "none", "stroke": svg.INK, "stroke_linecap": "round", "stroke_linejoin": "round"}
         return svg.element(
             "svg",
             svg.element("title", svg.safe(self.title)) + svg.group(content, font_family=svg.FONT, **pen),
             xmlns="http://www.w3.org/2000/svg",
             viewBox=f"0 0 {svg.pair((width, height))}",
-            width=f"{svg.number(width / UNITS)}mm",
-            height=f"{svg.number(height / UNITS)}mm",
+            width=f"{svg.number(width * shrink)}mm",
+            height=f"{svg.number(height * shrink)}mm",
         )
 
     @cached_property
@@ -98,7 +98,7 @@ class Frame:
         return (self._scale_bar(step) if self.scale else "") + svg.placed(self._legend(), (0, top))
 
     def _scale_bar(self, step: float) -> str:
-        count = max(2, min(5, int(400 // step)))
+        count = max(1, min(5, int(min(460, self.width * UNITS / 2.5) // step)))
         blocks = [Box(4 + step * index, 21, 4 + step * (index + 1), 31) for index in range(count)]
         east = self.width * UNITS - 14
         parts = [

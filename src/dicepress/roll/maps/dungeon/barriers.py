@@ -1,11 +1,12 @@
 """Doors, locks, traps and secret ways, and a key for every lock."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from fractions import Fraction
+from itertools import pairwise
 
 from dicepress.roll.maps.chance import best, happens
-from dicepress.roll.maps.dungeon.parts import Dungeon, Passage
+from dicepress.roll.maps.dungeon.parts import CONCEALED, Dungeon, Passage
 from dicepress.roll.maps.graph import Neighbours, neighbours_of, steps_from
 from dicepress.roll.stream import Stream
 
@@ -16,9 +17,34 @@ _STARTS = 6
 
 
 def bar_passages(dungeon: Dungeon, odds: Fraction, stream: Stream) -> None:
-    for passage in dungeon.passages:
+    """Rolls each passage that has no kind yet.
+
+    A party that finds nothing should still get to the goal. So a hidden opening on the way there changes
+    places with another passage, which leaves as many of each kind as were rolled.
+    """
+    rolled = [passage for passage in dungeon.passages if not passage.kind]
+    for passage in rolled:
         barred, kind = happens(stream, odds), stream.choice(("hidden", "locked", "door"))
-        passage.kind = passage.kind or (kind if barred else "open")
+        passage.kind = kind if barred else "open"
+    goal = next(index for index, room in enumerate(dungeon.rooms) if room.goal)
+    neighbours = dungeon.neighbours()
+    walk = _walk(neighbours, steps_from(neighbours, [goal]), dungeon.entrances[0])
+    way = {frozenset(step) for step in pairwise(walk)}
+    aside = stream.shuffled(
+        [each for each in rolled if each.kind != "hidden" and frozenset(each.link) not in way]
+    )
+    for passage in rolled:
+        if aside and passage.kind == "hidden" and frozenset(passage.link) in way:
+            other = aside.pop()
+            passage.kind, other.kind = other.kind, passage.kind
+
+
+def _walk(neighbours: Neighbours, steps: Mapping[int, int], start: int) -> tuple[int, ...]:
+    """A shortest walk to where the steps are counted from."""
+    walk = [start]
+    while steps[walk[-1]]:
+        walk.append(min(neighbours[walk[-1]], key=steps.__getitem__))
+    return tuple(walk)
 
 
 def double_passages(dungeon: Dungeon, splits: Fraction, stream: Stream) -> None:
@@ -69,26 +95,25 @@ def add_secret_doors(dungeon: Dungeon, count: int, stream: Stream) -> None:
 def _long_walks(neighbours: Neighbours, goal: int) -> Iterator[tuple[int, ...]]:
     """A shortest walk to a room from each room that is distant from it."""
     steps = steps_from(neighbours, [goal])
-    for room in (room for room, far in steps.items() if far in _DISTANT):
-        walk = [room]
-        while walk[-1] != goal:
-            walk.append(min(neighbours[walk[-1]], key=steps.__getitem__))
-        yield tuple(walk)
+    return (_walk(neighbours, steps, room) for room, far in steps.items() if far in _DISTANT)
 
 
 def hide_keys(dungeon: Dungeon, stream: Stream) -> None:
-    """Opens the locks one by one from the ways in, leaving each key somewhere already reached."""
+    """Opens the dungeon up from its first entrance, leaving each lock's key somewhere already reached.
+
+    Concealed ways are taken only when no lock is left to open, so an open lock never has a concealed key.
+    """
+    ways = [passage.link for passage in dungeon.passages if passage.kind in ("open", "door")]
     locks = [passage for passage in dungeon.passages if passage.kind == "locked"]
-    ways = [
-        passage.link for passage in dungeon.passages if passage.kind != "locked" and passage.origin != "added"
-    ]
+    concealed = [each.link for each in dungeon.passages if each.kind in CONCEALED and each.origin != "added"]
     held: Counter[int] = Counter()
     while locks:
-        reached = steps_from(neighbours_of(len(dungeon.rooms), ways), dungeon.entrances)
-        at = stream.choice(
-            [at for at, lock in enumerate(locks) if lock.start in reached or lock.end in reached]
-        )
-        lock = locks.pop(at)
+        reached = steps_from(neighbours_of(len(dungeon.rooms), ways), dungeon.entrances[:1])
+        met = [at for at, lock in enumerate(locks) if lock.start in reached or lock.end in reached]
+        if not met:
+            ways += concealed
+            continue
+        lock = locks.pop(stream.choice(met))
         merits = {
             room: (not dungeon.rooms[room].secret, room not in lock.link, -held[room]) for room in reached
         }

@@ -21,7 +21,7 @@ from dicepress.roll.maps.floorplan.symbols import SQUARE, TINT
 _FLOOR = 16
 """The width of a corridor."""
 _LARGEST, _SMALLEST = 6.5 / SQUARE, 1.7 / SQUARE
-"""Millimetres to the unit."""
+"""Millimetres to the unit. Below the smallest, type and pens shrink with the plan."""
 _HATCHED_ROOMS = 130
 """Past this, the rock is a plain tint, which is far quicker to print."""
 
@@ -46,7 +46,7 @@ class _Way:
 
     @property
     def boxes(self) -> list[Box]:
-        return [Box.around(ends).grown(_FLOOR / 2) for ends in pairwise(map(_point, self.run[1:]))] or []
+        return [Box.around(ends).grown(_FLOOR / 2) for ends in pairwise(map(_point, self.run[1:]))]
 
 
 def draw(
@@ -96,7 +96,9 @@ class _Drawing:
     def within(self, frame: Frame, anchors: Sequence[str]) -> str:
         bounds = Box.around([at for box in self._floors.boxes for at in box.corners] or [(0, 0)]).grown(24)
         # The legend is not known until all is drawn, so the type is sized for a usual one.
-        millimetres = replace(frame, height=frame.height - 14).fit(bounds, _LARGEST, _SMALLEST)
+        millimetres = max(
+            _SMALLEST, replace(frame, height=frame.height - 14 * frame.legend).fit(bounds, _LARGEST)
+        )
         self._type = min(24, max(7.5 * svg.POINT / millimetres, 14))
         marks = "".join((*self._doors(), *self._entrances()))
         contents = "".join(self._contents(room) for room in self._outlines)
@@ -104,10 +106,10 @@ class _Drawing:
         links = (svg.link(anchors[room], str(room + 1), outline) for room, outline in self._outlines.items())
         body = "".join((self._rock(millimetres), self._floor(), marks, contents, tags, *links))
         bounds = Box.around(at for box in (bounds, *self._space.boxes) for at in box.corners)
-        order = [*LABELS.values(), "trap", "key", "entrance"]
+        order = [*LABELS.values(), "concealed", "passes under", "trap", "key", "entrance"]
         names = sorted(self._legend, key=lambda name: (order.index(name) if name in order else 99, name))
         frame = frame.listing([Entry(self._legend[name], self._say(name)) for name in names])
-        return frame.around(body, bounds, frame.fit(bounds, _LARGEST, _SMALLEST), SQUARE)
+        return frame.around(body, bounds, _LARGEST, SQUARE)
 
     def _rock(self, millimetres: float) -> str:
         rooms = [svg.line(outline, closed=True) for outline in self._outlines.values()]
@@ -219,6 +221,7 @@ class _Drawing:
                 if self._dungeon.is_plain_to_see(passage) and corridor.whole:
                     ends[passage.start].append(_point(corridor.runs[0][0]))
                     ends[passage.end].append(_point(corridor.runs[0][-1]))
+            ends[index] += map(_point, self._stairs.get(index, ())[:1])
             parts.append(furnisher.split(room.split, ends[index]))
         feature = room.feature or ("stairs" if self._stairs.get(index) == () else "")
         aside = feature in symbols.FEATURES and feature != "pillars"

@@ -48,7 +48,7 @@ def course(kind: Course, points: Sequence[Point], gaps: Collection[int], weight:
 
 
 _CROSSINGS = (
-    stroke("M-11-11Q-3 0-11 11M11-11Q3 0 11 11", 2.4),
+    solid("M-12-11H12V11H-12Z", svg.PAPER) + stroke("M-12-12Q-3 0-12 12M12-12Q3 0 12 12", 2.6),
     solid("M-5-10H5V10H-5Z", svg.PAPER) + stroke("M-8-13L-5-9V9L-8 13M8-13L5-9V9L8 13", 2.2),
 )
 """A gap, and a way over water."""
@@ -78,17 +78,20 @@ def _river(points: Sequence[Point], weight: float, chance: Random) -> Layers:
 
 
 def _crack(points: Sequence[Point], weight: float, chance: Random) -> str:
-    """A jagged slit, with strokes across it."""
-    spine = [(between(a, b, step / 6), heading(a, b)) for a, b in pairwise(points) for step in range(6)][1:]
-    banks = [
+    """A slit between two rough lips, with strokes from one to the other."""
+    spine = [(between(a, b, step / 11), heading(a, b)) for a, b in pairwise(points) for step in range(11)][1:]
+    widths = [weight * min(4.2, 1.3 * (1 + min(at, len(spine) - 1 - at))) for at in range(len(spine))]
+    left, right = (
         [
-            moved(at, way, 0, side * weight * (chance.uniform(1.5, 3) + 3 * (index % 2)))
-            for index, (at, way) in enumerate(spine)
+            moved(at, way, 0, side * width * chance.uniform(0.7, 1.15))
+            for (at, way), width in zip(spine, widths, strict=True)
         ]
         for side in (1, -1)
-    ]
-    outline = svg.line([points[0], *banks[0], points[-1], *banks[1][::-1]], closed=True)
-    return shape(outline, pen=1.3 * weight) + stroke(svg.line(points), 2 * weight)
+    )
+    outline = svg.line([points[0], *left, points[-1], *right[::-1]], closed=True)
+    return shape(outline, pen=1.7 * weight) + stroke(
+        "".join(map(svg.line, zip(left, right, strict=True))), 1.5 * weight
+    )
 
 
 def swatch(kind: Course, *, crossing: bool) -> str:

@@ -4,7 +4,6 @@ import math
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
 from random import Random
 
 from dicepress.model.maps import Place, Terrain
@@ -21,10 +20,22 @@ from dicepress.roll.maps.hexmap.scenery import SCENERY, Scenery
 from dicepress.roll.plain import bare
 
 _LARGEST, _SMALLEST = 0.26, 0.07
-"""Millimetres to the unit. A hex is 100 units wide."""
+"""Millimetres to the unit. A hex is 100 units wide. Below the smallest, type and pens shrink with the map."""
 _ROOMY = 0.115
 """At a smaller scale, a hex has one sketch of its terrain."""
 _BESIDE_A_PLACE = ((-33, 7), (33, 8), (-22, -15), (23, -14), (-14, 39), (14, 39), (-24, 27), (24, 27))
+_BELOW_A_PLACE = (
+    (0, 14),
+    (0, 20),
+    (-7, 14),
+    (7, 14),
+    (0, 25),
+    (-18, 16),
+    (18, 16),
+    (0, 36),
+    (-30, 22),
+    (30, 22),
+)
 _HIDDEN = svg.path(svg.dot((0, 0), 11.5), stroke_width=0.9, stroke_dasharray="2 2", stroke_linecap="butt")
 _TRAIL: svg.Style = {"stroke_dasharray": "0.1 8", "stroke_width": 4.5}
 
@@ -51,8 +62,8 @@ def draw(chart: Chart, frame: Frame, say: Callable[[str], str]) -> str:
     corners = (_point(corner) for at in chart.land.grid.hexes for corner in at.corners)
     bounds = Box.around(corners).grown(6)
     frame = frame.listing(list(_legend(chart, say)))
-    millimetres = frame.fit(bounds, _LARGEST, _SMALLEST)
-    return frame.around(_Drawing(chart, bounds, millimetres).body(), bounds, millimetres, 50 * math.sqrt(3))
+    millimetres = max(_SMALLEST, frame.fit(bounds, _LARGEST))
+    return frame.around(_Drawing(chart, bounds, millimetres).body(), bounds, _LARGEST, 50 * math.sqrt(3))
 
 
 def _point(corner: Corner) -> Point:
@@ -105,15 +116,22 @@ class _Drawing:
     def __init__(self, chart: Chart, bounds: Box, millimetres: float) -> None:
         self._chart, self._grid, self._bounds, self._millimetres = chart, chart.land.grid, bounds, millimetres
         self._weight = max(1, (0.17 / millimetres) ** 0.6)
-        self._space = Space()
+        self._crowded = millimetres < _ROOMY
+        self._space, self._named = Space(), Space()
         self._walls = {side for line in chart.lines for side in line.sides}
         self._hemmed = {at for side in self._walls for at in hexes_by(side)}
 
     def body(self) -> str:
-        numbers = "".join(map(self._number, self._grid.hexes))
+        for a, b in (side for line in self._chart.lines for side in line.crossings):
+            self._space.take(Box.centred(between(_point(a), _point(b)), 20, 20))
+        # On a crowded map, a name may take the place of a bare hex's number, which its neighbours still give.
+        first = self._chart.marks.keys() if self._crowded else self._chart.land.heights.keys()
+        numbers = "".join(map(self._number, sorted(first)))
         symbols = "".join(self._symbol(at, mark) for at, mark in self._chart.marks.items())
         names = "".join(self._names())
+        numbers += "".join(self._number(at, yielding=True) for at in self._grid.hexes if at not in first)
         sketches = sorted(sketch for at in self._grid.hexes for sketch in self._sketches(at))
+        *ground, coasts = self._ground()
         layers = [self._course(line) for line in self._chart.lines]
         trail = svg.line([_point(at.centre) for at in self._chart.route]) if self._chart.route else ""
         links = (
@@ -122,9 +140,15 @@ class _Drawing:
         )
         return "".join(
             (
-                *self._ground(),
-                svg.group((drawn for _, drawn in sketches), stroke_width=1.1),
-                *(layer for both in zip(*layers, strict=True) for layer in both),
+                *ground,
+                svg.group(
+                    (drawn for _, drawn in sketches),
+                    stroke_width=1.1,
+                    stroke="#555" if self._crowded else svg.INK,
+                ),
+                *(under for under, _ in layers),
+                coasts,
+                *(over for _, over in layers),
                 svg.path(trail, stroke=svg.PAPER, stroke_width=8) + svg.path(trail, **_TRAIL),
                 symbols,
                 numbers,
@@ -134,6 +158,7 @@ class _Drawing:
         )
 
     def _ground(self) -> Iterator[str]:
+        """The tints and the grid, and last the coasts and the border."""
         land, tints = self._chart.land, defaultdict(list)
         inner: list[str] = []
         coasts: list[str] = []
@@ -153,10 +178,12 @@ class _Drawing:
         yield svg.paths(inner, stroke="#888", stroke_width=0.8 * self._weight)
         yield svg.paths(coasts, stroke_width=1.9 * self._weight)
 
-    def _number(self, at: Hex) -> str:
+    def _number(self, at: Hex, *, yielding: bool = False) -> str:
         number, (x, y) = self._grid.number(at), _point(at.centre)
         size = min(5.6 * svg.POINT / self._millimetres, 96 / len(number))
         box = self._space.take(Box.centred((x, y - 37 + size / 2), svg.text_width(number, size), size * 0.85))
+        if yielding and not self._named.is_free(box):
+            return ""
         tint = _scenery(self._chart.land.terrain[at]).tint
         backing = plate(box.grown(0.5), 2, fill=tint) if at in self._hemmed else ""
         return backing + svg.text(number, box.centre, size, fill="#222")
@@ -166,10 +193,10 @@ class _Drawing:
         symbol = LANDMARKS[mark.place.symbol or "diamond"]
         small = mark.place.symbol in ("dot", "diamond", "star")
         scale = 1.5 if mark.secret or small else 1.85
-        if self._millimetres < _ROOMY:
+        if self._crowded:
             y, scale = y + 12, scale * 1.25
         elif self._chart.land.terrain[at].symbol == "volcano":
-            y, scale = y + 12, 1.15
+            y, scale = y + 6, 1.35
         else:
             y -= 5 * bool(mark.name)
         side = (13 if mark.place.symbol == "dot" else 20) * scale
@@ -184,36 +211,34 @@ class _Drawing:
     def _names(self) -> Iterator[str]:
         """Each is near its symbol, and off the lines if it can be. One with no room is left to the key."""
         lines = Space()
-        for a, b in (side for line in self._chart.lines for side in pairwise(map(_point, line.corners))):
+        border = (
+            side_between(at, other)
+            for at in self._chart.marks
+            for other in at.ring()
+            if other not in self._grid
+        )
+        for a, b in (*self._walls, *border):
             for step in range(6):
-                lines.take(Box.centred(between(a, b, step / 5), 6, 6))
+                lines.take(Box.centred(between(_point(a), _point(b), step / 5), 4, 4))
         for at, mark in sorted(self._chart.marks.items(), key=lambda item: item[1].place.count is None):
             options = [option for option in self._name_spots(at, mark.name) if self._space.is_free(option[0])]
             if options:
                 box, words, size = next(
-                    (option for option in options[:12] if lines.is_free(option[0])), options[0]
+                    (option for option in options[:24] if lines.is_free(option[0])), options[0]
                 )
-                self._space.take(box)
+                self._named.take(self._space.take(box))
                 style = {"font_weight": "600", **({"font_style": "italic"} if mark.secret else {})}
-                yield plate(box, 3) + svg.lines_of_text(words, box.centre, size, "middle", **style)
+                yield plate(box, 3, fill=_scenery(self._chart.land.terrain[at]).tint) + svg.lines_of_text(
+                    words, box.centre, size, "middle", **style
+                )
 
     def _name_spots(self, at: Hex, name: str) -> Iterator[tuple[Box, list[str], float]]:
         x, y = _point(at.centre)
-        for points in (6.6, 5.8) if name else ():
+        for points in (6.5, 5.8) if name else ():
             size = points * svg.POINT / self._millimetres
-            for dx, dy in (
-                (0, 14),
-                (0, 19),
-                (0, 24),
-                (-8, 14),
-                (8, 14),
-                (-18, 16),
-                (18, 16),
-                (0, 36),
-                (-30, 22),
-                (30, 22),
-            ):
-                for room in (max(92, size * 6), max(70, size * 4), max(130, size * 9)):
+            for dx, below in _BELOW_A_PLACE:
+                dy = below + 22 * self._crowded
+                for room in (max(80, size * 6), max(60, size * 4), max(130, size * 9)):
                     words = svg.wrap(name, size, room)
                     width = max(svg.text_width(line, size) for line in words) + 4
                     height = len(words) * size * svg.LEADING
@@ -231,8 +256,8 @@ class _Drawing:
             at in self._chart.marks,
         )
         width, height = scenery.size
-        if self._millimetres < _ROOMY:
-            scale = min(2.6, 62 / width, 46 / height)
+        if self._crowded:
+            scale = min(2, 54 / width, 38 / height)
             if scenery.spots and not marked:
                 yield y, svg.placed(scenery.sketch(chance), (x, y + 12 + height * scale / 2), scale)
             return

@@ -90,4 +90,4 @@ class _Roll:
                 if not (players and value.secret)
             },
         )
-        return picture.draw(chart, self._desk.frame("1 hex", players=players), self._desk.say)
+        return picture.draw(chart, self._desk.frame("1 block = 1 hex", players=players), self._desk.say)

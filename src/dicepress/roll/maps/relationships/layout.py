@@ -10,7 +10,7 @@ from dicepress.roll.maps.drawing.sketch import sketch
 from dicepress.roll.maps.graph import Link
 
 _CROSSING, _UNDER_A_NAME = 5.0, 14.0
-_EFFORT = 9000
+_EFFORT = 5000
 """About how many moves are weighed in all."""
 
 
@@ -47,6 +47,10 @@ class _Board:
     ) -> None:
         self._sizes, self._links, self._lattice = sizes, links, lattice
         self._step = min(math.dist(a, b) for a, b in combinations(lattice[:12], 2))
+        self._near = [
+            sorted(range(len(lattice)), key=lambda spot: math.dist(lattice[spot], at))[1:9] for at in lattice
+        ]
+        self._middle = Box.around(lattice).centre
         self.spots = self._start(chance)
 
     def _start(self, chance: Random) -> list[int]:
@@ -69,10 +73,8 @@ class _Board:
         for _ in range(5 if len(spots) < 25 else 2):
             moved = False
             for node in range(len(spots)):
-                here = lattice[spots[node]]
-                for spot in sorted(range(len(lattice)), key=lambda spot: math.dist(lattice[spot], here))[
-                    1:19
-                ]:
+                tied = [other for link in self._links if node in link for other in link]
+                for spot in sorted({spot for other in (node, *tied) for spot in self._near[spots[other]]}):
                     nodes, old = (
                         [node, *(at for at, taken in enumerate(spots) if taken == spot and at != node)],
                         spots[node],
@@ -92,7 +94,7 @@ class _Board:
         boxes = [Box.centred(centre, *size).grown(12) for centre, size in zip(at, self._sizes, strict=True)]
         own = [(a, b) for a, b in self._links if a in nodes or b in nodes]
         rest = [(a, b) for a, b in self._links if a not in nodes and b not in nodes]
-        cost = 0.0
+        cost = sum((math.dist(at[node], self._middle) / self._step) ** 2 for node in nodes) / 5
         for index, (a, b) in enumerate(own):
             cost += (math.dist(at[a], at[b]) / self._step) ** 2 / 2
             cost += _CROSSING * sum(crosses(at[a], at[b], at[c], at[d]) for c, d in (*own[:index], *rest))

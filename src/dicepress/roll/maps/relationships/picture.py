@@ -57,18 +57,18 @@ def draw(nodes: Sequence[Node], arrows: Sequence[Arrow], frame: Frame, say: Call
         return frame.around("", Box(0, 0, 100, 10), 0.1)
     sizes = [node.size for node in nodes]
     widest, tallest = (max(sides) for sides in zip(*sizes, strict=True))
-    pitch, page = (widest + 170, tallest + 120), (frame.width * 10.0, frame.height * 10.0)
+    pitch, page = (widest + 150, tallest + 105), (frame.width * 10.0, frame.height * 10.0)
     centres = arrange(sizes, [(arrow.start, arrow.end) for arrow in arrows], pitch, page)
     span = Box.around(centres)
     # Fill the page's width where there is some to spare; then spread out until every label has room.
     stretch = max(1, min(1.25, (page[0] - widest - 20) / (span.width or 1)))
-    for step in range(12):
-        spread = [(x * stretch * (1 + 0.03 * step), y * (1 + 0.1 * step)) for x, y in centres]
+    for step in range(16):
+        spread = [(x * stretch * (1 + 0.03 * step), y * (1 + 0.08 * step)) for x, y in centres]
         drawing = _Drawing(nodes, arrows, spread)
-        if drawing.is_clear:
+        if not drawing.overlaps and (not drawing.hidden_lines or step >= 2):
             break
     bounds = drawing.bounds()
-    return frame.around(drawing.body(), bounds, frame.fit(bounds, 0.11, 0.08))
+    return frame.around(drawing.body(), bounds, 0.11)
 
 
 def _wrapped(words: str, size: float, width: float) -> list[str]:
@@ -102,7 +102,8 @@ class _Drawing:
         for arrow, course in zip(arrows, self._courses, strict=True):
             if not arrow.mutual:
                 self._space.take(Box.centred(moved(course[-1], heading(course[-1], course[-2]), 11), 22, 22))
-        self.is_clear = True
+        self.overlaps = self.hidden_lines = 0
+        """How many labels lie on something else, and how many on a line that is not their own."""
         self._labels = [self._label(index) for index in range(len(arrows))]
 
     def _course(self, arrow: Arrow) -> list[Point]:
@@ -143,11 +144,13 @@ class _Drawing:
                     max(svg.text_width(line, _TIE) for line in lines) + 8,
                     len(lines) * _TIE * svg.LEADING,
                 )
-                options.append((Box.centred(strokes.along(course, part), width, height + 4), lines))
+                if room > _TIE_WIDTH or len(lines) < _MOST_LINES:
+                    options.append((Box.centred(strokes.along(course, part), width, height + 4), lines))
         free = [option for option in options if self._space.is_free(option[0])]
         others = [side for at, other in enumerate(self._courses) if at != index for side in pairwise(other)]
         clear = next((option for option in free if not any(cuts(a, b, option[0]) for a, b in others)), None)
-        self.is_clear = self.is_clear and bool(clear or (free and len(self._arrows) > 24))
+        self.overlaps += not free
+        self.hidden_lines += not clear
         box, lines = clear or (free or options)[0]
         return self._space.take(box), lines
 
