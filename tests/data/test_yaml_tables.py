@@ -175,6 +175,15 @@ def test_two_dice(table):
     ]
 
 
+def test_merged_keys_stand_where_the_merge_does():
+    (data,), _ = parse_documents("a: &a {m: 1, z: 1}\nb: {first: 2, <<: *a, z: 2}", "t.yml")
+    assert [(key.text, value.text) for key, value in data.get("b").entries] == [
+        ("first", "2"),
+        ("m", "1"),
+        ("z", "2"),
+    ]
+
+
 def test_anchors_merges_and_documents(load):
     text = "x-base: &base {dice: d2, rows: [a, b]}\ntables:\n  one: {<<: *base}\n---\ntables:\n  two: [c]\n"
     project = load({"t.yml": text})

@@ -190,20 +190,20 @@ class Composer:
         return reveal(self.lines[start.line][start.column : event.start_mark.column]) + rest
 
     def _pairs(self, children: list[Data]) -> tuple[tuple[Scalar, Data], ...]:
-        """Keys with their values, and then whatever `<<` merges in that they do not replace."""
+        """Keys with their values. In the place of `<<` stands what it merges in, unless they replace it."""
+        keys = [key if isinstance(key, Scalar) else Scalar(key.typed, key.span) for key in children[::2]]
+        typed = tuple(zip(keys, children[1::2], strict=True))
+        if all(key.text != "<<" for key in keys):
+            return typed
+        taken = {key.text.casefold() for key in keys}
         pairs: list[tuple[Scalar, Data]] = []
-        merged: list[Entries] = []
-        for key, value in zip(children[::2], children[1::2], strict=True):
-            if not isinstance(key, Scalar):
-                key = Scalar(key.typed, key.span)
-            sources = value.items if key.text == "<<" and isinstance(value, Items) else (value,)
-            if key.text == "<<" and all(isinstance(source, Entries) for source in sources):
-                merged += [source for source in sources if isinstance(source, Entries)]
-            else:
+        for key, value in typed:
+            sources = value.items if isinstance(value, Items) else (value,)
+            merged = [source for source in sources if isinstance(source, Entries)]
+            if key.text != "<<" or len(merged) < len(sources):
                 pairs.append((key, value))
-        taken = {key.text.casefold() for key, _ in pairs} if merged else set()
-        inherited: list[tuple[Scalar, Data]] = []
-        for source in merged:
-            inherited += [pair for pair in source.entries if pair[0].text.casefold() not in taken]
-            taken.update(key.text.casefold() for key, _ in source.entries)
-        return (*inherited, *pairs)
+                continue
+            for source in merged:
+                pairs += [pair for pair in source.entries if pair[0].text.casefold() not in taken]
+                taken.update(name.text.casefold() for name, _ in source.entries)
+        return tuple(pairs)
