@@ -53,6 +53,7 @@ publications:
     content: [content/adventures/temple.md]
     paper: a5
     editions: [screen, booklet]
+    style: {font_size: 9.5pt}
     cover: {image: content/adventures/temple-cover.svg}
   temple-players:
     kind: zine

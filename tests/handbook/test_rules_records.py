@@ -17,7 +17,7 @@ def records(handbook):
 
 @pytest.fixture
 def check_edited(handbook, folder, run):
-    """Copies some of the handbook's files, changes the first `old` in the last of them, and gives what rules then break."""
+    """Copies some tables, changes the first `old` in the last file, and gives the rules that then break."""
 
     def check(names, old, new):
         files = {f"tables/{name}.yml": (handbook / f"tables/{name}.yml").read_text("utf-8") for name in names}

@@ -194,7 +194,7 @@ def test_plain_text():
 
 def test_a_template_keeps_its_look_and_loses_its_scripts():
     html = (
-        "<!doctype html><html><head><title>T</title><style>a > b {}</style><script>if (a<b) x</script></head>"
+        "<!doctype html><html><head><title>T</title><style>a > b {}</style><script>a<b</script></head>"
         '<body><DIV class="a" onclick="x" style="b"><svg viewBox="0 0 1 1"><path d="M0"/><a href="javascript:x">'
         "1 &lt; 2</a></svg><iframe src=x></iframe><directive>d</directive></div>"
     )

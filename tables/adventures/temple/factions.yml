@@ -270,7 +270,7 @@ records:
       - name: ropemaker
         manner: Walks backwards, even off duty.
         help: Has 200 metres in stock, and can splice a sling for any load.
-        price: a dead spouse sends messages through them
+        price: it passes on messages from a dead spouse
       - name: bath keeper
         manner: Is pink, damp and confidential.
         help: An hour in the hot spring restores 1 IP, once a day, for a groat.

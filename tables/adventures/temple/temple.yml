@@ -73,20 +73,22 @@ generators:
           count: 1
           entrance: true
           size: medium
+          shape: [square, rectangle, apse]
           fields: &room
             sort: ${temple-rooms where use = room.kind}
             name: ${sort.name}
             feature: ${sort.feature}
             seen: ${sort.seen}
             truth: ${sort.truth}
-        back way: {count: 1, entrance: true, size: small, shape: cave, fields: *room}
+        back way: {count: 1, entrance: true, size: medium, shape: cave, fields: *room}
         sanctum: {count: 1, goal: true, size: huge, shape: [apse, round, octagon], fields: *room}
         quarters: {count: 1, size: large, fields: *room}
-        cells: {count: 1, size: [small, medium], fields: *room}
-        treasury: {count: 1, size: [small, medium], fields: *room}
+        cells: {count: 1, size: medium, fields: *room}
+        treasury: {count: 1, size: medium, fields: *room}
         study:
           count: 1
-          size: small
+          size: medium
+          shape: [square, rectangle]
           feature: table
           fields:
             name: The Cell of ${leader}
@@ -100,6 +102,7 @@ generators:
             seen: ${sect.room-seen}
             truth: ${sect.room-truth}
         side room:
+          size: [medium, medium, large]
           fields:
             sort: ${temple-side-rooms}
             name: ${sort.name}

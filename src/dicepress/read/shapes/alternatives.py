@@ -5,7 +5,7 @@ from itertools import pairwise
 from dicepress.read.shapes.choosing import die_of_rows, fit_of
 from dicepress.read.shapes.draft import Draft, Entry, Keys
 from dicepress.read.shapes.grid import Grid
-from dicepress.read.shapes.labels import is_numbered, label_ranges
+from dicepress.read.shapes.labels import ends_of, is_numbered, label_ranges
 from dicepress.read.shapes.naming_dice import header_dice
 
 _USUAL = ("d6", "d8", "d10", "d12", "d20", "d100", "2d6", "3d6", "d66")
@@ -37,14 +37,17 @@ def read(grid: Grid) -> list[Draft]:
 
 
 def _is_key(grid: Grid, index: int) -> bool:
-    """Its header names a die, or else its numbers share out the whole of one, with some in ranges."""
+    """It runs from end to end of the die in its header, or else shares out the whole of a usual one."""
     labels = grid.column(index)
     if not is_numbered(labels):
         return False
-    return bool(header_dice(grid.head[index].text)) or shares_out_a_die(labels)
+    named = header_dice(grid.head[index].text)
+    lows = [pair[0] for label in labels if (pair := ends_of([label]))]
+    distinct = len(set(lows)) >= 0.8 * len(lows)
+    return (distinct and any(fit_of(labels, each.dice).ends for each in named)) or shares_out_a_die(labels)
 
 
-def shares_out_a_die(labels: list[str], *, ranged: bool = True) -> bool:
+def shares_out_a_die(labels: list[str]) -> bool:
     """Whether the labels give each result of a usual die to exactly one row."""
     if any(label and label_ranges(label) is None for label in labels):
         return False
@@ -52,4 +55,4 @@ def shares_out_a_die(labels: list[str], *, ranged: bool = True) -> bool:
     pairs = sorted((low or 0, high or 0) for label in labels for low, high in label_ranges(label) or ())
     apart = all(before[1] < after[0] for before, after in pairwise(pairs))
     wide = any(low < high for low, high in pairs)
-    return dice in _USUAL and apart and (wide or not ranged) and fit_of(labels, dice).exact
+    return dice in _USUAL and apart and wide and fit_of(labels, dice).exact

@@ -1,5 +1,8 @@
 """The usual shape: numbers beside their results. The pair may repeat, as a fold or as tables side by side."""
 
+from itertools import pairwise
+
+from dicepress.read.shapes.choosing import die_of_rows, fit_of
 from dicepress.read.shapes.draft import Draft, Entry
 from dicepress.read.shapes.grid import Grid, is_bold
 from dicepress.read.shapes.labels import ends_of, is_numbered, label_ranges
@@ -27,7 +30,8 @@ def read(grid: Grid) -> list[Draft]:
 def _key_columns(grid: Grid) -> list[int]:
     heads = [cell.text for cell in grid.head]
     named = [bool(header_dice(text)) or says_roll(text) for text in heads]
-    first = next((index for index, names in enumerate(named) if names and _is_key(grid, index)), 0)
+    headed = (index for index, names in enumerate(named) if names and _is_key(grid, index))
+    first = next((index for index in headed if index == 0 or _takes_whole_die(grid, index)), 0)
     if first and not any(heads[:first]) and is_numbered(grid.column(0)):
         first = 0
     if not is_numbered(grid.column(first)):
@@ -42,10 +46,27 @@ def _key_columns(grid: Grid) -> list[int]:
     return keys
 
 
+def _takes_whole_die(grid: Grid, index: int) -> bool:
+    """Numbers that come after the results are rolls only if they reach both ends of the die."""
+    labels = grid.column(index)
+    dice = [each.dice for each in header_dice(grid.head[index].text)] or [die_of_rows(labels)]
+    return any(each and fit_of(labels, each).ends for each in dice)
+
+
 def _is_key(grid: Grid, index: int) -> bool:
-    """A column of results may have a die in its header too, but its numbers repeat."""
+    """A column of results or chances may be headed by a die too, but its numbers do not run in order."""
     labels = [text for text in grid.column(index) if text]
-    return is_numbered(labels) and (index == 0 or len(set(labels)) >= 0.8 * len(labels))
+    if index == 0 or not is_numbered(labels):
+        return is_numbered(labels)
+    ends = [pair for label in labels if (pair := ends_of([label]))]
+    rising = sum(before[0] < after[0] and before[1] < after[1] for before, after in pairwise(ends))
+    falling = sum(before[0] > after[0] and before[1] > after[1] for before, after in pairwise(ends))
+    return max(rising, falling) >= 0.75 * (len(ends) - 1) and not _are_thresholds(labels)
+
+
+def _are_thresholds(labels: list[str]) -> bool:
+    """Such as `3+`, `4+`, `5+`: what each row needs on the die, and not which row comes up."""
+    return sum(any(None in pair for pair in label_ranges(label) or ()) for label in labels) > 2
 
 
 def _follows(grid: Grid, before: int, index: int) -> bool:
