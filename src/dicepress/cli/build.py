@@ -36,10 +36,16 @@ def _names(context: click.Context, option: click.Parameter, typed: tuple[str, ..
     type=click.Choice(get_args(EditionName), case_sensitive=False),
     help="Make this edition, in place of those listed.",
 )
-@click.option("--out", type=click.Path(path_type=Path), metavar="DIR", help="Write here.  [default: PATH/build]")
-@click.option("--set", "settings", multiple=True, metavar="KEY=VALUE", callback=_pairs, help="Override a setting.")
+@click.option(
+    "--out", type=click.Path(path_type=Path), metavar="DIR", help="Write here.  [default: PATH/build]"
+)
+@click.option(
+    "--set", "settings", multiple=True, metavar="KEY=VALUE", callback=_pairs, help="Override a setting."
+)
 @click.option("--seed", help="Roll from this seed.")
-@click.option("--jobs", type=click.IntRange(1, 64), metavar="N", help="Lay out N parts at once.  [default: each core]")
+@click.option(
+    "--jobs", type=click.IntRange(1, 64), metavar="N", help="Lay out N parts at once.  [default: each core]"
+)
 @click.option("--keep-going", is_flag=True, help="Print faulty tables as typed, instead of stopping.")
 @click.pass_context
 def command(

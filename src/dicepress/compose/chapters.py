@@ -29,7 +29,9 @@ RULES: dict[str, Rule] = {
 
 
 def expander_for(project: Project, publication: Publication) -> Expander:
-    given = {f"{name}.{key}": value for name, each in project.parameters.items() for key, value in each.items()}
+    given = {
+        f"{name}.{key}": value for name, each in project.parameters.items() for key, value in each.items()
+    }
     return Expander(project, publication, Roller(project, project.seed, publication.audience, given), RULES)
 
 
@@ -42,7 +44,9 @@ def compose(project: Project, publication: Publication) -> Composition:
         if publication.kind == "cards":
             chapters = [sheets.cards(expander)]
         elif publication.kind == "sheet" and publication.template:
-            chapters = [sheets.sheet(expander, [compose_document(expander, document) for document in documents])]
+            chapters = [
+                sheets.sheet(expander, [compose_document(expander, document) for document in documents])
+            ]
         else:
             chapters = [compose_document(expander, document) for document in documents]
     except ProblemError as failure:

@@ -42,7 +42,9 @@ def _odds(expander: Expander, node: Node) -> Iterable[Child]:
     outcomes = odds_of(expression, expander.span(node))
     if not set(outcomes) <= {"true", "false"}:
         hint = f'compare it with something, as in ":odds[{expression} >= 4]", or chart it with "::odds"'
-        raise ProblemError(error("bad-directive", f'"{expression}" has no one chance', expander.span(node), hint))
+        raise ProblemError(
+            error("bad-directive", f'"{expression}" has no one chance', expander.span(node), hint)
+        )
     chance = 1 - outcomes["false"] if "false" in outcomes else outcomes["true"]
     words = as_percent(chance) if node.attrs.get("as", "").casefold() == "percent" else str(chance)
     yield element("span", "chance", expander.quotes.passing(words))

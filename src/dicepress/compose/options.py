@@ -16,7 +16,9 @@ def whole_number(expander: Expander, node: Node, option: str, low: int, high: in
         return None
     if not (typed.isascii() and typed.isdigit() and len(typed) < 9 and low <= int(typed) <= high):
         message = f'"{option}" takes a whole number from {low} to {high}, not "{typed}"'
-        expander.problems.append(error("bad-directive", message, expander.span(node), f"write {option}={low + 1}"))
+        expander.problems.append(
+            error("bad-directive", message, expander.span(node), f"write {option}={low + 1}")
+        )
         return None
     return int(typed)
 
@@ -28,5 +30,7 @@ def target(expander: Expander, node: Node, kind: type[Wanted], noun: str) -> Wan
     if not isinstance(found, kind):
         known = [item.id for item in expander.project.rollables() if isinstance(item, kind)]
         hint = did_you_mean(name, known) or "check its id"
-        raise ProblemError(error("unknown-reference", f'there is no {noun} "{name}"', expander.span(node), hint))
+        raise ProblemError(
+            error("unknown-reference", f'there is no {noun} "{name}"', expander.span(node), hint)
+        )
     return found

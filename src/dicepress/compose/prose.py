@@ -25,7 +25,11 @@ def heading(expander: Expander, node: Node) -> Iterable[Child]:
 def paragraph(expander: Expander, node: Node) -> Iterable[Child]:
     expanded = expander.plain(node)
     content = solid(expanded.children)
-    if len(content) == 1 and isinstance(content[0], Node) and (framed := figure(expander, content[0], expanded)):
+    if (
+        len(content) == 1
+        and isinstance(content[0], Node)
+        and (framed := figure(expander, content[0], expanded))
+    ):
         yield framed
     elif any(isinstance(child, Node) and child.tag in BLOCKS for child in content):
         yield Node("div", expanded.attrs, expanded.children, expanded.line)
@@ -40,7 +44,9 @@ def _leads_in(paragraph: Node, content: list[Child]) -> bool:
     last = content[-1]
     is_bold = len(content) == 1 and isinstance(last, Node) and last.tag in ("strong", "b")
     ends = (last if isinstance(last, str) else last.text()).rstrip()
-    return (ends.endswith(":") and len(paragraph.text()) < 130) or (is_bold and len(ends) < 60 and ends[-1:] not in ".!")
+    return (ends.endswith(":") and len(paragraph.text()) < 130) or (
+        is_bold and len(ends) < 60 and ends[-1:] not in ".!"
+    )
 
 
 def item(expander: Expander, node: Node) -> Iterable[Child]:

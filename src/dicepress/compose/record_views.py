@@ -37,7 +37,9 @@ def record_values(templates: Templates, found: RecordSet, row: Record) -> dict[s
     return values
 
 
-def record_context(templates: Templates, found: RecordSet, row: Record, fields: Sequence[Field]) -> dict[str, object]:
+def record_context(
+    templates: Templates, found: RecordSet, row: Record, fields: Sequence[Field]
+) -> dict[str, object]:
     """What a stat block or card is made from. `fields` leaves out the name and whatever is empty."""
 
     def words(field: Field) -> str:

@@ -27,7 +27,9 @@ def sheet(expander: Expander, content: list[Chapter]) -> Chapter:
     path = "templates/" + publication.template.removeprefix("templates/")
     templates = Templates(expander)
     blocks = [
-        block if isinstance(block, str) else block.having({"data-file": block.attrs.get("data-file", chapter.path)})
+        block
+        if isinstance(block, str)
+        else block.having({"data-file": block.attrs.get("data-file", chapter.path)})
         for chapter in content
         for block in chapter.tree.children
     ]
@@ -60,7 +62,9 @@ def cards(expander: Expander) -> Chapter:
                 deck.append(element("div", "card", *faces, line=row.span.line, data_file=row.span.file))
     if not deck:
         hint = 'name some records, as in "records: [monsters]"'
-        raise ProblemError(error("nothing-to-print", f'"{publication.name}" has no cards', publication.span, hint))
+        raise ProblemError(
+            error("nothing-to-print", f'"{publication.name}" has no cards', publication.span, hint)
+        )
     return Chapter(publication.span.file, publication.title, Node("root", {}, tuple(deck)))
 
 
@@ -101,7 +105,9 @@ class _Roll:
             blocks = parse_blocks(markdown)
             alone = blocks[0] if len(blocks) == 1 else ""
             with expander.within(replace(expander.origin, pictures=self._rolled.pictures)):
-                return expander.children(alone.children if isinstance(alone, Node) and alone.tag == "p" else blocks)
+                return expander.children(
+                    alone.children if isinstance(alone, Node) and alone.tag == "p" else blocks
+                )
 
         return self._templates.token(make, self.text)
 
@@ -121,7 +127,9 @@ def _tools(templates: Templates) -> dict[str, object]:
         return Node(tag, {**given, "name": name, "target": str(what)})
 
     def tool(tag: str, name: str) -> Callable[..., Markup]:
-        return lambda what="", **options: templates.token(lambda: expander.children([node(tag, name, what, options)]))
+        return lambda what="", **options: templates.token(
+            lambda: expander.children([node(tag, name, what, options)])
+        )
 
     def roll(what: str, **options: object) -> _Roll | str:
         rolled = rolled_for(expander, node("directive", "roll", what, options), str(options.get("name", "")))

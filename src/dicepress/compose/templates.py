@@ -79,7 +79,9 @@ class Templates:
     def _markdown(self, text: object, *, blocks: bool) -> Markup:
         if isinstance(text, Markup) or (isinstance(text, Words) and not blocks):
             return Markup(text.__html__())
-        return self.token(lambda: self.expander.markdown(str(text), None, blocks=blocks), plain_text(str(text)))
+        return self.token(
+            lambda: self.expander.markdown(str(text), None, blocks=blocks), plain_text(str(text))
+        )
 
     def _split(self, child: Child) -> list[Child]:
         """The child, with a `splice` node for each token in it."""
@@ -92,14 +94,20 @@ class Templates:
             ]
 
         def plain(text: str) -> str:
-            return _TOKEN.sub(lambda token: self._waiting[int(token[1])][1] if int(token[1]) < known else "", text)
+            return _TOKEN.sub(
+                lambda token: self._waiting[int(token[1])][1] if int(token[1]) < known else "", text
+            )
 
         attrs = {name: plain(value) for name, value in child.attrs.items()}
         below = [
             plain(inner) if child.tag in ("text", "tspan", "code") and isinstance(inner, str) else inner
             for inner in child.children
         ]
-        return [Node(child.tag, attrs, tuple(piece for inner in below for piece in self._split(inner)), child.line)]
+        return [
+            Node(
+                child.tag, attrs, tuple(piece for inner in below for piece in self._split(inner)), child.line
+            )
+        ]
 
 
 def splice(expander: Expander, node: Node) -> Iterable[Child]:

@@ -84,4 +84,6 @@ def _mark_dice(row: Node, dice: dict[int, str], in_head: bool) -> Node:
 
 
 def _dashed(node: Node) -> Node:
-    return node.holding(*(en_dashed(child) if isinstance(child, str) else _dashed(child) for child in node.children))
+    return node.holding(
+        *(en_dashed(child) if isinstance(child, str) else _dashed(child) for child in node.children)
+    )

@@ -11,7 +11,17 @@ from pathlib import Path
 from typing import Any
 
 _PACKAGE = Path(__file__).parent.parent
-_LIBRARIES = ("weasyprint", "pikepdf", "pillow", "uharfbuzz", "markdown_it", "mdit_py", "fontpkg", "pyphen", "pydyf")
+_LIBRARIES = (
+    "weasyprint",
+    "pikepdf",
+    "pillow",
+    "uharfbuzz",
+    "markdown_it",
+    "mdit_py",
+    "fontpkg",
+    "pyphen",
+    "pydyf",
+)
 _LIBRARIES += ("tinycss2", "mkdocs", "rdkit", "jinja2", "nh3", "pypdfium2")  # type: ignore[assignment]
 _DIGEST = 32
 _KEPT_BYTES = 400_000_000
@@ -49,9 +59,14 @@ class _Unpickler(pickle.Unpickler):
     """A cache may come with a downloaded project, so it can make nothing but our own plain records."""
 
     def find_class(self, module: str, name: str) -> Any:
-        if module.startswith(("dicepress.model.", "dicepress.pdf.job", "dicepress.read.markdown")) and name.isidentifier():
+        if (
+            module.startswith(("dicepress.model.", "dicepress.pdf.job", "dicepress.read.markdown"))
+            and name.isidentifier()
+        ):
             found = super().find_class(module, name)
-            if isinstance(found, type) and (hasattr(found, "__dataclass_fields__") or hasattr(found, "_fields")):
+            if isinstance(found, type) and (
+                hasattr(found, "__dataclass_fields__") or hasattr(found, "_fields")
+            ):
                 return found
         raise pickle.UnpicklingError(f"{module}.{name}")
 

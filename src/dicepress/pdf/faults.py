@@ -31,7 +31,9 @@ def problems_of(piece: Piece, part: Part, first_page: int) -> Iterator[Diagnosti
 def _does_not_fit(piece: Piece, part: Part) -> Diagnostic:
     assert piece.job.fit
     pages = piece.job.fit.pages
-    words = round(sum(len(letters) for page in part.pages for letters in page.letters.values()) / 4.6 * part.excess, -1)
+    words = round(
+        sum(len(letters) for page in part.pages for letters in page.letters.values()) / 4.6 * part.excess, -1
+    )
     return error(
         "does-not-fit",
         f'"{piece.title}" does not fit on {pages} page{"s" * (pages > 1)}',
@@ -47,9 +49,20 @@ def _explained(fault: Fault, span: Span, piece: Piece) -> Diagnostic:
         case "missing-glyph":
             name = unicodedata.name(fault.detail, "unnamed").lower()
             message = f'no font has "{fault.detail}" (U+{ord(fault.detail):04X}, {name})'
-            return warning(fault.code, message, span, "use another character, or put a font that has it in templates/fonts/")
+            return warning(
+                fault.code,
+                message,
+                span,
+                "use another character, or put a font that has it in templates/fonts/",
+            )
         case "lost-text":
-            return warning(fault.code, "some of this text is not on any page", span, _REPORT, detail=f'It starts "{fault.detail}".')
+            return warning(
+                fault.code,
+                "some of this text is not on any page",
+                span,
+                _REPORT,
+                detail=f'It starts "{fault.detail}".',
+            )
         case "outside-page":
             hint = "shorten it, give a table fewer columns, or check the widths in your style sheet"
             return warning(fault.code, "this text runs outside the page's text block", span, hint)

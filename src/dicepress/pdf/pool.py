@@ -99,7 +99,9 @@ class Pool:
                 raise MachineError(_MISSING_LIBRARY.format(str(answer).partition(":")[0]))
             if kind == "failed" or worker.hung:
                 raise LayoutError("hung" if worker.hung else "failed", str(answer))
-        raise MachineError("the process that lays out pages keeps being stopped; if memory is short, try --jobs 1")
+        raise MachineError(
+            "the process that lays out pages keeps being stopped; if memory is short, try --jobs 1"
+        )
 
     def stop(self) -> None:
         with self._lock:

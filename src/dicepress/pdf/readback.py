@@ -37,7 +37,9 @@ def unreadable_text(pdf: bytes, leaves: list[Leaf], cache: Cache) -> Iterator[Di
 def _compare(leaf: Leaf, read: str) -> Iterator[Diagnostic]:
     blocks = leaf.page.letters
     if missing := Counter("".join(blocks.values())) - Counter(read):
-        block = next((n for n, letters in blocks.items() if letters not in read and missing.keys() & {*letters}), -1)
+        block = next(
+            (n for n, letters in blocks.items() if letters not in read and missing.keys() & {*letters}), -1
+        )
         span = leaf.piece.spans[block] if block >= 0 else leaf.piece.span
         hints = ("check that your style sheet does not hide it, or move it off the page",)
         message = "some of this text cannot be read back from the PDF"

@@ -24,7 +24,11 @@ class PartsTypesetter:
     """`progress` is told how many parts are laid out, and of how many."""
 
     def __init__(
-        self, project: Project, composition: Composition, layouts: Layouts, progress: Callable[[int, int], None]
+        self,
+        project: Project,
+        composition: Composition,
+        layouts: Layouts,
+        progress: Callable[[int, int], None],
     ) -> None:
         self._project, self._composition = project, composition
         self._layouts, self._progress = layouts, progress

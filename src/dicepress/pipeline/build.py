@@ -14,8 +14,14 @@ _MOST_JOBS = 8
 def build(request: Request, jobs: int | None = None, progress: Progress = lambda *_: None) -> Built:
     if request.folder.exists() and not request.folder.is_dir():
         raise UsageError(f'"{request.folder}" is a file; --out takes a folder')
-    if request.out is None and request.folder.is_symlink() and not request.folder.resolve().is_relative_to(request.root):
-        raise UsageError(f'"{request.folder}" is a link out of the project; to write there, name it with --out')
+    if (
+        request.out is None
+        and request.folder.is_symlink()
+        and not request.folder.resolve().is_relative_to(request.root)
+    ):
+        raise UsageError(
+            f'"{request.folder}" is a link out of the project; to write there, name it with --out'
+        )
     if any(path.is_symlink() for path in (request.folder / CACHE, *(request.folder / CACHE).glob("*"))):
         raise UsageError(f'"{request.folder / CACHE}" must not be or hold a link; delete it')
     cache = Cache(request.folder / CACHE / "entries")

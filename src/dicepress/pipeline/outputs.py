@@ -64,7 +64,9 @@ class Outputs:
             raise UsageError(f'"{place}" holds sources, so the site cannot go there; choose another --out')
         for path in others:
             if (new / path).exists():
-                raise UsageError(f'the site would overwrite your "{place / path}"; move it, or choose another --out')
+                raise UsageError(
+                    f'the site would overwrite your "{place / path}"; move it, or choose another --out'
+                )
             (new / path).parent.mkdir(parents=True, exist_ok=True)
             shutil.copy2(place / path, new / path, follow_symlinks=False)
         _swap(new, place)

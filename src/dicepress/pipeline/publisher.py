@@ -22,7 +22,12 @@ _PRINTERS = ("lulu", "kdp", "mixam", "drivethru")
 
 class Publisher:
     def __init__(
-        self, project: Project, outputs: Outputs, layouts: Layouts, checked: Iterable[Diagnostic], progress: Progress
+        self,
+        project: Project,
+        outputs: Outputs,
+        layouts: Layouts,
+        checked: Iterable[Diagnostic],
+        progress: Progress,
     ) -> None:
         self._project, self._outputs, self._layouts, self._progress = project, outputs, layouts, progress
         self._pdfs: list[tuple[Composition, Output]] = []
@@ -35,7 +40,9 @@ class Publisher:
         """A problem that several editions or stages find is reported once, at its worst."""
         for problem in problems:
             key = problem.code, problem.span.file, problem.span.line, problem.message
-            if key not in self.problems or (problem.severity == "error" and self.problems[key].severity != "error"):
+            if key not in self.problems or (
+                problem.severity == "error" and self.problems[key].severity != "error"
+            ):
                 self.problems[key] = problem
 
     def fail(self, publication: Publication, problems: Iterable[Diagnostic]) -> None:
@@ -46,7 +53,9 @@ class Publisher:
         publication, project = composition.publication, self._project
         if not composition.chapters:
             hint = 'give it some Markdown under "content"'
-            raise ProblemError(error("nothing-to-print", f'"{publication.name}" has no text', publication.span, hint))
+            raise ProblemError(
+                error("nothing-to-print", f'"{publication.name}" has no text', publication.span, hint)
+            )
         for edition in editions:
             label = publication.name if edition == "screen" else f"{publication.name}-{edition}"
             self._progress(label, 0, 0)
@@ -87,7 +96,9 @@ class Publisher:
         publication = composition.publication
         if publication.audience == "players" or self._project.configured:
             return publication.audience == "players"
-        return compose(self._project, replace(publication, audience="players")).chapters == composition.chapters
+        return (
+            compose(self._project, replace(publication, audience="players")).chapters == composition.chapters
+        )
 
     def _missing_pictures(self, composition: Composition, found: list[Diagnostic]) -> list[Diagnostic]:
         """On paper that has been paid for, a missing picture is an error."""
@@ -95,4 +106,8 @@ class Publisher:
         for chapter in composition.chapters:
             files |= {node.attrs.get("data-file", chapter.path) for node in chapter.tree.walk()}
         checked = [problem for problem in self.problems.values() if problem.span.file in files]
-        return [replace(problem, severity="error") for problem in (*checked, *found) if problem.code == "missing-image"]
+        return [
+            replace(problem, severity="error")
+            for problem in (*checked, *found)
+            if problem.code == "missing-image"
+        ]

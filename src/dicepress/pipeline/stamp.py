@@ -40,7 +40,9 @@ def _files(top: Path, *, sources: bool) -> dict[str, os.stat_result] | None:
 
 
 def _summary(files: dict[str, os.stat_result]) -> str:
-    return repr([(path, status.st_size, status.st_mtime_ns, status.st_ctime_ns) for path, status in files.items()])
+    return repr(
+        [(path, status.st_size, status.st_mtime_ns, status.st_ctime_ns) for path, status in files.items()]
+    )
 
 
 def _digest(path: str) -> str:
@@ -67,13 +69,17 @@ class Stamp:
         self._key = cache.key("stamp", asked, os.environ.get("SOURCE_DATE_EPOCH", ""))
         self._sources = cache.key(_summary(sources))
         now = time.time_ns()
-        self._recent = {path: _digest(path) for path, status in sources.items() if now - status.st_ctime_ns < _CLOCK_TICK}
+        self._recent = {
+            path: _digest(path) for path, status in sources.items() if now - status.st_ctime_ns < _CLOCK_TICK
+        }
 
     def unchanged(self) -> Built | None:
         match self._cache.get(self._key):
             case (self._sources, dict(recent), str(state), tuple(outputs), tuple(problems)) if self._usable:
                 made = tuple(Made(*each) for each in outputs)
-                if state == self._outputs(made) and all(_digest(path) == digest for path, digest in recent.items()):
+                if state == self._outputs(made) and all(
+                    _digest(path) == digest for path, digest in recent.items()
+                ):
                     return Built(self._request.root, self._request.folder, made, problems)
         return None
 

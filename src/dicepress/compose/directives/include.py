@@ -19,7 +19,9 @@ def include(expander: Expander, node: Node) -> Iterable[Child]:
         if "embed" in node.attrs:
             yield element("p", "", name, line=expander.line(node))
             return
-        raise ProblemError(error("unknown-reference", f'there is no "{name}" to include', span, "check its path"))
+        raise ProblemError(
+            error("unknown-reference", f'there is no "{name}" to include', span, "check its path")
+        )
     step = f"{document.path}#{target.anchor or ''}"
     if step in outer.including or len(outer.including) >= NESTING // 4:
         hint = "take out one of the includes"

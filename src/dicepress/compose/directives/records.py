@@ -20,7 +20,9 @@ def records(expander: Expander, node: Node) -> Iterable[Child]:
     if expander.hides(found.secret):
         return
     span = expander.span(node)
-    chosen = select_records(expander.project, found, node.attrs.get("where", ""), node.attrs.get("sort", ""), span)
+    chosen = select_records(
+        expander.project, found, node.attrs.get("where", ""), node.attrs.get("sort", ""), span
+    )
     rows = [row for row in chosen if not expander.hides(row.secret)]
     fields = _chosen_fields(expander, node, found)
     if not rows or not fields:
@@ -33,7 +35,9 @@ def records(expander: Expander, node: Node) -> Iterable[Child]:
         else _one_by_one(expander, node, found, rows, fields)
     )
     kind = "records wide" if is_on(node, "wide") else "records"
-    yield printed.having({"class": kind, "id": anchor, "data-records": found.id, "data-file": found.span.file})
+    yield printed.having(
+        {"class": kind, "id": anchor, "data-records": found.id, "data-file": found.span.file}
+    )
 
 
 def _chosen_fields(expander: Expander, node: Node, found: RecordSet) -> list[Field]:
@@ -76,18 +80,26 @@ def _table(expander: Expander, node: Node, found: RecordSet, rows: list[Record],
     )
 
 
-def _one_by_one(expander: Expander, node: Node, found: RecordSet, rows: list[Record], fields: list[Field]) -> Node:
+def _one_by_one(
+    expander: Expander, node: Node, found: RecordSet, rows: list[Record], fields: list[Field]
+) -> Node:
     templates = Templates(expander)
     level = whole_number(expander, node, "level", 1, 6)
     blocks = []
     for row in rows:
         name = plain_text(as_text(expander, row.values.get(found.fields[0].name, "")))
         anchor = expander.anchors.claim(slug(name) or "record", (expander.origin.path, slug(name)))
-        context = {**record_context(templates, found, row, fields), "level": level, "anchor": f"{anchor}-name"}
+        context = {
+            **record_context(templates, found, row, fields),
+            "level": level,
+            "anchor": f"{anchor}-name",
+        }
         content = templates.render(node.attrs["template"], context, expander.span(node))
         entry = element("span", "entry", id=expander.anchors.claim(f"entry-{anchor}"), data_term=name)
         blocks.append(
-            element("div", "record", *_opened_with(entry, content), line=row.span.line, id=anchor, data_name=name)
+            element(
+                "div", "record", *_opened_with(entry, content), line=row.span.line, id=anchor, data_name=name
+            )
         )
     return element("div", "", *blocks)
 

@@ -37,7 +37,9 @@ def table(expander: Expander, node: Node) -> Iterable[Child]:
         caption.append(element("span", "description", *words(found.description)))
     chances = chance_cells(found) if with_odds else []
     rows = [
-        element("tr", "", *_cells(expander, found, index, width), *chances[index : index + 1], line=row.span.line)
+        element(
+            "tr", "", *_cells(expander, found, index, width), *chances[index : index + 1], line=row.span.line
+        )
         for index, row in enumerate(found.rows)
         if not expander.hides(row.secret)
     ]

@@ -33,7 +33,10 @@ class Binding:
     def bind(self, furniture: Part | None, stamps: dict[int, int]) -> bytes:
         """`stamps` gives, by page number, which page of the furniture goes on it."""
         pdf, placed, setup = self._pdf, self._placed, self._shop.setup
-        parts = [*{id(leaf.part): leaf.part for leaf in placed.printed()}.values(), *filter(None, [furniture])]
+        parts = [
+            *{id(leaf.part): leaf.part for leaf in placed.printed()}.values(),
+            *filter(None, [furniture]),
+        ]
         fonts = embed_fonts(pdf, parts)
         structure = Structure(pdf) if setup.tagged else None
         pages = list(self._copy_pages(structure))
@@ -65,7 +68,13 @@ class Binding:
         describe(pdf, self._shop.publication, tagged=setup.tagged)
         saved = io.BytesIO()
         mode = pikepdf.ObjectStreamMode.generate
-        pdf.save(saved, min_version="1.7", object_stream_mode=mode, deterministic_id=True, fix_metadata_version=False)
+        pdf.save(
+            saved,
+            min_version="1.7",
+            object_stream_mode=mode,
+            deterministic_id=True,
+            fix_metadata_version=False,
+        )
         return saved.getvalue()
 
     def _open(self, part: Part) -> pikepdf.Pdf:
@@ -94,7 +103,10 @@ class Binding:
         frame = self._shop.frame
         box = [-20, -20, round(frame.width) + 20, round(frame.height) + 20]
         about = {"Type": Name.XObject, "Subtype": Name.Form, "BBox": box, "Resources": resources}
-        return [self._pdf.make_stream(_SLOT.sub(b"", page.Contents.read_bytes()), **about) for page in source.pages]
+        return [
+            self._pdf.make_stream(_SLOT.sub(b"", page.Contents.read_bytes()), **about)
+            for page in source.pages
+        ]
 
     def _drawn(self, leaf: Leaf, slot: Slot) -> bytes:
         if slot.target == FOLIO:

@@ -82,7 +82,10 @@ def _font(pdf: pikepdf.Pdf, typeface: Typeface) -> pikepdf.Object:
     )
     if not has_curves:
         glyphs.CIDToGIDMap = Name.Identity
-    pairs = [f"<{glyph:04x}> <{text.encode('utf-16-be').hex()}>" for glyph, text in sorted(typeface.letters.items())]
+    pairs = [
+        f"<{glyph:04x}> <{text.encode('utf-16-be').hex()}>"
+        for glyph, text in sorted(typeface.letters.items())
+    ]
     batches = [pairs[at : at + 100] for at in range(0, len(pairs), 100)]
     mapping = "\n".join("\n".join([f"{len(batch)} beginbfchar", *batch, "endbfchar"]) for batch in batches)
     font = Dictionary(

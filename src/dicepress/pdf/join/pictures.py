@@ -21,7 +21,9 @@ _SPACES = {"L": Name.DeviceGray, "RGB": Name.DeviceRGB, "CMYK": Name.DeviceCMYK}
 _PRINT_DPI = 250
 
 
-def embed_pictures(pdf: pikepdf.Pdf, resources: Iterable[pikepdf.Object], root: Path, dpi: int, cache: Cache) -> None:
+def embed_pictures(
+    pdf: pikepdf.Pdf, resources: Iterable[pikepdf.Object], root: Path, dpi: int, cache: Cache
+) -> None:
     """Replaces the stand-ins that layout left in these resources."""
     sources: dict[bytes, bytes] = {}
     uses: dict[str, tuple[bytes, list[tuple[pikepdf.Object, str]]]] = {}
@@ -35,7 +37,9 @@ def embed_pictures(pdf: pikepdf.Pdf, resources: Iterable[pikepdf.Object], root: 
             for name, item in sorted(group.items(), key=lambda pair: pair[0]):
                 if "/Resolution" in item:
                     address = item.read_bytes()
-                    data = sources.get(address) or sources.setdefault(address, _source(root, address.decode()))
+                    data = sources.get(address) or sources.setdefault(
+                        address, _source(root, address.decode())
+                    )
                     uses.setdefault(digest_of(data), (data, []))[1].append((group, name))
                 elif "/Resources" in item:
                     pending.append(item.Resources)
@@ -100,7 +104,13 @@ def _image(pdf: pikepdf.Pdf, converted: Converted) -> pikepdf.Object:
     width, height, mode, is_jpeg, pixels, mask = converted
 
     def stream(data: bytes, space: Name, encoding: Name) -> pikepdf.Object:
-        about = {"Width": width, "Height": height, "ColorSpace": space, "BitsPerComponent": 8, "Filter": encoding}
+        about = {
+            "Width": width,
+            "Height": height,
+            "ColorSpace": space,
+            "BitsPerComponent": 8,
+            "Filter": encoding,
+        }
         return pdf.make_stream(data, Type=Name.XObject, Subtype=Name.Image, **about)
 
     image = stream(pixels, _SPACES[mode], Name.DCTDecode if is_jpeg else Name.FlateDecode)

@@ -44,7 +44,9 @@ def place(laid: list[Laid], plan: Plan, shift: float) -> Placed:
             leaves.append(None)
         for index, page in enumerate(part.pages):
             number = len(leaves) + 1
-            leaf = Leaf(number, piece, part, index, 0 if page.name == "bare" else shift if number % 2 else -shift)
+            leaf = Leaf(
+                number, piece, part, index, 0 if page.name == "bare" else shift if number % 2 else -shift
+            )
             leaves.append(leaf)
             for anchor, (x, y) in page.anchors.items():
                 placed.anchors.setdefault(anchor, (leaf, x + leaf.shift, y))

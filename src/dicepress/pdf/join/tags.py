@@ -8,7 +8,9 @@ class Structure:
     def __init__(self, pdf: pikepdf.Pdf) -> None:
         self._pdf = pdf
         self._root = pdf.make_indirect(Dictionary(Type=Name.StructTreeRoot))
-        self._document = pdf.make_indirect(Dictionary(Type=Name.StructElem, S=Name.Document, P=self._root, K=[]))
+        self._document = pdf.make_indirect(
+            Dictionary(Type=Name.StructElem, S=Name.Document, P=self._root, K=[])
+        )
         self._parents: list[pikepdf.Object] = []
 
     def add_part(self, source: pikepdf.Pdf, pages: list[pikepdf.Object]) -> None:

@@ -79,7 +79,9 @@ class Arranger:
         folds = self._folds(table, body, columns, room)
         if folds > 1:
             _fold(table, body, folds, int(self._page_lines * 0.8))
-        if lines / folds < (self._page_lines / 2.4 if folds > 1 else min(_SHORT_TABLE, self._page_lines / 3.5)):
+        if lines / folds < (
+            self._page_lines / 2.4 if folds > 1 else min(_SHORT_TABLE, self._page_lines / 3.5)
+        ):
             add_class(table, "keep")
         elif lines / len(rows) > self._page_lines / 4:
             add_class(table, "long-rows")
@@ -97,7 +99,9 @@ class Arranger:
                 if span == 1 and cell.tag in ("td", "th"):
                     ruler, text = self._rulers[cell.tag], text_of(cell).strip()
                     bold = 1.07 if cell.find("strong") is not None else 1
-                    columns[at].least = max(columns[at].least, ruler.longest_word(text) * bold + self._padding)
+                    columns[at].least = max(
+                        columns[at].least, ruler.longest_word(text) * bold + self._padding
+                    )
                     columns[at].cells.append(max(map(ruler.width, text.split("\n"))) * bold + self._padding)
                 at += min(span, 50)
         return columns if any(column.cells for column in columns) else []
@@ -115,14 +119,19 @@ class Arranger:
         if is_continued or body.find(".//img") is not None or len(columns) > 3:
             return 1
         # One row in ten may wrap.
-        usual = sum(max(c.least, sorted(c.cells)[len(c.cells) * 9 // 10 if len(c.cells) > 10 else -1]) for c in columns)
+        usual = sum(
+            max(c.least, sorted(c.cells)[len(c.cells) * 9 // 10 if len(c.cells) > 10 else -1])
+            for c in columns
+        )
         most = max(1, min(int(room / (usual + 0.5 * self._em)), len(body) // 3, 5))
         if not has_class(table, "dice") and len(body) < 10:
             return 1
         return next(n for n in range(most, 0, -1) if len(body) % n == 0 or len(body) > 6 * n)
 
     def _fold_list(self, items: Element, room: float) -> bool:
-        if len(items) < 8 or any(below.tag in ("p", "ul", "ol", "img", "table") for item in items for below in item):
+        if len(items) < 8 or any(
+            below.tag in ("p", "ul", "ol", "img", "table") for item in items for below in item
+        ):
             return False
         widths = sorted(self._rulers["li"].width(text_of(item).strip()) for item in items)
         usual = widths[len(widths) * 19 // 20] + 3 * self._em

@@ -39,6 +39,8 @@ def _overflows(page: Any) -> bool:
     floor = face.content_box_y() + face.height + 1
     edge = face.padding_box_x() + face.padding_width()
     for box in below:
-        if isinstance(box, boxes.TextBox) and (box.position_y + box.baseline > floor or box.position_x + box.width > edge):
+        if isinstance(box, boxes.TextBox) and (
+            box.position_y + box.baseline > floor or box.position_x + box.width > edge
+        ):
             return True
     return any(overprinted_text(Surveyor().survey(page)))

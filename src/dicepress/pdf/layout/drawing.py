@@ -43,7 +43,9 @@ def write(document: Any, pages: list[Page], tagged: bool) -> tuple[bytes, dict[s
     for font in document.fonts.values():
         typeface = typefaces.setdefault(font.hash, _typeface(font))
         typeface.widths.update(font.widths)
-        typeface.letters.update({glyph: text.translate(_INVISIBLE) for glyph, text in font.to_unicode.items()})
+        typeface.letters.update(
+            {glyph: text.translate(_INVISIBLE) for glyph, text in font.to_unicode.items()}
+        )
     missing = {chr(code) for font in document.fonts.values() for code in font.missing}
     return pdf, typefaces, missing
 
@@ -71,7 +73,9 @@ def _typeface(font: Any) -> Typeface:
     ascent, descent = round(font.ascent, -1), round(font.descent, -1)
     name = font.name.decode(errors="replace").lstrip("/")
     own = b"" if file else data
-    return Typeface(name, font.family, file, own, font.index & 0xFFFF, axes, font.flags, ascent, descent, {}, {})
+    return Typeface(
+        name, font.family, file, own, font.index & 0xFFFF, axes, font.flags, ascent, descent, {}, {}
+    )
 
 
 def _draw_text(stream: Any, box: Any, *rest: Any) -> None:
@@ -104,7 +108,10 @@ def _glyph(stream: Any, box: Any, character: str) -> Glyph:
         lone.text, lone.pango_layout = "0", create_layout(character, box.style, None, None, 0)
         draw_first_line(scratch, lone, "clip", "none", Matrix())
         drawn = b" ".join(map(pydyf._to_bytes, scratch.stream)).decode()
-        name, number = re.findall(r"/(\w+) [\d.]+ Tf", drawn)[0], int(re.findall(r"<([0-9a-f]{4})", drawn)[0], 16)
+        name, number = (
+            re.findall(r"/(\w+) [\d.]+ Tf", drawn)[0],
+            int(re.findall(r"<([0-9a-f]{4})", drawn)[0], 16),
+        )
         font = next(font for font in stream._fonts.values() if font.hash == name and number in font.widths)
         _current.glyphs[key] = Glyph(name, number, font.widths[number] / 1000)
     return _current.glyphs[key]

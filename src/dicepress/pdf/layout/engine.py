@@ -78,14 +78,18 @@ class Engine:
         # As the user agent's sheet, the theme yields to any rule of the author's, however unspecific.
         html._ua_stylesheets = lambda forms=False: [_theme(self.job.theme)]
         html._ua_counter_style = list
-        context = weasyprint.Document._build_layout_context(html, self._fonts, self._counters, {}, self.options)
+        context = weasyprint.Document._build_layout_context(
+            html, self._fonts, self._counters, {}, self.options
+        )
         self.style_for = context.style_for
         return html, context
 
     def render(self, body: Element, font_size: float) -> Any:
         """A WeasyPrint document."""
         html, context = self.styles(body, font_size)
-        for drawing in body.iter(SVG + "svg"):  # WeasyPrint does not pass the text's colour down as currentColor.
+        for drawing in body.iter(
+            SVG + "svg"
+        ):  # WeasyPrint does not pass the text's colour down as currentColor.
             channels = context.style_for(drawing)["color"].to("srgb").coordinates
             drawing.attrib.setdefault("color", "#" + "".join(f"{round(each * 255):02x}" for each in channels))
         root = build_formatting_structure(

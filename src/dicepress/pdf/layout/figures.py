@@ -43,18 +43,32 @@ def make_room(run: "Run", number: int, filled: "Filled", height: float, is_empty
     alone = run.column(number, None, float("inf"), True, [])[0]
     run.undo([alone], [])
     run.blocks = original
-    tallest = max((below.height for below in alone.descendants() if isinstance(below, boxes.ReplacedBox)), default=0)
+    tallest = max(
+        (below.height for below in alone.descendants() if isinstance(below, boxes.ReplacedBox)), default=0
+    )
     allowed = tallest - (alone.height + 2 * figure.style["font_size"] - gap)
     smaller = [*before, _limited(figure, allowed), *after]
     if tallest and allowed >= _SHRINK_FIRST * tallest:
         return again(smaller)
     # It waits no further than the end of its section.
-    reach = next((n for n, each in enumerate(after) if each.element_tag in _HEADINGS[:2] or each.element_tag == "figure"), len(after))
+    reach = next(
+        (
+            n
+            for n, each in enumerate(after)
+            if each.element_tag in _HEADINGS[:2] or each.element_tag == "figure"
+        ),
+        len(after),
+    )
     if reach and at == heading or reach and after[0].element_tag not in _HEADINGS:
         _, resume, _ = again([*before, *after[:reach], figure, *after[reach:]])
         ((stop, inner),) = (resume or {len(original): None}).items() if result[0] else ((0, None),)
         went_first = min(stop - at, reach)
-        if went_first >= reach and tallest and allowed >= _SHRINK_AT_MOST * tallest and _gap(run, result, height) > 0.3:
+        if (
+            went_first >= reach
+            and tallest
+            and allowed >= _SHRINK_AT_MOST * tallest
+            and _gap(run, result, height) > 0.3
+        ):
             return again(smaller)
         if went_first >= reach:
             return result

@@ -95,7 +95,9 @@ def _measured(trial: Trial, pages: int) -> Trial:
     _, bottom, _, top = last.area
     marks = [rect for rect, _ in last.ink] + [rect for _, rect in last.page.pictures]
     marks += [blank.rect for blank in last.page.blanks]
-    length = len(found) - 1 + max(0.02, (top - min((rect[1] for rect in marks), default=top)) / (top - bottom))
+    length = (
+        len(found) - 1 + max(0.02, (top - min((rect[1] for rect in marks), default=top)) / (top - bottom))
+    )
     spills = any(fault.code == "outside-page" for page in found for fault in misplaced_text(page))
     fits = len(found) <= pages and not spills
     length = length if fits else max(length, pages + 0.01)

@@ -60,7 +60,9 @@ def _flush(box: Any) -> Any:
 class Run:
     """Blocks that share a number of columns, on the current page."""
 
-    def __init__(self, context: Any, flow: Any, blocks: list[Any], count: int, top: float, floor: float) -> None:
+    def __init__(
+        self, context: Any, flow: Any, blocks: list[Any], count: int, top: float, floor: float
+    ) -> None:
         self.context, self.flow, self.blocks, self.count, self.top = context, flow, blocks, count, top
         self.room = floor - top
         gap = flow.style["column_gap"]
@@ -166,7 +168,14 @@ def columns_layout(
 ) -> tuple[Any, ...]:
     is_ours = has_class(box.element, "flow") or has_class(box.element, "folded")
     if not is_ours or not box.children or box.style["column_count"] == "auto":
-        arguments = skip_stack, containing_block, page_is_empty, absolute_boxes, fixed_boxes, adjoining_margins
+        arguments = (
+            skip_stack,
+            containing_block,
+            page_is_empty,
+            absolute_boxes,
+            fixed_boxes,
+            adjoining_margins,
+        )
         was_in_column = context.in_column
         result = column.columns_layout(context, box, bottom_space, *arguments, *first_styles)
         context.in_column = was_in_column
@@ -183,7 +192,9 @@ def columns_layout(
     next_page = dict(_NO_BREAK)
     while at < len(blocks) and resume is None:
         spans = blocks[at].style["column_span"] == "all"
-        end = next((n for n in range(at, len(blocks)) if (blocks[n].style["column_span"] == "all") != spans), None)
+        end = next(
+            (n for n in range(at, len(blocks)) if (blocks[n].style["column_span"] == "all") != spans), None
+        )
         if placed and blocks[at].style["break_before"] in _PAGE_BREAKS:
             resume, next_page = {at: None}, {"break": "page", "page": None}
             break

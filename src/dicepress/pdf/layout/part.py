@@ -62,7 +62,9 @@ def lay_out(job: Job, root: Path) -> Part:
     faults += proof.lost_text(expected, found)
     faults += (fault for each in found for fault in proof.misplaced_text(each))
     for character in sorted(missing):
-        blocks = [number for number, text in expected.items() if character in text or character in text.upper()]
+        blocks = [
+            number for number, text in expected.items() if character in text or character in text.upper()
+        ]
         faults += (Fault("missing-glyph", number, character) for number in blocks or [-1])
     faults += (_as_fault(line, trial.body) for line in _complaints.lines)
     excess = max(0.005, 1 - job.fit.pages / trial.length) if job.fit and not trial.fits else 0
@@ -87,6 +89,8 @@ def _as_fault(complaint: str, body: Element) -> Fault:
     if not complaint.startswith(("Failed to load image", "Failed to render SVG")):
         return Fault("bad-style", None, complaint)
     blocks = [element for element in body.iter() if "data-block" in element.attrib]
-    holders = (each for each in reversed(blocks) for img in each.iter("img") if img.get("src", "?") in complaint)
+    holders = (
+        each for each in reversed(blocks) for img in each.iter("img") if img.get("src", "?") in complaint
+    )
     holder = next(holders, None)
     return Fault("bad-picture", None if holder is None else int(holder.attrib["data-block"]), complaint)

@@ -69,18 +69,27 @@ class Surveyor:
         if number := attrs.get("data-block"):
             block = int(number)
             left, bottom, right, top = page.blocks.get(block, rect)
-            page.blocks[block] = min(left, rect[0]), min(bottom, rect[1]), max(right, rect[2]), max(top, rect[3])
+            page.blocks[block] = (
+                min(left, rect[0]),
+                min(bottom, rect[1]),
+                max(right, rect[2]),
+                max(top, rect[3]),
+            )
         anchor = attrs.get("data-anchor")
         if anchor and anchor not in self._seen:
             self._seen.add(anchor)
             page.anchors[anchor] = rect[0], rect[3]
             if element.tag in _LEVELS:
-                page.headings.append(Heading(_LEVELS[element.tag], " ".join(text_of(element).split()), anchor))
+                page.headings.append(
+                    Heading(_LEVELS[element.tag], " ".join(text_of(element).split()), anchor)
+                )
         if "data-field" in attrs and "::" not in box.element_tag:
             size = round(box.style["font_size"] * PX, 1)
             if has_class(element, "checkbox"):
                 ticked = has_class(element, "checked")
-                page.blanks.append(Blank(attrs["data-field"], "checked" if ticked else "checkbox", rect, size))
+                page.blanks.append(
+                    Blank(attrs["data-field"], "checked" if ticked else "checkbox", rect, size)
+                )
             else:
                 tall = has_class(element, "lines") or rect[3] - rect[1] > 3 * size
                 page.blanks.append(Blank(attrs["data-field"], "lines" if tall else "line", rect, size))

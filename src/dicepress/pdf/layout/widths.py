@@ -41,7 +41,8 @@ def share(columns: list[Column], room: float) -> list[float]:
 
     def at(scale: float) -> list[float]:
         return [
-            min(high, max(low, scale * weight**0.62)) for low, high, weight in zip(least, most, bulk, strict=True)
+            min(high, max(low, scale * weight**0.62))
+            for low, high, weight in zip(least, most, bulk, strict=True)
         ]
 
     low, high = 0.0, room
@@ -119,7 +120,9 @@ def _measure(table: Any) -> list[Column] | None:
                 if least is None or cell.style["width"] != "auto":
                     return None
                 resolve_percentages(cell, (0, 0))
-                frame = cell.padding_left + cell.padding_right + cell.border_left_width + cell.border_right_width
+                frame = (
+                    cell.padding_left + cell.padding_right + cell.border_left_width + cell.border_right_width
+                )
                 frame += _SAFETY
                 columns += [Column() for _ in range(cell.grid_x + cell.colspan - len(columns))]
                 if cell.colspan > 1:
@@ -146,7 +149,9 @@ def _add_text(box: Any, lines: list[float]) -> float | None:
             lines += map(ruler.width, rest)
             unbroken = child.style["white_space"] in ("nowrap", "pre")
             least = max(least, ruler.width(first) if unbroken else ruler.longest_word(child.text))
-        elif isinstance(child, boxes.InlineBox | boxes.LineBox | boxes.BlockBox) and not child.is_table_wrapper:
+        elif (
+            isinstance(child, boxes.InlineBox | boxes.LineBox | boxes.BlockBox) and not child.is_table_wrapper
+        ):
             inner = _add_text(child, lines)
             if inner is None:
                 return None

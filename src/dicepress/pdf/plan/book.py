@@ -30,7 +30,9 @@ class Book:
         self._has_front = has_front if publication.title_page is None else publication.title_page
         tables = sum(1 for section in self._sections for _ in dice_tables(section))
         unasked = tables >= 10 and publication.kind == "book" and self._has_front
-        self._lists_tables = unasked if publication.list_of_tables is None else publication.list_of_tables and tables
+        self._lists_tables = (
+            unasked if publication.list_of_tables is None else publication.list_of_tables and tables
+        )
         frame = shop.frame
         likely = self._size * frame.font_size**2 / (frame.measure * frame.height) + len(self._sections)
         shop.digits = "00" if likely < 95 else "000"
@@ -88,7 +90,9 @@ class Book:
             for at, block in enumerate(section.blocks):
                 if "contents-here" in classes(block):
                     depth = int(block.attrs["data-depth"] or 0) or self._shop.publication.contents or None
-                    section.blocks[at] = block.holding(*contents(self._shop, self._sections, depth, inline=True))
+                    section.blocks[at] = block.holding(
+                        *contents(self._shop, self._sections, depth, inline=True)
+                    )
                     found = True
         return found
 
@@ -110,7 +114,9 @@ class Book:
 
     def _body(self, *, untitled: bool) -> Iterator[Piece]:
         shop, publication = self._shop, self._shop.publication
-        starts = publication.chapters or ("run-on" if publication.kind == "zine" or not self._has_front else "page")
+        starts = publication.chapters or (
+            "run-on" if publication.kind == "zine" or not self._has_front else "page"
+        )
         groups: list[list[Section]] = []
         for section in self._sections:
             follows = groups and starts == "run-on" and not section.is_part and not groups[-1][0].is_part
@@ -136,7 +142,9 @@ class Book:
             if group is groups[-1] and not (self._has_front and publication.kind == "book"):
                 blocks += covers.colophon(shop)
             for number, run in enumerate(_bounded(blocks, sum(each.size for each in group))):
-                piece = shop.piece("continued" if number or untitled else "chapter", first.title, shop.flow(run), span)
+                piece = shop.piece(
+                    "continued" if number or untitled else "chapter", first.title, shop.flow(run), span
+                )
                 yield replace(piece, on_right=on_right and not number, depth=int(first.in_part))
 
 

@@ -20,7 +20,9 @@ def _is_listed(block: Node) -> bool:
     return block.tag in HEADINGS and "id" in block.attrs and not {"unlisted", "no_toc"} & {*classes(block)}
 
 
-def contents(shop: Workshop, sections: list[Section], depth: int | None, *, inline: bool = False) -> tuple[Child, ...]:
+def contents(
+    shop: Workshop, sections: list[Section], depth: int | None, *, inline: bool = False
+) -> tuple[Child, ...]:
     """`depth` counts the levels of heading; None chooses it."""
     headings = [[block for block in section.blocks if _is_listed(block)] for section in sections]
     if depth is None:
@@ -30,9 +32,12 @@ def contents(shop: Workshop, sections: list[Section], depth: int | None, *, inli
         listed = _top(found, depth - 1 + (inline and len(sections) == 1 and depth == 1))
         ranks = sorted({block.tag for block in listed})
         entries = [
-            {**_line(shop, block.text(), anchor_of(block)), "level": ranks.index(block.tag) + 2} for block in listed
+            {**_line(shop, block.text(), anchor_of(block)), "level": ranks.index(block.tag) + 2}
+            for block in listed
         ]
-        chapters.append({**_line(shop, section.title, section.anchor), "part": section.is_part, "entries": entries})
+        chapters.append(
+            {**_line(shop, section.title, section.anchor), "part": section.is_part, "entries": entries}
+        )
     return shop.render("contents", title=shop.labels.contents, chapters=chapters, inline=inline)
 
 

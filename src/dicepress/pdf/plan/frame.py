@@ -65,7 +65,9 @@ def frame_for(publication: Publication, setup: Setup) -> Frame:
         margin = max(margin, setup.margin, setup.spine_margin)
         bottom = max(margin, setup.margin + 9 if publication.kind == "sheet" and setup.margin else 0)
         size = parse_length(style.font_size, "pt") or 8.5
-        return Frame(width, height, margin, bottom, margin, margin, 0, publication.columns or 1, 4.5 * MM, size)
+        return Frame(
+            width, height, margin, bottom, margin, margin, 0, publication.columns or 1, 4.5 * MM, size
+        )
     # Text keeps half an inch from the trim on any paper that printers bind, so that editions share a layout.
     edge, inner, outer, size = (
         (6.5, 10.5, 8.5, 8.5) if across < 120 else (13, 18, 14, 9.5) if across < 185 else (13, 20, 16, 10)

@@ -33,7 +33,9 @@ def furniture(shop: Workshop, heads: list[str]) -> Furniture:
                     title=_shortened(shop.publication.title, room),
                     page=shop.token(shop.page_of("", side)),
                 )
-                pages[head, is_right, is_opener] = drawn.setdefault(to_html(children), (len(drawn), children))[0]
+                pages[head, is_right, is_opener] = drawn.setdefault(
+                    to_html(children), (len(drawn), children)
+                )[0]
     sheets = [element("div", "furniture-page", *children) for _, children in drawn.values()]
     lengths = {"inner": frame.inner, "outer": frame.outer, "edge": frame.edge}
     css = ";".join(f"--{name}:{length:.2f}pt" for name, length in lengths.items())

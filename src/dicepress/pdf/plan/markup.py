@@ -14,7 +14,9 @@ from dicepress.pdf.job import FOLIO, LINK
 Item = str | list[object]
 
 _UNNUMBERED = frozenset(("td", "th", "thead", "tbody", "root"))
-_DROPPED = frozenset(("id", "rel", "data-file", "data-chapter", "data-anchor", "data-row", "data-die", "data-table"))
+_DROPPED = frozenset(
+    ("id", "rel", "data-file", "data-chapter", "data-anchor", "data-row", "data-die", "data-table")
+)
 _BLOCK_IN_NOTE = frozenset(("p", "li", "ul", "ol", "blockquote", "div"))
 
 
@@ -80,7 +82,9 @@ class Markup:
         """Turns attributes that WeasyPrint passes over into classes and styles."""
         if (align := attrs.pop("align", "").lower()) in ("center", "right"):
             attrs["class"] = f"{attrs.get('class', '')} {align if tag == 'img' else 'align-' + align}"
-        if tag in ("ol", "li") and re.fullmatch(r"-?\d{1,9}", number := attrs.get("start", attrs.get("value", ""))):
+        if tag in ("ol", "li") and re.fullmatch(
+            r"-?\d{1,9}", number := attrs.get("start", attrs.get("value", ""))
+        ):
             rule = f"reset:list-item {int(number) - 1}" if tag == "ol" else f"set:list-item {int(number)}"
             attrs["style"] = f"counter-{rule};{attrs.get('style', '')}"
         if tag == "img" and not attrs.get("src", "data:").startswith("data:"):

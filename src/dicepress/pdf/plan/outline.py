@@ -48,7 +48,9 @@ def anchor_of(block: Node) -> str:
 
 def blocks_of(chapter: Chapter) -> list[Node]:
     """The chapter's blocks, each marked with where it belongs."""
-    blocks = [element("p", "", each) if isinstance(each, str) else each for each in solid(chapter.tree.children)]
+    blocks = [
+        element("p", "", each) if isinstance(each, str) else each for each in solid(chapter.tree.children)
+    ]
     return [
         block.having({"data-chapter": chapter.path, "data-file": block.attrs.get("data-file", chapter.path)})
         for block in blocks
@@ -85,7 +87,11 @@ def outline(chapters: Sequence[Chapter], parents: Mapping[str, str], title: str)
         if has_parent and _says(front, "part", default=sections[-1].size < _PART_PAGE):
             sections[-1].is_part = True
         for chapter, file in zip(group, files, strict=True):
-            if sections and _says(chapter.front, "run_on", default=False) and chapter.path not in parents.values():
+            if (
+                sections
+                and _says(chapter.front, "run_on", default=False)
+                and chapter.path not in parents.values()
+            ):
                 _absorb(sections[-1], file)
                 continue
             file[0].is_part = _says(chapter.front, "part", default=False)
@@ -128,7 +134,11 @@ def _sections(chapter: Chapter) -> list[Section]:
     blocks = blocks_of(chapter)
     first = next((at for at, block in enumerate(blocks) if block.tag in HEADINGS), None)
     opens = first is not None and sum(len(block.text()) for block in blocks[:first]) < 400
-    if first is not None and opens and (blocks[first].tag == "h1" or slug(blocks[first].text()) == slug(chapter.title)):
+    if (
+        first is not None
+        and opens
+        and (blocks[first].tag == "h1" or slug(blocks[first].text()) == slug(chapter.title))
+    ):
         head = blocks.pop(first)
         blocks.insert(0, Node("h1", {"id": "-top", **head.attrs}, head.children, head.line))
     else:

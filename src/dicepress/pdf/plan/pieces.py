@@ -102,7 +102,12 @@ class Workshop:
         return [element("div", "flow", *inside), *plates]
 
     def piece(
-        self, role: Role, title: str, children: Iterable[Child], span: Span | None = None, fit: Fit | None = None
+        self,
+        role: Role,
+        title: str,
+        children: Iterable[Child],
+        span: Span | None = None,
+        fit: Fit | None = None,
     ) -> Piece:
         publication, frame = self.publication, self.frame
         span = span or publication.span
@@ -111,7 +116,11 @@ class Workshop:
         styled = frozenset(name for _, text in css for name in re.findall(r"#([\w-]+)", text))
         rolled = {**self.composition.pictures, **self.expander.pictures}
         markup = Markup(Wording(reference, self.setup.spell_addresses, styled), rolled)
-        kind = "mini-zine" if publication.kind == "zine" and publication.fold == "mini-zine" else publication.kind
+        kind = (
+            "mini-zine"
+            if publication.kind == "zine" and publication.fold == "mini-zine"
+            else publication.kind
+        )
         tree = markup.write(element("body", f"kind-{kind} role-{role}", *children), span)
         job = Job(
             tree,

@@ -22,7 +22,9 @@ def _fit(shop: Workshop, pages: int, largest: float) -> Fit:
     publication, smallest = shop.publication, smallest_type(shop)
     most = max(1, min(6, int(shop.frame.measure / _NARROWEST_COLUMN)))
     columns = (publication.columns,) if publication.columns else tuple(range(1, most + 1))
-    return Fit(pages, smallest, max(smallest, parse_length(publication.style.font_size, "pt") or largest), columns)
+    return Fit(
+        pages, smallest, max(smallest, parse_length(publication.style.font_size, "pt") or largest), columns
+    )
 
 
 def _content(shop: Workshop) -> tuple[list[Node], dict[str, str]]:
@@ -35,7 +37,9 @@ def _content(shop: Workshop) -> tuple[list[Node], dict[str, str]]:
     for chapter in chapters:
         own = blocks_of(chapter)
         if chapter.front.get("title") and not any(block.tag == "h1" for block in own):
-            own = [each for section in outline([chapter], {}, "") for each in (section.heading, *section.blocks)]
+            own = [
+                each for section in outline([chapter], {}, "") for each in (section.heading, *section.blocks)
+            ]
         if own and "id" in own[0].attrs:
             aliases[f"{chapter.path}#"] = anchor_of(own[0])
         blocks += own
@@ -52,7 +56,9 @@ def sheet(shop: Workshop) -> Plan:
     if not publication.template:
         content += shop.render("colophon", stamp="")
     span = Span(shop.composition.chapters[0].path) if shop.composition.chapters else None
-    piece = shop.piece("sheet", publication.title, shop.flow(content), span, _fit(shop, publication.pages, 28))
+    piece = shop.piece(
+        "sheet", publication.title, shop.flow(content), span, _fit(shop, publication.pages, 28)
+    )
     if stamp := covers.stamp(shop):
         piece = with_css(piece, f"@page{{@bottom-right{{content:{css_string(stamp)}}}}}")
     return Plan([piece], aliases, pages=publication.pages)
