@@ -12,7 +12,7 @@ from dicepress.slots.pins import reroll_number
 
 
 def roll_rows(
-    deck: Deck, rows: tuple[int, ...], frame: Frame, column: int | None = None, **facts: object
+    deck: Deck, rows: tuple[int, ...], frame: Frame, column: int | None = None, /, **facts: object
 ) -> Value:
     """The rows that one roll gave, or one column of them. `facts` are for the trace."""
     step = frame.step(
