@@ -68,6 +68,15 @@ class _LazyGroup(click.Group):
         except KeyboardInterrupt:
             click.echo("Stopped.", err=True)
             ctx.exit(130)
+        except (click.ClickException, click.exceptions.Exit, click.Abort):
+            raise
+        except Exception as failure:
+            if os.environ.get("DICEPRESS_DEBUG"):
+                raise
+            click.echo(f"error: Dicepress met a fault of its own ({failure!r:.200})", err=True)
+            click.echo("hint: your files are unchanged; please report this, with the output", err=True)
+            click.echo("      that the same command gives when DICEPRESS_DEBUG=1 is set", err=True)
+            ctx.exit(3)
 
 
 @click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})

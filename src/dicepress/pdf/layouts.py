@@ -18,8 +18,6 @@ class Layouts:
         self.root, self.cache, self._jobs = root, cache, jobs
         self.digests: dict[str, str] = {}
         """Of each file of the project that a layout has read."""
-        self.fresh: set[int] = set()
-        """The `id` of each part that was laid out anew."""
 
     def lay_out(self, pieces: Sequence[Piece], progress: Callable[[int, int], None]) -> list[Part]:
         keys = [self.cache.key("part", piece.job.tree, repr(replace(piece.job, tree=""))) for piece in pieces]
@@ -47,7 +45,6 @@ class Layouts:
             for done in as_completed(running):
                 part = parts[running[done]] = done.result()
                 self.cache.put(running[done], part)
-                self.fresh.add(id(part))
                 progress(len(parts), len(wanted))
         except BaseException:
             threads.shutdown(wait=False, cancel_futures=True)

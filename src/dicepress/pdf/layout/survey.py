@@ -20,8 +20,6 @@ class Surveyed:
     """The text block."""
     ink: list[tuple[Rect, int]] = field(default_factory=list)
     """Each run of text as high as its small letters, and its block."""
-    stranded: int | None = None
-    """The block of a heading that ends a column."""
 
 
 class Surveyor:
@@ -46,7 +44,7 @@ class Surveyor:
         if element is not None and element is not outer:
             block = self._enter(box, element, block)
         if isinstance(box, boxes.TextBox):
-            if box.text.strip() and "data-slot" not in element.attrib:
+            if box.text.strip() and (element is None or "data-slot" not in element.attrib):
                 self._text.setdefault(block, []).append(box.text)
                 if not turned:
                     size = box.style["font_size"] * 0.5
