@@ -30,6 +30,14 @@ class Anchors:
             self.mark(landmark, given)
         return given
 
+    def rename(self, old: str, wanted: str) -> str:
+        """An id in place of one just claimed, to which the same landmarks lead."""
+        given = self.claim(wanted)
+        for places in self._places.values():
+            if places.get(self._chapter) == old:
+                places[self._chapter] = given
+        return given
+
     def mark(self, landmark: Landmark, anchor: str) -> None:
         self._places.setdefault(landmark, {}).setdefault(self._chapter, anchor)
 

@@ -34,7 +34,7 @@ def picture(expander: Expander, node: Node) -> Iterable[Child]:
     elif not _EMBEDDED.match(source) and source not in expander.pictures:
         target = resolve_link(expander.project, expander.origin.path, source)
         if target.kind != "file":
-            words = " — ".join(filter(None, (attrs["alt"], attrs.get("title"))))
+            words = " — ".join(dict.fromkeys(filter(None, (attrs["alt"], attrs.get("title")))))
             if words:
                 yield element("span", "missing-picture", words, line=expander.line(node))
             return

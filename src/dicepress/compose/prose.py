@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from dicepress.compose.expand import Expander
-from dicepress.compose.nodes import BLOCKS, Child, classes, element, solid, with_class
+from dicepress.compose.nodes import BLOCKS, Child, classes, element, slug, solid, with_class
 from dicepress.compose.pictures import figure
 from dicepress.model.document import Node
 from dicepress.read.links import resolve_link
@@ -13,10 +13,9 @@ def heading(expander: Expander, node: Node) -> Iterable[Child]:
     level = min(6, max(1, int(node.tag[1]) + expander.origin.deeper))
     expanded = expander.plain(node)
     attrs = dict(expanded.attrs)
-    if any(below.tag in ("mark", "slot") for below in node.walk()) and expander.hides(True):
+    if "id" in attrs and expander.hides(any(below.attrs.get("name") == "secret" for below in node.walk())):
         # An id is made from the heading as typed, and would give its secret away.
-        if any(below.attrs.get("name") == "secret" for below in node.walk()):
-            attrs["id"] = expander.anchors.claim("section")
+        attrs["id"] = expander.anchors.rename(attrs["id"], slug(expanded.text()) or "section")
     expander.heading, expander.level = expanded.text().strip(), level
     if solid(expanded.children):
         yield Node(f"h{level}", attrs, expanded.children, expanded.line)
@@ -52,7 +51,10 @@ def _leads_in(paragraph: Node, content: list[Child]) -> bool:
 def item(expander: Expander, node: Node) -> Iterable[Child]:
     """A list item that held nothing but a secret goes with it, unless it is a row of a dice table."""
     expanded = expander.plain(node)
-    if solid(expanded.children) or not solid(node.children) or "data-row" in node.attrs:
+    content = solid(expanded.children)
+    if content and isinstance(content[0], Node) and "checkbox" in classes(content[0]):
+        yield with_class(expanded, "task")
+    elif content or not solid(node.children) or "data-row" in node.attrs:
         yield expanded
 
 

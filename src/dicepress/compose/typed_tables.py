@@ -11,6 +11,7 @@ from dicepress.compose.nodes import Child, element, elements, is_blank, slug, wi
 from dicepress.model.document import Node
 from dicepress.model.table import Table
 
+_DIE = re.compile(r"\d*d(?:\d+|%)", re.IGNORECASE)
 _RANGE_DASH = re.compile(r"(?<=\d)\s*[-‐‑‒–—]+\s*(?=\d)")
 
 
@@ -33,6 +34,9 @@ def table(expander: Expander, node: Node) -> Iterable[Child]:
     head = [row for row in head if not is_blank(row)]
     if tables:
         head, body = _show_dice(expander, tables, head, body)
+    elif expander.origin.scope and head and (first := elements(head[0])) and _DIE.fullmatch(first[0].text()):
+        # A table that a roll wrote looks like any other, though it has no id to be rolled by.
+        head, body = ([_mark_dice(row, {0: ""}, True) for row in rows] for rows in (head, body))
     groups = [Node(tag, {}, tuple(rows)) for tag, rows in (("thead", head), ("tbody", body)) if rows]
     yield expanded.holding(*elements(expanded, "caption"), *groups)
 

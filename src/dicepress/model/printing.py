@@ -29,8 +29,6 @@ class Setup:
     """Print each web address after its link."""
     picture_dpi: int = 150
     """Pictures finer than this are scaled down."""
-    flatten: bool = False
-    """Put transparent raster pictures on white."""
 
 
 @dataclass(frozen=True)

@@ -49,6 +49,8 @@ class Job:
     fit: Fit | None = None
     smallest_card_type: float = 0
     """For cards, the size to which type may shrink."""
+    give: float = 0
+    """The share of its length that the text may lose, by closer setting, to save a nearly empty last page."""
 
 
 @dataclass(frozen=True)

@@ -12,11 +12,16 @@ def drawn(slot: Slot, number: int | None) -> bytes:
     glyphs = [slot.glyphs[character] for character in re.sub("0+", str(number), slot.text, count=1)]
     width = sum(glyph.width for glyph in glyphs) * slot.size
     scale = min(1.0, slot.width / width) if len(glyphs) > len(slot.text) else 1.0
-    x = slot.x + (slot.width - width * scale) * slot.align
+    spare = slot.width - width * scale
+    # In a reference such as "(p. 7)", the space inside takes some of the room that a short number leaves.
+    inside = min(spare * 0.45, slot.size * 0.2) if "\u00a0" in slot.text else 0
+    x = slot.x + (spare - inside) * slot.align
     red, green, blue = slot.colour
     steps = [f"q {red:.4g} {green:.4g} {blue:.4g} rg BT {scale:.4g} 0 0 -1 {x:.2f} {slot.y:.2f} Tm"]
     font = ""
     for glyph in glyphs:
+        if inside and glyph is slot.glyphs["\u00a0"]:
+            steps.append(f"[{-inside / slot.size * 1000:.0f}] TJ")
         if glyph.font != font:
             font = glyph.font
             steps.append(f"/{font} {slot.size:.3f} Tf")

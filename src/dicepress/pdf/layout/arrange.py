@@ -65,7 +65,7 @@ class Arranger:
         lines = lines_in(columns, share(columns, room))
         if may_span and room < self._page and not has_class(table, "narrow"):
             spanning = lines_in(columns, share(columns, self._page))
-            cramped = len(columns) > 2 and lines > 2.9 * len(rows) and lines > 2.1 * spanning
+            cramped = len(columns) > 2 and lines > 2.6 * len(rows) and lines > 2.1 * spanning
             if cramped or sum(column.least for column in columns) > room * 1.06:
                 add_class(table, "wide")
                 room, lines = self._page, spanning

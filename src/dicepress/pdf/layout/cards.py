@@ -1,4 +1,4 @@
-"""Shrinks the type of each card that has too much on it."""
+"""Sets a deck in the largest type that most of its cards can hold, and the rest in smaller."""
 
 from copy import deepcopy
 from typing import Any
@@ -13,17 +13,20 @@ from dicepress.pdf.layout.survey import Surveyor
 from dicepress.pdf.layout.tree import has_class
 
 _STEP = 0.94
+_FULL_CARDS = 0.25
+"""The share of a deck that may be in smaller type than the rest."""
 
 
-def shrink_cards(engine: Engine, body: Element) -> list[Fault]:
+def fit_cards(engine: Engine, body: Element) -> list[Fault]:
     """Sets each face's size in place, and gives the faults of those that do not fit even so."""
     job = engine.job
-    faces = [element for element in body.iter("div") if has_class(element, "face")]
+    faces = deck = [element for element in body.iter("div") if has_class(element, "face")]
     size = job.font_size
     while faces:
         trial = Element("body", body.attrib)
-        for face in faces:
+        for face in deck if len(faces) > _FULL_CARDS * len(deck) else faces:
             face.set("style", f"font-size:{size:.2f}pt")
+        for face in faces:
             SubElement(trial, "div", {"class": "card-trial"}).append(deepcopy(face))
         pages = engine.render(trial, job.font_size).pages
         faces = [face for face, page in zip(faces, pages, strict=False) if _overflows(page._page_box)]

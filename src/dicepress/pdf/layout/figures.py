@@ -6,7 +6,7 @@ from weasyprint.css.properties import Dimension
 from weasyprint.formatting_structure import boxes
 
 if TYPE_CHECKING:
-    from dicepress.pdf.layout.flow import Filled, Run
+    from dicepress.pdf.layout.runs import Filled, Run
 
 _TOLERATED_GAP = 0.12
 """The share of a column that may be left empty."""
@@ -59,7 +59,7 @@ def make_room(run: "Run", number: int, filled: "Filled", height: float, is_empty
         ),
         len(after),
     )
-    if reach and at == heading or reach and after[0].element_tag not in _HEADINGS:
+    if reach and (at == heading or after[0].element_tag not in _HEADINGS):
         _, resume, _ = again([*before, *after[:reach], figure, *after[reach:]])
         ((stop, inner),) = (resume or {len(original): None}).items() if result[0] else ((0, None),)
         went_first = min(stop - at, reach)

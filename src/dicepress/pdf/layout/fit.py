@@ -7,9 +7,10 @@ from xml.etree.ElementTree import Element
 
 from dicepress.pdf.job import Fit, Job
 from dicepress.pdf.layout.proof import misplaced_text
-from dicepress.pdf.layout.survey import Surveyor
+from dicepress.pdf.layout.survey import Surveyed, Surveyor
 
 _PRECISION = 0.012
+_MOST_PAGES_TO_TIGHTEN = 6
 _BEST_MEASURE = 24.0
 """The most readable width of a column, in ems."""
 
@@ -88,16 +89,31 @@ def _search(trial: Trial, fit: Fit, measured: Attempt) -> Trial:
     return low or (trial if trial.size <= fit.smallest else measured(fit.smallest, trial.columns))
 
 
+def tightened(trial: Trial, give: float, attempt: Attempt) -> Trial:
+    """The trial again in slightly smaller type, if that saves a last page of a few lines."""
+    pages = len(trial.document.pages) - 1
+    if not 0 < pages <= _MOST_PAGES_TO_TIGHTEN:
+        return trial
+    spill = _filled(Surveyor().survey(trial.document.pages[-1]._page_box))
+    needed = (spill + 0.05) / (pages + spill)
+    if spill > 2 * give or needed > 1.3 * give:
+        return trial
+    closer = attempt(round(trial.size * (1 - min(give, needed * 1.3)) ** 0.6, 2), trial.columns)
+    return closer if len(closer.document.pages) <= pages else trial
+
+
+def _filled(found: Surveyed) -> float:
+    """How far down the text block the page is used."""
+    _, bottom, _, top = found.area
+    marks = [rect for rect, _ in found.ink] + [rect for _, rect in found.page.pictures]
+    marks += [blank.rect for blank in found.page.blanks]
+    return max(0.02, (top - min((rect[1] for rect in marks), default=top)) / (top - bottom))
+
+
 def _measured(trial: Trial, pages: int) -> Trial:
     surveyor = Surveyor()
     found = [surveyor.survey(page._page_box) for page in trial.document.pages]
-    last = found[-1]
-    _, bottom, _, top = last.area
-    marks = [rect for rect, _ in last.ink] + [rect for _, rect in last.page.pictures]
-    marks += [blank.rect for blank in last.page.blanks]
-    length = (
-        len(found) - 1 + max(0.02, (top - min((rect[1] for rect in marks), default=top)) / (top - bottom))
-    )
+    length = len(found) - 1 + _filled(found[-1])
     spills = any(fault.code == "outside-page" for page in found for fault in misplaced_text(page))
     fits = len(found) <= pages and not spills
     length = length if fits else max(length, pages + 0.01)

@@ -10,9 +10,9 @@ from weasyprint.layout import block, table
 from dicepress.pdf.job import Fault, Job, Part
 from dicepress.pdf.layout import drawing, flow, proof, shortcuts, widths
 from dicepress.pdf.layout.arrange import Arranger
-from dicepress.pdf.layout.cards import shrink_cards
+from dicepress.pdf.layout.cards import fit_cards
 from dicepress.pdf.layout.engine import Engine
-from dicepress.pdf.layout.fit import Trial, fitted
+from dicepress.pdf.layout.fit import Trial, fitted, tightened
 from dicepress.pdf.layout.survey import Surveyed, Surveyor
 from dicepress.pdf.layout.tree import parse_tree, text_of
 
@@ -45,7 +45,7 @@ def lay_out(job: Job, root: Path) -> Part:
     def attempt(size: float, columns: int) -> Trial:
         body = parse_tree(job.tree)
         if job.smallest_card_type:
-            faults.extend(shrink_cards(engine, body))
+            faults.extend(fit_cards(engine, body))
         else:
             Arranger(engine, size, columns).arrange(body)
         return Trial(size, columns, body, engine.render(body, size), engine.style_for)
@@ -54,6 +54,7 @@ def lay_out(job: Job, root: Path) -> Part:
         trial = fitted(job, job.fit, attempt, len(text_of(parse_tree(job.tree))))
     else:
         trial = attempt(job.font_size, job.columns)
+        trial = tightened(trial, job.give, attempt) if job.give else trial
     document, surveyor = trial.document, Surveyor()
     found = _with_plates_in_place(document, [surveyor.survey(page._page_box) for page in document.pages])
     pages = [each.page for each in found]

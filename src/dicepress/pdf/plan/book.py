@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from math import ceil
 
 from dicepress.compose.nodes import Child, classes, element, slug
 from dicepress.model.diagnostic import Span
@@ -10,12 +11,14 @@ from dicepress.pdf.plan import covers
 from dicepress.pdf.plan.contents import contents, dice_tables, list_of_tables
 from dicepress.pdf.plan.index import index, terms_of
 from dicepress.pdf.plan.outline import Section, anchor_of, outline
-from dicepress.pdf.plan.pieces import Piece, Plan, Workshop, with_columns
+from dicepress.pdf.plan.pieces import Piece, Plan, Workshop, as_listing
 
 _PAMPHLET = 9000
 """Characters below which a book has no cover unasked."""
 _LARGEST_PIECE = 260_000
 """Characters past which a chapter is laid out in several pieces, to bound a worker's memory."""
+_LISTING_LINE = 2.7
+"""Ems of the page's height to allow for each line of contents, its share of the margins included."""
 _NUMERALS = (("L", 50), ("XL", 40), ("X", 10), ("IX", 9), ("V", 5), ("IV", 4), ("I", 1))
 
 
@@ -80,8 +83,14 @@ class Book:
     def _listing(self, title: str, anchor: str, children: tuple[Child, ...]) -> Piece:
         shop = self._shop
         opener = self._opener(_bare_section(title, anchor))
-        piece = shop.piece("chapter", title, shop.flow([*opener, *children]))
-        return with_columns(piece, max(1, round(shop.frame.measure / shop.frame.font_size / 16)))
+        frame = shop.frame
+        lines = sum(isinstance(child, Node) for child in children)
+        columns = max(1, round(frame.measure / frame.font_size / 16))
+        if anchor != "-index":
+            columns = min(columns, ceil(lines * frame.font_size * _LISTING_LINE / frame.height))
+        if columns == 1 and anchor != "-index":
+            children = (element("div", "short-listing", *children),)
+        return as_listing(shop.piece("chapter", title, shop.flow([*opener, *children])), max(1, columns))
 
     def _place_contents(self) -> bool:
         """Fills each `::contents`, and tells whether there was one."""

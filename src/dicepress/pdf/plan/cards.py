@@ -55,8 +55,6 @@ def cards(shop: Workshop) -> Plan:
                 placed.append(box("card", left + column * width, top + row * height, face, size=turned))
             sheets.append(element("div", "card-sheet", *placed, *([] if side else marks)))
     piece = shop.piece("sheet", publication.title, sheets)
-    size = (
-        frame.font_size if publication.style.font_size else round(frame.font_size * min(1.25, width / 170), 1)
-    )
+    size = frame.font_size if publication.style.font_size else round(min(13, width / 16), 1)
     job = replace(piece.job, font_size=size, smallest_card_type=min(size, smallest_type(shop)))
     return Plan([replace(piece, job=job)])

@@ -23,6 +23,9 @@ from dicepress.pdf.plan.markup import Markup, Wording
 
 Role = Literal["cover", "back-cover", "front", "part", "chapter", "continued", "sheet", "furniture"]
 
+_GIVE = 0.07
+"""Type that is 4% smaller, which nobody notices, takes this much less room."""
+
 
 @dataclass(frozen=True)
 class Piece:
@@ -136,6 +139,7 @@ class Workshop:
             self._fonts,
             self.setup.tagged and role != "furniture",
             fit,
+            give=_GIVE if role in ("chapter", "continued") else 0,
         )
         return Piece(role, title, span, job, tuple(markup.spans), tuple(markup.targets))
 
@@ -144,5 +148,5 @@ def with_css(piece: Piece, css: str) -> Piece:
     return replace(piece, job=replace(piece.job, theme=piece.job.theme + css))
 
 
-def with_columns(piece: Piece, columns: int) -> Piece:
-    return replace(piece, job=replace(piece.job, columns=columns))
+def as_listing(piece: Piece, columns: int) -> Piece:
+    return replace(piece, job=replace(piece.job, columns=columns, give=2 * _GIVE))

@@ -2,7 +2,7 @@
 
 from dicepress.compose.nodes import Child, classes, slug
 from dicepress.model.diagnostic import Span
-from dicepress.model.document import Node
+from dicepress.model.document import HEADINGS, Node
 from dicepress.model.paper import parse_length
 from dicepress.pdf.job import Fit
 from dicepress.pdf.plan import covers
@@ -51,7 +51,8 @@ def sheet(shop: Workshop) -> Plan:
     shop.refers_to_pages, shop.digits = publication.pages > 2, "00"
     blocks, aliases = _content(shop)
     content: list[Child] = list(blocks)
-    if blocks and [block.tag for block in blocks].count("h1") == 1 and blocks[0].tag == "h1":
+    ranks = [block.tag for block in blocks if block.tag in HEADINGS]
+    if ranks and blocks[0].tag in HEADINGS[:2] and all(rank > blocks[0].tag for rank in ranks[1:]):
         content[0] = blocks[0].having({"class": " ".join([*classes(blocks[0]), "wide", "masthead"])})
     if not publication.template:
         content += shop.render("colophon", stamp="")

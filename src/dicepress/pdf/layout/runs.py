@@ -1,0 +1,153 @@
+"""Sets a run of blocks in columns on one page.
+
+WeasyPrint lays each column out three times or more; this does so once, and balances only when asked. It also lets
+a figure that does not fit wait for the next column.
+"""
+
+from dataclasses import dataclass, field
+from math import inf
+from typing import Any
+
+from weasyprint.css.properties import ZERO_PIXELS
+from weasyprint.layout import block, column
+from weasyprint.layout.percent import percentage
+
+from dicepress.pdf.layout import figures
+
+Resume = dict[int, Any] | None
+NO_BREAK = {"break": "any", "page": None}
+PAGE_BREAKS = ("page", "left", "right", "recto", "verso")
+
+
+@dataclass
+class Filled:
+    """Columns side by side, and where in their blocks the next page takes over."""
+
+    columns: list[Any] = field(default_factory=list)
+    resume: Resume = None
+    next_page: dict[str, Any] = field(default_factory=lambda: dict(NO_BREAK))
+    absolutes: list[Any] = field(default_factory=list)
+
+    @property
+    def height(self) -> float:
+        return max(map(_used_height, self.columns), default=0)
+
+
+def _used_height(box: Any) -> float:
+    """Without the last margin, which is no part of what a reader sees."""
+    bottoms = [child.border_box_y() + child.border_height() for child in box.children]
+    return float(max(bottoms, default=box.position_y) - box.position_y)
+
+
+def top_margin(box: Any) -> float:
+    margin = box.style["margin_top"]
+    return float(margin.value) if getattr(margin, "unit", "") == "px" else 0
+
+
+def _flush(box: Any) -> Any:
+    """The box with no margin above it, for the top of a column."""
+    style = box.style
+    opens = box.children and not style["border_top_width"] and not style["padding_top"].value
+    opens = opens and not box.is_table_wrapper and isinstance(box.children[0], block.boxes.BlockBox)
+    flush = box.copy_with_children([_flush(box.children[0]), *box.children[1:]]) if opens else box.copy()
+    if top_margin(box):
+        flush.style = style.copy()
+        flush.style["margin_top"] = ZERO_PIXELS
+    return flush
+
+
+class Run:
+    """Blocks that share a number of columns, on the current page."""
+
+    def __init__(
+        self, context: Any, flow: Any, blocks: list[Any], count: int, top: float, floor: float
+    ) -> None:
+        self.context, self.flow, self.blocks, self.count, self.top = context, flow, blocks, count, top
+        self.room = floor - top
+        gap = flow.style["column_gap"]
+        self.gap = flow.style["font_size"] if gap == "normal" else percentage(gap, flow.style, flow.width)
+        self.width = (flow.width - self.gap * (count - 1)) / count
+
+    def column(self, number: int, start: Resume, height: float, is_empty: bool, absolutes: list[Any]) -> Any:
+        """WeasyPrint's result for one column: the box or None, where to resume, and the next page."""
+        blocks = list(self.blocks)
+        ((first, inner),) = (start or {0: None}).items()
+        if inner is None:
+            blocks[first] = _flush(blocks[first])
+        box = column._create_column_box(self.flow, self.flow, blocks, self.width, self.top)
+        box.position_x += number * (self.width + self.gap)
+        space = -inf if height == inf else self.context.page_bottom - self.top - height
+        return block.block_box_layout(
+            self.context, box, space, start, self.flow, is_empty, absolutes, [], None, None, None, False, None
+        )[:3]
+
+    def fill(self, start: Resume, heights: list[float], is_empty: bool, *, floats: bool = False) -> Filled:
+        filled = Filled(resume=start or {0: None})
+        for number, height in enumerate(heights):
+            result = self.column(number, filled.resume, height, is_empty, filled.absolutes)
+            if floats:
+                result = figures.make_room(self, number, filled, height, is_empty, result)
+            box, resume, next_page = result
+            if box is None:
+                break
+            filled.columns.append(box)
+            filled.resume, filled.next_page = resume, next_page
+            if resume is None or next_page["break"] in PAGE_BREAKS:
+                break
+        return filled
+
+    def undo(self, columns: list[Any], absolutes: list[Any]) -> None:
+        block.remove_placeholders(self.context, columns, absolutes, [])
+
+    def balanced(self, start: Resume, full: Filled) -> Filled:
+        """The same blocks in columns of nearly one height."""
+        line = self.flow.style["font_size"] * 1.3
+        total = sum(map(_used_height, full.columns))
+        if len(full.columns) == self.count and full.height - total / self.count < line:
+            return full
+        best, best_height, current = full.height, self.room, full
+        height = total / self.count + line * 0.7
+        for _ in range(5):
+            if height >= min(best, self.room):
+                break
+            self.undo(current.columns, current.absolutes)
+            current = self.fill(start, [height] * (self.count - 1) + [self.room], False)
+            is_whole = current.columns and current.resume == full.resume
+            if is_whole and current.height < best:
+                best, best_height = current.height, height
+                if best <= height + line * 0.3:
+                    return current
+            height += max(line, (current.height - height) / self.count if is_whole else height / 3)
+        if current is not full or best_height < self.room:
+            self.undo(current.columns, current.absolutes)
+            may_overflow = best_height == self.room
+            current = self.fill(start, [best_height] * (self.count - 1) + [self.room], may_overflow)
+        return current
+
+
+def _footnotes_height(context: Any) -> float:
+    area = context.current_footnote_area
+    return 0 if area.height == "auto" else float(area.margin_height())
+
+
+def set_run(run: Run, start: Resume, is_empty: bool, balance: bool) -> Filled:
+    context = run.context
+    if run.count == 1:
+        return run.fill(start, [run.room], is_empty, floats=True)
+    # Footnotes shorten every column, also those set before the one that cites them.
+    was_in_column, context.in_column = context.in_column, True
+    before = reserved = _footnotes_height(context)
+    filled = run.fill(start, [run.room] * run.count, is_empty, floats=True)
+    for _ in range(3):
+        needed = _footnotes_height(context)
+        if needed <= reserved + 0.01 or filled.height <= run.room - (needed - reserved):
+            break
+        run.undo(filled.columns, filled.absolutes)
+        run.room, reserved = run.room - (needed - reserved), needed
+        filled = run.fill(start, [run.room] * run.count, is_empty)
+    if balance and filled.columns and filled.resume is None:
+        filled = run.balanced(start, filled)
+    context.in_column = was_in_column
+    if not was_in_column:
+        context.page_bottom -= _footnotes_height(context) - before
+    return filled
