@@ -46,6 +46,7 @@ publications:
     paper: a4
     columns: 1
     template: monster-manual.html
+    style: {margin: 8mm}
   temple:
     kind: zine
     title: The Temple Under the Volcano

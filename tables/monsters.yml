@@ -137,7 +137,7 @@ records:
         danger: 2
         haunts: [road, village]
         look: Mail, a kettle hat and a cold that has lasted since autumn.
-        power: Carries a shield. In a rank of three or more, has +1 FC against anything in front.
+        power: Carries a shield. Has +1 FC in a rank of three or more.
         wants: back pay and dry feet
         weakness: An order from anyone well dressed
       - name: knight
@@ -157,9 +157,9 @@ records:
         danger: 3
         haunts: [road, ruins]
         look: A tower of dented steel, bound by a vow that made sense at the time.
-        power: Carries a shield, and has +1 FC on horseback. Worth a ransom of 3d6 nobles.
+        power: Carries a shield. Has +1 FC on horseback, and is worth 3d6 nobles alive.
         wants: a worthy opponent, and witnesses
-        weakness: Cannot refuse a challenge, or swim
+        weakness: Cannot refuse a duel
       - name: adder
         plural: adders
         family: beasts
@@ -213,7 +213,7 @@ records:
         damage: 1d6
         morale: 1
         attack: bite
-        number: 1d6+1
+        number: 2d3
         danger: 1
         haunts: [forest, hills, meadow, mountains]
         look: Grey, thin and patient. The one you can see is there to be seen.
@@ -719,7 +719,7 @@ records:
         look: What you took for a fallen tree goes twice round the hill.
         power: "If it wins by 4 or more it swallows you: 1d6 a round until you deal it 6 from inside."
         wants: a cow a week
-        weakness: Swallows anything in a cowhide
+        weakness: Gulps down any bait
       - name: star-spawn
         plural: star-spawn
         family: terrors

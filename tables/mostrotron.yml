@@ -1,4 +1,4 @@
-# Eighteen short rows each, so that the six tables stand side by side in the One Page Monster Manual.
+# Eighteen short rows each, so that the seven tables stand side by side in the One Page Monster Manual.
 tables:
   monster-body:
     title: Body
@@ -134,9 +134,27 @@ tables:
       63-64: its own blood
       65-66: good manners
   monster-epithet:
-    title: What the locals call it
-    rows: [gallows, midnight, weeping, bog, scree, chimney, churchyard, whistling, winter, cellar, widow's, thunder,
-           hollow, grinning, peat, cinder, beggar's, tarn]
+    title: Name
+    dice: d66
+    rows:
+      11-12: gallows
+      13-14: midnight
+      15-16: weeping
+      21-22: bog
+      23-24: scree
+      25-26: chimney
+      31-32: churchyard
+      33-34: whistling
+      35-36: winter
+      41-42: cellar
+      43-44: widow's
+      45-46: thunder
+      51-52: hollow
+      53-54: grinning
+      55-56: peat
+      61-62: cinder
+      63-64: beggar's
+      65-66: tarn
 generators:
   mostrotron:
     title: The Mostrotron
