@@ -258,3 +258,13 @@ def test_a_booklet_keeps_its_back_cover_last():
     outside, inside = (sorted(side, key=lambda word: word.left) for side in judges.words(booklet.data))
     assert [word.text for word in outside + inside] == ["Back", "Front", "Middle"]
     assert "Letter paper" in booklet.notes[0]
+
+
+def test_a_spine_can_be_for_one_printer_and_a_doubtful_one_is_pointed_out():
+    typesetter = StandIn("Ash", pages=32)
+    (lulu, _), _ = make("lulu", typesetter, printer={"mixam.spine": "0.5in"})
+    make("mixam", typesetter, printer={"mixam.spine": "0.5in"}, cover=Cover(spine="1in"))
+    (doubtful, _), _ = make("lulu", typesetter, cover=Cover(spine="1in"))
+    assert [sheet.spine / 72 for sheet in typesetter.sheets] == pytest.approx([32 / 444 + 0.06, 0.5, 1])
+    assert "formula" not in " ".join(lulu.notes)
+    assert "Lulu's formula gives 0.132 in" in doubtful.notes[-1]

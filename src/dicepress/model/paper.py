@@ -25,7 +25,9 @@ PAPERS = {
 
 
 def parse_length(text: str, unit: str | None = None) -> float | None:
-    """`15mm` in points, or None if it is no length. `unit` is for a bare number."""
+    """`15mm` in points, or None if it is no length. `unit` is for a bare number; 0 needs none."""
+    if text.strip() == "0":
+        return 0.0
     match = _LENGTH.fullmatch(text)
     if not match or not (unit := match[2] or unit):
         return None

@@ -23,6 +23,7 @@ from dicepress.press.printers import Printer, printer_for
 
 _NARROWEST_LETTERED = 0.25 * INCH
 """The narrowest spine to letter, where the printer gives no figure."""
+_SPINE_SLACK = 0.01 * INCH
 
 
 def for_printer(
@@ -31,7 +32,7 @@ def for_printer(
     printer = printer_for(edition, publication.printer, publication.span)
     cover = publication.cover or Cover()
     barcode = barcode_svg(cover.isbn, publication.span) if cover.isbn else ""
-    given_spine = _given_spine(cover, publication)
+    given_spine = _given_spine(cover, publication) if printer.spine is None else printer.spine
     profile = _profile(printer, publication, root)
     if printer.colour == "cmyk" and not profile:
         printer = replace(printer, colour="rgb")
@@ -49,7 +50,14 @@ def for_printer(
     inside = _inside(typeset, job, "grey" if publication.greyscale else printer.colour, pages)
     problems += preflight(inside, f"{name}.pdf", printer)
     notes = _notes(typeset, job, edition, pages)
-    spine = printer.spine(pages) if given_spine is None else given_spine
+    worked_out = printer.spine_for(pages)
+    spine = worked_out if given_spine is None else given_spine
+    if spine is not None and worked_out is not None and abs(spine - worked_out) > _SPINE_SLACK:
+        notes.append(
+            f"The cover has your spine of {describe_length(spine)}, but {printer.name}'s formula gives "
+            f"{describe_length(worked_out)} for {pages} pages. A width that is meant for one printer goes "
+            'under its name, as in "printer: {mixam.spine: 6mm}".'
+        )
     if spine is None:
         notes.append(
             f"No cover was made, since it needs the spine's width. Get that from {printer.name} for "
@@ -117,8 +125,8 @@ def _notes(typeset: Typeset, job: Job, edition: str, pages: int) -> list[str]:
 def _given_spine(cover: Cover, publication: Publication) -> float | None:
     if not cover.spine:
         return None
-    spine = 0.0 if cover.spine.strip() == "0" else parse_length(cover.spine)
-    if spine is None or spine > 4 * INCH:
+    spine = parse_length(cover.spine)
+    if spine is None or spine > 6 * INCH:
         hint = "write its width with a unit, such as 0.25in or 6mm; a stapled book's is 0"
         raise ProblemError(error("spine", f'the spine cannot be "{cover.spine}"', publication.span, hint))
     return spine

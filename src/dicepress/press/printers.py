@@ -42,6 +42,8 @@ class Printer:
     multiple: int = 2
     last_blank: bool = False
     stock: str = "white"
+    spine: float | None = None
+    """The width that this printer has quoted to the author."""
     spine_per_page: float = 0
     spine_extra: float = 0
     spine_text_pages: int = 0
@@ -59,7 +61,8 @@ class Printer:
     def padded(self, pages: int) -> int:
         return math.ceil((pages + self.last_blank) / self.multiple) * self.multiple
 
-    def spine(self, pages: int) -> float | None:
+    def spine_for(self, pages: int) -> float | None:
+        """By the printer's formula, if it publishes one."""
         return pages * self.spine_per_page + self.spine_extra if self.spine_per_page else None
 
 
@@ -128,9 +131,9 @@ def _whole(low: int, high: int) -> _Reader:
     return read, f"a whole number from {low} to {high}"
 
 
-def _length(text: str) -> float | None:
-    length = 0.0 if text == "0" else parse_length(text)
-    return length if length is not None and length <= 2 * INCH else None
+def _length(text: str, most: float = 2 * INCH) -> float | None:
+    length = parse_length(text)
+    return length if length is not None and length <= most else None
 
 
 def _one_of(*words: str) -> _Reader:
@@ -158,6 +161,7 @@ FIGURES: dict[str, _Reader] = {
     "multiple": _whole(1, 64),
     "last_blank": _SWITCH,
     "stock": _one_of(*_KDP_STOCKS),
+    "spine": (lambda text: _length(text, 6 * INCH), "its width with a unit, such as 0.25in or 6mm"),
     "spine_per_page": _LENGTH,
     "spine_extra": _LENGTH,
     "spine_text_pages": _whole(0, 9999),
