@@ -4,7 +4,7 @@ import os
 from collections.abc import Mapping
 from pathlib import Path
 
-from dicepress.model.diagnostic import UsageError
+from dicepress.model.diagnostic import MachineError, UsageError
 from dicepress.read.files import inside
 
 Files = Mapping[str, str | bytes]
@@ -49,6 +49,12 @@ def write_export(folder: Path, files: Files, *, replace: bool) -> None:
 
 def _check_way(folder: Path, name: str) -> None:
     path = folder / name
+    try:
+        os.fsencode(path)
+    except UnicodeEncodeError:
+        raise MachineError(
+            f"this terminal's locale cannot spell the file name {name}\nhint: set PYTHONUTF8=1, and try again"
+        ) from None
     if inside(folder, name) is None:
         raise UsageError(f"{path} leads out of {folder} through a link\nhint: choose another folder")
     if path.is_dir():

@@ -15,6 +15,7 @@ from dicepress.read.yaml import parse_documents
 
 _AGAIN = 'export the table again: right-click it in Foundry and choose "Export Data"'
 _SPACE = re.compile(r"\s*")
+_CONTROLS = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0b\x0c\x0e-\x1f\x7f]")
 _WORDS = ("name", "text", "description")
 
 
@@ -117,7 +118,7 @@ def _tables_in(value: Any) -> Iterator[dict[str, Any]]:
 
 def roll_table(document: dict[str, Any], span: Span) -> RollTable:
     fields = _fields(document)
-    name = _text(fields.get("name"))
+    name = _line(fields.get("name"))
     rows = fields["results"] or []
     if not isinstance(rows, list) or not all(isinstance(row, dict) for row in rows):
         message = f'the results of "{name}" are not in this file, or are not a list'
@@ -170,7 +171,11 @@ def _fields(value: Any) -> dict[str, Any]:
 
 
 def _text(value: Any) -> str:
-    return "" if value is None or isinstance(value, dict | list) else str(value).strip()
+    return "" if value is None or isinstance(value, dict | list) else _CONTROLS.sub("", str(value)).strip()
+
+
+def _line(value: Any) -> str:
+    return re.sub(r"\s*[\r\n\t]\s*", " ", _text(value))
 
 
 def _number(value: Any) -> float | None:
