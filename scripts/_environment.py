@@ -62,7 +62,9 @@ def become(python, *words):
 
 
 def _variables(python):
-    return {**os.environ, "PATH": os.pathsep.join([str(python.parent), os.environ.get("PATH", os.defpath)])}
+    """Without cached bytecode, every command and every worker would take twice as long to start."""
+    kept = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
+    return {**kept, "PATH": os.pathsep.join([str(python.parent), os.environ.get("PATH", os.defpath)])}
 
 
 def _make(home, python, pins):
