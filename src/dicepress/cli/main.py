@@ -1,6 +1,7 @@
 """Finds the command, imports it alone, and turns failures into exit statuses."""
 
 import contextlib
+import gc
 import importlib
 import os
 import sys
@@ -89,4 +90,7 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(encoding="utf-8", errors="replace")
-    cli(prog_name="dicepress")
+    try:
+        cli(prog_name="dicepress")
+    finally:
+        gc.freeze()  # Spares Python a last search for garbage as it exits.

@@ -7,8 +7,7 @@ from dicepress.model.document import Node
 Child = Node | str
 
 BLOCKS = frozenset(
-    "root p h1 h2 h3 h4 h5 h6 ul ol li dl dt dd table caption thead tbody tfoot tr th td div blockquote pre hr "
-    "figure figcaption section aside header footer nav details summary box directive center".split()
+    ["root", "p", "h1", "h2", "h3", "h4", "h5", "h6", "ul", "ol", "li", "dl", "dt", "dd", "table", "caption", "thead", "tbody", "tfoot", "tr", "th", "td", "div", "blockquote", "pre", "hr", "figure", "figcaption", "section", "aside", "header", "footer", "nav", "details", "summary", "box", "directive", "center"]
 )
 
 

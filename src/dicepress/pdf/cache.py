@@ -5,24 +5,18 @@ import hashlib
 import io
 import os
 import pickle
+import re
 import secrets
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 _PACKAGE = Path(__file__).parent.parent
-_LIBRARIES = (
-    "weasyprint",
-    "pikepdf",
-    "pillow",
-    "uharfbuzz",
-    "markdown_it",
-    "mdit_py",
-    "fontpkg",
-    "pyphen",
-    "pydyf",
+_LIBRARIES = re.compile(
+    "weasyprint|pikepdf|pillow|uharfbuzz|markdown_it|mdit_py|fontpkg|pyphen|pydyf|tinycss2|mkdocs|rdkit|jinja2|nh3|"
+    "pypdfium2",
+    re.IGNORECASE,
 )
-_LIBRARIES += ("tinycss2", "mkdocs", "rdkit", "jinja2", "nh3", "pypdfium2")  # type: ignore[assignment]
 _DIGEST = 32
 _KEPT_BYTES = 400_000_000
 
@@ -40,7 +34,7 @@ def tool_versions() -> str:
                 status = os.stat(os.path.join(folder, name))
                 facts.append(f"{name} {status.st_size} {status.st_mtime_ns}")
     installed = os.listdir(Path(click.__file__).parent.parent)
-    facts += sorted(name for name in installed if name.lower().startswith(_LIBRARIES))
+    facts += sorted(name for name in installed if _LIBRARIES.match(name))
     return hashlib.sha256("\n".join(facts).encode()).hexdigest()
 
 
@@ -85,6 +79,9 @@ class Cache:
             data = fact if isinstance(fact, bytes) else fact.encode("utf-8", "surrogatepass")
             digest.update(b"%d:" % len(data) + data)
         return digest.hexdigest()[:40]
+
+    def has(self, key: str) -> bool:
+        return self._folder is not None and (self._folder / key).exists()
 
     def get(self, key: str) -> Any:
         """None if the entry is missing or damaged."""

@@ -12,6 +12,8 @@ Rect = tuple[float, float, float, float]
 
 LINK = "dicepress:"
 """Starts the address of a link within the publication; the number of its target follows."""
+REHEARSAL = "rehearsal"
+"""Names, in the cache, a tiny job with which a new worker warms up."""
 FOLIO = -1
 """The target of a slot that shows the number of its own page."""
 

@@ -1,16 +1,24 @@
 """Lays out pieces: from the cache where it can, and otherwise in workers, the longest first."""
 
+import json
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor, as_completed
+from concurrent.futures import Future, ThreadPoolExecutor, as_completed
 from dataclasses import replace
 from pathlib import Path
 
 from dicepress.model.diagnostic import ProblemError, error
 from dicepress.pdf.cache import Cache
-from dicepress.pdf.job import Part
+from dicepress.pdf.job import REHEARSAL, Job, Part
 from dicepress.pdf.plan.pieces import Piece
 from dicepress.pdf.pool import POOL, LayoutError
 from dicepress.pdf.sources import digest_of, read_source
+
+_SAMPLE = [
+    ["h2", {}, "Rehearsal"],
+    ["p", {}, ["strong", {}, "Bold "], ["em", {}, "italic "], "international " * 14],
+    ["table", {}, ["tbody", {}, ["tr", {}, ["th", {}, "1"], ["td", {}, "row"]]]],
+]
+_REHEARSAL = json.dumps(["body", {}, ["div", {"class": "flow"}, *_SAMPLE]])
 
 
 class Layouts:
@@ -19,14 +27,40 @@ class Layouts:
         self.digests: dict[str, str] = {}
         """Of each file of the project that a layout has read."""
 
-    def lay_out(self, pieces: Sequence[Piece], progress: Callable[[int, int], None]) -> list[Part]:
+    def lay_out(
+        self, pieces: Sequence[Piece], progress: Callable[[int, int], None], meanwhile: Callable[[], object]
+    ) -> list[Part]:
+        """`meanwhile` is called while the workers are busy."""
         keys = [self.cache.key("part", piece.job.tree, repr(replace(piece.job, tree=""))) for piece in pieces]
-        parts = {key: part for key in keys if (part := self._cached(key))}
-        wanted = {key: piece for key, piece in zip(keys, pieces, strict=True) if key not in parts}
-        if wanted:
-            progress(0, len(wanted))
-            parts |= self._run(wanted, progress)
+        by_key = dict(zip(keys, pieces, strict=True))
+        parts: dict[str, Part] = {}
+        running: dict[Future[Part], str] = {}
+        threads = ThreadPoolExecutor(self._jobs)
+        try:
+            # Workers start on what is new before the rest is read from the cache.
+            for key in sorted(by_key, key=lambda key: (self.cache.has(key), -len(by_key[key].job.tree))):
+                if part := self._cached(key):
+                    parts[key] = part
+                else:
+                    running[threads.submit(self._one, by_key[key])] = key
+            if running:
+                progress(0, len(running))
+                self._keep_rehearsal(by_key[next(iter(running.values()))].job)
+                meanwhile()
+            for count, done in enumerate(as_completed(running), 1):
+                part = parts[running[done]] = done.result()
+                self.cache.put(running[done], part)
+                progress(count, len(running))
+        except BaseException:
+            threads.shutdown(wait=False, cancel_futures=True)
+            POOL.stop()
+            raise
+        threads.shutdown()
         return [parts[key] for key in keys]
+
+    def _keep_rehearsal(self, job: Job) -> None:
+        rehearsal = replace(job, tree=_REHEARSAL, css=(), pictures=(), fit=None, smallest_card_type=0)
+        self.cache.put(self.cache.key(REHEARSAL), rehearsal)
 
     def _cached(self, key: str) -> Part | None:
         part = self.cache.get(key)
@@ -35,23 +69,6 @@ class Layouts:
         for path in part.reads.keys() - self.digests.keys():
             self.digests[path] = digest_of(read_source(self.root, path))
         return part if all(self.digests[path] == digest for path, digest in part.reads.items()) else None
-
-    def _run(self, wanted: dict[str, Piece], progress: Callable[[int, int], None]) -> dict[str, Part]:
-        parts: dict[str, Part] = {}
-        threads = ThreadPoolExecutor(self._jobs)
-        order = sorted(wanted, key=lambda key: -len(wanted[key].job.tree))
-        try:
-            running = {threads.submit(self._one, wanted[key]): key for key in order}
-            for done in as_completed(running):
-                part = parts[running[done]] = done.result()
-                self.cache.put(running[done], part)
-                progress(len(parts), len(wanted))
-        except BaseException:
-            threads.shutdown(wait=False, cancel_futures=True)
-            POOL.stop()
-            raise
-        threads.shutdown()
-        return parts
 
     def _one(self, piece: Piece) -> Part:
         try:

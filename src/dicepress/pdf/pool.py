@@ -38,16 +38,20 @@ class _Worker:
         self.process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=settings)
         self.hung = False
 
+    def tell(self, job: Job, root: Path, *, wants_answer: bool) -> None:
+        assert self.process.stdin
+        with contextlib.suppress(OSError):
+            pickle.dump((str(root), job, wants_answer), self.process.stdin)
+            self.process.stdin.flush()
+
     def ask(self, job: Job, root: Path) -> tuple[str, object] | None:
         """The answer, or None if the process died."""
-        assert self.process.stdin and self.process.stdout
+        assert self.process.stdout
         watchdog = threading.Timer(_patience(job), self._give_up)
         watchdog.daemon = True
         watchdog.start()
         try:
-            with contextlib.suppress(OSError):
-                pickle.dump((str(root), job), self.process.stdin)
-                self.process.stdin.flush()
+            self.tell(job, root, wants_answer=True)
             answer: tuple[str, object] = pickle.load(self.process.stdout)
         except (EOFError, OSError, ValueError, pickle.UnpicklingError):
             return None
@@ -75,10 +79,17 @@ class Pool:
         self._stops = 0
         atexit.register(self.stop)
 
-    def warm(self, count: int) -> None:
-        """Starts processes now, so that they load while the project is being read."""
+    def warm(self, count: int, root: Path, rehearsal: Job | None) -> None:
+        """Starts processes now, so that they load while the project is being read.
+
+        The rehearsal is a tiny job in the last build's style, which loads its fonts, theme and hyphens.
+        """
         with self._lock:
-            self._idle[:0] = [_Worker() for _ in range(count - len(self._idle) - len(self._busy))]
+            started = [_Worker() for _ in range(count - len(self._idle) - len(self._busy))]
+            self._idle[:0] = started
+            if rehearsal:
+                for worker in started:
+                    worker.tell(rehearsal, root, wants_answer=False)
 
     def lay_out(self, job: Job, root: Path) -> Part:
         stops = self._stops

@@ -1,6 +1,7 @@
 """Sets one publication for whichever setup an edition asks."""
 
 from collections.abc import Callable, Iterator
+from importlib import import_module
 
 from dicepress.compose.composition import Composition
 from dicepress.model.diagnostic import Diagnostic
@@ -8,7 +9,6 @@ from dicepress.model.printing import CoverSheet, Place, Setup, Typeset
 from dicepress.model.project import Project
 from dicepress.pdf.faults import problems_of
 from dicepress.pdf.job import Part
-from dicepress.pdf.join.binding import Binding
 from dicepress.pdf.join.placing import Placed, place
 from dicepress.pdf.layouts import Layouts
 from dicepress.pdf.plan import covers, sheets
@@ -39,14 +39,14 @@ class PartsTypesetter:
         if publication.kind in ("book", "zine") and not is_mini_zine(publication):
             return self._book(shop)
         plan = {"cards": cards, "sheet": sheets.sheet, "zine": sheets.mini_zine}[publication.kind](shop)
-        parts = self._layouts.lay_out(plan.pieces, self._progress)
+        parts = self._layouts.lay_out(plan.pieces, self._progress, _load_binders)
         return self._finish(shop, place(list(zip(plan.pieces, parts, strict=True)), plan, 0))
 
     def cover(self, sheet: CoverSheet, setup: Setup) -> Typeset:
         shop = Workshop(self._project, self._composition, setup)
         shop.refers_to_pages = False
         piece = covers.wraparound(shop, sheet)
-        (part,) = self._layouts.lay_out([piece], self._progress)
+        (part,) = self._layouts.lay_out([piece], self._progress, _load_binders)
         size = 2 * (shop.frame.width + sheet.bleed) + sheet.spine, shop.frame.height + 2 * sheet.bleed
         return self._finish(shop, place([(piece, part)], Plan([piece]), 0), size=size)
 
@@ -54,11 +54,11 @@ class PartsTypesetter:
         book = Book(shop)
         plan = book.plan()
         fittings = furniture(shop, list(plan.heads.values()))
-        *parts, fitted = self._layouts.lay_out([*plan.pieces, fittings.piece], self._progress)
+        *parts, fitted = self._layouts.lay_out([*plan.pieces, fittings.piece], self._progress, _load_binders)
         laid = list(zip(plan.pieces, parts, strict=True))
         placed = place(laid, plan, shop.frame.shift)
         if index := book.index({anchor: found[0].number for anchor, found in placed.anchors.items()}):
-            (part,) = self._layouts.lay_out([index], lambda done, total: None)
+            (part,) = self._layouts.lay_out([index], lambda done, total: None, _load_binders)
             laid.insert(len(laid) - (plan.pieces[-1].role == "back-cover"), (index, part))
             placed = place(laid, plan, shop.frame.shift)
         stamps = dict(_stamps(placed, plan, fittings)) if len(placed.leaves) > 1 else {}
@@ -72,6 +72,8 @@ class PartsTypesetter:
         stamps: dict[int, int] | None = None,
         size: tuple[float, float] | None = None,
     ) -> Typeset:
+        from dicepress.pdf.join.binding import Binding
+
         cache, leaves = self._layouts.cache, placed.printed()
         pdf = Binding(shop, placed, cache).bind(fitted, stamps or {})
         problems: list[Diagnostic] = list(shop.expander.problems)
@@ -84,6 +86,12 @@ class PartsTypesetter:
         has_back = bool(leaves) and leaves[-1].piece.role == "back-cover"
         unique = tuple(dict.fromkeys(problems))
         return Typeset(pdf, len(placed.leaves), width, height, has_back, tuple(_places(placed)), unique)
+
+
+def _load_binders() -> None:
+    """These are slow to import, and needed only after layout."""
+    import_module("dicepress.pdf.join.binding")
+    import_module("pypdfium2")
 
 
 def _stamps(placed: Placed, plan: Plan, fittings: Furniture) -> Iterator[tuple[int, int]]:

@@ -1,14 +1,29 @@
 """A build: nothing at all if nothing has changed, and otherwise the stages."""
 
+import gc
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from dicepress.model.diagnostic import UsageError
 from dicepress.pdf.cache import Cache
+from dicepress.pdf.job import REHEARSAL, Job
 from dicepress.pdf.pool import POOL
 from dicepress.pipeline.request import CACHE, Built, Progress, Request
 from dicepress.pipeline.stamp import Stamp
 
 _MOST_JOBS = 8
+
+
+@contextmanager
+def _collector_at_rest() -> Iterator[None]:
+    """A build makes many objects and little garbage, so the collector's rounds would be wasted."""
+    usual = gc.get_threshold()
+    gc.set_threshold(1_000_000)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
 
 
 def build(request: Request, jobs: int | None = None, progress: Progress = lambda *_: None) -> Built:
@@ -30,11 +45,13 @@ def build(request: Request, jobs: int | None = None, progress: Progress = lambda
         return built
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     jobs = jobs or min(cores, _MOST_JOBS)
-    POOL.warm(1 if (request.folder / CACHE).exists() else min(jobs, 2))
+    rehearsal = cache.get(cache.key(REHEARSAL))
+    rehearsal = rehearsal if isinstance(rehearsal, Job) else None
+    POOL.warm(1 if rehearsal else min(jobs, 2), request.root, rehearsal)
+    with _collector_at_rest():
+        from dicepress.pipeline.stages import run_stages
 
-    from dicepress.pipeline.stages import run_stages
-
-    built = run_stages(request, cache, jobs, progress)
+        built = run_stages(request, cache, jobs, progress)
     if stamp:
         stamp.keep(built)
     return built

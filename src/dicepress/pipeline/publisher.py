@@ -83,7 +83,7 @@ class Publisher:
             for source, file in self._pdfs
             if publication.audience == "referee" or self._holds_no_secret(source)
         ]
-        site = build_site(self._project, composition, downloads, self._outputs.scratch())
+        site = build_site(self._project, composition, downloads, self._outputs.scratch(), self._layouts.cache)
         if has_errors(site.problems):
             raise ProblemError(*site.problems)
         self.note(site.problems)

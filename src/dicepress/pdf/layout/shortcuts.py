@@ -1,5 +1,134 @@
-"""Work that WeasyPrint repeats, done once."""
+"""Work that WeasyPrint repeats, done once. None of it changes a page."""
+
+import sys
+from operator import itemgetter
+from typing import Any
+
+from weasyprint import css
+from weasyprint.formatting_structure import boxes
+from weasyprint.layout import percent
+from weasyprint.text import line_break
+from weasyprint.text.ffi import ffi, gobject, pango
+
+_set_up, _split, _strut = line_break.Layout.setup, line_break.split_first_line, line_break.strut
+_resolve = percent.resolve_percentages
+
+_MOST_LINES = 40_000
+_TYPE = itemgetter(
+    *["direction", "font_family", "font_feature_settings", "font_kerning", "font_language_override", "font_size", "font_stretch", "font_style", "font_variant_alternates", "font_variant_caps", "font_variant_east_asian", "font_variant_ligatures", "font_variant_numeric", "font_variant_position", "font_variation_settings", "font_weight", "hyphenate_character", "hyphenate_limit_chars", "hyphenate_limit_zone", "hyphens", "lang", "letter_spacing", "line_height", "overflow_wrap", "tab_size", "text_decoration_line", "white_space", "word_break", "word_spacing"]
+)
+"""All that a style says of how a line is shaped and broken."""
+_SIDES = ("top", "right", "bottom", "left")
+_LENGTHS = (
+    *(name.format(side) for name in ("margin_{}", "padding_{}", "border_{}_width") for side in _SIDES),
+    *(limit + axis for limit in ("", "min_", "max_") for axis in ("width", "height")),
+)
+
+
+class _Type:
+    """What the styles that set text alike have in common."""
+
+    blank: dict[str, Any] | None = None
+    """The attributes of a Pango layout that has no text yet."""
+    strut: tuple[float, float] | None = None
+
+
+_lines: dict[tuple[Any, ...], tuple[Any, ...]] = {}
+"""Lines already broken. They outlast a job, so that a chapter is laid out faster after an edit."""
+
+
+def _is_settled(style: Any) -> bool:
+    """WeasyPrint changes a style only after copying it."""
+    return isinstance(style, css.Style) and "is_copy" not in style.__dict__
+
+
+def _type_of(style: Any) -> _Type:
+    found: _Type | None = style.__dict__.get("type")
+    if found is None:
+        types = style.font_config.__dict__.setdefault("types", {})
+        found = types.setdefault(repr(_TYPE(style)), _Type())
+        if _is_settled(style):
+            style.type = found
+    return found
+
+
+def _set_up_layout(layout: Any, style: Any) -> None:
+    if not isinstance(style, css.Style):
+        _set_up(layout, style)
+        return
+    shared = _type_of(style)
+    if shared.blank is None:
+        blank = line_break.Layout.__new__(line_break.Layout)
+        _set_up(blank, style)
+        shared.blank = {**blank.__dict__, "style": None}
+    layout.__dict__.update(shared.blank)
+    layout.style = style
+    layout.layout = ffi.gc(pango.pango_layout_copy(layout.layout), gobject.g_object_unref)
+
+
+def _split_first_line(
+    text: str,
+    style: Any,
+    context: Any,
+    max_width: float | None,
+    spacing: float,
+    is_line_start: bool = True,
+    minimum: bool = False,
+) -> Any:
+    if not isinstance(style, css.Style) or len(text) > 2000:
+        return _split(text, style, context, max_width, spacing, is_line_start, minimum)
+    key = _type_of(style), text, max_width, spacing, is_line_start, minimum
+    line = _lines.get(key)
+    if line is None:
+        if len(_lines) > _MOST_LINES:
+            _lines.clear()
+        line = _lines[key] = _split(text, style, context, max_width, spacing, is_line_start, minimum)
+    layout = line_break.Layout.__new__(line_break.Layout)
+    layout.__dict__.update(line[0].__dict__)
+    return layout, *line[1:]
+
+
+def _known_strut(style: Any) -> Any:
+    if "type" not in style.__dict__:  # Its lengths may still be being worked out, which is what asks.
+        return _strut(style)
+    shared = style.type
+    shared.strut = shared.strut or _strut(style)
+    return shared.strut
+
+
+def _resolve_lengths(box: Any, containing_block: Any) -> None:
+    style = box.style
+    key = (
+        (containing_block.width, containing_block.height)
+        if isinstance(containing_block, boxes.Box)
+        else tuple(containing_block)
+    )
+    known = style.__dict__.setdefault("lengths", {})
+    is_plain = isinstance(box, boxes.Box) and not isinstance(box, boxes.PageBox)
+    if is_plain and key in known:
+        box.__dict__.update(known[key])
+        return
+    _resolve(box, containing_block)
+    if is_plain and _is_settled(style) and style["border_collapse"] != "collapse":
+        known[key] = {name: getattr(box, name) for name in _LENGTHS}
+
+
+def _marking_copies(copy: Any) -> Any:
+    def marked(style: Any) -> Any:
+        new = copy(style)
+        new.is_copy = True
+        return new
+
+    return marked
 
 
 def install() -> None:
-    pass
+    ffi.cdef("PangoLayout * pango_layout_copy (PangoLayout *src);")
+    line_break.Layout.setup = _set_up_layout
+    for kind in (css.ComputedStyle, css.AnonymousStyle):
+        kind.copy = _marking_copies(kind.copy)
+    quicker = {_split: _split_first_line, _strut: _known_strut, _resolve: _resolve_lengths}
+    for name, module in list(sys.modules.items()):
+        for slow, quick in quicker.items():
+            if name.startswith("weasyprint.layout.") and getattr(module, slow.__name__, None) is slow:
+                setattr(module, slow.__name__, quick)

@@ -29,7 +29,7 @@ def main() -> None:
     gc.freeze()
     while True:
         try:
-            root, job = pickle.load(sys.stdin.buffer)
+            root, job, wants_answer = pickle.load(sys.stdin.buffer)
         except EOFError:
             os._exit(0)
         answer: tuple[str, object]
@@ -40,6 +40,8 @@ def main() -> None:
             answer = "failed", f"{failure!r} in {Path(place.filename).name}:{place.lineno}"
             if os.environ.get("DICEPRESS_DEBUG"):
                 traceback.print_exc()
+        if not wants_answer:
+            continue
         try:
             pickle.dump(answer, answers)
             answers.flush()

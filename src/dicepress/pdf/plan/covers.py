@@ -11,8 +11,8 @@ from dicepress.model.cover import Cover
 from dicepress.model.document import Node
 from dicepress.model.printing import CoverSheet
 from dicepress.pdf.plan.pieces import Piece, Workshop, with_css
-from dicepress.read.markdown import read_document
 from dicepress.read.files import read_text
+from dicepress.read.markdown import read_document
 
 _PICTURES = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif", ".tif", ".tiff")
 
