@@ -1,0 +1,148 @@
+"""Text, tables and pictures find their places with nothing placed by hand."""
+
+import random
+import re
+
+import pytest
+from pages.books import build, pipe_table, png, prose, settings
+from press import judges
+
+LETTER = {"paper": "letter", "columns": 2}
+
+
+def book_of(folder, text, files=(), **keys):
+    return build(folder({"dicepress.yml": settings(**keys), "content/a.md": text, **dict(files)}))
+
+
+@pytest.mark.parametrize(
+    ("seed", "keys"),
+    [
+        (1, {"paper": "a5"}),
+        (2, {**LETTER, "theme": "zine", "chapters": "run-on"}),
+        (3, {"paper": "a6", "theme": "plain"}),
+        (4, {"paper": "digest", "columns": 2}),
+        (5, {"kind": "zine", "paper": "6x9"}),
+    ],
+)
+def test_no_word_is_lost_and_no_heading_stranded(folder, seed, keys):
+    chance, text = random.Random(seed), ""
+    for number in range(30):
+        first, last = f"F{number}x", f"L{number}x"
+        wide = (
+            [[first] + ["snow under lantern village"] * 5]
+            + [["winter road and torch"] * 6] * 3
+            + [[last] * 6]
+        )
+        body = chance.choice(
+            [
+                f"{first} {prose(chance.randint(1, 3), number, chance.randint(5, 70))}{last}\n\n",
+                pipe_table(
+                    ["Thing", "Use"],
+                    [[first, "a"]] + [["rope", "old road"]] * chance.randint(1, 20) + [[last, "b"]],
+                ),
+                pipe_table(list("ABCDEF"), wide),
+                f":::note\n{first} {prose(1, number)}{last}\n:::\n\n",
+                f"- {first}\n"
+                + "- silver torch under the old road\n" * chance.randint(1, 12)
+                + f"- {last}\n\n",
+            ]
+        )
+        text += f"{'#' * (1 if number % 6 == 0 else chance.randint(2, 3))} H{number}X\n\n{body}"
+    book = book_of(folder, text, title_page="no", **keys)
+    for number in range(30):
+        page, first = book.find(f"F{number}x")
+        headings = [word for word in book.words[page - 1] if word.text.upper() == f"H{number}X"]
+        assert any(0 < first.top - word.top < 110 for word in headings), number
+        assert book.find(f"L{number}x")[0] >= page
+
+
+def test_a_long_table_repeats_its_header_and_keeps_rows_whole(folder):
+    rows = [[face, f"Start{face}x {prose(1, face, 22).strip()} End{face}x"] for face in range(1, 41)]
+    book = book_of(folder, "# T\n\n" + pipe_table(["d40", "Happening"], rows))
+    pages = {book.find(f"Start{face}x")[0] for face in range(1, 41)}
+    assert len(pages) > 2
+    assert pages == set(book.pages_with("Happening"))
+    assert all(book.find(f"Start{face}x")[0] == book.find(f"End{face}x")[0] for face in range(1, 41))
+
+
+def test_a_narrow_table_folds_and_reads_down(folder):
+    book = book_of(folder, "# T\n\n" + pipe_table(["d20", "Name"], [[n, f"N{n}x"] for n in range(1, 21)]))
+    boxes = [book.find(f"N{n}x")[1] for n in range(1, 21)]
+    assert len({round(box.left) for box in boxes}) > 1
+    assert boxes == sorted(boxes, key=lambda box: (round(box.left), box.top))
+
+
+def test_a_wide_table_spans_the_page_and_the_columns_resume(folder):
+    rows = [[f"Left{n}x", *["extraordinary underground"] * 5, f"Right{n}x"] for n in range(3)]
+    text = f"# T\n\n{prose(2)}{pipe_table(list('ABCDEFG'), rows)}Below {prose(4)}Last"
+    book = book_of(folder, text, **LETTER)
+    left, right, below, last = (book.find(word)[1] for word in ("Left2x", "Right2x", "Below", "Last"))
+    assert left.right < 306 < right.left
+    assert below.top > left.bottom
+    assert below.right < 306 < last.left
+
+
+def test_odds_are_printed_as_a_column_and_a_chart(folder):
+    table = "dice: 2d6\nrows:\n  2-6: Fog\n  7: Sleet\n  8+: Sun for ${1d4} hours\n"
+    book = book_of(folder, "::table[sky]{odds}\n\n::odds[1d4]\n", {"tables/sky.yml": table})
+    assert {"2–6", "42%", "17%", "1d4"} <= set(book.text.split())
+    assert book.text.count("25%") == 4
+
+
+def test_many_short_files_run_on_as_one_chapter(folder):
+    beasts = {f"content/bestiary/{n}.md": f"# Beast{n}x\n\n{prose(1, n, 20)}" for n in range(12)}
+    book = book_of(folder, "# Rules\n\n" + prose(3), beasts)
+    assert len({book.bookmarks()[f"Beast{n}x"] for n in range(12)}) <= 3
+    assert "Bestiary" in book.bookmarks()
+
+
+def test_a_footnote_is_on_the_page_that_cites_it(folder):
+    text = f"# T\n\n{prose(9)}Cited[^a] here.\n\n{prose(9)}[^a]: Noted below.\n"
+    for keys in ({}, LETTER):
+        book = book_of(folder, text, **keys)
+        (page, cited), (note_page, note) = book.find("Cited"), book.find("Noted")
+        assert page == note_page
+        assert note.top > cited.bottom
+
+
+def test_a_last_line_does_not_get_a_page_to_itself(folder):
+    lengths = []
+    for lines in range(26, 36):
+        book = book_of(folder, "# T\n\n" + "".join(f"Line{n}  \n" for n in range(lines + 38)))
+        lengths.append(len(re.findall(r"Line\d", book.pages[-1])))
+    assert min(lengths) > 2
+
+
+def test_pictures_float_fill_the_width_or_bleed(folder):
+    text = (
+        f'# T\n\n![a](p.png "Floated"){{.left}}\n\nBeside {prose(2)}![b](p.png "Wide"){{.wide}}\n\n'
+        f"![c](p.png){{.bleed}}\n\n{prose(1)}"
+    )
+    book = book_of(folder, text, {"content/p.png": png()})
+    assert book.find("Beside")[1].left > book.find("Floated")[1].right
+    plate = judges.picture(book.data, book.pages.index("") + 1)
+    assert (abs(plate[:-1, :-1] - (0, 128, 128)) < 4).all()
+    assert len({row[10] for row in judges.listing("pdfimages", book.data, "-list")}) == 1
+
+
+def test_each_font_is_embedded_once_and_none_is_the_machines(folder):
+    files = {f"content/{n}.md": f"# C{n}\n\n{prose(9, n)}**bold** Жук" for n in range(3)}
+    book = build(folder({"dicepress.yml": settings(), **files}))
+    fonts = judges.listing("pdffonts", book.data)
+    names = [font[0].partition("+")[2] for font in fonts]
+    assert len(names) == len(set(names))
+    assert all(name.startswith(("Spectral", "Alegreya")) for name in names)
+    assert all(font[-5] == "yes" for font in fonts)
+
+
+def test_settings_css_and_templates_override_the_theme(folder):
+    files = {
+        "templates/style.css": "h2 { color: #00f; font-size: 40pt }",
+        "templates/chapter.html": "<p>Herein</p>{{ heading }}",
+    }
+    style = '{accent: "#008000", body_font: Vollkorn}'
+    book = book_of(folder, "# Title\n\n## Blue\n\nText", files, style=style)
+    colours = {tuple(pixel) for row in judges.picture(book.data, dpi=100) for pixel in row}
+    assert {(0, 0, 255), (0, 128, 0)} <= colours
+    assert "Herein" in book.text
+    assert any("Vollkorn" in font[0] for font in judges.listing("pdffonts", book.data))
