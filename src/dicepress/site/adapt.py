@@ -1,0 +1,184 @@
+"""Turns a chapter into a page: real links, pictures and footnotes, and tables and dice ready to roll."""
+
+from collections.abc import Iterable, Mapping
+from itertools import groupby
+from urllib.parse import unquote
+
+from dicepress.compose.composition import Chapter
+from dicepress.compose.nodes import BLOCKS, Child, classes, element, is_blank, with_class
+from dicepress.model.diagnostic import Span
+from dicepress.model.document import HEADINGS, Node
+from dicepress.site import safe
+from dicepress.site.addresses import Addresses, anchor, href
+from dicepress.site.files import Files
+from dicepress.site.maps import inline_map, link_maps
+from dicepress.site.page import Page
+from dicepress.site.prose_dice import with_dice
+from dicepress.site.words import Words
+
+_NO_DICE = frozenset(("a", "pre", "th", "caption", "summary", *HEADINGS))
+_PAPER_ONLY = frozenset(("page-break", "column-break", "contents-here"))
+
+
+class Adapter:
+    """`dice` and `rolled` gather what the pages offer to roll, with the first place of each."""
+
+    def __init__(self, addresses: Addresses, files: Files, maps: Mapping[str, str], words: Words) -> None:
+        self._addresses, self._files, self._maps, self._words = addresses, files, maps, words
+        self.dice: dict[str, None] = {}
+        self.rolled: dict[str, tuple[str, str]] = {}
+
+    def page(self, chapter: Chapter, name: str) -> Page:
+        self._name, self._path = name, chapter.path
+        self._notes: dict[str, tuple[int, tuple[Child, ...]]] = {}
+        self._serial, self._heading, self._has_maps = 0, chapter.title, False
+        blocks = _as_blocks(self._children(chapter.tree.children, True))
+        first = next((block for block in blocks if block.tag in HEADINGS), None)
+        if first is None or first.tag != "h1" or (chapter.front.get("title") and not _same(first, chapter)):
+            if first is not None and first is blocks[0] and _same(first, chapter):
+                blocks[0] = Node("h1", first.attrs, first.children)
+            else:
+                blocks.insert(0, element("h1", "", chapter.title, id="dp-top"))
+        # The theme lists only what lies under the first h1.
+        top = next(block for block in blocks if block.tag == "h1")
+        if any(block.tag == "h1" and block is not top for block in blocks):
+            blocks = [block if block is top else _demoted(block) for block in blocks]
+        if self._notes:
+            notes = [self._note(number, body) for number, body in self._notes.values()]
+            listing = element("ol", "", *notes)
+            blocks.append(element("section", "footnotes", listing, aria_label=self._words["notes"]))
+        return Page(name, chapter.title, link_maps(blocks) if self._has_maps else tuple(blocks), chapter.path)
+
+    def _children(self, children: Iterable[Child], rolls: bool) -> tuple[Child, ...]:
+        adapted: list[Child] = []
+        for child in children:
+            if isinstance(child, Node):
+                adapted += self._node(child, rolls)
+                continue
+            for part in with_dice(child) if rolls else (child,):
+                if isinstance(part, Node):
+                    self.dice[part.attrs["data-dice"]] = None
+                adapted.append(part)
+        return tuple(adapted)
+
+    def _node(self, node: Node, rolls: bool) -> Iterable[Child]:
+        if node.tag == "footnote":
+            return [self._footnote(node)]
+        if node.tag == "svg":
+            return [_labelled(safe.drawing(node))]
+        if node.tag == "style" or not _PAPER_ONLY.isdisjoint(classes(node)):
+            return self._children(node.children, rolls) if node.tag != "style" else []
+        if node.tag not in safe.HTML_TAGS:
+            return self._children(node.children, rolls)
+        attrs = safe.html_attributes(node.attrs)
+        if "id" in attrs:
+            attrs["id"] = anchor(attrs["id"])
+        elif node.tag in HEADINGS or node.tag == "tr" or "data-row" in attrs and node.tag == "li":
+            attrs["id"] = self._new_id()
+        for key in ("data-table", "data-records", "data-rolled"):
+            for rollable in attrs[key].split("|") if key in attrs else ():
+                self.rolled.setdefault(rollable, (self._name, attrs.get("id", "")))
+        if "data-dice" in attrs:
+            self.dice[attrs["data-dice"]] = None
+        if node.tag in HEADINGS:
+            self._heading = node.text().strip()
+        is_label = node.tag in _NO_DICE or "data-dice" in attrs or "data-die" in attrs
+        adapted = Node(node.tag, attrs, self._children(node.children, rolls and not is_label))
+        match node.tag:
+            case "a":
+                return [self._link(node, adapted)]
+            case "img":
+                return [self._picture(node, adapted)]
+            case "table":
+                return [self._table(adapted)]
+            case "th" if is_blank(adapted):
+                return [Node("td", attrs, adapted.children)]
+            case _ if node.tag in HEADINGS and "data-rolled" in attrs:
+                return [element("div", "dp-rolled", data_rolled=attrs.pop("data-rolled")), adapted]
+        return [adapted]
+
+    def _new_id(self) -> str:
+        self._serial += 1
+        return f"dp-{self._serial}"
+
+    def _link(self, node: Node, adapted: Node) -> Node:
+        attrs = {key: value for key, value in adapted.attrs.items() if key not in _PLACES}
+        address = ""
+        if page := self._addresses.pages.get(node.attrs.get("data-chapter", "")):
+            address = href(self._name, f"{page}.html", anchor(node.attrs.get("data-anchor", "")))
+        elif path := node.attrs.get("data-download"):
+            file = self._files.download(path, Span(self._path, node.line))
+            address = file and href(self._name, file)
+        elif safe.is_web_link(typed := node.attrs.get("href", "").strip()):
+            address = "https:" + typed if typed.startswith("//") else typed
+        if not address or any(below.attrs.get("class") == "map-frame" for below in adapted.walk()):
+            return Node("span", attrs, adapted.children)
+        if not adapted.text().strip() and not any(below.attrs.get("alt") for below in adapted.walk()):
+            attrs["aria-label"] = attrs.get("title") or unquote(address)
+        return Node("a", {**attrs, "href": address}, adapted.children)
+
+    def _picture(self, node: Node, adapted: Node) -> Node:
+        source, words = node.attrs.get("src", ""), node.attrs.get("alt", "")
+        if source in self._maps and (drawn := inline_map(self._maps[source], words)):
+            self._has_maps = True
+            return drawn
+        if not safe.is_embedded(source):
+            file = self._files.picture(source)
+            source = file and href(self._name, file)
+        if not source:
+            return element("span", "missing-picture", words)
+        return adapted.having({"src": source, "alt": words})
+
+    def _table(self, table: Node) -> Node:
+        """A table too wide for a phone scrolls by itself."""
+        return element("div", "dp-table", element("div", "dp-scroll", with_class(table, "dp")))
+
+    def _footnote(self, node: Node) -> Node:
+        key = _note_key(node)
+        is_first = key not in self._notes
+        if is_first:
+            self._notes[key] = (len(self._notes) + 1, ())
+            self._notes[key] = (self._notes[key][0], self._children(node.children, True))
+        number = self._notes[key][0]
+        link = element("a", "", str(number), href=f"#dp-note-{number}", role="doc-noteref")
+        return element("sup", "note-call", link.having({"id": f"dp-call-{number}"}) if is_first else link)
+
+    def _note(self, number: int, body: tuple[Child, ...]) -> Node:
+        back = element("a", "note-back", "↑", href=f"#dp-call-{number}", aria_label=self._words["back"])
+        return element("li", "", *body, " ", back, id=f"dp-note-{number}")
+
+
+_PLACES = ("data-chapter", "data-anchor", "data-download")
+
+
+def _note_key(note: Node) -> str:
+    return note.attrs.get("label", "") + "\n" + Node("div", {}, note.children).text()
+
+
+def _same(heading: Node, chapter: Chapter) -> bool:
+    return heading.text().strip().casefold() == chapter.title.strip().casefold()
+
+
+def _demoted(block: Node) -> Node:
+    return (
+        Node(f"h{min(6, int(block.tag[1]) + 1)}", block.attrs, block.children)
+        if block.tag in HEADINGS
+        else block
+    )
+
+
+def _labelled(drawing: Node) -> Node:
+    named = "aria-label" in drawing.attrs or drawing.text().strip()
+    return drawing if named else drawing.having({"aria-hidden": "true"})
+
+
+def _as_blocks(children: Iterable[Child]) -> list[Node]:
+    """Loose words between blocks become a paragraph."""
+    blocks: list[Node] = []
+    for is_block, run in groupby(children, lambda child: isinstance(child, Node) and child.tag in BLOCKS):
+        parts = tuple(run)
+        if is_block:
+            blocks += [part for part in parts if isinstance(part, Node)]
+        elif any(isinstance(part, Node) or part.strip() for part in parts):
+            blocks.append(Node("div", {"class": "dp-block"}, parts))
+    return blocks

@@ -1,0 +1,56 @@
+"""Where each chapter and anchor is on the site. Every address is relative, so the site works from anywhere."""
+
+import posixpath
+import re
+import unicodedata
+from collections.abc import Sequence
+from urllib.parse import quote
+
+HOME = "index"
+_OPENERS = ("index", "readme", "_index")
+_RESERVED = ("assets", "search", "downloads", "files", "templates", "404")
+_ODD = re.compile(r"[^\w-]|^_|(?<=^dp)-")
+
+
+class Addresses:
+    """A page's name is its path without a suffix."""
+
+    def __init__(self, paths: Sequence[str]) -> None:
+        top = posixpath.commonpath([posixpath.dirname(path) for path in paths] or [""])
+        self._taken = {HOME, "404"}
+        self.pages: dict[str, str] = {}
+        for path in paths:
+            *folders, stem = posixpath.splitext(path[len(top) :].lstrip("/"))[0].split("/")
+            stem = HOME if stem.casefold() in _OPENERS else stem
+            steps = [file_name(step) for step in (*folders, stem)]
+            if folders and steps[0] in _RESERVED:
+                steps[0] += "-pages"
+            is_home = steps == [HOME] and HOME not in self.pages.values()
+            self.pages[path] = HOME if is_home else self.claim("/".join(steps))
+
+    def claim(self, wanted: str) -> str:
+        name, number = wanted, 1
+        while name in self._taken:
+            number += 1
+            name = f"{wanted}-{number}"
+        self._taken.add(name)
+        return name
+
+
+def file_name(text: str) -> str:
+    """A name that is the same on every system and in every address bar."""
+    words = re.sub(r"[^\w.]+", "-", unicodedata.normalize("NFC", text).lower()).strip("-._")
+    return words[:60] or "page"
+
+
+def anchor(name: str) -> str:
+    """An id that Markdown's attribute lists can hold, and that neither the theme nor our scripts use."""
+    return _ODD.sub(lambda odd: f"--{ord(odd[0]):x}-", name)
+
+
+def href(origin: str, target: str, fragment: str = "") -> str:
+    """The way from the page `origin` to the file `target`."""
+    if target == f"{origin}.html" and fragment:
+        return f"#{quote(fragment)}"
+    path = posixpath.relpath("/" + target, "/" + posixpath.dirname(origin))
+    return quote(path) + (f"#{quote(fragment)}" if fragment else "")

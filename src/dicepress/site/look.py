@@ -1,0 +1,152 @@
+"""The site's style sheet and fonts, which follow the book's theme and the author's `style`."""
+
+import colorsys
+import io
+import posixpath
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from urllib.parse import quote, unquote
+
+from tinycss2.color3 import parse_color
+
+from dicepress.compose.composition import Composition
+from dicepress.model.project import Project
+from dicepress.model.publication import Publication
+from dicepress.pdf.sources import read_source
+from dicepress.pdf.typefaces import built_in
+from dicepress.read.files import inside, read_text
+from dicepress.site import safe
+from dicepress.site.addresses import href
+from dicepress.site.files import Files
+
+ASSETS = Path(__file__).parent / "assets"
+_SHEET = "assets/dicepress.css"
+_SHEETS = ("frame", "text", "tables", "play")
+_THEMES = {
+    "classic": ("#7d1f1a", "Spectral", "Spectral", "Alegreya Sans"),
+    "zine": ("#000000", "Vollkorn", "Fira Sans Condensed", "Fira Sans Condensed"),
+    "plain": ("#1f4a68", "Alegreya Sans", "Fira Sans Condensed", "Fira Sans Condensed"),
+}
+_FACES = {"Regular": "400", "Italic": "400", "Bold": "600 900", "BoldItalic": "600 900"}
+_MAP_FONT = "Fira Sans Condensed"
+_LIGHT, _DARK = (0.93, 0.9, 0.84), (0.2, 0.19, 0.17)
+"""The tints of each scheme, against which the accent must still be read."""
+
+Colour = tuple[float, ...]
+
+
+def model_for(project: Project, site: Publication) -> Publication:
+    """The publication whose look and cover the site takes, where it has none of its own: the first book."""
+    printed = [each for each in project.publications.values() if each.kind in ("book", "zine")]
+    return min(printed, key=lambda each: each.kind != "book", default=site)
+
+
+def theme_name(site: Publication, book: Publication) -> str:
+    return site.theme or book.theme or ("zine" if book.kind == "zine" else "classic")
+
+
+def look_files(project: Project, composition: Composition, files: Files) -> dict[str, bytes]:
+    site = composition.publication
+    book = model_for(project, site)
+    usual, *families = _THEMES[theme_name(site, book)]
+    roles = dict(zip(("body", "heading", "table"), families, strict=True))
+    for role in roles:
+        roles[role] = (
+            getattr(site.style, f"{role}_font") or getattr(book.style, f"{role}_font") or roles[role]
+        )
+    accent = _colour(site.style.accent or book.style.accent) or _colour(usual) or _DARK
+    light, dark = _readable(accent, _LIGHT), _readable(accent, _DARK)
+    fonts = "".join(f"--{role}-font:{_quoted(family)};" for role, family in roles.items())
+    made: dict[str, bytes] = {}
+    wanted = dict.fromkeys([*roles.values(), "Fira Code", *([_MAP_FONT] if composition.pictures else [])])
+    sheets = [rule for family in wanted for rule in _built_in_faces(family, made)]
+    sheets += _own_faces(project.root, files)
+    sheets.append(f":root{{{fonts}--accent-light:{light};--accent-dark:{dark}}}")
+    sheets += [(ASSETS / f"{name}.css").read_text("utf-8") for name in (*_SHEETS, theme_name(site, book))]
+    sheets += [f".md-typeset{{{_relocated(text, 'templates/', files, _SHEET)}}}" for text in composition.css]
+    named = ("templates/" + name.removeprefix("templates/") for name in site.css)
+    sheets += [own_css(project.root, path if "." in path else f"{path}.css", files, _SHEET) for path in named]
+    made[_SHEET] = "\n".join(sheets).encode()
+    made["assets/icon.svg"] = (ASSETS / "icon.svg").read_text("utf-8").replace("ACCENT", light).encode()
+    return made
+
+
+def own_css(root: Path, path: str, files: Files, place: str) -> str:
+    """An author's style sheet, made safe, for this place on the site."""
+    return _relocated(read_text(root, path)[0], path, files, place)
+
+
+def _relocated(text: str, path: str, files: Files, place: str) -> str:
+    def locate(address: str) -> str:
+        found = files.resource(posixpath.normpath(posixpath.join(posixpath.dirname(path), unquote(address))))
+        return found and href(place, found)
+
+    return safe.css(text, locate)
+
+
+def _quoted(family: str) -> str:
+    return '"' + re.sub(r"[^\w .-]", "", family) + '"'
+
+
+def _face(family: str, address: str, weight: str, italic: bool) -> str:
+    style = "italic" if italic else "normal"
+    return (
+        f'@font-face{{font-family:{_quoted(family)};src:url("{quote(address)}");'
+        f"font-weight:{weight};font-style:{style};font-display:swap}}"
+    )
+
+
+def _built_in_faces(family: str, made: dict[str, bytes]) -> Iterator[str]:
+    prefix = family.replace(" ", "")
+    for name, path in built_in().items():
+        stem, variable, _ = name.removesuffix(".ttf").partition("[")
+        own, _, face = stem.partition("-")
+        if own.casefold() == prefix.casefold() and (variable or face in _FACES):
+            made[f"assets/fonts/{stem}.ttf"] = path.read_bytes()
+            if (licence := path.parent.parent / "LICENSE").is_file():
+                made[f"assets/fonts/{own}-LICENSE.txt"] = licence.read_bytes()
+            yield _face(
+                family, f"fonts/{stem}.ttf", "100 900" if variable else _FACES[face], "Italic" in face
+            )
+
+
+def _own_faces(root: Path, files: Files) -> Iterator[str]:
+    folder = inside(root, "templates/fonts")
+    for file in sorted(folder.rglob("*.[oOtT][tT][fF]")) if folder else ():
+        from fontTools.ttLib import TTFont
+
+        path = f"templates/fonts/{file.relative_to(folder or root).as_posix()}"
+        try:
+            font = TTFont(io.BytesIO(read_source(root, path) or b""), lazy=True)
+            family, metrics = font["name"].getBestFamilyName() or "", font["OS/2"]
+            weight = "100 900" if "fvar" in font else str(metrics.usWeightClass)
+        except Exception:  # A damaged font fails in many ways, and the book's build reports it.
+            continue
+        yield _face(family, "../" + files.resource(path), weight, bool(metrics.fsSelection & 1))
+
+
+def _colour(typed: str) -> Colour | None:
+    parsed = parse_color(typed)
+    return tuple(min(1.0, max(0.0, part)) for part in parsed[:3]) if isinstance(parsed, tuple) else None
+
+
+def _luminance(colour: Colour) -> float:
+    red, green, blue = (
+        part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4 for part in colour
+    )
+    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
+
+
+def _readable(accent: Colour, ground: Colour) -> str:
+    """The accent, made just light or dark enough to be read on the ground."""
+    hue, lightness, saturation = colorsys.rgb_to_hls(*accent)
+    step = 0.01 if _luminance(ground) < 0.5 else -0.01
+    if step > 0 and saturation < 0.1:
+        lightness = 0.9
+    while True:
+        colour = colorsys.hls_to_rgb(hue, lightness, saturation)
+        low, high = sorted((_luminance(colour), _luminance(ground)))
+        if (high + 0.05) / (low + 0.05) >= 5.5 or not 0 <= lightness + step <= 1:
+            return "#" + "".join(f"{round(part * 255):02x}" for part in colour)
+        lightness += step

@@ -1,0 +1,129 @@
+"""What rolls in the browser: its data, its scripts, and the pages that list tables and generators."""
+
+import json
+import posixpath
+from collections.abc import Sequence
+from dataclasses import replace
+
+from dicepress.compose.chapters import compose_document, expander_for
+from dicepress.compose.nodes import element, slug
+from dicepress.model.document import Document, Node
+from dicepress.model.generator import Generator
+from dicepress.model.project import Project
+from dicepress.model.publication import Publication
+from dicepress.model.table import Table
+from dicepress.read.links import resolve_link
+from dicepress.read.markdown import parse_blocks, parse_inline
+from dicepress.site import added_pages, safe
+from dicepress.site.adapt import Adapter
+from dicepress.site.addresses import HOME, Addresses, anchor, href
+from dicepress.site.files import Files
+from dicepress.site.look import ASSETS
+from dicepress.site.page import Page
+from dicepress.site.words import Words
+
+try:
+    from dicepress.roll.compiler import compile_rolls, script_of
+except ImportError:  # TEMPORARY
+    compile_rolls = lambda *a, **k: {"items": {}}
+    script_of = lambda data: "window.DICEPRESS_DATA = {items: {}};"
+
+_SCRIPTS = ("dom", "frame", "search", "result", "tray", "rolling", "records", "maps")
+_FEWEST_LISTED = 3
+
+
+class Play:
+    def __init__(
+        self,
+        project: Project,
+        site: Publication,
+        adapter: Adapter,
+        addresses: Addresses,
+        files: Files,
+        words: Words,
+    ) -> None:
+        self._project, self._site, self._adapter = project, site, adapter
+        self._addresses, self._files, self._words = addresses, files, words
+        offered = [generator.id for generator in project.generators.values() if self._offers(generator)]
+        self._data = compile_rolls(
+            project, [*dict.fromkeys([*adapter.rolled, *offered])], site.audience, self._address
+        )
+        self._generators = [project.generators[name] for name in offered if name in self._data["items"]]
+        self.generators_page = addresses.claim("generators") if self._generators else ""
+
+    def pages(self, chapters: Sequence[Page]) -> list[Page]:
+        places, pages = dict(self._adapter.rolled), []
+        if sum(name in self._project.tables for name in places) >= _FEWEST_LISTED:
+            name = self._addresses.claim("tables")
+            pages.append(added_pages.tables(name, self._project, chapters, places, self._words))
+        return [*pages, self._generators_page()] if self._generators else pages
+
+    def scripts(self) -> dict[str, bytes]:
+        """Our small scripts share one scope, and go out as one file."""
+        parts = "\n".join((ASSETS / f"{name}.js").read_text("utf-8") for name in _SCRIPTS)
+        tables = [self._project.tables[name] for name in self._adapter.rolled if name in self._project.tables]
+        facts = {
+            "words": self._words,
+            "dice": {table.id: _dice_of(table) for table in tables},
+            "modified": [table.id for table in tables if _takes_modifier(table)],
+        }
+        site = json.dumps(facts).replace("<", "\\u003c")
+        interpreter = ASSETS / "interpreter.js"
+        return {
+            "assets/interpreter.js": interpreter.read_bytes() if interpreter.exists() else b"",
+            "assets/rolls.js": script_of(self._data).encode(),
+            "assets/dicepress.js": f'(() => {{\n"use strict";\nconst SITE = {site};\n{parts}}})();\n'.encode(),
+        }
+
+    def _offers(self, generator: Generator) -> bool:
+        hidden = generator.secret and self._site.audience == "players"
+        path = generator.span.file
+        excluded = any(
+            path == name or path.startswith(name.rstrip("/") + "/")
+            for name in map(posixpath.normpath, self._site.exclude)
+        )
+        return not (hidden or excluded or generator.template or generator.map)
+
+    def _address(self, node: Node, file: str) -> str | None:
+        typed = node.attrs.get("src" if node.tag == "img" else "href", "").strip()
+        if node.tag == "img" and safe.is_embedded(typed):
+            return typed
+        target = resolve_link(self._project, file, typed) if typed else None
+        if target is None or target.kind == "missing":
+            return None
+        if node.tag == "img":
+            picture = self._files.picture(target.path) if target.kind == "file" else ""
+            return href(HOME, picture) if picture else None
+        if target.kind == "external":
+            return typed if safe.is_web_link(typed) and not typed.startswith("//") else None
+        page = self._addresses.pages.get(target.path)
+        return href("", f"{page}.html", anchor(target.anchor)) if page else None
+
+    def _generators_page(self) -> Page:
+        """Each has a sample, rolled now, for readers without JavaScript."""
+        expander = expander_for(self._project, self._site)
+        blocks = [Node("h1", {"id": "dp-top"}, (self._words["generators"],))]
+        for generator in self._generators:
+            sample = Node("directive", {"name": "roll", "target": generator.id, "level": "3"})
+            blocks.append(
+                Node("h2", {"id": slug(generator.id) or "generator"}, parse_inline(generator.title))
+            )
+            blocks += parse_blocks(generator.description)
+            blocks.append(
+                element(
+                    "div", "dp-generator", element("div", "dp-sample", sample), data_generator=generator.id
+                )
+            )
+        document = Document("", self._words["generators"], {}, Node("root", {}, tuple(blocks)))
+        chapter = compose_document(expander, document)
+        expander.anchors.resolve()
+        page = self._adapter.page(chapter, self.generators_page)
+        return replace(page, source="")
+
+
+def _dice_of(table: Table) -> str:
+    return ", ".join(filter(None, (table.dice, table.second_dice)))
+
+
+def _takes_modifier(table: Table) -> bool:
+    return table.modified or any(None in span for row in table.rows for span in row.ranges)

@@ -1,0 +1,39 @@
+"""Finds the dice that a sentence mentions, so that they can be rolled."""
+
+import re
+from collections.abc import Iterator
+
+from dicepress.compose.nodes import Child, element
+from dicepress.dice import is_dice
+
+_POOL = r"\d*[dD](?:\d+|%|F)(?:!(?=k|[+-]\d))?(?:k[hl]?\d+)?"
+_NUMBER = r"\d{1,3}(?:,\d{3})+|\d+"
+# A spaced dash parts a sentence more often than it subtracts, so a minus must touch both sides.
+_TERM = rf"(?:[ \u00a0]?[+×*x][ \u00a0]?|[-−]|[ \u00a0]−[ \u00a0])(?:{_POOL}|(?:{_NUMBER})(?![\d%]|[.,]\d|[dD]\d))"
+_DICE = re.compile(rf"(?<![\w#@$])(?<!\d[.,]){_POOL}(?:{_TERM})*(?=\W|$|(?:[cspeg]p|ft|hp|HP|m)\b)")
+_HINT = re.compile(r"[dD][\d%F]")
+_RANGE = re.compile(r"(?<=\d)-(?=\d*[dD])")
+
+
+def with_dice(text: str) -> Iterator[Child]:
+    """The text, with each dice expression in a `span.dice`."""
+    position = 0
+    for found in _DICE.finditer(text) if _HINT.search(text) else ():
+        for part in _parts(found):
+            notation = re.sub(r"[\s,]", "", part[0])
+            # "D4" is more often a room or a square than a die, unless it is one of the usual set.
+            is_label = re.fullmatch(
+                r"D(?!(?:4|6|8|10|12|20|66|100|%)$).*|[dD]1", re.split("[-+x×*]", notation)[0]
+            )
+            if not is_label and is_dice(notation):
+                yield text[position : part.start()]
+                yield element("span", "dice", part[0], data_dice=notation)
+                position = part.end()
+    yield text[position:]
+
+
+def _parts(found: re.Match[str]) -> list[re.Match[str]]:
+    """ "d4-d12" is a span of sizes, not a subtraction."""
+    if not _RANGE.search(found[0]):
+        return [found]
+    return list(re.compile(_POOL).finditer(found.string, found.start(), found.end()))

@@ -1,0 +1,137 @@
+"""What may reach a browser: nothing that runs, and nothing that it would fetch from elsewhere."""
+
+import re
+from collections.abc import Callable, Mapping
+from typing import Any
+from xml.etree import ElementTree
+
+import tinycss2
+
+from dicepress.model.document import Node
+from dicepress.model.limits import NESTING
+
+Locate = Callable[[str], str]
+"""Gives the site's address for a file that a style names, or "" if there is none."""
+
+HTML_TAGS = frozenset(
+    "a abbr address article aside b bdi big blockquote br caption center cite code col colgroup dd del details "
+    "dfn div dl dt em figcaption figure footer h1 h2 h3 h4 h5 h6 header hr i img ins kbd li nav ol p pre q rp rt "
+    "ruby s samp section small span strong sub summary sup table tbody td tfoot th thead time tr u ul var wbr".split()
+)
+SVG_TAGS = frozenset(
+    "svg a circle clipPath defs desc ellipse filter g image line linearGradient marker mask path pattern polygon "
+    "polyline radialGradient rect stop style switch symbol text textPath title tspan use".split()
+)
+_HTML_ATTRIBUTES = frozenset(
+    "id class title lang dir align alt colspan rowspan span start type value reversed open role scope style".split()
+)
+_SVG_FILTER = re.compile(r"fe(?!Image)[A-Z]\w+")
+_SVG_ATTRIBUTE = re.compile(r"(?!on|data-|src)[a-z][a-z0-9-]*", re.I | re.A)
+_EMBEDDED = re.compile(
+    r"data:(?:image/(?:png|jpe?g|gif|webp)|(?:application|font)/[\w.+-]*(?:font|woff|[ot]tf)[\w-]*)[;,]", re.I
+)
+_LINK = re.compile(r"(?:https?|mailto|tel|ftp):|//", re.I)
+_FETCHING = frozenset(("image-set", "-webkit-image-set", "image", "src"))
+_NAMESPACES = ("{http://www.w3.org/2000/svg}", "{http://www.w3.org/1999/xlink}")
+
+
+def is_embedded(address: str) -> bool:
+    return bool(_EMBEDDED.match(address))
+
+
+def is_web_link(address: str) -> bool:
+    return bool(_LINK.match(address))
+
+
+def html_attributes(attrs: Mapping[str, str]) -> dict[str, str]:
+    """Addresses are left out: whoever keeps one must resolve it. So is what would wake the theme's scripts."""
+    kept = {
+        name: value
+        for name, value in attrs.items()
+        if name in _HTML_ATTRIBUTES or (name.startswith(("data-", "aria-")) and not name.startswith(_THEMES))
+    }
+    if "style" in kept:
+        kept["style"] = css(kept["style"])
+    if "class" in kept:
+        names = kept["class"].split()
+        kept["class"] = " ".join(name for name in names if name != "mermaid" and not name.startswith("md-"))
+    return kept
+
+
+_THEMES = ("data-md-", "data-preview", "data-clipboard", "data-file")
+
+
+def css(source: str, locate: Locate = lambda _: "") -> str:
+    """A style sheet or a style attribute, without comments, imports or addresses outside the project."""
+    try:
+        return str(tinycss2.serialize(_tokens(tinycss2.parse_component_value_list(source, True), locate)))
+    except RecursionError:
+        return ""
+
+
+def _tokens(tokens: list[Any], locate: Locate) -> list[Any]:
+    kept, importing = [], False
+    for token in tokens:
+        if token.type == "at-keyword" and token.lower_value == "import":
+            importing = True
+        elif importing or token.type == "error":
+            importing = importing and token != ";"
+        elif token.type == "url":
+            kept += _url(token.value, locate)
+        elif token.type == "function" and token.lower_name == "url":
+            kept += _url(next((part.value for part in token.arguments if part.type == "string"), ""), locate)
+        elif token.type == "function" and token.lower_name in _FETCHING:
+            kept += _url("", locate)
+        else:
+            for part in ("arguments", "content"):
+                if hasattr(token, part):
+                    setattr(token, part, _tokens(getattr(token, part), locate))
+            kept.append(token)
+    return kept
+
+
+def _url(address: str, locate: Locate) -> list[Any]:
+    if address and not (address.startswith("#") or is_embedded(address)):
+        address = locate(address)
+    quoted = re.sub(r'["\\\n\r\f<]', lambda odd: f"\\{ord(odd[0]):x} ", address)
+    return list(tinycss2.parse_component_value_list(f'url("{quoted}")' if address else "none"))
+
+
+def read_svg(source: bytes | str) -> Node | None:
+    """The harmless part of an SVG file, or None if it is not one."""
+    try:
+        root = _from_xml(ElementTree.fromstring(source), 0)
+    except (ElementTree.ParseError, ValueError, LookupError):
+        return None
+    return drawing(root) if root.tag == "svg" else None
+
+
+def _from_xml(element: ElementTree.Element, depth: int) -> Node:
+    def local(name: str) -> str:
+        return name.removeprefix(_NAMESPACES[0]).removeprefix(_NAMESPACES[1])
+
+    children: list[Node | str] = [element.text or ""]
+    for child in element if depth < NESTING else ():
+        children += [_from_xml(child, depth + 1), child.tail or ""]
+    attrs = {local(name): value for name, value in element.attrib.items()}
+    return Node(local(element.tag), attrs, tuple(filter(None, children)))
+
+
+def drawing(node: Node) -> Node:
+    """An `svg` node without scripts, foreign content or outside references."""
+    attrs = {}
+    for name, value in node.attrs.items():
+        name = name.removeprefix("xlink:")
+        if name.lower() == "href":
+            if value.startswith("#") or (node.tag == "image" and is_embedded(value)):
+                attrs["href"] = value
+        elif _SVG_ATTRIBUTE.fullmatch(name):
+            attrs[name] = css(value) if "(" in value and name not in ("transform", "aria-label") else value
+    if node.tag in ("style", "title", "desc"):
+        return Node(node.tag, attrs, (css(node.text()) if node.tag == "style" else node.text(),))
+    children = [
+        child if isinstance(child, str) else drawing(child)
+        for child in node.children
+        if isinstance(child, str) or child.tag in SVG_TAGS or _SVG_FILTER.fullmatch(child.tag)
+    ]
+    return Node(node.tag, attrs, tuple(children))

@@ -1,0 +1,56 @@
+"""The words of the site's own buttons and pages. English stands in for a language that is not listed."""
+
+from collections.abc import Mapping
+
+from dicepress.compose.labels import labels_for
+
+Words = Mapping[str, str]
+
+_LANGUAGES = ("en", "de", "fr", "es", "it", "pt", "ru")
+_WORDS = {
+    "again": "Roll again|Neu würfeln|Relancer|Tirar de nuevo|Ritira|Rolar de novo|Бросить ещё",
+    "all": "All|Alle|Tous|Todos|Tutti|Todos|Все",
+    "another": "Roll your own|Selbst würfeln|Tirer le vôtre|Tira el tuyo|Tira il tuo|Role o seu|Бросить свой",
+    "back": "Back to the text|Zurück zum Text|Retour au texte|Volver al texto|"
+    "Torna al testo|Voltar ao texto|К тексту",
+    "clear": "Clear|Leeren|Effacer|Borrar|Svuota|Limpar|Очистить",
+    "close": "Close|Schließen|Fermer|Cerrar|Chiudi|Fechar|Закрыть",
+    "copied": "Copied|Kopiert|Copié|Copiado|Copiato|Copiado|Скопировано",
+    "copy": "Copy|Kopieren|Copier|Copiar|Copia|Copiar|Копировать",
+    "dark": "Dark mode|Dunkel|Mode sombre|Modo oscuro|Tema scuro|Modo escuro|Тёмная тема",
+    "downloads": "Downloads|Downloads|Téléchargements|Descargas|Download|Downloads|Скачать",
+    "fields": "Reroll a part|Einen Teil neu würfeln|Relancer une partie|Repetir una parte|"
+    "Ritira una parte|Rolar uma parte|Перебросить часть",
+    "filter": "Filter|Filtern|Filtrer|Filtrar|Filtra|Filtrar|Фильтр",
+    "gap": "No row has this number.|Keine Zeile hat diese Zahl.|Aucune ligne pour ce nombre.|Ninguna fila tiene este número.|"
+    "Nessuna riga ha questo numero.|Nenhuma linha tem este número.|Такой строки нет.",
+    "generators": "Generators|Generatoren|Générateurs|Generadores|Generatori|Geradores|Генераторы",
+    "home": "Home|Start|Accueil|Inicio|Inizio|Início|Главная",
+    "light": "Light mode|Hell|Mode clair|Modo claro|Tema chiaro|Modo claro|Светлая тема",
+    "link": "Copy link|Link kopieren|Copier le lien|Copiar enlace|Copia il link|Copiar link|Ссылка",
+    "log": "Roll log|Würfelprotokoll|Journal des jets|Registro de tiradas|"
+    "Registro dei tiri|Histórico|Журнал бросков",
+    "menu": "Menu|Menü|Menu|Menú|Menu|Menu|Меню",
+    "modifier": "Modifier|Modifikator|Modificateur|Modificador|Modificatore|Modificador|Модификатор",
+    "none": "Nothing found|Nichts gefunden|Aucun résultat|Sin resultados|"
+    "Nessun risultato|Nada encontrado|Ничего не найдено",
+    "notes": "Notes|Anmerkungen|Notes|Notas|Note|Notas|Примечания",
+    "found": "Found: #|Treffer: #|Résultats : #|Resultados: #|Risultati: #|Resultados: #|Найдено: #",
+    "of": "# of #|# von #|# sur #|# de #|# di #|# de #|# из #",
+    "pages": "Pages|Seiten|Pages|Páginas|Pagine|Páginas|Страниц",
+    "reroll": "Reroll|Neu würfeln|Relancer|Repetir|Ritira|Rolar de novo|Перебросить",
+    "roll": "Roll|Würfeln|Lancer|Tirar|Tira|Rolar|Бросить",
+    "search": "Search|Suchen|Rechercher|Buscar|Cerca|Buscar|Поиск",
+    "size": "Size|Größe|Taille|Tamaño|Dimensione|Tamanho|Размер",
+    "sort": "Sort by|Sortieren nach|Trier par|Ordenar por|Ordina per|Ordenar por|Сортировка",
+    "trace": "What was rolled|Was gewürfelt wurde|Détail des jets|Detalle de tiradas|"
+    "Dettaglio dei tiri|Detalhe das rolagens|Что выпало",
+    "zoom": "Enlarge|Vergrößern|Agrandir|Ampliar|Ingrandisci|Ampliar|Увеличить",
+}
+
+
+def words_for(language: str) -> Words:
+    """Ours, and those that the books print too."""
+    base = language.casefold().replace("_", "-").partition("-")[0]
+    column = _LANGUAGES.index(base) if base in _LANGUAGES else 0
+    return {**labels_for(language)._asdict(), **{key: row.split("|")[column] for key, row in _WORDS.items()}}
