@@ -31,7 +31,7 @@ def _text(expr: Expr, frame: Frame) -> Value:
         return evaluate(expr.parts[0], frame) if expr.parts else EMPTY
     values = [evaluate(part, frame) for part in expr.parts]
     pieces = list(zip(values, expr.parts, strict=True))
-    telling = [value for value, part in pieces if not _silent(part)]
+    telling = [value for value, part in pieces if not is_silent(part)]
     if len(telling) == 1:
         return telling[0]
     letters = sum(len(value.text) for value in values)
@@ -45,7 +45,7 @@ def _text(expr: Expr, frame: Frame) -> Value:
     return Value(text, shown).hidden(secret)
 
 
-def _silent(part: Expr) -> bool:
+def is_silent(part: Expr) -> bool:
     return part.kind == "slot" and part.parts[0].kind == "let"
 
 

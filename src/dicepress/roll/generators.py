@@ -81,4 +81,5 @@ def _listed(parts: Iterable[Part], fields: Mapping[str, Value]) -> Value:
 
 
 def _labelled(label: str, nested: bool, texts: list[str]) -> str:
-    return "".join(label + ("\n" if nested or "\n" in text else " ") + text for text in texts)
+    below = nested or any("\n" in text or text.startswith(("- ", "1. ")) for text in texts)
+    return "".join(label + ("\n" if below else " ") + text for text in texts)

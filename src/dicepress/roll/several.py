@@ -65,8 +65,13 @@ def _source(what: Expr, frame: Frame, different: bool) -> Source:
     return from_deck
 
 
+def list_label(what: Expr) -> str:
+    """The label of the stream that draws from a list."""
+    return "of " + next((expr.text.lower() for expr in what.walk() if expr.kind == "name"), "list")
+
+
 def _from_expression(what: Expr, different: bool) -> Source:
-    label = "of " + next((expr.text.lower() for expr in what.walk() if expr.kind == "name"), "list")
+    label = list_label(what)
     listed: list[Value] | None = None
     seen: set[tuple[bool, str]] = set()
     secret = False

@@ -7,6 +7,7 @@ _GAP = "\x01"
 _MARKER = r"(?:[-*+]|[0-9]{1,9}[.)])"
 _LEAD = re.compile(rf"[ \t>]*(?:{_MARKER} +)?")
 _BLOCK = re.compile(rf"[ \t]*(?:{_MARKER} |#+ |>|::|\|)")
+_NEXT_LINE = re.compile(r"[ \t]*\n[ \t]*\S")
 _EMPTY_EMPHASIS = re.compile(rf"(?<![*_\\])(\*{{1,3}}|_{{1,3}}){_GAP}+\1(?![*_])")
 _EMPTY_LINE = re.compile(rf"^[ \t>]*(?:{_MARKER} +|#+ +)?{_GAP}[ \t{_GAP}]*(?:\n|\Z)", re.MULTILINE)
 _LEADING_GAP = re.compile(rf"^([ \t]*){_GAP}[ {_GAP}]*", re.MULTILINE)
@@ -16,20 +17,18 @@ def splice(pieces: Iterable[tuple[str, bool]]) -> str:
     """Joins Markdown. Each piece says whether it was rolled.
 
     Rolled lines follow the indent of the list or quotation that they are in. An empty result takes
-    its emphasis with it, and its line too, if it stood alone.
+    its emphasis with it, and its line too, if it stood alone. The line after a rolled list is not
+    part of its last item.
     """
     done: list[str] = []
     line = ""
     in_block = gaps = False
     for text, rolled in pieces:
-        if (
-            in_block
-            and not rolled
-            and re.match(r"[ \t]*\n[ \t]*\w", text)
-            and not _BLOCK.match(text.lstrip())
-        ):
-            text = "\n" + text
-        in_block = False
+        if in_block and text.strip():
+            before = "" if line else "\n"
+            if _NEXT_LINE.match(before + text) and not _BLOCK.match(text.lstrip()):
+                text = "\n" + text
+            in_block = False
         if rolled and not text:
             text, gaps = _GAP, True
         elif rolled and ("\n" in text or text[0] in "-0123456789"):
