@@ -204,6 +204,7 @@ class DungeonMap(Sheet):
     molecules: Mapping[str, str] = field(default_factory=dict)
     barriers: Scalar | None = None
     splits: Scalar | None = None
+    trapped: Scalar | None = None
     secret_doors: Scalar | None = None
     rooms: tuple[RoomEntry, ...] = ()
     entrances: Entrances | None = None

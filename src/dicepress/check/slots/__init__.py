@@ -7,6 +7,7 @@ from functools import cache
 from dicepress.check.slots.pins import check_pins
 from dicepress.check.slots.reader import Place
 from dicepress.check.slots.recursion import check_recursion
+from dicepress.check.slots.selection import check_selections
 from dicepress.check.slots.survey import Survey
 from dicepress.check.slots.templates import check_templates
 from dicepress.model.diagnostic import Diagnostic, Span, error
@@ -49,6 +50,7 @@ def problems_by_id(survey: Survey) -> Iterator[tuple[str, Diagnostic]]:
             yield key, placed(_unknown(survey, key, name, place, lent), place.typed)
     yield from check_recursion(survey)
     yield from check_pins(survey)
+    yield from check_selections(survey.project)
     yield from check_templates(survey.project)
 
 

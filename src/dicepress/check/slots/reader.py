@@ -47,8 +47,6 @@ class Findings:
     problems: list[tuple[Diagnostic, str]] = field(default_factory=list)
     """Each with its slot as typed."""
     has_slots: bool = False
-    reveals: bool = False
-    """What players see of it may rest on a secret."""
 
 
 class Reader:
@@ -83,7 +81,7 @@ class Reader:
         if expr.kind == "hush" or (expr.kind == "modify" and expr.text == "secret"):
             place = replace(place, secret=True)
         elif expr.kind == "modify" and expr.text == "reveal":
-            self.findings.reveals, place = True, replace(place, in_words=False)
+            place = replace(place, in_words=False)
         shapes = [self.read(part, place) for part in expr.parts]
         if expr.kind == "several":
             return shapes[1]
@@ -175,9 +173,6 @@ class Reader:
             for argument in core.parts if core.kind == "call" else ():
                 if problem := unknown_parameter(item, argument.text, place.span):
                     self.report(problem, place)
-        elif {"where", "at"} & set(clauses) and not {"all", "sorted"} & set(clauses) and not place.secret:
-            by_name = "where" in clauses or isinstance(item, RecordSet)
-            self.findings.reveals |= by_name and not item.secret and any(row.secret for row in item.rows)
         if isinstance(item, RecordSet) and (word := next((w for w in clauses if w in _NEED_DICE), "")):
             hint = f'choose records with "where", as in ${{{item.id} where level <= 2}}'
             message = f'"{word}" needs dice, and the records "{item.id}" have none'

@@ -18,7 +18,7 @@ from dicepress.read.values import entries_of, is_empty, keys_of, parse_whole, te
 
 CHANCE = 'a chance, such as "30%", "0.3" or "3 in 10"'
 _NUMBERS = ("columns", "rows", "size", "loops", "secret_doors", "extra", "count", "die")
-_CHANCES = ("barriers", "splits")
+_CHANCES = ("barriers", "splits", "trapped")
 _DECIMAL = re.compile(r"(\d{1,3}(?:\.\d{1,6})?|\.\d{1,6}) ?(%?)")
 _RATIO = re.compile(r"(\d{1,6}) ?(?:/|in|-in-) ?(\d{1,6})")
 _HEAVIEST = 1_000_000

@@ -39,6 +39,13 @@ def bar_passages(dungeon: Dungeon, odds: Fraction, stream: Stream) -> None:
             passage.kind, other.kind = other.kind, passage.kind
 
 
+def lay_traps(dungeon: Dungeon, odds: Fraction, stream: Stream) -> None:
+    """Traps some of the open corridors."""
+    for passage in dungeon.passages:
+        if happens(stream, odds) and passage.kind == "open":
+            passage.trapped = True
+
+
 def _walk(neighbours: Neighbours, steps: Mapping[int, int], start: int) -> tuple[int, ...]:
     """A shortest walk to where the steps are counted from."""
     walk = [start]

@@ -85,6 +85,8 @@ class _Roll:
         barriers.bar_passages(
             dungeon, desk.odds("barriers", spec.barriers, Fraction(3, 10)), stream("barriers")
         )
+        traps = Fraction(1, 8) if spec.traps and not (spec.molecule or spec.graph) else Fraction(0)
+        barriers.lay_traps(dungeon, desk.odds("trapped", spec.trapped, traps), stream("traps"))
         barriers.double_passages(dungeon, desk.odds("splits", spec.splits, Fraction(1, 3)), stream("doubles"))
         usual = 0 if spec.graph else min(4, (len(dungeon.rooms) + 4) // 12)
         barriers.add_secret_doors(
