@@ -12,12 +12,12 @@ from press import judges
 
 from dicepress.cli.main import cli
 
-_WORDS = "the a of and goat pass snow lantern rope under village miner torch silver old road winter".split()
+_WORDS = "the a of and goat pass snow lantern rope under village miner torch silver old road winter"
 
 
 def prose(paragraphs, seed=0, words=60):
     chance = random.Random(seed)
-    made = (" ".join(chance.choices(_WORDS, k=words)).capitalize() + "." for _ in range(paragraphs))
+    made = (" ".join(chance.choices(_WORDS.split(), k=words)).capitalize() + "." for _ in range(paragraphs))
     return "\n\n".join(made) + "\n\n"
 
 

@@ -2,6 +2,7 @@
 
 import random
 import re
+from itertools import pairwise
 
 import pytest
 from pages.books import build, pipe_table, png, prose, settings
@@ -146,3 +147,15 @@ def test_settings_css_and_templates_override_the_theme(folder):
     assert {(0, 0, 255), (0, 128, 0)} <= colours
     assert "Herein" in book.text
     assert any("Vollkorn" in font[0] for font in judges.listing("pdffonts", book.data))
+
+
+def test_no_line_ends_while_the_next_word_would_fit(folder):
+    chance = random.Random(1)
+    words = prose(1, words=5000).split()
+    marked = [f"**{word}**" if chance.random() < 0.1 else word for word in words]
+    book = book_of(folder, " ".join(marked), theme="plain", title_page="no")
+    for page in book.words[1:]:
+        right, left = max(word.right for word in page), min(word.left for word in page)
+        for last, first in pairwise(word for word in page if 55 < word.top < 535):
+            if first.left - left < 1 and first.top > last.top + 5:
+                assert right - last.right < first.right - first.left + 4, (last, first)

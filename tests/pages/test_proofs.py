@@ -8,7 +8,7 @@ from press import judges
 
 from dicepress.read.project import load_project
 
-TEXT = "# Title\n\nFine words.\n\n:::note\nBoxed words go here, and there are enough of them to wrap to a second line.\n:::\n"
+TEXT = "# Title\n\nFine words.\n\n:::note\nBoxed words go here, enough to wrap to a second line.\n:::\n"
 
 
 @pytest.mark.parametrize(

@@ -34,11 +34,13 @@ def reaching(base):
     """Files that ask for things under `base` in every way that a project can."""
     return {
         "dicepress.yml": settings() + "  site: {kind: site}\n",
-        "content/a.md": f'# T\n\n![a]({base}/p.png)\n\n<img src="{base}/p.png">\n\n![b](d.svg)\n\n::include[{base}/s.md]\n',
+        "content/a.md": f'# T\n\n![a]({base}/p.png)\n\n<img src="{base}/p.png">\n\n'
+        f"![b](d.svg)\n\n::include[{base}/s.md]\n",
         "content/d.svg": svg(
             f'<image href="{base}/p.png" width="9" height="9"/><use href="{base}/o.svg#a"/>'
         ),
-        "templates/style.css": f'@import "{base}/s.css"; @font-face {{ font-family: X; src: url({base}/f.ttf) }}'
+        "templates/style.css": f'@import "{base}/s.css";'
+        f"@font-face {{ font-family: X; src: url({base}/f.ttf) }}"
         f"h1 {{ font-family: X; background: url({base}/p.png) }}",
         "templates/chapter.html": f'{{{{ heading }}}}<link rel="stylesheet" href="{base}/s.css">'
         f'<a rel="attachment" href="{base}/s.md">x</a><object data="{base}/o.svg"></object>',

@@ -42,7 +42,7 @@ class Anchors:
         self._places.setdefault(landmark, {}).setdefault(self._chapter, anchor)
 
     def link(self, landmark: Landmark, link: Node) -> Node:
-        """The link, to be pointed at the landmark by `resolve`. It stays plain text if that is not printed."""
+        """The link, to be pointed at the landmark by `resolve`. If that is not printed, it stays text."""
         attrs = dict(link.attrs)
         self._links.append((attrs, landmark, self._chapter))
         return Node("a", attrs, link.children, link.line)

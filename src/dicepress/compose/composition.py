@@ -5,7 +5,7 @@ No directive, mark, box or slot is left, nor any secret if the audience is playe
 | Node | Is |
 | --- | --- |
 | `a` with `href` | A web address |
-| `a` with `data-chapter` and `data-anchor` | A link to an `id` in that chapter; to its top if the anchor is empty |
+| `a` with `data-chapter` and `data-anchor` | A link to an `id` in that chapter, or if empty to its top |
 | `a` with `data-download` | A link to another file of the project |
 | `img` | `src` is a path in the project, a key of `Composition.pictures`, or a `data:` picture |
 | `figure` | A picture by itself; its classes are `left`, `right`, `wide` or `bleed` |
@@ -15,7 +15,7 @@ No directive, mark, box or slot is left, nor any secret if the audience is playe
 | `span.entry` | An index entry: `data-term`, and perhaps `data-under`, `data-see`, `data-see-also` |
 | `span.field`, `span.checkbox` | Something to fill in, named by `data-field` |
 | `div.box` | A box; its second class is its kind, and `p.box-title` its title |
-| `div.page-break`, `div.column-break`, `nav.contents-here` | What `::page`, `::column` and `::contents` ask for |
+| `div.page-break`, `div.column-break`, `nav.contents-here` | `::page`, `::column` and `::contents` |
 | `footnote` | A note's blocks, at the place that cites it |
 
 A node's `line` is in its chapter's file, unless it or a node above it has `data-file`.

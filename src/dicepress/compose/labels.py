@@ -23,7 +23,8 @@ class Labels(NamedTuple):
 
 
 _WORDS = {
-    "en": "Contents|Index|Tables|p.|see|see also|Part|Chapter|Result|Odds|Seed|Referee only|Example|Warning|yes|no",
+    "en": "Contents|Index|Tables|p.|see|see also|Part|Chapter|Result|Odds|Seed|"
+    "Referee only|Example|Warning|yes|no",
     "de": "Inhalt|Register|Tabellen|S.|siehe|siehe auch|Teil|Kapitel|Ergebnis|Chance|Startwert|"
     "Nur für die Spielleitung|Beispiel|Achtung|ja|nein",
     "fr": "Sommaire|Index|Tables|p.|voir|voir aussi|Partie|Chapitre|Résultat|Chances|Graine|"

@@ -22,9 +22,11 @@ def heading(expander: Expander, node: Node) -> Iterable[Child]:
 
 
 def paragraph(expander: Expander, node: Node) -> Iterable[Child]:
-    expanded = expander.plain(node)
+    expanded = _closed_up(expander.plain(node))
     content = solid(expanded.children)
-    if (
+    if content and all(map(_is_hidden_entry, content)):
+        yield Node("div", {**expanded.attrs, "class": "lead-in entries"}, tuple(content), expanded.line)
+    elif (
         len(content) == 1
         and isinstance(content[0], Node)
         and (framed := figure(expander, content[0], expanded))
@@ -36,6 +38,23 @@ def paragraph(expander: Expander, node: Node) -> Iterable[Child]:
         yield with_class(expanded, "lead-in")
     elif content or "id" in expanded.attrs:
         yield expanded
+
+
+def _is_hidden_entry(child: Child) -> bool:
+    return isinstance(child, Node) and "data-term" in child.attrs and not child.children
+
+
+def _closed_up(paragraph: Node) -> Node:
+    """Without the space after a hidden index entry that starts it."""
+    if not paragraph.children or not _is_hidden_entry(paragraph.children[0]):
+        return paragraph
+    children = list(paragraph.children)
+    for at, child in enumerate(children):
+        if isinstance(child, str):
+            children[at] = child.lstrip()
+        if children[at] and not _is_hidden_entry(child):
+            break
+    return paragraph.holding(*filter(None, children))
 
 
 def _leads_in(paragraph: Node, content: list[Child]) -> bool:

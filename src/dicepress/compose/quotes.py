@@ -50,7 +50,7 @@ class Quotes:
         if typed[0] == "-":
             is_option = len(typed) == 2 and before.isspace() and after.isalpha()
             return typed if is_option else "–" if len(typed) == 2 else "—"
-        opening, closing = self._marks[:2] if typed == '"' else self._marks[2:]
+        opening, closing = tuple(self._marks[:2] if typed == '"' else self._marks[2:])
         space = self._space if typed == '"' else ""
         may_open = before.isspace() or (before in _BEFORE_OPENING and typed not in self._open)
         if may_open and not after.isspace() and not (typed == "'" and _ELIDED.match(text, match.end())):

@@ -6,6 +6,9 @@ from dicepress.compose.expand import Expander
 from dicepress.compose.templates import Templates
 from dicepress.model.record import Field, Record, RecordSet, Value
 
+_SHORT = 18
+_UNLABELLED = ("description", "text")
+
 
 def visible_fields(expander: Expander, found: RecordSet) -> list[Field]:
     return [field for field in found.fields if not expander.hides(field.secret)]
@@ -37,6 +40,16 @@ def record_values(templates: Templates, found: RecordSet, row: Record) -> dict[s
     return values
 
 
+def _short_fields(expander: Expander, found: RecordSet) -> set[str]:
+    """Those whose every value is short enough to share a line with others."""
+    return {
+        field.name
+        for field in found.fields
+        if field.type not in ("text", "list")
+        or all(len(as_text(expander, row.values.get(field.name, ""))) <= _SHORT for row in found.rows)
+    }
+
+
 def record_context(
     templates: Templates, found: RecordSet, row: Record, fields: Sequence[Field]
 ) -> dict[str, object]:
@@ -45,14 +58,25 @@ def record_context(
     def words(field: Field) -> str:
         return templates.words(as_text(templates.expander, row.values.get(field.name, "")), found, row.span)
 
+    short = templates.short_fields.get(found.id)
+    if short is None:
+        short = templates.short_fields[found.id] = _short_fields(templates.expander, found)
+    name = as_text(templates.expander, row.values.get(found.fields[0].name, ""))
     listed = [
-        {"name": field.name, "label": field.label, "type": field.type, "value": words(field)}
+        {
+            "name": field.name,
+            "label": field.label,
+            "type": field.type,
+            "value": words(field),
+            "short": field.name in short,
+            "prose": field.name.casefold() in _UNLABELLED,
+        }
         for field in fields
         if field != found.fields[0] and row.values.get(field.name, "") not in ("", ())
     ]
     return {
         "record": record_values(templates, found, row),
         "fields": listed,
-        "name": words(found.fields[0]),
+        "name": templates.words(name[:1].upper() + name[1:], found, row.span),
         "set": {"id": found.id, "title": found.title},
     }

@@ -37,6 +37,8 @@ class Words(str):
 class Templates:
     def __init__(self, expander: Expander) -> None:
         self.expander = expander
+        self.short_fields: dict[str, set[str]] = {}
+        """For each set of records, the fields whose values are all short."""
         self._waiting: list[tuple[Callable[[], Iterable[Child]], str]] = []
         self._jinja = templating.environment(expander.project, autoescape=True, fallback=THEMES / "templates")
         self._jinja.filters["inline"] = lambda text: self._markdown(text, blocks=False)

@@ -4,7 +4,7 @@ from dicepress.model.document import Node
 
 BLOCKS: dict[str, tuple[str, ...]] = {
     "table": ("fold", "odds", "title", "wide"),
-    "records": ("template", "fields", "where", "sort", "title", "level", "wide"),
+    "records": ("template", "fields", "where", "sort", "title", "level", "wide", "index"),
     "roll": ("seed", "name", "template", "level"),
     "odds": ("title",),
     "include": (),

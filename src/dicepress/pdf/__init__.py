@@ -1,1 +1,1 @@
-"""Chapters to pages to one PDF: `plan` cuts a publication into parts, `layout` sets each, `join` binds them."""
+"""Chapters to pages to one PDF: `plan` cuts a book into parts, `layout` sets each, `join` binds them."""

@@ -66,7 +66,7 @@ class _Unpickler(pickle.Unpickler):
 
 
 class Cache:
-    """With no folder, it keeps nothing. Entries wait in memory until `open`, so a failed check writes nothing."""
+    """Entries wait in memory until `open`, so a failed check writes nothing."""
 
     def __init__(self, folder: Path | None) -> None:
         self._folder = folder

@@ -1,7 +1,7 @@
 """What a worker is asked to lay out, and what it sends back.
 
-A job says nothing of where its pages will fall, nor of which source lines it came from, so that it is the same job
-after an edit elsewhere. Lengths are in points, from a page's bottom left.
+A job says nothing of where its pages will fall, nor of which source lines it came from, so that it is the
+same job after an edit elsewhere. Lengths are in points, from a page's bottom left.
 """
 
 from dataclasses import dataclass, field
@@ -31,8 +31,8 @@ class Fit:
 @dataclass(frozen=True)
 class Job:
     tree: str
-    """The body as JSON, each node `[tag, attributes, *children]`. Blocks are numbered in `data-block`, anchors
-    named in `data-anchor`, and text whose zeros a page number will replace has `data-slot`."""
+    """The body as JSON, each node `[tag, attributes, *children]`. Blocks are numbered in `data-block`,
+    anchors named in `data-anchor`; text whose zeros a page number will replace has `data-slot`."""
     theme: str
     css: tuple[tuple[str, str], ...]
     """The author's style sheets: each one's path, and its text."""

@@ -22,7 +22,7 @@ def unreadable_text(pdf: bytes, leaves: list[Leaf], cache: Cache) -> Iterator[Di
             import pypdfium2
 
             document = pypdfium2.PdfDocument(pdf)
-        problems = []
+        problems: list[Diagnostic] = []
         for leaf in own:
             page = document[leaf.number - 1]
             problems += _compare(leaf, letters_of(page.get_textpage().get_text_range()))

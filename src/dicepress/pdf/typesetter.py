@@ -95,7 +95,7 @@ def _load_binders() -> None:
 
 
 def _stamps(placed: Placed, plan: Plan, fittings: Furniture) -> Iterator[tuple[int, int]]:
-    """Each page that has furniture, and which. Its head is the first that starts on it, or else the last before."""
+    """Each page with furniture, and which. Its head is the first to start on it, or else the last before."""
     head = ""
     for leaf in placed.printed():
         starting = [plan.heads[anchor] for anchor in leaf.page.anchors if anchor in plan.heads]

@@ -65,7 +65,8 @@ def _table(expander: Expander, node: Node, found: RecordSet, rows: list[Record],
         words = expander.cell(as_text(expander, value), found, row.span)
         if field.type == "dice" and value:
             words = (element("span", "dice", *words, data_dice=str(value)),)
-        return element("td", kind(field), *words, **({"data-sort": str(value)} if kind(field) else {}))
+        printed = element("td", kind(field), *words)
+        return printed.having({"data-sort": str(value)}) if kind(field) else printed
 
     title = node.attrs.get("title", "")
     head = element("tr", "", *(element("th", kind(field), field.label) for field in fields))
@@ -96,11 +97,9 @@ def _one_by_one(
         }
         content = templates.render(node.attrs["template"], context, expander.span(node))
         entry = element("span", "entry", id=expander.anchors.claim(f"entry-{anchor}"), data_term=name)
-        blocks.append(
-            element(
-                "div", "record", *_opened_with(entry, content), line=row.span.line, id=anchor, data_name=name
-            )
-        )
+        if "index" not in node.attrs or is_on(node, "index"):
+            content = _opened_with(entry, content)
+        blocks.append(element("div", "record", *content, line=row.span.line, id=anchor, data_name=name))
     return element("div", "", *blocks)
 
 

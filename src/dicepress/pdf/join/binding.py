@@ -90,7 +90,7 @@ class Binding:
                 continue
             source, start = self._open(leaves[0].part), len(pdf.pages)
             pdf.pages.extend(source.pages)
-            copies = [page.obj for page in pdf.pages[start:]]
+            copies: list[pikepdf.Object] = [page.obj for page in pdf.pages[start:]]
             for page in copies:
                 del page.TrimBox, page.BleedBox
             if structure:

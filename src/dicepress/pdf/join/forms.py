@@ -13,7 +13,7 @@ _PRINTED = 4
 
 
 def add_fields(pdf: pikepdf.Pdf, pages: list[pikepdf.Object], placed: Placed) -> list[pikepdf.Object]:
-    fields = []
+    fields: list[pikepdf.Object] = []
     used = Counter[str]()
     for leaf in placed.printed():
         page = pages[leaf.number - 1]

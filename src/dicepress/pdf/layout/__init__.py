@@ -1,1 +1,1 @@
-"""Sets one part with WeasyPrint. This runs only in worker processes, because it changes WeasyPrint in place."""
+"""Sets one part with WeasyPrint. This runs only in worker processes, as it changes WeasyPrint in place."""

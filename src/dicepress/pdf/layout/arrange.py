@@ -13,7 +13,7 @@ _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 _SMALLEST_SCALE = 0.72
 _SHORT_TABLE = 13
 """A table of fewer lines is kept in one piece."""
-_SHORT_BOX = 700
+_SHORT_BOX = 520
 """A box of fewer characters is kept in one piece."""
 
 
@@ -79,15 +79,17 @@ class Arranger:
         folds = self._folds(table, body, columns, room)
         if folds > 1:
             _fold(table, body, folds, int(self._page_lines * 0.8))
-        if lines / folds < (
-            self._page_lines / 2.4 if folds > 1 else min(_SHORT_TABLE, self._page_lines / 3.5)
-        ):
+        if any("rowspan" in cell.attrib for row in body for cell in row):
+            add_class(table, "ruled")
+        short = min(_SHORT_TABLE, self._page_lines / (2.8 if len(body) <= 8 else 3.5))
+        if lines / folds < (self._page_lines / 2.4 if folds > 1 else short):
             add_class(table, "keep")
         elif lines / len(rows) > self._page_lines / 4:
             add_class(table, "long-rows")
         elif len(body) > 4:
-            add_class(body[0], "with-next")
-            add_class(body[-2], "with-next")
+            together = 2 if len(body) > 5 and lines < 2 * len(rows) else 1
+            for row in (*body[:together], *body[-1 - together : -1]):
+                add_class(row, "with-next")
 
     def _measure(self, rows: list[Element]) -> list[Column]:
         columns: list[Column] = []
@@ -144,7 +146,7 @@ class Arranger:
 
 
 def _fold(table: Element, body: Element, folds: int, tallest: int) -> None:
-    """Sets the rows in `folds` runs side by side; a long table does so in blocks, each of which reads down."""
+    """Sets the rows in `folds` runs side by side; a long table does so in blocks, each reading down."""
     rows = list(body)
     del body[:]
     blocks = ceil(len(rows) / folds / tallest)

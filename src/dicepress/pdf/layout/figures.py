@@ -5,11 +5,14 @@ from typing import TYPE_CHECKING, Any
 from weasyprint.css.properties import Dimension
 from weasyprint.formatting_structure import boxes
 
+from dicepress.pdf.layout.tree import text_of
+
 if TYPE_CHECKING:
     from dicepress.pdf.layout.runs import Filled, Run
 
 _TOLERATED_GAP = 0.12
 """The share of a column that may be left empty."""
+_WIDE_GAP = 0.3
 _SHRINK_FIRST = 0.85
 _SHRINK_AT_MOST = 0.6
 _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
@@ -50,15 +53,12 @@ def make_room(run: "Run", number: int, filled: "Filled", height: float, is_empty
     smaller = [*before, _limited(figure, allowed), *after]
     if tallest and allowed >= _SHRINK_FIRST * tallest:
         return again(smaller)
-    # It waits no further than the end of its section.
-    reach = next(
-        (
-            n
-            for n, each in enumerate(after)
-            if each.element_tag in _HEADINGS[:2] or each.element_tag == "figure"
-        ),
-        len(after),
-    )
+    # It waits no further than the end of its section, unless that would leave much of the column empty.
+    reach = _blocks_before(after, ("h1", "h2", "figure"))
+    if allowed < _SHRINK_AT_MOST * tallest and gap > _WIDE_GAP * height:
+        length = sum(len(text_of(each.element)) for each in after[:reach] if each.element is not None)
+        if length * figure.style["font_size"] ** 2 < 0.6 * gap * run.width:
+            reach = _blocks_before(after, ("h1", "figure"))
     if reach and (at == heading or after[0].element_tag not in _HEADINGS):
         _, resume, _ = again([*before, *after[:reach], figure, *after[reach:]])
         ((stop, inner),) = (resume or {len(original): None}).items() if result[0] else ((0, None),)
@@ -67,7 +67,7 @@ def make_room(run: "Run", number: int, filled: "Filled", height: float, is_empty
             went_first >= reach
             and tallest
             and allowed >= _SHRINK_AT_MOST * tallest
-            and _gap(run, result, height) > 0.3
+            and _gap(run, result, height) > _WIDE_GAP
         ):
             return again(smaller)
         if went_first >= reach:
@@ -80,6 +80,10 @@ def make_room(run: "Run", number: int, filled: "Filled", height: float, is_empty
     if tallest and allowed >= _SHRINK_AT_MOST * tallest:
         return again(smaller)
     return result if run.blocks is original else again(original)
+
+
+def _blocks_before(blocks: list[Any], tags: tuple[str, ...]) -> int:
+    return next((at for at, block in enumerate(blocks) if block.element_tag in tags), len(blocks))
 
 
 def _gap(run: "Run", result: Any, height: float) -> float:

@@ -1,7 +1,7 @@
 """Sets a run of blocks in columns on one page.
 
-WeasyPrint lays each column out three times or more; this does so once, and balances only when asked. It also lets
-a figure that does not fit wait for the next column.
+WeasyPrint lays each column out three times or more; this does so once, and balances only when asked. It
+also lets a figure that does not fit wait for the next column.
 """
 
 from dataclasses import dataclass, field

@@ -1,4 +1,4 @@
-"""Work that WeasyPrint repeats, done once. None of it changes a page."""
+"""Work that WeasyPrint repeats, done once."""
 
 import sys
 from operator import itemgetter
@@ -10,13 +10,18 @@ from weasyprint.layout import percent
 from weasyprint.text import line_break
 from weasyprint.text.ffi import ffi, gobject, pango
 
+from dicepress.pdf.layout.breaks import first_line
+
 _set_up, _split, _strut = line_break.Layout.setup, line_break.split_first_line, line_break.strut
 _resolve = percent.resolve_percentages
 
 _MOST_LINES = 40_000
-_TYPE = itemgetter(
-    *["direction", "font_family", "font_feature_settings", "font_kerning", "font_language_override", "font_size", "font_stretch", "font_style", "font_variant_alternates", "font_variant_caps", "font_variant_east_asian", "font_variant_ligatures", "font_variant_numeric", "font_variant_position", "font_variation_settings", "font_weight", "hyphenate_character", "hyphenate_limit_chars", "hyphenate_limit_zone", "hyphens", "lang", "letter_spacing", "line_height", "overflow_wrap", "tab_size", "text_decoration_line", "white_space", "word_break", "word_spacing"]
-)
+_SHAPING = """direction font_family font_feature_settings font_kerning font_language_override font_size
+font_stretch font_style font_variant_alternates font_variant_caps font_variant_east_asian
+font_variant_ligatures font_variant_numeric font_variant_position font_variation_settings font_weight
+hyphenate_character hyphenate_limit_chars hyphenate_limit_zone hyphens lang letter_spacing line_height
+overflow_wrap tab_size text_decoration_line white_space word_break word_spacing"""
+_TYPE = itemgetter(*_SHAPING.split())
 """All that a style says of how a line is shaped and broken."""
 _SIDES = ("top", "right", "bottom", "left")
 _LENGTHS = (
@@ -82,7 +87,7 @@ def _split_first_line(
     if line is None:
         if len(_lines) > _MOST_LINES:
             _lines.clear()
-        line = _lines[key] = _split(text, style, context, max_width, spacing, is_line_start, minimum)
+        line = _lines[key] = first_line(text, style, context, max_width, spacing, is_line_start, minimum)
     layout = line_break.Layout.__new__(line_break.Layout)
     layout.__dict__.update(line[0].__dict__)
     return layout, *line[1:]
@@ -127,8 +132,11 @@ def install() -> None:
     line_break.Layout.setup = _set_up_layout
     for kind in (css.ComputedStyle, css.AnonymousStyle):
         kind.copy = _marking_copies(kind.copy)
-    quicker = {_split: _split_first_line, _strut: _known_strut, _resolve: _resolve_lengths}
+    quicker = {
+        "split_first_line": _split_first_line,
+        "strut": _known_strut,
+        "resolve_percentages": _resolve_lengths,
+    }
     for name, module in list(sys.modules.items()):
-        for slow, quick in quicker.items():
-            if name.startswith("weasyprint.layout.") and getattr(module, slow.__name__, None) is slow:
-                setattr(module, slow.__name__, quick)
+        if name.startswith("weasyprint.layout."):
+            vars(module).update({key: quicker[key] for key in quicker.keys() & vars(module).keys()})

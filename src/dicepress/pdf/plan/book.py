@@ -146,7 +146,7 @@ class Book:
             blocks: list[Child] = []
             for section in group:
                 opener = self._opener(section, run_on=starts == "run-on")
-                blocks += [element("div", **_place_of(section.heading))] if untitled else opener
+                blocks += [_place_of(section.heading)] if untitled else opener
                 blocks += section.blocks
             if group is groups[-1] and not (self._has_front and publication.kind == "book"):
                 blocks += covers.colophon(shop)
@@ -157,8 +157,8 @@ class Book:
                 yield replace(piece, on_right=on_right and not number, depth=int(first.in_part))
 
 
-def _place_of(heading: Node) -> dict[str, str]:
-    return {"id": heading.attrs["id"], "data-chapter": heading.attrs["data-chapter"]}
+def _place_of(heading: Node) -> Node:
+    return element("div", id=heading.attrs["id"], data_chapter=heading.attrs["data-chapter"])
 
 
 def _bare_section(title: str, anchor: str) -> Section:

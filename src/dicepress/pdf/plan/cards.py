@@ -1,4 +1,4 @@
-"""Cards on sheets, with marks to cut by. Backs are mirrored, to line up when the sheet turns on its long edge."""
+"""Cards on sheets, with marks to cut by. Backs are mirrored, for a sheet that turns on its long edge."""
 
 from dataclasses import replace
 

@@ -28,7 +28,7 @@ class Wording:
     """Such as "(p. 00)"; empty for none."""
     spell_addresses: bool
     styled_ids: frozenset[str]
-    """The ids that the author's style sheets name. Others are dropped, as each would cost a style of its own."""
+    """The ids that the author's style sheets name. Any other would only slow the layout."""
 
 
 @dataclass

@@ -1,4 +1,4 @@
-"""A piece is a job together with what the job must not know: its sources, its links and its place in the book."""
+"""A piece is a job with what the job must not know: its sources, its links and its place in the book."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -84,7 +84,7 @@ class Workshop:
         return element("span", "page-number", self.digits, data_page_of=anchor, data_align=align)
 
     def flow(self, blocks: Iterable[Child]) -> list[Node]:
-        """The blocks in columns. Full-bleed pictures follow them, each on a page that layout puts in its place."""
+        """The blocks in columns. Full-bleed pictures follow, on pages that layout puts in their places."""
         inside: list[Child] = []
         plates: list[Node] = []
         pending = ""
