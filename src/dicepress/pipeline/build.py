@@ -9,7 +9,7 @@ from dicepress.model.diagnostic import UsageError
 from dicepress.pdf.cache import Cache
 from dicepress.pdf.job import REHEARSAL, Job
 from dicepress.pdf.pool import POOL
-from dicepress.pipeline.request import CACHE, Built, Progress, Request
+from dicepress.pipeline.request import CACHE, Built, Onlooker, Progress, Request
 from dicepress.pipeline.stamp import Stamp
 
 _MOST_JOBS = 8
@@ -26,7 +26,12 @@ def _collector_at_rest() -> Iterator[None]:
         gc.set_threshold(*usual)
 
 
-def build(request: Request, jobs: int | None = None, progress: Progress = lambda *_: None) -> Built:
+def build(
+    request: Request,
+    jobs: int | None = None,
+    progress: Progress = lambda *_: None,
+    onlooker: Onlooker | None = None,
+) -> Built:
     if request.folder.exists() and not request.folder.is_dir():
         raise UsageError(f'"{request.folder}" is a file; --out takes a folder')
     if (
@@ -51,7 +56,7 @@ def build(request: Request, jobs: int | None = None, progress: Progress = lambda
     with _collector_at_rest():
         from dicepress.pipeline.stages import run_stages
 
-        built = run_stages(request, cache, jobs, progress)
+        built = run_stages(request, cache, jobs, progress, onlooker)
     if stamp:
         stamp.keep(built)
     return built

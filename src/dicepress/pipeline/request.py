@@ -3,8 +3,12 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import TYPE_CHECKING, Protocol
 
 from dicepress.model.diagnostic import Diagnostic
+
+if TYPE_CHECKING:
+    from dicepress.model.publication import Publication
 
 Progress = Callable[[str, int, int], None]
 """Told what is being made, how many of its steps are done, and how many there are."""
@@ -56,3 +60,13 @@ class Built:
     @property
     def ok(self) -> bool:
         return not (self.stopped or self.failed)
+
+
+class Onlooker(Protocol):
+    """Follows a build as it goes, as the preview does."""
+
+    def order(self, publications: list["Publication"]) -> list["Publication"]:
+        """The order to make them in. A site offers only the PDFs made before it."""
+
+    def ready(self, built: Built) -> None:
+        """Told all that has been made so far, after each publication."""

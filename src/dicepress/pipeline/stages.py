@@ -12,12 +12,14 @@ from dicepress.pdf.cache import Cache
 from dicepress.pdf.layouts import Layouts
 from dicepress.pipeline.outputs import Outputs
 from dicepress.pipeline.publisher import Publisher
-from dicepress.pipeline.request import Built, Progress, Request
+from dicepress.pipeline.request import Built, Onlooker, Progress, Request
 from dicepress.read.markdown import ReadDocument, read_document
 from dicepress.read.project import load_project
 
 
-def run_stages(request: Request, cache: Cache, jobs: int, progress: Progress) -> Built:
+def run_stages(
+    request: Request, cache: Cache, jobs: int, progress: Progress, onlooker: Onlooker | None = None
+) -> Built:
     project = load_project(request.path, overrides=request.settings, read_document=partial(_read, cache))
     project = replace(project, seed=project.seed if request.seed is None else request.seed)
     problems = check_project(project)
@@ -26,9 +28,14 @@ def run_stages(request: Request, cache: Cache, jobs: int, progress: Progress) ->
     publications = _chosen(project, request)
     outputs = Outputs(request.folder)
     publisher = Publisher(project, outputs, Layouts(project.root, cache, jobs), problems, progress)
+
+    def so_far() -> Built:
+        made, failed = tuple(publisher.made), tuple(publisher.failed)
+        return Built(project.root, request.folder, made, tuple(publisher.problems.values()), failed)
+
     with outputs.opened():
         cache.open()
-        for publication in publications:
+        for publication in onlooker.order(publications) if onlooker else publications:
             composition = compose(project, publication)
             try:
                 if has_errors(composition.problems) and not (request.keep_going and composition.chapters):
@@ -40,9 +47,10 @@ def run_stages(request: Request, cache: Cache, jobs: int, progress: Progress) ->
                     publisher.editions(composition, request.editions or publication.editions)
             except ProblemError as failure:
                 publisher.fail(publication, failure.problems)
+            if onlooker:
+                onlooker.ready(so_far())
         cache.prune()
-    made, failed = tuple(publisher.made), tuple(publisher.failed)
-    return Built(project.root, request.folder, made, tuple(publisher.problems.values()), failed)
+    return so_far()
 
 
 def _read(cache: Cache, path: str, text: str) -> ReadDocument:
