@@ -29,7 +29,7 @@ def home(
 ) -> Page:
     """The title, then the opening chapter if there is one, and otherwise the contents."""
     repeats = opening is not None and opening.title.casefold() == masthead.title.casefold()
-    lines = [] if repeats else [element("p" if opening else "h1", "title", masthead.title)]
+    lines = [] if repeats else [element("p" if opening else "h1", "title", masthead.title, id="dp-title")]
     for name, line in (("subtitle", masthead.subtitle), ("byline", ", ".join(masthead.authors))):
         lines += [element("p", name, line)] if line else []
     links = [element("a", "dp-button", page.title, href=href(HOME, f"{page.name}.html")) for page in added]

@@ -1,0 +1,56 @@
+"""`dicepress serve`: a live preview of the pages and the site."""
+
+import webbrowser
+from pathlib import Path
+
+import click
+
+from dicepress.cli.build import _names, _pairs
+from dicepress.cli.report import report, summary
+from dicepress.model.diagnostic import Diagnostic
+from dicepress.pipeline.request import Request
+
+
+@click.command("serve")
+@click.argument("path", type=click.Path(path_type=Path), default=".")
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    metavar="N",
+    help="Listen here; 0 for any port.  [default: the first free from 8000]",
+)
+@click.option("--open", "opens", is_flag=True, help="Open the preview in your browser.")
+@click.option("--only", multiple=True, metavar="NAME", callback=_names, help="Show only this publication.")
+@click.option(
+    "--out", type=click.Path(path_type=Path), metavar="DIR", help="Write here.  [default: PATH/build]"
+)
+@click.option(
+    "--set", "settings", multiple=True, metavar="KEY=VALUE", callback=_pairs, help="Override a setting."
+)
+@click.option("--seed", help="Roll from this seed.")
+@click.option(
+    "--jobs", type=click.IntRange(1, 64), metavar="N", help="Lay out N parts at once.  [default: each core]"
+)
+def command(
+    path: Path,
+    port: int | None,
+    opens: bool,
+    only: tuple[str, ...],
+    out: Path | None,
+    settings: dict[str, str],
+    seed: str | None,
+    jobs: int | None,
+) -> None:
+    """Show the pages and the site of PATH in a browser, and rebuild them on each save."""
+    from dicepress.preview.session import preview
+
+    known: tuple[Diagnostic, ...] = ()
+    with preview(Request(path, out, only, (), settings, seed), port, jobs) as (address, builds):
+        click.echo(f"Preview at {address} (Ctrl-C stops it)")
+        if opens:
+            webbrowser.open(address)
+        for built in builds:
+            report([problem for problem in built.problems if problem not in known], built.root)
+            known, problems = built.problems, summary(built.problems)
+            verdict = "Up to date" if built.ok else "Showing the last good pages"
+            click.echo(verdict + (f", with {problems}." if problems else "."), err=True)

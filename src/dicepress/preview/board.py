@@ -1,0 +1,93 @@
+"""What the preview shows. Builds write it and browsers read it, each from its own thread."""
+
+import threading
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from dicepress.model.diagnostic import Diagnostic
+from dicepress.preview.pages import Pages
+from dicepress.read.files import read_text
+
+_MOST_PROBLEMS = 200
+_PATIENCE = 25
+"""Seconds for which a browser's question is held, if nothing happens."""
+
+
+@dataclass(frozen=True)
+class Shown:
+    """The last good pages of one publication."""
+
+    pages: Pages
+    save: int
+    """The save that last changed them; 0 for the first build."""
+    changed: int | None = None
+
+
+class Board:
+    def __init__(self, root: Path, folder: Path) -> None:
+        self.root, self.folder = root, folder
+        self.books: dict[str, Shown] = {}
+        self.sites: dict[str, int] = {}
+        """How many times each has been built."""
+        self.order: list[str] = []
+        self.busy = "…"
+        """What is being built, or "" if all is up to date."""
+        self.failed: tuple[str, ...] = ()
+        self.viewing, self.width = "", 900
+        """The publication that a browser last showed, and the pixels across its pages."""
+        self._problems: list[dict[str, object]] = []
+        self._revision = 0
+        self._news = threading.Condition()
+
+    @contextmanager
+    def changing(self) -> Iterator[None]:
+        with self._news:
+            yield
+            self._revision += 1
+            self._news.notify_all()
+
+    def list_problems(self, problems: Iterable[Diagnostic]) -> None:
+        lines = cache(lambda file: read_text(self.root, file)[0].split("\n"))
+        worst_first = sorted(problems, key=lambda problem: problem.severity != "error")
+        self._problems = [
+            {
+                "severity": problem.severity,
+                "code": problem.code,
+                "message": problem.message,
+                "file": problem.span.file,
+                "line": (line := problem.span.line),
+                "source": "".join(lines(problem.span.file)[line - 1 : line])[:300] if line else "",
+                "detail": problem.detail,
+                "hints": problem.hints,
+            }
+            for problem in worst_first[:_MOST_PROBLEMS]
+        ]
+
+    def state(self, after: int | None = None) -> dict[str, object]:
+        """Everything, as JSON. Waits while the revision is still `after`."""
+        with self._news:
+            self._news.wait_for(lambda: self._revision != after, _PATIENCE)
+            place = {name: at for at, name in enumerate(self.order)}
+            books = [
+                {
+                    "name": name,
+                    "version": shown.pages.version,
+                    "pages": shown.pages.count,
+                    "size": shown.pages.size,
+                    "changed": shown.changed,
+                    "save": shown.save,
+                }
+                for name, shown in sorted(self.books.items(), key=lambda pair: place.get(pair[0], len(place)))
+            ]
+            return {
+                "revision": self._revision,
+                "project": self.root.name,
+                "busy": self.busy,
+                "books": books,
+                "sites": [{"name": name, "version": version} for name, version in self.sites.items()],
+                "failed": self.failed,
+                "problems": self._problems,
+            }

@@ -1,0 +1,117 @@
+"""One build for the preview: what the author is looking at comes first, and a newer save ends it."""
+
+import os
+import traceback
+from dataclasses import replace
+
+from dicepress.model.diagnostic import MachineError, ProblemError, Span, UsageError, error
+from dicepress.model.publication import Publication
+from dicepress.pipeline.build import build
+from dicepress.pipeline.request import Built, Made, Request
+from dicepress.preview.board import Board, Shown
+from dicepress.preview.pages import Pages
+from dicepress.preview.saves import Saves
+
+_FEW_PARTS = 4
+_BREATH = 0.3
+"""Seconds left to the browser to fetch the new pages, before the other publications take the processor."""
+
+
+class _SupersededError(Exception):
+    """There has been another save."""
+
+
+class Rebuild:
+    def __init__(self, board: Board, saves: Saves, save: int, files: set[str]) -> None:
+        self._board, self._saves, self._save, self._files = board, saves, save, files
+        self._taken: set[Made] = set()
+        self._has_shown = False
+
+    def run(self, request: Request, jobs: int | None) -> Built | None:
+        """None if a newer save cut it short. Only the first build may fail for want of a project or a library."""
+        self._progress("…", 0, 0)
+        try:
+            built = build(replace(request, editions=("screen",), keep_going=True), jobs, self._progress, self)
+            self._take(built)
+        except _SupersededError:
+            return None
+        except ProblemError as failure:
+            built = Built(request.root, request.folder, problems=failure.problems, stopped=True)
+        except Exception as failure:
+            expected = isinstance(failure, (UsageError, MachineError, OSError))
+            if expected and not self._save:
+                raise
+            if os.environ.get("DICEPRESS_DEBUG"):
+                traceback.print_exc()
+            message = str(failure) if expected else f"Dicepress failed ({type(failure).__name__}: {failure})"
+            problem = error("preview-failed", message, Span(""), "the next save will try again")
+            built = Built(request.root, request.folder, problems=(problem,), stopped=True)
+        with self._board.changing():
+            self._board.busy = ""
+            self._board.failed = (*self._board.books, *self._board.sites) if built.stopped else built.failed
+            self._board.list_problems(built.problems)
+        return built
+
+    def order(self, publications: list[Publication]) -> list[Publication]:
+        """One publication, then the site with the PDFs that it may offer, then the rest."""
+        board = self._board
+        with board.changing():
+            board.order = [each.name for each in publications]
+            for name in set(board.books) - {each.name for each in publications if each.kind != "site"}:
+                board.books.pop(name).pages.close()
+            board.sites = {name: version for name, version in board.sites.items() if name in board.order}
+        books = [each for each in publications if each.kind != "site"]
+        edited = [each for each in books if not self._files.isdisjoint(each.files)] or books
+        first = next((each for each in edited if each.name == board.viewing), edited[0] if edited else None)
+        offers_all = len(books) < 2 or any(
+            each.kind == "site" and each.audience == "referee" for each in publications
+        )
+
+        def rank(each: Publication) -> int:
+            if each.kind == "site":
+                return 2
+            return 0 if each is first else 1 if offers_all or each.audience == "players" else 3
+
+        return sorted(publications, key=rank)
+
+    def ready(self, built: Built) -> None:
+        self._take(built)
+        is_first, self._has_shown = not self._has_shown, True
+        if self._saves.wait(_BREATH if is_first and self._save else 0):
+            raise _SupersededError
+
+    def _progress(self, name: str, done: int, total: int) -> None:
+        """The first publication is always finished, so that an editor that saves every second still sees pages."""
+        if not total:
+            with self._board.changing():
+                self._board.busy = name
+        # To stop in the middle of a layout costs the warm workers.
+        if self._has_shown and not 0 < total < done + _FEW_PARTS and self._saves.wait(0):
+            raise _SupersededError
+
+    def _take(self, built: Built) -> None:
+        board = self._board
+        for made in (made for made in built.outputs if made not in self._taken):
+            self._taken.add(made)
+            if made.is_site:
+                with board.changing():
+                    board.sites[made.name] = board.sites.get(made.name, 0) + 1
+            elif made.name == f"{made.publication}.pdf":
+                self._show(made.publication, (built.folder / made.name).read_bytes())
+        if not self._has_shown:
+            with board.changing():
+                board.list_problems(built.problems)
+
+    def _show(self, name: str, pdf: bytes) -> None:
+        board = self._board
+        old = board.books.get(name)
+        if old and old.pages.pdf == pdf:
+            return
+        pages = Pages(pdf)
+        changed = pages.changed_since(old.pages) if old else None
+        if changed and not self._has_shown:
+            pages.picture(changed, board.width)
+        with board.changing():
+            board.books[name] = Shown(pages, self._save, changed)
+        if old:
+            old.pages.close()

@@ -1,0 +1,119 @@
+"""The preview's web server. It listens on loopback, and serves its own page and build output only."""
+
+import contextlib
+import errno
+import json
+import mimetypes
+import re
+import socketserver
+import sys
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler
+from pathlib import Path
+from urllib.parse import parse_qsl, unquote, urlsplit
+
+from dicepress.model.diagnostic import MachineError
+from dicepress.preview.board import Board
+
+USUAL_PORT = 8000
+_ASSETS = Path(__file__).parent / "assets"
+_OWN = {"/": "index.html", "/_/preview.js": "preview.js", "/_/preview.css": "preview.css"}
+_PAGE = re.compile(r"/_/page/([^/]+)/(\d{1,6})\.png", re.ASCII)
+_LOCAL = re.compile(r"(127\.0\.0\.1|localhost|\[::1\])(:\d+)?", re.IGNORECASE)
+_TYPES = mimetypes.MimeTypes()
+"""Python's own list, since a system's may call a script plain text."""
+
+
+class Server(socketserver.ThreadingTCPServer):
+    daemon_threads = True
+    allow_reuse_address = sys.platform != "win32"
+    request_queue_size = 64
+
+    def __init__(self, board: Board, port: int) -> None:
+        super().__init__(("127.0.0.1", port), _Handler)
+        self.board = board
+        self.address = f"http://127.0.0.1:{self.server_address[1]}/"
+
+
+def listen(board: Board, port: int | None) -> Server:
+    """With no port given, takes the first free one from the usual."""
+    for number in range(USUAL_PORT, USUAL_PORT + 50) if port is None else [port]:
+        try:
+            return Server(board, number)
+        except OSError as failure:
+            if failure.errno not in (errno.EADDRINUSE, errno.EACCES):
+                raise
+    raise MachineError(
+        f"port {port or USUAL_PORT} is in use or not allowed; choose another, as in --port 8123"
+    )
+
+
+class _Handler(BaseHTTPRequestHandler):
+    server: Server
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+
+    def handle(self) -> None:
+        with contextlib.suppress(ConnectionError):
+            super().handle()
+
+    def log_message(self, format: str, *args: object) -> None:
+        """Requests are not worth a line in the author's terminal."""
+
+    def do_GET(self) -> None:
+        # Another name for this address is how a page on the web would try to read the preview.
+        if not _LOCAL.fullmatch(self.headers.get("Host", "")):
+            return self.send_error(HTTPStatus.FORBIDDEN, "Open the preview at 127.0.0.1 or localhost")
+        try:
+            address = urlsplit(self.path)
+            found = self._find(unquote(address.path), dict(parse_qsl(address.query)))
+        except (OSError, ValueError):
+            found = None
+        if found is None:
+            return self.send_error(HTTPStatus.NOT_FOUND)
+        name, data = found
+        self.send_response(HTTPStatus.MOVED_PERMANENTLY if data is None else HTTPStatus.OK)
+        if data is None:
+            self.send_header("Location", address.path.rpartition("/")[2] + "/")
+        kind = _TYPES.guess_type(name)[0] or "application/octet-stream"
+        self.send_header("Content-Type", kind + "; charset=utf-8" * kind.startswith("text/"))
+        self.send_header("Content-Length", str(len(data or b"")))
+        self.send_header("Cache-Control", "max-age=600" if name == "page.png" else "no-store")
+        self.send_header("Cross-Origin-Resource-Policy", "same-origin")
+        self.send_header("X-Content-Type-Options", "nosniff")
+        self.end_headers()
+        if self.command == "GET":
+            self.wfile.write(data or b"")
+        return None
+
+    def do_HEAD(self) -> None:
+        self.do_GET()
+
+    def _find(self, path: str, query: dict[str, str]) -> tuple[str, bytes | None] | None:
+        """A name that tells the type, and the bytes; none for a folder that was asked for without its slash."""
+        board = self.server.board
+        if path in _OWN:
+            return _OWN[path], (_ASSETS / _OWN[path]).read_bytes()
+        if path == "/_/state":
+            board.viewing = query.get("viewing", board.viewing)
+            return "state.json", json.dumps(
+                board.state(int(query["after"]) if "after" in query else None)
+            ).encode()
+        if page := _PAGE.fullmatch(path):
+            if (shown := board.books.get(page[1])) is None:
+                return None
+            board.width = min(3000, max(100, int(query.get("width", board.width))))
+            # A browser may still ask for a page that the last save removed.
+            number = min(shown.pages.count, max(1, int(page[2])))
+            is_named = query.get("version") == shown.pages.version
+            return "page.png" if is_named else "latest.png", shown.pages.picture(number, board.width)
+        name, slash, rest = path.removeprefix("/").partition("/")
+        if name.endswith(".pdf") and not slash and (shown := board.books.get(name.removesuffix(".pdf"))):
+            return name, shown.pages.pdf
+        if name not in board.sites or any(step.startswith(".") for step in rest.split("/")):
+            return None
+        if not slash:
+            return name, None
+        top = (board.folder / name).resolve()
+        file = (top / (rest + "index.html" * path.endswith("/"))).resolve()
+        return (file.name, file.read_bytes()) if file.is_relative_to(top) and file.is_file() else None

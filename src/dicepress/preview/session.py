@@ -1,0 +1,40 @@
+"""The preview's loop: build, wait for a save, build again."""
+
+import gc
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from dicepress.model.diagnostic import UsageError
+from dicepress.pipeline.request import Built, Request
+from dicepress.preview.board import Board
+from dicepress.preview.rebuild import Rebuild
+from dicepress.preview.saves import Saves
+from dicepress.preview.server import listen
+
+
+@contextmanager
+def preview(request: Request, port: int | None, jobs: int | None) -> Iterator[tuple[str, Iterator[Built]]]:
+    """Gives the address to open, and the builds, which run as they are asked for and never end."""
+    if not request.path.exists():
+        raise UsageError(f'there is no file or folder "{request.path}"')
+    board = Board(request.root, request.folder)
+    with listen(board, port) as server, Saves(request.root, request.folder) as saves:
+        threading.Thread(target=server.serve_forever, args=(0.1,), daemon=True).start()
+        try:
+            yield server.address, _builds(request, jobs, board, saves)
+        finally:
+            server.shutdown()
+
+
+def _builds(request: Request, jobs: int | None, board: Board, saves: Saves) -> Iterator[Built]:
+    save = 0
+    while True:
+        if built := Rebuild(board, saves, save, saves.take()).run(request, jobs):
+            yield built
+        # Garbage is gathered while the author types, and not while they wait.
+        if not saves.wait(1):
+            gc.collect()
+        while not saves.wait(0.5):
+            pass
+        save += 1
