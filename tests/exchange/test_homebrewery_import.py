@@ -1,6 +1,7 @@
 import re
 import textwrap
 
+import pypdfium2
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -35,6 +36,8 @@ CASES = {
     ),
     "icons": (":fas_frog: Roll :df_d6_3: or :df_d20: {{fa,fa-x}} now", "Roll :die[3] or d20 now"),
     "raised and lowered": ("5^th^ H^^2^^O a:>b", "5<sup>th</sup> H<sub>2</sub>O a&nbsp;b"),
+    "a break at the end of a line": ("- a pole\\page\nB", "- a pole\n\nB"),
+    "spell lists flow in the columns": ("{{spellList,wide\n- Damp\n}}", "- Damp"),
     "alignment": (":-: Middle", "Middle"),
     "code is left alone": (
         "`{{a}}` `b::c`\n\n```\n{{note\n\\page\n}}\n```",
@@ -67,7 +70,7 @@ CASES = {
     "pasted contents": (
         "{{toc,wide\n# Contents\n- ### [{{ Fen}}{{ 2}}](#p2)\n}}\n\\page\n"
         "{{toc\n- [{{ Bog}}{{ 9}}](#p9)\n}}\nText",
-        "::contents\n\nText",
+        "## Contents {.unlisted}\n\n::contents\n\nText",
     ),
     "quotes": ("{{quote\nMind the eels.\n\n{{attribution Nan}}\n}}", "> Mind the eels.\n>\n> — Nan"),
     "html blocks": (
@@ -229,3 +232,52 @@ def test_the_corpus_keeps_its_words_and_loses_its_markup(corpus, run, tmp_path, 
     source = re.sub(unseen, " ", (corpus / "homebrewery" / name).read_text(), flags=re.DOTALL)
     kept = " ".join(text for _, text in texts)
     assert set(re.findall(r"[^\W_]+", source)) - set(re.findall(r"[^\W_]+", kept)) == set()
+
+
+BOOK = r"""
+{{frontCover}}
+# Fen Secrets
+## Wet ones
+\page
+{{toc,wide
+# Contents
+- ### [{{ Keepers}}{{ 3}}](#p3)
+}}
+\page
+## Chapter 1
+# Keepers
+___
+{{monster,frame
+## Eel
+**Speed** :: swim {{color:red 40}} ft.
+}}
+{{pageNumber,auto}}
+\page
+{{backCover}}
+Bring a towel.
+"""
+
+
+def printed(path):
+    return [" ".join(page.get_textpage().get_text_range().split()) for page in pypdfium2.PdfDocument(path)]
+
+
+def test_a_brew_prints_with_its_covers_and_contents(run, tmp_path):
+    (tmp_path / "brew.txt").write_text(BOOK)
+    run("import", tmp_path / "brew.txt", "--into", tmp_path / "fen")
+    result = run("build", tmp_path / "fen", "--only", "book")
+    assert (result.exit_code, "warning" in result.output) == (0, False), result.output
+    cover, _, contents, chapter, back = printed(tmp_path / "fen/build/book.pdf")
+    assert "Fen Secrets Wet ones" in cover
+    assert "Chapter 1: Keepers" in contents
+    assert "Eel Speed swim 40 ft." in chapter
+    assert "Bring a towel." in back
+
+
+def test_the_corpus_builds(corpus, run, tmp_path):
+    """A build reads its own PDFs back, and fails if a word is missing."""
+    run("import", corpus / "homebrewery", "--into", tmp_path)
+    result = run("build", tmp_path)
+    assert result.exit_code == 0, result.output
+    assert set(re.findall(r"warning\[(.+?)\]", result.output)) == {"missing-image"}
+    assert "Armor Class 12 Hit Points 45" in " ".join(printed(tmp_path / "build/migrate.pdf"))

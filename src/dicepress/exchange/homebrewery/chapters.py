@@ -6,7 +6,17 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
 from dicepress.exchange.homebrewery.lines import Lose
-from dicepress.exchange.homebrewery.pieces import Heading, Mark, Piece, Text, markdown, visible, walk
+from dicepress.exchange.homebrewery.pieces import (
+    RULE,
+    Heading,
+    Mark,
+    Piece,
+    Text,
+    Verbatim,
+    markdown,
+    visible,
+    walk,
+)
 from dicepress.exchange.homebrewery.tables import Cell, Table
 from dicepress.exchange.names import file_name
 from dicepress.exchange.yaml_text import yaml_text
@@ -36,7 +46,7 @@ def cut(pieces: list[Piece]) -> list[Chapter]:
     """A chapter starts at each first-level heading, and takes the marks just before it."""
     chapters = [Chapter()]
     ended = False
-    for piece in pieces:
+    for piece in _with_kickers(pieces):
         chapter = chapters[-1]
         opens = isinstance(piece, Heading) and piece.level == 1
         if (opens or (ended and visible([piece]))) and visible(chapter.pieces):
@@ -47,11 +57,33 @@ def cut(pieces: list[Piece]) -> list[Chapter]:
             del chapter.pieces[start:]
             ended = False
         chapters[-1].pieces.append(piece)
-        ended = ended or piece == Mark("part-end")
+        ended = ended or piece in (Mark("part-end"), Mark("back"))
     for number, chapter in enumerate(chapters, 1):
+        _tidy(chapter)
         chapter.part = Mark("part") in chapter.pieces
         chapter.file = f"{number:02}-{file_name(chapter.title(), 'opening' if number == 1 else 'chapter')}.md"
     return [chapter for chapter in chapters if visible(chapter.pieces)]
+
+
+def _with_kickers(pieces: list[Piece]) -> list[Piece]:
+    """A small heading such as "Chapter 1", just above a title at the top of a page, is part of that title."""
+    kept: list[Piece] = []
+    for piece in pieces:
+        match [*kept[-2:], piece]:
+            case [Mark(kind="page"), Heading() as kicker, Heading(level=1) as title] if kicker.level > 1:
+                title.text, title.id = f"{kicker.text.rstrip(':.')}: {title.text}", title.id or kicker.id
+                kept.pop()
+        kept.append(piece)
+    return kept
+
+
+def _tidy(chapter: Chapter) -> None:
+    """Contents that stand alone are a chapter, and a title has an ornament in place of a rule."""
+    match visible(chapter.pieces):
+        case [Heading(unlisted=True) as title, Verbatim()]:
+            title.level = 1
+        case [Heading(level=1), under, *_] if under == RULE:
+            chapter.pieces.remove(under)
 
 
 def mend_links(chapters: list[Chapter], picture: Callable[[str, int], str], lose: Lose) -> None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from dicepress.exchange.homebrewery.blocks import Block
 from dicepress.exchange.homebrewery.flow import convert_blocks
 from dicepress.exchange.homebrewery.lines import Lose
-from dicepress.exchange.homebrewery.pieces import Heading, Mark, Piece, Text, Verbatim, markdown, visible
+from dicepress.exchange.homebrewery.pieces import RULE, Heading, Mark, Piece, Text, markdown, visible
 from dicepress.exchange.homebrewery.source import Line
 from dicepress.exchange.homebrewery.tags import Tags
 from dicepress.read.markdown import plain_text
@@ -32,7 +32,7 @@ class Covers:
         pieces = [
             piece
             for piece in map(self._without_art, convert_blocks(_with_blurb(page), self.lose))
-            if piece not in (Verbatim("---"), None) and piece
+            if piece not in (RULE, None) and piece
         ]
         headings = [piece for piece in pieces if isinstance(piece, Heading)]
         if kind == "part" and headings:
@@ -41,7 +41,9 @@ class Covers:
                 pieces.remove(headings[1])
             headings[0].level = 1
             return [Mark("part"), *pieces, Mark("part-end")]
-        if kind == "back" or not self.wanted:
+        if kind == "back":
+            return [Mark("back"), *pieces, Mark("part-end")] if visible(pieces) else pieces
+        if not self.wanted:
             return pieces
         for piece in visible(pieces):
             self._take(piece)

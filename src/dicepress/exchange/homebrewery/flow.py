@@ -39,7 +39,9 @@ def _block(block: Block, lose: Lose) -> list[Piece]:
         return []
     if "toc" in tags.classes:
         others = [line for line in lines if not re.match(r"\s*([-*+#]|\d+\.|\\column|$)", line.text)]
-        return [Verbatim(CONTENTS), *LineReader(others, lose).read()]
+        titles = [line for line in lines if re.match(r"\s*#(?!.*\]\(#)", line.text)][:1]
+        title = [_unlisted(piece) for piece in LineReader(titles, lose).read()]
+        return [*title, Verbatim(CONTENTS), *LineReader(others, lose).read()]
     pieces = convert_blocks(block.children, lose)
     if not visible(pieces):
         return pieces
@@ -54,16 +56,23 @@ def _block(block: Block, lose: Lose) -> list[Piece]:
         ]
     if kind := next((box for name, box in _BOXES.items() if name in tags.classes), None):
         pieces = [Box(kind, joined(pieces))]
-    if "wide" in tags.classes:
+    if "wide" in tags.classes and "spelllist" not in tags.classes:  # That is wide only to hold more columns.
         pieces = _wide(joined(pieces))
     return [*pieces, Mark("id", tags.id)] if tags.id else pieces
+
+
+def _unlisted(piece: Piece) -> Piece:
+    """The heading of the contents is not in them, and must not start a chapter that holds what follows."""
+    return Heading(2, piece.text, piece.id, unlisted=True) if isinstance(piece, Heading) else piece
 
 
 def _wide(pieces: list[Piece]) -> list[Piece]:
     """Chapter headings and the contents span the page anyway, and so stay outside the box."""
 
     def outside(piece: Piece) -> bool:
-        return piece == Verbatim(CONTENTS) or (isinstance(piece, Heading) and piece.level == 1)
+        return piece == Verbatim(CONTENTS) or (
+            isinstance(piece, Heading) and (piece.level == 1 or piece.unlisted)
+        )
 
     found: list[Piece] = []
     for is_outside, group in groupby(pieces, outside):
@@ -79,8 +88,7 @@ def _without_pasted_contents(pieces: list[Piece]) -> list[Piece]:
     for piece in pieces:
         entries = piece.text.split("\n") if isinstance(piece, Text) else []
         if len(entries) >= 3 and all(map(_PASTED_ENTRY.fullmatch, entries)):
-            if kept and isinstance(kept[-1], Heading):
-                kept.pop()
+            kept[-1:] = map(_unlisted, kept[-1:])
             piece = Verbatim(CONTENTS)
         kept.append(piece)
     return kept

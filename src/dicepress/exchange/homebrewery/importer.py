@@ -64,6 +64,9 @@ class _Import:
             self.result.files[f"content/{self.name}/{chapter.file}"] = chapter.markdown(title)
         self.result.done["chapter"] += len(chapters)
         self.result.books[self.name] = self._book(title)
+        if self.covers.wanted and len(chapters) > 1 and Mark("back") in chapters[-1].pieces:
+            back = f"content/{self.name}/{chapters[-1].file}"
+            self.result.books[self.name] |= {"title_page": True, "exclude": [back], "cover": {"back": back}}
         if self.brew.css:
             self.result.files[f"{NOTES}/{self.name}.css"] = self.brew.css + "\n"
             self.lose("The style sheet is saved but not applied", f"{NOTES}/{self.name}.css", 0)
@@ -83,7 +86,7 @@ class _Import:
         for number, page in enumerate(pages, 1):
             pieces.append(Mark("page", f"p{number}"))
             for piece in page:  # Contents that ran over several pages were pasted on each.
-                if piece != Verbatim(CONTENTS) or not listed:
+                if not listed or not (piece == Verbatim(CONTENTS) or getattr(piece, "unlisted", False)):
                     pieces.append(piece)
                 listed = listed or piece == Verbatim(CONTENTS)
         return pieces if self.request.keep_breaks else joined(pieces)

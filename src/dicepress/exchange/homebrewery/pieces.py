@@ -26,6 +26,7 @@ class Heading:
     level: int
     text: str
     id: str = ""
+    unlisted: bool = False
 
 
 @dataclass
@@ -37,7 +38,7 @@ class Box:
 
 @dataclass
 class Mark:
-    """Prints nothing: the start of a "page", "column" or "part", or an "id" that links may name."""
+    """Prints nothing: the start of a "page", "column", "part" or "back" cover, or an "id" that links may name."""
 
     kind: str
     name: str = ""
@@ -45,6 +46,7 @@ class Mark:
 
 Piece = Text | Verbatim | Heading | Box | Mark | Table
 CONTENTS = "::contents"
+RULE = Verbatim("---")
 
 
 def walk(pieces: list[Piece]) -> Iterator[Piece]:
@@ -71,7 +73,8 @@ def _markdown(piece: Piece) -> str:
         case Text() | Verbatim():
             return piece.text
         case Heading():
-            return f"{'#' * piece.level} {piece.text}" + (f" {{#{piece.id}}}" if piece.id else "")
+            marks = " ".join([f"#{piece.id}"] * bool(piece.id) + [".unlisted"] * piece.unlisted)
+            return f"{'#' * piece.level} {piece.text}" + (f" {{{marks}}}" if marks else "")
         case Table():
             return piece.markdown()
         case Box(kind="quote"):

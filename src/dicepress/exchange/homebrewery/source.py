@@ -11,6 +11,8 @@ _HEADER = re.compile(
     r"\s*```(metadata|css)[ \t]*\n(.*?)^```[ \t]*$", re.DOTALL | re.MULTILINE | re.IGNORECASE
 )
 _PAGE = re.compile(r"\s*\\page(?:break(?:num)?)?\s*(?:\{[^{}]*\})?\s*")
+_BEFORE_PAGE = re.compile(r"(.*[^\s\\])\\page\s*")
+"""A break that was inserted at the end of a line, where it starts no page."""
 _ASIDE = re.compile(
     r"^(?P<indent>[ \t]*)(?P<fence>```+(?=[^`\n]*$)|~~~+)[^\n]*\n(?:[^\n]*\n)*?[ \t]*(?P=fence)[`~]*[ \t]*$"
     r"|(?P<code>`[^`\n]+`)|<!--.*?-->|<style\b[^>]*>(?P<css>.*?)</style>",
@@ -47,6 +49,8 @@ def read_brew(text: str) -> Brew:
     for line in _lines(text[start:], text.count("\n", 0, start) + 1, css):
         if not line.verbatim and _PAGE.fullmatch(line.text):
             pages.append([])
+        elif not line.verbatim and (words := _BEFORE_PAGE.fullmatch(line.text)):
+            pages[-1] += [Line(words[1], line.number), Line("", line.number)]
         else:
             pages[-1].append(line)
     return Brew(_metadata(headers.get("metadata", "")), "\n".join(css).strip(), pages)
