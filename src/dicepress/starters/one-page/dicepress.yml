@@ -8,6 +8,7 @@ publications:
     kind: sheet                  # the type grows or shrinks until the page is full
     paper: a4                    # or letter
     pages: 1
+    columns: 2
     style: {accent: "#7a3b12"}
   site:
     kind: site                   # for players: it leaves out every secret

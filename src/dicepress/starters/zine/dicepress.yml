@@ -2,7 +2,7 @@ format: 1
 title: The Midnight Market
 authors: [Your name here]
 language: en
-seed: 1                          # change it, and the stall of the night changes
+seed: 1                          # change it, and tonight's stalls change
 publications:
   zine:
     kind: zine

@@ -24,8 +24,8 @@ generators:
     unique: [finds]
     map:
       size: 7
-      width: 90                  # millimetres
-      height: 110
+      width: 88                  # millimetres
+      height: 115
       rooms:
         steps:
           count: 1

@@ -32,6 +32,8 @@ tables:
       - The bailiffs come, as ${3d6} crows.
       - A child begs you to buy her back.
       - The river rises a foot.
+      - Your last purchase wants a word.
+      - The stalls change places.
   trader:
     rows: [heron in spectacles, polite drowned man, fox in mourning, owl with a cough]
 
