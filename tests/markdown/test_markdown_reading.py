@@ -165,7 +165,8 @@ def test_a_slip_is_reported_and_loses_no_words(text, severity, code, line, words
 
 
 def test_lines():
-    text = "---\ntitle: T\n---\n\na\nb ${c}\n\n%%\nx\n%%\n\n> [!note]\n> [d](e)\n\n<div>\n\n<p>\n![f](g)</p></div>"
+    text = "---\ntitle: T\n---\n\na\nb ${c}\n\n%%\nx\n%%\n\n> [!note]\n> [d](e)\n\n"
+    text += "<div>\n\n<p>\n![f](g)</p></div>"
     lines = {node.tag: node.line for node in read(text).document.tree.walk()}
     assert (lines["slot"], lines["box"], lines["a"], lines["img"]) == (6, 12, 13, 18)
     assert parse_blocks("a\n\nb", line=10)[1].line == 12
@@ -195,7 +196,8 @@ def test_plain_text():
 def test_a_template_keeps_its_look_and_loses_its_scripts():
     html = (
         "<!doctype html><html><head><title>T</title><style>a > b {}</style><script>a<b</script></head>"
-        '<body><DIV class="a" onclick="x" style="b"><svg viewBox="0 0 1 1"><path d="M0"/><a href="javascript:x">'
+        '<body><DIV class="a" onclick="x" style="b"><svg viewBox="0 0 1 1"><path d="M0"/>'
+        '<a href="javascript:x">'
         "1 &lt; 2</a></svg><iframe src=x></iframe><directive>d</directive></div>"
     )
     expected = "style(a > b {})div[class=a style=b](svg[viewBox=0 0 1 1](path[d=M0]()a(1 < 2))d)"

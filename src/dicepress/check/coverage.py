@@ -1,6 +1,5 @@
 """Gaps, overlaps and rows out of reach, against what the dice can really roll."""
 
-from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -12,6 +11,7 @@ from dicepress.model.diagnostic import Diagnostic, Span, error
 from dicepress.model.project import Project
 from dicepress.model.table import Range, Row, Table
 from dicepress.read.faces import dice_for, faces
+from dicepress.read.shapes.fit import between
 
 _MOST_OF_A_KIND = 20
 _MEANT = {
@@ -80,7 +80,7 @@ class _Die:
     def __post_init__(self) -> None:
         self.rolls = self._rolls()
         claims = (
-            _Claim(*_between(self.rolls, pair), place, row)
+            _Claim(*between(self.rolls, pair), place, row)
             for place, row in enumerate(self.rows)
             for pair in row.ranges
         )
@@ -120,7 +120,7 @@ class _Die:
         except DiceError:
             return ""
         reach = 0
-        for start, stop in sorted(_between(rolls, pair) for pair in pairs):
+        for start, stop in sorted(between(rolls, pair) for pair in pairs):
             reach = max(reach, stop) if start <= reach else reach
         if reach < len(rolls) or len(rolls) < 2 or "+" in likely or rolls == faces(self.dice):
             return ""
@@ -225,13 +225,6 @@ class _Die:
                 yield replace(
                     error("table-unreachable", message, row.span, *hints, detail=detail), severity="warning"
                 )
-
-
-def _between(rolls: Sequence[int], pair: Range) -> tuple[int, int]:
-    low, high = pair
-    return 0 if low is None else bisect_left(rolls, low), len(rolls) if high is None else bisect_right(
-        rolls, high
-    )
 
 
 def _spelt(ranges: tuple[Range, ...]) -> str:

@@ -13,7 +13,7 @@ _PLAIN = str.maketrans(
 )
 _NUMBER = r"([-+]?\d{1,9})"
 _SINGLE = re.compile(_NUMBER)
-_BETWEEN = re.compile(rf"{_NUMBER} ?(?:-|\.{{2,3}}| [^\W\d_]{{1,7}} |から) ?{_NUMBER}(\+?)")
+_BETWEEN = re.compile(rf"{_NUMBER} ?(?:-|\.{{2,3}}| [^\W\d_]{{1,7}} |から|至|到) ?{_NUMBER}(\+?)")
 _COMPARED = re.compile(rf"([<>]=?|=[<>]) ?{_NUMBER}")
 _SIGNED = re.compile(rf"{_NUMBER} ?(\+|-|<=?|>=?|\.{{3}})")
 _WORDED = re.compile(rf"(\D*?) ?{_NUMBER} ?(\D*)")

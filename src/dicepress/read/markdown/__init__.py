@@ -16,12 +16,11 @@ from dicepress.read.markdown.linking import link_up
 from dicepress.read.markdown.notes import Children, Notes
 from dicepress.read.markdown.rules.inline import SPECIAL
 from dicepress.read.markdown.template_html import build_template
+from dicepress.read.markdown.tidying import tidy
 from dicepress.read.markdown.unwrapping import without_comments, without_liquid
 from dicepress.read.markdown.writing import source_of
 from dicepress.read.shapes import find_tables
 
-_SPACE_AFTER_MARKER = re.compile(r"^([ \t>]*(?:#{1,6}|[-*+]|\d{1,9}[.)]))[\xa0\u202f\u3000]", re.M)
-_BLANK_LINE = re.compile(r"^[ \t]*[\xa0\u200b][ \t\xa0\u200b]*$", re.M)
 _ORDERING_NUMBER = re.compile(r"^\d+(?:\s*[-_.]\s*)(?=\D)")
 
 
@@ -34,7 +33,7 @@ class ReadDocument:
 
 def read_document(path: str, text: str) -> ReadDocument:
     """One file, with its dice tables. The result depends on nothing but the arguments."""
-    found, body, problems = split_front_matter(path, _tidy(text))
+    found, body, problems = split_front_matter(path, tidy(text))
     front = found or {}
     notes = Notes(path, problems)
     tree = _read_tree(body if found is None else without_liquid(body, front), 1, notes)
@@ -47,7 +46,7 @@ def read_document(path: str, text: str) -> ReadDocument:
 
 def parse_blocks(text: str, line: int = 1) -> Children:
     """Markdown that is not a file, such as a roll's text. Its first line counts as `line`."""
-    return _read_tree(_tidy(text), line, Notes()).children
+    return _read_tree(tidy(text), line, Notes()).children
 
 
 def parse_inline(text: str) -> Children:
@@ -84,15 +83,6 @@ def _spaced(children: Children) -> str:
         part if isinstance(part, str) else f" {_spaced(part.children)} " if is_block(part) else part.text()
         for part in children
     )
-
-
-def _tidy(text: str) -> str:
-    """Line ends, and the no-break spaces that word processors put where Markdown wants plain ones."""
-    if "\r" in text:
-        text = text.replace("\r\n", "\n").replace("\r", "\n")
-    if not text.isascii():
-        text = _BLANK_LINE.sub("", _SPACE_AFTER_MARKER.sub(r"\1 ", text.removeprefix("\ufeff")))
-    return text.replace("\0", "\ufffd") + ("" if text.endswith("\n") else "\n")
 
 
 def _read_tree(text: str, line: int, notes: Notes) -> Node:

@@ -17,6 +17,7 @@ _PART = re.compile(
 def parse_attributes(source: str) -> dict[str, str] | None:
     """What stands between the braces; None if it is not a list. A bare flag has the value "true"."""
     source = source.removeprefix(":").removesuffix(":").strip()
+    source = ".unnumbered" if source == "-" else source
     found: dict[str, str] = {}
     position = 0
     while position < len(source):

@@ -9,7 +9,7 @@ from markdown_it.token import Token
 from dicepress.model.diagnostic import error, warning
 from dicepress.model.document import HEADINGS, Node
 from dicepress.read.markdown.attributes import BRACES, attribute_list, merged, printable
-from dicepress.read.markdown.boxes import box_attributes, unknown_box
+from dicepress.read.markdown.boxes import box_attributes, is_plain_division, unknown_box
 from dicepress.read.markdown.builder import Builder, Element
 from dicepress.read.markdown.finishing import Finisher
 from dicepress.read.markdown.html_blocks import HtmlBlocks, add_code
@@ -130,6 +130,8 @@ class Blocks:
                 box = tree.open("box", self._box(token.info[3:].strip(), title[1]), line)
                 self.add(token.content[title.end() :], line + 1 + title[0].count("\n"))
                 tree.close(box)
+            case "fence" if token.info.strip() == "{=html}":
+                self.add(token.content, line + 1)
             case "code_block" | "fence":
                 language = re.match(r"[\w+#-]+", unescapeAll(token.info).strip())
                 add_code(tree, token.content, self._attrs({}), language[0] if language else "", line)
@@ -184,6 +186,11 @@ class Blocks:
         self.tree.add(Node("ul", {"class": "page-contents"}, (), line))
 
     def _open_fence(self, typed: dict[str, str], line: int) -> None:
+        if is_plain_division(typed["kind"]) and not typed["title"]:
+            attrs = {**printable(typed), **({"align": "center"} if typed["kind"] == "center" else {})}
+            del attrs["title"]
+            self.tree.open("div", self._attrs(attrs), line, loose=True).fence = typed["fence"]
+            return
         if problem := unknown_box(typed["kind"], self._notes.span(line)):
             self._notes.problems.append(problem)
         own = {key: value for key, value in printable(typed).items() if key != "title"}

@@ -29,6 +29,11 @@ def is_box_name(word: str) -> bool:
     return word.lower() in BOXES or word.lower() in _MEANS
 
 
+def is_plain_division(word: str) -> bool:
+    """Pandoc and MkDocs also use fences to group blocks, with no box round them."""
+    return word.lower() in ("", "center", "columns", "column", "caption")
+
+
 def unknown_box(word: str, span: Span) -> Diagnostic | None:
     """A misspelt secret is an error, since players would see it."""
     if not word or is_box_name(word):

@@ -35,6 +35,8 @@ class Finisher:
                 return []
             if includes := _includes(children):
                 return includes
+        elif tag in HEADINGS and not attrs and not children:
+            return []
         elif tag == "tr":
             children = [_as_cell(child, element.line) for child in children]
         elif tag == "table":
@@ -55,7 +57,9 @@ class Finisher:
             self._notes.remember(node.children, element.typed)
         if "class" in attrs and "secret" in attrs["class"].split():
             node = _as_secret(node)
-        elif tag in ("p", "blockquote") and is_box_name(attrs.get("class", "")):
+        elif tag == "span" and attrs.get("class") == "underline":
+            node = Node("u", {}, node.children, node.line)
+        elif tag in ("p", "blockquote") and is_box_name(attrs.get("class", "").removesuffix("-title")):
             node = _as_callout(node)
         return [*before, node]
 
@@ -95,7 +99,10 @@ def _as_callout(node: Node) -> Node:
     """Jekyll themes box a paragraph or a quote that has a class such as `warning`."""
     attrs = {key: value for key, value in node.attrs.items() if key != "class"}
     blocks = (Node("p", {}, node.children, node.line),) if node.tag == "p" else node.children
-    return Node("box", {**box_attributes(node.attrs["class"], ""), **attrs}, blocks, node.line)
+    kind, title = node.attrs["class"].removesuffix("-title"), ""
+    if kind != node.attrs["class"] and len(blocks) > 1 and isinstance(blocks[0], Node):
+        title, blocks = blocks[0].open_text(), blocks[1:]
+    return Node("box", {**box_attributes(kind, title), **attrs}, blocks, node.line)
 
 
 def _paragraphed(children: list[Node | str], line: int | None) -> list[Node | str]:

@@ -24,6 +24,8 @@ from dicepress.read.markdown.tags import TAG
 _BRACKETED = re.compile(r"(.*)\[([^\[\]]*)\]", re.S)
 _MISSED_BOLD = re.compile(r"(?<!\*)\*\*(?=[^*]*?\w)([^\s*,.;)][^*]*)\*\*(?!\*)")
 _NESTERS = re.compile(r"\\.|\$\{|[\[\]}]")
+_LABELLED_LINES = re.compile(r"(?:\*\*[^*\n]{1,40}\*\*[^\n]*+(?:\n *|\Z))++")
+"""Lines that each open in bold, as a stat block's do, are not one run of prose."""
 _WORDLESS_MARKS = ("odds", "die")
 
 
@@ -35,6 +37,8 @@ class Inlines:
         self._inline_notes = 0
 
     def add(self, source: str, line: int) -> None:
+        if source.startswith("**") and "\n" in source and _LABELLED_LINES.fullmatch(source):
+            source = re.sub(r"(?<!\\) *\n", "  \n", source.replace("<br>\n", "\n"))
         if len(source) > NESTING and _is_too_deep(source):
             raise TooDeepError(line)
         if SPECIAL.search(source):
@@ -66,7 +70,7 @@ class Inlines:
                 line += 1
             else:
                 self._add_leaf(token, line)
-                line += token.content.count("\n")
+                line += (token.markup if kind == "attributes" else token.content).count("\n")
 
     def _add_with_bold(self, text: str, line: int) -> None:
         """CommonMark leaves the stars of `**Name: **x` and `**「名」**は`, which other tools set in bold."""
@@ -79,7 +83,8 @@ class Inlines:
         tree, content = self._tree, token.content
         match token.type:
             case "code_inline":
-                slot = obsidian.dice_slot(content, self._notes.path, line)
+                in_row = any(element.tag in ("td", "li") for element in tree.stack)
+                slot = obsidian.dice_slot(content, self._notes.path, line, in_row=in_row)
                 tree.add(slot or Node("code", {}, (content,), line))
             case "html_inline":
                 found = TAG.fullmatch(content)
@@ -95,6 +100,8 @@ class Inlines:
                 self._wrap("mark", token.meta, content, line)
             case "highlight":
                 self._wrap("span", {"class": "highlight"}, content, line)
+            case "sup" | "sub":
+                tree.add(Node(token.type, {}, (content,), line))
             case "address":
                 address = html.unescape(content) if "&amp;" in content else content
                 tree.add(Node("a", {"href": address}, (address,), line))

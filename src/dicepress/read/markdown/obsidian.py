@@ -4,6 +4,7 @@ import posixpath
 import re
 from urllib.parse import quote
 
+from dicepress.dice import is_dice
 from dicepress.model.document import Node
 
 _PICTURE = re.compile(r"\.(png|jpe?g|gif|webp|svg|bmp|avif|tiff?)$", re.I)
@@ -39,8 +40,11 @@ def sized(alt: str, *, alone: bool = False) -> dict[str, str]:
     return {"alt": alt}
 
 
-def dice_slot(code: str, path: str, line: int) -> Node | None:
-    """The slot that means the same as `dice: 2d6` or `dice: [[Note#^table]]|Column`."""
+def dice_slot(code: str, path: str, line: int, *, in_row: bool) -> Node | None:
+    """The slot that means the same as `dice: 2d6` or `dice: [[Note#^table]]|Column`.
+
+    In prose, plain dice are a rule for the reader to roll, so they are printed as dice.
+    """
     roll = _ROLL.fullmatch(code.strip())
     if not roll:
         return None
@@ -52,6 +56,18 @@ def dice_slot(code: str, path: str, line: int) -> Node | None:
             source += "." + "-".join(re.findall(r"\w+", columns[0]))
         if found[1] and found[1] != "1":
             source = f"{found[1]} of {source}"
-    elif not _DICE.fullmatch(source := roll[1].partition("|")[0].strip()):
+    elif not is_dice(source := _our_notation(roll[1].partition("|")[0].rstrip("\\ "))):
         return None
+    elif not in_row:
+        return Node("span", {}, (source,), line)
     return Node("slot", {"source": source}, (), line)
+
+
+def _our_notation(dice: str) -> str:
+    """The plugin may drop dice where we keep them, and number a die's faces from anything."""
+    if found := re.fullmatch(r"(\d{1,3})d(\d{1,6})d([lh])(\d{0,3})", dice):
+        kept = int(found[1]) - int(found[4] or 1)
+        return f"{found[1]}d{found[2]}k{'h' if found[3] == 'l' else 'l'}{kept}"
+    if found := re.fullmatch(r"1?d\[(\d{1,6}) ?[-,] ?(\d{1,6})\]", dice):
+        return f"d{int(found[2]) - int(found[1]) + 1}{int(found[1]) - 1:+}"
+    return dice

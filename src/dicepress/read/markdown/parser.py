@@ -10,9 +10,11 @@ from mdit_py_plugins.footnote.index import footnote_def
 from dicepress.model.limits import NESTING
 from dicepress.read.markdown.rules import inline
 from dicepress.read.markdown.rules.admonition import admonition
+from dicepress.read.markdown.rules.drawn_table import drawn_table
 from dicepress.read.markdown.rules.html_block import html_block
 from dicepress.read.markdown.rules.lines import one_line
 from dicepress.read.markdown.rules.pipe_table import pipe_table
+from dicepress.read.markdown.rules.ranged_lines import ranged_lines
 
 _ENDS_A_PARAGRAPH: RuleOptionsType = {"alt": ["paragraph", "reference"]}
 _ENDS_A_QUOTE_TOO: RuleOptionsType = {"alt": ["paragraph", "reference", "blockquote"]}
@@ -23,6 +25,8 @@ def parser() -> MarkdownIt:
     # markdown-it drops whatever lies deeper than its limit, so ours must be reached first.
     md = MarkdownIt("commonmark", {"maxNesting": NESTING + 10}).enable(["table", "strikethrough"])
     md.block.ruler.at("table", pipe_table, _ENDS_A_PARAGRAPH)
+    md.block.ruler.before("code", "drawn_table", drawn_table)
+    md.block.ruler.before("fence", "ranged_lines", ranged_lines, {"alt": ["paragraph"]})
     md.block.ruler.before("fence", "one_line", one_line, _ENDS_A_QUOTE_TOO)
     md.block.ruler.before("fence", "admonition", admonition, _ENDS_A_QUOTE_TOO)
     md.block.ruler.before("reference", "footnote_def", footnote_def, _ENDS_A_PARAGRAPH)
@@ -30,4 +34,5 @@ def parser() -> MarkdownIt:
     md.use(deflist_plugin)
     md.inline.ruler.at("text", inline.text)
     md.inline.ruler.before("link", "extension", inline.extension)
+    md.inline.ruler.before("emphasis", "times", inline.times)
     return md

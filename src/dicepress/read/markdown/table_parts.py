@@ -34,6 +34,8 @@ def table_parts(children: list[Node | str], line: int | None) -> tuple[list[Node
     head, body = [row for row in rows["thead"] if not _is_blank(row)], rows["tbody"]
     if not head and len(body) > 1 and _is_header(body):
         head, body = [_as_header(body[0])], body[1:]
+        while len(body) > 1 and _is_subheader(head[-1], body[0]):
+            head.append(body.pop(0))
     parts = zip(_SECTIONS, (head, body, rows["tfoot"]), strict=True)
     return strays, (
         *captions,
@@ -58,6 +60,11 @@ def _is_header(body: list[Node]) -> bool:
     leads = [cells[0].text().strip() if (cells := row.nodes()) else "" for row in body[:4]]
     numbered = [bool(_NUMBERED.fullmatch(lead)) for lead in leads]
     return len(leads) > 2 and not re.match(r"\d+(?![^\W\d_]\d)(?!\d)", leads[0]) and all(numbered[1:])
+
+
+def _is_subheader(above: Node, row: Node) -> bool:
+    spanned = any("colspan" in cell.attrs for cell in above.nodes())
+    return spanned and all(cell.tag == "th" for cell in row.nodes())
 
 
 def _as_header(row: Node) -> Node:

@@ -7,20 +7,20 @@ meaning are read, and only in a file with front matter, as in Jekyll.
 import re
 from collections.abc import Mapping
 
-_CODE = r"^[ \t>]*(?P<fence>```+|~~~+)[^\n`]*\n.*?(?:^[ \t>]*(?P=fence)|\Z)|``[^\n]*?``|`[^`\n]*`"
+CODE = r"^[ \t>]*(?P<fence>```+|~~~+)[^\n`]*\n.*?(?:^[ \t>]*(?P=fence)|\Z)|``[^\n]*?``|`[^`\n]*`"
 _COMMENTS = re.compile(
-    rf"{_CODE}|(?P<comment>(?<![\w%])%%.*?%%|\{{::comment\}}.*?(?:\{{:/(?:comment)?\}}|(?P<open>\Z)))|(?P<tag>\{{::options[^{{}}\n]*\}})",
+    rf"{CODE}|(?P<comment>(?<![\w%])%%.*?%%|\{{::comment\}}.*?(?:\{{:/(?:comment)?\}}|(?P<open>\Z)))|(?P<tag>\{{::options[^{{}}\n]*\}})",
     re.S | re.M,
 )
 _LIQUID = re.compile(
-    rf"{_CODE}|(?P<comment>\{{%-? *comment *-?%\}}.*?(?:\{{%-? *endcomment *-?%\}}|(?P<open>\Z)))"
+    rf"{CODE}|(?P<comment>\{{%-? *comment *-?%\}}.*?(?:\{{%-? *endcomment *-?%\}}|(?P<open>\Z)))"
     r"|\{%-? *raw *-?%\}(?P<raw>.*?)(?:\{%-? *endraw *-?%\}|\Z)"
     r"|\{%-? *(?P<tag>\w+) *(?P<argument>[^{}\n]*?) *-?%\}"
     r"|\{\{-? *(?P<value>[^{}\n]*?) *-?\}\}",
     re.S | re.M,
 )
-_HTML_COMMENTS = re.compile(rf"{_CODE}|(?P<comment>(?<!\\)<!--(?!-?>).*?-->)", re.S | re.M)
-_OPENINGS = re.compile(rf"{_CODE}|\\?<!--", re.S | re.M)
+_HTML_COMMENTS = re.compile(rf"{CODE}|(?P<comment>(?<!\\)<!--(?!-?>).*?-->)", re.S | re.M)
+_OPENINGS = re.compile(rf"{CODE}|\\?<!--", re.S | re.M)
 _ADDRESS = re.compile(r"""["']([^"']*)["'] *\| *(?:relative_url|absolute_url|prepend: *site\.baseurl)""")
 _SITE_ROOTS = ("site.baseurl", "site.url", "site.github.url")
 

@@ -7,7 +7,18 @@ from dicepress.model.diagnostic import Diagnostic, Span, error
 from dicepress.model.document import Document, Node
 from dicepress.model.limits import TABLE_ROWS
 from dicepress.model.table import Table
-from dicepress.read.shapes import across, alternatives, crossed, keyed, lists, nested, spread, unnumbered
+from dicepress.read.shapes import (
+    across,
+    alternatives,
+    bounds,
+    crossed,
+    grouped,
+    keyed,
+    lists,
+    nested,
+    spread,
+    unnumbered,
+)
 from dicepress.read.shapes.building import SourceOf, build_table, faults
 from dicepress.read.shapes.candidate import Candidate
 from dicepress.read.shapes.deciding import DENIALS, decide
@@ -23,6 +34,8 @@ SHAPES: tuple[Callable[[Grid], list[Draft]], ...] = (
     crossed.read,
     across.read,
     nested.read,
+    grouped.read,
+    bounds.read,
     alternatives.read,
     keyed.read,
     unnumbered.read,
@@ -80,7 +93,7 @@ def _candidates(document: Document, problems: list[Diagnostic]) -> list[Candidat
 def _drafts(block: Node) -> list[list[Draft]]:
     """For each table stacked in the block, those that stand side by side in it."""
     if block.tag != "table":
-        found = [lists.read(block)]
+        found = [[draft] for draft in lists.read(block)]
     else:
         found = []
         for grid, fused in unstack(grid_of(block)):

@@ -2,8 +2,8 @@
 
 from itertools import pairwise
 
-from dicepress.read.shapes.choosing import die_of_rows, fit_of
 from dicepress.read.shapes.draft import Draft, Entry, Keys
+from dicepress.read.shapes.fit import die_of_rows, fit_of
 from dicepress.read.shapes.grid import Grid
 from dicepress.read.shapes.labels import ends_of, is_numbered, label_ranges
 from dicepress.read.shapes.naming_dice import header_dice
@@ -16,6 +16,9 @@ def read(grid: Grid) -> list[Draft]:
     if width < 3 or not all(cell.text for cell in grid.head[1:]):
         return []
     keys = [index for index in range(width) if _is_key(grid, index)]
+    if keys:  # Beside a sound column, one with a gap or an overlap is of the same kind.
+        dice = die_of_rows(grid.column(keys[0]))
+        keys = [index for index in range(width) if index in keys or _nearly_shares(grid.column(index), dice)]
     if len(keys) < 2 or len(keys) == width or keys[-1] - keys[0] >= len(keys):
         return []
     results = [index for index in range(width) if index not in keys]
@@ -45,6 +48,12 @@ def _is_key(grid: Grid, index: int) -> bool:
     lows = [pair[0] for label in labels if (pair := ends_of([label]))]
     distinct = len(set(lows)) >= 0.8 * len(lows)
     return (distinct and any(fit_of(labels, each.dice).ends for each in named)) or shares_out_a_die(labels)
+
+
+def _nearly_shares(labels: list[str], dice: str) -> bool:
+    pairs = [pair for label in labels for pair in label_ranges(label) or ()]
+    wide = any(low != high for low, high in pairs) and len({low for low, _ in pairs}) == len(pairs)
+    return dice in _USUAL and wide and is_numbered(labels) and fit_of(labels, dice).near
 
 
 def shares_out_a_die(labels: list[str]) -> bool:

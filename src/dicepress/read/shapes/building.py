@@ -2,20 +2,25 @@
 
 import re
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from itertools import pairwise
 
 from dicepress.model.diagnostic import Diagnostic, Span, warning
 from dicepress.model.document import Node
 from dicepress.model.table import Range, Row, Table, covers
+from dicepress.read.dates import range_behind, turned_to_date
 from dicepress.read.faces import faces
 from dicepress.read.shapes.candidate import Candidate
 from dicepress.read.shapes.draft import Entry, Keys
-from dicepress.read.shapes.labels import label_ranges, read_labels
+from dicepress.read.shapes.fit import Die
+from dicepress.read.shapes.labels import label_ranges, read_labels, with_word_rows
 
 SourceOf = Callable[[Node], str]
 """Gives a cell as inline Markdown."""
 
 _MOST_FAULTS = 20
+_PART_TABLES = "put a blank line above this row, and give the second table its own header"
+_PART_LISTS = "put a heading or a sentence above this item"
 
 
 def build_table(candidate: Candidate, path: str, source_of: SourceOf) -> Table:
@@ -30,7 +35,7 @@ def build_table(candidate: Candidate, path: str, source_of: SourceOf) -> Table:
             label_ranges(entry.second, second.dice) or () if second else (),
             _is_secret(entry),
         )
-        for entry, ranges in zip(draft.entries, _ranges(candidate, die.dice), strict=True)
+        for entry, ranges in zip(draft.entries, _ranges(candidate, die), strict=True)
     )
     return Table(
         candidate.id,
@@ -43,22 +48,24 @@ def build_table(candidate: Candidate, path: str, source_of: SourceOf) -> Table:
         origin="markdown",
         guessed=die.guessed or bool(second and second.guessed),
         modified=die.modified or options.get("data-modified", "no").lower() not in ("no", "false"),
-        allow_gaps="data-gaps" in options,
+        allow_gaps=die.gaps or "data-gaps" in options,
         allow_overlaps="data-overlaps" in options,
-        apart=options.get("data-columns", "").lower() == "apart",
+        apart=options.get("data-columns", "apart" if die.apart else "").lower() == "apart",
         secret=candidate.around.secret,
         alias=candidate.alias,
     )
 
 
-def _ranges(candidate: Candidate, dice: str) -> list[tuple[Range, ...] | None]:
+def _ranges(candidate: Candidate, die: Die) -> list[tuple[Range, ...] | None]:
     """Rows with no numbers take the die's results in order, as does a list under `{dice=2d6}`."""
-    draft, rolls = candidate.draft, faces(dice)
-    counted = (
+    draft, rolls = candidate.draft, faces(die.dice)
+    counted = die.counted or (
         draft.keys is Keys.LISTED and "data-dice" in candidate.options and len(draft.entries) == len(rolls)
     )
     if draft.keys is not Keys.NONE and not counted:
-        return read_labels([entry.label for entry in draft.entries], dice)
+        labels = [entry.label for entry in draft.entries]
+        found = read_labels(labels, die.dice)
+        return found if die.guessed or candidate.second_die else with_word_rows(labels, found, rolls)
     numbers = [
         *rolls[: len(draft.entries)],
         *range(rolls[-1] + 1, rolls[-1] + 1 + len(draft.entries) - len(rolls)),
@@ -89,11 +96,19 @@ def faults(candidate: Candidate, table: Table) -> Iterator[Diagnostic]:
             "table-fused",
             "a second table starts here, inside the one above",
             table.span,
-            "With no blank line between them, the two print as one table.",
-            ("put a blank line above this row, and give the second table its own header",),
+            "With nothing between them, the two print as one.",
+            (_PART_LISTS if candidate.draft.keys is Keys.LISTED else _PART_TABLES,),
         )
     unread = [row for row in table.rows if row.label and not row.ranges and label_ranges(row.label) is None]
     for row in [row for row in unread if any(map(str.isdigit, row.label))][:_MOST_FAULTS]:
+        if behind := range_behind(row.label, 0):
+            hint = f'type the range again, probably as "{behind[0]}-{behind[1]}"'
+            yield replace(
+                turned_to_date(row.label, "{}-{}".format(*behind), row.span),
+                severity="warning",
+                hints=(hint,),
+            )
+            continue
         hint = 'number it as in "3", "3-5", "9+" or "2 or less"'
         yield warning(
             "bad-range", f'"{row.label[:40]}" is not a roll, so this row never comes up', row.span, hint

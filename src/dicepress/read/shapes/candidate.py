@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from dicepress.model.document import Node
-from dicepress.read.shapes.choosing import Die
 from dicepress.read.shapes.draft import Draft, Entry, Surroundings
+from dicepress.read.shapes.fit import Die
 
 
 @dataclass(slots=True, eq=False)

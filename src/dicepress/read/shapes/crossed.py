@@ -1,11 +1,12 @@
 """A grid of two dice: one down the side, and one along the top."""
 
 from dicepress.read.faces import faces
-from dicepress.read.shapes.choosing import die_of_rows, fit_of
 from dicepress.read.shapes.draft import Draft, Entry, Keys
+from dicepress.read.shapes.fit import die_of_rows, fit_of
 from dicepress.read.shapes.grid import Grid
 from dicepress.read.shapes.labels import is_numbered, label_ranges
-from dicepress.read.shapes.naming_dice import header_dice, says_nothing, says_roll
+from dicepress.read.shapes.naming_dice import header_dice
+from dicepress.read.shapes.words import says_nothing, says_roll, says_scale
 
 
 def read(grid: Grid) -> list[Draft]:
@@ -19,6 +20,13 @@ def read(grid: Grid) -> list[Draft]:
         return []
     corner = head[0].text or grid.head[0].text
     above = next((cell.text for cell in grid.head[1:] if header_dice(cell.text)), "")
+    if top == list("0123456789") and [label.rjust(2, "0") for label in side] == [f"{tens}0" for tens in top]:
+        hundred = [
+            Entry(f"{tens}{units}", [cell], row.node.line)
+            for tens, row in zip(top, rows, strict=True)
+            for units, cell in zip(top, row.cells[1:], strict=True)
+        ]
+        return [Draft([*hundred[1:], hundred[0]], corner, line=grid.line)]
     dice = _dice(corner, above, side, top)
     if dice is None:
         return []
@@ -43,6 +51,8 @@ def _dice(corner: str, above: str, side: list[str], top: list[str]) -> tuple[str
         return (second, first) if swapped else (first, second)
     down, along = die_of_rows(side), die_of_rows(top)
     if not down or not along or not (fit_of(side, down).exact and fit_of(top, along).exact):
+        return None
+    if top[-1].endswith("+") or says_scale(corner):
         return None
     if named:
         sides = named[0].rpartition("d")[2]

@@ -6,10 +6,12 @@ from dataclasses import replace
 from dicepress.model.diagnostic import Diagnostic, Span, error
 from dicepress.read.faces import notation, why_not_dice
 from dicepress.read.shapes.candidate import Candidate
-from dicepress.read.shapes.choosing import Die, choose_die, counted_die, die_of_rows, stated_die
+from dicepress.read.shapes.choosing import choose_die, counted_die
 from dicepress.read.shapes.draft import Keys
+from dicepress.read.shapes.fit import Die, die_of_rows, stated_die
 from dicepress.read.shapes.lists import is_tidy
-from dicepress.read.shapes.naming_dice import header_dice, named_dice, says_scale
+from dicepress.read.shapes.naming_dice import header_dice, named_dice
+from dicepress.read.shapes.words import says_scale, says_steps
 
 DENIALS = ("none", "no", "false", "off")
 _YES = ("true", "yes", "meant")
@@ -86,6 +88,7 @@ def _by_company(lists: list[Candidate]) -> None:
         and len(each.draft.entries) in _LONG_LISTS + _SHORT_LISTS
         and each.draft.entries[0].label in ("1", "11")
         and is_tidy(each.draft)
+        and not any(map(says_steps, each.around.titles()))
     ]
     short = [each for each in maybe if len(each.draft.entries) in _SHORT_LISTS]
     # Steps are introduced, and speak of dice or point elsewhere.

@@ -31,6 +31,8 @@ class Entry:
     second: str = ""
     more: list[list[Cell]] = field(default_factory=list)
     """Rows below it with no number of their own, which carry on its results."""
+    whole: bool = False
+    """The `key` holds the result too."""
 
 
 @dataclass(slots=True)
@@ -61,3 +63,11 @@ class Surroundings:
     first: bool = True
     """No other table comes between it and its heading."""
     secret: bool = False
+    before: str = ""
+    """The words of the table above it, if they share a heading."""
+    after: str = ""
+    """The paragraph just below it."""
+
+    def titles(self) -> tuple[str, ...]:
+        """Those that speak of this table alone."""
+        return (self.caption, *self.headings[-1:]) if self.first else (self.caption,)

@@ -54,10 +54,15 @@ def grid_of(table: Node) -> Grid:
 def cell_of(node: Node) -> Cell:
     if len(node.children) == 1 and isinstance(node.children[0], str):
         return Cell(node, node.children[0].strip())
+    match node.children:
+        case (str(number), Node(tag="sup")) if number.isdecimal():  # A note's sign.
+            return Cell(node, number)
+    if text := " ".join(node.text().split()):
+        return Cell(node, text)
     pictures = (
         part.attrs.get("alt") or part.attrs.get("src", "") for part in node.walk() if part.tag == "img"
     )
-    return Cell(node, " ".join(node.text().split()) or " ".join(pictures))
+    return Cell(node, " ".join(pictures))
 
 
 def _openly(cell: Cell) -> Cell:
@@ -88,4 +93,7 @@ def _spread(rows: list[Node]) -> list[Line]:
 def is_bold(node: Node) -> bool:
     """Whether all its words are in bold."""
     parts = [part for part in node.children if not isinstance(part, str) or part.strip()]
-    return bool(parts) and all(isinstance(part, Node) and part.tag == "strong" for part in parts)
+    return bool(parts) and all(
+        isinstance(part, Node) and (part.tag == "strong" or (part.tag in ("p", "span") and is_bold(part)))
+        for part in parts
+    )

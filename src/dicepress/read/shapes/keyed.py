@@ -2,11 +2,12 @@
 
 from itertools import pairwise
 
-from dicepress.read.shapes.choosing import die_of_rows, fit_of
 from dicepress.read.shapes.draft import Draft, Entry
+from dicepress.read.shapes.fit import die_of_rows, fit_of
 from dicepress.read.shapes.grid import Grid, is_bold
-from dicepress.read.shapes.labels import ends_of, is_numbered, label_ranges
-from dicepress.read.shapes.naming_dice import header_dice, says_roll
+from dicepress.read.shapes.labels import ends_of, is_numbered, label_ranges, read_labels
+from dicepress.read.shapes.naming_dice import header_dice
+from dicepress.read.shapes.words import says_roll, says_scale
 
 
 def read(grid: Grid) -> list[Draft]:
@@ -32,23 +33,27 @@ def _key_columns(grid: Grid) -> list[int]:
     named = [bool(header_dice(text)) or says_roll(text) for text in heads]
     headed = (index for index, names in enumerate(named) if names and _is_key(grid, index))
     first = next((index for index in headed if index == 0 or _takes_whole_die(grid, index)), 0)
-    if first and not any(heads[:first]) and is_numbered(grid.column(0)):
+    if first and (not any(heads[:first]) or says_scale(heads[0])) and is_numbered(grid.column(0)):
         first = 0
-    if not is_numbered(grid.column(first)):
+    if not is_numbered(grid.column(first)) and not (named[0] and _takes_whole_die(grid, 0)):
         return []
     keys = [first]
     for index in range(first + 2, len(heads) - 1):
         if index < keys[-1] + 2 or not is_numbered(grid.column(index)):
             continue
         repeats = heads[index] in ("", heads[first])
-        if (named[index] and _is_key(grid, index)) or (repeats and _follows(grid, keys[-1], index)):
+        if (named[index] and _is_key(grid, index) and not says_scale(heads[index])) or (
+            repeats and _follows(grid, keys[-1], index)
+        ):
             keys.append(index)
     return keys
 
 
 def _takes_whole_die(grid: Grid, index: int) -> bool:
-    """Numbers that come after the results are rolls only if they reach both ends of the die."""
-    labels = grid.column(index)
+    """Numbers after the results, or among words, are rolls only if they reach both ends of the die."""
+    labels = [text for text in grid.column(index) if text]
+    if sum(map(bool, read_labels(labels))) * 2 <= len(labels):
+        return False
     dice = [each.dice for each in header_dice(grid.head[index].text)] or [die_of_rows(labels)]
     return any(each and fit_of(labels, each).ends for each in dice)
 

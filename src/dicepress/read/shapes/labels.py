@@ -2,20 +2,30 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from dicepress.model.table import Range
 from dicepress.read.ranges import parse_ranges
+from dicepress.read.shapes.naming_dice import named_dice
+
+Ranges = tuple[Range, ...] | None
+"""A row's rolls: none for a lone dash, and None if its label is not numbers."""
 
 _REMARK = re.compile(r"[*†‡]+$|\s*\([^()]*\)$|:\s+\D*$")
+_RAISED = re.compile(r"(?<=\d)[⁰¹²³⁴-⁹]+$|[\ufe0f\u20e3]")
 _WORDED = re.compile(r"(\d{1,6})\s?[^\W\d_][^\d]{2,20}")
-_DIGITS = re.compile(r"([1-6])\s?[-–,./ ]\s?([1-6])(?:\s?[-–,./ ]\s?([1-6]))?")
+_AMONG_WORDS = re.compile(r"(?:[^\d<>≤≥]*[\s(])?([<>≤≥]?=?\d(?:.*\d)?[+-]?)(?:[\s):]\D*)?")
+_DIGITS = re.compile(r"([1-8])\s?[-–,./ ]\s?([1-8])(?:\s?[-–,./ ]\s?([1-8]))?")
+_TOP = re.compile(r"(?<!\d)10+$|\+$")
 _ORDINAL = re.compile(r"\d+(?:st|nd|rd|th|e|er|re|º|ª|°)\b", re.I)
 
 
-def label_ranges(label: str, dice: str = "") -> tuple[Range, ...] | None:
-    """As `parse_ranges`, past a footnote's star or a remark in brackets."""
+def label_ranges(label: str, dice: str = "") -> Ranges:
+    """As `parse_ranges`, past a footnote's sign or a remark in brackets."""
     if len(label) > 60:
         return None
+    if not label.isascii():
+        label = _RAISED.sub("", label)
     found = parse_ranges(label, dice)
     return parse_ranges(_REMARK.sub("", label), dice) if found is None else found
 
@@ -31,28 +41,109 @@ def is_numbered(texts: Sequence[str]) -> bool:
     return numbers > 0 and numbers + worded > found.count(None) - worded
 
 
-def read_labels(labels: Sequence[str], dice: str = "") -> list[tuple[Range, ...] | None]:
+def read_labels(labels: Sequence[str], dice: str = "") -> list[Ranges]:
     """A whole column, since some labels are plain only among the rest.
 
-    `1-1` to `6-6` are a d66's digits. Words after the first number mean "or less", and after the last
-    "or more", in any language. Zeros are the top face only if no row names that face itself.
+    `1-1` to `6-6` are a d66's digits. Zeros are the top face only if no row names that face itself.
     """
-    if len(labels) in (36, 216) and all(pairs := [_DIGITS.fullmatch(label) for label in labels]):
-        rolls = [int("".join(filter(None, pair.groups()))) for pair in pairs if pair]
+    if len(labels) >= 9 and (rolls := _as_digits(labels)):
         return [((roll, roll),) for roll in rolls]
-    if dice and any(
-        re.search(r"(?<!\d)10+$", label) and label.endswith(dice.rpartition("d")[2].replace("%", "100"))
-        for label in labels
-    ):
+    sides = dice.rpartition("d")[2].replace("%", "100")
+    if dice and any(label.endswith((sides, "+")) and _TOP.search(label) for label in labels):
         dice = ""
     found = [label_ranges(label, dice) for label in labels]
-    for index in {0, len(labels) - 1} if len(labels) > 1 else ():
-        worded = _WORDED.fullmatch(labels[index]) if found[index] is None else None
-        others = [end for ranges in found if ranges for pair in ranges for end in pair if end is not None]
+    if None in found:
+        found = [
+            _among_words(label, dice) if each is None else each
+            for label, each in zip(labels, found, strict=True)
+        ]
+        _open_the_ends(labels, found)
+    if sides == "6":  # Two sixes in a pool, which one die cannot show.
+        doubled = [label in ("66", "6,6", "6, 6", "6/6") and "6" in labels for label in labels]
+        found = [() if double else ranges for double, ranges in zip(doubled, found, strict=True)]
+    return _in_bands(found)
+
+
+def _as_digits(labels: Sequence[str]) -> list[int]:
+    """No range runs from a number to itself, or downwards."""
+    pairs = [pair for label in labels if (pair := _DIGITS.fullmatch(label))]
+    if len(pairs) < len(labels) or not any(pair[1] >= pair[2] for pair in pairs):
+        return []
+    return [int("".join(filter(None, pair.groups()))) for pair in pairs]
+
+
+def _among_words(label: str, dice: str) -> Ranges:
+    """`Natural 20`, `7-9 Weak hit`, `De 1 a 3`, or `1 2` from a cell of two lines."""
+    found = _AMONG_WORDS.fullmatch(label) if len(label) <= 60 and not named_dice(label) else None
+    if not found:
+        return None
+    numbers = found[1].split()
+    if all(map(str.isdecimal, numbers)) and all(int(a) + 1 == int(b) for a, b in pairwise(numbers)):
+        return parse_ranges(",".join(numbers), dice)
+    return parse_ranges(re.sub(r" [^\W\d]{1,7} ", "-", found[1]), dice)
+
+
+def _open_the_ends(labels: Sequence[str], found: list[Ranges]) -> None:
+    """Words after the first number mean "or less", and after the last "or more", in any language."""
+    middle = [label for label in labels[1:-1] if label]
+    if len(labels) < 2 or (middle and all(label_ranges(label) is None for label in middle)):
+        return
+    for index in (0, len(labels) - 1):
+        worded = _WORDED.fullmatch(labels[index]) if label_ranges(labels[index]) is None else None
+        rest = (ranges for place, ranges in enumerate(found) if ranges and place != index)
+        others = [end for ranges in rest for pair in ranges for end in pair if end is not None]
         if worded and others and not _ORDINAL.match(labels[index]):
             number = int(worded[1])
             found[index] = ((None, number),) if number <= min(others) else ((number, None),)
-    return found
+
+
+def _in_bands(found: list[Ranges]) -> list[Ranges]:
+    """Of `10+` and `12+`, the first stops where the second starts. So it is with `≤25` and `≤50`."""
+    pairs = [ranges[0] for ranges in found if ranges and len(ranges) == 1 and None in ranges[0]]
+    lows = sorted({low for low, _ in pairs if low is not None})
+    highs = sorted({high for _, high in pairs if high is not None})
+    bands: dict[Ranges, Ranges] = {((low, None),): ((low, above - 1),) for low, above in pairwise(lows)}
+    bands |= {((None, high),): ((below + 1, high),) for below, high in pairwise(highs)}
+    return [bands.get(ranges, ranges) for ranges in found] if bands else found
+
+
+def with_word_rows(labels: Sequence[str], found: list[Ranges], rolls: Sequence[int]) -> list[Ranges]:
+    """Rows such as `Snake eyes`, `J` or `Otherwise` take the rolls that are missing where they stand."""
+    worded = [
+        ranges is None and any(map(str.isalpha, label)) and not any(map(str.isdigit, label))
+        for label, ranges in zip(labels, found, strict=True)
+    ]
+    if not any(worded) or len(rolls) > 1000:
+        return found
+    pairs = [pair for ranges in found if ranges for pair in ranges]
+    closed = [(rolls[0] if low is None else low, rolls[-1] if high is None else high) for low, high in pairs]
+    missing = [roll for roll in rolls if not any(low <= roll <= high for low, high in closed)]
+    places = [place for place, word in enumerate(worded) if word]
+    if len(places) == len(missing) and len(places) > 1:
+        shares = [[roll] for roll in missing]
+    elif len(places) == 1 and missing and _is_its_place(places[0], found, missing, len(rolls)):
+        shares = [missing]
+    else:
+        return found
+    filled = dict(zip(places, map(_as_ranges, shares), strict=True))
+    return [filled.get(place, ranges) for place, ranges in enumerate(found)]
+
+
+def _is_its_place(place: int, found: list[Ranges], missing: list[int], faces: int) -> bool:
+    """The numbers round it leave just these out, or it is the last row and most rolls have no other."""
+    before, after = (
+        [end for ranges in part if ranges for pair in ranges for end in pair if end is not None]
+        for part in (found[:place], found[place + 1 :])
+    )
+    rising = all(end < missing[0] for end in before) and all(end > missing[-1] for end in after)
+    falling = all(end > missing[-1] for end in before) and all(end < missing[0] for end in after)
+    return rising or falling or (not after and len(missing) * 2 > faces)
+
+
+def _as_ranges(rolls: list[int]) -> tuple[Range, ...]:
+    members = set(rolls)
+    starts = [roll for roll in rolls if roll - 1 not in members]
+    return tuple(zip(starts, (roll for roll in rolls if roll + 1 not in members), strict=True))
 
 
 def ends_of(labels: Sequence[str]) -> tuple[int, int] | None:

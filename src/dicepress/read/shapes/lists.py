@@ -1,7 +1,7 @@
 """Lists as tables: numbered ones, bullets that start with their numbers, and plain bullets."""
 
 import re
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from dicepress.model.document import Node
 from dicepress.read.shapes.draft import Draft, Entry, Keys
@@ -9,33 +9,44 @@ from dicepress.read.shapes.grid import Cell, cell_of
 from dicepress.read.shapes.labels import label_ranges
 
 _LEADING = re.compile(r"([<≤]?\d{1,4}(?:\s?[-–—‒,]\s?\d{1,4})*\+?)(?:(\s*[:.)：]\s+|\s+[-–—]\s+|：)|\s+)")
+_SIZES = (4, 6, 8, 10, 12, 20, 30, 100)
 
 
 def read(block: Node) -> list[Draft]:
     items = [item for item in block.nodes() if item.tag == "li"]
     if block.tag == "ol":
-        numbers = _numbers(block, items)
-        entries = [
-            Entry(str(number), [cell_of(item)], item.line)
-            for number, item in zip(numbers, items, strict=True)
-        ]
-        return [Draft(entries, keys=Keys.LISTED, line=block.line)]
-    labelled = [_labelled(item) for item in items]
-    if len(items) > 1 and all(labelled):
-        return [Draft([entry for entry in labelled if entry], line=block.line)]
+        return _numbered(block, items)
+    entries = list(takewhile(bool, map(labelled, items)))
+    if len(items) > 1 and len(entries) == len(items):
+        return [Draft([entry for entry in entries if entry], line=block.line)]
     return [Draft([Entry("", [cell_of(item)], item.line) for item in items], keys=Keys.NONE, line=block.line)]
 
 
+def _numbered(block: Node, items: list[Node]) -> list[Draft]:
+    """Markdown joins two lists that have only a blank line between them."""
+    drafts: list[Draft] = []
+    for number, item in zip(_numbers(block, items), items, strict=True):
+        if not drafts or number <= int(drafts[-1].entries[-1].label):
+            line, fused = (item.line, True) if drafts else (block.line, False)
+            drafts.append(Draft([], keys=Keys.LISTED, line=line, fused="warning" if fused else None))
+        drafts[-1].entries.append(Entry(str(number), [cell_of(item)], item.line))
+    return drafts
+
+
 def _numbers(block: Node, items: list[Node]) -> list[int]:
-    """Markdown counts the items itself, but numbers that skip as a d66's do are taken as typed."""
+    """Markdown counts the items itself, but numbers that skip or start again are taken as typed."""
     start = int(block.attrs.get("start", 1))
     counted = list(range(start, start + len(items)))
     typed = [int(item.attrs.get("data-number", number)) for item, number in zip(items, counted, strict=True)]
     rising = all(before < after for before, after in pairwise(typed))
-    return typed if rising and start in (11, 111) else counted
+    if rising and typed:
+        topped = typed[-1] in _SIZES and (len(typed) not in _SIZES or len(typed) * 4 <= typed[-1] * 3)
+        return typed if start in (11, 111) or topped else counted
+    again = all(after == before + 1 or (after == 1 and before in _SIZES) for before, after in pairwise(typed))
+    return typed if again and typed and typed[-1] in _SIZES else counted
 
 
-def _labelled(item: Node) -> Entry | None:
+def labelled(item: Node) -> Entry | None:
     """`1-2: Wolves`, or `**1-2** Wolves`. A bare `3 torches` is a count, unless it is a range."""
     children = item.children
     if len(children) == 1 and isinstance(children[0], Node) and children[0].tag == "p":
@@ -55,7 +66,7 @@ def _labelled(item: Node) -> Entry | None:
     if not label_ranges(label):
         return None
     result = cell_of(Node("li", {}, tuple(rest), item.line))
-    return Entry(label.rstrip(":."), [Cell(result.node, result.text)], item.line, item)
+    return Entry(label.rstrip(":."), [Cell(result.node, result.text)], item.line, item, whole=True)
 
 
 def is_tidy(draft: Draft) -> bool:

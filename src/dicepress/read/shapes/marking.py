@@ -30,7 +30,7 @@ def marked(root: Node, tables: list[Candidate]) -> Node:
 
 def _mark_row(entry: Entry, mark: dict[str, str], keys: Keys, marks: dict[int, dict[str, str]]) -> None:
     if entry.key:
-        marks.setdefault(id(entry.key), mark if entry.key.tag == "li" else {**mark, "data-die": "true"})
+        marks.setdefault(id(entry.key), mark if entry.whole else {**mark, "data-die": "true"})
     for cell in (cell for cells in (entry.results, *entry.more) for cell in cells):
         if cell.node:
             marks.setdefault(id(cell.node), {**mark, "value": entry.label} if keys is Keys.LISTED else mark)

@@ -1,4 +1,4 @@
-"""Dice as headers and prose name them in any language, and the words that head a column of numbers."""
+"""Dice as headers and prose name them, in any language."""
 
 import re
 import unicodedata
@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from dicepress.dice import DiceError, is_dice
 from dicepress.read.faces import COMMON_SIDES, faces
+from dicepress.read.shapes.words import says_nothing, says_roll
 
 _LETTER = r"a-zA-ZÀ-ÖØ-öø-ɏͰ-ӿ"
 _POOL = r"(\d{0,3})([dwktnкдδ])(\d{1,7}|%|f)(!|k[hl]\d*)?"
@@ -15,24 +16,14 @@ _NAMED = re.compile(
     rf"(?![{_LETTER}\d])( ?[+±]| [−-] (?=[A-Z]{{3}}\b))?",
     re.I,
 )
-_ROLL_WORDS = re.compile(
-    r"\b(?:roll(?:s|ed)?|dic?e|wurf|würfel\w*|jet|dés?|tirada|dados?|dadi|tiro|lancio|rolagem|worp"
-    r"|dobbelsteen|slag|tärning\w*|terning\w*|kast|heitto|noppa|rzut\w*|kość|kostka|hod|dobás|kocka|zar"
-    r"|бросок|кубик|кость|кидок|ζάρι)\b|🎲|出目|ダイス|ロール|骰|주사위"
+_RESPELT = (
+    (re.compile(r"^(\d{0,2}) ?[x×]? ?([dw])[ .-]?(\d{1,4})$", re.I), r"\1\2\3"),
+    (re.compile(r"^([1-9])[dw](?=$|[ +])", re.I), r"\1d6"),
+    (re.compile(r"(?<=\d)[x×] ?(?=10+$)", re.I), " x"),
 )
-_VAGUE_WORDS = re.compile(
-    r"#|№|n[or°º]?\.?|num(?:ber|mer|éro|ero)?\.?|result\w*|ergebnis|résultat|risultato|wynik"
-)
-_SCALE_WORDS = re.compile(
-    r"\b(?:levels?|lvl?|tiers?|ranks?|steps?|stages?|phases?|scores?|order|rounds?|turns?|days?|hours?|age|years?"
-    r"|hp|hd|cr|dc|ac|xp|points?|stufen?|grad|rang|schritt|wert|runde|niveaux?|étape|nivel|nível|paso|passo|rango"
-    r"|livello|nivå|taso|poziom|krok|úroveň|szint|уровень|шаг|ранг|рівень)\b|レベル|等级|等級|레벨"
-)
-_ADDING_WORDS = re.compile(
-    r"(?<![\w)])[+−]\d|\b(?:add(?:s|ing|ed)?|subtract\w*|plus|minus|bonus|modifi\w+|addier\w+|ajout\w+|sum[ae]|añad\w+"
-    r"|aggiung\w+|dodaj\w*|modyfikator\w*|прибав\w+|добав\w+|модификатор\w*)\b"
-)
-_DIGIT_DICE = re.compile(r"d([468])([468])")
+"""What only a header can be trusted to mean: `2 d6`, `d-20`, and `2D` for two six-sided dice."""
+_TIMES = re.compile(r"\d ?[x×*] ?(10+)$", re.I)
+_DIGIT_DICE = re.compile(r"d([2-8])([2-8])")
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +33,8 @@ class Named:
     """Something is added to it, as in `d6+` or `2d6 + Wits`."""
     plain: bool
     """It can hardly be anything but dice, unlike the room `K12` or the name in `D20 Tests`."""
+    outer: bool = True
+    """It opens or closes the text, or stands in brackets, as it does in a table's title."""
 
 
 @lru_cache(maxsize=512)
@@ -51,25 +44,44 @@ def named_dice(text: str) -> tuple[Named, ...]:
     found = []
     for match in _NAMED.finditer(text):
         count, letter, sides, extra, terms, modifier = match.groups("")
-        native = letter in "dD"
-        if (
-            not native
-            and sides != "%"
-            and not (sides.isdigit() and int(sides) in (*COMMON_SIDES, 66, 666, 1000))
-        ):
+        sides = "100" if sides == "00" else sides
+        common = sides == "%" or (sides.isdigit() and int(sides) in (*COMMON_SIDES, 66, 666, 1000))
+        if letter not in "dD" and not common:
             continue
         terms = re.sub(r"[^\W\d]", "d", terms.replace(" ", "").replace("−", "-"))
         dice = f"{count}d{sides.upper()}{extra.lower()}{terms}"
         if is_rollable(dice):
-            bracketed = text[: match.start()].endswith(("(", "["))
+            before, after = text[: match.start()], text[match.end() :]
+            bracketed = before.endswith(("(", "["))
             alone = len(text.strip(" :.")) == len(match[0])
-            found.append(Named(dice, bool(modifier), bool(count) or letter.islower() or bracketed or alone))
+            plain = bool(count) or letter.islower() or bracketed or alone
+            outer = bracketed or not all(any(map(str.isalpha, side)) for side in (before, after))
+            found.append(Named(dice, bool(modifier), plain, outer or after.startswith(")")))
     return tuple(found)
 
 
+@lru_cache(maxsize=512)
 def header_dice(header: str) -> tuple[Named, ...]:
     """As `named_dice`; above a column of numbers, a lone `%` is a die too."""
-    return (Named("d%", False, True),) if header == "%" else named_dice(header)
+    if header == "%":
+        return (Named("d%", False, False),)
+    named = named_dice(_respelt(header))
+    if len(named) == 1 and (times := _TIMES.search(header)):
+        return (*named, Named(f"{named[0].dice}*{times[1]}", False, True))
+    return named
+
+
+def _respelt(header: str) -> str:
+    header = unicodedata.normalize("NFKC", header)
+    for pattern, spelling in _RESPELT:
+        header = pattern.sub(spelling, header)
+    return header
+
+
+def is_bare(header: str) -> bool:
+    """Whether it holds nothing beside its dice, unless a word such as "roll"."""
+    words = re.findall(r"[^\W\d]{2,}", _NAMED.sub(" ", _respelt(header)).casefold())
+    return all(word == "dice" or says_roll(word) or says_nothing(word) for word in words)
 
 
 def is_rollable(dice: str) -> bool:
@@ -85,21 +97,3 @@ def other_readings(dice: str) -> list[str]:
     if digits := _DIGIT_DICE.fullmatch(single):
         return ["d066"] if single == "d66" else [f"d{digits[1]}*10+d{digits[2]}"]
     return {"2d6": ["d66"], "3d6": ["d666"], "2d10": ["d100"], "d666": ["d0666"]}.get(single, [])
-
-
-def says_roll(header: str) -> bool:
-    return bool(_ROLL_WORDS.search(header.casefold())) and not says_scale(header)
-
-
-def says_add(prose: str) -> bool:
-    return bool(_ADDING_WORDS.search(prose.casefold()))
-
-
-def says_nothing(header: str) -> bool:
-    """Blank, or a word that might head any numbers."""
-    return not any(map(str.isalpha, header)) or bool(_VAGUE_WORDS.fullmatch(header.casefold()))
-
-
-def says_scale(header: str) -> bool:
-    """Known words only back up the rows' own evidence: an unknown one is already reason for doubt."""
-    return bool(_SCALE_WORDS.search(header.casefold()))

@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from dicepress.read.shapes.choosing import die_of_rows, fit_of
 from dicepress.read.shapes.draft import Draft, Entry, Keys
+from dicepress.read.shapes.fit import die_of_rows, fit_of
 from dicepress.read.shapes.grid import BLANK, Grid
 from dicepress.read.shapes.labels import is_numbered, label_ranges
 from dicepress.read.shapes.naming_dice import header_dice

@@ -54,7 +54,7 @@ def _starts_again(above: Grid, rows: list[Line]) -> bool:
     """Whether the numbers reached the top of their die, and now count up from the bottom once more."""
     if len(above.rows) < 2 or len(rows) < 2 or rows[0].cells[0].text[:1] not in ("0", "1", "2", "3"):
         return False
-    start, first = ends_of([rows[0].cells[0].text]), ends_of([above.rows[0].cells[0].text])
+    start, first = ends_of([rows[0].cells[0].text]), ends_of([row.cells[0].text for row in above.rows[:2]])
     named = header_dice(above.head[0].text)
     if not start or not first or start[0] != first[0] or not named:
         return False

@@ -1,6 +1,7 @@
 """Finds each table and list in a document, with what is said round it."""
 
 from collections.abc import Iterator
+from itertools import islice, zip_longest
 
 from dicepress.model.document import HEADINGS, Node
 from dicepress.read.shapes.draft import Surroundings
@@ -21,6 +22,7 @@ class _Walk:
         self._prose: list[str] = []
         self._caption = ""
         self._first = True
+        self._above: Node | None = None
 
     def through(self, holder: Node, secret: bool) -> Iterator[tuple[Node, Surroundings]]:
         if holder.tag == "li" and any(block.tag in ("ol", "ul", "table") for block in holder.nodes()):
@@ -33,7 +35,8 @@ class _Walk:
                     )
                 )
             )
-        for block in holder.nodes():
+        blocks = holder.nodes()
+        for block, below in zip_longest(blocks, blocks[1:]):
             if block.tag in HEADINGS:
                 self._headings = [(tag, text) for tag, text in self._headings if tag < block.tag]
                 self._headings.append((block.tag, block.open_text()))
@@ -41,12 +44,12 @@ class _Walk:
             elif block.tag in ("p", "dt", "figcaption"):
                 self._read(block)
             elif block.tag in ("table", "ol", "ul"):
-                yield block, self._around(block, secret, nested=holder.tag == "li")
+                yield block, self._around(block, below, secret, nested=holder.tag == "li")
                 self._caption = ""
                 if block.tag == "ul":
                     self._prose.append(block.text())
                 else:
-                    self._prose, self._first = [], False
+                    self._prose, self._first, self._above = [], False, block
             if block.tag in HOLDERS:
                 yield from self._within(block, secret)
 
@@ -70,9 +73,15 @@ class _Walk:
         if text and not titled:
             self._prose.append(text)
 
-    def _around(self, block: Node, secret: bool, *, nested: bool) -> Surroundings:
+    def _around(self, block: Node, below: Node | None, secret: bool, *, nested: bool) -> Surroundings:
         own = next((part.open_text() for part in block.nodes()[:1] if part.tag == "caption"), "")
         headings = tuple(text for _, text in self._headings)
-        return Surroundings(
-            headings, own or self._caption, tuple(self._prose[-5:]), self._first and not nested, secret
-        )
+        before = " ".join(_cells(self._above)) if self._above and not self._first else ""
+        after = below.open_text() if below and below.tag in ("p", "ul", "blockquote") else ""
+        prose, first = tuple(self._prose[-5:]), self._first and not nested
+        return Surroundings(headings, own or self._caption, prose, first, secret, before, after)
+
+
+def _cells(block: Node) -> Iterator[str]:
+    """Those of its first few rows."""
+    return (node.text() for node in islice(block.walk(), 30) if node.tag in ("td", "th"))

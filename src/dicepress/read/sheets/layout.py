@@ -6,10 +6,11 @@ from itertools import pairwise
 
 from dicepress.dice import is_dice
 from dicepress.model.diagnostic import Diagnostic, Span, warning
+from dicepress.read.dates import range_behind
 from dicepress.read.faces import COMMON_SIDES, notation
 from dicepress.read.ranges import parse_ranges
-from dicepress.read.shapes.naming_dice import header_dice, says_roll
-from dicepress.read.sheets.dates import range_behind
+from dicepress.read.shapes.naming_dice import header_dice
+from dicepress.read.shapes.words import says_roll
 from dicepress.read.sheets.grid import Grid, Line, without_empty_columns
 from dicepress.read.values import key_name, shorten, title_from
 

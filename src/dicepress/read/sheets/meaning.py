@@ -9,11 +9,12 @@ from dicepress.model.data import Data, Entries, Items, Scalar
 from dicepress.model.diagnostic import Diagnostic, error
 from dicepress.model.record import RecordSet
 from dicepress.model.table import Table
+from dicepress.read.dates import range_behind, turned_to_date
 from dicepress.read.faces import notation
 from dicepress.read.records import read_records
 from dicepress.read.records.fields import infer_type, is_type
-from dicepress.read.shapes.naming_dice import header_dice, says_scale
-from dicepress.read.sheets.dates import range_behind, turned_to_date
+from dicepress.read.shapes.naming_dice import header_dice
+from dicepress.read.shapes.words import says_scale
 from dicepress.read.sheets.layout import Sheet, dice_in, heads_rolls, is_roll
 from dicepress.read.tables.numbering import DraftRow, number_rows, read_dice
 from dicepress.read.values import TRUTHS, duplicate_key, flag_of, key_name, parse_whole, weight_of

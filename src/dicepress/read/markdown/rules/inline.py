@@ -9,14 +9,19 @@ from dicepress.model.directives import MARKS
 from dicepress.read.markdown.attributes import BRACES, attribute_list, directive_attributes, parse_attributes
 from dicepress.slots import slot_end
 
-SPECIAL = re.compile(r"[\n\\`*_\[\]<&{^]|~~|==|!\[|\$\{|:[a-zA-Z-]{3,20}\[|:(?:mat|font|oct)|https?://")
+SPECIAL = re.compile(r"[\n\\`*_\[\]<&{^~]|==|!\[|\$\{|:[a-zA-Z-]{3,20}\[|:(?:mat|font|oct)|https?://")
 """Where any inline rule may apply. Text without a match needs no parsing."""
 
 _MARK = re.compile(r":([a-zA-Z]+)(?=\[)")
 _ICON = re.compile(r":(?:material|fontawesome|octicons)-[a-z0-9-]+:(?:\{[^{}\n]*\})? ?")
 _WIKI_LINK = re.compile(r"(!?)\[\[([^\[\]|\n]+?)(?:\\?\|([^\[\]\n]*))?\]\](?!\()")
 _CITATION = re.compile(r"\[\^([^\[\]\s]+)\]")
-_ATTRIBUTES = re.compile(BRACES)
+_ATTRIBUTES = re.compile(BRACES.replace("\\n", ""))
+"""Within a paragraph, a list may be wrapped."""
+_SCRIPT = re.compile(r"\^(\w{1,6})\^|(?<=[a-zA-Z])~([a-zA-Z0-9]{1,3})~(?!~)")
+_OTHERS = re.compile(r"\s*(?:(?:loading|rel|data-[\w-]+|fig-\w+)=\S+\s*)+")
+"""Options for a link or a picture that mean nothing here."""
+_TIMES = re.compile(r"[dD]\d{1,3}\)?\*$")
 _HIGHLIGHT = re.compile(r"(?<![=\w])==(?=[^\s=])([^=\n]*[^\s=])==")
 _ADDRESS = re.compile(r"(?<![\w/=\"'])https?://(?:[^\s<>()\[\]*\"\\`{|]|\([^\s<>()]*\))+")
 _BRACKETS = re.compile(r"\\.|`[^`]*`|[\[\]]", re.S)
@@ -34,6 +39,15 @@ def text(state: StateInline, silent: bool) -> bool:
         state.pending += state.src[state.pos : stop]
     state.pos = stop
     return True
+
+
+def times(state: StateInline, silent: bool) -> bool:
+    """The star of `2d6*10` multiplies, and opens no emphasis."""
+    source, place = state.src, state.pos
+    if source[place] != "*" or not source[place + 1 : place + 2].isdigit():
+        return False
+    dice = _TIMES.search(source, max(0, place - 5), place + 1)
+    return dice is not None and _emit(state, silent, place + 1, "text", "*", {})
 
 
 def extension(state: StateInline, silent: bool) -> bool:
@@ -101,10 +115,20 @@ def _brackets(state: StateInline, silent: bool) -> bool:
 
 
 def _inline_note(state: StateInline, silent: bool) -> bool:
+    if _script(state, silent):
+        return True
     close = _closing_bracket(state, state.pos + 1) if state.src.startswith("^[", state.pos) else None
     if close is None or state.src.startswith("(", close + 1):
         return False
     return _emit(state, silent, close + 1, "inline_note", state.src[state.pos + 2 : close], {})
+
+
+def _script(state: StateInline, silent: bool) -> bool:
+    """`2^nd^` and `H~2~O`."""
+    found = _SCRIPT.match(state.src, state.pos, state.posMax)
+    if not found:
+        return False
+    return _emit(state, silent, found.end(), "sup" if found[1] else "sub", found[1] or found[2], {})
 
 
 def _attributes(state: StateInline, silent: bool) -> bool:
@@ -113,6 +137,8 @@ def _attributes(state: StateInline, silent: bool) -> bool:
         return False
     found = _ATTRIBUTES.match(state.src, state.pos, state.posMax)
     attrs = attribute_list(found[1]) if found else None
+    if found and attrs is None and state.src[state.pos - 1] == ")" and _OTHERS.fullmatch(found[1]):
+        attrs = {}
     if found is None or attrs is None:
         return False
     return _emit(state, silent, found.end(), "attributes", "", attrs)
@@ -139,5 +165,6 @@ _RULES: dict[str, Callable[[StateInline, bool], bool]] = {
     "^": _inline_note,
     "{": _attributes,
     "=": _highlight,
+    "~": _script,
     "h": _address,
 }

@@ -9,6 +9,7 @@ from collections.abc import Callable
 from markdown_it.rules_block import StateBlock
 
 from dicepress.read.markdown.attributes import BRACES, attribute_list, directive_attributes, parse_attributes
+from dicepress.read.markdown.boxes import is_box_name
 
 _Line = tuple[str, dict[str, str]]
 """A token's type and its attributes."""
@@ -16,6 +17,8 @@ _Line = tuple[str, dict[str, str]]
 _DIRECTIVE = re.compile(r"::([a-zA-Z][\w-]*) ?(?:\[(.*?)\])? ?(?:\{(.*)\})?")
 _FENCE = re.compile(rf"(:{{3,}}+|/{{3,}}+) *+([\w-]*+) *+(?:\[(.*)\]|([^{{]*+)) *+(?:{BRACES})?[ :]*")
 _ATTRIBUTES = re.compile(BRACES)
+_HINT = re.compile(r'\{(?:%|\{[<%]) *(?:hint +(?:style=)?"?(\w+)"?|endhint|/hint) *(?:%|[>%]\})\}')
+"""A box in GitBook or Hugo."""
 _BLOCK_ID = re.compile(r"\^([\w-]+)")
 _ABBREVIATION = re.compile(r"\*\[([^\]]+)\]: *(.*)")
 _SNIPPET = re.compile(r"""-+8<-+ +["'](.+)["']""")
@@ -72,12 +75,18 @@ def _fence(text: str) -> _Line | None:
     options = parse_attributes(found[5] or "") or {}
     title = (found[3] or found[4] or "").strip(" :|").strip('"')
     kind = found[2] or options.get("class", "").partition(" ")[0]
+    if kind.startswith("callout-"):  # Quarto's.
+        kind = options["class"] = kind.removeprefix("callout-")
+    styled = options.get("custom-style", "").lower().replace(" ", "-")
+    kind = kind or (styled if is_box_name(styled) else "")
     if not kind and not options:
         return None if title else ("box_close", {"fence": found[1]})
     return "box_open", {"title": title, **options, "fence": found[1], "kind": kind}
 
 
 def _braces(text: str) -> _Line | None:
+    if hint := _HINT.fullmatch(text):
+        return ("box_open", {"title": "", "fence": ":::", "kind": hint[1]}) if hint[1] else _fence(":::")
     found = _ATTRIBUTES.fullmatch(text)
     attrs = attribute_list(found[1]) if found else None
     return None if attrs is None else ("attributes", attrs)

@@ -10,6 +10,7 @@ from dicepress.read.markdown.rules.lines import line_text
 _RULE = re.compile(r"\|?\s*+:?[-–—=]++:?\s*+(?:[|+]\s*+:?[-–—=]*+:?\s*+)*+")
 _KEPT_WHOLE = r"\\.|\[\[[^\[\]|]*+\|[^\[\]|]*+\]\]|`dice:[^`]*+`|\$\{[^{}]*+\}"
 _CELL = re.compile(rf"((?:{_KEPT_WHOLE}|[^|])*+)\|?")
+_LONGEST_ROW = 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,13 +39,29 @@ def pipe_table(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     while line < end and state.sCount[line] >= state.blkIndent and (text := line_text(state, line)):
         if text[0] != "|" and ("|" not in text or any(rule(state, line, end, True) for rule in terminators)):
             break
-        rows.body.append((line, _cells(text)))
-        line += 1
+        stop = _end_of_row(state, line, end) if first[-1] == text[0] == "|" != text[-1] else line + 1
+        rows.body.append((line, split_cells(" ".join(line_text(state, each) for each in range(line, stop)))))
+        line = stop
+    add_table_token(state, rows, start, line)
+    return True
+
+
+def _end_of_row(state: StateBlock, start: int, end: int) -> int:
+    """A row that lacks its last bar may be wrapped, and find it a few lines down."""
+    for line in range(start + 1, min(start + _LONGEST_ROW, end)):
+        text = line_text(state, line)
+        if not text or (text[0] == "|" and text != "|"):
+            break
+        if text[-1] == "|":
+            return line + 1
+    return start + 1
+
+
+def add_table_token(state: StateBlock, rows: PipeRows, start: int, stop: int) -> None:
     token = state.push("pipe_table", "table", 0)
     token.meta = {"rows": rows}
-    token.map = [start, line]
-    state.line = line
-    return True
+    token.map = [start, stop]
+    state.line = stop
 
 
 def is_rule(cells: list[str]) -> bool:
@@ -55,11 +72,11 @@ def is_rule(cells: list[str]) -> bool:
 def _opening(start: int, first: str, second: str) -> PipeRows | None:
     """The table that two lines begin. kramdown's need no header, if every line is fenced by pipes."""
     if _RULE.fullmatch(second) and ("|" in second or second[0] == ":"):
-        head, rule = _cells(first), _cells(second.replace("+", "|"))
+        head, rule = split_cells(first), split_cells(second.replace("+", "|"))
         if not second.startswith("- ") and (len(head) == len(rule) or first[0] == second[0] == "|"):
             return PipeRows([_alignment(cell) for cell in rule], (start, head), [])
     elif all(text.startswith("|") and text.endswith("|") and text.count("|") > 2 for text in (first, second)):
-        return PipeRows([], None, [(start, _cells(first)), (start + 1, _cells(second))])
+        return PipeRows([], None, [(start, split_cells(first)), (start + 1, split_cells(second))])
     return None
 
 
@@ -69,7 +86,7 @@ def _alignment(rule: str) -> str:
     return "left" if rule.startswith(":") else ""
 
 
-def _cells(text: str) -> list[str]:
+def split_cells(text: str) -> list[str]:
     text = text.removeprefix("|")
     if "\\" in text or "[[" in text or "`" in text or "${" in text:
         return [cell.replace("\\|", "|").strip() for cell in _CELL.findall(text)[:-1]] or [""]

@@ -1,0 +1,41 @@
+"""What word processors and converters leave in a file, put as Markdown has it. No line is moved."""
+
+import re
+
+from dicepress.read.markdown.unwrapping import CODE
+
+_SPACE_AFTER_MARKER = re.compile(r"^([ \t>]*(?:#{1,6}|[-*+]|\d{1,9}[.)]))[\xa0\u202f\u3000]", re.M)
+_BLANK_LINE = re.compile(r"^[ \t]*[\xa0\u200b][ \t\xa0\u200b]*$", re.M)
+_HABITS = (
+    ("o:p>", r"</?o:p>(?P<kept>)", "{kept}"),
+    ("•", r"^(?P<kept>[ \t>]*)•[ \t\xa0]+", "{kept}- "),
+    (")](#", r"\[(?P<kept>\w{1,5})\]\(#[^()\s]*\)(?=\]\(#)", "{kept}"),
+)
+"""A sign that the habit may be there, its pattern, and what takes its place.
+
+They are Word's paragraph ends, typed bullets, and the linked page numbers in Pandoc's contents.
+"""
+_SPACED_ADDRESS = (
+    r"(?<=\]\()(?P<kept>[^()<>\"'\n ]++ [^()<>\"'\n]*?\.(?i:png|jpe?g|gif|webp|svg|md|pdf))(?=\))"
+)
+_MAY_BE_SPACED = re.compile(r"\]\([^()\n ]++ [^\"']")
+
+
+def tidy(text: str) -> str:
+    if "\r" in text:
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
+    if not text.isascii():
+        text = _BLANK_LINE.sub("", _SPACE_AFTER_MARKER.sub(r"\1 ", text.removeprefix("\ufeff")))
+    for sign, pattern, form in _HABITS:
+        if sign in text:
+            text = _outside_code(text, pattern, form)
+    if _MAY_BE_SPACED.search(text):
+        text = _outside_code(text, _SPACED_ADDRESS, "<{kept}>")
+    return text.replace("\0", "\ufffd") + ("" if text.endswith("\n") else "\n")
+
+
+def _outside_code(text: str, pattern: str, form: str) -> str:
+    def changed(found: re.Match[str]) -> str:
+        return found[0] if found["kept"] is None else form.format(kept=found["kept"])
+
+    return re.sub(f"{CODE}|{pattern}", changed, text, flags=re.S | re.M)

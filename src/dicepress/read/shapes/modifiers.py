@@ -1,0 +1,47 @@
+"""Whether rows past a die's reach are meant, because something is added to the roll."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from dicepress.read.faces import faces
+from dicepress.read.shapes.draft import Surroundings
+from dicepress.read.shapes.fit import Die, fit_of, fitting
+from dicepress.read.shapes.labels import read_labels
+from dicepress.read.shapes.naming_dice import named_dice
+from dicepress.read.shapes.words import says_add, says_scale, speaks_of_rolling
+
+_LONGEST_NOTE = 100
+
+
+def with_modifier(die: Die, labels: Sequence[str], around: Surroundings, header: str = "") -> Die:
+    """Plain evidence makes it `modified`. A mere mention of a bonus nearby makes its faults warnings."""
+    fit = fit_of(labels, die.dice)
+    if die.modified or not fit.beyond:
+        return die
+    starred = header.endswith(("*", "†")) or says_add(header) or says_scale(header)
+    if _rows_say_so(die.dice, labels) or starred or _text_says_so(die.dice, labels, around):
+        return replace(die, modified=True)
+    mentioned = any(map(says_add, (*around.prose, around.before, around.after)))
+    return replace(die, guessed=die.guessed or (mentioned and fit.share == 1))
+
+
+def _rows_say_so(dice: str, labels: Sequence[str]) -> bool:
+    """One is open-ended, or they run past both ends of the die, or below zero."""
+    rolls = faces(dice)
+    pairs = [pair for ranges in read_labels(labels, dice) for pair in ranges or ()]
+    below = [(low, high) for low, high in pairs if high is not None and high < rolls[0]]
+    above = [(low, high) for low, high in pairs if low is not None and low > rolls[-1]]
+    if any(None in pair for pair in below + above) or any((low or 0) < 0 for low, _ in below):
+        return True
+    return bool(above) and any((low or 0) < 1 for low, _ in below)
+
+
+def _text_says_so(dice: str, labels: Sequence[str], around: Surroundings) -> bool:
+    nearby = (*around.titles(), *around.prose[-2:], around.after)
+    if any(each.modified and faces(each.dice) == faces(dice) for text in nearby for each in named_dice(text)):
+        return True
+    beside = (*around.prose[-1:], around.after)
+    if fitting([each for text in around.prose[-1:] for each in named_dice(text)], labels):
+        return True
+    note = len(around.after) < _LONGEST_NOTE and says_add(around.after)
+    return note or any(says_add(text) and (speaks_of_rolling(text) or named_dice(text)) for text in beside)
