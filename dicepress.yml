@@ -6,7 +6,7 @@ seed: 7
 publications:
   handbook:
     kind: book
-    subtitle: A small game of mountains, mines and bad weather
+    subtitle: A game of mountains, mines and bad weather
     credits: An independent write-up of ideas by Paolo Greco and Der PigDog. See the credits at the back.
     licence: Copyright © 2026 The Dicepress project. Free to copy and change under the MIT licence.
     revision: First edition
@@ -40,6 +40,7 @@ publications:
     cover:
       image: content/art/cover.svg
       back: content/back-cover.md
+    printer: {mixam.spine: 7mm, drivethru.spine: 0.28in}   # estimates: put in each printer's own figure before ordering
   monster-manual:
     kind: sheet
     title: The One Page Monster Manual
@@ -67,7 +68,8 @@ publications:
     kind: sheet
     title: A One-Page Dungeon
     paper: a4
-    content: [content/adventures/one-page-dungeon.md]
+    columns: 1
+    template: one-page-dungeon.html
   haunted-house:
     kind: zine
     title: The House Is Listening
@@ -104,6 +106,8 @@ publications:
     variables: {group: Tuesday}
   site:
     kind: site
+    subtitle: A game of mountains, mines and bad weather
+    cover: {image: content/art/cover.svg}
     content:
       - content/index.md
       - content/rules/index.md

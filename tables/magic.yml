@@ -10,14 +10,14 @@ records:
     fields: {name: text, cost: integer}
     rows: [[minor, 0], [major, 2], [mighty, 4]]
   ranges:
-    fields: {name: text, cost: integer}
-    rows: [[touch, 0], [near, 1], [sight, 2]]
+    fields: {name: text, cost: integer, words: text}
+    rows: [[touch, 0, at a touch], [near, 1, within 20 metres], [sight, 2, as far off as you can see]]
   durations:
     fields: {name: text, cost: integer}
     rows: [[brief, 0], [until dawn, 1], [a month, 2], [for good, 3]]
   targets:
-    fields: {name: text, cost: integer}
-    rows: [[one, 0], [several, 1], [a crowd, 2]]
+    fields: {name: text, cost: integer, words: text}
+    rows: [[one, 0, one creature or thing], [several, 1, six targets or one room], [a crowd, 2, a hundred targets or one field]]
   families:
     title: Families of spells
     fields:
@@ -262,6 +262,28 @@ tables:
       4: [major, near, until dawn, one]
       5: [major, near, a month, several]
       6: [mighty, sight, for good, a crowd]
+  spell-quirk:
+    title: Quirk
+    dice: d66
+    rows:
+      11-12: It must be sung, and the tune is catching.
+      13-14: It leaves a ring of frost where you stood.
+      15-16: Every dog within a hex howls the last word.
+      21-22: It works only while you are barefoot.
+      23-24: You must ask the target's pardon first.
+      25-26: It uses up a crust, which you must have begged.
+      31-32: A lock of your hair turns white each time.
+      33-34: Its inventor's voice says, "Not like that," and does it properly.
+      35-36: It smells of hot cheese for an hour afterwards.
+      41-42: It will not work twice in the same parish on one day.
+      43-44: A jackdaw comes to watch, even underground.
+      45-46: You cannot tell a lie until you have next eaten.
+      51-52: It costs 1 less breath in falling snow, but never nothing.
+      53-54: Your shadow does the work, and is tired afterwards.
+      55-56: A penny goes from your purse. Somebody is saving up.
+      61-62: It must be cast walking backwards.
+      63-64: Anyone who knew your mother hears it being cast.
+      65-66: Edelweiss comes up on the spot next morning.
   spell-author: [Auld, Blind, Little, Mad, Saint, Black]
   spell-form: [Charm, Errand, Remedy, Whisper, Bargain, Mistake, Courtesy, Last Resort, Knack, Grace, Rebuke, Secret]
 generators:
@@ -279,7 +301,8 @@ generators:
       does: ${if effect.name = "minor" then family.minor else if effect.name = "major" then family.major else family.mighty}
       duration: ${if effect.name in family.instant then (durations at "brief") else (durations at costs.duration)}
       target: ${targets at costs.target}
+      quirk: ${spell-quirk}
       magnitude: ${highest (1, effect.cost + range.cost + duration.cost + target.cost)}
     text: >-
       **${name}** (${tradition}). *${family.name} ${magnitude}: ${effect.name}, ${range.name}, ${duration.name}, ${target.name}.*
-      ${does}.${if magnitude > 8 then " It is beyond anyone now living."}
+      ${does}. It works on ${target.words}, ${range.words}. ${quirk}${if magnitude > 8 then " It is beyond anyone now living."}

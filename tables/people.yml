@@ -43,17 +43,17 @@ tables:
     title: Partner
     dice: d66
     rows:
-      11-13: is married to ${given-name}, happily
-      14-16: is married to ${given-name}, who lives two valleys away by agreement
+      11-13: is happily married, and cannot stop mentioning it
+      14-16: is married to someone who lives two valleys away, by agreement
       21-23: has buried two spouses and is looking about
-      24-26: has been engaged to ${given-name} for nine years
-      31-33: meets ${given-name} in secret, as everybody knows
+      24-26: has been engaged for nine years, and will not be rushed
+      31-33: meets the miller in secret, as everybody knows
       34-36: lives alone and recommends it
-      41-43: is courting ${given-name} by letter, with hired help
+      41-43: is courting a lowlander by letter, with hired help
       44-46: was left at the altar, and kept the cake
-      51-53: is married to ${given-name}, who went up the glacier and may yet come down
+      51-53: is married to a guide who went up the glacier, and may yet come down
       54-56: has a spouse at each end of the valley
-      61-63: married ${given-name} to end a feud, and carries it on at home
+      61-63: married a MacHarg to end a feud, and carries it on at home
       64-66: has taken a vow, and regrets it daily
   npc-family:
     title: Family
@@ -157,26 +157,24 @@ tables:
 generators:
   npc:
     title: Somebody
-    description: An adult of the Uplands. Give any parameter to fix it, and the rest are rolled.
+    description: An adult of the Uplands. Set any parameter to fix it, or set it to nothing to leave it open.
     parameters:
       name: ${given-name} ${family-name}
       age: ${16 + 4d6 + 1d6 * 1d6}
       work: ${occupation.trade}
-      home: ${upland-settlement}
-    fields:
       people: ${npc-people}
-      station: ${npc-class}
-      class: ${station.class}
-      income: ${station.income}
+      class: ${npc-class.class}
+      income: ${(npc-class where class = class).income}
       birthplace: ${upland-settlement}
+      home: ${if (npc-class where class = class) then "${(npc-class where class = class).home} in "}${upland-settlement}
       partner: ${npc-partner}
       family: ${npc-family}
       friend: ${npc-friend}
       interest: ${npc-interest}
       means: ${npc-means}
+    fields:
       trait: ${[trait]}
-    text: >-
-      **${name}**, ${age}, is ${a work}, born to the ${people} of ${birthplace}. Lives as ${a class}
-      ${if home = birthplace then "there" else "in ${home}"}, with ${income} and ${station.home}. ${capitalise partner}. Has ${family}.
-      *Friend:* ${friend}. *Interest:* ${interest}. *Means:* ${means}.
-      *${capitalise trait.trait}:* ${trait.magnified}, yet ${trait.subverted}.
+    text: |
+      **${name or "Somebody"}**${if age then ", ${age}"}${if work then ", ${if class = "burgher" or class = "laird" then "once "}${a work}"}.${if class or income then " *Class:* ${class or "open"}${if income then ", on ${income}"}."}${if people then " *People:* ${people}."}${if birthplace then " *Born* in ${birthplace}."}${if home then " *Home:* ${home}."}${if partner then " ${capitalise partner}."}${if family then " *Family:* ${family}."}${if friend then " *Friend:* ${friend}."}${if interest then " *Interest:* ${interest}."}${if means then " *Means:* ${means}."}
+
+      **${capitalise trait.trait}:** ${trait.magnified}, yet ${trait.subverted}.

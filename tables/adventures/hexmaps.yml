@@ -8,6 +8,7 @@ generators:
     unique: true
     parameters:
       die: 1d6
+      spread: 0
       columns: 6
       rows: 5
     map:
@@ -46,7 +47,7 @@ generators:
           lair: {if: luck = 3, text: "${land-beast}", secret: true}
           hazard: {if: luck = 10, text: "${(land-hazard where ground = hex.ground or ground = \"any\").hazard}", secret: true}
           treasure: {if: luck = 11, text: "${land-cache}", secret: true}
-      die: ${roll die + (if hex.terrain = "glacier" then 2 else 0)}
+      die: ${roll die + (if hex.terrain = "glacier" then 2 else 0) + spread * count hex.nearby}
       places:
         town:
           count: ${if 1d6 = 1 then 1 else 0}
@@ -162,7 +163,7 @@ generators:
       number: ${roll foe.number}
     text: >-
       ${land-lair}. ${if number = 1 then "${capitalise a foe} lives" else "${capitalise words number x foe} live"} here,
-      with ${2d6 * foe.danger} nobles' worth of other people's things.
+      with ${2d6 * foe.danger} nobles' worth of ${land-leavings}.
   land-cache:
     title: Buried treasure
     fields:

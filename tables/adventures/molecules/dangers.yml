@@ -76,6 +76,11 @@ tables:
       - A tiny city covers the floor, and sends out an embassy.
       - Whoever speaks here swaps voices with the last who did.
       - A tree of grey crystal grows one perfect copy of whatever is hung on it, once.
+  mol-purse:
+    title: Where a hub keeps its money
+    secret: true
+    rows: [a strongbox, a locked drawer, a jar marked FINES, a sock on a nail, a hollow stool, a collecting tin, an old boot,
+      a niche behind a picture, a bucket with a false bottom, a sewn-up cushion, a chained coffer, a cold stove]
   mol-key:
     title: Keys
     secret: true

@@ -44,16 +44,16 @@ generators:
             truth: {text: "${capitalise loot} (${2d6} nobles), ${mol-danger}.", secret: true}
         obstacle:
           elements: [O, S]
-          feature: [rubble, pit, none]
+          feature: [rubble, none]
           fields:
             truth: ${mol-obstacles where theme = "any" or theme = theme.name}
         hub:
           elements: [N]
           size: large
-          feature: [table, pillars, fire, crates]
+          feature: [table, pillars, crates]
           fields:
             truth: ${mol-hubs where theme = "any" or theme = theme.name}
-            purse: {text: "${3d6 + 5}", secret: true}
+            purse: {text: "${capitalise mol-purse} holds ${3d6 + 5} nobles.", secret: true}
         deadly room:
           elements: [halogens]
           feature: pit
