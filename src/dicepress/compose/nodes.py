@@ -6,8 +6,8 @@ from dicepress.model.document import Node
 
 Child = Node | str
 
-_BLOCK_TAGS = """root p h1 h2 h3 h4 h5 h6 ul ol li dl dt dd table caption thead tbody tfoot tr th td div pre hr
-blockquote figure figcaption section aside header footer nav details summary box directive center"""
+_BLOCK_TAGS = """root p h1 h2 h3 h4 h5 h6 ul ol li dl dt dd table caption thead tbody tfoot tr th td div pre
+hr blockquote figure figcaption section aside header footer nav details summary box directive center"""
 BLOCKS = frozenset(_BLOCK_TAGS.split())
 
 

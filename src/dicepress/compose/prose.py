@@ -8,6 +8,9 @@ from dicepress.compose.pictures import figure
 from dicepress.model.document import Node
 from dicepress.read.links import resolve_link
 
+_SHORT_LINE = 64
+"""Characters in a line such as "**Range:** 30 feet", which sits close to others like it."""
+
 
 def heading(expander: Expander, node: Node) -> Iterable[Child]:
     level = min(6, max(1, int(node.tag[1]) + expander.origin.deeper))
@@ -36,8 +39,14 @@ def paragraph(expander: Expander, node: Node) -> Iterable[Child]:
         yield Node("div", expanded.attrs, expanded.children, expanded.line)
     elif content and _leads_in(expanded, content):
         yield with_class(expanded, "lead-in")
+    elif len(content) > 1 and _is_bold(content[0]) and len(expanded.text()) < _SHORT_LINE:
+        yield with_class(expanded, "labelled")
     elif content or "id" in expanded.attrs:
         yield expanded
+
+
+def _is_bold(child: Child) -> bool:
+    return isinstance(child, Node) and child.tag in ("strong", "b")
 
 
 def _is_hidden_entry(child: Child) -> bool:
@@ -60,7 +69,7 @@ def _closed_up(paragraph: Node) -> Node:
 def _leads_in(paragraph: Node, content: list[Child]) -> bool:
     """A short line that ends in a colon, or is all bold, belongs with what follows as a heading would."""
     last = content[-1]
-    is_bold = len(content) == 1 and isinstance(last, Node) and last.tag in ("strong", "b")
+    is_bold = len(content) == 1 and _is_bold(last)
     ends = (last if isinstance(last, str) else last.text()).rstrip()
     return (ends.endswith(":") and len(paragraph.text()) < 130) or (
         is_bold and len(ends) < 60 and ends[-1:] not in ".!"

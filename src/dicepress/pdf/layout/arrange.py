@@ -11,6 +11,8 @@ from dicepress.pdf.layout.widths import Column, lines_in, share
 
 _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 _SMALLEST_SCALE = 0.72
+_CODE_LETTER = 0.62
+"""In ems."""
 _SHORT_TABLE = 13
 """A table of fewer lines is kept in one piece."""
 _SHORT_BOX = 520
@@ -49,6 +51,8 @@ class Arranger:
             own = self._page if may_span and has_class(child, "wide") else room
             if child.tag == "table":
                 self._table(child, own, may_span)
+            elif child.tag == "pre":
+                self._code(child, own)
             elif child.tag in ("ol", "ul") and self._fold_list(child, own):
                 continue
             elif len(child) and child.tag not in ("p", *_HEADINGS):
@@ -56,6 +60,13 @@ class Arranger:
                 if is_framed and len(text_of(child)) < _SHORT_BOX * room / 330:
                     add_class(child, "keep")
                 self._within(child, own - (2 * self._em if is_framed or child.tag != "div" else 0))
+
+    def _code(self, code: Element, room: float) -> None:
+        """Smaller type, if that spares its lines from wrapping."""
+        longest = max(map(len, text_of(code).expandtabs(4).split("\n")))
+        size = room / (longest * _CODE_LETTER + 2) / self._em
+        if size < 0.84:
+            code.set("style", f"font-size:{max(size, _SMALLEST_SCALE * 0.9):.2f}rem")
 
     def _table(self, table: Element, room: float, may_span: bool) -> None:
         rows = [row for group in table if group.tag in ("thead", "tbody") for row in group]

@@ -1,6 +1,6 @@
 """Breaks a line as WeasyPrint does, but for one slip.
 
-When a run of text fits its line and only its last space does not, WeasyPrint ends the line after the first word.
+When a run of text fits but its last space does not, WeasyPrint ends the line after the first word.
 """
 
 from math import inf

@@ -26,7 +26,11 @@ class Book:
     def __init__(self, shop: Workshop) -> None:
         self._shop = shop
         publication = shop.publication
-        self._sections = outline(shop.composition.chapters, shop.project.parents, publication.title)
+        frame = shop.frame
+        page = frame.measure * frame.height / frame.font_size**2
+        self._sections = outline(
+            shop.composition.chapters, shop.project.parents, publication.title, page * 1.2
+        )
         self._size = sum(section.size for section in self._sections)
         self._terms = terms_of(self._sections) if publication.index else {}
         has_front = publication.cover is not None or self._size > _PAMPHLET or len(self._sections) > 4
@@ -36,9 +40,7 @@ class Book:
         self._lists_tables = (
             unasked if publication.list_of_tables is None else publication.list_of_tables and tables
         )
-        frame = shop.frame
-        likely = self._size * frame.font_size**2 / (frame.measure * frame.height) + len(self._sections)
-        shop.digits = "00" if likely < 95 else "000"
+        shop.digits = "00" if self._size / page + len(self._sections) < 95 else "000"
 
     def plan(self) -> Plan:
         shop, sections = self._shop, self._sections

@@ -76,7 +76,9 @@ def frame_for(publication: Publication, setup: Setup) -> Frame:
     if columns == 1 and across >= 185:
         size = 11.5
     elif columns > 1 and width / columns < 85 * MM:
-        size -= 1
+        size -= 1 + (across >= 185) * 0.5
+    elif columns > 1 and width / columns < 110 * MM:
+        size -= 0.5
     size = parse_length(style.font_size, "pt") or round(size * _TYPE_SCALE[theme_of(publication)], 1)
     inner, outer = inner * MM, outer * MM
     if margin := parse_length(style.margin, "mm") or 0:

@@ -12,7 +12,10 @@ from dicepress.compose.nodes import element, slug, solid
 from dicepress.model.document import HEADINGS, Node
 
 _SHORT = 2500
-"""Characters in a file or section that would not fill a page."""
+"""Characters in a section that would not fill a page."""
+_RUNS_ON = 0.6
+"""Files that mostly take less than this share of a page do not get a page each."""
+_LINE_ENDS = frozenset(("p", "li", "tr", *HEADINGS))
 _PART_PAGE = 1200
 """The most characters on a page that opens a part."""
 _LONG = 24_000
@@ -57,8 +60,10 @@ def blocks_of(chapter: Chapter) -> list[Node]:
     ]
 
 
-def outline(chapters: Sequence[Chapter], parents: Mapping[str, str], title: str) -> list[Section]:
-    """Each chapter's first section stands for the top of its file."""
+def outline(
+    chapters: Sequence[Chapter], parents: Mapping[str, str], title: str, page: float
+) -> list[Section]:
+    """Each chapter's first section stands for the top of its file. A page holds `page` characters."""
     if len(chapters) == 1:
         return _lone(chapters[0])
     paths = {chapter.path for chapter in chapters}
@@ -74,9 +79,10 @@ def outline(chapters: Sequence[Chapter], parents: Mapping[str, str], title: str)
         files = [_sections(chapter) for chapter in group]
         has_parent = bool(sections) and sections[-1].path == parent
         front = next((chapter.front for chapter in chapters if chapter.path == parent), {})
-        sizes = [sum(section.size for section in file) for file in files]
         has_children = any(parents.get(path) == chapter.path for chapter in group[-1:] for path in paths)
-        runs_on = len(group) >= (12 if parent == top else 5) and median(sizes) < _SHORT
+        runs_on = len(group) >= (12 if parent == top else 5) and median(map(_bulk, files)) < max(
+            _RUNS_ON * page, 1500
+        )
         if _says(front, "run_on", default=runs_on and not (has_children and parent == top)):
             if not has_parent:
                 name = title if parent == top else _folder_title(parent)
@@ -98,6 +104,13 @@ def outline(chapters: Sequence[Chapter], parents: Mapping[str, str], title: str)
             sections += file
     _mark_members(sections, parents)
     return sections
+
+
+def _bulk(file: list[Section]) -> int:
+    """The room that it takes, in characters: each paragraph or row wastes about a line."""
+    blocks = [block for section in file for block in section.blocks]
+    lines = sum(node.tag in _LINE_ENDS for block in blocks for node in block.walk())
+    return sum(section.size for section in file) + 45 * lines
 
 
 def _mark_members(sections: list[Section], parents: Mapping[str, str]) -> None:

@@ -38,7 +38,9 @@ def _content(shop: Workshop) -> tuple[list[Node], dict[str, str]]:
         own = blocks_of(chapter)
         if chapter.front.get("title") and not any(block.tag == "h1" for block in own):
             own = [
-                each for section in outline([chapter], {}, "") for each in (section.heading, *section.blocks)
+                each
+                for section in outline([chapter], {}, "", 0)
+                for each in (section.heading, *section.blocks)
             ]
         if own and "id" in own[0].attrs:
             aliases[f"{chapter.path}#"] = anchor_of(own[0])
