@@ -28,7 +28,7 @@ class Rebuild:
         self._has_shown = False
 
     def run(self, request: Request, jobs: int | None) -> Built | None:
-        """None if a newer save cut it short. Only the first build may fail for want of a project or a library."""
+        """None if a newer save cut it short. Only the first build raises, for misuse or a machine's fault."""
         self._progress("…", 0, 0)
         try:
             built = build(replace(request, editions=("screen",), keep_going=True), jobs, self._progress, self)
@@ -81,7 +81,7 @@ class Rebuild:
             raise _SupersededError
 
     def _progress(self, name: str, done: int, total: int) -> None:
-        """The first publication is always finished, so that an editor that saves every second still sees pages."""
+        """The first publication is always finished, or an editor that saves each second would starve it."""
         if not total:
             with self._board.changing():
                 self._board.busy = name

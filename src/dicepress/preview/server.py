@@ -90,7 +90,7 @@ class _Handler(BaseHTTPRequestHandler):
         self.do_GET()
 
     def _find(self, path: str, query: dict[str, str]) -> tuple[str, bytes | None] | None:
-        """A name that tells the type, and the bytes; none for a folder that was asked for without its slash."""
+        """A name that tells the type, and the bytes; none for a folder that lacks its slash."""
         board = self.server.board
         if path in _OWN:
             return _OWN[path], (_ASSETS / _OWN[path]).read_bytes()

@@ -1,37 +1,49 @@
 """Turns a chapter into a page: real links, pictures and footnotes, and tables and dice ready to roll."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from itertools import groupby
 from urllib.parse import unquote
 
-from dicepress.compose.composition import Chapter
+from dicepress.compose.composition import Chapter, Composition
 from dicepress.compose.nodes import BLOCKS, Child, classes, element, is_blank, with_class
+from dicepress.dice import is_dice
 from dicepress.model.diagnostic import Span
 from dicepress.model.document import HEADINGS, Node
+from dicepress.model.project import Project
 from dicepress.site import safe
 from dicepress.site.addresses import Addresses, anchor, href
 from dicepress.site.files import Files
 from dicepress.site.maps import inline_map, link_maps
 from dicepress.site.page import Page
 from dicepress.site.prose_dice import with_dice
+from dicepress.site.records import with_values
 from dicepress.site.words import Words
 
 _NO_DICE = frozenset(("a", "pre", "th", "caption", "summary", *HEADINGS))
+_LONG_CELL = 28
+"""A cell with more letters is not squeezed to a word a line on a phone."""
+_PLACES = ("data-chapter", "data-anchor", "data-download")
 _PAPER_ONLY = frozenset(("page-break", "column-break", "contents-here"))
 
 
 class Adapter:
-    """`dice` and `rolled` gather what the pages offer to roll, with the first place of each."""
+    """`rolled` gathers what the pages offer to roll, with the page and anchor where each is first printed."""
 
-    def __init__(self, addresses: Addresses, files: Files, maps: Mapping[str, str], words: Words) -> None:
-        self._addresses, self._files, self._maps, self._words = addresses, files, maps, words
-        self.dice: dict[str, None] = {}
+    def __init__(
+        self, project: Project, composition: Composition, addresses: Addresses, files: Files, words: Words
+    ) -> None:
+        self._project, self._audience, self._maps = (
+            project,
+            composition.publication.audience,
+            composition.pictures,
+        )
+        self._addresses, self._files, self._words = addresses, files, words
         self.rolled: dict[str, tuple[str, str]] = {}
 
     def page(self, chapter: Chapter, name: str) -> Page:
         self._name, self._path = name, chapter.path
         self._notes: dict[str, tuple[int, tuple[Child, ...]]] = {}
-        self._serial, self._heading, self._has_maps = 0, chapter.title, False
+        self._serial, self._has_maps = 0, False
         blocks = _as_blocks(self._children(chapter.tree.children, True))
         first = next((block for block in blocks if block.tag in HEADINGS), None)
         if first is None or first.tag != "h1" or (chapter.front.get("title") and not _same(first, chapter)):
@@ -54,11 +66,8 @@ class Adapter:
         for child in children:
             if isinstance(child, Node):
                 adapted += self._node(child, rolls)
-                continue
-            for part in with_dice(child) if rolls else (child,):
-                if isinstance(part, Node):
-                    self.dice[part.attrs["data-dice"]] = None
-                adapted.append(part)
+            else:
+                adapted += with_dice(child) if rolls else (child,)
         return tuple(adapted)
 
     def _node(self, node: Node, rolls: bool) -> Iterable[Child]:
@@ -73,15 +82,13 @@ class Adapter:
         attrs = safe.html_attributes(node.attrs)
         if "id" in attrs:
             attrs["id"] = anchor(attrs["id"])
-        elif node.tag in HEADINGS or node.tag == "tr" or "data-row" in attrs and node.tag == "li":
+        elif node.tag in HEADINGS or node.tag == "tr" or ("data-row" in attrs and node.tag == "li"):
             attrs["id"] = self._new_id()
-        for key in ("data-table", "data-records", "data-rolled"):
+        for key in ("data-table", "data-rolled"):
             for rollable in attrs[key].split("|") if key in attrs else ():
                 self.rolled.setdefault(rollable, (self._name, attrs.get("id", "")))
-        if "data-dice" in attrs:
-            self.dice[attrs["data-dice"]] = None
-        if node.tag in HEADINGS:
-            self._heading = node.text().strip()
+        if "data-dice" in attrs and not is_dice(attrs["data-dice"]):
+            del attrs["data-dice"]
         is_label = node.tag in _NO_DICE or "data-dice" in attrs or "data-die" in attrs
         adapted = Node(node.tag, attrs, self._children(node.children, rolls and not is_label))
         match node.tag:
@@ -91,6 +98,10 @@ class Adapter:
                 return [self._picture(node, adapted)]
             case "table":
                 return [self._table(adapted)]
+            case "div" if found := self._project.records.get(attrs.get("data-records", "")):
+                return [with_values(adapted, found, self._audience, self._words)]
+            case "td" if len(node.text()) > _LONG_CELL:
+                return [with_class(adapted, "dp-long")]
             case "th" if is_blank(adapted):
                 return [Node("td", attrs, adapted.children)]
             case _ if node.tag in HEADINGS and "data-rolled" in attrs:
@@ -146,9 +157,6 @@ class Adapter:
     def _note(self, number: int, body: tuple[Child, ...]) -> Node:
         back = element("a", "note-back", "↑", href=f"#dp-call-{number}", aria_label=self._words["back"])
         return element("li", "", *body, " ", back, id=f"dp-note-{number}")
-
-
-_PLACES = ("data-chapter", "data-anchor", "data-download")
 
 
 def _note_key(note: Node) -> str:

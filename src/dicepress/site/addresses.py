@@ -1,4 +1,4 @@
-"""Where each chapter and anchor is on the site. Every address is relative, so the site works from anywhere."""
+"""Where each chapter and anchor is on the site. Addresses are relative, so that it works from anywhere."""
 
 import posixpath
 import re

@@ -44,7 +44,7 @@ def build_site(
     words, own = words_for(site.language), read_settings(project)
     files = Files(project.root, _sources(project, site), _outputs(project, downloads))
     addresses = Addresses([chapter.path for chapter in composition.chapters])
-    adapter = Adapter(addresses, files, composition.pictures, words)
+    adapter = Adapter(project, composition, addresses, files, words)
     chapters = [adapter.page(chapter, addresses.pages[chapter.path]) for chapter in composition.chapters]
     play = Play(project, site, adapter, addresses, files, words)
 
@@ -72,7 +72,7 @@ def build_site(
         **_named_files(project, own, files),
     }
     shared |= files.contents
-    usual = config.usual_settings(site, masthead.title, mkdocs_nav(menu), words)
+    usual = config.usual_settings(site, masthead.title, mkdocs_nav(menu), len(pages), words)
     sources = {f"{page.name}.md": page.markdown() for page in pages}
     rendered = material.render(sources, config.merged(usual, own.values), cache, scratch)
     source_folder = {

@@ -11,7 +11,9 @@ from dicepress.site.page import theme_text
 from dicepress.site.words import Words
 
 
-def usual_settings(site: Publication, title: str, nav: list[object], words: Words) -> dict[str, Any]:
+def usual_settings(
+    site: Publication, title: str, nav: list[object], pages: int, words: Words
+) -> dict[str, Any]:
     def scheme(name: str, preference: str, icon: str, other: str) -> dict[str, object]:
         toggle = {"icon": f"material/weather-{icon}", "name": words[other]}
         media = f"(prefers-color-scheme: {preference})"
@@ -38,7 +40,10 @@ def usual_settings(site: Publication, title: str, nav: list[object], words: Word
                 scheme("slate", "dark", "sunny", "light"),
             ],
         },
-        "extra": {"words": {key: theme_text(words[key]) for key in ("search", "menu", "close", "log")}},
+        "extra": {
+            "words": {key: theme_text(words[key]) for key in ("search", "menu")},
+            "menu": "open" if pages < 30 else "closed" if pages < 150 else "pruned",
+        },
         "nav": nav,
     }
 

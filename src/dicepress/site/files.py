@@ -24,7 +24,7 @@ _DATA = (".csv", ".tsv", ".xlsx", ".ods", ".json", ".yml", ".yaml")
 
 class Files:
     def __init__(self, root: Path, sources: set[str], outputs: Mapping[str, str]) -> None:
-        """`sources` may not be copied. `outputs` gives each publication's PDF its address, or "" if withheld."""
+        """`sources` may not be copied. `outputs` gives each of our PDFs its address, or "" if withheld."""
         self._root, self._sources, self._outputs = root, sources, outputs
         self._known: dict[str, str] = {}
         self.contents: dict[str, bytes] = {}

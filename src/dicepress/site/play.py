@@ -1,19 +1,20 @@
 """What rolls in the browser: its data, its scripts, and the pages that list tables and generators."""
 
 import json
-import posixpath
 from collections.abc import Sequence
 from dataclasses import replace
 
 from dicepress.compose.chapters import compose_document, expander_for
-from dicepress.compose.nodes import element, slug
+from dicepress.compose.nodes import Child, element, slug
 from dicepress.model.document import Document, Node
 from dicepress.model.generator import Generator
 from dicepress.model.project import Project
 from dicepress.model.publication import Publication
 from dicepress.model.table import Table
+from dicepress.read.content import _matches
 from dicepress.read.links import resolve_link
 from dicepress.read.markdown import parse_blocks, parse_inline
+from dicepress.roll.compiler import compile_rolls, script_of
 from dicepress.site import added_pages, safe
 from dicepress.site.adapt import Adapter
 from dicepress.site.addresses import HOME, Addresses, anchor, href
@@ -21,12 +22,6 @@ from dicepress.site.files import Files
 from dicepress.site.look import ASSETS
 from dicepress.site.page import Page
 from dicepress.site.words import Words
-
-try:
-    from dicepress.roll.compiler import compile_rolls, script_of
-except ImportError:  # TEMPORARY
-    compile_rolls = lambda *a, **k: {"items": {}}
-    script_of = lambda data: "window.DICEPRESS_DATA = {items: {}};"
 
 _SCRIPTS = ("dom", "frame", "search", "result", "tray", "rolling", "records", "maps")
 _FEWEST_LISTED = 3
@@ -49,6 +44,7 @@ class Play:
             project, [*dict.fromkeys([*adapter.rolled, *offered])], site.audience, self._address
         )
         self._generators = [project.generators[name] for name in offered if name in self._data["items"]]
+        self._generators.sort(key=lambda each: not (each.description or each.id in adapter.rolled))
         self.generators_page = addresses.claim("generators") if self._generators else ""
 
     def pages(self, chapters: Sequence[Page]) -> list[Page]:
@@ -68,20 +64,15 @@ class Play:
             "modified": [table.id for table in tables if _takes_modifier(table)],
         }
         site = json.dumps(facts).replace("<", "\\u003c")
-        interpreter = ASSETS / "interpreter.js"
         return {
-            "assets/interpreter.js": interpreter.read_bytes() if interpreter.exists() else b"",
+            "assets/interpreter.js": (ASSETS / "interpreter.js").read_bytes(),
             "assets/rolls.js": script_of(self._data).encode(),
             "assets/dicepress.js": f'(() => {{\n"use strict";\nconst SITE = {site};\n{parts}}})();\n'.encode(),
         }
 
     def _offers(self, generator: Generator) -> bool:
         hidden = generator.secret and self._site.audience == "players"
-        path = generator.span.file
-        excluded = any(
-            path == name or path.startswith(name.rstrip("/") + "/")
-            for name in map(posixpath.normpath, self._site.exclude)
-        )
+        excluded = any(_matches(generator.span.file, typed) for typed in self._site.exclude)
         return not (hidden or excluded or generator.template or generator.map)
 
     def _address(self, node: Node, file: str) -> str | None:
@@ -102,7 +93,7 @@ class Play:
     def _generators_page(self) -> Page:
         """Each has a sample, rolled now, for readers without JavaScript."""
         expander = expander_for(self._project, self._site)
-        blocks = [Node("h1", {"id": "dp-top"}, (self._words["generators"],))]
+        blocks: list[Child] = [Node("h1", {"id": "dp-top"}, (self._words["generators"],))]
         for generator in self._generators:
             sample = Node("directive", {"name": "roll", "target": generator.id, "level": "3"})
             blocks.append(

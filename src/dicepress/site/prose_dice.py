@@ -9,7 +9,8 @@ from dicepress.dice import is_dice
 _POOL = r"\d*[dD](?:\d+|%|F)(?:!(?=k|[+-]\d))?(?:k[hl]?\d+)?"
 _NUMBER = r"\d{1,3}(?:,\d{3})+|\d+"
 # A spaced dash parts a sentence more often than it subtracts, so a minus must touch both sides.
-_TERM = rf"(?:[ \u00a0]?[+×*x][ \u00a0]?|[-−]|[ \u00a0]−[ \u00a0])(?:{_POOL}|(?:{_NUMBER})(?![\d%]|[.,]\d|[dD]\d))"
+_SIGN = r"[ \u00a0]?[+×*x][ \u00a0]?|[-−]|[ \u00a0]−[ \u00a0]"
+_TERM = rf"(?:{_SIGN})(?:{_POOL}|(?:{_NUMBER})(?![\d%]|[.,]\d|[dD]\d))"
 _DICE = re.compile(rf"(?<![\w#@$])(?<!\d[.,]){_POOL}(?:{_TERM})*(?=\W|$|(?:[cspeg]p|ft|hp|HP|m)\b)")
 _HINT = re.compile(r"[dD][\d%F]")
 _RANGE = re.compile(r"(?<=\d)-(?=\d*[dD])")

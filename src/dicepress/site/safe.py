@@ -13,17 +13,23 @@ from dicepress.model.limits import NESTING
 Locate = Callable[[str], str]
 """Gives the site's address for a file that a style names, or "" if there is none."""
 
-HTML_TAGS = frozenset(
-    "a abbr address article aside b bdi big blockquote br caption center cite code col colgroup dd del details "
-    "dfn div dl dt em figcaption figure footer h1 h2 h3 h4 h5 h6 header hr i img ins kbd li nav ol p pre q rp rt "
-    "ruby s samp section small span strong sub summary sup table tbody td tfoot th thead time tr u ul var wbr".split()
+
+def _names(listed: str) -> frozenset[str]:
+    return frozenset(listed.split())
+
+
+HTML_TAGS = _names(
+    "a abbr address article aside b bdi big blockquote br caption center cite code col colgroup dd del "
+    "details dfn div dl dt em figcaption figure footer h1 h2 h3 h4 h5 h6 header hr i img ins kbd li nav "
+    "ol p pre q rp rt ruby s samp section small span strong sub summary sup table tbody td tfoot th thead "
+    "time tr u ul var wbr"
 )
-SVG_TAGS = frozenset(
-    "svg a circle clipPath defs desc ellipse filter g image line linearGradient marker mask path pattern polygon "
-    "polyline radialGradient rect stop style switch symbol text textPath title tspan use".split()
+SVG_TAGS = _names(
+    "svg a circle clipPath defs desc ellipse filter g image line linearGradient marker mask path pattern "
+    "polygon polyline radialGradient rect stop style switch symbol text textPath title tspan use"
 )
-_HTML_ATTRIBUTES = frozenset(
-    "id class title lang dir align alt colspan rowspan span start type value reversed open role scope style".split()
+_HTML_ATTRIBUTES = _names(
+    "id class title lang dir align alt colspan rowspan span start type value reversed open role scope style"
 )
 _SVG_FILTER = re.compile(r"fe(?!Image)[A-Z]\w+")
 _SVG_ATTRIBUTE = re.compile(r"(?!on|data-|src)[a-z][a-z0-9-]*", re.I | re.A)
@@ -32,6 +38,7 @@ _EMBEDDED = re.compile(
 )
 _LINK = re.compile(r"(?:https?|mailto|tel|ftp):|//", re.I)
 _FETCHING = frozenset(("image-set", "-webkit-image-set", "image", "src"))
+_NOT_KEPT = ("data-md-", "data-preview", "data-clipboard", "data-file")
 _NAMESPACES = ("{http://www.w3.org/2000/svg}", "{http://www.w3.org/1999/xlink}")
 
 
@@ -44,11 +51,12 @@ def is_web_link(address: str) -> bool:
 
 
 def html_attributes(attrs: Mapping[str, str]) -> dict[str, str]:
-    """Addresses are left out: whoever keeps one must resolve it. So is what would wake the theme's scripts."""
+    """Without addresses, which the caller must resolve, or what would wake the theme's scripts."""
     kept = {
         name: value
         for name, value in attrs.items()
-        if name in _HTML_ATTRIBUTES or (name.startswith(("data-", "aria-")) and not name.startswith(_THEMES))
+        if name in _HTML_ATTRIBUTES
+        or (name.startswith(("data-", "aria-")) and not name.startswith(_NOT_KEPT))
     }
     if "style" in kept:
         kept["style"] = css(kept["style"])
@@ -56,9 +64,6 @@ def html_attributes(attrs: Mapping[str, str]) -> dict[str, str]:
         names = kept["class"].split()
         kept["class"] = " ".join(name for name in names if name != "mermaid" and not name.startswith("md-"))
     return kept
-
-
-_THEMES = ("data-md-", "data-preview", "data-clipboard", "data-file")
 
 
 def css(source: str, locate: Locate = lambda _: "") -> str:

@@ -1,6 +1,6 @@
 """Reads `mkdocs.yml`, and keeps only what can neither run code nor reach outside the project.
 
-MkDocs never sees the author's file. Its nodes are read without being constructed, so a `!!python` tag is inert.
+MkDocs never sees the author's file. Its nodes are read but never constructed, so a `!!python` tag is inert.
 """
 
 import posixpath

@@ -22,7 +22,8 @@ _WORDS = {
     "fields": "Reroll a part|Einen Teil neu würfeln|Relancer une partie|Repetir una parte|"
     "Ritira una parte|Rolar uma parte|Перебросить часть",
     "filter": "Filter|Filtern|Filtrer|Filtrar|Filtra|Filtrar|Фильтр",
-    "gap": "No row has this number.|Keine Zeile hat diese Zahl.|Aucune ligne pour ce nombre.|Ninguna fila tiene este número.|"
+    "gap": "No row has this number.|Keine Zeile hat diese Zahl.|Aucune ligne pour ce nombre.|"
+    "Ninguna fila tiene este número.|"
     "Nessuna riga ha questo numero.|Nenhuma linha tem este número.|Такой строки нет.",
     "generators": "Generators|Generatoren|Générateurs|Generadores|Generatori|Geradores|Генераторы",
     "home": "Home|Start|Accueil|Inicio|Inizio|Início|Главная",
@@ -41,10 +42,10 @@ _WORDS = {
     "reroll": "Reroll|Neu würfeln|Relancer|Repetir|Ritira|Rolar de novo|Перебросить",
     "roll": "Roll|Würfeln|Lancer|Tirar|Tira|Rolar|Бросить",
     "search": "Search|Suchen|Rechercher|Buscar|Cerca|Buscar|Поиск",
+    "set": "Choose some parts|Teile festlegen|Fixer des éléments|Fijar partes|"
+    "Scegli alcune parti|Fixar partes|Задать части",
     "size": "Size|Größe|Taille|Tamaño|Dimensione|Tamanho|Размер",
     "sort": "Sort by|Sortieren nach|Trier par|Ordenar por|Ordina per|Ordenar por|Сортировка",
-    "trace": "What was rolled|Was gewürfelt wurde|Détail des jets|Detalle de tiradas|"
-    "Dettaglio dei tiri|Detalhe das rolagens|Что выпало",
     "zoom": "Enlarge|Vergrößern|Agrandir|Ampliar|Ingrandisci|Ampliar|Увеличить",
 }
 

@@ -1,6 +1,6 @@
 // A request names a roll: {id, seed, set, rerolls, plus}, or {dice, seed}. It is all that a link carries.
-const roller = window.Dicepress?.roller(window.DICEPRESS_DATA, { base: BASE });
-const canRoll = (id) => Boolean(roller?.has(id));
+const roller = Dicepress.roller(window.DICEPRESS_DATA, { base: BASE });
+const canRoll = (id) => roller.has(id);
 
 function rolled(wanted) {
   const request = { ...wanted, seed: wanted.seed || Dicepress.newSeed() };
@@ -16,7 +16,7 @@ function rolled(wanted) {
     const hits = result.hits || [];
     const total = hits.flatMap((hit) => [hit.roll, hit.second_roll]).filter((roll) => roll != null).join(" · ");
     const fault = result.secret ? WORDS.secret : hits.length && hits.every((hit) => !hit.rows.length) ? WORDS.gap : "";
-    return { request, title, total, fault, hits, text: result.text, html: result.html, fields: result.fields, trace: result.trace };
+    return { request, title, total, fault, hits, text: result.text, html: result.html, fields: result.fields };
   } catch (fault) {
     if (!(fault instanceof Dicepress.RollError)) throw fault;
     return { request, title, text: "", fault: fault.message };
@@ -66,8 +66,8 @@ function textView({ total, html, faces, fault }) {
   return view;
 }
 
-function more(name, title, content, open) {
-  return make("details", { class: "dp-more", "data-part": name, open: open && "" }, make("summary", {}, title), content);
+function more(title, content, open) {
+  return make("details", { class: "dp-more", open: open && "" }, make("summary", {}, title), content);
 }
 
 function fieldsView(fields, request, show) {
@@ -79,18 +79,18 @@ function fieldsView(fields, request, show) {
       make("div", { class: "dp-field" }, button("dp-quiet", reroll, [icon("again"), field.label], names), make("span", {}, field.text)),
       field.fields?.length > 0 && fieldsView(field.fields, request, show));
   };
-  return make("ul", {}, fields.filter((field) => !Object.hasOwn(request.set || {}, field.path)).map(line));
+  return make("ul", {}, fields.map(line));
 }
 
 /** Fills `holder` with a result. What was open or in focus stays so. `show` makes another roll in its place. */
 function showResult(holder, result, show, buttons = []) {
   const { request } = result;
   const focus = holder.contains(document.activeElement) && document.activeElement.dataset.part;
-  const open = all("details[open]", holder).map((details) => details.dataset.part);
+  const open = holder.querySelector("details")?.open ?? result.fields?.length <= 6;
   const actions = [...buttons, copyButton(WORDS.copy, () => result.text), request.id && copyButton(WORDS.link, () => linkTo(request))];
   holder.replaceChildren(textView(result), make("div", { class: "dp-bar" }, actions));
   if (result.fields?.length) {
-    holder.append(more("fields", WORDS.fields, fieldsView(result.fields, request, show), open.includes("fields")));
+    holder.append(more(WORDS.fields, fieldsView(result.fields, request, show), open));
   }
   if (focus) all("[data-part]", holder).find((part) => part.dataset.part === focus)?.focus({ preventScroll: true });
 }

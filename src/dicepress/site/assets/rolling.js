@@ -7,7 +7,7 @@ function light(parts) {
   all(".dp-lit").forEach((part) => part.classList.remove("dp-lit"));
   void ARTICLE.offsetWidth; // Restarts the animation if the same row comes up twice.
   parts.forEach((part) => part.classList.add("dp-lit"));
-  parts[0]?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  for (const part of [parts.at(-1), parts[0]]) part?.scrollIntoView({ block: "nearest" });
 }
 
 function rollButton(id, label, onclick, kind = "") {
@@ -21,7 +21,8 @@ function cellsOf(table, which, hits) {
   return hits.flatMap((hit) => {
     const cells = own.filter((cell) => hit.rows.includes(Number(cell.dataset.row)));
     const results = cells.filter((cell) => !("die" in cell.dataset));
-    return hit.column == null || !results[hit.column] ? cells : [results[hit.column]];
+    if (hit.column != null && results[hit.column]) return [results[hit.column]];
+    return [...cells, ...cells.map((cell) => cell.nextElementSibling).filter((next) => next?.matches(".chance"))];
   });
 }
 
@@ -83,29 +84,30 @@ function offerGenerator(holder) {
     history.replaceState(null, "", linkTo(result.request));
   }
 
-  holder.prepend(make("div", { class: "dp-bar" },
-    rollButton(id, WORDS.roll, () => show({ id, set: set() }), "dp-main"), parameters, make("label", {}, `${WORDS.seed} `, seed)));
+  const roll = rollButton(id, WORDS.roll, () => show({ id, set: set() }), "dp-main");
+  const isFew = parameters.length < 3;
+  if (!isFew) holder.prepend(more(WORDS.set, make("div", { class: "dp-bar dp-parameters" }, parameters)));
+  holder.prepend(make("div", { class: "dp-bar" }, roll, isFew && parameters, make("label", {}, `${WORDS.seed} `, seed)));
+  inputs.forEach((input) => input.addEventListener("keydown", (event) => event.key === "Enter" && roll.click()));
   if (linked?.id === id) {
     answerLink = () => {
       show(linked);
-      holder.scrollIntoView({ block: "center" });
+      document.fonts.ready.then(() => holder.scrollIntoView({ block: "start" }));
     };
   }
 }
 
-if (roller) {
-  all("[data-table]").forEach(offerTable);
-  all("span[data-dice]").filter((span) => !span.closest("a, summary")).forEach(offerDice);
-  all("[data-generator]").filter((holder) => canRoll(holder.dataset.generator)).forEach(offerGenerator);
-  for (const item of all("[data-listed]").filter((item) => canRoll(item.dataset.listed))) {
-    const id = item.dataset.listed;
-    const die = item.querySelector(".dp-die");
-    die.replaceWith(rollButton(id, die.textContent, (event) => rollInTray({ id }, undefined, byKeyboard(event))));
-  }
-  for (const block of all("[data-rolled]").filter((block) => canRoll(block.dataset.rolled) && !block.closest(".dp-generator"))) {
-    const id = block.dataset.rolled;
-    const roll = rollButton(id, WORDS.another, (event) => rollInTray({ id }, undefined, byKeyboard(event)));
-    (block.closest(".dp-table") || block).before(make("div", { class: "dp-bar" }, roll));
-  }
-  if (linked) answerLink();
+all("[data-table]").forEach(offerTable);
+all("span[data-dice]").filter((span) => !span.closest("a, summary")).forEach(offerDice);
+all("[data-generator]").filter((holder) => canRoll(holder.dataset.generator)).forEach(offerGenerator);
+for (const item of all("[data-listed]").filter((item) => canRoll(item.dataset.listed))) {
+  const id = item.dataset.listed;
+  const die = item.querySelector(".dp-die");
+  die.replaceWith(rollButton(id, die.textContent, (event) => rollInTray({ id }, undefined, byKeyboard(event))));
 }
+for (const block of all("[data-rolled]").filter((block) => canRoll(block.dataset.rolled) && !block.closest(".dp-generator"))) {
+  const id = block.dataset.rolled;
+  const roll = rollButton(id, WORDS.another, (event) => rollInTray({ id }, undefined, byKeyboard(event)));
+  (block.closest(".dp-table") || block).before(make("div", { class: "dp-bar" }, roll));
+}
+if (linked) answerLink();

@@ -34,7 +34,7 @@ function record(result) {
 
 const trayTitle = make("span");
 const trayResult = make("div", { class: "dp-result" });
-const logView = more("log", WORDS.log, make("div", { class: "dp-log" }));
+const logView = more(WORDS.log, make("div", { class: "dp-log" }));
 const tray = document.body.appendChild(make("section", { class: "dp-tray md-typeset", "aria-label": WORDS.result, hidden: "" },
   make("div", { class: "dp-tray-head" }, trayTitle, button("dp-quiet", closeTray, icon("close"), { "aria-label": WORDS.close })),
   make("div", { class: "dp-tray-body", tabindex: 0 }, trayResult, logView)));
