@@ -196,8 +196,7 @@ records:
           towards the sea. ${village} is on the way.
       - name: the Correctors of the Heavens
         creed: >-
-          Cthulhu will rise when the stars are right. These are almanac makers who have calculated that this will take
-          eleven thousand years, and who see no reason why he should not be shown a forgery.
+          Cthulhu will rise when the stars are right. These are almanac makers who have calculated that this will take forty thousand years, and who see no reason why he should not be shown a forgery.
         garb: blue gowns pricked with holes, and smoked spectacles
         sign: a ring of soot round the right eye
         challenge: What is the hour?
@@ -274,7 +273,7 @@ records:
           while it is rung. The blankets would muffle a sledge, or break a long fall.
         first-omen: The ground tightens and lets go, once an hour.
         second-omen: Every cow, goat and cat in ${village} gives birth, whether or not it was expecting to.
-        third-omen: The waters break. A warm, cloudy flood takes out every bridge on the map.
+        third-omen: The waters break. A warm, cloudy flood comes down, and the fords cost as much as the rest of the river.
         doom: >-
           It is a healthy child, forty metres long. It calls ${leader} mother, goes through ${village} in a morning,
           and by autumn is learning to fly.
@@ -306,3 +305,280 @@ records:
         doom: >-
           Nine thousand drowned soldiers parade in the meadows and are billeted on ${village}. They take Bogfort in a
           week. It is the company's first victory.
+      - name: the Anglers
+        creed: >-
+          They are a fishing club who let a line down the crater for a bet, and had a bite. They do not so much worship
+          Cthulhu as mean to land him. They have been playing him, in shifts, for six years.
+        garb: thigh boots and hats stuck with hooks
+        sign: a groove worn across the right forefinger
+        challenge: Any luck?
+        answer: You should have seen it.
+        rite: the Strike
+        plan: >-
+          He has been nibbling since spring. They will lower ${captive} past the idol on the great hook, wait for the float to
+          go under, and all pull together.
+        need: a gaff of meteor iron
+        hiding: It is four metres long and has been holding up the roof. Every buckle in the room points at it.
+        flaw: The line is under terrible strain, and is spliced in one place with a bootlace. A child could cut it.
+        rumour: They've had nine kilometres of rope off the ropewalk, and a cork the size of a haycock.
+        errand: digging for worms with a plough, and rejecting any shorter than a leg
+        room: The Reel
+        room-seen: A drum as high as a house is wound with wet cable, which runs taut into the floor. Every so often it gives one click.
+        room-truth: >-
+          Knocking out the pawl lets the drum spin, and all in the room must Dodge or take 1d6 hits. A spare cable, 200 metres
+          long, would let the reel haul anything from anywhere in the temple.
+        first-omen: Every trout in the valley leaves the water and sets off downhill on its elbows.
+        second-omen: The whole mountain nods twice, like a rod. Crockery falls in ${village}.
+        third-omen: The ground slopes a little more towards the volcano. Every hex entered while leaving it costs 1 more.
+        doom: >-
+          He is the stronger. ${volcano} goes down the hole after the rod, and the valley after that, with ${village} on it
+          like crumbs on a cloth.
+      - name: the Understudies
+        creed: >-
+          They are strolling players who found the script of the end of the world, with the parts not yet cast. Cthulhu is
+          the lead, and is late. They feel that if they simply begin, he will have to come on.
+        garb: pasteboard crowns and green greasepaint
+        sign: a line of green behind the ears
+        challenge: How is the house?
+        answer: Very quiet.
+        rite: the First Night
+        plan: >-
+          They will give the whole play before the idol, in five acts. ${captive} has the part of Mankind, which is short and
+          ends with a real knife.
+        need: the prompter's copy
+        hiding: It is bound in something with pores, and has been put under a heavy stone. It whispers your next line.
+        flaw: They are deeply superstitious. Whistle in the sanctum, or wish them good luck, and they will not go on that night.
+        rumour: I've been given two free seats for something on the mountain. So has everyone. It says "no latecomers, no survivors".
+        errand: pasting bills on boulders, and quarrelling over the size of the names
+        room: The Scene Dock
+        room-seen: Painted flats lean in stacks. You can see a drowned city, a sky with the wrong stars, and a very good ${village} in flames.
+        room-truth: >-
+          A flat carried in front of the party passes for a wall on a Sneak roll. There are a thunder sheet, a trapdoor on
+          wheels and a flying harness that takes 300 kg.
+        first-omen: People in ${village} find themselves speaking in verse, and turning to say private things aloud.
+        second-omen: The far mountains look flat, and ripple when the wind blows.
+        third-omen: The sun dims three times, and a bell rings. Everyone must Resist at dusk or start up the mountain to find a seat.
+        doom: >-
+          He misses his cue, and the play cannot end without him. Everyone in ${village} goes through the last act every night,
+          with the screaming, and gets up again at dawn.
+      - name: the Household Staff
+        creed: >-
+          They are servants who were turned off without a character, and found a great house standing empty. The master is
+          away at sea. They have kept his rooms aired for thirty years, and have now had word that he is coming home.
+        garb: black livery, with green baize slippers
+        sign: a way of coming into a room without seeming to
+        challenge: Is the master at home?
+        answer: He is resting.
+        rite: the Homecoming
+        plan: >-
+          They will line up before the idol in order of rank and sound the gong. He will be hungry after the journey, and
+          ${captive} is something light on a tray.
+        need: the dinner gong
+        hiding: It was pawned by a footman, and is being used as a lid. It is damp, and nobody who touches it feels like eating.
+        flaw: Nothing may be served until everything is perfect. One dirty fork, pointed out, sends them back to begin again.
+        rumour: Somebody up there has sent down for eight hundred napkins and a toothpick the length of a pike.
+        errand: dusting the boulders along the path, and raking the scree
+        room: The Master's Bedroom
+        room-seen: A bed forty paces long has been turned down. On the pillow is a whole candied ox.
+        room-truth: >-
+          A row of bells is labelled with the rooms of the temple. Ringing one sends every cultist in earshot there at a
+          smooth run. The warming pan would do as a sledge.
+        first-omen: Everyone in ${village} wakes to find their boots cleaned and their secrets put away in a different drawer.
+        second-omen: Luggage begins to arrive. It comes up out of the ponds, in sealskin, and is too heavy to lift.
+        third-omen: A red carpet of algae unrolls from the gate to the village. It is slippery, and costs 1 more in each hex.
+        doom: >-
+          The master sends word that he is detained, and lends the house to his nephews. There are nine, and they have
+          ${village} for breakfast and go out shooting.
+      - name: the Unlettered
+        creed: >-
+          They were copyists, until one of them noticed that every word wears a little off the thing that it names. Cthulhu
+          has lasted because nobody can pronounce him. They mean to do the same kindness for everything else.
+        garb: undyed smocks, and a stitch of thread through the lips
+        sign: a habit of saying "the thing" and pointing
+        challenge: Who are you?
+        answer: I couldn't say.
+        rite: the Erasure
+        plan: >-
+          They have written the name of everything in the valley on ${captive}, in very small letters. Before the idol they
+          will rub it all off, however deep it goes.
+        need: a block of grey pumice
+        hiding: It lies in a box with a blank label. Whoever picks it up forgets the word for what they were about to do.
+        flaw: The list must be complete. Give a new name to anything in the sanctum, aloud, and they have to find room for it.
+        rumour: Two of them came and asked what we call the little bit at the end of a bootlace. And now I can't tell you.
+        errand: taking the arms off a signpost, and burying them decently
+        room: The Scriptorium
+        room-seen: People sit at sloping desks, running dry pens backwards along the lines. The inkwells are filling up.
+        room-truth: >-
+          The copyists never look up. A sip from an inkwell gives one whole book, and +1 to Lore for a day. Anything
+          that has its name unwritten here is overlooked by everybody until dawn.
+        first-omen: The inn sign in ${village} is blank, and nobody can quite remember what it was.
+        second-omen: The gravestones are smooth. Dogs no longer come when called.
+        third-omen: Words go missing. Each player picks a common noun, and takes 1 hit whenever they say it.
+        doom: >-
+          There is a place between some high things where some of those with legs used to do something with the ones that
+          give the white stuff. It is not on the map, and nobody who goes there can ask the way out.
+      - name: the Winders
+        creed: >-
+          They are clockmakers who have found the works of the world, under this mountain, and been shocked at the state of
+          them. Cthulhu is the weight that drives it all, and he has nearly reached the bottom of the shaft.
+        garb: leather aprons, with a lens screwed into one eye
+        sign: a faint, regular ticking
+        challenge: Fast or slow?
+        answer: Running down.
+        rite: the Winding
+        plan: >-
+          They will put a key in the idol's back and wind him all the way up. One small part has worn out, and ${captive} is
+          exactly the right size.
+        need: a winding key as long as an oar
+        hiding: It has been stuck in the ground to tie a goat to. It turns by itself, once a day, and so has the goat.
+        flaw: The works are very fine. A handful of grit, a long hair or a spoonful of honey stops them for a year.
+        rumour: We had two Wednesdays last week, and some people came down from the mountain and apologised.
+        errand: oiling a rocking stone, and timing a waterfall
+        room: The Escapement
+        room-seen: A pendulum the size of a millstone sweeps the room from wall to wall. The dust falls in jerks.
+        room-truth: >-
+          Crossing takes a Dodge roll or costs 1d6 hits. If the pendulum is held, with a hard Haul roll, time stops for everyone
+          outside this room for 1d6 rounds. It works once a day.
+        first-omen: Noon comes twice in ${village}, and the second lunch is not enjoyed.
+        second-omen: The streams run in ticks, a bucketful at a time.
+        third-omen: The day is over in six hours. The party has only 8 travel points.
+        doom: >-
+          They overwind it. The valley goes through four hundred years by morning, and travellers find ${village} a few green
+          mounds, with one very old man who says that he is the baby.
+      - name: the Salters
+        creed: >-
+          They are pork butchers who have thought about what is coming, and cannot bear the waste. When Cthulhu rises he will
+          eat everyone at once, and most will spoil. With a little planning, mankind could last him all winter.
+        garb: striped aprons and straw hats
+        sign: cracked white hands, and a look that divides you into joints
+        challenge: Will it keep?
+        answer: If it is hung.
+        rite: the Laying Down
+        plan: >-
+          They will offer ${captive} to the idol as a sample. If it gives satisfaction, the mountain will breathe out enough
+          salt and smoke to do the whole valley.
+        need: a grandmother's receipt book
+        hiding: It is in a crock, under a layer of lard. The page for "a large family" is much thumbed.
+        flaw: They will not serve tainted meat. If the prisoner can be made to seem ill, or has eaten garlic, it is all off for a month.
+        rumour: There's not a bay leaf or a peppercorn to be had in the parish. And a man pinched my arm and said "nearly".
+        errand: leaving out trays of acorns and cream cakes, with a notice saying HELP YOURSELF
+        room: The Smokehouse
+        room-seen: Blue smoke hangs in layers. Long shapes in muslin turn slowly on their hooks, and one of them coughs.
+        room-truth: >-
+          The cougher is a pedlar, only lightly done, who knows the way to the gate. An overhead rail runs from here to every
+          room next door, with hooks that take any weight.
+        first-omen: The dew in ${village} is brine, and the lettuces are found pickled.
+        second-omen: A delicious smell comes down from the mountain. Everyone is hungry, and uneasy about it.
+        third-omen: It snows salt. The streams cannot be drunk, and a day without carried water costs 1 IP.
+        doom: >-
+          ${village} is found next week under a white crust, with everyone at their work and in excellent condition. They are
+          still aware. They will keep for centuries.
+      - name: the Ladder Brethren
+        creed: >-
+          They hold that the world was hung upside down by mistake, so that heaven is underfoot and the good have been going
+          the wrong way. Cthulhu is an angel, seen from behind. They propose to turn things over.
+        garb: habits tied at the ankle, and shoes on their hands
+        sign: a flat, bald, calloused crown to the head
+        challenge: Which way is up?
+        answer: You are standing on it.
+        rite: the Righting
+        plan: >-
+          They will hang ${captive} by the heels over the idol as a plumb bob, and cut the cord. Whichever way the bob falls is
+          down from then on, and they have greased the ceiling.
+        need: a plummet of white lead
+        hiding: It is on the ceiling, at the end of its string. It weighs 5 kg, upwards.
+        flaw: They are dizzy and purple by the end of the prayers. Stand a few of them on their feet and the rest lose their place.
+        rumour: I've seen footprints under the bridge. On the under side of it, I mean.
+        errand: roping the trees to the ground, and a puzzled cow to the trees
+        room: The Upper Room
+        room-seen: A table is laid on the ceiling, with benches. The candles burn downwards, and the soup stays in.
+        room-truth: >-
+          Whoever says grace here falls to the ceiling, for 1d3 hits, and stays that way up for an hour. So does anything that is
+          sprinkled with the soup. There is enough to make a great weight weigh nothing, once, for a turn.
+        first-omen: Smoke in ${village} comes out of the doors and goes down the well.
+        second-omen: It rains out of the ponds.
+        third-omen: Everything weighs half. Loads are doubled, and anyone who fails a Climb roll goes up.
+        doom: >-
+          The valley is turned out like a pudding. The cattle go first, then the lake, then ${village}, a house at a time. For
+          years afterwards it comes down in other countries.
+      - name: the Bereaved
+        creed: >-
+          They have heard that Cthulhu lies dead in his house, and that nobody went to the funeral. They are professional
+          mourners, and were scandalised. It has not been explained to them that he is also dreaming.
+        garb: black crape to the ground, and tall hats with weepers
+        sign: an onion in the pocket
+        challenge: Were you close?
+        answer: We had lost touch.
+        rite: the Wake
+        plan: >-
+          They will give him the send-off that he never had, loudly enough to be heard on the sea bed. A person of his rank
+          cannot go without a servant, and ${captive} is to be buried with the idol.
+        need: a tear bottle of green glass
+        hiding: It is as tall as a child and nearly full. It has a tide.
+        flaw: They cannot go on if anyone speaks ill of the dead. One frank remark about him, in the eulogy, starts a brawl.
+        rumour: The joiner has had an order for a coffin, and he's had to ask for the loan of the common to lay it out.
+        errand: walking very slowly behind an empty cart, for practice
+        room: The Cold Collation
+        room-seen: Trestles are laid with ham for five hundred. A book of condolence lies open, and some of the entries are wet.
+        room-truth: >-
+          Anyone who signs and looks sad is taken for family, and may go anywhere for a turn. The hearse parked here has plumes,
+          good axles and a brake, and would carry anything on level ground.
+        first-omen: Every mirror in ${village} is found turned to the wall, and the bees have been told.
+        second-omen: The black sheep of every flock set off uphill in pairs.
+        third-omen: Nobody can stop crying. Search and Shoot are hard.
+        doom: >-
+          It is called a wake, and he does. He is touched, and comes to thank everyone in ${village} personally.
+      - name: the Grafters
+        creed: >-
+          They are orchard keepers who were sent a cutting from overseas. It took. They say that mankind is a hardy rootstock
+          with disappointing fruit, and that Cthulhu is a variety worth growing.
+        garb: sacking, tied with raffia and daubed with wax
+        sign: a bandaged finger, which moves on its own
+        challenge: Has it taken?
+        answer: It is in bud.
+        rite: the Blossoming
+        plan: >-
+          They will cut ${captive} back hard, bind on a slip from the idol, and force it overnight in the heat. By dawn it will
+          be in flower, and the wind is set fair for the valley.
+        need: a pruning knife of narwhal tooth
+        hiding: It is stuck in a doorpost, which has put out leaves and one small sucker.
+        flaw: The young growth is very tender. A goat let into the sanctum would finish it in a minute.
+        rumour: I was given a pear by a stranger on that hill. It held on to the branch, and then to me.
+        errand: going from tree to tree with a rabbit's tail, and then trying it on a shepherd
+        room: The Hothouse
+        room-seen: People are trained flat along the warm wall, with their arms tied out on wires. They wish you good morning.
+        room-truth: >-
+          They are senior members, and quite content. Each of ${words 1d4+2} ripe fruits gives its eater a third arm for a day,
+          which is +1 to Climb and Haul, and has views of its own.
+        first-omen: Every fence post and chair leg in ${village} comes into bud.
+        second-omen: The apples ripen in a night. They have lashes.
+        third-omen: Green pollen fills the air. Anyone out of doors with an uncovered face must Endure or lose 1 IP.
+        doom: >-
+          By midsummer ${village} is an orchard, in rows, each tree in its own boots. The crop is heavy, and walks to market.
+      - name: the Electors
+        creed: >-
+          They are good republicans who object to being destroyed by a god that nobody chose. They have therefore nominated
+          Cthulhu for the valley's seat at the Upland Court, so that it can all be done properly.
+        garb: green sashes and enormous rosettes
+        sign: a thumb stained with sepia
+        challenge: Can we count on you?
+        answer: On all eight.
+        rite: the Poll
+        plan: >-
+          They have enrolled the dead, the drowned and the unborn, and will count the votes before the idol. The law requires an
+          opposing candidate, and says what becomes of the loser. It is ${captive}.
+        need: the parish ballot urn
+        hiding: The returning officer fled here with it, and his bones are still sitting on the lid. It is already half full.
+        flaw: Anyone may stand, up to the last minute. A third candidate with a good speech splits the vote.
+        rumour: Somebody came to the door and kissed the baby, and it's had a ring of little round marks ever since.
+        errand: canvassing a graveyard, and getting a good response
+        room: The Committee Room
+        room-seen: A map of the valley is stuck with green pins. Placards are stacked to the roof, reading WHY SETTLE FOR LESS?
+        room-truth: >-
+          The canvass book says what everyone in the valley wants most, which is +1 to Parley with any of them. A tub of
+          ${3d6 + 10} nobles is labelled "expenses".
+        first-omen: Every wall in ${village} has a poster on it, and the eyes follow you in both directions.
+        second-omen: Free beer is left at every door. It is flat, salt and very popular.
+        third-omen: The dead get up to vote. Every encounter in the valley is joined by 1d3 bog bodies, asking the way.
+        doom: >-
+          He is returned with a large majority, and keeps all of his promises. ${village} is the first to benefit.

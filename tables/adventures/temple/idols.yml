@@ -115,6 +115,114 @@ records:
         tackle: a cheese of legendary hardness
         remedy: The cheese lasts it a week. It weighs 20 kg, and has seen off three sieges.
         rumour: They've a cheese there that was made for a coronation, four kings ago. They use it to chock the cart.
+      - name: the Bashful God
+        kg: 360
+        seen: A gold Cthulhu stands with his wings wrapped round him and his claws over his face. One eye shows between them.
+        fixed: >-
+          It cannot be budged while anyone is looking at it. With every eye shut it lifts easily, but each room crossed in that way
+          takes a Dodge roll from the leading bearer.
+        trouble: A glance stops it dead, on somebody's foot, for 1d3 hits. Every creature met on the way will want to look.
+        cut: It blushes to a dull red, and the axe and the hand take 1d3 hits. The piece can never be found when it is wanted.
+        tackle: a bathing tent on poles
+        remedy: Inside the tent it cannot be seen, and goes along quite happily. The poles serve for carrying.
+        rumour: They've a striped tent there with no floor, that a duchess used for getting into the lake.
+      - name: the Weathercock
+        kg: 300
+        seen: A gold Cthulhu balances by one claw on a tall iron spike, with his wings out. He swings round to point at you.
+        fixed: >-
+          It lifts off the spike, 6 metres up, with a Climb roll and a Haul roll. It always faces whoever most wants it, and
+          turns hard enough to knock a bearer down.
+        trouble: It draws lightning. Roll a d6 in each hex, and on a 1 whoever is nearest must Dodge or take 2d6 hits.
+        cut: A gale blows out of the cut for a turn, putting out lights and slamming every door in the place.
+        tackle: a long copper chain
+        remedy: With the chain trailing behind, the lightning goes to ground, and only cooks the grass.
+        rumour: They took a copper chain off the old steeple, and the steeple burnt down that same week.
+      - name: the Usurer
+        kg: 400
+        seen: A lean gold Cthulhu sits at a stone counter, with one palm out. Coins are sunk in him like currants.
+        fixed: >-
+          It comes away for a deposit. Something worth 20 nobles must be put in its hand, where it slowly sinks in.
+        trouble: It charges by the hex. Each takes a tenth of the coin that the bearers have, and when that is gone, a tooth each.
+        cut: The piece is a loan. In a week the cutter must return twice the weight, in gold or in person.
+        tackle: a bankrupt's certificate
+        remedy: Whoever holds it cannot be charged, and the idol sulks. It covers everyone on the same rope.
+        rumour: There's a man there with a paper that says nobody can ever ask him for money again. He's had it framed.
+      - name: the Twins
+        kg: 640
+        seen: Two gold Cthulhus sit back to back, exactly alike, with their feelers plaited together.
+        fixed: >-
+          They are one casting, and each has hold of a ring in the floor. Either lets go if it is praised, and grips again on hearing
+          the other praised. It takes two flatterers, whispering, and two Parley rolls.
+        trouble: Each wants to go in front. Unless it is turned round in every hex, with a Haul roll, the one behind digs in its heels.
+        cut: The other one screams, and will not stop until it has been cut to match.
+        tackle: a barber's great mirror
+        remedy: With the mirror lashed on at the back, each believes that it is leading.
+        rumour: They've a looking glass there as big as a door. It came up on a mule, and the mule has been vain ever since.
+      - name: the Sieve
+        kg: 440
+        seen: A gold Cthulhu stands in a stone tray, pierced all over with tiny holes. Gold dust trickles out of him and climbs back up his legs.
+        fixed: >-
+          The tray is part of the floor. Lifted out of it, the idol begins to run away like an hourglass, and the dust sets off home.
+        trouble: It loses 20 kg in every hex, in a glittering thread that leads straight from the temple to the party.
+        cut: The piece falls to dust, and gets into the cutter's lungs. Endure, or lose 1d3 IP and sneeze a noble.
+        tackle: a barrel of cobbler's wax
+        remedy: An hour's work with warm wax stops every hole. It must then be kept out of the sun.
+        rumour: They've a whole barrel of wax there, from when the cobbler meant to make the road waterproof.
+      - name: the Piper
+        kg: 340
+        seen: A gold Cthulhu sits cross-legged, with a feeler in each hole of a gold bagpipe. The bag is slowly filling.
+        fixed: >-
+          It is not fixed at all, but any pressure on the bag sounds it. Lifting it in silence takes a Tinker roll, and so does each
+          doorway.
+        trouble: It plays whenever it is jolted. Every encounter roll succeeds on 1 to 3, and whatever comes is dancing and furious.
+        cut: It lets out a drone that goes on for an hour. All who hear must Resist or march in step to the sanctum.
+        tackle: a set of eight great corks
+        remedy: Corked, it swells a little in each hex and makes no sound. Stand well back to uncork it.
+        rumour: They've eight corks there as big as loaves, in a case, and a note saying "You will know when."
+      - name: the Anchor
+        kg: 680
+        seen: A gold Cthulhu hangs head down with his arms curved out like flukes. A chain goes up from his tail, into the roof, and is taut.
+        fixed: >-
+          The chain takes three turns with a file, or one spell. Something very large is moored to the other end, a long way
+          overhead, and begins to drift.
+        trouble: It catches on everything. Leaving any hex of forest or mountains takes a Haul roll, and a failure costs 2 more points.
+        cut: Someone far above gives two tugs, and then lets down a boat hook. Dodge or take 1d6 hits.
+        tackle: a pair of oxhide sheaths
+        remedy: With its flukes sheathed it slides like a sledge, and needs no other.
+        rumour: They've two leather things there like slippers for a plough. A sailor ordered them, and kept looking up.
+      - name: the Changeling
+        kg: 240
+        seen: A gold infant Cthulhu lies in a stone crib, holding up its arms. It is the size of a calf.
+        fixed: >-
+          It wants to be picked up. It then holds on to whoever did so, who must Endure or take 1d3 hits, and cannot be put down
+          without a Parley roll.
+        trouble: It is growing. It gains 40 kg each dawn, all of it lead, and howls at night unless it is walked up and down.
+        cut: It cries for its parent. The ground shakes, and a wandering monster comes at once.
+        tackle: a teething ring of whalebone
+        remedy: With the ring in its beak it lets go, keeps quiet and stays the same size.
+        rumour: They use a bone ring there as a horse collar. It has tooth marks in it, from the inside.
+      - name: the Judge
+        kg: 520
+        seen: A gold Cthulhu sits in a high chair, in a wig of his own feelers, with a black cloth folded ready on his knee.
+        fixed: >-
+          It will rise only when a case has been heard. Somebody must be accused of something true, and defended with a Parley roll. If
+          that fails, the sentence is 1d6 hits.
+        trouble: It weighs 40 kg more for each lie told within its hearing, and takes the weight off for each confession.
+        cut: That is contempt. The cutter cannot speak until they have spent a night locked up.
+        tackle: an usher's black rod
+        remedy: Rap it three times and cry "All rise", and the idol gets up and walks for one hex. It works three times a day.
+        rumour: They've a black stick there from the old assizes. Bang it on the floor and you can't help standing up.
+      - name: the Moth
+        kg: 280
+        seen: A gold Cthulhu clings high on the wall with his wings spread flat, furred with gold dust, just above the biggest lamp.
+        fixed: >-
+          No lever will shift it. If every other light is put out, it flutters down to the one that is left, and whoever holds that must
+          Dodge or take 1d6 hits.
+        trouble: After dusk it drags its bearers towards the brightest light in sight, which is usually the volcano, at a hex an hour.
+        cut: The dust gets everywhere. The cutter glitters for a month, cannot Sneak, and is followed by bats.
+        tackle: a lighthouse keeper's lantern
+        remedy: It outshines the mountain. By night the idol will crawl after it unaided, a hex in two hours.
+        rumour: They've a lamp there that came from the coast. They lit it once, and the cocks crowed in three parishes.
 
 tables:
   temple-asking:
@@ -131,6 +239,14 @@ tables:
       - Their youngest has adopted it and will have to be bargained with. The child wants a real sword.
       - It is free to anyone who gets back the 6 nobles that ${spy} owes them.
       - They think it lucky, and will stake it only on a throw of dice, against the party's best weapon.
+      - They will swap it for the party's mule, or failing that for everybody's boots.
+      - It is propping up the roof. They will let it go when something else is.
+      - They have lost a dog near the temple, and will give it for the dog.
+      - It goes to anyone who can make their grandmother laugh. She has not since the old duke's funeral.
+      - They will hire it out at a noble a day, and send a nephew along to see that it is not scratched.
+      - They want it known that they were never asked, and will leave it by the gate at dusk for 2 nobles under a stone.
+      - One of them wants to come too, and is fourteen. It is both or neither.
+      - They will give it for the truth about what it is for, and will know if they are not getting it.
   temple-buyer:
     title: Who would buy an idol
     secret: true
@@ -143,3 +259,9 @@ tables:
       - The goldsmiths' guild will pay a tenth of its worth to have it buried again before it ruins the price of gold.
       - A duke wants it for a fountain, and offers a tenth down and a ruined castle for the balance.
       - A rival congregation offers a tenth of its worth, and a promise that the party will be eaten last.
+      - The hospice at Witch Pass will raise a tenth of its worth to have it made into bells, which ring by themselves at high tide.
+      - A mercenary captain offers a tenth of its worth now, or to come and take it for nothing in the spring.
+      - The knockers will pay a tenth of its worth in silver, to put it back in the ground where it belongs.
+      - A showman will pay a tenth of its worth, and take it round the fairs. Every town that it visits gets a cult.
+      - Provost Tschudi of Bogfort can find a tenth of its worth by Saturday, and does not seem surprised to see it.
+      - Nine villages club together to offer a tenth of its worth, on condition that it is dropped on a tenth village.

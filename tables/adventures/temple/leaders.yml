@@ -34,11 +34,11 @@ records:
         power: Once a fight, throws flash powder and is 10 metres away. Onlookers Dodge or are blind for a round.
         offer: a tenth of the gold for a convincing kidnapping and an escort to the coast
         keepsake: the first draft of the scriptures
-        hiding: It is in a pedlar's box with eleven fingers of the same saint. The margins are full of sums.
+        hiding: It is in a pedlar's box with fourteen fingers of the same saint. The margins are full of sums.
         lever: will do anything to keep it from being read aloud, especially the note "they will swallow this"
         rumour: I'd swear that preacher once sold my mother a saint's toe. Left a box behind, too, going off in a hurry.
         cell: The bed is made up round a bolster. A packed bag stands behind the door.
-        cell-truth: The bag has been packed eleven times. Every escape has ended with waking up here, with wet feet.
+        cell-truth: The bag has been packed a dozen times. Every escape has ended with waking up here, with wet feet.
       - name: the mourner
         past: lost a daughter to the millrace, and has heard her since in every running water, a little nearer each year
         look: Grey, gentle and soaked to the knees. Breaks off to listen.
@@ -73,7 +73,7 @@ records:
         hiding: It is rolled in a christening mug. It says that two babies were exchanged, and names a goatherd.
         lever: cannot command anyone after reading it, and will ask humbly to be shown the goats
         rumour: The old lords had a child that looked nothing like them. The midwife wrote something down before she died.
-        cell: Eleven portraits with the same chin hang round a camp bed. A twelfth, of the occupant, lacks it.
+        cell: Nine portraits with the same chin hang round a camp bed. A tenth, of the occupant, lacks it.
         cell-truth: Behind the newest portrait is the charter of the valley, for which the village would pay 40 nobles, to burn it.
       - name: the physician
         past: stayed through the plague when the priests ran, prayed to everything in turn, and had one reply
@@ -136,7 +136,7 @@ records:
         cell: There are two of everything. Both beds are warm.
         cell-truth: Whatever is said here is known to the occupant at once. Something unseen in the second bed can be tied up in the sheet.
       - name: the saint
-        past: prayed on a pillar for eleven years without a word from above, and then had one from below
+        past: prayed on a pillar for twenty years without a word from above, and then had one from below
         look: Radiant and filthy, with legs like a heron's. Birds still come.
         says: I do forgive you. It makes no difference, but I do.
         power: Floats a hand's breadth off the ground. The first blow aimed at the saint in each fight needs a Resist roll.
@@ -159,3 +159,99 @@ records:
         rumour: The one who painted our chapel did dogs first. There's one left somewhere, and a reward out for it.
         cell: Canvases lean three deep. The one on the easel shows this room, with the party coming in.
         cell-truth: The next canvas shows whatever they will meet next. Three others would fetch 15 nobles each from the wrong sort of collector.
+      - name: the parishioner
+        past: gave everything to the church for forty years, asked for one small thing in return, and has taken the custom elsewhere
+        look: Neat, darned and implacable. Keeps every receipt.
+        says: I am not angry. I have simply changed suppliers.
+        power: Once a fight, reads out what one foe owes. That foe must Resist or hand over whatever is in their hand.
+        offer: to let the party go for a written apology from any priest
+        keepsake: a bishop's unposted reply
+        hiding: It has slipped down the lining of a courier's boot. It grants the request in full, and is dated the same week.
+        lever: will read it twice, say "Well, they might have sent it," and start stacking the chairs
+        rumour: All that trouble over a pew. And they say the bishop did write back, only the courier never came.
+        cell: Ledgers fill one wall. A hassock has been stabbed many times with a knitting needle.
+        cell-truth: The ledgers show what each cultist has given, and that ${words 1d3+2} of the zealots are owed change.
+      - name: the general
+        past: lost nine thousand men in an afternoon by reading a map upside down, and has been promised them back
+        look: Ramrod straight, with no medals and the holes where they were.
+        says: They are only waiting for orders. I hear them shifting their feet.
+        power: While this leader can be heard, every cultist has +1 FC.
+        offer: a commission each, and the first pick of the drowned men's boots
+        keepsake: the map of the battle
+        hiding: It has been used to line a drawer. The engraver put the compass rose on upside down.
+        lever: will see that it was not their fault, sit down on the floor, and sleep for two days
+        rumour: The engraver who made the army's maps retired here very suddenly, and papered his house with the stock.
+        cell: Nine thousand lead soldiers cover the floor. There is a path to the bed, one foot wide.
+        cell-truth: Each has a name painted on its base. Crossing takes a Dodge roll, and the occupant will know if one is moved.
+      - name: the foundling
+        past: was left on the temple's step in a fish basket, and has been told every day since whose child that makes them
+        look: Young, pale and anxious to please, with feelers of knitted wool tied on.
+        says: Father will be here soon. He has been very busy.
+        power: Once a fight, calls for Father. The ground jumps, and all must Dodge or fall down.
+        offer: anything at all, for an honest account of what other people's parents are like
+        keepsake: the other half of a baby's blanket
+        hiding: It is folded in a tin with a lock of hair and twenty birthday letters, from a fishwife in Bogfort.
+        lever: will match the halves, take off the feelers and ask how far it is to Bogfort
+        rumour: A fishwife comes up every year on the same day, leaves a letter out there, and goes home crying.
+        cell: A height chart is cut in the doorpost. It goes on up the wall and across the ceiling, hopefully.
+        cell-truth: Under the pillow is a list of questions for Father. Anyone who answers one from the dark is believed.
+      - name: the gambler
+        past: staked a soul at dice with a wet stranger, lost, and has been going double or quits ever since
+        look: Hollow-eyed and charming, and never stops rattling something.
+        says: It's only a valley. And I do feel that my luck is turning.
+        power: Once a fight, makes any one die be rolled again.
+        offer: one throw, the prisoner against the best of the party
+        keepsake: the stranger's dice
+        hiding: They are in a cup, under a dead man's hat. One has cracked, and there is lead in it.
+        lever: will see that the first game was crooked and that every bet since is void, and will say so to the idol's face
+        rumour: There was a game at the inn once that went on for three nights. The potboy pocketed the dice, and ran off to the hills.
+        cell: There is no furniture, only chalk outlines where it was. Two cushions face each other, and one is soaking.
+        cell-truth: Dice thrown here are answered by a throw from nobody. A win is worth 10 nobles, and a loss costs 1 IP.
+      - name: the translator
+        past: has spent thirty years on one inscription, and would sooner end the world than have it turn out to be unimportant
+        look: Dusty and stooping, with ink on the tongue.
+        says: '"Devour" is such a loose rendering. It is nearer to "include".'
+        power: Once a fight, pronounces something correctly. One foe must Resist or understand it, and take 1d6 hits.
+        offer: a footnote each, and their lives until the second edition
+        keepsake: the broken corner of the inscription
+        hiding: It is in use as a doorstop. It supplies the first word, which is "Never".
+        lever: is too good a scholar to suppress it, and will read the corrected text to the whole cult
+        rumour: That scholar was always asking after a bit of old stone with a squiggle on it. We didn't like to say where it went.
+        cell: Slips of paper fill shoe boxes from floor to roof. A slab with one corner missing has the bed.
+        cell-truth: The slips are a dictionary. A turn with them gives one order that the temple's monsters will obey, once.
+      - name: the cook
+        past: made one perfect dish, for a duke who put salt on it without tasting, and has been seeking a worthier palate
+        look: Vast, scarred and light on the feet. Tastes the air.
+        says: He has eaten nothing for ten thousand years. Think what it will mean to him.
+        power: Once a fight, throws pepper. All in melee must Endure or lose the next round to sneezing.
+        offer: the best meal of their lives, after which they may feel that they have had enough of them
+        keepsake: the duke's last diary
+        hiding: It is wrapped in a napkin. Every entry for nine years is about that dish, and how he was too shy to say so.
+        lever: will weep, take off the apron, and refuse to waste another thing on a god with no lips
+        rumour: The old duke came here to die, and wouldn't eat. He kept writing in a little book and sighing.
+        cell: Copper pans hang in order of size. One small pot is simmering, and the smell makes you want to write home.
+        cell-truth: The stock has been going for twenty years. A cupful restores all HP, and there are six. The occupant would die to save the pot.
+      - name: the insomniac
+        past: has heard a dripping noise since childhood, traced it to this mountain, and will do whatever it takes to make it stop
+        look: Red-eyed and whispering, with a pillow tied round the head.
+        says: There. There. You must have heard that.
+        power: Hears everything. Cannot be surprised, and fights as well in the dark.
+        offer: the idol, the prisoner and the cult, to anyone who can give them one quiet night
+        keepsake: a surgeon's ear syringe
+        hiding: It is in a velvet case, with a note of an appointment that was never kept.
+        lever: can be cured with it in one round, by a Heal roll, and will stand smiling in the silence whatever else happens
+        rumour: The travelling surgeon said that he could have put that child right in a minute. He left his bag out there, running from a bull.
+        cell: Walls, floor and ceiling are padded with fleeces. Forty buckets stand about, all dry.
+        cell-truth: No sound gets in or out of this room. Anything at all could be done here.
+      - name: the double
+        past: was hired to stand in for the real leader at dull ceremonies, and has not dared to mention that the real one is missing
+        look: Imposing from the front. The robes are pinned at the back.
+        says: As I have so often said. Have I not? What did I say?
+        power: Once a fight, turns out to be a zealot in the same hat, and is really by the door.
+        offer: the run of the temple to anyone who can find out what the rite is supposed to involve
+        keepsake: the real leader's skull
+        hiding: It still has the hat on, and a gold tooth that every cultist knows. The owner seems to have slipped while picking bilberries.
+        lever: will be free to stop pretending, and will announce the death, the end of the cult and a half holiday
+        rumour: That preacher went out for bilberries two years ago, and came back shorter.
+        cell: A mirror is stuck round with notes, such as "left-handed" and "hates Gregor".
+        cell-truth: There is a spare set of robes, with the wig and the nose. They would fit anyone, and so far they have.

@@ -1,12 +1,12 @@
-# A temple has one room of each `use` and fills up with the rest. The leader's cell and the cult's own room come from
-# their records. `seen` is read aloud, and `keeper` is who holds any key that the plan puts there.
+# A temple has one room of each `use`, and fills up from side-rooms.yml. The leader's cell and the cult's own room
+# come from their records. `seen` is read aloud, and `keeper` is who holds any key that the plan puts there.
 records:
   temple-rooms:
     title: Rooms of the temple
     secret: true
     fields:
       name: text
-      use: {choices: [gate, back way, quarters, cells, treasury, sanctum, other], default: other}
+      use: {choices: [gate, back way, quarters, cells, treasury, sanctum]}
       feature: {type: text, default: none}
       outside: optional text
       seen: text
@@ -69,6 +69,47 @@ records:
         seen: Weights and chains hang all round. Two bronze figures with hammers are trundling towards you on a rail.
         truth: The two bell jacks chime the challenge, and strike whoever is on the rail without answering. Hanging on a weight holds the doors open.
         keeper: one of the bell jacks
+      - name: The Ticket Office
+        use: gate
+        feature: table
+        outside: A painted board says SEE THE WONDERFUL CAVES, with an arrow. Many footprints follow it, all one way.
+        seen: There are a turnstile, a rack of souvenirs and a hatch with somebody behind it.
+        truth: The cultist in the hatch gives the challenge. Those who cannot answer are sold a ticket for a penny, and two zealots show them to the cells.
+        keeper: the cultist in the hatch
+      - name: The Ferry
+        use: gate
+        feature: pool
+        outside: A black lake goes in under the mountain by a low arch. A horn hangs on a post.
+        seen: A flat boat is moored to a quay of skulls, set like cobbles. The water is just short of boiling.
+        truth: The ferryman, a zealot, gives the challenge halfway over, and has a foot on the bung. A round in the water deals 1d3 hits. The boat would carry the idol.
+        keeper: the ferryman
+      - name: The Ear
+        use: gate
+        feature: well
+        outside: A cave shaped exactly like an ear opens in a bare slope. The moss round it has been trimmed.
+        seen: The passage curls inward, smooth and waxy, to a round door of stretched hide. Your breathing sounds like a saw.
+        truth: The door gives the challenge in a whisper, and opens to the answer or a knife. Anything said aloud here is heard in the quarters.
+      - name: The Refuge
+        use: gate
+        feature: fire
+        outside: A stone refuge with a lamp in the window stands just where a traveller would want one. It has no back wall.
+        seen: There are six beds, a fire and a pot of soup. The beds are on rails.
+        truth: Two cultists in friars' habits give the challenge as a grace. Whoever eats must Endure or sleep for an hour, and the beds are then wheeled to the cells.
+        keeper: the stouter cultist
+      - name: The Scree Door
+        use: gate
+        feature: rubble
+        outside: The path ends at a heap of boulders, one of which has a bell pull in the shape of a squid.
+        seen: A mossy boulder sits in the middle of the floor, with a lunch pail beside it.
+        truth: The boulder is a troll, hired by the week, who has the challenge written on one hand and the answer on the other, and cannot read.
+        keeper: the troll
+      - name: The Thousand Steps
+        use: gate
+        feature: stairs
+        outside: A stair goes straight up the cone, with steps made for a longer leg. At the top, somebody is watching you climb.
+        seen: The landing has a bench, a water jug and a row of round stones, each chocked with a wedge.
+        truth: Two zealots give the challenge when the climbers have no breath to answer. A stone sent down the stair deals 1d6 hits to all who fail to Dodge. At night they see nothing.
+        keeper: the zealot with the mallet
 
       - name: The Midden
         use: back way
@@ -120,6 +161,44 @@ records:
         outside: a rope that comes down a cliff into a thicket, with a basket on the end and a shopping list in the basket
         seen: A donkey stands in a treadwheel, among sacks. It looks at you without hope.
         truth: Two tugs on the rope and the donkey hauls up 100 kg. Going down, the brake would hold the idol on a Tinker roll. The donkey will follow anyone.
+      - name: The Bee Hole
+        use: back way
+        feature: crates
+        outside: a crack on the sunny side, where wild bees go in and come out drunk
+        seen: Combs hang from the roof like curtains. The honey is green.
+        truth: Without smoke, passing takes a Sneak roll or costs 1d3 hits. A spoonful of the honey makes anyone agreeable for a turn. The idol would need the crack widened, for half a day.
+      - name: The Privy
+        use: back way
+        feature: well
+        outside: a little wooden hut that sticks out from the cliff, high up, over a very green patch of grass
+        seen: There is a plank with three holes in it. One is much larger than the others, and not round.
+        truth: It takes a Climb roll to come up, and on a 1 in 6 a cultist is in occupation. The big hole would pass the idol, with a soft landing.
+      - name: The Old Level
+        use: back way
+        feature: rubble
+        outside: a mine gallery that was bricked up in a hurry, with the rails still running under the wall
+        seen: An ore truck stands at the end of its track. Three picks lie where they were dropped.
+        truth: The wall takes a turn to open. The truck carries any weight and the track runs downhill all the way out, but the brake has been taken for a relic.
+      - name: The Root
+        use: back way
+        feature: pillars
+        outside: a hollow larch, the only tree on that side, which is warm to the touch and sometimes coughs
+        seen: Roots come through the roof, with steps cut in them. A row of small boots stands at the bottom.
+        truth: The cult's children use it to get out and play, and one is on the way up now. It is much too narrow for the idol.
+        keeper: the child
+      - name: The Blowhole
+        use: back way
+        feature: pit
+        outside: a round shaft that breathes in all morning and out all afternoon, with a collection of hats beside it
+        seen: A grating covers the floor, and the wind through it lifts your hair. Washing is tied on by all four corners.
+        truth: In the afternoon the draught lets a person down like a feather. With a sail tied on, it would take the idol up. In the morning it is a fall of 10 metres.
+      - name: The Smugglers' Door
+        use: back way
+        feature: crates
+        outside: a slab with a keyhole, at the end of a path that is swept every night with a branch
+        seen: Kegs and bales are stacked behind a false wall. From the dust, whoever owns them has never noticed the temple.
+        truth: Two bandits rent this cave from nobody, and think that the chanting is the wind. They will be appalled. The door is wide enough for the idol.
+        keeper: one of the bandits
 
       - name: The Refectory
         use: quarters
@@ -156,6 +235,41 @@ records:
         seen: Straw pallets lie in rows, each with a bowl and a card of things to learn.
         truth: The ${words 1d4+4} cultists here joined last month and do not know each other's faces. One zealot is testing them on the challenge and its answer, aloud.
         keeper: the zealot
+      - name: The Hammocks
+        use: quarters
+        feature: pillars
+        seen: Hammocks hang in five tiers, and all swing together, as if the mountain were at sea.
+        truth: In them are ${words 1d4+5} cultists, and half are seasick. One rope holds up the lot, and is tied off by the door.
+        keeper: the cultist in the top hammock
+      - name: The Common Room
+        use: quarters
+        feature: table
+        seen: Sagging chairs face a dartboard with a bishop on it. Somebody has put up paper chains.
+        truth: It is a zealot's birthday, and ${words 1d4+4} cultists are hiding behind the chairs in the dark. They will jump out at whoever comes in next.
+        keeper: the cultist with the cake
+      - name: The Tanks
+        use: quarters
+        feature: pool
+        seen: Stone troughs stand in rows, each full of water, each with a pair of slippers beside it.
+        truth: Under the water ${words 1d4+4} cultists are practising, with reeds. They hear nothing. A thumb on a reed brings one up in a hurry.
+        keeper: the cultist in the end trough
+      - name: The Drill Hall
+        use: quarters
+        feature: statue
+        seen: Bunks line the walls. In the middle, a straw figure is dressed very much like one of you.
+        truth: Two zealots are teaching ${words 1d4+3} cultists which end of a sickle to hold. The class checks morale at the first sight of blood, even its own.
+        keeper: the louder zealot
+      - name: The Silent Dormitory
+        use: quarters
+        seen: People sit on their beds with their hoods down, looking at you. A notice says DAY 212.
+        truth: These ${words 1d4+5} cultists have vowed not to make a sound before the rite, and none will be the first to break it. They fight, and raise the alarm, in mime.
+        keeper: the cultist nearest the notice
+      - name: The Packing Room
+        use: quarters
+        feature: crates
+        seen: The beds have been stripped and the trunks corded. Every label says THE DEEP, NOT WANTED ON VOYAGE.
+        truth: There are ${words 1d4+4} cultists here, sitting on lids. They are giving away whatever they will not need, which includes spare robes, a crossbow and all their soap.
+        keeper: a cultist who has packed it by mistake
 
       - name: The Guest Room
         use: cells
@@ -191,6 +305,41 @@ records:
         seen: Five long bundles of white silk hang from hooks. Each has a label with a date.
         truth: ${captive} is asleep in the second. Three hold goats, and one a pedlar who will be no help at all. Three cave spiders come down when a thread is cut.
         keeper: the pedlar
+      - name: The Bottle
+        use: cells
+        feature: statue
+        seen: A glass bottle three metres tall stands on a plinth. Someone is inside it, with a chair and a small ship.
+        truth: ${captive} went in before the neck was drawn. The glass breaks at 3 hits, loudly. A cultist comes each turn to take out the cork and let in some air.
+        keeper: the cultist who sees to the cork
+      - name: The Open Door
+        use: cells
+        feature: table
+        seen: A cell has no door and no bars. Someone sits at the very back of it, and shakes their head at you.
+        truth: A black dog lies across the inside of the threshold, which it cannot cross, and is invisible while it sleeps. ${captive} has counted its breaths, and knows when it turns over.
+      - name: The Counterweight
+        use: cells
+        feature: pit
+        seen: Someone stands on a small platform over a shaft. A rope runs from it, over a wheel, to a net full of cowbells.
+        truth: If ${captive} steps off, the bells come down. It takes 60 kg to make up the weight, or a volunteer. The zealot on guard is asleep, and is about 60 kg.
+        keeper: the sleeping zealot
+      - name: The Studio
+        use: cells
+        feature: statue
+        seen: Someone is holding a difficult pose on a block, in plaster up to the waist.
+        truth: Two cultists are making a memorial of ${captive} in advance, and mean to finish tomorrow. Chipping the sitter out takes a turn; carrying the whole thing takes two people.
+        keeper: the cultist with the trowel
+      - name: The Identity Parade
+        use: cells
+        feature: pillars
+        seen: Five people in white shifts and sacks are chained to five pillars. All of them say, "Thank goodness. It's me."
+        truth: One is ${captive}, and the rest are zealots, who will come along quietly until the worst moment. Only the real one knows who sent the party.
+        keeper: the third zealot
+      - name: The Detention Room
+        use: cells
+        feature: table
+        seen: Someone is chained to a desk, copying out lines. A grey figure in a gown stands behind, glowing at the cracks.
+        truth: The ash wight is teaching ${captive} the responses for the rite, and does not notice anyone who is sitting at a desk. It lets pupils leave the room if they put up a hand.
+        keeper: the ash wight
 
       - name: The Offertory
         use: treasury
@@ -225,6 +374,38 @@ records:
         seen: Seven dried figures sit round a table, each with a gold mask and a hand of cards. There is an eighth chair.
         truth: The masks are worth ${2d4 + 12} nobles each. They can be won, one a turn, on a d6 roll of 4 or more against a stake of 1 IP. If one is snatched, its owner gets up as an ash wight.
         keeper: the dealer
+      - name: The Wishing Well
+        use: treasury
+        feature: well
+        seen: A clear pool is floored with coins. It looks about knee deep.
+        truth: It is 6 metres deep and scalding, for 1d3 hits a round. The coins come to ${3d6 * 5 + 50} nobles. Each one taken out undoes somebody's wish, and a few of them will come to ask why.
+      - name: The Dowry
+        use: treasury
+        feature: crates
+        seen: Twelve painted chests stand open, full of linen and silver. A bride sits on the last, with her back to you.
+        truth: The silver is worth ${3d6 * 5 + 50} nobles. She is a straw bride, and lets it go to anyone who proposes. She will hold them to it.
+        keeper: the straw bride
+      - name: The Strongroom
+        use: treasury
+        feature: crates
+        seen: An iron safe as big as a hut has nine locks, and a notice about the penalties.
+        truth: The safe has no back, and stands a little way from the wall. In it are ${3d6 * 5 + 50} nobles and ${words 1d3+1} adders. Trying the locks rings a bell in the quarters.
+      - name: The Oyster Beds
+        use: treasury
+        feature: pool
+        seen: Oysters as wide as tables lie in shallow water, ajar. In each is a pearl, and in one a hand.
+        truth: The five pearls are worth ${2d6 + 15} nobles each. Snatching one takes a Dodge roll or costs 1d6 hits. The oysters gape at anyone who sings, and fall asleep at a sermon.
+      - name: The Coining Room
+        use: treasury
+        feature: fire
+        seen: Gold drips from a crack in the roof, a drop a minute, into a mould. Something long and red is curled round the mould.
+        truth: A salamander keeps it soft, and is paid in charcoal, though not lately. The rack behind holds ${3d6 * 5 + 50} nobles, each with a squid on it, which will take some explaining.
+        keeper: the salamander
+      - name: The Reliquary
+        use: treasury
+        feature: altar
+        seen: Jewelled caskets stand in niches, each with a little window. Behind each window something is tapping.
+        truth: The six caskets are worth ${2d6 + 12} nobles each, and hold fingers of the founder. The fingers point at thieves, and drum loudly whenever their bearer tries to Sneak.
 
       - name: The Crater Floor
         use: sanctum
@@ -258,3 +439,45 @@ records:
         seen: Fire from a trench has hollowed a dome in the ice above. It rains here always. There is a huge dark shape in the ceiling.
         truth: The shape is a star-spawn, with a hand's breadth of ice to go. It thaws out on the night of the rite, or in a turn if the fire is stoked. Two cultists tend the trench.
         keeper: one of the stokers
+      - name: The Whispering Dome
+        use: sanctum
+        feature: statue
+        seen: The roof is a perfect bowl of black glass. Your own thoughts come back from it, aloud, a moment late.
+        truth: Whatever the players say at the table, everyone in the room hears. Two stone wardens stand by the idol, and move against anyone who is heard to mean it harm.
+        keeper: one of the stone wardens
+      - name: The Tide Hall
+        use: sanctum
+        feature: statue
+        seen: The floor is ribbed sand, and the pillars are hung with wet weed to twice your height.
+        truth: Every sixth turn the sea comes in from nowhere, for one turn, and all must Swim or lose 1d3 IP. A star-spawn comes in with it, and goes out with it unless it has hold of something.
+      - name: The Nest
+        use: sanctum
+        feature: statue
+        seen: A bank of scales runs right round the room, as high as your chest. The only gap is between a nose and a tail.
+        truth: The lindworm is asleep, and takes the idol for its egg. Passing the gap takes a Sneak roll. It would not notice the loss if it were left something else as large and warm.
+      - name: The Bridge of Hair
+        use: sanctum
+        feature: statue
+        seen: A pillar rises out of a lake of fire. The bridge to it is plaited from the hair of the faithful, and smells singed.
+        truth: The bridge bears 700 kg, and a blade cuts it in two rounds. A fall is death, unless a Dodge roll catches a strand. Two salamanders bask below, and climb up if anything drips on them.
+      - name: The Congregation
+        use: sanctum
+        feature: statue
+        seen: Two hundred grey figures kneel in rows, with their heads bowed. There is a narrow aisle.
+        truth: All are hollow ash but ${words 1d2+1}, which are ash wights. They rise against anyone who turns their back on the idol, or fails to bow. Water shows which they are, by hissing.
+      - name: The Night Sky
+        use: sanctum
+        feature: statue
+        seen: There seem to be no walls or roof, only stars, above and below. A strip of carpet leads out among them.
+        truth: Whoever steps off the carpet must Resist or drift, a metre a round. One star is getting bigger. It is a star-spawn, and arrives three turns after the party does.
+      - name: The Throat
+        use: sanctum
+        feature: statue
+        seen: The floor is soft, and slopes to a black hole. Something like a wet bell hangs from the roof, as big as a cow.
+        truth: If blood or food touches the floor the room swallows, and all must Climb or slide towards the hole, for 2d6 hits. If the bell is tickled, everything loose is thrown out through the nearest door, idol and all.
+      - name: The Unfinished Chapel
+        use: sanctum
+        feature: statue
+        seen: Scaffolding goes up into the dark. Half of the carvings are horrible, and the rest are chalked "horror here".
+        truth: Four cultists are working late, 10 metres up, with a good supply of bricks (1d6 hits). The largest gargoyle is a star-spawn, sitting for its portrait, and will not move until it is hurt or told that it may.
+        keeper: the foreman

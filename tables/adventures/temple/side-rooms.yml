@@ -116,7 +116,7 @@ records:
       - name: The Lodestone
         feature: altar
         seen: A black boulder bristles with knives, buckles and pans. A suit of mail is spread on it, with somebody still inside.
-        truth: Anyone in metal armour must Haul or join it. The somebody is a soldier, who came to rob the place on Tuesday and is very thirsty. Among the knives is a sword worth 15 nobles.
+        truth: Anyone in metal armour must Haul or join it. The somebody is a soldier, who came to rob the place three days ago and is very thirsty. Among the knives is a sword worth 15 nobles.
         keeper: the soldier
       - name: The Schoolroom
         feature: table
@@ -144,6 +144,111 @@ records:
         feature: statue
         seen: The gear of earlier visitors is mounted on shields, with dates. There is a blank shield with today's.
         truth: Here are a crossbow, a shirt of mail with a hole in it, and a lantern. The labels say what killed each owner, which gives away two of the temple's dangers.
+      - name: The Laundry
+        feature: pool
+        seen: Robes go round and round in a whirlpool. One of them is waving.
+        truth: A cultist fell in an hour ago, and will be the party's friend for life, or about three turns. There are wet robes for all.
+        keeper: the wet cultist
+      - name: The Map of the Sea
+        feature: table
+        seen: The floor is a chart of an ocean, and is wet. Tiny ships are crossing it.
+        truth: They are real. Anyone who walks across must Dodge or sink one, and hear it. A ship picked up holds ${2d6} nobles' worth of very small cargo, and a captain with a grievance.
+      - name: The Sock
+        seen: The room is quite empty but for one sock, in the exact middle, under a beam of light.
+        truth: It is only a sock. The cult has been afraid to touch it for years, and will not follow anyone in here or strike anyone who wears it.
+      - name: The Forge
+        feature: fire
+        seen: Sickles hang in rows over an anvil. The bellows are working by themselves, and have ribs.
+        truth: The smith, a zealot, will mend anything for anyone and asks no questions. Here are chain, crowbars and a pair of iron runners. The bellows bite, for 1d3 hits.
+        keeper: the smith
+      - name: The Hall of Doors
+        feature: pillars
+        seen: Thirty doors stand in frames about the floor, each with a house number. They come from ${village}.
+        truth: Knock at one, and it is heard at that house. Open it, and you can see in but not pass. A cultist with a notebook is listening at the third.
+        keeper: the cultist with the notebook
+      - name: The Choir School
+        feature: table
+        seen: Eight jars stand on a shelf, in order of size, with a head in each. They are looking at a tuning fork.
+        truth: They sing whatever is hummed to them, in parts, until told to stop, and can be heard three rooms away. The bass would like to be taken to see the sky.
+      - name: The Cold Room
+        feature: crates
+        seen: Frost furs the walls. In the middle of the floor a small bearded person sits in a tub of snow, turning a fan.
+        truth: The barbegazi was tricked into a contract, and knows the temple well from the ankles down. It will trade that for a lawyer's opinion, or a lift to the door.
+        keeper: the barbegazi
+      - name: The Museum of Mankind
+        feature: statue
+        seen: Glass cases hold a spoon, a shoe and a stuffed shepherd. The labels are in the past tense.
+        truth: It is for the instruction of whatever comes next. The case marked MONEY holds ${3d6} nobles. The case marked HERO is empty, and shuts on anyone who steps in (Haul).
+      - name: The Slide
+        feature: stairs
+        seen: A polished stone chute goes down through the floor. Beside it is a pile of mats.
+        truth: It comes out, against all reason, through the ceiling of the sanctum, for 1d3 hits without a mat. It does not work upwards.
+      - name: The Suggestion Box
+        feature: table
+        seen: A stone mouth is set in the wall, with a pencil on a string. It is chewing.
+        truth: A written suggestion is read out to the whole cult an hour later, as the will of the god. It works once; the second is read out with the writer's whereabouts.
+      - name: The Tannery
+        feature: pool
+        seen: Something with a great many arms has been pegged out flat across the whole floor.
+        truth: It is not quite dead. Whoever crosses must Sneak or be held (Haul). If it is unpegged it goes off down the passage like a rug in a gale, and clears the next room of cultists.
+      - name: The Lamp Room
+        feature: crates
+        seen: Hundreds of lamps are burning on shelves, each with a name on it. Some are very low.
+        truth: There is one for everyone in the temple, and the party's have just been lit. Blowing one out takes all its owner's HP. Only one can be found in a turn, and an old cultist is watching.
+        keeper: the old cultist
+      - name: The Gymnasium
+        feature: pillars
+        seen: Ropes, rings and a vaulting horse have been provided for someone with no bones.
+        truth: Two zealots have tied themselves in a knot and cannot get out. They will trade the challenge and its answer for help, and then feel obliged to attack.
+        keeper: one or other of the zealots
+      - name: The Sounding Well
+        feature: well
+        seen: A knotted line goes down a shaft from a great drum. A slate beside it has a column of figures, getting smaller.
+        truth: The figures are the depth to something, and reach nothing on the sixth day. There are 300 metres of good line. Whoever pulls on it gets two pulls back.
+      - name: The Aviary
+        feature: rubble
+        seen: Gulls stand on every ledge, hundreds of them, in silence. They all look at your pack.
+        truth: They mob anyone with food, for 1 hit a round until it is dropped. They will follow a fish anywhere, through any number of cultists.
+      - name: The Guest Book
+        feature: table
+        seen: A lectern holds a huge book, with a pen. The last entry is in the handwriting of one of you.
+        truth: It is dated next week, and says, "Lovely visit. Should have brought more rope." Whoever signs is expected, and may once pass a guard by saying so.
+      - name: The Waxworks
+        feature: statue
+        seen: The history of the cult is shown in six scenes. The heat has made everyone in them look very sorry.
+        truth: The fifth scene shows how the rite once went wrong, and so how to spoil it. One figure in the sixth is a live zealot, who is shirking.
+        keeper: the shirker
+      - name: The Salt Store
+        feature: crates
+        seen: White dunes fill the room. A shovel stands in one, with a hat on it and two boots underneath.
+        truth: The cult makes its own sea from this. Whoever walks on the dunes must Dodge or sink to the neck. The owner of the boots is well preserved, and has ${2d6} nobles.
+      - name: The Quiet Room
+        feature: altar
+        seen: There are cushions, a box of handkerchiefs and a picture of a meadow. A notice says IT IS NORMAL TO HAVE DOUBTS.
+        truth: A cult priest with a soft voice hears doubts here, in confidence, and pulls a lever. The cushions are on a trapdoor, over a chute to the cells.
+        keeper: the cult priest
+      - name: The Plaster Shop
+        feature: statue
+        seen: The idol is here, in two halves, inside out. It is a mould.
+        truth: With a turn's work and the plaster in the bins, it makes a copy that weighs 60 kg. There is a pot of gold paint. By lamplight the cult would not notice for a day.
+      - name: The Playpen
+        feature: pool
+        seen: A low fence surrounds a paddling pool. Something the size of a dog is trying to fit a round peg into a square hole.
+        truth: It is a hatchling of the god's, as harmless as a lamb, and takes to whoever helps. If it is left it cries, and a wandering monster comes.
+      - name: The Dumb Waiter
+        feature: table
+        seen: A hatch in the wall has a rope, a bell and a stack of dirty plates.
+        truth: The box holds one person, folded. One ring takes it to the leader's cell and two to the cells. Three rings take it down, and it comes back clean.
+      - name: The Earthquake Room
+        feature: pillars
+        seen: Eight bronze toads sit in a ring with their mouths open, under eight bronze balls. One ball is trembling.
+        truth: A ball drops towards any heavy tread in the temple, and a cultist notes it down. So the cult will know when the idol moves, and which way, unless this is seen to.
+        keeper: the cultist on duty
+      - name: The Sacristy
+        feature: table
+        seen: Knives are laid out on velvet, from a lancet to a thing like a ploughshare. One outline is empty.
+        truth: The sacristan, a cultist, has lost the one that matters and is under the table in tears. The rest are worth ${2d6 + 4} nobles. The lost one is in the sacristan's sleeve.
+        keeper: the sacristan
 
 tables:
   temple-key:
@@ -164,6 +269,10 @@ tables:
       - a cultist refilling the lamps
       - a zealot walking backwards as a penance
       - a cultist eating a private sausage
+      - a cultist who is using it to stir something
+      - a zealot picking barnacles off the wall with it
+      - a very small cultist on an errand
+      - a tame crab, which will not let go
   temple-key-place:
     title: Where the key is
     secret: true
@@ -178,6 +287,10 @@ tables:
       - set in a candle, a finger's breadth down
       - marking the place in a hymn book
       - under a mat that says IÄ
+      - in the mouth of a carved fish
+      - in a jar of pickled eyes, looking back
+      - stuck to the ceiling with something green
+      - on a nail behind a picture of the seaside
   temple-trap:
     title: Traps of the temple
     secret: true
@@ -194,6 +307,12 @@ tables:
       - A notice says KNEEL. A bronze blade sweeps across at chest height, for 1d6 hits.
       - The floor rings hollow, and is a thin crust. Anyone burdened, or carrying the idol, drops 5 metres for 1d6 hits.
       - A painted spiral covers the far end. Resist, or stand admiring it until someone comes.
+      - Limpets cover the floor, except in a zigzag. Whoever treads on them must Haul or stay until someone comes.
+      - A row of shells is set in the wall at ear height. Resist, or listen for a turn and hear nothing else for an hour.
+      - Two scorch marks face each other. A slab between them lets out fire; Dodge or take 1d6 hits.
+      - A puddle reaches from wall to wall, and does not ripple. It is 5 metres deep; Swim or lose whatever is in your hands.
+      - A net of wet rope lies under the dust. Dodge, or hang from the roof with a bell ringing.
+      - A mat says WIPE YOUR FEET. It is a flatfish; whoever does not must Dodge or take 1d3 hits.
   temple-wanderer:
     title: Met in the temple
     secret: true
@@ -216,3 +335,21 @@ tables:
       - "${spy}, up from the village to report, and horrified to be seen."
       - A bell jack on its way to be mended, striking thirteen on whatever it passes.
       - A cultist collecting for a present for ${leader}. There is a card to sign.
+      - Two cultists carrying a pane of black glass, very carefully, at the width of the passage.
+      - A zealot going the rounds with a list, who needs your names for the seating plan.
+      - A cultist who has been lost since Tuesday, and asks to tag along.
+      - "${capitalise words 1d3+1} cultists on their hands and knees, looking for somebody's eye."
+      - A wave, ankle deep, which comes down the passage, turns the corner and goes on.
+      - A ghoul with a mop and bucket, who says not to mind it.
+      - A knocker, half out of the wall, measuring for a lawsuit.
+      - A cultist running with a bucket of water, and a moment later another with a bucket of fish.
+      - A zealot and a cultist, holding hands, who spring apart and will agree to anything.
+      - A cave spider, paying out a line behind it for the washing.
+      - A cult priest showing round two rich visitors, who are thinking of joining.
+      - A cultist in the costume for the rite, who cannot see out and needs to be led to the privy.
+      - A stone warden being walked to a new post by a cultist who has forgotten the word for "stop".
+      - The lamps turn green, and everyone's hair floats. It passes in a round.
+      - A bog body with a numbered token, asking whether it has been called.
+      - A zealot with a sack, collecting everybody's weapons to be blessed.
+      - An ash wight, which looks into each face in turn, and goes on.
+      - "${captive}, escaping, with three cultists a round behind. It is the fourth time this week."

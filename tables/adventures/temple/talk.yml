@@ -24,6 +24,18 @@ tables:
       - ["${leader} died years ago. I've seen the grave, at ${place}.", "False. There is a grave, with a ladder in it."]
       - ["There's an old soul at ${place} who was born with gills and knows everything.", "False. It was a rash."]
       - ["All this began when they moved the boundary stone at ${place}. Put it back and it'll stop.", "False. The teller would gain half a field."]
+      - ["Hang a cheese rind up at ${place} and by morning it's silver.", "False. The teller keeps a pig there."]
+      - ["${deputy} has a sweetheart at ${place}, and goes down every night in a false beard.", "False. The beard belongs to ${patron}."]
+      - ["There's a dragon's egg at ${place}. You can hear it ticking.", "False. It is a deathwatch beetle."]
+      - ["Go round ${place} three times backwards and you'll see who you're to marry.", "False, but somebody will be watching."]
+      - ["The real mountain is at ${place}. That one's just put there to fool people.", "False. The teller was kicked by a cow."]
+      - ["Nobody who goes to ${place} casts a shadow afterwards.", "False. It has been a cloudy month."]
+      - ["${captive} ran off with the poor box, and is lying low at ${place}.", "False. ${spy} has the poor box."]
+      - ["They've a cannon hidden at ${place}, loaded, from the last war.", "False. It is a drainpipe."]
+      - ["The ground at ${place} will open on Friday. I've had it from a hen.", "False. The hen has been wrong before."]
+      - ["You can get a safe conduct at ${place} for ten groats, that the hooded folk have to honour.", "False. The teller's brother prints them."]
+      - ["It's all a tale got up by the people at ${place}, to keep the price of land down.", "False, though they have been buying."]
+      - ["A saint is coming to ${place} to put everything right, if we all just keep calm.", "False. ${spy} is very firm about it."]
   temple-meeting:
     title: Met in the valley
     secret: true
@@ -46,6 +58,24 @@ tables:
       - A lammergeier, which drops a bone at your feet. There is a ring on it, worth 3 nobles.
       - A mule with an empty saddle, a full nosebag and 30 metres of rope.
       - A wolverine, dragging a ceremonial hat.
+      - A family with everything it owns on a cart, going round in a circle for the third time.
+      - A painter at an easel, doing ${volcano}. The picture has a thing on top that is not there yet.
+      - Two bandits, who have been robbed of their boots by cultists and want to report it.
+      - A bear, sitting in a warm stream that was cold yesterday. It is not going to give up its place.
+      - A cultist up a tree, with a bull underneath. Will say anything.
+      - A line of crabs crossing the path, uphill. It takes ten minutes to go by.
+      - "${deputy}, in ordinary clothes, burying a small bag and a change of shoes."
+      - A rock the size of a hut, which arrives from above, smoking. Dodge or take 1d6 hits.
+      - A priest with a bucket of holy water, going up to put the volcano out.
+      - A message in a bottle, in a cow trough. It is from ${captive}, and complains about the food.
+      - A barbegazi being carried downhill on a door, fanned by two more. The ice is going.
+      - An old woman gathering sticks, who was offered to the mountain in her youth and sent back.
+      - A fog that smells of low tide. In it a bell buoy is ringing, and everyone must Track or lose 2 points.
+      - Three knockers with bundles on sticks. They say that the neighbours have got impossible.
+      - A zealot, preaching to sheep. About a third of them are convinced.
+      - A bell jack, knee deep in a bog, pointing at the mountain and striking the days that are left.
+      - A tax collector's horse, with the tax still on it (${2d6} nobles) and a sucker mark on the saddle.
+      - A frozen pilgrim, thawing, who would like to get somewhere cold before it is too late.
   temple-sequel:
     title: Afterwards
     secret: true
@@ -60,3 +90,13 @@ tables:
       - The hollow where the idol stood is found next spring to have a small gold bud in it.
       - The Upland Court rules that whoever holds the idol holds the priesthood, with its duties and arrears.
       - Every well that the party drinks from is salt by morning. It is following at about a hex a day.
+      - "${leader} is seen in Bogfort, selling chestnuts, and nods."
+      - "${spy} is elected reeve of ${village}, on a promise to find out who the spy was."
+      - "${power} comes to live near the party, having taken a liking to them."
+      - Pilgrims begin to arrive at the party's door. There has been a misunderstanding about who defeated whom.
+      - "${patron} will not pay until a small further matter is seen to, at the bottom of a lake."
+      - The price of gold falls by half. Several people who had a lot of it would like a word.
+      - A second door is found behind the place where the idol stood. It was the idol that kept it shut.
+      - The Harga, which has slept for 20,000 years, puts up one small puff of smoke, like a question.
+      - One of the party's mules has seen too much, and starts to gather followers among the other mules.
+      - A child is born in ${village} who knows the challenge, and gives it to each of the party in turn.

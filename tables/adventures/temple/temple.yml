@@ -40,8 +40,8 @@ generators:
       rivals: ${temple-rivals}
       power: ${temple-powers}
       knower: ${temple-knower}
-      confidence: ${temple-confidences}
       idol: ${temple-idols}
+      confidence: ${temple-confidences}
       land: ${temple-land}
       halls: {text: "${temple-halls}", secret: true}
       web: {text: "${temple-web}", secret: true}
