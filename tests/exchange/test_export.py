@@ -148,8 +148,26 @@ def test_a_generator_is_put_into_words_and_listed(folder, run, tmp_path):
     result = run("export", root, "--to", "foundry", "--out", tmp_path / "out")
     assert "Generators are left out" in result.stdout
     assert "${npc}" in result.stdout
-    run("import", tmp_path / "out", "--into", tmp_path / "back")
-    assert listed(run, tmp_path / "back")["met"][0][0] == ["A stranger"]
+    assert json.loads((tmp_path / "out/met.json").read_text())["results"][0]["description"] == "A stranger"
+    assert "add the generator" in run("import", tmp_path / "out", "--into", tmp_path / "back").stdout
+    assert listed(run, tmp_path / "back")["met"][0][0] == [r"\${npc}"]
+    assert run("check", tmp_path / "back", "--strict").exit_code == 0
+
+
+def test_unrollable_rows_and_obsidian_links_come_home(export, run, tmp_path):
+    deck = (
+        "| d4 | Card |\n|-|-|\n| — | Sun |\n| 1-3 | `dice: [[Suits#^suit]]` |\n| — | Moon |\n| 4 | Star |\n"
+    )
+    suits = "| dice: 1d2 | Suit |\n|-|-|\n| 1 | Cups |\n| 2 | Coins |\n\n^suit\n"
+    out = export("foundry", {"deck.md": deck, "Suits.md": suits})
+    assert run("import", out, "--into", tmp_path / "back").exit_code == 0
+    assert run("check", tmp_path / "back", "--strict").exit_code == 0
+    assert listed(run, tmp_path / "back")["deck"] == [
+        (["Sun"], [], "0"),
+        (["${[suit]}"], [[1, 3]], "3/4"),
+        (["Moon"], [], "0"),
+        (["Star"], [[4, 4]], "1/4"),
+    ]
 
 
 def test_roll20_weights_keep_the_curve(export):
@@ -217,7 +235,7 @@ def test_errors_stop_an_export_unless_told(folder, run, tmp_path):
     assert "--x --2 --" in (tmp_path / "out/roll20.txt").read_text()
 
 
-@pytest.mark.parametrize("book", ["mausritter", "cairn/second-edition", "obsidian-dice-tables"])
+@pytest.mark.parametrize("book", ["mausritter", "cairn/second-edition", "srd52-pipe"])
 def test_real_books_survive_the_round_trip(corpus, run, tmp_path, book):
     assert (
         run("export", corpus / book, "--to", "foundry", "--out", tmp_path / "out", "--keep-going").exit_code

@@ -1,6 +1,8 @@
 """Foundry's roll tables as YAML files, and a chapter that prints them."""
 
+import json
 import posixpath
+import re
 from collections import defaultdict
 from pathlib import PurePosixPath
 
@@ -16,6 +18,8 @@ from dicepress.exchange.yaml_text import yaml_text
 from dicepress.model.diagnostic import Span
 from dicepress.starters import schema_line
 
+_UNROLLED = "Slots that need a generator show as typed; add the generator, and remove the backslash"
+
 
 def import_tables(sources: list[Source], request: Request, result: Conversion) -> None:
     tables, restored = _restorable(_read(sources, result))
@@ -27,6 +31,8 @@ def import_tables(sources: list[Source], request: Request, result: Conversion) -
         note = original.note(table)
         if table.id in restored and note.get("source"):
             kind, entry = "records" if note.get("records") else "tables", note["source"]
+            for slot in re.findall(r"\\(\$\{[^{}]*\})", json.dumps(entry, ensure_ascii=False)):
+                result.losses.append(Loss(_UNROLLED, slot, table.span))
         else:
             kind, entry = "tables", TableBuilder(table, shelf.finder(table), result.losses).build()
         result.files[path] = schema_line(path) + yaml_text({kind: {id: entry}})

@@ -3,22 +3,21 @@
 from collections.abc import Callable
 from itertools import groupby
 
-from dicepress.exchange.foundry.text import escape
 from dicepress.exchange.labels import label
 from dicepress.exchange.weights import outcomes
 from dicepress.exchange.wording import named
 from dicepress.model.project import Project
 from dicepress.model.record import Field, RecordSet, Value
 from dicepress.model.table import Row, Table
-from dicepress.roll.describe import describe_slot
 from dicepress.slots import Slot, SlotError, parse_slot, split
 from dicepress.slots.resolve import resolve
+from dicepress.slots.tree import name_key
 
 Portable = Callable[[str], str]
 
 
 def typed_source(item: Table | RecordSet, project: Project, exported: set[str]) -> dict[str, object]:
-    """A slot that needs anything but the `exported` ids is put into words."""
+    """A slot that needs anything but the `exported` ids is escaped, so that it shows as typed."""
 
     def portable(text: str) -> str:
         pieces = split(text)
@@ -26,23 +25,30 @@ def typed_source(item: Table | RecordSet, project: Project, exported: set[str]) 
         return "".join(piece if isinstance(piece, str) else slot(piece, own) for piece in pieces)
 
     def slot(piece: Slot, own: set[str]) -> str:
-        names = _free_names(piece)
-        if names is not None:
-            meant = {
-                name: resolve(project, name, item.span.file) for name in names if name.casefold() not in own
-            }
-            if all(len(found) == 1 and found[0].id in exported for found in meant.values()):
-                if all(resolve(project, name) == found for name, found in meant.items()):
-                    return piece.typed
-                if piece.source.strip(" []") in meant:  # Its file made it plain which table it meant.
-                    return f"${{[{meant[piece.source.strip(' []')][0].id}]}}"
-        parts = describe_slot(project, piece.source, item.id) if names is not None else (escape(piece.typed),)
-        return "".join(part if isinstance(part, str) else part.title for part in parts)
+        names, typed = _free_names(piece), piece.typed
+        if names is None:
+            return f"\\{typed}"
+        for name in sorted(name for name in names if name.casefold() not in own):
+            found = resolve(project, name, item.span.file)
+            if len(found) != 1 or found[0].id not in exported:
+                return f"\\{piece.typed}"
+            if resolve(project, name) != found or not _is_tail(name, found[0].id):
+                # It meant that table only in its own file, or by a name that only the Markdown gave.
+                if piece.source.strip() == name:
+                    typed = f"${{[{name}]}}"
+                if f"[{name}]" not in typed:
+                    return f"\\{piece.typed}"
+                typed = typed.replace(f"[{name}]", f"[{found[0].id}]")
+        return typed
 
     keys = _table(item, portable) if isinstance(item, Table) else _records(item, portable, exported)
     return {
         key: value for key, value in {"title": item.title, "secret": item.secret, **keys}.items() if value
     }
+
+
+def _is_tail(name: str, id: str) -> bool:
+    return f"/{name_key(id)}".endswith(f"/{name_key(name)}")
 
 
 def _remembered(slot: Slot) -> list[str]:
@@ -103,7 +109,14 @@ def _table(table: Table, portable: Portable) -> dict[str, object]:
 def _rows(rows: list[tuple[str, object, bool]]) -> object:
     """By number, unless two rows have the same."""
     keyed = [(numbers, {"text": text, "secret": True} if secret else text) for numbers, text, secret in rows]
-    return dict(keyed) if len(dict(keyed)) == len(keyed) else [dict([pair]) for pair in keyed]
+    if len(dict(keyed)) == len(keyed):
+        return dict(keyed)
+    if all(numbers != label(()) for numbers, _ in keyed):
+        return [dict([pair]) for pair in keyed]
+    return [
+        {"roll": numbers, "text": text} | ({"secret": True} if secret else {})
+        for numbers, text, secret in rows
+    ]
 
 
 def _records(records: RecordSet, portable: Portable, exported: set[str]) -> dict[str, object]:

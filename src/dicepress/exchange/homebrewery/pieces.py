@@ -38,7 +38,7 @@ class Box:
 
 @dataclass
 class Mark:
-    """Prints nothing: the start of a "page", "column", "part" or "back" cover, or an "id" that links may name."""
+    """Prints nothing: the start of a "page", "column", "part" or "back" cover, or an "id" for links."""
 
     kind: str
     name: str = ""
