@@ -12,9 +12,10 @@ from dicepress.roll.parts import roll_part, roll_parts, roll_text, under
 from dicepress.roll.rows import settle
 from dicepress.roll.scene import Scene
 from dicepress.roll.splice import listing
-from dicepress.roll.value import Value, group_of, joined, value_of
-from dicepress.slots import name_key
+from dicepress.roll.value import Value, group_of, joined, list_of, value_of
+from dicepress.slots import name_key, parse_text
 from dicepress.slots.resolve import unknown_parameter
+from dicepress.slots.tree import WORDINGS
 
 
 def roll_generator(generator: Generator, given: Mapping[str, Value], outer: Frame) -> Value:
@@ -48,6 +49,25 @@ def label_of(part: Part) -> str:
     return part.label or title_from(part.name)
 
 
+def takes_list(parameter: Part) -> bool:
+    """Whether its default is plainly a list."""
+    if parameter.items is not None or parameter.repeat or parameter.over:
+        return True
+    expr = parse_text(parameter.text.text.strip() if parameter.text else "")
+    while expr.kind in ("text", "slot") or (expr.kind == "modify" and expr.text in WORDINGS):
+        if len(expr.parts) != 1:
+            return False
+        expr = expr.parts[0]
+    return expr.kind in ("several", "list") or "all" in expr.clauses()
+
+
+def _as_given(parameter: Part, value: Value) -> Value:
+    """Text that is given for a list is cut at its commas."""
+    if value.items is not None or value.fields or value.text != value.shown or not takes_list(parameter):
+        return value
+    return list_of(value_of(item.strip()) for item in value.text.split(",") if item.strip())
+
+
 def _parameters(
     generator: Generator, given: Mapping[str, Value], frame: Frame, caller: Frame
 ) -> dict[str, Value]:
@@ -57,9 +77,11 @@ def _parameters(
     for key, part in zip(known, generator.parameters, strict=True):
         setting = frame.run.settings.get((generator.id, key))
         if key in given and not given[key].missing and (caller.trail or setting is None):
-            value = settle(frame.into(key), given[key], lambda _: None).hidden(part.secret)
+            value = settle(frame.into(key), _as_given(part, given[key]), lambda _: None).hidden(part.secret)
         elif setting is not None:
-            value = roll_text(Scalar(setting, part.span), frame.into(key)).hidden(part.secret)
+            value = _as_given(part, roll_text(Scalar(setting, part.span), frame.into(key))).hidden(
+                part.secret
+            )
         else:
             value = roll_part(part, frame)
         frame.scope.names[key] = value

@@ -1,8 +1,10 @@
 """Finds the rows of a table that a roll lands on."""
 
 from bisect import bisect_right
+from functools import cached_property
 from math import inf
 
+from dicepress import dice
 from dicepress.model.table import Table, covers
 
 
@@ -19,9 +21,17 @@ class Lookup:
         for _, high, _ in self._spans:
             self._reaches.append(max(high, self._reaches[-1]) if self._reaches else high)
 
+    @cached_property
+    def ends(self) -> tuple[float, float]:
+        """The lowest and highest roll of its rows; and of its dice, where a gap at either end is meant."""
+        low, high = dice.bounds(self.table.dice)
+        if self._spans and not self.table.allow_gaps:
+            return self._spans[0][0], self._reaches[-1]
+        return min([low, *(span[0] for span in self._spans[:1])]), max([high, *self._reaches[-1:]])
+
     def clamped(self, roll: int) -> int:
         """A roll past either end of the table, brought back to that end."""
-        return int(min(max(roll, self._spans[0][0]), self._reaches[-1])) if self._spans else roll
+        return int(min(max(roll, self.ends[0]), self.ends[1]))
 
     def on_first_die(self, roll: int) -> tuple[int, ...]:
         rows = set()

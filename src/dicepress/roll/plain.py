@@ -10,8 +10,8 @@ from dicepress.model.publication import Audience
 MARKUP = re.compile(r"[*_\[\]\\<&`~={^%]")
 """Text with none of these has no inline markup."""
 
-BLOCKS = (*HEADINGS, "p", "div", "blockquote", "pre", "hr", "ul", "ol", "li", "dl", "dt", "dd")
-BLOCKS += ("table", "caption", "tr", "figure", "figcaption")
+BLOCKS = {*HEADINGS, "p", "div", "blockquote", "pre", "hr", "ul", "ol", "li", "dl", "dt", "dd"}
+BLOCKS |= {"table", "caption", "tr", "figure", "figcaption"}
 _SPACES = re.compile(r"[ \t\n]+")
 
 
@@ -66,7 +66,7 @@ class _Page:
                 self.line += node
             elif self.audience == "players" and node.is_secret():
                 continue
-            elif node.tag in ("box", "directive", *BLOCKS):
+            elif node.tag in BLOCKS or node.tag in ("box", "directive"):
                 self._block(node)
             elif (text := stand_alone_text(node)) is not None:
                 self.line += text

@@ -18,7 +18,7 @@ def roll_rows(
     step = frame.step(
         "table" if deck.lookup else "records", deck.item.id, **facts, rows=[n + 1 for n in rows]
     )
-    values = []
+    values: list[Value] = []
     for row in rows:
         source = deck.item.rows[row]
         inner = frame.hushed(source.secret).inside(deck.item.id, step, span=source.span)

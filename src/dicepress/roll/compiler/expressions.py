@@ -68,7 +68,7 @@ class ExpressionCompiler:
         template = self.markup.template(pieces, self.file, blocks=blocks or "\n" in outline.strip())
         if not operands and expr.kind == "text":
             return "".join(map(str, template))
-        # A hole is lost with a secret that the parser alone knows of, such as `<b class="secret">`.
+        # A hole is lost with a secret that the parser alone knows of, such as `<td class="secret">`.
         hushed = self.secrecy.hides("secret" in outline.lower())
         values = [
             self.secret([part]) if hushed and at not in template else self.compile(part)

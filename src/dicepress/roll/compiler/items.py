@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from math import isinf
 
 from dicepress import dice
 from dicepress.model.data import Scalar
@@ -12,7 +13,8 @@ from dicepress.model.record import RecordSet
 from dicepress.model.table import Table
 from dicepress.roll.compiler.expressions import VEILED, ExpressionCompiler, Json, NotPortableError, is_secret
 from dicepress.roll.decks import Cell, Deck
-from dicepress.roll.generators import label_of
+from dicepress.roll.generators import label_of, takes_list
+from dicepress.roll.lookup import Lookup
 from dicepress.roll.roller import Roller
 from dicepress.slots import SlotError, name_key, parse_bare, parse_text
 from dicepress.slots.pins import parse_pin_key, reroll_number
@@ -59,6 +61,7 @@ class ItemCompiler(ExpressionCompiler):
             "kind": "table",
             "dice": table.dice,
             "ranges": [row.ranges for row in table.rows],
+            "ends": [None if isinf(end) else end for end in Lookup(table).ends],
             "secondDice": table.second_dice,
             "secondRanges": [row.second for row in table.rows if table.second_dice],
             "gaps": table.allow_gaps,
@@ -96,7 +99,7 @@ class ItemCompiler(ExpressionCompiler):
         parameters = []
         for at, part in enumerate(generator.parameters):
             key = name_key(part.name)
-            parameters.append(self._part(part, at, settable=True))
+            parameters.append(self._part(part, at, settable=True) | _filled(list=takes_list(part)))
             if key in settings and not self.secrecy.hides(part.secret):
                 parameters[-1]["setting"] = self.text(parse_text(settings[key].strip()))
             self.names[key] = self.secrecy.hides(part.secret)

@@ -54,10 +54,10 @@ class Secrecy:
     def _read_rows(self, item: Table | RecordSet) -> None:
         for at, key in enumerate(field_keys(item)):
             self._note(key, item.secret or (isinstance(item, RecordSet) and item.fields[at].secret))
-        for index, row in enumerate(item.rows):
+        for index in range(len(item.rows)):
             for _, text, secret in row_texts(item, index):
                 if "${" in text:
-                    self._read(parse_text(text), item.secret or row.secret or secret)
+                    self._read(parse_text(text), item.secret or item.rows[index].secret or secret)
 
     def _read(self, expr: Expr, secret: bool) -> None:
         secret = secret or is_hushed(expr)

@@ -653,10 +653,7 @@
     }
 
     clamped(roll) {
-      const spans = this.ranges.flat();
-      const low = spans.reduce((least, [from]) => Math.min(least, from ?? -Infinity), Infinity);
-      const high = spans.reduce((most, [, to]) => Math.max(most, to ?? Infinity), -Infinity);
-      return spans.length ? Math.min(Math.max(roll, low), high) : roll;
+      return Math.min(Math.max(roll, this.ends[0] ?? roll), this.ends[1] ?? Infinity);
     }
   }
 
@@ -1190,6 +1187,11 @@
     return groupOf(rollParts(part.fields, frame), "text" in part && rollText(part.text, frame));
   }
 
+  function asGiven(parameter, value) {
+    if (value.items || value.fields.size || value.text !== value.shown || !parameter.list) return value;
+    return listOf(value.text.split(/,(?![^\x02]*\x03)/).map(trim).filter(Boolean).map(valueOf));
+  }
+
   function rollGenerator(generator, given, caller) {
     const outer = caller.hushed(generator.secret);
     const step = outer.step("generator", generator.id);
@@ -1200,8 +1202,8 @@
       const offered = given.get(part.key);
       let value;
       if (offered && !offered.missing) {
-        value = settle(frame.into(part.key), offered, () => null).hidden(part.secret);
-      } else if ("setting" in part) value = rollText(part.setting, frame.into(part.key)).hidden(part.secret);
+        value = settle(frame.into(part.key), asGiven(part, offered), () => null).hidden(part.secret);
+      } else if ("setting" in part) value = asGiven(part, rollText(part.setting, frame.into(part.key))).hidden(part.secret);
       else value = rollPart(part, frame);
       frame.scope.names.set(part.key, value);
       fields.set(part.key, value);

@@ -50,7 +50,7 @@ def _sizes(dungeon: Dungeon, chance: Random) -> list[Cell]:
 def _attempt(
     dungeon: Dungeon, sizes: list[Cell], page: Point, chance: Random, *, bent: bool
 ) -> tuple[Plan, float]:
-    """`bent` shapes the plan round its secret ways between distant rooms, which otherwise go where they can."""
+    """`bent` shapes the plan round the secret ways between distant rooms, which else go where they can."""
     links = [passage.link for passage in dungeon.passages]
 
     bonds = [at for at, passage in enumerate(dungeon.passages) if bent or passage.origin != "added"]

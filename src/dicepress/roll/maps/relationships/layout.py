@@ -69,7 +69,7 @@ class _Board:
 
     def improve(self) -> None:
         """Moves or swaps boxes while that helps."""
-        lattice, spots = self._lattice, self.spots
+        spots = self.spots
         for _ in range(5 if len(spots) < 25 else 2):
             moved = False
             for node in range(len(spots)):

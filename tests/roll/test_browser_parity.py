@@ -1,0 +1,205 @@
+"""The browser's interpreter, in Chromium, against Python."""
+
+import json
+import shutil
+from concurrent.futures import ThreadPoolExecutor
+from importlib.resources import files
+from random import Random
+
+import pytest
+from playwright.sync_api import sync_playwright
+from roll import slot_maker
+
+from dicepress.model.diagnostic import ProblemError
+from dicepress.model.project import Project
+from dicepress.read.project import load_project
+from dicepress.roll.compiler import compile_rolls, script_of
+from dicepress.roll.roller import Roller
+
+ROLL_ALL = """(asks) => {
+  const roller = Dicepress.roller(window.DICEPRESS_DATA, {base: "../"});
+  return JSON.stringify(JSON.parse(asks).map(([id, options, key]) => {
+    try {
+      const rolled = roller.roll(id, options);
+      return key ? rolled[key] : rolled;
+    } catch (error) {
+      if (error instanceof Dicepress.RollError) return null;
+      throw error;
+    }
+  }));
+}"""
+AUDIENCES = ("referee", "players")
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """Runs a function in a page. Playwright has a thread to itself, since other tests may be using it."""
+
+    def start():
+        playwright = sync_playwright().start()
+        chromium = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        page = chromium.new_page()
+        page.add_script_tag(
+            content=files("dicepress.site").joinpath("assets/interpreter.js").read_text("utf-8")
+        )
+        return playwright, chromium, page
+
+    with ThreadPoolExecutor(1) as thread:
+        playwright, chromium, page = thread.submit(start).result()
+
+        def call(function, argument=None, data=None):
+            if data:
+                thread.submit(page.add_script_tag, content=script_of(data)).result()
+            return thread.submit(page.evaluate, function, argument).result()
+
+        yield call
+        thread.submit(chromium.close).result()
+        thread.submit(playwright.stop).result()
+
+
+def compiled(project, audience, **options):
+    return compile_rolls(project, [item.id for item in project.rollables()], audience, **options)
+
+
+def in_browser(browser, data, asks):
+    return json.loads(browser(ROLL_ALL, json.dumps(asks), data))
+
+
+def in_python(roller, id_, options, key):
+    pins = {path: f"${{reroll {number}}}" for path, number in options.get("rerolls", {}).items()}
+    try:
+        rolled = roller.roll(
+            id_, seed=options["seed"], name=options.get("name", ""), parameters=options.get("set"), pins=pins
+        )
+    except ProblemError:
+        return None
+    return getattr(rolled, key)
+
+
+def assert_agree(browser, project, data, asks):
+    roller = Roller(project, "", data["audience"])
+    results = in_browser(browser, data, asks)
+    for ask, result in zip(asks, results, strict=True):
+        assert result == in_python(roller, *ask), ask
+    return results
+
+
+@pytest.mark.parametrize("audience", AUDIENCES)
+def test_the_handbook_rolls_alike_over_100_seeds(browser, handbook, audience):
+    project = load_project(handbook)
+    data = compiled(project, audience)
+    assert {"npc", "mostrotron", "character", "spell", "monsters"} <= data["items"].keys()
+    if audience == "referee":
+        assert project.tables.keys() | project.records.keys() <= data["items"].keys()
+    asks = [(id_, {"seed": str(seed)}, "text") for id_ in data["items"] for seed in range(100)]
+    assert None not in assert_agree(browser, project, data, asks)
+
+
+@pytest.mark.parametrize("audience", AUDIENCES)
+def test_every_feature_rolls_alike(browser, everything, audience):
+    data = compiled(everything, audience)
+    seeds = [*map(str, range(60)), "", "Käse 🧀", "x" * 200]
+    asks = [(id_, {"seed": seed}, "text") for id_ in data["items"] for seed in seeds]
+    assert None not in assert_agree(browser, everything, data, asks)
+
+
+def test_traces_are_alike(browser, everything):
+    ids = ("mood", "looks", "loot", "layers", "monsters", "encounter", "pinned")
+    asks = [(id_, {"seed": str(seed)}, "trace") for id_ in ids for seed in range(20)]
+    assert_agree(browser, everything, compiled(everything, "referee"), asks)
+
+
+@pytest.mark.parametrize("audience", AUDIENCES)
+def test_names_parameters_and_rerolls_are_alike(browser, everything, audience):
+    ways = [
+        ("pinned", {"name": "Other"}),
+        ("greeting", {"set": {"who": "Jost, my son", "party": "Morag, Ueli,Verena,"}}),
+        ("pinned", {"rerolls": {"other": 1, "leader.name": 3}}),
+        ("encounter", {"set": {"danger": "1"}, "rerolls": {"number": 2}}),
+        ("cult", {"rerolls": {"leader": 1, "cells.1.head": 2, "signs.2": 1}}),
+        ("listed", {"rerolls": {"meeting.foe": 1, "who.looks": 1}}),
+    ]
+    asks = [(id_, {"seed": str(seed), **options}, "text") for id_, options in ways for seed in range(30)]
+    assert None not in assert_agree(browser, everything, compiled(everything, audience), asks)
+
+
+@pytest.mark.parametrize("audience", AUDIENCES)
+def test_random_slots_roll_alike(browser, everything, tmp_path, audience):
+    chance = Random(audience)
+    generators = {f"made-{number}": slot_maker.generator(chance) for number in range(200)}
+    root = shutil.copytree(everything.root, tmp_path / "project")
+    (root / "tables/made.yml").write_text(json.dumps({"generators": generators}, indent=1))
+    project = load_project(root)
+    data = compile_rolls(project, generators, audience)
+    assert generators.keys() <= data["items"].keys()
+    roller = Roller(project, "", audience)
+    asks = [(id_, {"seed": str(seed)}, "text") for id_ in generators for seed in range(3)]
+    expected = [in_python(roller, *ask) for ask in asks]
+    assert expected.count(None) < len(asks) / 10
+    for ask, result, text in zip(asks, in_browser(browser, data, asks), expected, strict=True):
+        # Players' data cannot tell that a secret would have failed.
+        if text is not None or audience == "referee":
+            assert result == text, (ask, generators[ask[0]])
+
+
+def test_dice_in_prose_roll_alike(browser, tmp_path):
+    notations = ["2d6", "D20 + 3", "4d6kh3", "5d6dh2", "d66", "d666", "d066", "d%", "4dF", "3d2!", "4d4!kl2"]
+    notations += ["3d6×40", "(1d6-4)/2", "-1d4", "1d6+2 > 1d6", "(1d2=1)*5", "1000d1000000"]
+    asks = [(notation, str(seed)) for notation in notations for seed in range(10)]
+    texts = browser("(asks) => asks.map(([dice, seed]) => Dicepress.dice(dice, seed).text)", asks)
+    assert texts == [Roller(Project(tmp_path), seed).roll(notation).text for notation, seed in asks]
+
+
+@pytest.mark.parametrize(
+    "notation", ["", "2d", "1d1!", "1001d6", "1d0", "2d6kh3", "1d6/0", "(2d6", "2d6 cats"]
+)
+def test_bad_dice_are_refused(browser, notation):
+    catch = "(dice) => { try { Dicepress.dice(dice) } catch (e) { return e instanceof Dicepress.RollError } }"
+    assert browser(catch, notation) is True
+
+
+def test_a_modifier_and_another_die_match_the_slot(browser, everything):
+    asks = [("mood", {"seed": str(seed), "plus": -2, "dice": "3d6"}, "text") for seed in range(30)]
+    texts = [Roller(everything, str(seed)).roll("[mood] plus -2 with 3d6").text for seed in range(30)]
+    assert in_browser(browser, compiled(everything, "referee"), asks) == texts
+
+
+def test_hits_name_the_rows(browser, everything):
+    asks = [(id_, {"seed": str(seed)}, "") for id_ in ("name", "looks", "layers") for seed in range(30)]
+    for (id_, _, _), rolled in zip(
+        asks, in_browser(browser, compiled(everything, "referee"), asks), strict=True
+    ):
+        rows, hits = everything.tables[id_].rows, rolled["hits"]
+        assert [hit["column"] for hit in hits] == ([0, 1] if id_ == "looks" else [None])
+        cells = [rows[row].cells[hit["column"] or 0] for hit in hits for row in hit["rows"]]
+        assert (" – " if id_ == "looks" else " and ").join(cells) == rolled["text"]
+
+
+def test_a_reroll_changes_one_field(browser, everything):
+    asks = [("pinned", {"seed": "1", "rerolls": {"leader.age": number}}, "fields") for number in range(8)]
+    rolls = in_browser(browser, compiled(everything, "players"), asks)
+    assert [field["label"] for field in rolls[0]] == ["Leader", "Foe", "Sign", "Other"]
+    assert all(fields[1:] == rolls[0][1:] for fields in rolls)
+    ages = [fields[0]["fields"][1] for fields in rolls]
+    assert {age["path"] for age in ages} == {"leader.age"}
+    assert len({age["text"] for age in ages}) > 3
+
+
+def test_html_is_marked_up_and_holds_no_script(browser, everything):
+    data = compiled(everything, "referee", address=lambda node, file: node.attrs.get("href") and "road.html")
+    finds = everything.find("finds")[0].id
+    asks = [(id_, {"seed": str(seed)}, "html") for id_ in ("omen", finds, "cult") for seed in range(40)]
+    asks.append(("greeting", {"set": {"who": "\x02img\x1fonerror\x1f1\x03<b>"}}, "html"))
+    *pages, greeting = in_browser(browser, data, asks)
+    assert greeting == "<p>Hail, imgonerror1&#60;b&#62;, and your 2 friends</p>"
+    assert "<strong>red</strong> sky" in pages
+    read = """(html) => {
+      const body = new DOMParser().parseFromString(html, "text/html").body;
+      return [[...new Set([...body.querySelectorAll("*")].map((node) => node.localName))], body.textContent];
+    }"""
+    tags, text = browser(read, "".join(pages))
+    assert {"h2", "ol", "ul", "table", "blockquote", "em", "code", "br", "p"} <= set(tags)
+    assert "script" not in tags
+    assert '<script>alert("x")</script>' in text
+    assert any('<a href="../road.html">a map</a>' in page for page in pages)
+    assert not any("<p></p>" in page or "<li></li>" in page for page in pages)
