@@ -1,52 +1,18 @@
 import textwrap
 
 import pytest
+from typed_tables import BEASTS, D6, D20, D66, labelled, listed, only, pipe, tables
 
 from dicepress.check import check_project
 from dicepress.read.markdown import read_document
 from dicepress.read.project import load_project
 from dicepress.roll.roller import Roller
 
-BEASTS = ["Wolf", "Crow", "Adder", "Boar", "Stag", "Hare", "Lynx", "Owl", "Toad", "Pike", "Moth", "Vole"]
-
-
-def pipe(*rows):
-    """Rows of cells parted by semicolons, the first being the header."""
-    lines = ["| " + row.replace(";", " | ") + " |" for row in rows]
-    return "\n".join([lines[0], "|" + "---|" * (rows[0].count(";") + 1), *lines[1:]]) + "\n"
-
-
-def labelled(header, labels):
-    return pipe(f"{header};Beast", *(f"{label};{BEASTS[at % 12]}" for at, label in enumerate(labels)))
-
-
-def listed(count, marker="{}."):
-    return "".join(f"{marker.format(at + 1)} {BEASTS[at % 12]}\n" for at in range(count))
-
-
-def tables(text):
-    return read_document("wild.md", text).tables
-
-
-def only(text):
-    (table,) = tables(text)
-    return table
-
 
 def results(table):
     return [(row.ranges, *row.cells) for row in table.rows]
 
 
-@pytest.fixture
-def faults(folder):
-    return lambda text: [
-        (problem.severity, problem.code, problem.span.line)
-        for problem in check_project(load_project(folder({"wild.md": text})))
-    ]
-
-
-D6, D20 = range(1, 7), range(1, 21)
-D66 = [f"{tens}{units}" for tens in D6 for units in D6]
 SOUND = {
     "die in the header": (labelled("d6", D6), "d6"),
     "German": (labelled("2W6", range(2, 13)), "2d6"),
@@ -72,7 +38,7 @@ SOUND = {
     "modified by a name": (labelled("2d6 + Wits", ["0-6", "7-9", "10-15"]), "2d6"),
     "modified in the prose": ("Roll d6 + danger.\n\n" + labelled("d6", range(1, 10)), "d6"),
     "modified in words": ("Roll a d6 and add the danger.\n\n" + labelled("d6", range(1, 9)), "d6"),
-    "a larger die at night": ("Nachts W8.\n\n" + labelled("W6", range(1, 9)), "d6"),
+    "a larger die at night": ("W6, nachts W8.\n\n" + labelled("W6", range(1, 9)), "d6"),
     "with a number added": (labelled("d4+2", range(3, 7)), "d4+2"),
     "two unlike dice": (labelled("d4+d6", range(2, 11)), "d4+d6"),
     "a choice of dice": (labelled("d6/d12", range(1, 13)), "d12"),

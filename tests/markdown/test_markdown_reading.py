@@ -56,6 +56,10 @@ INLINE = [
     ("<img src=x onerror=y style=z>", "img[src=x]()"),
     ("*a <b>b* c</b> d", "em(a strong(b)) c d"),
     ("**Name: **x **「名」**は 2 ** 3 ** 4", "strong(Name:) x strong(「名」)は 2 ** 3 ** 4"),
+    ("2d6*10 gold, 1d4*100 silver", "2d6*10 gold, 1d4*100 silver"),
+    ("the 2^nd^ H~2~O, 1~2 or 3~4", "the 2sup(nd) Hsub(2)O, 1~2 or 3~4"),
+    ("[old]{.underline} ![a](b){ loading=lazy }", "u(old) img[src=b alt=a]()"),
+    ("`dice: 4d6dl1` `dice: 1d[3-8]`", "slot[source=4d6kh3]() slot[source=d6+2]()"),
     ("# not a heading", "# not a heading"),
 ]
 
@@ -299,3 +303,34 @@ def test_any_markup_is_read_into_a_sound_tree(pieces):
         or "[" in "".join(pieces)
         or "{" in "".join(pieces)
     )
+
+
+EXPORTED = [
+    ('![a](b){width="6in"\nheight="3in"}', "p(img[src=b alt=a width=6in height=3in]())"),
+    ("# Title {-}\n\n#\n", "h1[class=unnumbered id=title](Title)"),
+    ("[Rules [4](#r)](#r)", "p(a[href=#r](Rules 4))"),
+    ("- a\n\n```{=html}\n<!-- -->\n```\n- b", "ul(li(a))ul(li(b))"),
+    ('::: {custom-style="Read Aloud"}\nHush\n:::', "box[kind=read-aloud](p(Hush))"),
+    ("::: columns\n::: column\na\n:::\n:::", "div(div(p(a)))"),
+    ('{% hint style="warning" %}\nIce\n{% endhint %}', "box[kind=warning](p(Ice))"),
+    ("{: .note-title }\n> Ice\n>\n> Thin", "box[kind=note title=Ice](p(Thin))"),
+    ("• a\n• b\n\n```\n• c\n```", "ul(li(a)li(b))pre(code(• c\n))"),
+    ("![a](old map.png) `[b](c d.md)`", "p(img[src=old%20map.png alt=a]() code([b](c d.md)))"),
+    ("**Armour** 1\n**Bite** d6", "p(strong(Armour) 1br()strong(Bite) d6)"),
+    ("Bites for `dice: 2d6|avg`.", "p(Bites for span(2d6).)"),
+    ("Words\n--- ---\nand more words", "p(Words)hr()p(and more words)"),
+    (
+        "  ---- -----\n  Rope 5 p\n  Lamp 9 p\n  ---- -----\n\n  : Gear",
+        "table(caption(Gear)tbody(tr(td(Rope)td(5 p))tr(td(Lamp)td(9 p))))",
+    ),
+    (
+        "+---+-----+\n| A | B   |\n+===+=====+\n| a | b   |\n|   | c   |\n|   |     |\n|   | d   |\n+---+-----+",
+        "table(thead(tr(th(A)th(B)))tbody(tr(td(a)td(b cbr()d))))",
+    ),
+]
+
+
+@pytest.mark.parametrize(("text", "expected"), EXPORTED)
+def test_what_other_tools_write(text, expected):
+    found = read(text)
+    assert (shown(*found.document.tree.children), found.problems) == (expected, ())

@@ -45,6 +45,7 @@ def parse_ranges(label: str, dice: str = "") -> tuple[Range, ...] | None:
     if len(label) > _LONGEST_LABEL:
         return None
     text = " ".join(unicodedata.normalize("NFKC", label).translate(_PLAIN).casefold().split())
+    text = text.replace(" t/m ", "-")
     if text in ("-", "--", "---"):
         return ()
     if not text.endswith("..."):

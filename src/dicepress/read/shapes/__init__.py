@@ -23,9 +23,11 @@ from dicepress.read.shapes.building import SourceOf, build_table, faults
 from dicepress.read.shapes.candidate import Candidate
 from dicepress.read.shapes.deciding import DENIALS, decide
 from dicepress.read.shapes.draft import Draft
+from dicepress.read.shapes.fit import fitting
 from dicepress.read.shapes.grid import Grid, grid_of
 from dicepress.read.shapes.ids import name_tables
 from dicepress.read.shapes.marking import marked
+from dicepress.read.shapes.naming_dice import named_dice
 from dicepress.read.shapes.stacking import carries_on, unstack
 from dicepress.read.shapes.surroundings import blocks_in
 
@@ -75,6 +77,7 @@ def _candidates(document: Document, problems: list[Diagnostic]) -> list[Candidat
             earlier = last.get(block.tag, [])
             if len(earlier) == len(drafts) and all(
                 each.around.secret == around.secret
+                and (each.around.headings == around.headings or not _is_whole(each))
                 and carries_on(each.draft, draft, adjacent=each.around.headings == around.headings)
                 for each, draft in zip(earlier, drafts, strict=True)
             ):
@@ -88,6 +91,12 @@ def _candidates(document: Document, problems: list[Diagnostic]) -> list[Candidat
                 ]
                 candidates += last[block.tag]
     return candidates
+
+
+def _is_whole(candidate: Candidate) -> bool:
+    """Whether its rows already fill the die in its title."""
+    named = [each for title in candidate.around.titles() for each in named_dice(title)]
+    return bool(named) and fitting(named, [entry.label for entry in candidate.draft.entries]) is not None
 
 
 def _drafts(block: Node) -> list[list[Draft]]:

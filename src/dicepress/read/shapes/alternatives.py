@@ -7,6 +7,7 @@ from dicepress.read.shapes.fit import die_of_rows, fit_of
 from dicepress.read.shapes.grid import Grid
 from dicepress.read.shapes.labels import ends_of, is_numbered, label_ranges
 from dicepress.read.shapes.naming_dice import header_dice
+from dicepress.read.shapes.words import says_scale
 
 _USUAL = ("d6", "d8", "d10", "d12", "d20", "d100", "2d6", "3d6", "d66")
 
@@ -42,7 +43,9 @@ def read(grid: Grid) -> list[Draft]:
 def _is_key(grid: Grid, index: int) -> bool:
     """It runs from end to end of the die in its header, or else shares out the whole of a usual one."""
     labels = grid.column(index)
-    if not is_numbered(labels):
+    if not is_numbered(labels) or (
+        index and header_dice(grid.head[0].text) and says_scale(grid.head[index].text)
+    ):
         return False
     named = header_dice(grid.head[index].text)
     lows = [pair[0] for label in labels if (pair := ends_of([label]))]

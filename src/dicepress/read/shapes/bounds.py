@@ -17,7 +17,7 @@ def read(grid: Grid) -> list[Draft]:
         return []
     ends = [found for low, high in pairs if (found := ends_of([f"{low}-{high}"]))]
     joined = sum(after[0] == before[1] + 1 for before, after in pairwise(ends))
-    if joined < 0.7 * (len(pairs) - 1) or all(low == high for low, high in ends):
+    if joined < 0.7 * (len(pairs) - 1) or all(low == high for low, high in ends[:-1]):
         return []
     entries = [
         Entry(

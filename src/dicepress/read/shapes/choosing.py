@@ -1,11 +1,22 @@
 """Which die a table rolls, if any. The nearer a die is named, the less well the rows need fit it."""
 
+import re
 from dataclasses import replace
 
 from dicepress.dice import die_with
 from dicepress.read.faces import faces
 from dicepress.read.shapes.draft import Draft, Keys, Surroundings
-from dicepress.read.shapes.fit import Die, are_chances, die_of_rows, fit_of, fitting, is_scale, stated_die
+from dicepress.read.shapes.fit import (
+    Die,
+    are_amounts,
+    are_chances,
+    are_modifiers,
+    die_of_rows,
+    fit_of,
+    fitting,
+    is_scale,
+    stated_die,
+)
 from dicepress.read.shapes.headed import headed_die, of_a_pool
 from dicepress.read.shapes.labels import read_labels
 from dicepress.read.shapes.modifiers import with_modifier
@@ -22,9 +33,15 @@ def choose_die(draft: Draft, around: Surroundings) -> Die | None:
     labels = [entry.label for entry in draft.entries]
     if draft.keys is Keys.NONE:
         return _for_unnumbered(draft, around)
+    if are_modifiers(labels):
+        return None
     if header_dice(draft.header):
         return headed_die(draft, labels, around)
-    if (draft.keys is not Keys.PROVEN and says_scale(draft.header)) or are_chances(labels):
+    if (
+        (draft.keys is not Keys.PROVEN and says_scale(draft.header))
+        or are_chances(labels)
+        or are_amounts(labels)
+    ):
         return None
     if draft.keys is Keys.PROVEN or says_roll(draft.header) or says_nothing(draft.header):
         return (
@@ -54,20 +71,41 @@ def _from_titles(draft: Draft, labels: list[str], around: Surroundings) -> Die |
             return Die(die.dice, counted=True)
         if die.modified:
             return None if listed and around.prose else Die(die.dice, not plain, True)
-        # A die amid a heading's words, or with prose below it, may be damage or a number of foes.
-        alone = all(each.outer for each in named) and not (listed and around.prose)
-        if fit.close or (plain and alone and fit.bottom and (fit.share >= 0.5 or not around.prose)):
-            if (
-                not (plain or fit.near)
-                or fit.beyond * 2 > len(labels)
-                or (listed and len(labels) < 3 + (not fit.near))
-            ):
-                return None
-            sure = plain and (fit.near or not around.prose) and (not listed or fit.share >= 0.5)
+        if listed and not (plain and len(labels) > 3) and not fit.near:
+            continue
+        outer = plain and all(each.outer for each in named)
+        if fit.near or (plain and fit.close):
+            sure = plain and (fit.near or (outer and not around.prose))
             return replace(die, guessed=die.guessed or not sure)
-        if plain and alone and not listed and fit.share >= 0.5 and fit.beyond * 2 <= len(labels):
-            return replace(die, guessed=die.guessed or bool(around.prose))
-    return fitting(_named_in(*reversed(around.headings)), labels)
+        if outer and (wrong := _as_wrong_die(die, draft, labels, around, title)):
+            return wrong
+    return _from_outer_headings(draft, labels, around)
+
+
+def _as_wrong_die(die: Die, draft: Draft, labels: list[str], around: Surroundings, title: str) -> Die | None:
+    """A title's die that fits badly may be damage, a number of foes, or the roll that some steps explain."""
+    own, fit = die_of_rows(labels), fit_of(labels, die.dice)
+    whole = bool(own) and fit_of(labels, own).exact
+    if whole and ((own in _USUAL and len(labels) >= 6) or len(labels) > 12):
+        return replace(die, guessed=die.guessed or bool(around.prose)) if fit.bottom else None
+    leads = bool(named_dice(title.partition(" ")[0]))
+    if around.prose or fit.beyond or (draft.keys is Keys.LISTED and not leads and not fit.ends):
+        return None
+    return replace(die, guessed=True) if fit.share >= 0.5 or (whole and leads) else None
+
+
+def _from_outer_headings(draft: Draft, labels: list[str], around: Surroundings) -> Die | None:
+    """One die may stand for all the tables of a section."""
+    named = _named_in(*reversed(around.headings))
+    if (die := fitting(named, labels)) or draft.keys is Keys.LISTED:
+        return die
+    if fitting(_named_in(*around.prose), labels):
+        return None
+    for each in (each for each in named if each.plain and each.outer):
+        fit = fit_of(labels, each.dice)
+        if fit.near or (fit.close and die_of_rows(labels) not in _USUAL):
+            return Die(each.dice, guessed=not fit.near)
+    return None
 
 
 def _from_prose(draft: Draft, labels: list[str], around: Surroundings) -> Die | None:
@@ -110,8 +148,9 @@ def _from_rows(draft: Draft, labels: list[str]) -> Die | None:
 
 def _under_unknown_header(draft: Draft, labels: list[str], around: Surroundings) -> Die | None:
     """The header may mean "roll" or "level", so the rows must fit and something must back them."""
-    titled = fitting([each for each in _named_in(*around.titles()) if each.plain], labels)
-    if titled or is_scale(draft):
+    if is_scale(draft):
+        return None
+    if titled := fitting([each for each in _named_in(*around.titles()) if each.plain], labels):
         return titled
     if die := fitting(_named_in(*around.prose[-1:]), labels, guessed=True):
         return die
@@ -125,7 +164,8 @@ def _under_unknown_header(draft: Draft, labels: list[str], around: Surroundings)
     singles = sum(low == high for low, high in rows)
     closed = all(None not in pair for pair in rows)
     weighted = dice in _USUAL[:6] and closed and 0 < singles < len(rows)
-    spelt = draft.header[1:] == dice[1:] or draft.header.casefold() in ("dx", "d?", "dn", "wx")
+    respelt = re.sub(r"^1?[^\W\d]", "d", draft.header)
+    spelt = respelt == dice or draft.header.casefold() in ("dx", "d?", "dn", "wx")
     return Die(dice, True) if fit.exact and (dice in _UNMISTAKABLE or weighted or spelt) else None
 
 

@@ -3,12 +3,13 @@
 from collections import Counter
 from dataclasses import replace
 
+from dicepress.dice import die_with
 from dicepress.model.diagnostic import Diagnostic, Span, error
 from dicepress.read.faces import notation, why_not_dice
 from dicepress.read.shapes.candidate import Candidate
 from dicepress.read.shapes.choosing import choose_die, counted_die
 from dicepress.read.shapes.draft import Keys
-from dicepress.read.shapes.fit import Die, die_of_rows, stated_die
+from dicepress.read.shapes.fit import Die, die_of_rows, fit_of, is_scale, stated_die
 from dicepress.read.shapes.lists import is_tidy
 from dicepress.read.shapes.naming_dice import header_dice, named_dice
 from dicepress.read.shapes.words import says_scale, says_steps
@@ -71,11 +72,21 @@ def _die(candidate: Candidate, span: Span, problems: list[Diagnostic]) -> Die | 
     if die and die.guessed and draft.keys is Keys.LISTED and not is_tidy(draft):
         die = None
     marked = bool(stated) or any(f"data-{key}" in options for key in _CHOICES)
-    # Obsidian's Dice Roller rolls any list or table that has a block id.
-    named_block = "data-block" in options or ("data-name" in options and draft.keys is not Keys.NONE)
-    if not die and (marked or (named_block and not says_scale(draft.header))):
-        return counted_die(draft)
-    return die
+    if die or marked:
+        return die or counted_die(draft)
+    return None if says_scale(draft.header) else _of_named_block(candidate)
+
+
+def _of_named_block(candidate: Candidate) -> Die | None:
+    """Obsidian's Dice Roller rolls any list or table that has a block id. Other ids may be for links."""
+    draft, options = candidate.draft, candidate.options
+    if "data-block" not in options and ("data-name" not in options or draft.keys is Keys.NONE):
+        return None
+    die = counted_die(draft)
+    fits = draft.keys is Keys.NONE or fit_of([entry.label for entry in draft.entries], die.dice).near
+    if "data-block" in options:
+        return die if fits else Die(die_with(len(draft.entries)), guessed=True, counted=True)
+    return die if fits and not is_scale(draft) else None
 
 
 def _by_company(lists: list[Candidate]) -> None:

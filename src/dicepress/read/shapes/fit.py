@@ -3,6 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from dicepress.model.table import Range
 from dicepress.read.faces import dice_for, faces
@@ -49,7 +50,7 @@ class Fit:
     @property
     def close(self) -> bool:
         """Near, or else a row or so too short or too long."""
-        return self.near or (self.bottom and self.share >= 0.8 and self.beyond <= 1)
+        return self.near or ((self.bottom or self.top) and self.share >= 0.8 and self.beyond <= 1)
 
 
 def fit_of(labels: Sequence[str], dice: str) -> Fit:
@@ -112,6 +113,20 @@ def is_scale(draft: Draft) -> bool:
     """Whether the first result is a bare number in nearly every row, as in a table of costs or bonuses."""
     firsts = [entry.results[0].text for entry in draft.entries if entry.results]
     return sum(not any(map(str.isalpha, text)) and text != "" for text in firsts) > 0.8 * len(firsts)
+
+
+def are_modifiers(labels: Sequence[str]) -> bool:
+    """Such as `-2`, `+1`, `+2`. With a row for 0, they may be the results of Fudge dice."""
+    signed = all(label[:1] in "+-−–" and label[1:].isdecimal() for label in labels)
+    return signed and any(label.startswith("+") for label in labels)
+
+
+def are_amounts(labels: Sequence[str]) -> bool:
+    """Such as `1-4` goblins and `2-8` wolves: most rows overlap the one before by more than a slip."""
+    pairs = [ranges[0] for label in dict.fromkeys(labels) if (ranges := label_ranges(label))]
+    closed = [(low, high) for low, high in pairs if low is not None and high is not None]
+    shared = sum(min(one[1], other[1]) > max(one[0], other[0]) for one, other in pairwise(closed))
+    return shared > 1 and shared * 2 >= len(closed)
 
 
 def are_chances(labels: Sequence[str]) -> bool:

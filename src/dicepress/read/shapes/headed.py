@@ -26,7 +26,7 @@ _POOL = re.compile(r"([2-9])(d\d+)")
 
 def headed_die(draft: Draft, labels: list[str], around: Surroundings) -> Die | None:
     header, named = draft.header, header_dice(draft.header)
-    if are_chances(labels):
+    if are_chances(labels) or header.startswith("+"):
         return None
     if die := fitting(named, labels) or of_a_pool(named, labels, draft, header):
         return die
@@ -44,7 +44,9 @@ def headed_die(draft: Draft, labels: list[str], around: Surroundings) -> Die | N
         return None if vague or not fit.bottom else die
     unread = any(label in ("…", "...") for label in labels)
     unsure = vague and not fit.close and not (fit.bottom and named[0].plain)
-    return with_modifier(replace(die, guessed=points or unread or unsure), labels, around, header)
+    return with_modifier(
+        replace(die, guessed=points or unread or unsure or len(labels) == 1), labels, around, header
+    )
 
 
 def of_a_pool(named: Sequence[Named], labels: Sequence[str], draft: Draft, text: str) -> Die | None:

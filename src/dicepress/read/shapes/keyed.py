@@ -2,11 +2,12 @@
 
 from itertools import pairwise
 
+from dicepress.read.faces import faces
 from dicepress.read.shapes.draft import Draft, Entry
 from dicepress.read.shapes.fit import die_of_rows, fit_of
 from dicepress.read.shapes.grid import Grid, is_bold
 from dicepress.read.shapes.labels import ends_of, is_numbered, label_ranges, read_labels
-from dicepress.read.shapes.naming_dice import header_dice
+from dicepress.read.shapes.naming_dice import header_dice, is_bare
 from dicepress.read.shapes.words import says_roll, says_scale
 
 
@@ -42,9 +43,9 @@ def _key_columns(grid: Grid) -> list[int]:
         if index < keys[-1] + 2 or not is_numbered(grid.column(index)):
             continue
         repeats = heads[index] in ("", heads[first])
-        if (named[index] and _is_key(grid, index) and not says_scale(heads[index])) or (
-            repeats and _follows(grid, keys[-1], index)
-        ):
+        if (
+            named[index] and _is_key(grid, index) and (is_bare(heads[index]) or _takes_whole_die(grid, index))
+        ) or (repeats and _follows(grid, keys[-1], index)):
             keys.append(index)
     return keys
 
@@ -66,7 +67,11 @@ def _is_key(grid: Grid, index: int) -> bool:
     ends = [pair for label in labels if (pair := ends_of([label]))]
     rising = sum(before[0] < after[0] and before[1] < after[1] for before, after in pairwise(ends))
     falling = sum(before[0] > after[0] and before[1] > after[1] for before, after in pairwise(ends))
-    return max(rising, falling) >= 0.75 * (len(ends) - 1) and not _are_thresholds(labels)
+    return (
+        max(rising, falling) >= 0.75 * (len(ends) - 1)
+        and not _are_thresholds(labels)
+        and not says_scale(grid.head[index].text)
+    )
 
 
 def _are_thresholds(labels: list[str]) -> bool:
@@ -79,6 +84,9 @@ def _follows(grid: Grid, before: int, index: int) -> bool:
     earlier, later = ([text for text in grid.column(each) if text] for each in (before, index))
     first, second = ends_of(earlier), ends_of(later)
     if not first or not second or not _is_key(grid, index):
+        return False
+    named = header_dice(grid.head[before].text)
+    if named and not grid.head[index].text and second[0] > first[1] >= faces(named[0].dice)[-1]:
         return False
     alternate = second[0] == first[0] + 1 and not set(earlier) & set(later)
     again = earlier[:3] == later[:3]

@@ -16,6 +16,8 @@ _RAISED = re.compile(r"(?<=\d)[⁰¹²³⁴-⁹]+$|[\ufe0f\u20e3]")
 _WORDED = re.compile(r"(\d{1,6})\s?[^\W\d_][^\d]{2,20}")
 _AMONG_WORDS = re.compile(r"(?:[^\d<>≤≥]*[\s(])?([<>≤≥]?=?\d(?:.*\d)?[+-]?)(?:[\s):]\D*)?")
 _DIGITS = re.compile(r"([1-8])\s?[-–,./ ]\s?([1-8])(?:\s?[-–,./ ]\s?([1-8]))?")
+_LOWER_FIRST = [f"{tens}{units}" for tens in range(1, 7) for units in range(tens, 7)]
+"""A d66 whose lower die is read first, as is usual in Japan."""
 _TOP = re.compile(r"(?<!\d)10+$|\+$")
 _ORDINAL = re.compile(r"\d+(?:st|nd|rd|th|e|er|re|º|ª|°)\b", re.I)
 
@@ -48,6 +50,9 @@ def read_labels(labels: Sequence[str], dice: str = "") -> list[Ranges]:
     """
     if len(labels) >= 9 and (rolls := _as_digits(labels)):
         return [((roll, roll),) for roll in rolls]
+    if list(labels) == _LOWER_FIRST:
+        rolls = [int(label) for label in labels]
+        return [tuple((each, each) for each in sorted({roll, int(str(roll)[::-1])})) for roll in rolls]
     sides = dice.rpartition("d")[2].replace("%", "100")
     if dice and any(label.endswith((sides, "+")) and _TOP.search(label) for label in labels):
         dice = ""

@@ -1,5 +1,6 @@
 """Whether rows past a die's reach are meant, because something is added to the roll."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -11,6 +12,7 @@ from dicepress.read.shapes.naming_dice import named_dice
 from dicepress.read.shapes.words import says_add, says_scale, speaks_of_rolling
 
 _LONGEST_NOTE = 100
+_SENTENCE_END = re.compile(r"[.!?。] ?(?=\D)")
 
 
 def with_modifier(die: Die, labels: Sequence[str], around: Surroundings, header: str = "") -> Die:
@@ -18,8 +20,12 @@ def with_modifier(die: Die, labels: Sequence[str], around: Surroundings, header:
     fit = fit_of(labels, die.dice)
     if die.modified or not fit.beyond:
         return die
+    others = [each for text in around.prose[-1:] for each in named_dice(text)]
+    if fitting(others, labels):  # Either a larger die at times, or a header that is wrong.
+        both = any(faces(each.dice) == faces(die.dice) for each in others)
+        return replace(die, modified=both, guessed=die.guessed or not both)
     starred = header.endswith(("*", "†")) or says_add(header) or says_scale(header)
-    if _rows_say_so(die.dice, labels) or starred or _text_says_so(die.dice, labels, around):
+    if _rows_say_so(die.dice, labels) or starred or _text_says_so(die.dice, around):
         return replace(die, modified=True)
     mentioned = any(map(says_add, (*around.prose, around.before, around.after)))
     return replace(die, guessed=die.guessed or (mentioned and fit.share == 1))
@@ -36,12 +42,10 @@ def _rows_say_so(dice: str, labels: Sequence[str]) -> bool:
     return bool(above) and any((low or 0) < 1 for low, _ in below)
 
 
-def _text_says_so(dice: str, labels: Sequence[str], around: Surroundings) -> bool:
+def _text_says_so(dice: str, around: Surroundings) -> bool:
     nearby = (*around.titles(), *around.prose[-2:], around.after)
     if any(each.modified and faces(each.dice) == faces(dice) for text in nearby for each in named_dice(text)):
         return True
-    beside = (*around.prose[-1:], around.after)
-    if fitting([each for text in around.prose[-1:] for each in named_dice(text)], labels):
-        return True
+    beside = [part for text in (*around.prose[-1:], around.after) for part in _SENTENCE_END.split(text)]
     note = len(around.after) < _LONGEST_NOTE and says_add(around.after)
     return note or any(says_add(text) and (speaks_of_rolling(text) or named_dice(text)) for text in beside)

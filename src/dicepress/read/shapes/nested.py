@@ -45,15 +45,14 @@ def _read(grid: Grid, second: int) -> list[Draft]:
 
 
 def _is_complete(entries: list[Entry]) -> bool:
-    """Every pair of two usual dice, once each."""
+    """Every pair of two usual dice once, but for a slip or two."""
     axes = [
         list(dict.fromkeys(labels))
         for labels in zip(*((each.label, each.second) for each in entries), strict=True)
     ]
     dice = [die_of_rows(labels) for labels in axes]
-    return len({(each.label, each.second) for each in entries}) == len(entries) == len(axes[0]) * len(
-        axes[1]
-    ) and all(
+    pairs, due = len({(each.label, each.second) for each in entries}), len(axes[0]) * len(axes[1])
+    return min(pairs / due, pairs / len(entries)) >= 0.9 and all(
         die in ("d4", "d6", "d8", "d10", "d12") and fit_of(labels, die).exact
         for die, labels in zip(dice, axes, strict=True)
     )

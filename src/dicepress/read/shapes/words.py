@@ -17,12 +17,13 @@ _SCALE = re.compile(
     r"\b(?:levels?|lvl?|tiers?|ranks?|steps?|stages?|phases?|scores?|order|rounds?|turns?|days?|hours?|age|years?"
     r"|weeks?|months?|hp|hd|hit dic?e|cr|dc|tn|ac|xp|points?|target|difficulty|needed|chance|successes|rating"
     r"|price|cost|weight|rooms?|areas?|hex|floor|pages?|slots?|size|depth|distance|players|morale|loyalty"
-    r"|reputation|renown|corruption|stress|sanity|wounds|damage|strength|str|dex|con|int|wis|cha"
+    r"|lv|exhaustion|fatigue|reputation|renown|corruption|stress|sanity|wounds|damage|strength|str|dex|con|int|wis|cha"
     r"|stufen?|grad|rang|schritt|wert|runde|alter|tag|punkte|preis|kosten|raum|seite|erfolge"
     r"|niveaux?|étape|valeur|âge|jour|prix|coût|salle"
     r"|nivel|nível|paso|passo|rango|puntuación|puntos|pontos|edad|idade|día|dia|precio|preço|coste|custo|sala"
     r"|livello|punteggio|punti|età|giorno|prezzo|costo|stanza|nivå|taso|poziom|krok|wartość|cena|úroveň|szint"
-    r"|seviye|уровень|шаг|ранг|значение|цена|рівень)\b|レベル|等级|等級|레벨"
+    r"|seviye|уровень|шаг|ранг|значение|цена|рівень)\b"
+    r"|(?:stufe|grad|wert|punkte|värde|nivå|niveau)\b|レベル|等级|等級|레벨"
 )
 _COUNT = re.compile(
     r"\b(?:(?:number|no\.?|nombre|número|numero) (?:of|de|di)|anzahl|liczba|количество|pool|d\d+'?s)\b|# of"
