@@ -56,7 +56,9 @@ publications:
     paper: a5
     editions: [screen, booklet]
     style: {font_size: 9.5pt}
-    cover: {image: content/adventures/temple-cover.svg}
+    cover:
+      image: content/adventures/temple-cover.svg
+      back: content/adventures/temple-back.md
   temple-players:
     kind: zine
     title: A Job Under the Volcano
@@ -64,6 +66,7 @@ publications:
     audience: players
     content: [content/adventures/temple-players.md]
     paper: a5
+    editions: [screen, booklet]
   one-page-dungeon:
     kind: sheet
     title: A One-Page Dungeon

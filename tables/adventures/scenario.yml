@@ -5,10 +5,11 @@ generators:
     kind: relationships
     template: adventures/scenario.md
     unique: true
-    repeats: [given-name]
+    repeats: [given-name, plot-name]
     parameters:
       setting: ${one of "dungeon", "wilderness", "town", "mix"}
       party: ${3 of given-name}
+      contacts: ${(count party + 1) of plot-name}
     fields:
       stake: ${plot-stakes where setting = setting}
     map:
@@ -31,9 +32,10 @@ generators:
             means: ${sort.means}
             move: ${sort.move}
         contact:
-          count: ${count party + 1}
+          for: contacts
+          as: who
           fields:
-            name: ${given-name} ${family-name}
+            name: ${who}
             role: ${occupation.trade}
             motive: {text: "${plot-motive}", secret: true}
       ties:
@@ -93,6 +95,8 @@ records:
       - [agitator, town, "to make ${stake.thing} common property", "the apprentices, and a printing press", "leads a crowd to the granary"]
 
 tables:
+  plot-name:
+    - ${given-name} ${family-name}
   plot-motive:
     title: What a contact wants
     secret: true

@@ -447,7 +447,7 @@ records:
           mounds, with one very old man who says that he is the baby.
       - name: the Salters
         creed: >-
-          They are pork butchers who have thought about what is coming, and cannot bear the waste. When Cthulhu rises he will
+          They are pork butchers who have thought about what is coming, and hate the waste. When Cthulhu rises he will
           eat everyone at once, and most will spoil. With a little planning, mankind could last him all winter.
         garb: striped aprons and straw hats
         sign: cracked white hands, and a look that divides you into joints

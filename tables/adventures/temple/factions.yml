@@ -366,7 +366,7 @@ records:
         tie: was skinned by
         token: The carpet is forty metres of scaly hide, folded small. It is Long Meg's.
         price: her old skin, and a cow while she waits
-        gift: She will lie across any river, ridge or crevasse for a day, as a bridge that bears any weight.
+        gift: She will lie across any river, ridge or crevasse for a day, as a bridge that takes any weight.
         wrath: lies down round the village, and will let nobody in or out
         rumour: Don't sit on the wall up there. It's not that she minds, but she's ticklish.
       - name: Dapple

@@ -230,22 +230,22 @@ tables:
     secret: true
     rows:
       - The price is 3 nobles, until they guess what it is wanted for. Then it is a twentieth.
-      - It goes to whoever throws their champion (FC 2) in two falls out of three.
+      - It goes to whoever throws a large cousin (FC 2) in two falls out of three.
       - They will lend it against a hostage, who will be well fed and made to work.
       - They will trade it for a cultist's robe, having a score of their own to settle.
       - It was promised to ${captain} for 5 nobles, to be fetched on the fourth day. They could be outbid.
       - They will give it to anyone who carries a letter to ${captive} and swears not to read it. It is a bill.
-      - They will part with it for a day's work, as they are short-handed since two of them went up the mountain.
-      - Their youngest has adopted it and will have to be bargained with. The child wants a real sword.
+      - They will part with it for a day's work, as they are short-handed since the hired hand went up the mountain.
+      - A visiting grandchild has adopted it and will have to be bargained with. The child wants a real sword.
       - It is free to anyone who gets back the 6 nobles that ${spy} owes them.
       - They think it lucky, and will stake it only on a throw of dice, against the party's best weapon.
       - They will swap it for the party's mule, or failing that for everybody's boots.
       - It is propping up the roof. They will let it go when something else is.
       - They have lost a dog near the temple, and will give it for the dog.
-      - It goes to anyone who can make their grandmother laugh. She has not since the old duke's funeral.
+      - It goes to anyone who can make the old aunt in the corner laugh. She has not since the old duke's funeral.
       - They will hire it out at a noble a day, and send a nephew along to see that it is not scratched.
       - They want it known that they were never asked, and will leave it by the gate at dusk for 2 nobles under a stone.
-      - One of them wants to come too, and is fourteen. It is both or neither.
+      - It comes with a niece of fourteen, who wants to be an adventurer. It is both or neither.
       - They will give it for the truth about what it is for, and will know if they are not getting it.
   temple-buyer:
     title: Who would buy an idol

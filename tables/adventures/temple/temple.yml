@@ -68,6 +68,7 @@ generators:
       scale: 1 square = 2 metres
       secret_doors: 1
       barriers: 2 in 5
+      trapped: 1 in 4
       rooms:
         gate:
           count: 1
