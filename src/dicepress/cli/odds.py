@@ -54,7 +54,7 @@ def command(what: tuple[str, ...], path: Path | None, as_json: bool) -> None:
     if numeric and mean is not None:
         exact = f" ({mean})" if mean.denominator > 1 and len(str(mean)) <= _LONGEST_FRACTION else ""
         click.echo(f"Mean {float(mean):.2f}".rstrip("0").rstrip(".") + exact)
-    elif item and (rest := 1 - sum(chances.values())) > 0:
+    elif item and (rest := 1 - sum(chances.values(), Fraction())) > 0:
         click.echo(f"No row: {_percent(rest)} ({rest})")
 
 

@@ -67,7 +67,8 @@ def _source(what: Expr, frame: Frame, different: bool) -> Source:
 
 def list_label(what: Expr) -> str:
     """The label of the stream that draws from a list."""
-    return "of " + next((expr.text.lower() for expr in what.walk() if expr.kind == "name"), "list")
+    names = () if what.kind == "list" else (expr.text for expr in what.walk() if expr.kind == "name")
+    return "of " + next(iter(names), "list").lower()
 
 
 def _from_expression(what: Expr, different: bool) -> Source:

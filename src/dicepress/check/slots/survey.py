@@ -85,8 +85,8 @@ def row_texts(item: Table | RecordSet, row: int) -> Iterator[tuple[str, str, boo
 
 
 def _read_rows(reader: Reader, item: Table | RecordSet) -> None:
-    for index, row in enumerate(item.rows):
-        texts = list(row_texts(item, index))
+    for index in range(len(item.rows)):
+        row, texts = item.rows[index], list(row_texts(item, index))
         if not any("${" in text for _, text, _ in texts):
             continue
         place = Place(row.span, ChainMap(), secret=item.secret or row.secret)

@@ -210,6 +210,7 @@ class ExpressionCompiler:
         what = self.compile(expr.parts[-1])
         if is_secret(what) and not what[2:]:
             return self.secret((), [*count, what])
-        first = next((part.text for part in expr.parts[-1].walk() if part.kind == "name"), "")
-        label = VEILED if first and is_secret(self._name(first)) else list_label(expr.parts[-1])
+        label = list_label(expr.parts[-1])
+        if label != "of list" and is_secret(self._name(label.removeprefix("of "))):
+            label = VEILED
         return [expr.kind, [expr.text, label], *count, what]

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
-from itertools import pairwise
+from itertools import pairwise, permutations
 
 from dicepress.roll.maps.chance import best, happens
 from dicepress.roll.maps.dungeon.parts import CONCEALED, Dungeon, Passage
@@ -14,6 +14,8 @@ _SECOND_PASSAGES = ("secret", "secret", "locked", "trapped", "trapped", "open")
 _DISTANT = range(4, 6)
 """The steps that a secret door may save."""
 _STARTS = 6
+_DEPTH = 3
+"""The steps from an entrance to the goal that a secret door should leave."""
 
 
 def bar_passages(dungeon: Dungeon, odds: Fraction, stream: Stream) -> None:
@@ -71,14 +73,18 @@ def add_secret_doors(dungeon: Dungeon, count: int, stream: Stream) -> None:
     """Joins rooms that are a long walk apart. A small plan may get fewer than asked.
 
     Each cuts off a walk that no other does, and one with few turnings, so that it has little to go round.
+    If it can be helped, none brings the goal near to an entrance.
     """
     walked: set[int] = set()
     ends: set[int] = set()
     for _ in range(count):
         neighbours = dungeon.neighbours()
         starts = stream.shuffled([room for room in range(len(neighbours)) if room not in ends])[:_STARTS]
+        inside = steps_from(neighbours, dungeon.entrances)
+        to_goal = steps_from(neighbours, [at for at, room in enumerate(dungeon.rooms) if room.goal])
         merits = {
             walk: (
+                min(_DEPTH, *(inside[a] + 1 + to_goal[b] for a, b in permutations((walk[0], walk[-1])))),
                 -len(walked.intersection(walk)),
                 -sum(
                     len(neighbours[side]) > 1

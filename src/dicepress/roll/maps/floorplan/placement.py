@@ -42,6 +42,13 @@ def place(
     return [floor.rects[room] for room in range(len(sizes))]
 
 
+def _facing(start: int, length: int, other: int, other_length: int) -> int:
+    """The squares along which two walls face one another, but for their corners."""
+    inset, other_inset = length > 2, other_length > 2
+    end = min(start + length - inset, other + other_length - other_inset)
+    return end - max(start + inset, other + other_inset)
+
+
 class _Floor:
     def __init__(
         self, links: Sequence[Link], wishes: Sequence[Link], rooms: int, page: Box, gap: int
@@ -122,8 +129,11 @@ class _Floor:
             x2, y2, width2, height2 = self.rects[other]
             gap_x, gap_y = max(x2 - x - width, x - x2 - width2), max(y2 - y - height, y - y2 - height2)
             length = max(0, gap_x) + max(0, gap_y)
-            facing = -min(gap_x, gap_y)
-            cost += length + length * length / 16 + (4 if facing < 1 else 2 / facing)
+            if gap_x < gap_y:
+                facing = _facing(x, width, x2, width2)
+            else:
+                facing = _facing(y, height, y2, height2)
+            cost += length + length * length / 16 + (1 / facing if facing > 0 else 4.5)
         return cost
 
     def _nearby(self, room: int) -> tuple[list[tuple[int, Box]], list[tuple[Point, Point, Link]]]:

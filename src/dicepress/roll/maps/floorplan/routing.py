@@ -9,6 +9,8 @@ from dicepress.roll.maps.floorplan.plan import STEPS, Cell, Chamber, Corridor, R
 from dicepress.roll.maps.graph import Link
 
 _TURN = 2.0
+_KINK = 2.5
+"""More for a turn on the square outside a doorway, where a door would stand."""
 _BY_ROOM = 2.5
 _BY_CORRIDOR = 2.2
 _CROSSING = 22.0
@@ -149,9 +151,9 @@ class Digger:
             crossing = cell in self._dug
             for turn in (way,) if crossing else (way, (way + 1) % 4, (way + 3) % 4):
                 onward = _ahead(cell, turn), turn
-                bend = cost + (_TURN if turn != way else 0)
+                bend = cost + (_TURN + _KINK * (previous is None) if turn != way else 0)
                 if not crossing and (doorway := exits.get((cell, (turn + 2) % 4))) is not None:
-                    offer(bend + doorway, onward, state)
+                    offer(bend + doorway + _KINK * (turn != way), onward, state)
                 elif onward not in came and (price := self._price(onward, exits)):
                     offer(bend + price, onward, state)
         return ()
@@ -192,5 +194,5 @@ def _doorways(chamber: Chamber) -> dict[State, float]:
                 off_centre = abs(middle(cell)[1 - way % 2] - rect.centre[1 - way % 2])
                 length = rect.width if way % 2 else rect.height
                 in_corner = length > 2 and off_centre > length / 2 - 1
-                found[outside, way] = off_centre * (0.3 if plain else 1.2) + 1.2 * in_corner
+                found[outside, way] = off_centre * (0.3 if plain else 1.8) + 2.2 * in_corner
     return found

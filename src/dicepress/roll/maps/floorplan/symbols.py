@@ -54,7 +54,7 @@ FEATURES = {
         0.9,
     ),
     "crates": shape("M-9-8H0V1H-9ZM-4 1.5L3 2.5 2 9.5-5 8.5Z" + svg.dot((5.5, -3), 4), svg.PAPER, 1)
-    + stroke("M-9-8L0 1M0-8L-9 1" + svg.dot((5.5, -3), 2.3), pen=0.5),
+    + stroke("M-6-8V1M-3-8V1M-4.3 3.8L2.7 4.8M-4.7 6.2L2.3 7.2" + svg.dot((5.5, -3), 2.3), pen=0.5),
     "table": shape("".join(svg.dot((x, y), 1.7) for x in (-4.5, 4.5) for y in (-6.8, 6.8)), svg.PAPER, 0.8)
     + shape("M-9-3.8H9V3.8H-9Z", svg.PAPER, 1),
     "fire": _disc(7.5)

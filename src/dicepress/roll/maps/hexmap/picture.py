@@ -119,7 +119,7 @@ class _Drawing:
         self._crowded = millimetres < _ROOMY
         self._space, self._named = Space(), Space()
         self._walls = {side for line in chart.lines for side in line.sides}
-        self._hemmed = {at for side in self._walls for at in hexes_by(side)}
+        self._hemmed = {at for side in self._walls for at in hexes_by(side)} | set(chart.route)
 
     def body(self) -> str:
         for a, b in (side for line in self._chart.lines for side in line.crossings):

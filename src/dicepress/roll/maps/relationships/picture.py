@@ -16,6 +16,10 @@ from dicepress.roll.maps.relationships.layout import arrange
 _NAME, _ROLE, _TIE = (points * svg.POINT * 10 for points in (8.5, 6.8, 7))
 _TEXT_WIDTH, _TIE_WIDTH = 215, 150
 _MOST_LINES = 4
+_SHORTEST = 85
+"""The least of a line that its label should leave showing."""
+_FOOT = 120
+"""The height of a usual legend."""
 
 
 @dataclass(frozen=True)
@@ -62,11 +66,18 @@ def draw(nodes: Sequence[Node], arrows: Sequence[Arrow], frame: Frame, say: Call
     span = Box.around(centres)
     # Fill the page's width where there is some to spare; then spread out until every label has room.
     stretch = max(1, min(1.25, (page[0] - widest - 20) / (span.width or 1)))
+    widened = 0
     for step in range(16):
-        spread = [(x * stretch * (1 + 0.03 * step), y * (1 + 0.08 * step)) for x, y in centres]
+        spread = [(x * stretch * (1 + 0.03 * widened), y * (1 + 0.08 * step)) for x, y in centres]
         drawing = _Drawing(nodes, arrows, spread)
-        if not drawing.overlaps and (not drawing.hidden_lines or step >= 2):
+        taller = drawing.bounds().height * 1.08 < page[1] - _FOOT * frame.legend
+        if (
+            not drawing.overlaps
+            and (not drawing.hidden_lines or step >= 2)
+            and not (drawing.stubs and taller)
+        ):
             break
+        widened += bool(drawing.overlaps or drawing.hidden_lines)
     bounds = drawing.bounds()
     return frame.around(drawing.body(), bounds, 0.11)
 
@@ -104,6 +115,8 @@ class _Drawing:
                 self._space.take(Box.centred(moved(course[-1], heading(course[-1], course[-2]), 11), 22, 22))
         self.overlaps = self.hidden_lines = 0
         """How many labels lie on something else, and how many on a line that is not their own."""
+        self.stubs = 0
+        """How many lines are mostly hidden by their own labels."""
         self._labels = [self._label(index) for index in range(len(arrows))]
 
     def _course(self, arrow: Arrow) -> list[Point]:
@@ -152,6 +165,8 @@ class _Drawing:
         self.overlaps += not free
         self.hidden_lines += not clear
         box, lines = clear or (free or options)[0]
+        showing = sum(not box.holds(strokes.along(course, step / 20)) for step in range(20)) / 20
+        self.stubs += showing * strokes.length(course) < _SHORTEST
         return self._space.take(box), lines
 
     def bounds(self) -> Box:

@@ -75,13 +75,13 @@ def clear_of(points: list[Point], shape: Outline, box: Box) -> list[Point]:
     return [inside, *points[first:]]
 
 
-def _length(points: Sequence[Point]) -> float:
+def length(points: Sequence[Point]) -> float:
     return sum(math.dist(a, b) for a, b in pairwise(points))
 
 
 def along(points: Sequence[Point], part: float) -> Point:
     """The point that is some part of the way along a line."""
-    left = _length(points) * part
+    left = length(points) * part
     for a, b in pairwise(points):
         if left < (step := math.dist(a, b)):
             return between(a, b, left / step)
@@ -90,9 +90,9 @@ def along(points: Sequence[Point], part: float) -> Point:
 
 
 def tie(points: Sequence[Point], line: Stroke, *, secret: bool, pointed: bool) -> str:
-    length = _length(points) or 1
-    reach = max(0.1, 1 - pointed * _HEAD * 0.7 / length)
-    steps = max(2, int(length * reach / (9 if line == "zigzag" else 25)))
+    whole = length(points) or 1
+    reach = max(0.1, 1 - pointed * _HEAD * 0.7 / whole)
+    steps = max(2, int(whole * reach / (9 if line == "zigzag" else 25)))
     shaft = [along(points, reach * step / steps) for step in range(steps + 1)]
     if line == "zigzag":
         for at, (a, b) in enumerate(list(pairwise(shaft))[1:], 1):

@@ -1,5 +1,6 @@
 """Ties agents together until their web is in one piece."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -70,13 +71,18 @@ class Web:
         return self._add(tie, pairs[tie.name])
 
     def _add(self, tie: Tie, pairs: Sequence[Link]) -> bool:
-        """Prefers agents with few ties, and then short loops, since a triangle makes a plot."""
+        """Prefers agents with few ties, and then short loops, since a triangle makes a plot.
+
+        A tie that everyone has is first of all shared out among those whom it may lead to.
+        """
         if not pairs:
             return False
         neighbours = self._neighbours()
         steps = {a: steps_from(neighbours, [a]) for a in {a for a, _ in pairs}}
+        received = Counter(strand.end for strand in self.strands if strand.tie is tie and tie.every)
         merits: dict[Link, tuple[int, ...]] = {
             (a, b): (
+                -received[b],
                 b not in steps[a],
                 -max(3, len(neighbours[a]), len(neighbours[b])),
                 steps[a].get(b, 0) < 4,
