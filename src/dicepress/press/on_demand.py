@@ -73,6 +73,8 @@ def for_printer(
         outputs.append(_cover(wrap, sheet, job, f"{name}-cover.pdf"))
         problems += map(_stricter, wrap.problems)
         problems += preflight(outputs[-1].data, outputs[-1].name, printer, cover=True)
+    names = {output.name for output in outputs}
+    problems = [_traced(problem, names, publication) for problem in problems]
     return [] if has_errors(problems) else outputs, problems
 
 
@@ -144,6 +146,13 @@ def _profile(printer: Printer, publication: Publication, root: Path) -> Profile 
             f'hint: {INSTALL}\nhint: or name an ICC file of your own, with "printer: {{profile: FILE.icc}}"'
         )
     return profile
+
+
+def _traced(problem: Diagnostic, files: set[str], publication: Publication) -> Diagnostic:
+    """A finding that no line of text gave, such as one in the cover's art, is put down to the settings."""
+    if problem.span.file not in files:
+        return problem
+    return replace(problem, span=publication.span, detail=f"Found in {problem.span.file}.")
 
 
 def _stricter(problem: Diagnostic) -> Diagnostic:

@@ -22,7 +22,7 @@ _CELL = 3
 """A patch is made of squares of this many points."""
 _COARSEST, _FINEST = 5, 9
 """In pixels to the point: 360 and 648 dpi. Whole numbers keep pixels on the cells' edges."""
-_MOST_PIXELS = 24_000_000
+_MOST_PIXELS = 8_000_000
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """Text near enough to the trim to be cut off, or near enough to the spine to be swallowed."""
 
+import re
 from collections.abc import Iterator
 from contextlib import closing
 
@@ -27,7 +28,10 @@ def safe_margin(proof: Proof) -> Iterator[Finding]:
             gap = box.insets(page.trim)[side]
             edge = "the spine" if EDGES[side] == spine else "the trim"
             where = f"is {describe_length(round(gap, 1))} from {edge}" if gap > 0 else f"crosses {edge}"
-            hint = f"keep text {describe_length(wanted[side])} inside it for {printer.name}: widen the margin"
+            hint = (
+                f"keep text {describe_length(wanted[side])} inside it for {printer.name}: "
+                "widen the margin, or move the lettering if it is part of a drawing"
+            )
             yield Finding("error", "safe-margin", f'the text "{words}" {where}', hint, page.number, box)
 
 
@@ -40,6 +44,19 @@ def _intrusions(
         box = Box(*raw).through(page.view.matrix)
         depth, side = max((wanted[side] - gap, side) for side, gap in enumerate(box.insets(page.trim)))
         if depth > max(_OVERHANG, min(box.width, box.height) / 10) and box.within(page.trim):
-            words = " ".join("".join(filter(str.isprintable, text.get_text_bounded(*raw))).split())
-            if words:
+            if words := _words_in(text, raw):
                 yield depth, side, box, words if len(words) <= 40 else words[:37].rstrip() + "..."
+
+
+def _words_in(text: pypdfium2.PdfTextPage, box: tuple[float, float, float, float]) -> str:
+    """Where each letter is placed by itself, the whole word that it is in."""
+    words = str(text.get_text_bounded(*box)).strip()
+    at = text.get_index((box[0] + box[2]) / 2, (box[1] + box[3]) / 2, 1, 1) if len(words) == 1 else None
+    if at is not None:
+        start, end = max(0, at - 20), min(text.count_chars(), at + 20)
+        before, after = (
+            text.get_text_range(start, at - start) if at else "",
+            text.get_text_range(at, end - at),
+        )
+        words = re.split(r"\s", before)[-1] + re.split(r"\s", after)[0] or words
+    return " ".join("".join(filter(str.isprintable, words)).split())
