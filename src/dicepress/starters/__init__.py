@@ -20,7 +20,8 @@ def starter_files(name: str) -> dict[str, str]:
         relative = path.relative_to(_HERE / name).as_posix()
         files[relative] = (schema_line(relative) if path.suffix == ".yml" else "") + path.read_text("utf-8")
     workflow = (_HERE / "shared/pages.yml").read_text("utf-8").replace("INSTALLED_FROM", _installed_from())
-    return files | editor_files() | {".gitignore": "build/\n", WORKFLOW: workflow}
+    shared = {"mkdocs.yml": (_HERE / "shared/mkdocs.yml").read_text("utf-8"), ".gitignore": "build/\n"}
+    return files | editor_files() | shared | {WORKFLOW: workflow}
 
 
 def editor_files() -> dict[str, str]:

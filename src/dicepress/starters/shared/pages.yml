@@ -30,10 +30,10 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: "3.12"
-      - name: Install Pango
+      - name: Install Pango and Ghostscript
         run: |
           sudo apt-get update
-          sudo apt-get install -y libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0
+          sudo apt-get install -y libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0 ghostscript
       - name: Install Dicepress
         env:
           SOURCE: ${{ vars.DICEPRESS_SOURCE || 'INSTALLED_FROM' }}
