@@ -7,7 +7,7 @@ publications:
   handbook:
     kind: book
     subtitle: A game of mountains, mines and bad weather
-    credits: An independent write-up of ideas by Paolo Greco and Der PigDog. See the credits at the back.
+    credits: An independent write-up of ideas by Paolo Greco and Der PigDog. See the credits at the back. Checked, rolled and set by Dicepress, which computed every probability.
     licence: Copyright © 2026 The Dicepress project. Free to copy and change under the MIT licence.
     revision: First edition
     content:
@@ -36,6 +36,7 @@ publications:
     paper: a5
     columns: 1
     theme: classic
+    css: [handbook.css]
     editions: [screen]
     cover:
       image: content/art/cover.svg

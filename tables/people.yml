@@ -20,6 +20,22 @@ tables:
     rows: [Abegg, Amstutz, Baird, Brunner, Caduff, Cairncross, Camenzind, Dalgleish, Derungs, Drummond, Egli, Farquhar,
            Furrer, Galbraith, Gisler, Haldane, Imboden, Imhof, Kinnaird, Kolb, Laidlaw, Lusser, MacHarg, Moffat,
            Muheim, Nairn, Ogilvie, Planta, Rennie, Rothorn, Strachan, Supersax, Tschudi, Urquhart, Wishart, Zumstein]
+  hireling:
+    title: The hireling
+    dice: d66
+    rows:
+      11-13: is as good as promised, and is saving up for a cow
+      14-16: has never been higher than the church tower
+      21-23: eats for two, and carries for three
+      24-26: sings when frightened, so you always know
+      31-33: is writing all this down for a ballad
+      34-36: was the only survivor of the last three parties
+      41-43: sends half of every wage home, with a full report
+      44-46: knows a short cut
+      51-53: will not work on the feast of any saint, and knows them all
+      54-56: has brought a grandmother, who is more use
+      61-63: is a lord in disguise, and hopeless at it
+      64-66: would die for you, and keeps offering
   npc-people:
     title: People
     dice: d6

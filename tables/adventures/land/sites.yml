@@ -461,7 +461,7 @@ records:
         seen: Every roof is weighted with boulders, and the children are roped together. It is not windy at present.
         truth: The wind comes on Thursdays. It was promised a bride long ago, and is still calling to ask.
         rumour: Don't be there on a Thursday, if you're single.
-      - name: Inbred
+      - name: All cousins
         throw: 61–62
         seen: Everybody has the same surname and the same nose. Strangers are looked at hopefully.
         truth: The priest has refused to marry any more cousins. There is a bounty of 5 nobles on an unrelated spouse, willing if possible.

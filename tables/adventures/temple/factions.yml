@@ -534,10 +534,10 @@ records:
       - name: oldest inhabitant
         manner: Remembers when all this was ice.
         help: Knows the truth of any one rumour, for each plate of something soft.
-        price: the cult is the reason for being the oldest inhabitant
+        price: the cult has been putting off the funeral for thirty years
       - name: cowherd
         manner: Introduces the cows first.
-        help: Has a pair of oxen that pull as three mules, and will go anywhere that they will.
+        help: Has a pair of oxen that pull as three mules, for hire at two groats a day.
         price: the cult has the favourite cow
       - name: pedlar
         manner: Was only passing through, nine years ago.

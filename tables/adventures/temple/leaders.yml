@@ -201,8 +201,8 @@ records:
         says: It's only a valley. And I do feel that my luck is turning.
         power: Once a fight, makes any one die be rolled again.
         offer: one throw, the prisoner against the best of the party
-        keepsake: the stranger's dice
-        hiding: They are in a cup, under a dead man's hat. One has cracked, and there is lead in it.
+        keepsake: the stranger's dice cup
+        hiding: It is under a dead man's hat. One of the dice has cracked, and there is lead in it.
         lever: will see that the first game was crooked and that every bet since is void, and will say so to the idol's face
         rumour: There was a game at the inn once that went on for three nights. The potboy pocketed the dice, and ran off to the hills.
         cell: There is no furniture, only chalk outlines where it was. Two cushions face each other, and one is soaking.

@@ -459,7 +459,7 @@ records:
         use: sanctum
         feature: statue
         seen: A pillar rises out of a lake of fire. The bridge to it is plaited from the hair of the faithful, and smells singed.
-        truth: The bridge takes 700 kg, and a blade cuts it in two rounds. A fall is death, unless a Dodge roll catches a strand. Two salamanders bask below, and climb up if anything drips on them.
+        truth: The bridge takes 900 kg, counting a person as 70, and a blade cuts it in two rounds. A fall is death, unless a Dodge roll catches a strand. Two salamanders bask below, and climb up if anything drips on them.
       - name: The Congregation
         use: sanctum
         feature: statue
