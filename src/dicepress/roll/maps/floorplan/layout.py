@@ -43,6 +43,9 @@ def _sizes(dungeon: Dungeon, chance: Random) -> list[Cell]:
     for index, room in enumerate(dungeon.rooms):
         roomy = index in keyed or exits[index] > 1 + crowded
         least = (4, 4) if room.split else (3, 3) if roomy else (2 + (index >= 99), 2)
+        if crowded and index in keyed:
+            # Type is large beside small squares, and the key must fit under the number.
+            least = least[0], 4
         sizes.append(shapes.dimensions(room.size, room.shape, exits[index], least, chance, tight=crowded))
     return sizes
 

@@ -1,0 +1,63 @@
+"""What a seed rolls is frozen. A failure here means that published books would change: mend the code."""
+
+import json
+from hashlib import sha256
+from pathlib import Path
+
+import pytest
+
+from dicepress.model.project import Project
+from dicepress.read.project import load_project
+from dicepress.roll.roller import Roller
+
+HERE = Path(__file__).parent
+GOLDEN = json.loads((HERE / "golden.json").read_text("utf-8"))
+
+
+def as_specified(labels, sides, count):
+    """Throws by the rules of docs/seeds.md, with none of the package's code."""
+    key = b""
+    for label in labels:
+        key = sha256(key + b"/" + label.encode()).digest()
+    numbers = (int.from_bytes(sha256(key + b"#" + str(n).encode()).digest()[:6], "big") for n in range(99))
+    return [1 + number % sides for number in numbers if number < 2**48 - 2**48 % sides][:count]
+
+
+@pytest.mark.parametrize("seed", ["7", "", "Käse"])
+def test_the_manual_s_rules_give_the_same_throws(everything, seed):
+    def first_step(what, **options):
+        return Roller(everything, seed).roll(what, **options).trace[0]
+
+    assert first_step("3D20")["faces"] == as_specified([seed, "", "3d20 1"], 20, 3)
+    assert first_step("mood")["roll"] == sum(as_specified([seed, "mood", "mood 1"], 6, 2))
+    labels = [seed, "encounter@dawn", "encounter 1", ".number", "1d4 1"]
+    rolled = Roller(everything, seed).roll("encounter", name="Dawn")
+    assert [rolled.result.get("number").number] == as_specified(labels, 4, 1)
+
+
+def frozen_part(project: Project, what, seed):
+    """A dungeon's picture may improve, and with it the directions in its key, so those are left out."""
+    rolled = Roller(project, seed).roll(what)
+    if not rolled.extra:
+        return rolled.text
+    rooms = [f"{room.get('kind').text}: {room.get('text').text}" for room in rolled.result.get("rooms").items]
+    passages = [" ".join(map(str, passage.values())) for passage in rolled.extra["passages"]]
+    return "\n".join([*rooms, *passages, str(rolled.extra["entrances"])])
+
+
+@pytest.mark.parametrize("folder_name", GOLDEN)
+def test_golden_rolls(folder_name):
+    project = load_project(HERE.parent / folder_name)
+    for what, by_seed in GOLDEN[folder_name].items():
+        assert {seed: frozen_part(project, what, seed) for seed in by_seed} == by_seed, what
+
+
+def test_a_new_field_or_a_longer_table_moves_only_what_drew_on_it(roller):
+    yaml = """
+        tables: {{omen: {{rows: [{omens}]}}, name: {{rows: [a, b, c, d, e]}}}}
+        generators: {{g: {{fields: {{{first} sign: "${{omen}}", who: "${{name}} ${{1d20}}"}}}}}}
+    """
+    before = roller(yaml.format(omens="x, y", first=""))
+    after = roller(yaml.format(omens="x, y, '${name} ${1d20}'", first="new: '${name}',"))
+    for seed in map(str, range(30)):
+        assert before.roll("g", seed=seed).result.get("who") == after.roll("g", seed=seed).result.get("who")
