@@ -136,9 +136,7 @@ def report(runs, pdfs):
                 made = f"{len(pdf.pages)} pages, {pdfs[name].stat().st_size / 1000:,.0f} KB"
         memory = f"{result.megabytes:.0f} MB" if result.megabytes else ""
         print(f"| {name} | {result.seconds:.2f} s | {ratios} | {memory} | {made} |")
-    print(
-        f"\n{os.cpu_count()} cores, {platform.system()} {platform.machine()}, Python {platform.python_version()}"
-    )
+    print(f"\n{os.cpu_count()} cores, {platform.platform(terse=True)}, Python {platform.python_version()}")
 
 
 if __name__ == "__main__":

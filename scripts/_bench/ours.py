@@ -67,7 +67,7 @@ class Book:
 
 
 def multiplied(files, root, times, *, in_one_file):
-    """The text so many times over. Each copy has other letters, so that no work carries over from the last."""
+    """The text so many times over. Each copy has other letters, so that no work carries over."""
     for copy in range(times):
         letters = "bcfghklmnprst"
         cipher = str.maketrans(letters, letters[copy:] + letters[:copy])

@@ -33,7 +33,8 @@ def html(job):
     parser = MarkdownIt("commonmark").enable("table")
     faces = "".join(
         f'@font-face{{font-family:Body;src:url("{Path(job["fonts"], f"Spectral-{name}.ttf").as_uri()}");'
-        f"font-weight:{700 if 'Bold' in name else 400};font-style:{'italic' if 'Italic' in name else 'normal'}}}"
+        f"font-weight:{700 if 'Bold' in name else 400};"
+        f"font-style:{'italic' if 'Italic' in name else 'normal'}}}"
         for name in ("Regular", "Italic", "Bold", "BoldItalic")
     )
     columns = f"columns:{job['columns']};column-gap:{job['gap']}pt;" if job["columns"] > 1 else ""
@@ -73,7 +74,8 @@ def typst(job):
     body = subprocess.run(command, input=markdown.encode(), capture_output=True, check=True).stdout.decode()
     source = Path(job["out"]).with_suffix(".typ")
     source.write_text(
-        f'#set page(width: {job["width"]}pt, height: {job["height"]}pt, columns: {job["columns"]}, numbering: "1",'
+        f'#set page(width: {job["width"]}pt, height: {job["height"]}pt, numbering: "1",'
+        f" columns: {job['columns']},"
         f" margin: (x: {job['side']}pt, y: {job['top']}pt))\n"
         f'#set text(font: "Spectral", size: {job["size"]}pt)\n#set par(justify: true)\n'
         "#show figure: set block(breakable: true)\n#let horizontalrule = line(length: 30%)\n"

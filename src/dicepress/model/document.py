@@ -36,7 +36,13 @@ class Node:
         while pending:
             node = pending.pop()
             yield node
-            pending.extend(child for child in reversed(node.children) if not isinstance(child, str))
+            for child in node.children[::-1]:
+                if type(child) is Node:
+                    pending.append(child)
+
+    def __reduce__(self) -> tuple[type["Node"], tuple[object, ...]]:
+        """Unpickles several times faster than a dataclass does."""
+        return Node, (self.tag, self.attrs, self.children, self.line)
 
     def text(self) -> str:
         """The words as a reader sees them, without footnotes. A slot shows as typed."""

@@ -11,10 +11,10 @@ import weasyprint.pdf
 from weasyprint.draw.text import draw_first_line, draw_text
 from weasyprint.matrix import Matrix
 from weasyprint.pdf.fonts import Font
-from weasyprint.pdf.stream import Stream
 from weasyprint.text.line_break import create_layout
 
 from dicepress.pdf.job import Glyph, Page, Slot, Typeface
+from dicepress.pdf.layout import compact
 from dicepress.pdf.typefaces import built_in
 
 _ALIGN = {"left": 0.0, "start": 0.0, "center": 0.5}
@@ -38,7 +38,7 @@ def write(document: Any, pages: list[Page], tagged: bool) -> tuple[bytes, dict[s
     global _current
     _current = Drawing()
     _current.pages = {id(laid._page_box): page for laid, page in zip(document.pages, pages, strict=True)}
-    pdf: bytes = document.write_pdf(finisher=_tighten, pdf_tags=tagged, pdf_version="1.7")
+    pdf: bytes = document.write_pdf(finisher=compact.tighten, pdf_tags=tagged, pdf_version="1.7")
     typefaces: dict[str, Typeface] = {}
     for font in document.fonts.values():
         typeface = typefaces.setdefault(font.hash, _typeface(font))
@@ -48,13 +48,6 @@ def write(document: Any, pages: list[Page], tagged: bool) -> tuple[bytes, dict[s
         )
     missing = {chr(code) for font in document.fonts.values() for code in font.missing}
     return pdf, typefaces, missing
-
-
-def _tighten(document: Any, pdf: Any) -> None:
-    """Drops the kerning of zero that WeasyPrint writes after most glyphs."""
-    for item in pdf.objects:
-        if isinstance(item, Stream):
-            item.stream = [b"\n".join(map(pydyf._to_bytes, item.stream)).replace(b">0<", b"")]
 
 
 @cache
@@ -142,6 +135,7 @@ def install() -> None:
 
     weasyprint.document.draw_page = draw_known_page
     weasyprint.document.original_get_image_from_uri = load_named
+    weasyprint.draw.draw_border = compact.draw_border
     weasyprint.draw.draw_text = _draw_text
     weasyprint.images.RasterImage.get_x_object = stand_in
     weasyprint.pdf.build_fonts_dictionary = lambda *_: pydyf.Dictionary()

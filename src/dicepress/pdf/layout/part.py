@@ -14,7 +14,7 @@ from dicepress.pdf.layout.cards import fit_cards
 from dicepress.pdf.layout.engine import Engine
 from dicepress.pdf.layout.fit import Trial, fitted, tightened
 from dicepress.pdf.layout.survey import Surveyed, Surveyor
-from dicepress.pdf.layout.tree import parse_tree, text_of
+from dicepress.pdf.layout.tree import add_class, parse_tree, text_of
 
 
 class _Complaints(logging.Handler):
@@ -44,6 +44,8 @@ def lay_out(job: Job, root: Path) -> Part:
 
     def attempt(size: float, columns: int) -> Trial:
         body = parse_tree(job.tree)
+        if job.give and size < job.font_size:
+            add_class(body, "close-set")
         if job.smallest_card_type:
             faults.extend(fit_cards(engine, body))
         else:

@@ -23,8 +23,8 @@ from dicepress.pdf.plan.markup import Markup, Wording
 
 Role = Literal["cover", "back-cover", "front", "part", "chapter", "continued", "sheet", "furniture"]
 
-_GIVE = 0.07
-"""Type that is 4% smaller, which nobody notices, takes this much less room."""
+_GIVE = 0.11
+"""Type that is 4% smaller and a little closer, which nobody notices, takes this much less room."""
 
 
 @dataclass(frozen=True)
@@ -149,4 +149,4 @@ def with_css(piece: Piece, css: str) -> Piece:
 
 
 def as_listing(piece: Piece, columns: int) -> Piece:
-    return replace(piece, job=replace(piece.job, columns=columns, give=2 * _GIVE))
+    return replace(piece, job=replace(piece.job, columns=columns, give=1.5 * _GIVE))

@@ -1,0 +1,60 @@
+"""Says in fewer bytes what WeasyPrint would draw."""
+
+import re
+from typing import Any
+
+import pydyf
+from weasyprint.draw import border
+from weasyprint.draw.color import get_color
+from weasyprint.pdf.stream import Stream
+
+_SIDES = ("top", "right", "bottom", "left")
+_CORNERS = ("top_left", "top_right", "bottom_right", "bottom_left")
+_PLACING = re.compile(rb"^[-\d. ]+ (?:re|Tm)$", re.MULTILINE)
+_TEXT = re.compile(rb"^\[.*\] TJ$", re.MULTILINE)
+_GLYPHS = re.compile(rb"<((?:[0-9a-f]{2})*)>")
+_NEEDLESS_DIGITS = re.compile(rb"(?<=\d\d\.\d\d)\d+")
+_UNSEEN_KERNING = re.compile(rb">(?:0|-?1)<|(?<=>)0(?=\] TJ)")
+
+
+def draw_border(stream: Any, box: Any) -> None:
+    """A plain rule is one rectangle, where WeasyPrint clips a frame to it."""
+    style = box.style
+    widths = {side: width for side in _SIDES if (width := getattr(box, f"border_{side}_width"))}
+    if not widths and not style["column_rule_width"] and style["border_image_source"][0] == "none":
+        return
+    is_plain = (
+        len(widths) < 4
+        and style["visibility"] == "visible"
+        and style["column_count"] == style["column_width"] == "auto"
+        and style["border_image_source"][0] == "none"
+        and all(style[f"border_{side}_style"] == "solid" for side in widths)
+        and (len(widths) == 1 or widths.keys() in ({"top", "bottom"}, {"left", "right"}))
+        and all(getattr(box, f"border_{corner}_radius") == (0, 0) for corner in _CORNERS)
+    )
+    if not is_plain:
+        border.draw_border(stream, box)
+        return
+    x, y, across, down = box.border_box_x(), box.border_box_y(), box.border_width(), box.border_height()
+    with stream.artifact(), stream.stacked():
+        for side, width in widths.items():
+            stream.set_color(get_color(style, f"border_{side}_color"))
+            if side in ("top", "bottom"):
+                stream.rectangle(x, y if side == "top" else y + down - width, across, width)
+            else:
+                stream.rectangle(x if side == "left" else x + across - width, y, width, down)
+            stream.fill()
+
+
+def tighten(document: Any, pdf: Any) -> None:
+    """Drops digits and kerning that are finer than any press, and writes glyphs as bytes."""
+    for item in pdf.objects:
+        if isinstance(item, Stream):
+            drawn = _UNSEEN_KERNING.sub(b"", b"\n".join(map(pydyf._to_bytes, item.stream)))
+            drawn = _PLACING.sub(lambda line: _NEEDLESS_DIGITS.sub(b"", line[0]), drawn)
+            item.stream = [_TEXT.sub(lambda line: _GLYPHS.sub(_as_bytes, line[0]), drawn)]
+
+
+def _as_bytes(glyphs: re.Match[bytes]) -> bytes:
+    data = bytes.fromhex(glyphs[1].decode()).replace(b"\\", b"\\\\")
+    return b"(%s)" % data.replace(b"(", b"\\(").replace(b")", b"\\)").replace(b"\r", b"\\r")
