@@ -155,7 +155,8 @@ def test_a_generator_is_put_into_words_and_listed(folder, run, tmp_path):
 
 
 def test_unrollable_rows_and_obsidian_links_come_home(export, run, tmp_path):
-    deck = "{#deck}\n| d4 | Card |\n|-|-|\n| — | Sun |\n| 1-3 | `dice: [[Suits#^suit]]` |\n| — | Moon |\n| 4 | Star |\n"
+    deck = "{#deck}\n| d4 | Card |\n|-|-|\n| — | Sun |\n"
+    deck += "| 1-3 | `dice: [[Suits#^suit]]` |\n| — | Moon |\n| 4 | Star |\n"
     suits = "| dice: 1d2 | Suit |\n|-|-|\n| 1 | Cups |\n| 2 | Coins |\n\n^suit\n"
     out = export("foundry", {"deck.md": deck, "Suits.md": suits})
     assert run("import", out, "--into", tmp_path / "back").exit_code == 0

@@ -43,9 +43,9 @@ def _intrusions(
         raw = text.get_rect(index)
         box = Box(*raw).through(page.view.matrix)
         depth, side = max((wanted[side] - gap, side) for side, gap in enumerate(box.insets(page.trim)))
-        if depth > max(_OVERHANG, min(box.width, box.height) / 10) and box.within(page.trim):
-            if words := _words_in(text, raw):
-                yield depth, side, box, words if len(words) <= 40 else words[:37].rstrip() + "..."
+        intrudes = depth > max(_OVERHANG, min(box.width, box.height) / 10) and box.within(page.trim)
+        if intrudes and (words := _words_in(text, raw)):
+            yield depth, side, box, words if len(words) <= 40 else words[:37].rstrip() + "..."
 
 
 def _words_in(text: pypdfium2.PdfTextPage, box: tuple[float, float, float, float]) -> str:
