@@ -41,7 +41,7 @@ See [the inn](#inn-hush2) and [the vault](b.md).
           folk:
             fields: {name: text, motive: {type: text, secret: true}}
             rows:
-              - {name: Anna, motive: Hush9}
+              - {name: "Anna :secret[Hush11]", motive: Hush9}
               - {name: Hush10, motive: none, secret: true}
         """,
 }

@@ -7,6 +7,7 @@ from typing import get_args
 
 import click
 
+from dicepress.cli.options import as_names, as_pairs
 from dicepress.cli.report import counted, report, summary
 from dicepress.model.publication import EditionName
 from dicepress.pipeline.build import build
@@ -15,20 +16,9 @@ from dicepress.pipeline.request import Built, Request
 _BAR = 24
 
 
-def _pairs(context: click.Context, option: click.Parameter, typed: tuple[str, ...]) -> dict[str, str]:
-    for pair in typed:
-        if "=" not in pair:
-            raise click.BadParameter(f'"{pair}" needs a value, as in --set paper=a4')
-    return {key.strip(): value for key, _, value in (pair.partition("=") for pair in typed)}
-
-
-def _names(context: click.Context, option: click.Parameter, typed: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(name.strip() for names in typed for name in names.split(",") if name.strip())
-
-
 @click.command("build")
 @click.argument("path", type=click.Path(path_type=Path), default=".")
-@click.option("--only", multiple=True, metavar="NAME", callback=_names, help="Build only this publication.")
+@click.option("--only", multiple=True, metavar="NAME", callback=as_names, help="Build only this publication.")
 @click.option(
     "--edition",
     "editions",
@@ -40,7 +30,7 @@ def _names(context: click.Context, option: click.Parameter, typed: tuple[str, ..
     "--out", type=click.Path(path_type=Path), metavar="DIR", help="Write here.  [default: PATH/build]"
 )
 @click.option(
-    "--set", "settings", multiple=True, metavar="KEY=VALUE", callback=_pairs, help="Override a setting."
+    "--set", "settings", multiple=True, metavar="KEY=VALUE", callback=as_pairs, help="Override a setting."
 )
 @click.option("--seed", help="Roll from this seed.")
 @click.option(

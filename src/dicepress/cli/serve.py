@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from dicepress.cli.build import _names, _pairs
+from dicepress.cli.options import as_names, as_pairs
 from dicepress.cli.report import report, summary
 from dicepress.model.diagnostic import Diagnostic
 from dicepress.pipeline.request import Request
@@ -20,12 +20,12 @@ from dicepress.pipeline.request import Request
     help="Listen here; 0 for any port.  [default: the first free from 8000]",
 )
 @click.option("--open", "opens", is_flag=True, help="Open the preview in your browser.")
-@click.option("--only", multiple=True, metavar="NAME", callback=_names, help="Show only this publication.")
+@click.option("--only", multiple=True, metavar="NAME", callback=as_names, help="Show only this publication.")
 @click.option(
     "--out", type=click.Path(path_type=Path), metavar="DIR", help="Write here.  [default: PATH/build]"
 )
 @click.option(
-    "--set", "settings", multiple=True, metavar="KEY=VALUE", callback=_pairs, help="Override a setting."
+    "--set", "settings", multiple=True, metavar="KEY=VALUE", callback=as_pairs, help="Override a setting."
 )
 @click.option("--seed", help="Roll from this seed.")
 @click.option(

@@ -14,6 +14,7 @@ from dicepress.model.project import Project, Rollable
 from dicepress.model.publication import Publication
 from dicepress.read.markdown import parse_blocks, parse_inline
 from dicepress.roll.roller import Roller
+from dicepress.slots.secrets import secret_stretches
 
 _AS_TYPED = frozenset(("code", "pre", "kbd", "samp", "svg"))
 
@@ -64,6 +65,12 @@ class Expander:
 
     def hides(self, secret: bool) -> bool:
         return secret and self.publication.audience == "players"
+
+    def shown(self, markdown: str) -> str:
+        """Inline Markdown without what is secret from this audience, for use as plain text."""
+        for start, end in reversed(secret_stretches(markdown)) if self.hides(True) else ():
+            markdown = (markdown[:start].rstrip(" ") + markdown[end:]).strip()
+        return markdown
 
     def span(self, node: Node) -> Span:
         return Span(self.origin.path, self.line(node))

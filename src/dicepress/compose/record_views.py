@@ -19,9 +19,9 @@ def as_text(expander: Expander, value: Value) -> str:
     if isinstance(value, bool):
         return expander.labels.yes if value else expander.labels.no
     if isinstance(value, tuple):
-        return ", ".join(value)
+        return ", ".join(filter(None, map(expander.shown, value)))
     if isinstance(value, str):
-        return value
+        return expander.shown(value)
     return (f"{value:.10g}" if isinstance(value, float) else str(value)).replace("-", "−")
 
 

@@ -43,7 +43,7 @@ class Templates:
         self._jinja = templating.environment(expander.project, autoescape=True, fallback=THEMES / "templates")
         self._jinja.filters["inline"] = lambda text: self._markdown(text, blocks=False)
         self._jinja.filters["markdown"] = lambda text: self._markdown(text, blocks=True)
-        self._jinja.filters["plain"] = lambda text: plain_text(str(text))
+        self._jinja.filters["plain"] = lambda text: plain_text(expander.shown(str(text)))
 
     def token(self, make: Callable[[], Iterable[Child]], plain: str = "") -> Markup:
         """Stands for what `make` gives; in an attribute, for `plain`."""
@@ -51,7 +51,7 @@ class Templates:
         return Markup(f"\U000f0000{len(self._waiting) - 1}\U000f0001")
 
     def words(self, text: str, owner: Rollable, span: Span) -> Words:
-        words = Words(text)
+        words = Words(text := self.expander.shown(text))
         words.html = lambda: (
             self.token(lambda: self.expander.cell(text, owner, span), plain_text(text))
             if _MARKUP.search(text)
@@ -82,7 +82,8 @@ class Templates:
         if isinstance(text, Markup) or (isinstance(text, Words) and not blocks):
             return Markup(text.__html__())
         return self.token(
-            lambda: self.expander.markdown(str(text), None, blocks=blocks), plain_text(str(text))
+            lambda: self.expander.markdown(str(text), None, blocks=blocks),
+            plain_text(self.expander.shown(str(text))),
         )
 
     def _split(self, child: Child) -> list[Child]:

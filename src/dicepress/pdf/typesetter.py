@@ -50,8 +50,8 @@ class PartsTypesetter:
         size = 2 * (shop.frame.width + sheet.bleed) + sheet.spine, shop.frame.height + 2 * sheet.bleed
         return self._finish(shop, place([(piece, part)], Plan([piece]), 0), size=size)
 
-    def _book(self, shop: Workshop) -> Typeset:
-        book = Book(shop)
+    def _book(self, shop: Workshop, digits: int = 0) -> Typeset:
+        book = Book(shop, digits)
         plan = book.plan()
         fittings = furniture(shop, list(plan.heads.values()))
         *parts, fitted = self._layouts.lay_out([*plan.pieces, fittings.piece], self._progress, _load_binders)
@@ -61,6 +61,8 @@ class PartsTypesetter:
             (part,) = self._layouts.lay_out([index], lambda done, total: None, _load_binders)
             laid.insert(len(laid) - (plan.pieces[-1].role == "back-cover"), (index, part))
             placed = place(laid, plan, shop.frame.shift)
+        if (needed := len(str(len(placed.leaves)))) > len(shop.digits):
+            return self._book(shop, needed)
         stamps = dict(_stamps(placed, plan, fittings)) if len(placed.leaves) > 1 else {}
         return self._finish(shop, placed, fitted, stamps)
 

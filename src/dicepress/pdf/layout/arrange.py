@@ -1,6 +1,7 @@
 """Decides how each table and long list is set: folded side by side, across the page, or in smaller type."""
 
 from copy import deepcopy
+from itertools import pairwise
 from math import ceil
 from xml.etree.ElementTree import Element, SubElement
 
@@ -13,6 +14,7 @@ _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 _SMALLEST_SCALE = 0.72
 _CODE_LETTER = 0.62
 """In ems."""
+_INTRODUCTION = 110
 _SHORT_TABLE = 13
 """A table of fewer lines is kept in one piece."""
 _SHORT_BOX = 520
@@ -43,6 +45,7 @@ class Arranger:
             if has_class(flow, "flow"):
                 flow.set("style", f"column-count:{self._columns}")
                 self._within(flow, self._column, may_span=self._columns > 1)
+                _keep_introductions(flow)
                 if self._columns > 1:
                     _hoist_headings(flow)
 
@@ -184,10 +187,19 @@ def _fold(table: Element, body: Element, folds: int, tallest: int) -> None:
     table.set("data-folded", str(folds))
 
 
+def _keep_introductions(flow: Element) -> None:
+    """A line or two straight above a table goes where the table does."""
+    for line, table in pairwise(flow):
+        if line.tag == "p" and table.tag == "table" and len(text_of(line)) < _INTRODUCTION:
+            add_class(line, "keep with-table")
+
+
 def _hoist_headings(flow: Element) -> None:
     """Headings straight above something that spans the page span it too."""
     spans = False
     for child in reversed(flow):
-        if spans and (child.tag in _HEADINGS or has_class(child, "lead-in")):
+        if spans and (
+            child.tag in _HEADINGS or has_class(child, "lead-in") or has_class(child, "with-table")
+        ):
             add_class(child, "wide")
         spans = has_class(child, "wide") and not has_class(child, "opener")

@@ -23,7 +23,8 @@ _NUMERALS = (("L", 50), ("XL", 40), ("X", 10), ("IX", 9), ("V", 5), ("IV", 4), (
 
 
 class Book:
-    def __init__(self, shop: Workshop) -> None:
+    def __init__(self, shop: Workshop, digits: int = 0) -> None:
+        """`digits` is the length of the longest page number; if it is 0, that is guessed."""
         self._shop = shop
         publication = shop.publication
         frame = shop.frame
@@ -40,7 +41,8 @@ class Book:
         self._lists_tables = (
             unasked if publication.list_of_tables is None else publication.list_of_tables and tables
         )
-        shop.digits = "00" if self._size / page + len(self._sections) < 95 else "000"
+        likely = 1.4 * self._size / page + len(self._sections)
+        shop.digits = "0" * (digits or len(str(max(10, round(likely)))))
 
     def plan(self) -> Plan:
         shop, sections = self._shop, self._sections
