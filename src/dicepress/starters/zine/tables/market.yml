@@ -1,6 +1,6 @@
 tables:
   wares:
-    title: For sale
+    title: Goblin goods
     rows:                        # a list: six rows make a d6
       - a door, folded small
       - ${2d4} spare minutes
@@ -20,11 +20,12 @@ tables:
   haggle:
     title: The answer
     dice: 2d6                    # `dicepress check` makes sure that every roll has one row
+    modified: true               # the roll may have something added
     rows:
       2-4: Offended. Pay twice.
       5-8: The price stands.
       9-11: Roll another price, and choose.
-      12: A gift! Be afraid.
+      12+: A gift! Be afraid.
   trouble:
     title: Each hour
     rows:
