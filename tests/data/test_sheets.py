@@ -118,3 +118,20 @@ def test_records(load):
 )
 def test_faults(found, name, content, expected):
     assert found({f"tables/{name}": content}) == [expected]
+
+
+WEIGHTED = "Result,Weight\nCrows,3\nAsh,1\nFog,2\nRain,4\n"
+
+
+@pytest.mark.parametrize("text", ["Omens,Odds\n" + WEIGHTED, WEIGHTED.replace("\n", ",Note\n")])
+def test_weights_survive_another_header_or_column(text, table):
+    assert table(text, "tables/omens.csv").dice == "d10"
+
+
+def test_a_total_is_pointed_out(found):
+    assert found({"tables/omens.csv": WEIGHTED + "Total,10\n"}) == ["sheet-total tables/omens.csv:6"]
+
+
+def test_thousands_beside_decimal_commas_stay_as_typed(load):
+    (beasts,) = load({"tables/beasts.csv": "Name;Size;Mass\nCrow;S;0,5\nElk;L;1.300\n"}).records.values()
+    assert [row.values["Mass"] for row in beasts.rows] == ["0,5", "1.300"]

@@ -248,3 +248,13 @@ def test_any_text_is_read_or_explained(words):
         read_records(Scalar("t", Span("t.yml", 1)), data, problems)
     assert documents or problems
     assert all(problem.hints and problem.span.file == "t.yml" for problem in problems)
+
+
+def test_a_dash_among_listed_numbers(table):
+    rows = table("dice: d4\nrows:\n  - —: Calm\n  - 1-4: Storm\n").rows
+    assert [(row.ranges, *row.cells) for row in rows] == [((), "Calm"), (((1, 4),), "Storm")]
+
+
+def test_no_hint_names_a_die_that_nobody_owns(problems):
+    (problem,) = problems({"tables/t.yml": "dice: 2d6\nrows:\n  2-11: Calm\n  12-112: Storm\n"})
+    assert not any("rows fit" in hint for hint in problem.hints)

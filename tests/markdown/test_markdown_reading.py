@@ -324,7 +324,8 @@ EXPORTED = [
         "table(caption(Gear)tbody(tr(td(Rope)td(5 p))tr(td(Lamp)td(9 p))))",
     ),
     (
-        "+---+-----+\n| A | B   |\n+===+=====+\n| a | b   |\n|   | c   |\n|   |     |\n|   | d   |\n+---+-----+",
+        "+---+-----+\n| A | B   |\n+===+=====+\n"
+        "| a | b   |\n|   | c   |\n|   |     |\n|   | d   |\n+---+-----+",
         "table(thead(tr(th(A)th(B)))tbody(tr(td(a)td(b cbr()d))))",
     ),
 ]

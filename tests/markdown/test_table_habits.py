@@ -89,20 +89,27 @@ FOUND = {
     "die above the results": (pipe("Nr;Beast (d7)", *(f"{i};B" for i in range(1, 8))), "d7"),
     "die in a caption below": (labelled("", range(1, 6)) + "\n*Table 3: Beasts (d5)*\n", "d5"),
     "HTML from Word": (
-        "<table class=MsoTable><tr><td><p class=MsoNormal><b><span lang=EN>d4<o:p></o:p></span></b></p></td><td><p><b>Beast</b></p></td></tr><tr><td><p><span>1-2<o:p></o:p></span></p></td><td><p>Wolf</p></td></tr><tr><td><p>3-4<o:p></o:p></p></td><td><p>Crow</p></td></tr></table>",
+        "<table class=MsoTable><tr><td><p class=MsoNormal><b><span lang=EN>d4<o:p></o:p></span>"
+        "</b></p></td><td><p><b>Beast</b></p></td></tr><tr><td><p><span>1-2<o:p></o:p></span>"
+        "</p></td><td><p>Wolf</p></td></tr><tr><td><p>3-4<o:p></o:p></p></td><td><p>Crow</p>"
+        "</td></tr></table>",
         "d4",
     ),
     "a die that spans two columns": (
-        "<table><tr><th colspan=2>d6</th><th rowspan=2>Beast</th></tr><tr><th>Day</th><th>Night</th></tr><tr><td>1-4<td>1<td>Hare<tr><td>5<td>2-3<td>Wolf<tr><td>6<td>4-6<td>Owl</table>",
+        "<table><tr><th colspan=2>d6</th><th rowspan=2>Beast</th></tr><tr><th>Day</th><th>"
+        "Night</th></tr><tr><td>1-4<td>1<td>Hare<tr><td>5<td>2-3<td>Wolf<tr><td>6<td>4-6<td>"
+        "Owl</table>",
         "d6 d6",
     ),
     "Pandoc's simple table": ("  d4    Beast\n  ----- -------\n  1-2   Wolf\n  3-4   Crow\n", "d4"),
     "Pandoc's multiline table": (
-        "  -----------------\n  d4    Beast\n  ----- -----------\n  1-2   Wolf, and\n        cubs\n\n  3-4   Crow\n  -----------------\n",
+        "  -----------------\n  d4    Beast\n  ----- -----------\n  1-2   Wolf, and\n"
+        "        cubs\n\n  3-4   Crow\n  -----------------\n",
         "d4",
     ),
     "Pandoc's grid table": (
-        "+-----+------+\n| d4  | Beast|\n+=====+======+\n| 1-2 | Wolf |\n+-----+------+\n| 3-4 | Crow |\n+-----+------+\n",
+        "+-----+------+\n| d4  | Beast|\n+=====+======+\n| 1-2 | Wolf |\n+-----+------+\n"
+        "| 3-4 | Crow |\n+-----+------+\n",
         "d4",
     ),
     "escaped dashes from Google Docs": (
@@ -169,8 +176,12 @@ LEFT_ALONE = {
     "shares under a percent sign": pipe("%;Beast", "50;Wolf", "30;Crow", "20;Owl"),
     "percentages of something else": pipe("%;State", "100;Well", "75;Hurt", "50;Bloodied", "25;Dying"),
     "difficulties": labelled("d20 + Wis", ["5", "10", "15", "20", "25"]),
-    "a number of foes in the heading": "## Room 4: 2d4 bandits\n\n1. Leader\n2. Archer\n3. Cook\n4. Thief\n5. Boy\n",
-    "a die amid the heading": "## The d20 system\n\n1. Roll a d20\n2. Add modifiers\n3. Compare\n4. Resolve\n",
+    "a number of foes in the heading": (
+        "## Room 4: 2d4 bandits\n\n1. Leader\n2. Archer\n3. Cook\n4. Thief\n5. Boy\n"
+    ),
+    "a die amid the heading": (
+        "## The d20 system\n\n1. Roll a d20\n2. Add modifiers\n3. Compare\n4. Resolve\n"
+    ),
     "a set of procedures": "".join(
         f"## Procedure {n}\n\n"
         + "".join(f"{i}. Then roll 1d6 and see page {i}.\n" for i in range(1, 7))
@@ -178,7 +189,7 @@ LEFT_ALONE = {
         for n in "ABC"
     ),
     "contents that link to other files": "# Contents\n\n"
-    + "".join(f"{i}. [Chapter {i}](a.md)\n" for i in D20),
+    + "".join(f"{i}. [Chapter {i}](wild.md)\n" for i in D20),
     "numbers of dice": pipe("Number of d6;Chance", "1;17%", "2;31%", "3;42%", "4;52%"),
     "hit dice": pipe("Hit Dice (d8);XP", "1;10", "2;20", "3;35", "4;75", "5;175"),
     "an attack matrix": pipe("d20 to hit;9;8;7;6", "1-3;10;11;12;13", "4-6;8;9;10;11", "7-9;5;6;7;8"),
@@ -204,7 +215,9 @@ LEFT_ALONE = {
         "Odds;d100", "Almost certain;11+", "Likely;26+", "Even;51+", "Unlikely;76+"
     ),
     "an id for links": pipe("Item #;Cost", "10;a", "20;b", "35;c") + "{: #prices}\n",
-    "steps under a heading with a die": "## Skill checks (d20)\n\n1. Pick a skill.\n2. Roll.\n3. Add your bonus.\n4. Compare.\n5. Narrate.\n",
+    "steps under a heading with a die": (
+        "## Skill checks (d20)\n\n1. Pick a skill.\n2. Roll.\n3. Add your bonus.\n4. Compare.\n5. Narrate.\n"
+    ),
     "moves under a weapon's damage": "**Longsword (1d8)**\n\n1. Slash\n2. Parry\n3. Thrust\n4. Feint\n",
 }
 
@@ -221,7 +234,9 @@ FAULTY = {
         [("warning", "table-gap", 4)],
     ),
     "a gap in one of two columns of rolls": (
-        "<table><tr><th colspan=2>d6</th><th rowspan=2>Beast</th></tr><tr><th>Day</th><th>Night</th></tr><tr><td>1-4<td>1<td>Hare<tr><td>5<td>2<td>Wolf<tr><td>6<td>4-6<td>Owl</table>",
+        "<table><tr><th colspan=2>d6</th><th rowspan=2>Beast</th></tr><tr><th>Day</th><th>"
+        "Night</th></tr><tr><td>1-4<td>1<td>Hare<tr><td>5<td>2<td>Wolf<tr><td>6<td>4-6<td>"
+        "Owl</table>",
         [("warning", "table-gap", 1)],
     ),
     "an excerpt": (labelled("d100", ["1", "2", "…", "100"]), [("warning", "table-gap", 6)]),
@@ -266,7 +281,7 @@ def test_faults(text, expected, faults):
     ("header", "labels", "expected"),
     [
         ("d20", ["1", "20", "Any other"], [[(1, 1)], [(20, 20)], [(2, 19)]]),
-        ("d4", ["A", "2", "3", "K"], [[(1, 1)], [(2, 2)], [(3, 3)], [(4, 4)]]),
+        ("d5", ["A", "2", "3", "4", "K"], [[(roll, roll)] for roll in range(1, 6)]),
         ("2d6", ["2-6", "7-12", "Doubles"], [[(2, 6)], [(7, 12)], []]),
         ("d100", ["≤25", "≤75", "≤100"], [[(None, 25)], [(26, 75)], [(76, 100)]]),
         ("2d6", ["12+", "7+", "6-"], [[(12, None)], [(7, 11)], [(None, 6)]]),
@@ -287,3 +302,17 @@ def test_a_header_that_the_prose_contradicts(faults):
 
 def test_a_range_that_was_pasted_as_a_date(faults):
     assert ("warning", "range-as-date", 5) in faults(labelled("d6", ["1", "2", "3-May", "6"]))
+
+
+OVERSIZE = {
+    "pipes": (lambda: "|d6|x|\n|-|-|\n" + "|1|a|\n" * 100_001, "too-large"),
+    "a list": (lambda: "1. a\n" * 100_001, "too-large"),
+    "HTML": (lambda: "<table>" + "<tr><td>a" * 100_002, "too-large"),
+    "boxes": (lambda: ":::note\n" * 20_000, "too-deep"),
+    "dice": (lambda: labelled("1001d6", D6), "too-large"),
+}
+
+
+@pytest.mark.parametrize(("text", "code"), OVERSIZE.values(), ids=OVERSIZE)
+def test_what_is_past_a_limit_is_refused(text, code, faults):
+    assert [fault[:2] for fault in faults(text())] == [("error", code)]

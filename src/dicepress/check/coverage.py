@@ -10,7 +10,7 @@ from dicepress.dice import DiceError, die_with
 from dicepress.model.diagnostic import Diagnostic, Span, error
 from dicepress.model.project import Project
 from dicepress.model.table import Range, Row, Table
-from dicepress.read.faces import dice_for, faces
+from dicepress.read.faces import COMMON_SIDES, dice_for, faces
 from dicepress.read.shapes.fit import between
 
 _MOST_OF_A_KIND = 20
@@ -122,7 +122,15 @@ class _Die:
         reach = 0
         for start, stop in sorted(between(rolls, pair) for pair in pairs):
             reach = max(reach, stop) if start <= reach else reach
-        if reach < len(rolls) or len(rolls) < 2 or "+" in likely or rolls == faces(self.dice):
+        if (
+            reach < len(rolls)
+            or len(rolls) < 2
+            or "+" in likely
+            or "-" in likely
+            or rolls == faces(self.dice)
+        ):
+            return ""
+        if len(rolls) not in (*COMMON_SIDES, len(self.rows)) and likely.startswith("d") and likely != "d66":
             return ""
         return f"the rows fit {likely}: if that is the die, change {self.dice} to {likely}"
 

@@ -25,7 +25,7 @@ _KINDS: dict[type[Rollable], tuple[str, str]] = {
 
 def check(project: Project) -> Iterator[Diagnostic]:
     for path, document in project.documents.items():
-        for node in document.tree.walk():
+        for node in document.find("directive", "mark"):
             if node.tag == "directive":
                 yield from _check_directive(project, node, Span(path, node.line))
             elif node.tag == "mark":

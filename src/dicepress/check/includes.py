@@ -17,8 +17,9 @@ _Section = tuple[str, str]
 
 def check(project: Project) -> Iterator[Diagnostic]:
     follower = _Follower(project)
-    for path in project.documents:
-        follower.size((path, ""))
+    for path, document in project.documents.items():
+        if any(map(_is_include, document.find("directive"))):
+            follower.size((path, ""))
     yield from follower.problems
 
 

@@ -41,8 +41,8 @@ def check(project: Project) -> Iterator[Diagnostic]:
 
 def _references(project: Project) -> Iterator[tuple[Node, Span]]:
     for path, document in project.documents.items():
-        for node in document.tree.walk():
-            if node.tag == "img" or (node.tag == "a" and "href" in node.attrs):
+        for node in document.find("a", "img"):
+            if node.tag == "img" or "href" in node.attrs:
                 yield node, Span(path, node.line)
     for table in project.tables.values():
         for row in table.rows if table.origin != "markdown" else ():

@@ -14,6 +14,8 @@ def check(project: Project) -> Iterator[Diagnostic]:
     def hidden_in(path: str) -> set[str]:
         return _hidden_ids(project.documents[path])
 
+    if not any(document.secret or _secrets(document) for document in project.documents.values()):
+        return
     for path, document in project.documents.items():
         for link in _open_links(document):
             target = resolve_link(project, path, link.attrs["href"])
@@ -39,6 +41,9 @@ def _open_links(document: Document) -> Iterator[Node]:
             pending.extend(node.nodes())
 
 
+def _secrets(document: Document) -> list[Node]:
+    return [node for node in document.find("box", "mark") if node.is_secret()]
+
+
 def _hidden_ids(document: Document) -> set[str]:
-    secrets = (node for node in document.tree.walk() if node.is_secret())
-    return {node.attrs["id"] for secret in secrets for node in secret.walk() if "id" in node.attrs}
+    return {node.attrs["id"] for secret in _secrets(document) for node in secret.walk() if "id" in node.attrs}

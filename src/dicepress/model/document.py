@@ -19,8 +19,10 @@ has `data-row`, the row's index, and the cell that holds the row's numbers also 
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 
 HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
+_LANDMARKS = frozenset(("a", "img", "directive", "mark", "slot", "box"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,7 +88,7 @@ def _open_words(part: Node | str) -> str:
     return "".join(map(_open_words, part.children))
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Document:
     """One Markdown file. `front` is its front matter's scalars, with keys in lower case."""
 
@@ -95,6 +97,15 @@ class Document:
     front: Mapping[str, str]
     tree: Node
     secret: bool = False
+
+    @cached_property
+    def _landmarks(self) -> tuple[Node, ...]:
+        return tuple(node for node in self.tree.walk() if node.tag in _LANDMARKS)
+
+    def find(self, *tags: str) -> list[Node]:
+        """The nodes with these tags, in reading order. Those that checks look for need no walk."""
+        nodes = self._landmarks if _LANDMARKS.issuperset(tags) else self.tree.walk()
+        return [node for node in nodes if node.tag in tags]
 
     def section(self, anchor: str) -> list[Node]:
         """The block that holds this id; for a heading, also what follows up to the next of its rank."""

@@ -43,7 +43,7 @@ def resolve_link(project: Project, from_path: str, href: str) -> Target:
     address, _, fragment = href.partition("#")
     address = unquote(address.partition("?")[0]).replace("\\", "/")
     finder = _finder(project)
-    path = finder.find(from_path, address) if address else from_path
+    path = finder.found(from_path, address) if address else from_path
     if path is None:
         return Target("missing", _joined(posixpath.dirname(from_path), address))
     if path not in project.documents:
@@ -97,6 +97,7 @@ class _Finder:
         self._root = project.root
         self._documents = project.documents
         self._anchors: dict[str, dict[str, str]] = {}
+        self._found: dict[tuple[str, str], str | None] = {}
         self._pages: dict[str, str] = {}
         self._page_tails: dict[str, list[str]] = {}
         for path in project.documents:
@@ -107,13 +108,17 @@ class _Finder:
                 self._pages.setdefault(key, path)
                 self._page_tails.setdefault(key, [path])
 
-    def find(self, from_path: str, address: str) -> str | None:
+    def found(self, from_path: str, address: str) -> str | None:
+        if (from_path, address) not in self._found:
+            self._found[from_path, address] = self._find(from_path, address)
+        return self._found[from_path, address]
+
+    def _find(self, from_path: str, address: str) -> str | None:
         folder = posixpath.dirname(from_path)
         for path in self._places(from_path, address):
             if path in self._documents:
                 return path
-            real = inside(self._root, path)
-            if real is not None and os.path.isfile(real):
+            if os.path.isfile(os.path.join(self._root, path)) and inside(self._root, path) is not None:
                 return path
             if page := self._pages.get(_page_key(path)):
                 return page

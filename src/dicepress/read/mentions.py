@@ -41,7 +41,7 @@ class Mentions:
     def in_project(cls, project: Project) -> "Mentions":
         mentions = cls()
         for document in project.documents.values():
-            mentions._add_tree(document.tree)
+            mentions._add_nodes(document.find("slot", "directive", "mark"))
         for item in project.rollables():
             mentions.add_item(item, project.root)
         if not project.lone_file:
@@ -82,8 +82,8 @@ class Mentions:
         if not mentioned:
             self.words.discard(own)
 
-    def _add_tree(self, tree: Node) -> None:
-        for node in tree.walk():
+    def _add_nodes(self, nodes: list[Node]) -> None:
+        for node in nodes:
             if node.tag == "slot":
                 self._add_code(node.attrs["source"])
             elif node.tag == "directive" and node.attrs["name"] in ("table", "records", "roll", "odds"):

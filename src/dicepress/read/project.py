@@ -185,8 +185,8 @@ class _Loader:
             targets = [
                 resolve_link(known, path, node.attrs["target"])
                 for path in waiting
-                for node in known.documents[path].tree.walk()
-                if node.tag == "directive" and node.attrs["name"] == "include"
+                for node in known.documents[path].find("directive")
+                if node.attrs["name"] == "include"
             ]
             for target in targets:
                 if target.kind == "file" and suffix(target.path) in MARKDOWN:

@@ -4,9 +4,8 @@ import posixpath
 import re
 from dataclasses import dataclass
 
-from dicepress.model.diagnostic import Diagnostic, ProblemError, Span, error
+from dicepress.model.diagnostic import Diagnostic, ProblemError, Span
 from dicepress.model.document import HEADINGS, Document, Node
-from dicepress.model.limits import NESTING
 from dicepress.model.table import Table
 from dicepress.read.markdown.blocks import Blocks
 from dicepress.read.markdown.builder import TooDeepError
@@ -14,6 +13,7 @@ from dicepress.read.markdown.finishing import is_block
 from dicepress.read.markdown.front_matter import split_front_matter
 from dicepress.read.markdown.linking import link_up
 from dicepress.read.markdown.notes import Children, Notes
+from dicepress.read.markdown.oversize import refuse_oversize, too_deep
 from dicepress.read.markdown.rules.inline import SPECIAL
 from dicepress.read.markdown.template_html import build_template
 from dicepress.read.markdown.tidying import tidy
@@ -41,6 +41,7 @@ def read_document(path: str, text: str) -> ReadDocument:
     title = front.get("title") or _title(path, tree)
     document = Document(path, title, front, tree, secret)
     document, tables = find_tables(document, lambda node: source_of(node, notes), notes.problems)
+    document.find("directive")  # Indexed now, so that a cache of the result holds the index too.
     return ReadDocument(document, tables, tuple(dict.fromkeys(notes.problems)))
 
 
@@ -75,7 +76,7 @@ def parse_template_html(html: str) -> Children:
     try:
         return build_template(html)
     except TooDeepError:
-        raise ProblemError(_too_deep(Span("templates"))) from None
+        raise ProblemError(too_deep(Span("templates"))) from None
 
 
 def _spaced(children: Children) -> str:
@@ -89,12 +90,13 @@ def _read_tree(text: str, line: int, notes: Notes) -> Node:
     """What cannot be read is refused, and kept as typed."""
     blocks = Blocks(notes)
     try:
+        refuse_oversize(text, notes.path)
         blocks.add(without_comments(text), line)
         return link_up(blocks.tree.finished(), notes)
     except TooDeepError as failure:
-        notes.problems.append(_too_deep(notes.span(failure.line)))
+        notes.problems.append(too_deep(notes.span(failure.line)))
     except RecursionError:
-        notes.problems.append(_too_deep(notes.span(blocks.tree.top.line)))
+        notes.problems.append(too_deep(notes.span(blocks.tree.top.line)))
     except ProblemError as refusal:
         notes.problems.extend(refusal.problems)
     typed = Node("pre", {}, (Node("code", {}, (text.strip("\n"),), line),), line)
@@ -102,11 +104,6 @@ def _read_tree(text: str, line: int, notes: Notes) -> Node:
     return Node(
         "root", {}, (Node("box", {"kind": "secret"}, (typed,), line) if "secret" in text else typed,), line
     )
-
-
-def _too_deep(span: Span) -> Diagnostic:
-    hint = "look for a quote, list, box or HTML tag that is opened again and again, and never closed"
-    return error("too-deep", f"this is nested more than {NESTING} deep", span, hint)
 
 
 def _title(path: str, tree: Node) -> str:

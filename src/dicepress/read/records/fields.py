@@ -15,6 +15,8 @@ from dicepress.read.values import TRUTHS, entries_of, is_empty, key_name, title_
 __all__ = ["FieldKeys", "FieldSpec", "infer_fields", "is_type", "read_fields"]
 
 _OTHER_NAMES = {"int": "integer", "string": "text", "str": "text", "bool": "boolean", "float": "number"}
+_GROUPED = re.compile(r"\d{1,3}(?:\.\d{3})+")
+"""Beside `0,5`, this is thousands and no decimal."""
 _STYLED_NUMBER = re.compile(r"^\+|^0\d|/")
 _NUMBERS: tuple[FieldType, ...] = ("integer", "number")
 _FLAGS = ("optional", "secret")
@@ -122,7 +124,8 @@ def infer_type(values: list[Data]) -> FieldType:
         return "text"
     if all(text.casefold() in ("true", "false") or text in TRUTHS for text in texts):
         return "boolean"
-    if not any(_STYLED_NUMBER.search(text) for text in texts):
+    grouped = any("," in text for text in texts) and any(_GROUPED.fullmatch(text) for text in texts)
+    if not grouped and not any(_STYLED_NUMBER.search(text) for text in texts):
         for kind in _NUMBERS:
             if all(parse_as(kind, text) is not None for text in texts):
                 return kind

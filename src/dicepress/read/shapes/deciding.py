@@ -1,5 +1,6 @@
 """Which candidates are dice tables: by the author's word, their own evidence, or the company they keep."""
 
+import re
 from collections import Counter
 from dataclasses import replace
 
@@ -25,6 +26,7 @@ _CHOICES = {
 _LONG_LISTS = (20, 30, 36, 40, 50, 60, 100)
 _SHORT_LISTS = (6, 8, 10, 12)
 _COMPANY = 3
+_PLAIN_DICE = re.compile(r"\d{0,9}d\d{1,12}")
 
 
 def decide(candidates: list[Candidate], path: str, problems: list[Diagnostic]) -> list[Candidate]:
@@ -68,6 +70,9 @@ def _die(candidate: Candidate, span: Span, problems: list[Diagnostic]) -> Die | 
             problems.append(replace(problem, hints=(*problem.hints, 'or "dice=none" if it is not rolled')))
             return None
         return Die(dice, modified=stated.endswith("+"))
+    if _PLAIN_DICE.fullmatch(draft.header) and (problem := why_not_dice(draft.header, span)):
+        problems.extend([problem] if problem.code == "too-large" else [])
+        return None
     die = choose_die(draft, candidate.around)
     if die and die.guessed and draft.keys is Keys.LISTED and not is_tidy(draft):
         die = None

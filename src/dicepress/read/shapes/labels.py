@@ -24,6 +24,8 @@ _ORDINAL = re.compile(r"\d+(?:st|nd|rd|th|e|er|re|º|ª|°)\b", re.I)
 
 def label_ranges(label: str, dice: str = "") -> Ranges:
     """As `parse_ranges`, past a footnote's sign or a remark in brackets."""
+    if label.isdecimal() and label.isascii() and len(label) < 10 and label[0] != "0":
+        return ((int(label), int(label)),)
     if len(label) > 60:
         return None
     if not label.isascii():

@@ -22,6 +22,8 @@ _RESPELT = (
     (re.compile(r"(?<=\d)[x×] ?(?=10+$)", re.I), " x"),
 )
 """What only a header can be trusted to mean: `2 d6`, `d-20`, and `2D` for two six-sided dice."""
+_LARGEST_POOL = 10
+"""Of dice that are kept or explode. No table uses more, and their results take long to count."""
 _TIMES = re.compile(r"\d ?[x×*] ?(10+)$", re.I)
 _DIGIT_DICE = re.compile(r"d([2-8])([2-8])")
 
@@ -46,7 +48,8 @@ def named_dice(text: str) -> tuple[Named, ...]:
         count, letter, sides, extra, terms, modifier = match.groups("")
         sides = "100" if sides == "00" else sides
         common = sides == "%" or (sides.isdigit() and int(sides) in (*COMMON_SIDES, 66, 666, 1000))
-        if letter not in "dD" and not common:
+        costly = extra and (int(count or 1) > _LARGEST_POOL or not common)
+        if costly or (letter not in "dD" and not common):
             continue
         terms = re.sub(r"[^\W\d]", "d", terms.replace(" ", "").replace("−", "-"))
         dice = f"{count}d{sides.upper()}{extra.lower()}{terms}"

@@ -12,7 +12,7 @@ from dicepress.read.ranges import parse_ranges
 from dicepress.read.shapes.naming_dice import header_dice
 from dicepress.read.shapes.words import says_roll
 from dicepress.read.sheets.grid import Grid, Line, without_empty_columns
-from dicepress.read.values import key_name, shorten, title_from
+from dicepress.read.values import key_name, parse_whole, shorten, title_from
 
 _RESULT_HEADERS = ("result", "results", "text", "name", "entry", "item", "outcome", "description")
 _BOUNDS = (("min", "max"), ("from", "to"), ("low", "high"))
@@ -56,6 +56,8 @@ def lay_out(id: str, grid: Grid, path: str, problems: list[Diagnostic]) -> Sheet
     titles = [" ".join(line.filled()) for line in lines[:top] if not wide or len(line.filled()) == 1]
     lines = without_empty_columns(lines[top:])
     span = Span(path, lines[0].number)
+    if wide and len(lines) > 2 and _heads_weights(lines[1]) and not _heads_weights(lines[0]):
+        lines, span = lines[1:], Span(path, lines[1].number)
     headed = not is_roll(lines[0].cell(0)) if wide else _heads_list(id, lines, span, problems)
     header = list(lines[0].cells) if headed else []
     body = [line for line in lines[headed:] if not wide or list(line.cells) != header]
@@ -67,7 +69,25 @@ def lay_out(id: str, grid: Grid, path: str, problems: list[Diagnostic]) -> Sheet
     if width > 2 and (key_name(header[0]), key_name(header[1])) in _BOUNDS:
         header[:2] = ["roll"]
         body = [Line(number, (_range(*cells[:2]), *cells[2:])) for number, cells in body]
+    if wide and (total := _total(body)):
+        message = f'"{shorten(total.filled()[0])}" is read as a row, and seems to add up those above it'
+        problems.append(
+            warning("sheet-total", message, Span(path, total.number), "if it is a total, remove it")
+        )
     return Sheet(id, span, titles, header, body)
+
+
+def _heads_weights(line: Line) -> bool:
+    return "weight" in map(key_name, line.cells)
+
+
+def _total(body: list[Line]) -> Line | None:
+    """The last line, if each of its numbers is the sum of those above."""
+    if len(body) < 5 or is_roll(body[-1].cell(0)):
+        return None
+    columns = [[parse_whole(line.cell(column)) for line in body] for column in range(len(body[-1].cells))]
+    sums = [sum(filter(None, column[:-1])) == column[-1] for column in columns if all(column)]
+    return body[-1] if sums and all(sums) else None
 
 
 def _range(low: str, high: str = "") -> str:

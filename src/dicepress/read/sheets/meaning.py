@@ -29,7 +29,8 @@ def interpret(sheet: Sheet, problems: list[Diagnostic]) -> Table | RecordSet:
     rolls = _roll_column(sheet, names)
     typed = any(_name_and_type(cell)[1] for column, cell in enumerate(sheet.header) if column != rolls)
     results = [name for name in names if name not in ("weight", "secret")]
-    if typed or (rolls is None and len(results) > 1 and any(names)):
+    weighted = "weight" in names and results[:1] in (["result"], ["text"], ["outcome"])
+    if typed or (rolls is None and len(results) > 1 and any(names) and not weighted):
         return _records(sheet, problems)
     return _table(sheet, rolls, names, problems)
 

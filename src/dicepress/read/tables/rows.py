@@ -47,7 +47,7 @@ class RowReader:
             pairs = [
                 item.entries[0] for item in rows.items if isinstance(item, Entries) and len(item.entries) == 1
             ]
-            if len(pairs) < len(rows.items) or not all(_is_roll(key.text) for key, _ in pairs):
+            if len(pairs) < len(rows.items) or not _are_rolls([key.text for key, _ in pairs]):
                 return [(None, item) for item in rows.items]
             rows = Entries(tuple(pairs), rows.span)
         seen: dict[str, Scalar] = {}
@@ -151,6 +151,11 @@ class RowReader:
 
 def _is_roll(text: str) -> bool:
     return any(map(str.isdigit, text)) and bool(parse_ranges(text, ""))
+
+
+def _are_rolls(texts: list[str]) -> bool:
+    """A dash numbers a row that cannot be rolled."""
+    return any(map(_is_roll, texts)) and all(_is_roll(text) or parse_ranges(text) == () for text in texts)
 
 
 def _too_many(cells: list[str], width: int, span: Span) -> Diagnostic:

@@ -19,15 +19,15 @@ def ranged_lines(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     if not state.src.startswith(("1", "01", "2", "**1", "**01", "**2"), first):
         return False
     body: list[tuple[int, list[str]]] = []
-    line, stop, reached, ranged = start, start, 0, False
+    line, stop, begun, reached, ranged = start, start, 0, 0, False
     while line < end and (state.isEmpty(line) or state.sCount[line] >= state.blkIndent):
         text = line_text(state, line).removesuffix("\\")
         if found := _ROW.fullmatch(text):
             low, high = found[1] or found[3], found[2] or found[4]
-            if body and not reached <= int(low) <= reached + 5:
+            if body and not max(reached, begun + 1) <= int(low) <= reached + 5:
                 break
             body.append((line, [f"{low}-{high}" if high else low, found[5]]))
-            reached, ranged, stop = int(high or low), ranged or bool(high), line + 1
+            begun, reached, ranged, stop = int(low), int(high or low), ranged or bool(high), line + 1
         elif not body or (text and state.sCount[line] > state.sCount[start] and line > stop):
             return False
         elif text and line == stop and _runs_on(state, line, end):
