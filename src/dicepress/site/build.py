@@ -46,7 +46,7 @@ def build_site(
     addresses = Addresses([chapter.path for chapter in composition.chapters])
     adapter = Adapter(project, composition, addresses, files, words)
     chapters = [adapter.page(chapter, addresses.pages[chapter.path]) for chapter in composition.chapters]
-    play = Play(project, site, adapter, addresses, files, words)
+    play = Play(project, site, adapter, addresses, files, words, cache)
 
     added = play.pages(chapters)
     if downloads:
@@ -78,7 +78,7 @@ def build_site(
     source_folder = {
         "mkdocs.yml": config.inherited_file(usual, site.name),
         **{f"docs/{path}": data for path, data in shared.items()},
-        **{f"docs/{path}": text.encode() for path, text in sources.items()},
+        **{f"docs/{path}": source.fill(source.outline).encode() for path, source in sources.items()},
         **material.theme_files(),
     }
     folders = {

@@ -1,7 +1,7 @@
 """Renders the pages with MkDocs and Material, from settings that we wrote.
 
-The result is what `mkdocs build` makes of the same folder, less the files that no page uses. Each page is
-cached, and MkDocs is not even imported when none has changed.
+The result is what `mkdocs build` makes of the same folder, less the files that no page uses. What is rendered
+and cached is each page's outline, so MkDocs is not even imported unless a heading or a setting has changed.
 """
 
 import copy
@@ -12,6 +12,7 @@ from typing import Any
 
 from dicepress.model.diagnostic import MachineError
 from dicepress.pdf.cache import Cache
+from dicepress.site.page import Markdown
 
 THEME = Path(__file__).parent / "theme"
 _USED = ("stylesheets/*.css", "javascripts/bundle*.js")
@@ -38,22 +39,25 @@ def theme_files() -> dict[str, bytes]:
 
 
 def render(
-    sources: Mapping[str, str], settings: Mapping[str, Any], cache: Cache, scratch: Path
+    sources: Mapping[str, Markdown], settings: Mapping[str, Any], cache: Cache, scratch: Path
 ) -> dict[str, bytes]:
     """The HTML file of each Markdown file."""
     shared = cache.key("site", repr(settings))
-    keys = {path: cache.key(shared, path, text) for path, text in sources.items()}
-    pages = {path: cache.get(key) for path, key in keys.items()}
-    stale = {path for path, html in pages.items() if not isinstance(html, bytes)}
-    for path, html in (_render(sources, stale, settings, scratch) if stale else {}).items():
-        pages[path] = html
+    outlines = {path: source.outline for path, source in sources.items()}
+    keys = {path: cache.key(shared, path, outline) for path, outline in outlines.items()}
+    frames = {path: cache.get(key) for path, key in keys.items()}
+    stale = {path for path, html in frames.items() if not isinstance(html, str)}
+    for path, html in (_render(outlines, stale, settings, scratch) if stale else {}).items():
+        frames[path] = html
         cache.put(keys[path], html)
-    return {path.removesuffix(".md") + ".html": html for path, html in pages.items()}
+    return {
+        path.removesuffix(".md") + ".html": sources[path].fill(html).encode() for path, html in frames.items()
+    }
 
 
 def _render(
     sources: Mapping[str, str], stale: set[str], settings: Mapping[str, Any], scratch: Path
-) -> dict[str, bytes]:
+) -> dict[str, str]:
     from mkdocs.commands.build import get_context
     from mkdocs.config.defaults import MkDocsConfig
     from mkdocs.structure.files import File, Files
@@ -79,6 +83,6 @@ def _render(
             page.read_source(config)
             page.render(config, files)
             page.active = True
-            rendered[page.file.src_uri] = template.render(get_context(nav, listed, config, page)).encode()
+            rendered[page.file.src_uri] = template.render(get_context(nav, listed, config, page))
             page.active = False
     return rendered

@@ -8,14 +8,15 @@ import json
 import re
 from dataclasses import dataclass
 from html import escape
+from itertools import chain, groupby
 
 from dicepress.compose.html import to_html
-from dicepress.compose.nodes import Child
+from dicepress.compose.nodes import BLOCKS
 from dicepress.model.document import HEADINGS, Node
 
 _MARKS = re.compile(r"[\\`*_{}\[\]!\n\r\t]|(?<!&)#")
+_GAP = '<div class="dp-gap"></div>'
 _SPACES = re.compile(r"[\n\r\t]")
-_KNOWN_BLOCKS = ("p", "div", "ul", "ol", "dl", "pre", "blockquote", "figure", "section", "details", "table")
 
 
 @dataclass(frozen=True)
@@ -26,9 +27,27 @@ class Page:
     source: str = ""
     """The chapter's file; empty for a page that the site adds."""
 
-    def markdown(self) -> str:
-        front = f"---\ntitle: {json.dumps(theme_text(self.title), ensure_ascii=False)}\n---"
-        return "\n\n".join([front, *map(_block, self.blocks)]) + "\n"
+    def markdown(self) -> "Markdown":
+        parts, runs = [f"---\ntitle: {json.dumps(theme_text(self.title), ensure_ascii=False)}\n---"], []
+        for is_heading, blocks in groupby(map(_block, self.blocks), lambda text: text.startswith("#")):
+            if is_heading:
+                parts += blocks
+            else:
+                parts.append(_GAP)
+                runs.append(f'<div class="dp-run">{"".join(blocks)}</div>')
+        return Markdown("\n\n".join(parts) + "\n", tuple(runs))
+
+
+@dataclass(frozen=True)
+class Markdown:
+    """The headings, with a gap for each run of HTML between them. Most edits leave the outline as it was."""
+
+    outline: str
+    runs: tuple[str, ...]
+
+    def fill(self, gapped: str) -> str:
+        """The outline, or the page that was made from it, with the runs put back."""
+        return "".join(chain.from_iterable(zip(gapped.split(_GAP), (*self.runs, ""), strict=True)))
 
 
 def theme_text(text: str) -> str:
@@ -38,12 +57,11 @@ def theme_text(text: str) -> str:
 
 
 def _block(node: Node) -> str:
-    if node.tag in HEADINGS and not any(below.tag in _KNOWN_BLOCKS for below in node.walk()):
+    if node.tag in HEADINGS and not any(below.tag in BLOCKS for below in node.walk() if below is not node):
         names = [f".{name}" for name in node.attrs.get("class", "").split() if re.fullmatch(r"[\w-]+", name)]
         words = _MARKS.sub(_entity, to_html(node.children).strip())
         return f"{'#' * int(node.tag[1])} {words} {{: {' '.join(['#' + node.attrs['id'], *names])} }}"
-    wrapped: Child = node if node.tag in _KNOWN_BLOCKS else Node("div", {"class": "dp-block"}, (node,))
-    return _SPACES.sub(_entity, to_html([wrapped]))
+    return _SPACES.sub(_entity, to_html([node]))
 
 
 def _entity(found: re.Match[str]) -> str:

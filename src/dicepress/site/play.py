@@ -11,16 +11,16 @@ from dicepress.model.generator import Generator
 from dicepress.model.project import Project
 from dicepress.model.publication import Publication
 from dicepress.model.table import Table
+from dicepress.pdf.cache import Cache
 from dicepress.read.content import _matches
-from dicepress.read.links import resolve_link
 from dicepress.read.markdown import parse_blocks, parse_inline
-from dicepress.roll.compiler import compile_rolls, script_of
-from dicepress.site import added_pages, safe
+from dicepress.site import added_pages
 from dicepress.site.adapt import Adapter
-from dicepress.site.addresses import HOME, Addresses, anchor, href
+from dicepress.site.addresses import Addresses
 from dicepress.site.files import Files
 from dicepress.site.look import ASSETS
 from dicepress.site.page import Page
+from dicepress.site.roll_data import Links, roll_data
 from dicepress.site.words import Words
 
 _SCRIPTS = ("dom", "frame", "search", "result", "tray", "rolling", "records", "maps")
@@ -36,14 +36,16 @@ class Play:
         addresses: Addresses,
         files: Files,
         words: Words,
+        cache: Cache,
     ) -> None:
         self._project, self._site, self._adapter = project, site, adapter
-        self._addresses, self._files, self._words = addresses, files, words
+        self._addresses, self._words = addresses, words
         offered = [generator.id for generator in project.generators.values() if self._offers(generator)]
-        self._data = compile_rolls(
-            project, [*dict.fromkeys([*adapter.rolled, *offered])], site.audience, self._address
+        wanted = sorted({*adapter.rolled, *offered})
+        self._rolls, rollable = roll_data(
+            project, wanted, site.audience, Links(project, addresses, files), cache
         )
-        self._generators = [project.generators[name] for name in offered if name in self._data["items"]]
+        self._generators = [project.generators[name] for name in offered if name in rollable]
         self._generators.sort(key=lambda each: not (each.description or each.id in adapter.rolled))
         self.generators_page = addresses.claim("generators") if self._generators else ""
 
@@ -64,31 +66,17 @@ class Play:
             "modified": [table.id for table in tables if _takes_modifier(table)],
         }
         site = json.dumps(facts).replace("<", "\\u003c")
+        script = f'(() => {{\n"use strict";\nconst SITE = {site};\n{parts}}})();\n'
         return {
             "assets/interpreter.js": (ASSETS / "interpreter.js").read_bytes(),
-            "assets/rolls.js": script_of(self._data).encode(),
-            "assets/dicepress.js": f'(() => {{\n"use strict";\nconst SITE = {site};\n{parts}}})();\n'.encode(),
+            "assets/rolls.js": self._rolls.encode(),
+            "assets/dicepress.js": script.encode(),
         }
 
     def _offers(self, generator: Generator) -> bool:
         hidden = generator.secret and self._site.audience == "players"
         excluded = any(_matches(generator.span.file, typed) for typed in self._site.exclude)
         return not (hidden or excluded or generator.template or generator.map)
-
-    def _address(self, node: Node, file: str) -> str | None:
-        typed = node.attrs.get("src" if node.tag == "img" else "href", "").strip()
-        if node.tag == "img" and safe.is_embedded(typed):
-            return typed
-        target = resolve_link(self._project, file, typed) if typed else None
-        if target is None or target.kind == "missing":
-            return None
-        if node.tag == "img":
-            picture = self._files.picture(target.path) if target.kind == "file" else ""
-            return href(HOME, picture) if picture else None
-        if target.kind == "external":
-            return typed if safe.is_web_link(typed) and not typed.startswith("//") else None
-        page = self._addresses.pages.get(target.path)
-        return href("", f"{page}.html", anchor(target.anchor)) if page else None
 
     def _generators_page(self) -> Page:
         """Each has a sample, rolled now, for readers without JavaScript."""

@@ -1,0 +1,1 @@
+INHERIT: build/site-source/mkdocs.yml
