@@ -4,6 +4,7 @@ import pytest
 from typed_tables import D6, D20, D66, labelled, listed, only, pipe, tables
 
 FOUND = {
+    "dashes between groups": (pipe("d4;Beast", "1-2;Wolf", "---;---", "3-4;Owl"), "d4"),
     "natural 1 and 20": (labelled("d20", ["Natural 1", "2-19", "Natural 20"]), "d20"),
     "a last row for every other roll": (labelled("d6", ["1", "2", "Otherwise"]), "d6"),
     "a row for any other roll": (labelled("d20", ["1", "20", "Any other"]), "d20"),
@@ -229,6 +230,10 @@ def test_other_tables_are_left_alone(text, faults):
 
 
 FAULTY = {
+    "fused, with a short rule": (
+        pipe("d4;Beast", "1-4;Wolf", "d2;Mood", "-;-", "1;Calm", "2;Wary"),
+        [("error", "table-fused", 4)],
+    ),
     "only the two ends of a large die": (
         pipe("d20;Effect", "1;Fumble", "20;Critical hit"),
         [("warning", "table-gap", 4)],

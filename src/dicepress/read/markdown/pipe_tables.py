@@ -8,6 +8,8 @@ from dicepress.read.markdown.inlines import Inlines
 from dicepress.read.markdown.notes import Notes
 from dicepress.read.markdown.rules.inline import SPECIAL
 from dicepress.read.markdown.rules.pipe_table import PipeRows, is_rule
+from dicepress.read.shapes.labels import label_ranges
+from dicepress.read.shapes.naming_dice import header_dice
 
 
 def add_pipe_table(rows: PipeRows, first_line: int, tree: Builder, inlines: Inlines, notes: Notes) -> None:
@@ -41,16 +43,26 @@ def add_pipe_table(rows: PipeRows, first_line: int, tree: Builder, inlines: Inli
         add_row("th", rows.head[0] + first_line, rows.head[1])
         tree.close(head)
     section = tree.open("tbody", {}, body[0][0] if body else None)
+    heads = {index - 1 for index in range(1, len(body)) if _underlines_header(body, index)}
     for index, (line, cells) in enumerate(body):
-        if is_rule(cells):
+        if is_rule(cells) or index - 1 in heads:
             continue
-        if index + 1 < len(body) and is_rule(body[index + 1][1]):
+        if index in heads:
             width = max(len(cells), len(body[index + 1][1]))
             aligns += [{}] * (width - len(aligns))
             add_row("th", line, cells, {"data-ruled": "true"})
         else:
             add_row("td", line, cells)
     tree.close(section)
+
+
+def _underlines_header(body: list[tuple[int, list[str]]], index: int) -> bool:
+    """Dashes below a numbered row only part the groups, and a few may be a row with nothing to say."""
+    above, cells = body[index - 1][1], body[index][1]
+    if not cells[0].startswith(("-", ":")) or is_rule(above) or label_ranges(above[0].strip("*")):
+        return False
+    short = all(cell in ("-", "--") for cell in cells)
+    return is_rule(cells) or (short and bool(header_dice(above[0].strip("*"))))
 
 
 def _fitted(cells: list[str], width: int, line: int, notes: Notes) -> list[str]:
