@@ -1,10 +1,9 @@
 """Decides how each table and long list is set: folded side by side, across the page, or in smaller type."""
 
-from copy import deepcopy
 from itertools import pairwise
-from math import ceil
 from xml.etree.ElementTree import Element, SubElement
 
+from dicepress.pdf.layout import reshape
 from dicepress.pdf.layout.engine import PX, Engine
 from dicepress.pdf.layout.measure import ruler_for
 from dicepress.pdf.layout.tree import add_class, has_class, text_of
@@ -15,6 +14,8 @@ _SMALLEST_SCALE = 0.72
 _CODE_LETTER = 0.62
 """In ems."""
 _INTRODUCTION = 110
+_BANDED_FROM = 6
+"""The fewest columns in a table that may be cut into bands."""
 _SHORT_TABLE = 13
 """A table of fewer lines is kept in one piece."""
 _SHORT_BOX = 520
@@ -41,6 +42,10 @@ class Arranger:
         self._columns = columns
 
     def arrange(self, body: Element) -> None:
+        for note in body.iter("span"):
+            # A footnote cannot run on to the next page, so a very long one is set where it is cited.
+            if has_class(note, "footnote") and len(text_of(note)) > self._page_lines * self._page / self._em:
+                note.set("class", "long-note")
         for flow in list(body.iter("div")):
             if has_class(flow, "flow"):
                 flow.set("style", f"column-count:{self._columns}")
@@ -50,10 +55,13 @@ class Arranger:
                     _hoist_headings(flow)
 
     def _within(self, parent: Element, room: float, *, may_span: bool = False) -> None:
-        for child in parent:
+        for child in list(parent):
             own = self._page if may_span and has_class(child, "wide") else room
             if child.tag == "table":
-                self._table(child, own, may_span)
+                at = list(parent).index(child)
+                parent[at : at + 1] = tables = self._banded(child, self._page if may_span else own)
+                for table in tables:
+                    self._table(table, own, may_span)
             elif child.tag == "pre":
                 self._code(child, own)
             elif child.tag in ("ol", "ul") and self._fold_list(child, own):
@@ -71,8 +79,18 @@ class Arranger:
         if size < 0.84:
             code.set("style", f"font-size:{max(size, _SMALLEST_SCALE * 0.9):.2f}rem")
 
+    def _banded(self, table: Element, room: float) -> list[Element]:
+        """The table itself, unless its words would break even in the smallest type."""
+        rows = _rows(table)
+        if not rows or len(rows[0]) < _BANDED_FROM or not reshape.is_even(table, len(rows[0])):
+            return [table]
+        widths = [min(column.least, room / 3) for column in self._measure(rows)]
+        if sum(widths) * _SMALLEST_SCALE <= room:
+            return [table]
+        return reshape.bands(table, widths, room / 0.85)
+
     def _table(self, table: Element, room: float, may_span: bool) -> None:
-        rows = [row for group in table if group.tag in ("thead", "tbody") for row in group]
+        rows = _rows(table)
         columns = self._measure(rows)
         if not columns or has_class(table, "chart"):
             return
@@ -92,7 +110,7 @@ class Arranger:
             return
         folds = self._folds(table, body, columns, room)
         if folds > 1:
-            _fold(table, body, folds, int(self._page_lines * 0.8))
+            reshape.fold(table, body, folds, int(self._page_lines * 0.8))
         if any("rowspan" in cell.attrib for row in body for cell in row):
             add_class(table, "ruled")
         short = min(_SHORT_TABLE, self._page_lines / (2.8 if len(body) <= 8 else 3.5))
@@ -123,11 +141,7 @@ class Arranger:
         return columns if any(column.cells for column in columns) else []
 
     def _folds(self, table: Element, body: Element, columns: list[Column], room: float) -> int:
-        rows = [row for group in table if group.tag != "caption" for row in group]
-        even = all(len(row) == len(columns) for row in rows) and not any(
-            "rowspan" in cell.attrib or "colspan" in cell.attrib for row in rows for cell in row
-        )
-        if not even or not self._may_fold:
+        if not self._may_fold or not reshape.is_even(table, len(columns)):
             return 1
         if asked := table.get("data-fold", ""):
             return min(int(asked), len(body)) if asked.isdecimal() and int(asked) else 1
@@ -159,32 +173,8 @@ class Arranger:
         return True
 
 
-def _fold(table: Element, body: Element, folds: int, tallest: int) -> None:
-    """Sets the rows in `folds` runs side by side; a long table does so in blocks, each reading down."""
-    rows = list(body)
-    del body[:]
-    blocks = ceil(len(rows) / folds / tallest)
-    step = ceil(len(rows) / folds / blocks) * folds
-    for start in range(0, len(rows), step):
-        block = rows[start : start + step]
-        height = ceil(len(block) / folds)
-        for number in range(height):
-            row = SubElement(body, "tr", {"class": "fold-start"} if start and not number else {})
-            for fold in range(folds):
-                at = fold * height + number
-                cells = list(block[at]) if at < len(block) else [Element("td") for _ in rows[0]]
-                for cell in cells if at < len(block) else ():
-                    cell.attrib.setdefault("data-block", block[at].get("data-block", ""))
-                if fold:
-                    add_class(cells[0], "fold")
-                row.extend(cells)
-    for row in table.iterfind("thead/tr"):
-        cells = list(row)
-        for _ in range(folds - 1):
-            copies = deepcopy(cells)
-            add_class(copies[0], "fold")
-            row.extend(copies)
-    table.set("data-folded", str(folds))
+def _rows(table: Element) -> list[Element]:
+    return [row for group in table if group.tag in ("thead", "tbody") for row in group]
 
 
 def _keep_introductions(flow: Element) -> None:

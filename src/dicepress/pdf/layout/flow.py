@@ -69,6 +69,7 @@ def columns_layout(
     placed: list[Any] = []
     resume: Resume = None
     next_page = dict(NO_BREAK)
+    is_under_title = False
     retreat: tuple[int, int, float] | None = None
     """Where headings that span the page began, while nothing has followed them."""
     while at < len(blocks) and resume is None:
@@ -83,6 +84,8 @@ def columns_layout(
             retreat = at, len(placed), bottom
         balance = end < len(blocks) or box.style["column_fill"] == "balance"
         filled = set_run(run, {0: inner} if inner else None, page_is_empty and not placed, balance)
+        if not filled.columns and is_under_title and blocks[at].element_tag != "figure":
+            filled = set_run(run, None, True, balance)  # Or the title would have a page to itself.
         blocks[at:end] = run.blocks
         next_page = filled.next_page
         is_cramped = filled.resume is not None and run.room < _ROOM_TO_BEGIN * flow.style["font_size"]
@@ -105,6 +108,7 @@ def columns_layout(
                 each.height = height
             placed += filled.columns
             absolute_boxes += filled.absolutes
+        is_under_title = page_is_empty and leads and len(placed) == len(filled.columns)
         at, inner, retreat = end, None, retreat if leads else None
     is_whole_or_nothing = block.avoid_page_break(box.style["break_inside"], context) and not page_is_empty
     if not placed or (resume and is_whole_or_nothing):

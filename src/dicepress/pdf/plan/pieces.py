@@ -149,4 +149,4 @@ def with_css(piece: Piece, css: str) -> Piece:
 
 
 def as_listing(piece: Piece, columns: int) -> Piece:
-    return replace(piece, job=replace(piece.job, columns=columns, give=1.5 * _GIVE))
+    return replace(piece, job=replace(piece.job, columns=columns, give=2 * _GIVE))
