@@ -25,14 +25,16 @@ AWKWARD = {
     "a long box with a wide table": f":::note\n{prose(12)}{WIDE}Finis\n:::",
     "a kept block taller than a page": f":::keep\n{prose(22)}Finis\n:::",
     "pictures in cells": pipe_table(["a", "b"], [["![p](p.png)", "![p](p.png) Finis"]] * 3),
-    "a tall picture under the title": "![p](tall.png)\n\n![p](tall.png){.wide}\n\n![p](tall.png){.left}\n\nFinis",
+    "tall pictures": "![p](tall.png)\n\n![p](tall.png){.wide}\n\n![p](tall.png){.left}\n\nFinis",
     "floats in a row": "![p](p.png){.left}\n\n![p](p.png){.right}\n\nText.\n\n" * 12 + "Finis",
-    "nested tables": f"<table><tr><td rowspan=3>{LINE}</td><td><table><tr><td>{LINE}</td></tr></table></td></tr>"
+    "nested tables": f"<table><tr><td rowspan=3>{LINE}</td>"
+    f"<td><table><tr><td>{LINE}</td></tr></table></td></tr>"
     "<tr><td colspan=9>b</td></tr><tr></tr><tfoot><tr><td>Finis</td></tr></tfoot></table>",
     "a cell that spans pages": f"<table><tr><td rowspan=80>{LINE}</td><td>a</td></tr>"
     + f"<tr><td>{LINE}</td></tr>" * 79
     + "</table>\n\nFinis",
-    "empty things": "##\n\n|  |\n|--|\n\n-\n\n>\n\n:::note\n:::\n\n::page\n\n::page\n\n::column\n\nFinis\n\n::page",
+    "empty things": "##\n\n|  |\n|--|\n\n-\n\n>\n\n:::note\n:::\n\n"
+    "::page\n\n::page\n\n::column\n\nFinis\n\n::page",
     "long code": "```\n" + f"{LINE} {LINE}\t{LINE}\n" * 60 + "Finis\n```",
     "a long list of short items": "".join(f"{n}. rope\n" for n in range(1, 400)) + "\nFinis",
 }

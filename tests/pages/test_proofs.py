@@ -61,6 +61,7 @@ def test_real_books_lose_no_word(corpus, tmp_path, name, options):
     sets = [word for option in options for word in ("--set", option)]
     book = build(corpus / name, "--keep-going", *sets, out=tmp_path, warnings=True)
     assert not re.search("lost-text|outside-page|overprinted|bad-style", book.messages)
+    assert stranded_headings(book) == []
     printed = letters(" ".join(page for page in raw_pages(book)))
     project = load_project(corpus / name)
     words = {
@@ -73,6 +74,24 @@ def test_real_books_lose_no_word(corpus, tmp_path, name, options):
     }
     assert len(words) > 3000
     assert [word for word in words if letters(word) not in printed] == []
+
+
+def stranded_headings(book):
+    """Bookmarks with no more than their own words below them in their column."""
+    numbers = {page.obj.objgen: number for number, page in enumerate(book.pdf.pages)}
+    stranded, pending = [], [below for item in book.pdf.open_outline().root for below in item.children]
+    while pending:
+        pending += (item := pending.pop()).children
+        page, _, _, y, _ = item.destination
+        top, words = float(page.MediaBox[3] - y), book.words[numbers[page.objgen]]
+        own = [
+            word for word in words if 0 < word.top - top < 30 and letters(word.text) in letters(item.title)
+        ]
+        left = min((word.left for word in own if letters(word.text)), default=0)
+        below = [word for word in words if word.top > top and left - 20 < word.left < left + 220]
+        if own and len(below) <= len(item.title.split()) and not item.children:
+            stranded.append((numbers[page.objgen] + 1, item.title))
+    return stranded
 
 
 def raw_pages(book):

@@ -46,7 +46,7 @@ def bands(table: Element, widths: list[float], room: float) -> list[Element]:
     """Tables that share its columns between them, and each repeat the first."""
     count = ceil(sum(widths[1:]) / max(room - widths[0], room / 2))
     step = ceil((len(widths) - 1) / count)
-    tables = []
+    tables: list[Element] = []
     for start in range(1, len(widths), step):
         band = deepcopy(table)
         if tables:
