@@ -38,15 +38,22 @@ def import_tables(sources: list[Source], request: Request, result: Conversion) -
         result.files[path] = schema_line(path) + yaml_text({kind: {id: entry}})
         result.done["table"] += 1
         sections[posixpath.dirname(table.span.file)].append(f"::{kind.replace('tables', 'table')}[{id}]\n")
-    title = tables[0].name if len(tables) == 1 else request.name.replace("-", " ").replace("_", " ").strip()
-    title = title[:1].upper() + title[1:] or "Tables"
+    title = tables[0].name if len(tables) == 1 else _words(request.name)
+    title = title or "Tables"
     name = file_name(title, "tables")
     chapter = [f"# {escape(title)}\n"]
     for folder, directives in sorted(sections.items()):
-        chapter += [f"## {escape(folder.replace('/', ': '))}\n"] * (len(sections) > 1 and bool(folder))
+        if folder and len(sections) > 1:
+            chapter.append(f"## {escape(': '.join(map(_words, folder.split('/'))))}\n")
         chapter += directives
     result.files[f"content/{name}.md"] = "\n".join(chapter)
     result.books[name] = {"title": title, "kind": "book"}
+
+
+def _words(name: str) -> str:
+    """A file's or folder's name as a title."""
+    words = name.replace("-", " ").replace("_", " ").strip()
+    return words[:1].upper() + words[1:]
 
 
 def _read(sources: list[Source], result: Conversion) -> list[RollTable]:
