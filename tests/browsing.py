@@ -49,7 +49,7 @@ def visits(browser):
     finally:
         for window in windows:
             window.close()
-    assert faults == []
+    assert not faults, faults
 
 
 def serious_faults(page):

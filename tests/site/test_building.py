@@ -93,8 +93,20 @@ def test_every_link_leads_somewhere(marsh):
     assert list(broken_links(marsh / "build/site")) == []
 
 
+def test_hundreds_of_notes_are_all_in_reach_of_a_short_menu(site_of):
+    _, site = site_of({f"notes/{number}.md": f"# Note {number}\n" for number in range(160)})
+    menus = {
+        name: re.findall(r'href="([^"]+)"', re.search(r'(?s)id="dp-nav".*?</nav>', page.decode())[0])
+        for name, page in site.items()
+        if name.endswith(".html")
+    }
+    assert max(map(len, menus.values())) < 50
+    assert {last for first in menus["index.html"] for last in menus[first]} == set(menus)
+    assert {site[name].count(b"<h1") for name in menus} == {1}
+
+
 def test_odd_names_and_headings_survive(site_of, tmp_path):
-    heading = r"A \*star\*, \_bar\_ \[x\](y) {z: 1} \`t\` &amp;amp; <b> C# #"
+    heading = r"A \*star\*, \_bar\_ \[x\](y) {z: 1} \`t\` &amp;amp; <b> <script>alert(1)</script> C#"
     result, site = site_of(
         {
             "README.md": "# Front\n\n[One](<A b+c.md>) [Two](assets/x.md#__drawer) [3](Туман.md#глава)\n",
@@ -102,7 +114,7 @@ def test_odd_names_and_headings_survive(site_of, tmp_path):
             "A b+c.md": f"# One\n\n## {heading}\n\n# Second title\n\n## `co*de` and *stress*\n",
             "a-b-c.md": '---\ntitle: "</title><script>alert(1)</script> \\"q\\": 1"\n---\nHi.\n',
             "assets/x.md": '# X\n\n<p id="__drawer">Here</p>\n',
-            "search.md": "# Searching\n\n---\n\n<details><summary>More</summary>\n\n## Inside\n\n</details>\n",
+            "search.md": "# Find\n\n---\n\n<details><summary>More</summary>\n\n## Inside\n\n</details>\n",
             "tables.md": "",
             "Туман.md": "# Туман\n\n## Глава\n",
         }
@@ -115,7 +127,7 @@ def test_odd_names_and_headings_survive(site_of, tmp_path):
         article(data) for name, data in site.items() if name.startswith("a-b-c") and b"Second title" in data
     )
     assert "A *star*, _bar_ [x](y) {z: 1} `t` &amp;" in html.unescape(one)
-    assert "<code>co*de</code>, <em>stress</em>" in html.unescape(one)
+    assert "<code>co*de</code> and <em>stress</em>" in html.unescape(one)
 
 
 def test_the_menu_nests_as_the_book_does(site_of, tmp_path):
@@ -142,7 +154,7 @@ def test_pictures_are_copied_or_converted(site_of, folder):
     for name in ("scan.tif", "dot.png"):
         Image.new("RGB", (3, 2), "red").save(root / "art" / name)
     _, site = site_of({})
-    shown = re.findall(r'<img[^>]* src="([^"]+)"', article(site["a.html"]))
+    shown = re.findall(r'<img[^>]* src="([^"]+)"', article(site["index.html"]))
     assert sorted(name for name in site if name.startswith("files/")) == sorted(shown)
     assert [site[name][:4] for name in shown] == [b"\x89PNG"] * 2
 
@@ -162,11 +174,11 @@ def test_settings_and_language_reach_the_pages(site_of):
                 """,
         }
     )
-    page = site["a.html"].decode()
+    page = site["index.html"].decode()
     assert "warning" not in result.output
     for wanted in (
         "Salt & &lt;Iron&gt;",
-        'href="https://example.org/salt/a.html"',
+        'href="https://example.org/salt/index.html"',
         ">me</a>",
         'href="more.css"',
         'primary="teal"',
@@ -204,7 +216,7 @@ def test_mkdocs_yml_can_run_nothing_and_read_nothing_outside(site_of, tmp_path):
     )
     assert result.exit_code == 0 and not witness.exists() and outside.exists()
     assert set(re.findall(r"mkdocs.yml:(\d+)", result.output)) == set(map(str, range(4, 13)))
-    assert not re.search(rb"PRIVATE|OVERRIDDEN|hook\.js|javascript:|Roboto", site["a.html"])
+    assert not re.search(rb"PRIVATE|OVERRIDDEN|hook\.js|javascript:|Roboto", site["index.html"])
 
 
 def test_a_broken_mkdocs_yml_is_an_error_with_its_line(site_of):
@@ -241,7 +253,7 @@ def test_templates_styles_and_drawings_neither_run_nor_fetch(site_of, visit, add
     )
     assert result.exit_code == 0, result.output
     assert [name for name, data in site.items() if away.encode() in data or b"alert(1)" in data] == []
-    page = visit((tmp_path / "project/build/site/a.html").as_uri())
+    page = visit((tmp_path / "project/build/site/index.html").as_uri())
     assert "Kept" in page.locator("article").inner_text()
     assert page.get_by_alt_text("Near").evaluate("(picture) => picture.decode().then(() => true)")
 

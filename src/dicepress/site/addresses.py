@@ -25,7 +25,7 @@ class Addresses:
             steps = [file_name(step) for step in (*folders, stem)]
             if folders and steps[0] in _RESERVED:
                 steps[0] += "-pages"
-            is_home = steps == [HOME] and HOME not in self.pages.values()
+            is_home = len(paths) == 1 or (steps == [HOME] and HOME not in self.pages.values())
             self.pages[path] = HOME if is_home else self.claim("/".join(steps))
 
     def claim(self, wanted: str) -> str:

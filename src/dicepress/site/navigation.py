@@ -1,6 +1,7 @@
 """The menu: pages in reading order, nested as the book is."""
 
 import posixpath
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
@@ -8,6 +9,7 @@ from dicepress.site.addresses import HOME
 from dicepress.site.page import Page, theme_text
 
 _DEEPEST = 5
+_RUN = 40
 
 
 @dataclass
@@ -22,6 +24,7 @@ class Branch:
 def outline(pages: Sequence[Page], parents: Mapping[str, str], parts: set[str]) -> list[Branch]:
     """`parts` are the files that open a part, which holds all up to the next."""
     top = posixpath.commonpath([posixpath.dirname(page.source) for page in pages] or [""])
+    loose = Counter(posixpath.dirname(page.source) for page in pages if page.source not in parents)
     roots: list[Branch] = []
     open_: list[tuple[str, Branch]] = []
     for page in pages:
@@ -35,7 +38,7 @@ def outline(pages: Sequence[Page], parents: Mapping[str, str], parts: set[str]) 
             holder = None
         elif holder is None and keys and keys[0] in parts and folder:
             holder = 0
-        elif holder is None and folder and not parts and _siblings(pages, page, parents) > 1:
+        elif holder is None and folder and not parts and loose[posixpath.dirname(page.source)] > 1:
             if keys[:1] != [folder + "/"]:
                 name = posixpath.basename(folder).replace("-", " ").replace("_", " ").lstrip("0123456789. ")
                 roots.append(Branch((name[:1].upper() + name[1:]) or folder))
@@ -49,16 +52,18 @@ def outline(pages: Sequence[Page], parents: Mapping[str, str], parts: set[str]) 
     return roots
 
 
-def _siblings(pages: Sequence[Page], page: Page, parents: Mapping[str, str]) -> int:
-    """The pages of its folder that are filed under no other."""
-    folder = posixpath.dirname(page.source)
-    return sum(posixpath.dirname(other.source) == folder and other.source not in parents for other in pages)
+def _grouped(branches: Sequence[Branch]) -> Sequence[Branch]:
+    """Hundreds of notes in one folder go in runs, or every page would have to list them all."""
+    if len(branches) <= 3 * _RUN:
+        return branches
+    runs = (list(branches[start : start + _RUN]) for start in range(0, len(branches), _RUN))
+    return [Branch(f"{run[0].title} – {run[-1].title}", "", run) for run in runs]
 
 
 def mkdocs_nav(branches: Sequence[Branch]) -> list[object]:
     """A section's own page comes first in it, under the same title."""
     nav: list[object] = []
-    for branch in branches:
+    for branch in _grouped(branches):
         title = theme_text(branch.title) or branch.page
         own = [{title: f"{branch.page}.md"}] if branch.page else []
         nav += [{title: [*own, *mkdocs_nav(branch.below)]}] if branch.below else own

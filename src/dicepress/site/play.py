@@ -12,7 +12,7 @@ from dicepress.model.project import Project
 from dicepress.model.publication import Publication
 from dicepress.model.table import Table
 from dicepress.pdf.cache import Cache
-from dicepress.read.content import _matches
+from dicepress.read.content import names_file
 from dicepress.read.markdown import parse_blocks, parse_inline
 from dicepress.site import added_pages
 from dicepress.site.adapt import Adapter
@@ -75,7 +75,7 @@ class Play:
 
     def _offers(self, generator: Generator) -> bool:
         hidden = generator.secret and self._site.audience == "players"
-        excluded = any(_matches(generator.span.file, typed) for typed in self._site.exclude)
+        excluded = any(names_file(generator.span.file, typed) for typed in self._site.exclude)
         return not (hidden or excluded or generator.template or generator.map)
 
     def _generators_page(self) -> Page:
