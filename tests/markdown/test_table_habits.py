@@ -4,6 +4,7 @@ import pytest
 from typed_tables import D6, D20, D66, labelled, listed, only, pipe, tables
 
 FOUND = {
+    "a bonus of one": ("Roll, and add 1 at night.\n\n" + labelled("d6", range(1, 8)), "d6"),
     "dashes between groups": (pipe("d4;Beast", "1-2;Wolf", "---;---", "3-4;Owl"), "d4"),
     "natural 1 and 20": (labelled("d20", ["Natural 1", "2-19", "Natural 20"]), "d20"),
     "a last row for every other roll": (labelled("d6", ["1", "2", "Otherwise"]), "d6"),
@@ -230,6 +231,19 @@ def test_other_tables_are_left_alone(text, faults):
 
 
 FAULTY = {
+    "one row over, and talk of adding": (
+        "Roll d6 and add it to your pack.\n\n" + labelled("d6", range(1, 8)),
+        [("warning", "table-unreachable", 11)],
+    ),
+    "a gap under an unknown header": (
+        "## Ženklai (d6)\n\n" + labelled("Metimas", [1, 2, "4-6"]),
+        [("warning", "table-gap", 7)],
+    ),
+    "a list well short": ("## Omens (d12)\n\n" + listed(9), [("warning", "table-gap", 3)]),
+    "the wrong die in the last column": (
+        pipe("Beast;d8", "Wolf;1-4", "Owl;5-6"),
+        [("error", "table-gap", 1)],
+    ),
     "fused, with a short rule": (
         pipe("d4;Beast", "1-4;Wolf", "d2;Mood", "-;-", "1;Calm", "2;Wary"),
         [("error", "table-fused", 4)],

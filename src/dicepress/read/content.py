@@ -49,7 +49,7 @@ def _group(typed: str, span: Span, finder: Finder) -> Group:
         return Group(())
     path = locate(finder.root, typed)
     if path is None and _is_pattern(typed):
-        paths = [path for path in finder.under(".", MARKDOWN) if _matches(path, typed)]
+        paths = [path for path in finder.under(".", MARKDOWN) if names_file(path, typed)]
     elif path is None:
         hint = _nearest(typed, finder) or "give its path from the folder that holds dicepress.yml"
         finder.problems.append(error("missing-file", f'there is no file or folder "{typed}"', span, hint))
@@ -80,7 +80,7 @@ def _is_pattern(typed: str) -> bool:
     return "*" in typed or "?" in typed
 
 
-def _matches(path: str, typed: str) -> bool:
+def names_file(path: str, typed: str) -> bool:
     """Whether `typed` names the file, or a folder that holds it."""
     path, pattern = same_name(path), same_name(typed).replace("\\", "/").removeprefix("./").strip("/")
     pattern = pattern.replace("[", "[[]").replace("**/", "*")
@@ -97,7 +97,7 @@ def leave_out(groups: list[Group], draft: Draft, root: Path) -> list[Group]:
             out = any(locate(root, typed) == group.paths[0] for typed in exclude)
             kept += [] if out else [group]
         else:
-            paths = (p for p in group.paths if p not in named and not any(_matches(p, x) for x in exclude))
+            paths = (p for p in group.paths if p not in named and not any(names_file(p, x) for x in exclude))
             kept.append(Group(tuple(paths)))
     return kept
 

@@ -71,7 +71,7 @@ def _from_titles(draft: Draft, labels: list[str], around: Surroundings) -> Die |
             return Die(die.dice, counted=True)
         if die.modified:
             return None if listed and around.prose else Die(die.dice, not plain, True)
-        if listed and not (plain and len(labels) > 3) and not fit.near:
+        if listed and not (plain and len(labels) > 2) and not fit.near:
             continue
         outer = plain and all(each.outer for each in named)
         if fit.near or (plain and fit.close):
@@ -89,9 +89,18 @@ def _as_wrong_die(die: Die, draft: Draft, labels: list[str], around: Surrounding
     if whole and ((own in _USUAL and len(labels) >= 6) or len(labels) > 12):
         return replace(die, guessed=die.guessed or bool(around.prose)) if fit.bottom else None
     leads = bool(named_dice(title.partition(" ")[0]))
-    if around.prose or fit.beyond or (draft.keys is Keys.LISTED and not leads and not fit.ends):
+    steps = (
+        draft.keys is Keys.LISTED and not leads and not fit.ends and not _are_many_or_terse(draft, fit.share)
+    )
+    if around.prose or fit.beyond or steps:
         return None
     return replace(die, guessed=True) if fit.share >= 0.5 or (whole and leads) else None
+
+
+def _are_many_or_terse(draft: Draft, share: float) -> bool:
+    """Steps are few, and are sentences."""
+    terse = not any(entry.results[0].text.endswith((".", "。")) for entry in draft.entries)
+    return share > 0.6 and (terse or len(draft.entries) > 7)
 
 
 def _from_outer_headings(draft: Draft, labels: list[str], around: Surroundings) -> Die | None:
@@ -154,6 +163,9 @@ def _under_unknown_header(draft: Draft, labels: list[str], around: Surroundings)
         return titled
     if die := fitting(_named_in(*around.prose[-1:]), labels, guessed=True):
         return die
+    for each in _named_in(*around.titles(), *around.prose[-1:]):
+        if each.plain and fit_of(labels, each.dice).near:
+            return Die(each.dice, True)
     dice = die_of_rows(labels)
     if not dice:
         return None

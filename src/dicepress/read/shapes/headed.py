@@ -41,7 +41,7 @@ def headed_die(draft: Draft, labels: list[str], around: Surroundings) -> Die | N
     if not fit.near and (vague or die.modified) and points:
         return None
     if fit.share < 0.7 and not die.modified and (is_scale(draft) or (vague and says_scale(header))):
-        return None if vague or not fit.bottom else die
+        return None if vague or not (fit.bottom or _are_wide(labels)) else die
     unread = any(label in ("…", "...") for label in labels)
     unsure = vague and not fit.close and not (fit.bottom and named[0].plain)
     return with_modifier(
@@ -61,6 +61,10 @@ def of_a_pool(named: Sequence[Named], labels: Sequence[str], draft: Draft, text:
     if kept := kept_die(text):
         return Die(pool[0] + kept)
     return Die(pool[2], apart=True) if len(draft.columns) == int(pool[1]) else None
+
+
+def _are_wide(labels: Sequence[str]) -> bool:
+    return any(low != high for label in labels for low, high in label_ranges(label) or ())
 
 
 def _are_thresholds(labels: Sequence[str]) -> bool:

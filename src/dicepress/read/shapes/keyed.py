@@ -3,6 +3,7 @@
 from itertools import pairwise
 
 from dicepress.read.faces import faces
+from dicepress.read.shapes.alternatives import shares_out_a_die
 from dicepress.read.shapes.draft import Draft, Entry
 from dicepress.read.shapes.fit import die_of_rows, fit_of
 from dicepress.read.shapes.grid import Grid, is_bold
@@ -33,7 +34,14 @@ def _key_columns(grid: Grid) -> list[int]:
     heads = [cell.text for cell in grid.head]
     named = [bool(header_dice(text)) or says_roll(text) for text in heads]
     headed = (index for index, names in enumerate(named) if names and _is_key(grid, index))
-    first = next((index for index in headed if index == 0 or _takes_whole_die(grid, index)), 0)
+    first = next(
+        (
+            index
+            for index in headed
+            if index == 0 or _takes_whole_die(grid, index) or _shares_out(grid, index)
+        ),
+        0,
+    )
     if first and (not any(heads[:first]) or says_scale(heads[0])) and is_numbered(grid.column(0)):
         first = 0
     if not is_numbered(grid.column(first)) and not (named[0] and _takes_whole_die(grid, 0)):
@@ -57,6 +65,12 @@ def _takes_whole_die(grid: Grid, index: int) -> bool:
         return False
     dice = [each.dice for each in header_dice(grid.head[index].text)] or [die_of_rows(labels)]
     return any(each and fit_of(labels, each).ends for each in dice)
+
+
+def _shares_out(grid: Grid, index: int) -> bool:
+    """Ranges that fill some other die than the bare one above them."""
+    header = grid.head[index].text
+    return bool(header_dice(header)) and is_bare(header) and shares_out_a_die(grid.column(index))
 
 
 def _is_key(grid: Grid, index: int) -> bool:

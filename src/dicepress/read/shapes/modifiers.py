@@ -12,6 +12,7 @@ from dicepress.read.shapes.naming_dice import named_dice
 from dicepress.read.shapes.words import says_add, says_scale, speaks_of_rolling
 
 _LONGEST_NOTE = 100
+_ONE = re.compile(r"(?<!\w)1(?!\w)")
 _SENTENCE_END = re.compile(r"[.!?。] ?(?=\D)")
 
 
@@ -24,10 +25,18 @@ def with_modifier(die: Die, labels: Sequence[str], around: Surroundings, header:
     if fitting(others, labels):  # Either a larger die at times, or a header that is wrong.
         both = any(faces(each.dice) == faces(die.dice) for each in others)
         return replace(die, modified=both, guessed=die.guessed or not both)
-    starred = header.endswith(("*", "†")) or says_add(header) or says_scale(header)
-    if _rows_say_so(die.dice, labels) or starred or _text_says_so(die.dice, around):
+    starred = header.endswith(("*", "†")) or says_add(header) or (says_scale(header) and not fit.bottom)
+    # One row too many is as likely a slip as a bonus of 1, so the words must leave no doubt.
+    worded = says_scale(header) or _words_say_so(around)
+    by_one = any(map(_ONE.search, (*around.prose[-1:], around.after)))
+    if (
+        _rows_say_so(die.dice, labels)
+        or starred
+        or _named_so(die.dice, around)
+        or (worded and (fit.beyond > 1 or by_one))
+    ):
         return replace(die, modified=True)
-    mentioned = any(map(says_add, (*around.prose, around.before, around.after)))
+    mentioned = worded or any(map(says_add, (*around.prose, around.before, around.after)))
     return replace(die, guessed=die.guessed or (mentioned and fit.share == 1))
 
 
@@ -42,10 +51,14 @@ def _rows_say_so(dice: str, labels: Sequence[str]) -> bool:
     return bool(above) and any((low or 0) < 1 for low, _ in below)
 
 
-def _text_says_so(dice: str, around: Surroundings) -> bool:
+def _named_so(dice: str, around: Surroundings) -> bool:
     nearby = (*around.titles(), *around.prose[-2:], around.after)
-    if any(each.modified and faces(each.dice) == faces(dice) for text in nearby for each in named_dice(text)):
-        return True
+    return any(
+        each.modified and faces(each.dice) == faces(dice) for text in nearby for each in named_dice(text)
+    )
+
+
+def _words_say_so(around: Surroundings) -> bool:
     beside = [part for text in (*around.prose[-1:], around.after) for part in _SENTENCE_END.split(text)]
     note = len(around.after) < _LONGEST_NOTE and says_add(around.after)
     return note or any(says_add(text) and (speaks_of_rolling(text) or named_dice(text)) for text in beside)

@@ -24,7 +24,7 @@ def ranged_lines(state: StateBlock, start: int, end: int, silent: bool) -> bool:
         text = line_text(state, line).removesuffix("\\")
         if found := _ROW.fullmatch(text):
             low, high = found[1] or found[3], found[2] or found[4]
-            if body and not max(reached, begun + 1) <= int(low) <= reached + 5:
+            if body and int(low) < max(reached, begun + 1):
                 break
             body.append((line, [f"{low}-{high}" if high else low, found[5]]))
             begun, reached, ranged, stop = int(low), int(high or low), ranged or bool(high), line + 1
