@@ -76,7 +76,7 @@ def server(tmp_path_factory):
         try:
             yield Preview(root, int(re.search(r"http://127\.0\.0\.1:(\d+)/", process.stdout.readline())[1]))
             process.send_signal(signal.SIGINT)
-            assert "Traceback" not in process.communicate(timeout=120)[1]
+            assert process.communicate(timeout=120)[1].endswith("Stopped.\n")
         finally:
             process.kill()
 

@@ -25,6 +25,8 @@ def preview(request: Request, port: int | None, jobs: int | None) -> Iterator[tu
             yield server.address, _builds(request, jobs, board, saves)
         finally:
             server.shutdown()
+            for shown in board.books.values():
+                shown.pages.close()
 
 
 def _builds(request: Request, jobs: int | None, board: Board, saves: Saves) -> Iterator[Built]:
