@@ -12,6 +12,7 @@ _OTHER_FILE = re.compile(r"\.(pdf|mp[34]|wav|ogg|m4a|webm|mov|canvas|base|excali
 _SIZE = re.compile(r"(?:(.*)\|)?\s*([0-9]{1,4})(?:x[0-9]{1,4})?\s*", re.S)
 _ROLL = re.compile(r"dice(?:[+-]|-mod)?:\s*(.+)")
 _TABLE_ROLL = re.compile(r"(\d*d\d+|\d+)?d?\s*\[\[([^\[\]#^]*)#?\^([\w-]+)\]\]((?:\|[^|]*)*)")
+_NOTE_ROLL = re.compile(r"\d*d?(?:(#[\w/-]+)|\[\[([^\[\]|]+)\]\])(?:\\?\|.*)?")
 _DICE = re.compile(r"\d{0,4}d(?:\d{1,6}|%)(?: ?[-+*] ?(?:\d{0,4}d)?\d{1,6})*", re.I)
 _FLAGS = ("nodice", "render", "norender", "form", "noform", "avg", "none", "xy")
 
@@ -56,6 +57,9 @@ def dice_slot(code: str, path: str, line: int, *, in_row: bool) -> Node | None:
             source += "." + "-".join(re.findall(r"\w+", columns[0]))
         if found[1] and found[1] != "1":
             source = f"{found[1]} of {source}"
+    elif found := _NOTE_ROLL.fullmatch(roll[1]):
+        # The plugin picks a note with the tag, or a block of the note. The reader is told where to look.
+        return wiki_link(found[2], "", line) if found[2] else Node("em", {}, (found[1],), line)
     elif not is_dice(source := _our_notation(roll[1].partition("|")[0].rstrip("\\ "))):
         return None
     elif not in_row:

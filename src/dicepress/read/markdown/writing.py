@@ -21,7 +21,7 @@ def source_of(node: Node, notes: Notes) -> str:
     if len(node.children) == 1 and isinstance(node.children[0], Node) and node.children[0].tag == "p":
         node = node.children[0]
     typed = notes.typed(node)
-    if typed is None or any(_needs_its_file(part, typed) for part in node.walk()):
+    if typed is None or "`dice" in typed or any(_needs_its_file(part, typed) for part in node.walk()):
         typed = _written(node.children)
     return _BREAKS.sub(" ", typed).strip()
 
@@ -29,8 +29,6 @@ def source_of(node: Node, notes: Notes) -> str:
 def _needs_its_file(node: Node, typed: str) -> bool:
     if node.tag in ("a", "img"):
         return not any(sign in typed for sign in ("](", "[[", "<", "://"))
-    if node.tag == "slot":
-        return "`dice" in typed
     if node.is_secret():
         return ":secret[" not in typed
     return node.tag == "footnote" or (node.tag == "br" and "\n" in typed)
