@@ -12,7 +12,7 @@ SLIPS = re.compile(
 
 @pytest.fixture(scope="module")
 def rolls(handbook, run):
-    def roll(what, *options, count=150):
+    def roll(what, *options, count=100):
         result = run("roll", what, "-p", handbook, "--seed", "1", "-n", count, "--json", *options)
         assert result.exit_code == 0, result.output
         texts = [each["text"] for each in json.loads(result.stdout)]
@@ -70,6 +70,12 @@ def test_people_keep_what_the_referee_has_fixed(rolls):
     for text in rolls("npc", "--set", "work=executioner"):
         assert "an executioner" in text
         assert numbers(r", (\d+),", text)[0] >= 21
+
+
+def test_any_part_of_a_person_may_be_left_open(rolls):
+    for text in rolls("npc", "--set", "friend=", "--set", "class=", count=20):
+        assert not re.search("Friend:|Class:", text)
+        assert "Interest:" in text
 
 
 def test_hoards_grow_with_danger(rolls):

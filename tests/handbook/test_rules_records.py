@@ -99,6 +99,12 @@ def test_the_generator_draws_with_the_chances_of_the_printed_dice(records, name,
     assert sum(row["chances"] for row in records[name]) == len(throws)
 
 
+@pytest.mark.parametrize("kind", ["dungeons", "wonders", "hideaways", "outposts", "villages"])
+def test_a_d66_picks_each_place_of_the_mondotron_equally(records, kind):
+    throws = [f"{tens}{unit}–{tens}{unit + 1}" for tens in range(1, 7) for unit in (1, 3, 5)]
+    assert [row["throw"] for row in records[f"land-{kind}"]] == throws
+
+
 def test_every_tradition_has_its_nine_families_and_spells_to_start_with(records):
     for tradition in records["traditions"]:
         families = {row["name"] for row in records["families"] if row["tradition"] == tradition["name"]}

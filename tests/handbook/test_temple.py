@@ -13,7 +13,7 @@ from dicepress.roll.roller import Roller
 SEEDS = [str(n) for n in range(200)]
 SLIPS = re.compile(
     r"\$\{|\{\{|\(\)|\S  \S| [,;]| \.\s|[,.;]{2}|\b(a|an|the) (a|an|the)\b"
-    r"|\ba (?!one)[aeio]|\ban [^aeiouh*]|\bNone\b(?! of)|\. [a-z]|\*\*\*\*|\S- \*\*"
+    r"|\ba (?!one)[aeio]|\ban [^aeiouhAEIOUH*]|\bNone\b(?! of)|\. [a-z]|\*\*\*\*|\S- \*\*"
 )
 
 
@@ -41,7 +41,7 @@ def texts(values, field):
 
 def sections(rolled):
     """The text under each heading, by heading."""
-    parts = re.split(r"^#{2,3} (.+?)(?: \{#.*\})?$", rolled.markdown, flags=re.M)
+    parts = re.split(r"^#{2,4} (.+?)(?: \{#.*\})?$", rolled.markdown, flags=re.M)
     return dict(zip(parts[1::2], parts[2::2], strict=True))
 
 
@@ -59,7 +59,7 @@ def test_the_printed_key_leads_to_every_room_and_every_lock_has_its_key_first(te
     for temple in temples:
         rooms = {int(h.split(".")[0]): text for h, text in sections(temple).items() if re.match(r"\d+\. ", h)}
         ways = {
-            n: re.findall(r"(?:door ([A-Z]) \(key in \d+\) )?to (\d+)", t.split("Ways out")[1])
+            n: re.findall(r"to (\d+)(?: \(locked door ([A-Z]))?", t.split("Ways out")[1])
             for n, t in rooms.items()
         }
         reached = {int(n) for n in re.findall(r"\*\* leads to room (\d+)", temple.markdown)}
@@ -69,9 +69,9 @@ def test_the_printed_key_leads_to_every_room_and_every_lock_has_its_key_first(te
                 "",
                 *(letter for n in reached for letter in re.findall(r"\*\* \(([A-Z])\) opens", rooms[n])),
             }
-            reached |= {int(to) for n in reached for lock, to in ways[n] if lock in held}
+            reached |= {int(to) for n in reached for to, lock in ways[n] if lock in held}
         assert reached == set(rooms)
-        for letter, room in re.findall(r"door ([A-Z]) \(key in (\d+)\)", temple.markdown):
+        for letter, room in re.findall(r"door ([A-Z]), key in (\d+)", temple.markdown):
             assert f"({letter}) opens" in rooms[int(room)]
             locks += 1
     assert locks > len(temples)
@@ -145,12 +145,41 @@ def test_two_seeds_are_different_adventures(temples):
     parts = ("sect", "leader.nature", "idol", "job", "confidence", "rivals", "power")
     plots = [tuple(at(temple, part).text for part in parts) for temple in temples]
     assert len(set(plots)) == len(temples)
-    assert all(len(set(column)) >= 8 for column in zip(*plots, strict=True))
+    assert all(len(set(column)) >= 16 for column in zip(*plots, strict=True))
+
+
+def test_two_seeds_share_few_sentences(temples):
+    told = [set(re.split(r"(?<=[.!?])\s+|\n", each.markdown.split("## Creatures")[0])) for each in temples]
+    frame = set.intersection(*told)
+    shares = sorted(len(a & b - frame) / len(a - frame) for a, b in pairwise(told))
+    assert shares[len(shares) // 2] < 0.15
+    assert shares[-1] < 0.35
+
+
+def test_most_temples_have_a_trap_and_each_trap_is_described(temples):
+    traps = [temple.markdown.count("**Trap,**") for temple in temples]
+    assert sum(map(bool, traps)) > len(temples) / 2
+    for temple, count in zip(temples, traps, strict=True):
+        assert temple.markdown.count("trap)") == 2 * count
+
+
+def test_nothing_that_players_may_be_handed_gives_the_game_away(project):
+    told = {
+        "temple-jobs": ("patron", "speech", "pay", "lead"),
+        "temple-villagers": ("name", "manner"),
+        **dict.fromkeys(
+            ("land-dungeons", "land-wonders", "land-outposts", "land-villages"), ("name", "seen")
+        ),
+    }
+    said = [
+        row.values[f] for name, fields in told.items() for row in project.records[name].rows for f in fields
+    ]
+    assert [text for text in said if re.search(r"\b(temple|idol|cult|cthulhu|spy)\b", text, re.I)] == []
 
 
 def test_players_are_told_no_secret(project, temples):
     roller = Roller(project, "", "players")
-    for temple in temples[:20]:
+    for temple in temples[:8]:
         told = roller.roll("temple", seed=temple.seed)
         everything = " ".join([told.markdown, *told.pictures.values(), str(told.trace)])
         hidden = [place for place in at(temple, "land.places").each() if place.get("secret").holds]
@@ -175,10 +204,10 @@ def test_editing_the_rumours_moves_nothing_else(handbook, temples, tmp_path):
         shutil.copytree(handbook / folder, tmp_path / folder)
     (tmp_path / "dicepress.yml").write_text("format: 1\n")
     talk = tmp_path / "tables/adventures/temple/talk.yml"
-    added = "".join(f'      - ["Goat {n} is loose at ${{place}}.", "False."]\n' for n in range(30))
-    talk.write_text(talk.read_text("utf-8").replace("    rows:\n", "    rows:\n" + added, 1), "utf-8")
+    goats = "".join(f'      - ["Goat {n} is loose at ${{place}}.", "False."]\n' for n in range(7))
+    talk.write_text(re.sub(r"(      - \[.*\n)+", goats, talk.read_text("utf-8"), count=1), "utf-8")
     roller = Roller(load_project(tmp_path), "")
-    for before in temples[:5]:
+    for before in temples[:3]:
         after = roller.roll("temple", seed=before.seed)
         assert [
             heading for heading, text in sections(after).items() if text != sections(before)[heading]

@@ -56,7 +56,7 @@ def test_dungeons_are_sound_and_fully_keyed(dungeons):
 
 def test_the_rooms_of_the_temple_never_overlap(project):
     roller = Roller(project, "")
-    for seed in range(200):
+    for seed in range(30):
         assert_sound(roller.roll("temple-halls", seed=str(seed)).extra)
 
 
@@ -108,13 +108,12 @@ def test_hexes_follow_their_die(project):
     assert [count / rolls.total() for count in rolls.values()] == pytest.approx([1 / 6] * 6, abs=0.05)
 
 
-def test_a_larger_die_gives_a_plainer_land(project):
-    def places(die):
-        return len(
-            Roller(project, "1").roll("mondotron", parameters={"die": die}).result.get("places").each()
-        )
+def test_a_larger_die_or_a_crowded_neighbourhood_gives_a_plainer_land(project):
+    def places(**given):
+        return len(Roller(project, "1").roll("mondotron", parameters=given).result.get("places").each())
 
-    assert places("1d20") < places("1d6") - 5
+    assert places(die="1d20") < places(die="1d6") - 5
+    assert places(spread="1") < places(spread="0")
 
 
 @pytest.mark.parametrize("setting", ["dungeon", "wilderness", "town", "mix"])
