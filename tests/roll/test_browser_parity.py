@@ -172,7 +172,7 @@ def test_hits_name_the_rows(browser, everything):
         rows, hits = everything.tables[id_].rows, rolled["hits"]
         assert [hit["column"] for hit in hits] == ([0, 1] if id_ == "looks" else [None])
         cells = [rows[row].cells[hit["column"] or 0] for hit in hits for row in hit["rows"]]
-        assert (" – " if id_ == "looks" else " and ").join(cells) == rolled["text"]
+        assert (" – " if id_ == "looks" else "; ").join(cells) == rolled["text"]
 
 
 def test_a_reroll_changes_one_field(browser, everything):

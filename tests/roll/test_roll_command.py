@@ -95,11 +95,24 @@ def chain(length, row):
         (chain(40, "${NEXT} ${NEXT}"), "1,000,000"),
         (chain(4, "${1000 of NEXT}"), "1,000,000"),
         (chain(1, "${2000000 of NEXT}"), "1,000,000"),
+        (chain(1, "${let n = 900000}${n of 1000d6}"), "1,000,000"),
+        (chain(40, '${if 1 then "${NEXT} ${NEXT} ${NEXT}"}'), "1,000,000"),
         (chain(40, "${x = NEXT}${x}${x}${x}"), "20 MB"),
         (chain(1, "${" + "(" * 500 + "NEXT" + ")" * 500 + "}"), "100 deep"),
         (chain(1, "${1001d6}"), "1,000"),
     ],
-    ids=["deep", "endless", "doubling", "nested lists", "long list", "long text", "brackets", "dice"],
+    ids=[
+        "deep",
+        "endless",
+        "doubling",
+        "nested lists",
+        "long list",
+        "costly list",
+        "branching",
+        "long text",
+        "brackets",
+        "dice",
+    ],
 )
 def test_rolls_past_the_limits_are_refused(run, folder, yaml, said):
     result = run("roll", "t0", "-p", folder({"t.yml": yaml}))

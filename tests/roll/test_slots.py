@@ -45,7 +45,7 @@ def texts(project, what, seeds=60, **options):
         ('${3 x weapons at "axe"}, ${1 x "an owl"}, ${words 2 x "wolf"}', "3 axen, 1 owl, two wolves"),
         ('${if 2 > 3 then "a" else if "Wolf" = "wolf" then "b" else "c"}', "b"),
         ('${let land = "hills"}${[${land}-beast] at 2}', "eagle"),
-        ("${layers at 3}; [${layers at 6}]", "fog and rain; []"),
+        ("${layers at 3}, ${list layers at 3} [${layers at 6}]", "fog; rain, fog and rain []"),
         ("${(folk at 11).last-name}, ${folk at 11}, ${plural folk at 11}", "Smith, Anna – Smith, Annas"),
         ("${gossip at 1}", "(leader name) has a twin"),
         ('so **${""}** on', "so on"),

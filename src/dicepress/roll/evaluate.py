@@ -29,7 +29,7 @@ def evaluate(expr: Expr, frame: Frame) -> Value:
 def _text(expr: Expr, frame: Frame) -> Value:
     if len(expr.parts) < 2:
         return evaluate(expr.parts[0], frame) if expr.parts else EMPTY
-    values = [evaluate(part, frame) for part in expr.parts]
+    values = frame.evaluate_each(expr.parts)
     pieces = list(zip(values, expr.parts, strict=True))
     telling = [value for value, part in pieces if not is_silent(part)]
     if len(telling) == 1:

@@ -19,6 +19,9 @@ if TYPE_CHECKING:
 
 Path = tuple[str, ...]
 
+_SAMPLE = 20_000
+"""Expansions by which the cost of a long roll can be judged."""
+
 
 @dataclass
 class Run:
@@ -43,6 +46,8 @@ class Run:
     """How to draw each, by name. None for one that this audience may not see."""
     extra: dict[str, object] = field(default_factory=dict)
     problems: dict[Diagnostic, None] = field(default_factory=dict)
+    texts: list[tuple[tuple[Expr, ...], list[Value]]] = field(default_factory=list)
+    """Those being rolled, outermost first, each with its values so far."""
     expansions: int = 0
     letters: int = 0
 
@@ -139,12 +144,36 @@ class Frame:
             self._refuse()
 
     def repeated(self, number: int) -> Iterator["Frame"]:
-        """A frame for each item of a list, on this stream. Too many are refused at the start."""
+        """A frame for each item of a list, on this stream.
+
+        Too many are refused at the start, or as soon as a fair sample of them shows what all would take.
+        """
         if self.times * number > EXPANSIONS:
             self._refuse()
+        start = self.run.expansions
         for index in range(1, number + 1):
+            spent = self.run.expansions - start
+            if spent > _SAMPLE and spent * number > EXPANSIONS * (index - 1):
+                self._refuse()
             self.spend()
             yield self.but(path=(*self.path, str(index)), times=self.times * number)
+
+    def evaluate_each(self, parts: tuple[Expr, ...]) -> list[Value]:
+        """The parts of a text. One that is costly is taken as a sample of the like slots still to come."""
+        run, values = self.run, list[Value]()
+        run.texts.append((parts, values))
+        try:
+            for part in parts:
+                start = run.expansions
+                value = run.evaluate(part, self)
+                if (spent := run.expansions - start) > _SAMPLE:
+                    waiting = sum(text[len(done) + 1 :].count(text[len(done)]) for text, done in run.texts)
+                    if spent * waiting > EXPANSIONS:
+                        self._refuse()
+                values.append(value)
+        finally:
+            run.texts.pop()
+        return values
 
     def _refuse(self) -> NoReturn:
         self.fail(f"this roll takes more than {EXPANSIONS:,} expansions", "roll fewer at a time", "too-large")

@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from dicepress.roll.decks import Cell, Deck, referring
 from dicepress.roll.frame import Frame
+from dicepress.roll.plain import bare
 from dicepress.roll.unique import REROLLED
-from dicepress.roll.value import Value, list_of
+from dicepress.roll.value import Value, joined
 from dicepress.slots import parse_text
 from dicepress.slots.pins import reroll_number
 
@@ -29,8 +30,14 @@ def roll_rows(
         }
         value = deck.assemble(rolled) if column is None else rolled[cells[column].key]
         values.append(value.hidden(source.secret))
-    step.value = values[0] if len(values) == 1 else list_of(values)
+    step.value = values[0] if len(values) == 1 else replace(joined(values, _run_on), items=tuple(values))
     return step.value
+
+
+def _run_on(texts: list[str]) -> str:
+    """Rows that came up together, joined in a way that suits any language."""
+    closed = (text if bare(text).endswith(tuple(".!?:,;…")) else f"{text};" for text in texts[:-1])
+    return " ".join([*closed, *texts[-1:]])
 
 
 def _roll_cell(deck: Deck, cell: Cell, row: Frame) -> Value:

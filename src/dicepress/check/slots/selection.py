@@ -19,8 +19,8 @@ _COMPARED = re.compile(
 def check_selections(project: Project) -> Iterator[tuple[str, Diagnostic]]:
     """Each problem after the path of its file."""
     for path, document in project.documents.items():
-        for node in document.tree.walk():
-            if node.tag != "directive" or node.attrs["name"] != "records":
+        for node in document.find("directive"):
+            if node.attrs["name"] != "records":
                 continue
             found, span = resolve(project, node.attrs["target"], path), Span(path, node.line)
             if len(found) == 1 and isinstance(found[0], RecordSet):

@@ -99,11 +99,11 @@ def _read_rows(reader: Reader, item: Table | RecordSet) -> None:
 
 
 def _read_prose(reader: Reader, document: Document) -> None:
-    for node, secret in prose_slots(document.tree):
+    for node, secret in prose_slots(document.tree) if document.find("slot") else ():
         place = Place(Span(document.path, node.line), ChainMap(), secret=secret or document.secret)
         reader.read(parse_text(node.text()), place)
-    for node in document.tree.walk():
-        if node.tag == "directive" and node.attrs["name"] == "roll":
+    for node in document.find("directive"):
+        if node.attrs["name"] == "roll":
             span = Span(document.path, node.line)
             given = [key for key in options(node) if key not in BLOCKS["roll"]]
             reader.findings.gives.update(map(name_key, given))

@@ -115,7 +115,7 @@ class ItemCompiler(ExpressionCompiler):
         compiled = []
         for at, part in enumerate(parts):
             compiled.append(self._part(part, at))
-            self.names[name_key(part.name)] = self.secrecy.hides(compiled[-1].get("secret", False))
+            self.names[name_key(part.name)] = _is_unseen(compiled[-1])
         return compiled
 
     def _part(self, part: Part, at: int, *, settable: bool = False) -> Json:
@@ -127,8 +127,8 @@ class ItemCompiler(ExpressionCompiler):
         outer, self.names = self.names, dict(self.names)
         body = self._body(part)
         self.names = outer
-        if is_secret(body.get("text")) and len(body) == 1 and not settable:
-            return {"key": key, "secret": True, **body}
+        if _is_unseen(body) and not settable:
+            return {"key": key, **body}
         label = self.markup.line(label_of(part), self.file)
         return _filled(key=key, label=label, secret=part.secret, unique=self._unique(part.unique)) | body
 
@@ -142,7 +142,7 @@ class ItemCompiler(ExpressionCompiler):
         if part.condition:
             body["condition"] = self.compile(parse_bare(part.condition.text, True))
         if any(map(is_secret, body.values())):
-            return {"text": self._dropped(part)}
+            return {"text": self._dropped(part, [*body.values()][:1])}
         if part.over:
             body["alias"] = name_key(part.alias)
         if part.items is not None:
@@ -153,8 +153,8 @@ class ItemCompiler(ExpressionCompiler):
             body["text"] = self.text(parse_text(part.text.text.strip()))
         return body
 
-    def _dropped(self, part: Part) -> Json:
-        return self.secret(parse_text(below.text.text) for below in part.walk() if below.text)
+    def _dropped(self, part: Part, effects: Iterable[Json] = ()) -> Json:
+        return self.secret((parse_text(below.text.text) for below in part.walk() if below.text), effects)
 
     def _unique(self, unique: Unique | None) -> Json:
         def ids(names: tuple[Scalar, ...]) -> list[str]:
@@ -192,6 +192,11 @@ class ItemCompiler(ExpressionCompiler):
                         return True
                     steps = [below for step in steps for below in step["trace"]]
         return False
+
+
+def _is_unseen(part: Json) -> bool:
+    """A field that is sure to be secret keeps nothing but its stand-in."""
+    return is_secret(part.get("text")) and part.keys() <= {"key", "secret", "text"}
 
 
 def _filled(**entries: Json) -> dict[str, Json]:

@@ -9,6 +9,7 @@
   const LIMITS = { dice: 1000, sides: 1e6, nesting: 100, expansions: 1e6, letters: 2e7, number: 1e15 };
   const EXPLOSIONS = 9;
   const ATTEMPTS = 30;
+  const SAMPLE = 20000;
   const [OPEN, REROLLED, SECRET] = [0, 1, 2];
 
   class RollError extends Error {}
@@ -17,7 +18,11 @@
   };
   const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
   const own = (object, key) => (object && Object.hasOwn(object, key) ? object[key] : undefined);
-  const nameKey = (name) => name.trim().toLowerCase().replace(/[\s_-]+/g, "-");
+  const nameKey = (name) =>
+    name
+      .trim()
+      .toLowerCase()
+      .replace(/[\s_-]+/g, "-");
 
   // ---- stream
 
@@ -123,7 +128,7 @@
     const take = (...signs) => signs.includes(tokens[0]) && tokens.shift();
     const chain = (operand, ...signs) => {
       let left = operand();
-      for (let sign; (sign = take(...signs)); ) left = arithmetic(sign, Number(left), Number(operand()));
+      for (let sign; (sign = take(...signs));) left = arithmetic(sign, Number(left), Number(operand()));
       return left;
     };
     const product = () => chain(term, "*", "/");
@@ -175,14 +180,20 @@
   const listing = (tag) => (texts) => (texts.length ? wrapped(tag, texts.map((t) => wrapped("li", t)).join("")) : "");
   const trim = (text) => text.replace(/^[ \t\n]+|[ \t\n]+$/g, "");
   const squeeze = (text) => trim(text.replace(/[ \t\n]+/g, " "));
-  const bare = (text) => squeeze(text.replace(/\x02br\x03/g, " ").replace(TAG, "").replace(/\x07/g, ""));
+  const bare = (text) =>
+    squeeze(
+      text
+        .replace(/\x02br\x03/g, " ")
+        .replace(TAG, "")
+        .replace(/\x07/g, ""),
+    );
   const escapeHtml = (text) => text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
   /** An empty result takes its emphasis with it, and its line too, if it stood alone. */
   function splice(template, texts) {
     let text = template.map((piece) => (typeof piece === "string" ? piece : texts[piece] || "\x01")).join("");
     if (!text.includes("\x01")) return text;
-    for (let before; before !== text; ) [before, text] = [text, text.replace(EMPTIED, "\x01")];
+    for (let before; before !== text;) [before, text] = [text, text.replace(EMPTIED, "\x01")];
     if (text.includes("\n")) text = text.replace(/^[ \t]*\x01[ \t\x01]*(?:\n|$)/gm, "").replace(/^\x01[ \x01]*/gm, "");
     return text.replace(/ \x01+ /g, " ").replace(/\x01/g, "");
   }
@@ -280,7 +291,11 @@
     const WORD = /[\p{L}\p{N}]+(?:['’][\p{L}\p{N}]+)*/gu;
     const LEADING_NUMBER = /^[-−]?[0-9]{1,12}(?![0-9A-Za-z]|[.,][0-9])/;
     const opens = (pattern, words, flags = "") => new RegExp(`^(?:${pattern})`, flags).test(words);
-    const wordsOf = (text) => text.split(MARKUP).filter((_, at) => at % 2 === 0).join("");
+    const wordsOf = (text) =>
+      text
+        .split(MARKUP)
+        .filter((_, at) => at % 2 === 0)
+        .join("");
 
     function shared(one, other) {
       let at = 0;
@@ -462,7 +477,8 @@
     return new Value({ text: wording("text"), shown: wording("shown") });
   }
 
-  const series = (last) => (texts) => (texts.length > 1 ? texts.slice(0, -1).join(", ") + last : "") + (texts.at(-1) || "");
+  const series = (last) => (texts) =>
+    (texts.length > 1 ? texts.slice(0, -1).join(", ") + last : "") + (texts.at(-1) || "");
   const listOf = (items) => joined(items, series(" and ")).but({ items });
   const standIn = (name) => valueOf(`(${name.replace(/[-_./()\s]+/g, " ").trim()})`).but({ missing: true });
 
@@ -593,7 +609,10 @@
 
     *repeated(number) {
       if (this.times * number > LIMITS.expansions) this.spend(Infinity);
+      const start = this.run.expansions;
       for (let index = 1; index <= number; index++) {
+        const spent = this.run.expansions - start;
+        if (spent > SAMPLE && spent * number > LIMITS.expansions * (index - 1)) this.spend(Infinity);
         this.spend();
         yield this.but({ path: [...this.path, String(index)], times: this.times * number });
       }
@@ -643,13 +662,20 @@
     }
 
     candidate(row) {
-      const cell = ({ key, refersTo, secret }, at) => [key, referring(wordsAlone(this.rows[row][at]), refersTo).hidden(secret)];
-      return (this.candidates[row] ||= this.assemble(new Map(this.columns.map(cell))).hidden(this.secretRows.includes(row)));
+      const cell = ({ key, refersTo, secret }, at) => [
+        key,
+        referring(wordsAlone(this.rows[row][at]), refersTo).hidden(secret),
+      ];
+      return (this.candidates[row] ||= this.assemble(new Map(this.columns.map(cell))).hidden(
+        this.secretRows.includes(row),
+      ));
     }
 
     named(name) {
       const reads = (value) => name && value?.plain.toLowerCase() === name.toLowerCase();
-      return this.indexes.find((row) => reads(this.candidate(row)) || reads([...this.candidate(row).fields.values()][0]));
+      return this.indexes.find(
+        (row) => reads(this.candidate(row)) || reads([...this.candidate(row).fields.values()][0]),
+      );
     }
 
     clamped(roll) {
@@ -697,6 +723,9 @@
 
   const trimmed = (value) => value.reworded(trim);
 
+  const closed = (text) => (/[.!?:,;…]$/.test(bare(text)) ? text : text + ";");
+  const runOn = (texts) => [...texts.slice(0, -1).map(closed), ...texts.slice(-1)].join(" ");
+
   function rollRows(deck, rows, frame, column = null, facts = {}) {
     const step = frame.step(deck.kind, deck.id, { ...facts, rows: rows.map((row) => row + 1) });
     const values = rows.map((row, at) => {
@@ -707,7 +736,7 @@
       const cells = new Map(deck.columns.map(({ key }, index) => [key, rollCell(deck, row, index, inner)]));
       return deck.assemble(cells).hidden(secret);
     });
-    return (step.value = values.length === 1 ? values[0] : listOf(values));
+    return (step.value = values.length === 1 ? values[0] : joined(values, runOn).but({ items: values }));
   }
 
   function rollCell(deck, row, column, outer) {
@@ -727,7 +756,10 @@
     if (pin === undefined) return rolled;
     const step = frame.step("pin", dotted);
     const reroll = typeof pin === "number";
-    const aside = frame.branch(`pin ${dotted} ${reroll ? pin : 0}`, { rank: Math.max(frame.rank, REROLLED), steps: step.steps });
+    const aside = frame.branch(`pin ${dotted} ${reroll ? pin : 0}`, {
+      rank: Math.max(frame.rank, REROLLED),
+      steps: step.steps,
+    });
     if (reroll) return (step.value = (pin && again(aside)) || rolled);
     return (step.value = inPlaceOf(rolled, evaluate(pin, aside), aside, frame.rank).hidden(rolled.secret));
   }
@@ -773,10 +805,13 @@
     if (frame.run.blind && source.secret) return UNKNOWN;
     const wrong = Object.keys(clauses).find((word) => !["all", "where", "sorted", "at"].includes(word));
     if (wrong) fail(`"${wrong}" works on a table, and here it follows "${source.plain.slice(0, 40)}"`);
-    const chosen = selected(source.each(), clauses, frame.hushed(source.secret)).map(({ item, secret }) => item.hidden(secret));
+    const chosen = selected(source.each(), clauses, frame.hushed(source.secret)).map(({ item, secret }) =>
+      item.hidden(secret),
+    );
     if (!("at" in clauses)) return listOf(chosen).hidden(source.secret);
     const wanted = evaluate(clauses.at, frame);
-    const found = wanted.integer === null ? chosen.find((item) => compare("=", item, wanted)) : chosen[wanted.integer - 1];
+    const found =
+      wanted.integer === null ? chosen.find((item) => compare("=", item, wanted)) : chosen[wanted.integer - 1];
     return (found || EMPTY).hidden(wanted.secret || source.secret);
   }
 
@@ -791,7 +826,8 @@
       if (value && !value.missing) given[word] = value;
     }
     const secret = deck.secret || Object.values(given).some((value) => value.secret);
-    const attempt = (inner) => (inner.secret && inner.run.blind ? UNKNOWN : drawGiven(deck, clauses, given, inner, taken));
+    const attempt = (inner) =>
+      inner.secret && inner.run.blind ? UNKNOWN : drawGiven(deck, clauses, given, inner, taken);
     try {
       return attempt(frame.hushed(secret))?.hidden(secret);
     } catch (error) {
@@ -842,7 +878,11 @@
   }
 
   function drawEvery(deck, clauses, frame) {
-    const chosen = selected(deck.indexes.map((row) => deck.candidate(row)), clauses, frame);
+    const chosen = selected(
+      deck.indexes.map((row) => deck.candidate(row)),
+      clauses,
+      frame,
+    );
     return listOf(
       Array.from(frame.repeated(chosen.length), (inner, at) => {
         const { index, secret } = chosen[at];
@@ -968,7 +1008,8 @@
     paragraphs: (texts) => texts.join("\n\n"),
   };
 
-  const revealed = (value) => value.but({ shown: value.text, secret: false, items: value.items && value.items.map(revealed) });
+  const revealed = (value) =>
+    value.but({ shown: value.text, secret: false, items: value.items && value.items.map(revealed) });
 
   function modify(modifier, value, frame) {
     if (modifier in frame.run.english) return reword(modifier, value, frame);
@@ -983,13 +1024,15 @@
   function reword(modifier, value, frame) {
     if (value.items) return listOf(value.items.map((item) => reword(modifier, item, frame))).hidden(value.secret);
     const plural = value.fields.get("plural");
-    if (plural?.text && modifier === "plural") return value.but({ text: plural.text, shown: value.secret ? "" : plural.shown });
+    if (plural?.text && modifier === "plural")
+      return value.but({ text: plural.text, shown: value.secret ? "" : plural.shown });
     const cased = plural && ["title", "capitalise", "lower", "upper"].includes(modifier);
     const fields = cased ? new Map(value.fields).set("plural", reword(modifier, plural, frame)) : value.fields;
     return value.but({ fields }).reworded(frame.run.english[modifier]);
   }
 
-  const inNumber = (value, number, frame) => (number.number === 1 ? value : reword("plural", value, frame)).hidden(number.secret);
+  const inNumber = (value, number, frame) =>
+    (number.number === 1 ? value : reword("plural", value, frame)).hidden(number.secret);
 
   function counted(number, thing, frame) {
     const things = inNumber(thing, number, frame).reworded(frame.run.english.withoutArticle);
@@ -1008,11 +1051,14 @@
     if (modifier === "first" || modifier === "last") return items.at(modifier === "first" ? 0 : -1) || EMPTY;
     const secret = items.some((item) => item.secret);
     if (modifier === "count") return valueOf(items.length).hidden(secret);
-    if (modifier === "total") return items.reduce((total, item) => calculate("+", total, item, frame), valueOf(0)).hidden(secret);
+    if (modifier === "total")
+      return items.reduce((total, item) => calculate("+", total, item, frame), valueOf(0)).hidden(secret);
     if (frame.run.blind && secret) return UNKNOWN;
     const better = COMPARISONS[modifier === "highest" ? ">" : "<"];
     const known = items.filter((item) => item.plain);
-    return known.reduce((best, item) => (better(numberIn(item), numberIn(best)) ? item : best), known[0] || EMPTY).hidden(secret);
+    return known
+      .reduce((best, item) => (better(numberIn(item), numberIn(best)) ? item : best), known[0] || EMPTY)
+      .hidden(secret);
   }
 
   // ---- evaluate
@@ -1037,8 +1083,13 @@
     const values = operands.map((operand) => evaluate(operand, frame));
     if (typeof template === "number") return values[template];
     const letters = sum(values.map((value) => value.text.length));
-    if (letters > LIMITS.letters || (frame.run.letters += letters) > 10 * LIMITS.letters) fail("this text grows too long");
-    const wording = (key) => splice(template, values.map((value) => value[key]));
+    if (letters > LIMITS.letters || (frame.run.letters += letters) > 10 * LIMITS.letters)
+      fail("this text grows too long");
+    const wording = (key) =>
+      splice(
+        template,
+        values.map((value) => value[key]),
+      );
     const value = new Value({ text: wording("text"), shown: wording("shown") });
     return value.hidden(values.some(({ secret }) => secret) && !trim(value.shown));
   }
@@ -1048,7 +1099,9 @@
     if (!REFERENCES.includes(kindOf(core))) return fromList(evaluate(core, outer), clauses, outer);
     let [found, secret] = meaning(core, outer);
     const frame = outer.hushed(secret);
-    const given = new Map(core[0] === "call" ? core.slice(2).map(([, key, value]) => [key, evaluate(value, frame)]) : []);
+    const given = new Map(
+      core[0] === "call" ? core.slice(2).map(([, key, value]) => [key, evaluate(value, frame)]) : [],
+    );
     if (found.kind === "generator") found = rollGenerator(found, given, frame);
     if (found instanceof Value) return (core === expr ? found : fromList(found, clauses, frame)).hidden(secret);
     const inner = core[0] === "call" ? frame.but({ scope: new Scope(frame.scope, given) }) : frame;
@@ -1189,7 +1242,13 @@
 
   function asGiven(parameter, value) {
     if (value.items || value.fields.size || value.text !== value.shown || !parameter.list) return value;
-    return listOf(value.text.split(/,(?![^\x02]*\x03)/).map(trim).filter(Boolean).map(valueOf));
+    return listOf(
+      value.text
+        .split(/,(?![^\x02]*\x03)/)
+        .map(trim)
+        .filter(Boolean)
+        .map(valueOf),
+    );
   }
 
   function rollGenerator(generator, given, caller) {
@@ -1203,7 +1262,8 @@
       let value;
       if (offered && !offered.missing) {
         value = settle(frame.into(part.key), asGiven(part, offered), () => null).hidden(part.secret);
-      } else if ("setting" in part) value = asGiven(part, rollText(part.setting, frame.into(part.key))).hidden(part.secret);
+      } else if ("setting" in part)
+        value = asGiven(part, rollText(part.setting, frame.into(part.key))).hidden(part.secret);
       else value = rollPart(part, frame);
       frame.scope.names.set(part.key, value);
       fields.set(part.key, value);
@@ -1218,7 +1278,9 @@
       const value = fields.get(part.key);
       const nested = part.fields && !("text" in part) && part.fields.every(({ key }) => value.fields.has(key));
       const line = (words) => wrapped("strong", `${part.label}:`) + (words.includes("\n") ? "\n" : " ") + words;
-      return joined([nested ? labelled(part.fields, value.fields).hidden(value.secret) : value], (texts) => texts.map(line).join(""));
+      return joined([nested ? labelled(part.fields, value.fields).hidden(value.secret) : value], (texts) =>
+        texts.map(line).join(""),
+      );
     });
     return joined(lines, LAYOUTS.bullets);
   }
@@ -1265,10 +1327,12 @@
 
     function hitsOf(root, steps) {
       const last = steps.find(({ kind, id }) => kind === "pin" && id === "")?.steps || steps;
-      return seen(last).filter((step) => root instanceof Deck && step.id === root.id && step.facts.rows).map(({ facts }) => {
-        const column = "column" in facts ? root.columns.findIndex(({ key }) => key === facts.column) : null;
-        return { ...facts, rows: facts.rows.map((row) => row - 1), column };
-      });
+      return seen(last)
+        .filter((step) => root instanceof Deck && step.id === root.id && step.facts.rows)
+        .map(({ facts }) => {
+          const column = "column" in facts ? root.columns.findIndex(({ key }) => key === facts.column) : null;
+          return { ...facts, rows: facts.rows.map((row) => row - 1), column };
+        });
     }
 
     function roll(id, { seed = newSeed(), name = "", set = {}, rerolls = {}, plus, dice: otherDice } = {}) {
@@ -1276,8 +1340,11 @@
       const clauses = { ...(plus ? { plus: String(plus) } : {}), ...(otherDice ? { with: otherDice } : {}) };
       const plain = root.kind !== "table" || !Object.keys(clauses).length;
       const label = plain ? id.toLowerCase() + (name && "@" + nameKey(name)) : "";
-      const pins = new Map((root.pins || []).filter(([on]) => plain && on === nameKey(name)).map((pin) => pin.slice(1)));
-      for (const [path, number] of Object.entries(rerolls)) pins.set(path.split(".").map(nameKey).join("."), Number(number) || 0);
+      const pins = new Map(
+        (root.pins || []).filter(([on]) => plain && on === nameKey(name)).map((pin) => pin.slice(1)),
+      );
+      for (const [path, number] of Object.entries(rerolls))
+        pins.set(path.split(".").map(nameKey).join("."), Number(number) || 0);
       const typed = (words) => valueOf(trim(String(words).replace(/[\x00-\x08\x0e-\x1f]/g, "")));
       const given = new Map(Object.entries(set).map(([key, words]) => [nameKey(key), typed(words)]));
 
@@ -1285,13 +1352,15 @@
         const run = { item, deck, english, blind, pins, firstPass, ledgers: new Map(), expansions: 0, letters: 0 };
         const frame = Frame.start(run, new Stream(String(seed)).child(label));
         if (root instanceof Deck) for (const [key, value] of given) frame.remember(key, value);
-        const once = (inner) => (root instanceof Deck ? draw(root, plain ? {} : clauses, inner) || EMPTY : rollGenerator(root, given, inner));
+        const once = (inner) =>
+          root instanceof Deck ? draw(root, plain ? {} : clauses, inner) || EMPTY : rollGenerator(root, given, inner);
         return [settle(frame, once(frame), once), frame];
       }
 
       let [value, frame] = pass(null);
       const { ledgers } = frame.run;
-      if ([...ledgers.values()].some(({ used }) => used[REROLLED].size || used[SECRET].size)) [value, frame] = pass(ledgers);
+      if ([...ledgers.values()].some(({ used }) => used[REROLLED].size || used[SECRET].size))
+        [value, frame] = pass(ledgers);
       return {
         text: plainText(read(value)),
         html: html(read(value), base, root.kind === "generator"),
@@ -1309,7 +1378,9 @@
       title: (id) => items.get(id)?.title || id,
       kind: (id) => items.get(id)?.kind,
       parameters: (id) =>
-        (items.get(id)?.parameters || []).filter(({ label }) => label).map(({ key, label }) => ({ name: key, label: bare(label) })),
+        (items.get(id)?.parameters || [])
+          .filter(({ label }) => label)
+          .map(({ key, label }) => ({ name: key, label: bare(label) })),
     };
   }
 

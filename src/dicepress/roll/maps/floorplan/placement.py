@@ -129,10 +129,7 @@ class _Floor:
             x2, y2, width2, height2 = self.rects[other]
             gap_x, gap_y = max(x2 - x - width, x - x2 - width2), max(y2 - y - height, y - y2 - height2)
             length = max(0, gap_x) + max(0, gap_y)
-            if gap_x < gap_y:
-                facing = _facing(x, width, x2, width2)
-            else:
-                facing = _facing(y, height, y2, height2)
+            facing = _facing(x, width, x2, width2) if gap_x < gap_y else _facing(y, height, y2, height2)
             cost += length + length * length / 16 + (1 / facing if facing > 0 else 4.5)
         return cost
 
