@@ -4,6 +4,7 @@ import random
 import re
 from itertools import pairwise
 
+import pikepdf
 import pytest
 from pages.books import build, pipe_table, png, prose, settings
 from press import judges
@@ -159,3 +160,24 @@ def test_no_line_ends_while_the_next_word_would_fit(folder):
         for last, first in pairwise(word for word in page if 55 < word.top < 535):
             if first.left - left < 1 and first.top > last.top + 5:
                 assert right - last.right < first.right - first.left + 4, (last, first)
+
+
+def test_lists_print_their_own_numbers(folder):
+    book = book_of(
+        folder, "## d4 Omens\n\n1. ash\n2. bell\n3. crow\n4. dust\n\n## Steps\n\n7. seven\n8. eight\n"
+    )
+    lines = judges.tool("pdftotext", "-layout", "{}", "-", data=book.data).decode()
+    assert re.findall(r"(\d)\.\s*[a-z]", lines) == list("123478")
+
+
+def test_the_accessible_edition_describes_pictures_and_heads_tables(folder):
+    text = "# T\n\n![A teal field](p.png)\n\n![](p.png)\n\n:die[3] [**Bold** link](#t)\n\n" + pipe_table(
+        "AB", ["cd"]
+    )
+    root = folder({"dicepress.yml": settings(), "content/a.md": text, "content/p.png": png()})
+    book = build(root, "--edition", "accessible", name="book-accessible", warnings=True)
+    assert re.findall(r"warning\[(.*?)\].*\n +(\S+),", book.messages) == [("missing-alt", "content/a.md:5")]
+    tags = [each for each in book.pdf.objects if isinstance(each, pikepdf.Dictionary) and "/P" in each]
+    assert sorted(str(tag.Alt) for tag in tags if tag.S == "/Figure") == ["3", "A teal field"]
+    assert [tag.A.Scope for tag in tags if tag.S == "/TH"] == ["/Column"] * 2
+    assert len(book.pdf.pages[0].Annots) == 1

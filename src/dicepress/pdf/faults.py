@@ -69,6 +69,9 @@ def _explained(fault: Fault, span: Span, piece: Piece) -> Diagnostic:
         case "overprinted":
             hint = "give a table fewer columns, or check the sizes and positions in your style sheet"
             return warning(fault.code, "this text is printed over other text", span, hint)
+        case "missing-alt":
+            hint = "say what it shows between the square brackets: ![a map of the crypt](map.png)"
+            return warning(fault.code, "a screen reader will pass over this picture", span, hint)
         case "card-too-full":
             message = f"this card does not hold its text, even at {piece.job.smallest_card_type:g} pt"
             return error("does-not-fit", message, span, "shorten it, or use a larger card such as tarot")

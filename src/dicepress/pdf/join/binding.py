@@ -55,7 +55,7 @@ class Binding:
                 stamp = self._stamp(leaf, number, furniture.pages[number].slots)
             self._finish(page, leaf, stamp)
             if setup.links:
-                navigation.point_links(pages, placed, leaf)
+                navigation.point_links(pages, placed, leaf, self._shop.labels.page)
             elif "/Annots" in page:
                 del page.Annots
         if setup.links:

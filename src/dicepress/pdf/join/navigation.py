@@ -14,7 +14,7 @@ def _destination(pages: list[pikepdf.Object], placed: Placed, anchor: str) -> Ar
     return Array([pages[leaf.number - 1], Name.XYZ, 0, round(y + 14), None])
 
 
-def point_links(pages: list[pikepdf.Object], placed: Placed, leaf: Leaf) -> None:
+def point_links(pages: list[pikepdf.Object], placed: Placed, leaf: Leaf, page_label: str) -> None:
     for link in pages[leaf.number - 1].get("/Annots", Array()).as_list():
         left, bottom, right, top = map(float, link.Rect.as_list())
         edges = left + leaf.shift, min(bottom, top), right + leaf.shift, max(bottom, top)
@@ -27,7 +27,7 @@ def point_links(pages: list[pikepdf.Object], placed: Placed, leaf: Leaf) -> None
             if anchor in placed.anchors:
                 link.Dest = _destination(pages, placed, anchor)
                 if "/Contents" in link:
-                    link.Contents = f"→ {placed.anchors[anchor][0].number}"
+                    link.Contents = f"{page_label} {placed.anchors[anchor][0].number}"
 
 
 def add_bookmarks(pdf: pikepdf.Pdf, pages: list[pikepdf.Object], placed: Placed) -> None:

@@ -1,6 +1,5 @@
 """Decides how each table and long list is set: folded side by side, across the page, or in smaller type."""
 
-from itertools import pairwise
 from xml.etree.ElementTree import Element, SubElement
 
 from dicepress.pdf.layout import reshape
@@ -13,7 +12,8 @@ _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 _SMALLEST_SCALE = 0.72
 _CODE_LETTER = 0.62
 """In ems."""
-_INTRODUCTION = 110
+_INTRODUCTION, _FEW_WORDS = 110, 50
+"""In characters."""
 _BANDED_FROM = 6
 """The fewest columns in a table that may be cut into bands."""
 _SHORT_TABLE = 13
@@ -113,12 +113,14 @@ class Arranger:
             reshape.fold(table, body, folds, int(self._page_lines * 0.8))
         if any("rowspan" in cell.attrib for row in body for cell in row):
             add_class(table, "ruled")
-        short = min(_SHORT_TABLE, self._page_lines / (2.8 if len(body) <= 8 else 3.5))
+        short = min(
+            _SHORT_TABLE, self._page_lines / (2 if len(body) <= 4 else 2.8 if len(body) <= 8 else 3.5)
+        )
         if lines / folds < (self._page_lines / 2.4 if folds > 1 else short):
             add_class(table, "keep")
         elif lines / len(rows) > self._page_lines / 4:
             add_class(table, "long-rows")
-        elif len(body) > 4:
+        elif len(body) > 3:
             together = 2 if len(body) > 5 and lines < 2 * len(rows) else 1
             for row in (*body[:together], *body[-1 - together : -1]):
                 add_class(row, "with-next")
@@ -178,18 +180,22 @@ def _rows(table: Element) -> list[Element]:
 
 
 def _keep_introductions(flow: Element) -> None:
-    """A line or two straight above a table goes where the table does."""
-    for line, table in pairwise(flow):
-        if line.tag == "p" and table.tag == "table" and len(text_of(line)) < _INTRODUCTION:
-            add_class(line, "keep with-table")
+    """A line above a table goes with the table, and a heading keeps more than a rule or a few words."""
+    blocks = list(flow)
+    for before, line, after in zip([flow, *blocks], blocks, blocks[1:], strict=False):
+        if line.tag not in ("p", "hr") or line.find(".//img") is not None or after.tag in _HEADINGS:
+            continue
+        length = len(text_of(line))
+        if (after.tag == "table" and length < _INTRODUCTION) or (
+            before.tag in _HEADINGS and length < _FEW_WORDS
+        ):
+            add_class(line, "keep with-next")
 
 
 def _hoist_headings(flow: Element) -> None:
     """Headings straight above something that spans the page span it too."""
     spans = False
     for child in reversed(flow):
-        if spans and (
-            child.tag in _HEADINGS or has_class(child, "lead-in") or has_class(child, "with-table")
-        ):
+        if spans and (child.tag in _HEADINGS or has_class(child, "lead-in") or has_class(child, "with-next")):
             add_class(child, "wide")
         spans = has_class(child, "wide") and not has_class(child, "opener")

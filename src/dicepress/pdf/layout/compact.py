@@ -46,7 +46,7 @@ def draw_border(stream: Any, box: Any) -> None:
             stream.fill()
 
 
-def tighten(document: Any, pdf: Any) -> None:
+def tighten(pdf: Any) -> None:
     """Drops digits and kerning that are finer than any press, and writes glyphs as bytes."""
     for item in pdf.objects:
         if isinstance(item, Stream):

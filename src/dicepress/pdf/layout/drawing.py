@@ -14,7 +14,7 @@ from weasyprint.pdf.fonts import Font
 from weasyprint.text.line_break import create_layout
 
 from dicepress.pdf.job import Glyph, Page, Slot, Typeface
-from dicepress.pdf.layout import compact
+from dicepress.pdf.layout import compact, tagging
 from dicepress.pdf.typefaces import built_in
 
 _ALIGN = {"left": 0.0, "start": 0.0, "center": 0.5}
@@ -38,7 +38,9 @@ def write(document: Any, pages: list[Page], tagged: bool) -> tuple[bytes, dict[s
     global _current
     _current = Drawing()
     _current.pages = {id(laid._page_box): page for laid, page in zip(document.pages, pages, strict=True)}
-    pdf: bytes = document.write_pdf(finisher=compact.tighten, pdf_tags=tagged, pdf_version="1.7")
+    for laid in document.pages:  # Each span within a link would get a link of its own.
+        laid.links = [link for link in laid.links if link[3].element_tag == "a"]
+    pdf: bytes = document.write_pdf(finisher=_finish, pdf_tags=tagged, pdf_version="1.7")
     typefaces: dict[str, Typeface] = {}
     for font in document.fonts.values():
         typeface = typefaces.setdefault(font.hash, _typeface(font))
@@ -48,6 +50,11 @@ def write(document: Any, pages: list[Page], tagged: bool) -> tuple[bytes, dict[s
         )
     missing = {chr(code) for font in document.fonts.values() for code in font.missing}
     return pdf, typefaces, missing
+
+
+def _finish(document: Any, pdf: Any) -> None:
+    compact.tighten(pdf)
+    tagging.complete(pdf)
 
 
 @cache

@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element
 from weasyprint.layout import block, table
 
 from dicepress.pdf.job import Fault, Job, Part
-from dicepress.pdf.layout import drawing, flow, proof, shortcuts, widths
+from dicepress.pdf.layout import drawing, flow, proof, shortcuts, tagging, widths
 from dicepress.pdf.layout.arrange import Arranger
 from dicepress.pdf.layout.cards import fit_cards
 from dicepress.pdf.layout.engine import Engine
@@ -25,7 +25,7 @@ class _Complaints(logging.Handler):
         self.lines: dict[str, None] = {}
 
     def emit(self, record: logging.LogRecord) -> None:
-        if not str(record.msg).startswith(".notdef"):
+        if not str(record.msg).startswith((".notdef", 'Image "%s" has no required alt')):
             self.lines[record.getMessage()] = None
 
 
@@ -44,6 +44,8 @@ def lay_out(job: Job, root: Path) -> Part:
 
     def attempt(size: float, columns: int) -> Trial:
         body = parse_tree(job.tree)
+        if job.tagged:
+            tagging.name_drawings(body)
         if job.give and size < job.font_size:
             add_class(body, "close-set")
         if job.smallest_card_type:
@@ -64,6 +66,7 @@ def lay_out(job: Job, root: Path) -> Part:
     expected = proof.text_by_block(trial.body, trial.style_for)
     faults += proof.lost_text(expected, found)
     faults += (fault for each in found for fault in proof.misplaced_text(each))
+    faults += tagging.undescribed_pictures(trial.body) if job.tagged else ()
     for character in sorted(missing):
         blocks = [
             number for number, text in expected.items() if character in text or character in text.upper()

@@ -85,7 +85,8 @@ class Markup:
         if tag in ("ol", "li") and re.fullmatch(
             r"-?\d{1,9}", number := attrs.get("start", attrs.get("value", ""))
         ):
-            rule = f"reset:list-item {int(number) - 1}" if tag == "ol" else f"set:list-item {int(number)}"
+            # WeasyPrint counts an item after setting its number, where a browser does so before.
+            rule = f"{'reset' if tag == 'ol' else 'set'}:list-item {int(number) - 1}"
             attrs["style"] = f"counter-{rule};{attrs.get('style', '')}"
         if tag == "img" and not attrs.get("src", "data:").startswith("data:"):
             if attrs["src"] in self.rolled:
