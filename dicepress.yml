@@ -85,6 +85,7 @@ publications:
     kind: sheet
     title: The Uplands at a Glance
     paper: a4
+    columns: 2
     audience: players
     content: [content/sheets/reference.md]
   character-sheet:
@@ -110,6 +111,7 @@ publications:
     variables: {group: Tuesday}
   site:
     kind: site
+    exclude: [tables/adventures/land/finds.yml]
     subtitle: A game of mountains, mines and bad weather
     cover: {image: content/art/cover.svg}
     content:

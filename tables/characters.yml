@@ -166,10 +166,10 @@ generators:
       grace: ${3d6}
       wits: ${3d6}
       nerve: ${3d6}
-      figures: ${classes at class}
-      ip: ${if brawn >= 13 then 7 else if brawn <= 8 then 5 else 6}
-      former: ${occupation}
-      object: ${odd-object}
+      figures: {text: "${classes at class}", label: FC and HP}
+      ip: {text: "${if brawn >= 13 then 7 else if brawn <= 8 then 5 else 6}", label: IP}
+      former: {text: "${occupation}", label: Former occupation}
+      object: {text: "${odd-object}", label: Odd object}
       pennies: ${3d6 * 40}
       fighter:
         if: class = "fighter"
@@ -180,7 +180,7 @@ generators:
         if: class = "scout"
         fields:
           kit: ${class-scout}
-          expert: ${2 different scout-task}
+          expert: ${2 different scout-task where it != former.task}
         text: EXPERT in ${expert}. Has ${kit.weapon}, with ${kit.tool}. Knows ${kit.you-know}.
       caster:
         if: class = "caster"

@@ -171,9 +171,9 @@ generators:
       power: ${monster-power}
       motive: ${monster-motive}
       weakness: ${monster-weakness}
-      fc: ${size.fc + temper.bonus + level / 2}
-      hp: ${3 * level}
-      ip: ${size.ip}
+      fc: {text: "${size.fc + temper.bonus + level / 2}", label: FC}
+      hp: {text: "${3 * level}", label: HP}
+      ip: {text: "${size.ip}", label: IP}
       armour: ${defence.armour}
       damage: ${size.damage}
       morale: ${temper.bonus}

@@ -155,17 +155,3 @@ generators:
         outpost: {<<: *outpost, roll: 14-15, most: 1}
         village: {<<: *village, roll: 21-24, most: 1}
       dealings: *dealings
-
-  land-beast:
-    title: A lair
-    fields:
-      foe: ${monsters where haunts has hex.haunt and danger <= 3 and family != "people"}
-      number: ${roll foe.number}
-    text: >-
-      ${land-lair}. ${if number = 1 then "${capitalise a foe} lives" else "${capitalise words number x foe} live"} here,
-      with ${2d6 * foe.danger} nobles' worth of ${land-leavings}.
-  land-cache:
-    title: Buried treasure
-    fields:
-      find: ${valuable}
-    text: ${capitalise find.find} (${find.nobles} nobles), buried ${land-burial}.

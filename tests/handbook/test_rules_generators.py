@@ -53,6 +53,8 @@ def test_rolled_characters_are_legal(rolls):
         assert (fc, hp) == classes[name]
         assert (ip, load) == (6 + (brawn >= 13) - (brawn <= 8), brawn + 10)
         assert numbers(r"(\d+) pennies", text)[0] in range(120, 721, 40)
+        letter = re.search(r"one letter in (\w+)", text)[1]
+        assert not re.search(rf"EXPERT in (\w+ and )?{letter}", text)
         assert bool(re.search(r"who knows \w.* and \w", text)) == (name == "caster")
     assert seen == set(classes)
 
