@@ -237,7 +237,7 @@ def test_templates_styles_and_drawings_neither_run_nor_fetch(site_of, visit, add
         {
             "dicepress.yml": "publications: {site: {kind: site, css: [s.css]}}",
             "content/a.md": f"# A\n\n![Far]({away}.png) ![Near](d.svg) [page](p.html)\n\n"
-            "::records[r]{{template=t}}\n",
+            "::records[r]{template=t}\n",
             "content/d.svg": drawing,
             "content/p.html": "<script>alert(1)</script>",
             "tables/r.yml": "records:\n  r:\n    fields: {name: text}\n    rows: [{name: Kept}]\n",
