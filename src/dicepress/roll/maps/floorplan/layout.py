@@ -76,6 +76,7 @@ def _attempt(
         digger.crossings() * 0.6
         + max(map(len, runs), default=0) / 30
         + sum(not run for run in runs)
+        + 1.5 * sum(digger.abuts(run) for run in stairs.values() if run)
         + 2 * sum(not run for run in (*dug.values(), *stairs.values()))
     )
     return Plan(chambers, corridors, stairs), faults

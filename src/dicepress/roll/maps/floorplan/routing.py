@@ -75,12 +75,18 @@ class Digger:
             if not any(at in self._dug or at in self._solid for at in run[1:]):
                 beyond = (_ahead(_ahead(cell, way, far), side) for far in (1, 2, 3) for side in range(4))
                 crowding = sum(at in self._walls or at in self._dug for at in beyond)
+                crowding += 20 * self.abuts(run)
                 options.append((cost + 2 * self._beside[cell] + crowding + 6 * (run[2] in self._walls), run))
         if not options:
             return ()
         run = min(options)[1]
         self._mark((*run, run[-1]), 1)
         return run
+
+    def abuts(self, stub: Run) -> bool:
+        """Whether a dead end stops against another room, so that it would seem to lead there."""
+        (x, y), (x2, y2) = stub[-2:]
+        return (2 * x2 - x, 2 * y2 - y) in self._solid
 
     def _dig_again(self, index: int, order: list[int], links: Sequence[Link], runs: list[Run]) -> None:
         """Fills in the corridors in the way of one, digs that one first, and keeps the better result."""
