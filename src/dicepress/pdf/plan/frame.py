@@ -8,7 +8,7 @@ from dicepress.model.publication import Publication
 
 _LONGEST_LINE = 34
 """In ems: about 75 characters."""
-_TYPE_SCALE = {"classic": 1.0, "zine": 1.03, "plain": 0.97}
+_TYPE_SCALE = {"classic": 1.0, "zine": 1.03, "plain": 1.03}
 
 
 @dataclass(frozen=True)
