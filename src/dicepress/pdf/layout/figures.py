@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 from weasyprint.css.properties import Dimension
 from weasyprint.formatting_structure import boxes
 
-from dicepress.pdf.layout.tree import text_of
+from dicepress.pdf.layout.tree import has_class, text_of
 
 if TYPE_CHECKING:
     from dicepress.pdf.layout.runs import Filled, Run
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 _TOLERATED_GAP = 0.12
 """The share of a column that may be left empty."""
 _WIDE_GAP = 0.3
+_NEARLY_EMPTY = 0.55
 _SHRINK_FIRST = 0.85
 _SHRINK_AT_MOST = 0.6
 _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
@@ -50,12 +51,15 @@ def make_room(run: "Run", number: int, filled: "Filled", height: float, is_empty
         (below.height for below in alone.descendants() if isinstance(below, boxes.ReplacedBox)), default=0
     )
     allowed = tallest - (alone.height + 2 * figure.style["font_size"] - gap)
+    # A map is lettered for its size, so it shrinks less, unless a page would be wasted.
+    is_map = has_class(figure.element, "map") and gap < _NEARLY_EMPTY * run.context.page_bottom
+    least = tallest * (_SHRINK_FIRST if is_map else _SHRINK_AT_MOST)
     smaller = [*before, _limited(figure, allowed), *after]
     if tallest and allowed >= _SHRINK_FIRST * tallest:
         return again(smaller)
     # It waits no further than the end of its section, unless that would leave much of the column empty.
     reach = _blocks_before(after, ("h1", "h2", "figure"))
-    if allowed < _SHRINK_AT_MOST * tallest and gap > _WIDE_GAP * height:
+    if allowed < least and gap > _WIDE_GAP * height:
         length = sum(len(text_of(each.element)) for each in after[:reach] if each.element is not None)
         if length * figure.style["font_size"] ** 2 < 0.6 * gap * run.width:
             reach = _blocks_before(after, ("h1", "figure"))
@@ -63,12 +67,7 @@ def make_room(run: "Run", number: int, filled: "Filled", height: float, is_empty
         _, resume, _ = again([*before, *after[:reach], figure, *after[reach:]])
         ((stop, inner),) = (resume or {len(original): None}).items() if result[0] else ((0, None),)
         went_first = min(stop - at, reach)
-        if (
-            went_first >= reach
-            and tallest
-            and allowed >= _SHRINK_AT_MOST * tallest
-            and _gap(run, result, height) > _WIDE_GAP
-        ):
+        if went_first >= reach and tallest and allowed >= least and _gap(run, result, height) > _WIDE_GAP:
             return again(smaller)
         if went_first >= reach:
             return result
@@ -77,7 +76,7 @@ def make_room(run: "Run", number: int, filled: "Filled", height: float, is_empty
             return result
         if went_first > 0:
             return again([*before, *after[:went_first], figure, *after[went_first:]])
-    if tallest and allowed >= _SHRINK_AT_MOST * tallest:
+    if tallest and allowed >= least:
         return again(smaller)
     return result if run.blocks is original else again(original)
 

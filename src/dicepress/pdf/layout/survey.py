@@ -19,7 +19,7 @@ class Surveyed:
     area: Rect
     """The text block."""
     ink: list[tuple[Rect, int]] = field(default_factory=list)
-    """Each run of text as high as its small letters, and its block."""
+    """Each run of text as high as its capitals, and its block."""
 
 
 class Surveyor:
@@ -47,7 +47,7 @@ class Surveyor:
             if box.text.strip() and (element is None or "data-slot" not in element.attrib):
                 self._text.setdefault(block, []).append(box.text)
                 if not turned:
-                    size = box.style["font_size"] * 0.5
+                    size = box.style["font_size"] * 0.68
                     rect = self._rect(box.position_x, box.position_y + box.baseline - size, box.width, size)
                     self._found.ink.append((rect, block))
         elif isinstance(box, boxes.ReplacedBox):
