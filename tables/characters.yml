@@ -109,42 +109,42 @@ tables:
     title: Odd object
     dice: d66
     rows:
-      - a cowbell that only dogs can hear
+      - a bell that only dogs can hear
       - an icicle that has never melted
-      - the deed to a field now under a lake
+      - the deed to a drowned field
       - a glass eye that rolls uphill
-      - half of a wedding ring, sawn neatly
-      - a pardon with the name left blank
-      - a marmot's skull that whistles before a storm
+      - half a wedding ring, sawn
+      - a pardon with no name on it
+      - a skull that whistles for rain
       - a key stamped "Do not"
       - a candle that burns under water
-      - a map of a valley with one peak too many
-      - a wooden tooth that aches near gold
-      - a rind of the oldest cheese in the world
+      - a map with one peak too many
+      - a tooth that aches near gold
+      - a rind of the first cheese
       - a die with two sixes and no one
       - a bishop's left glove
       - a jar with an echo in it
       - a spoon that blackens in poison
       - your own death notice, undated
       - a wolf's tail, still warm
-      - a needle that points to the nearest grave
+      - a needle that points to graves
       - a seashell found on a summit
       - a very convincing false beard
-      - a stone with a hole that shows last night's sky
-      - a love letter addressed to a mountain
-      - a coin of a king who is not yet born
+      - a lens that shows yesterday
+      - a love letter to a mountain
+      - a coin of a king not yet born
       - a giant's milk tooth
-      - ten metres of red thread that will not break
-      - a clockwork cuckoo with no clock
-      - a bridle for something with three jaws
+      - a thread that will not break
+      - a cuckoo that has lost its clock
+      - a bridle for three jaws
       - a pot of paint the colour of fog
-      - a hangman's reference, in glowing terms
-      - a mirror that runs a moment late
-      - a pine cone that opens when someone lies
-      - a child's drawing of you, as you are now
-      - a twist of pepper, for emergencies
-      - a tin badge from a shrine that nobody knows
-      - an egg that has ticked since spring
+      - a reference from a hangman
+      - a mirror that runs late
+      - a pine cone that opens at a lie
+      - a very old portrait of you
+      - a twist of emergency pepper
+      - a badge from a lost shrine
+      - an egg that ticks
   lasting-wound:
     title: Lasting wounds
     rows:
