@@ -3,12 +3,12 @@ title: The Chandler's Crypt
 authors: [Your name here]
 language: en
 seed: 1                          # change it for another map and another key
+style: {accent: "#7a3b12"}
 publications:
   dungeon:
     kind: sheet                  # the type grows or shrinks until the page is full
     paper: a4                    # or letter
     pages: 1
     columns: 2
-    style: {accent: "#7a3b12"}
   site:
     kind: site                   # for players: it leaves out every secret

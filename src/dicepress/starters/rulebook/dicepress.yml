@@ -1,17 +1,21 @@
 format: 1
 title: Salt and Lantern
+subtitle: A small game of guides on a drowning coast
 authors: [Your name here]
 language: en
 seed: 1                          # change it, and everything rolled in the book changes
+theme: classic                   # or zine, or plain
+style: {accent: "#1f4a56"}
+cover:
+  image: content/cover.svg
+  back: >-
+    Twice a day the sea goes out, and for six hours there is a road. You know where it lies.
+    The far shore is four hours away, and your passenger has brought a harpsichord.
 publications:
   book:
     kind: book
-    subtitle: A small game of guides on a drowning coast
     paper: a5                    # a4, a6, letter, digest, 6x9, or "170mm x 240mm"
-    theme: classic               # or zine, or plain
-    style: {accent: "#1f4a56"}
-    cover: {image: content/cover.svg}
     licence: This starter is yours to change, publish and sell.
-    editions: [screen]           # add home, booklet, lulu, kdp, mixam or drivethru
+    editions: [screen]           # add home, booklet, mixam or drivethru; lulu and kdp need more pages
   site:
     kind: site                   # for players: it leaves out every secret
