@@ -24,6 +24,7 @@ def contents(
     shop: Workshop, sections: list[Section], depth: int | None, *, inline: bool = False
 ) -> tuple[Child, ...]:
     """`depth` counts the levels of heading; None chooses it."""
+    sections = [section for section in sections if _is_listed(section.heading)] or sections
     headings = [[block for block in section.blocks if _is_listed(block)] for section in sections]
     if depth is None:
         depth = 2 if sum(len(_top(each, 1)) for each in headings) < _MOST_ENTRIES else 1
