@@ -38,7 +38,7 @@ tables:
       - [a halberd, a leather jack, "in a pike square, until it broke"]
       - [a sword, a leather jack and a shield, "a lord who is now a head on a gate"]
       - [an axe, a leather jack and a shield, "on both sides of the same siege"]
-      - [a claymore, a leather jack, "as a champion in other people's lawsuits"]
+      - [a claymore, a leather jack, "as a champion in lawsuits"]
       - [a spear, a leather jack and a shield, "the drovers, against your own cousins"]
       - [a mace, a mail shirt, "at Witch Pass, and left without asking"]
   class-scout:
@@ -46,10 +46,10 @@ tables:
     columns: [Weapon, Tool, You know]
     apart: true
     rows:
-      - [a bow and 20 arrows, a rope and a grapnel, a way into Bogfort after curfew]
-      - [a bow and 20 arrows, a set of lockpicks, the marks that smugglers leave on cairns]
-      - [a crossbow and 20 bolts, a pair of crampons, a fence who asks no questions]
-      - [a sling and an axe, a lantern and a flask of oil, twenty words of the knockers' speech]
+      - [a bow and 20 arrows, a rope and a grapnel, a way into Bogfort by night]
+      - [a bow and 20 arrows, a set of lockpicks, the smugglers' marks on cairns]
+      - [a crossbow with 20 bolts, a pair of crampons, a fence who asks no questions]
+      - [a sling and an axe, a lantern and oil, twenty words of Knocker]
       - [a sling and a spear, a pair of snowshoes, how to whistle across a valley]
       - [a sword, a steel mirror, where a tax collector is buried]
   scout-task: [Climb, Search, Shoot, Sneak, Tinker, Track]
@@ -59,11 +59,11 @@ tables:
     apart: true
     rows:
       - [a healer's bag, one white eye, died owing you a last lesson]
-      - [an ash staff, a shadow that lags, threw you out for being right]
+      - [an ash staff, a shadow that lags, could not forgive you]
       - [a lantern, hair that is always wet, walked into the glacier]
       - [a tame jackdaw, no sense of cold, wants a certain book back]
       - [a pen and ink, a smell of struck flint, is in the cells at Bogfort]
-      - [a flask of gentian spirit, a voice that echoes outdoors, still talks to you in dreams]
+      - [a flask of spirit, a voice that echoes, still talks to you in dreams]
   occupation:
     title: Former occupation
     dice: d66
