@@ -36,13 +36,12 @@ def test_the_manual_s_rules_give_the_same_throws(everything, seed):
 
 
 def frozen_part(project: Project, what, seed):
-    """A dungeon's picture may improve, and with it the directions in its key, so those are left out."""
+    """All but the places and sizes of a dungeon's rooms, which are the drawing's."""
     rolled = Roller(project, seed).roll(what)
     if not rolled.extra:
         return rolled.text
-    rooms = [f"{room.get('kind').text}: {room.get('text').text}" for room in rolled.result.get("rooms").items]
     passages = [" ".join(map(str, passage.values())) for passage in rolled.extra["passages"]]
-    return "\n".join([*rooms, *passages, str(rolled.extra["entrances"])])
+    return "\n".join([rolled.text, *passages, str(rolled.extra["entrances"])])
 
 
 @pytest.mark.parametrize("folder_name", GOLDEN)
@@ -61,3 +60,14 @@ def test_a_new_field_or_a_longer_table_moves_only_what_drew_on_it(roller):
     after = roller(yaml.format(omens="x, y, '${name} ${1d20}'", first="new: '${name}',"))
     for seed in map(str, range(30)):
         assert before.roll("g", seed=seed).result.get("who") == after.roll("g", seed=seed).result.get("who")
+
+
+def test_no_rolled_text_depends_on_the_floor_plan(monkeypatch):
+    from dicepress.roll.maps.dungeon import rolling
+
+    project, lay_out = load_project(HERE.parent / "maps/atlas"), rolling.lay_out
+    before = Roller(project, "1").roll("vault")
+    monkeypatch.setattr(rolling, "lay_out", lambda dungeon, page, seed: lay_out(dungeon, page, seed + 1))
+    after = Roller(project, "1").roll("vault")
+    assert before.extra["rooms"] != after.extra["rooms"]
+    assert before.result == after.result

@@ -7,14 +7,13 @@ from dataclasses import replace
 from dicepress.model.maps import DungeonMap
 from dicepress.roll.maps.desk import Desk, Names, having
 from dicepress.roll.maps.dungeon.parts import LABELS, Dungeon, Passage
-from dicepress.roll.maps.floorplan.plan import Plan
 from dicepress.roll.maps.graph import steps_from
 from dicepress.roll.maps.key import entry, phrase, sentence, wrapped
 from dicepress.roll.value import EMPTY, Value, value_of
 
 
 class Contents:
-    def __init__(self, spec: DungeonMap, desk: Desk, dungeon: Dungeon, plan: Plan) -> None:
+    def __init__(self, spec: DungeonMap, desk: Desk, dungeon: Dungeon) -> None:
         self._spec, self._desk, self._dungeon = spec, desk, dungeon
         self._known = dungeon.known()
         self._depth = steps_from(dungeon.neighbours(), dungeon.entrances)
@@ -25,10 +24,7 @@ class Contents:
             self._ends[passage.start].append((index, True))
             self._ends[passage.end].append((index, False))
         self._entrances = {room: self._entrance(index, room) for index, room in enumerate(dungeon.entrances)}
-        self.rooms = [
-            having(self._room(room), exits=[self._exit(*end, plan) for end in self._ends[room]])
-            for room in range(len(dungeon.rooms))
-        ]
+        self.rooms = [self._room(room) for room in range(len(dungeon.rooms))]
 
     def values(self) -> Names:
         goal = next(value for value, room in zip(self.rooms, self._dungeon.rooms, strict=True) if room.goal)
@@ -77,14 +73,12 @@ class Contents:
         trap = replace(trap.get("text"), fields=trap.fields).hidden(passage.trapped)
         return self._desk.fill(self._spec.passages, path, "passage", {**own, "trap": trap})
 
-    def _exit(self, index: int, outward: bool, plan: Plan | None = None) -> Value:
+    def _exit(self, index: int, outward: bool) -> Value:
         passage, value, say = self._dungeon.passages[index], self._passages[index], self._desk.say
         here, there = (room + 1 for room in passage.link[:: 1 if outward else -1])
-        direction = value_of(say(plan.direction(index, outward=outward)) if plan else "")
         letter = value_of(passage.letter).hidden()
-        label = value.get("label") if passage.kind != "open" or not direction.text else EMPTY
-        words = phrase(label, letter, direction, say("to"), str(there))
-        way = having(value, direction=direction, to=there, **{"from": here})
+        words = phrase(value.get("label"), letter, say("to"), str(there))
+        way = having(value, to=there, **{"from": here})
         return replace(way, text=words.text, shown="" if value.secret else words.shown)
 
     def _entrance(self, index: int, room: int) -> Value:

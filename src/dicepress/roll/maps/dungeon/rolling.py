@@ -36,7 +36,7 @@ class _Roll:
         self._stock()
         self._bar()
         renumber(self._dungeon)
-        self._contents = Contents(spec, self._desk, self._dungeon, self._plan)
+        self._contents = Contents(spec, self._desk, self._dungeon)
 
     def result(self) -> RolledMap:
         values = {**self._desk.names, **self._contents.values()}

@@ -8,7 +8,6 @@ from dicepress.roll.maps.drawing.geometry import Box, Point
 Cell = tuple[int, int]
 Run = tuple[Cell, ...]
 STEPS: tuple[Cell, ...] = ((1, 0), (0, 1), (-1, 0), (0, -1))
-_COMPASS = ("east", "south", "west", "north")
 
 
 class Rect(NamedTuple):
@@ -80,13 +79,6 @@ class Plan:
         ]
         corridors = [Corridor(tuple(map(shifted, each.runs)), each.whole) for each in self.corridors]
         return Plan(chambers, corridors, {room: shifted(run) for room, run in self.stairs.items()})
-
-    def direction(self, passage: int, *, outward: bool) -> str:
-        """The wall of a room that a passage leaves by. `outward` is whether the passage starts there."""
-        corridor = self.corridors[passage]
-        run = corridor.runs[0 if outward else -1]
-        run = run[::-1] if corridor.whole and not outward else run
-        return _COMPASS[STEPS.index((run[1][0] - run[0][0], run[1][1] - run[0][1]))] if run else ""
 
 
 def middle(cell: Cell) -> Point:
