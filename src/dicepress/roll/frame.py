@@ -21,6 +21,8 @@ Path = tuple[str, ...]
 
 _SAMPLE = 20_000
 """Expansions by which the cost of a long roll can be judged."""
+_RECURRING = 50
+"""The expansions that a table counts for when it is already being rolled twice over."""
 
 
 @dataclass
@@ -86,6 +88,8 @@ class Frame:
     rank: int = OPEN
     ledgers: tuple[Ledger, ...] = ()
     exempt: frozenset[str] = frozenset()
+    starts: tuple[int, ...] = ()
+    """The expansions that had been made when each of `trail` began."""
     times: int = 1
     """The product of the lengths of the lists being rolled."""
     candidate: Value | None = None
@@ -96,7 +100,7 @@ class Frame:
         """A copy. This is written out because `dataclasses.replace` takes several times as long."""
         frame = Frame(
             *(self.run, self.span, self.stream, self.scope, self.memory, self.steps, self.counts, self.path),
-            *(self.trail, self.secret, self.rank, self.ledgers, self.exempt, self.times),
+            *(self.trail, self.secret, self.rank, self.ledgers, self.exempt, self.starts, self.times),
             *(self.candidate, self.own_names_first),
         )
         for name, value in changes.items():
@@ -134,9 +138,21 @@ class Frame:
         if len(self.trail) > NESTING:
             hint = "give it more rows that do not roll it again"
             self.fail(f'"{id_}" is still rolling {NESTING} tables deep', hint, "endless-recursion")
+        if self.trail.count(id_) > 1:
+            self.spend(_RECURRING)
+        self._refuse_vast()
         scope = Scope(self.scope, called=called)
-        trail = (*self.trail, id_)
-        return self.but(scope=scope, memory=scope, steps=step.steps, trail=trail, candidate=None, **changes)
+        changes.update(trail=(*self.trail, id_), starts=(*self.starts, self.run.expansions))
+        return self.but(scope=scope, memory=scope, steps=step.steps, candidate=None, **changes)
+
+    def _refuse_vast(self) -> None:
+        """What takes too much on average may still be rolled, on the seeds where it ends early."""
+        for id_, start in zip(self.trail, self.starts, strict=True):
+            if self.run.expansions - start <= _SAMPLE:
+                return
+            if id_ in self.run.library.vast:
+                message = f'a roll of "{id_}" is set to take more than {EXPANSIONS:,} expansions'
+                self.fail(message, "let its rows roll fewer tables", "too-large")
 
     def spend(self, expansions: int = 1) -> None:
         self.run.expansions += expansions

@@ -9,6 +9,7 @@ from dicepress.model.project import Project, Rollable
 from dicepress.model.record import RecordSet
 from dicepress.model.table import Table
 from dicepress.roll.decks import Deck
+from dicepress.roll.forecast import vast_ids
 from dicepress.slots.resolve import ambiguous_reference, resolve
 
 if TYPE_CHECKING:
@@ -38,6 +39,11 @@ class Library:
     def deck_called(self, id_: str) -> Deck | None:
         item = self.find(id_, Span("")) if id_ else None
         return None if item is None or isinstance(item, Generator) else self.deck(item)
+
+    @cached_property
+    def vast(self) -> frozenset[str]:
+        """The ids that take too many expansions on average. Only a long roll needs to know."""
+        return vast_ids(self.project)
 
     @cached_property
     def templates(self) -> "Environment":
