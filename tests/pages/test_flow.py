@@ -74,6 +74,18 @@ def test_a_narrow_table_folds_and_reads_down(folder):
     assert boxes == sorted(boxes, key=lambda box: (round(box.left), box.top))
 
 
+@pytest.mark.parametrize("keys", [{}, LETTER])
+def test_a_folded_table_reads_down_on_every_page_that_it_reaches(folder, keys):
+    rows = [[n, f"N{n}x" + " and longer words" * (n % 23 == 0)] for n in range(1, 301)]
+    book = book_of(folder, f"# T\n\n{prose(3)}{pipe_table(['d300', 'Name'], rows)}---\n\nEnd", **keys)
+    places = [
+        (page, round(word.left), word.top) for page, word in (book.find(f"N{n}x") for n in range(1, 301))
+    ]
+    assert places == sorted(places)
+    assert len({page for page, _, _ in places}) > 1
+    assert len(re.findall(r"N\d+x", book.text)) == 300
+
+
 def test_a_wide_table_spans_the_page_and_the_columns_resume(folder):
     rows = [[f"Left{n}x", *["extraordinary underground"] * 5, f"Right{n}x"] for n in range(3)]
     text = f"# T\n\n{prose(2)}{pipe_table(list('ABCDEFG'), rows)}Below {prose(4)}Last"

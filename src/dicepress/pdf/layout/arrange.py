@@ -110,13 +110,13 @@ class Arranger:
             return
         folds = self._folds(table, body, columns, room)
         if folds > 1:
-            reshape.fold(table, body, folds, int(self._page_lines * 0.8))
+            reshape.fold(table, body, folds)
         if any("rowspan" in cell.attrib for row in body for cell in row):
             add_class(table, "ruled")
         short = min(
             _SHORT_TABLE, self._page_lines / (2 if len(body) <= 4 else 2.8 if len(body) <= 8 else 3.5)
         )
-        if lines / folds < (self._page_lines / 2.4 if folds > 1 else short):
+        if lines / folds < (self._page_lines / 3 if folds > 1 else short):
             add_class(table, "keep")
         elif lines / len(rows) > self._page_lines / 4:
             add_class(table, "long-rows")

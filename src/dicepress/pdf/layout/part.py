@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element
 from weasyprint.layout import block, table
 
 from dicepress.pdf.job import Fault, Job, Part
-from dicepress.pdf.layout import drawing, flow, proof, shortcuts, tagging, widths
+from dicepress.pdf.layout import drawing, flow, folds, proof, shortcuts, tagging, widths
 from dicepress.pdf.layout.arrange import Arranger
 from dicepress.pdf.layout.cards import fit_cards
 from dicepress.pdf.layout.engine import Engine
@@ -32,6 +32,7 @@ class _Complaints(logging.Handler):
 _complaints = _Complaints()
 logging.getLogger("weasyprint").addHandler(_complaints)
 block.columns_layout = flow.columns_layout
+block.table_layout = folds.table_layout
 table.auto_table_layout = widths.auto_table_layout
 drawing.install()
 shortcuts.install()

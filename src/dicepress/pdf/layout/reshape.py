@@ -14,25 +14,20 @@ def is_even(table: Element, columns: int) -> bool:
     return not spans and all(len(row) == columns for row in rows)
 
 
-def fold(table: Element, body: Element, folds: int, tallest: int) -> None:
-    """Sets the rows in `folds` runs side by side; a long table does so in blocks, each reading down."""
+def fold(table: Element, body: Element, folds: int) -> None:
+    """Sets the rows in `folds` runs side by side."""
     rows = list(body)
     del body[:]
-    blocks = ceil(len(rows) / folds / tallest)
-    step = ceil(len(rows) / folds / blocks) * folds
-    for start in range(0, len(rows), step):
-        block = rows[start : start + step]
-        height = ceil(len(block) / folds)
-        for number in range(height):
-            row = SubElement(body, "tr", {"class": "fold-start"} if start and not number else {})
-            for run in range(folds):
-                at = run * height + number
-                cells = list(block[at]) if at < len(block) else [Element("td") for _ in rows[0]]
-                for cell in cells if at < len(block) else ():
-                    cell.attrib.setdefault("data-block", block[at].get("data-block", ""))
-                if run:
-                    add_class(cells[0], "fold")
-                row.extend(cells)
+    height = ceil(len(rows) / folds)
+    for number in range(height):
+        row = SubElement(body, "tr")
+        for at in range(number, height * folds, height):
+            cells = list(rows[at]) if at < len(rows) else [Element("td", cell.attrib) for cell in rows[0]]
+            for cell in cells if at < len(rows) else ():
+                cell.attrib.setdefault("data-block", rows[at].get("data-block", ""))
+            if at >= height:
+                add_class(cells[0], "fold")
+            row.extend(cells)
     for row in table.iterfind("thead/tr"):
         cells = list(row)
         for _ in range(folds - 1):
