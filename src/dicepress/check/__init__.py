@@ -12,6 +12,7 @@ from dicepress.check import (
     rules,
     secrets,
     slots,
+    templates,
     unused,
 )
 from dicepress.model.diagnostic import Diagnostic
@@ -28,6 +29,7 @@ CHECKS: tuple[Callable[[Project], Iterable[Diagnostic]], ...] = (
     records.check,
     rules.check,
     slots.check,
+    templates.check,
     unused.check,
 )
 

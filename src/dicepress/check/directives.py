@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from dicepress.dice import DiceError, NotDiceError, is_comparison, is_dice, parse
+from dicepress.dice import DiceError, NotDiceError, is_comparison, is_dice, odds, parse
 from dicepress.model.diagnostic import Diagnostic, Span, did_you_mean, error, warning
 from dicepress.model.directives import BLOCKS, BOXES, MARKS, NUMBERS, options
 from dicepress.model.document import Node
@@ -76,6 +76,7 @@ def _check_target(project: Project, node: Node, span: Span) -> Iterator[Diagnost
     takes_dice = name in ("roll", "odds")
     found = resolve(project, target, span.file)
     if takes_dice and is_dice(target):
+        yield from _check_odds(target, span) if name == "odds" else ()
         return
     if not found:
         yield (takes_dice and _bad_dice(target, span, sure=False)) or unknown_reference(project, target, span)
@@ -108,6 +109,16 @@ def _check_mark(node: Node, span: Span) -> Iterator[Diagnostic]:
     elif not is_comparison(target):
         hint = f'compare it with something, as in ":odds[{target} >= 4]", or chart it with "::odds"'
         yield error("bad-directive", f'"{target}" has no one chance', span, hint)
+    else:
+        yield from _check_odds(target, span)
+
+
+def _check_odds(dice: str, span: Span) -> Iterator[Diagnostic]:
+    """Sound dice may still be too costly to count."""
+    try:
+        odds(dice)
+    except DiceError as failure:
+        yield error(failure.code, failure.message, span, failure.hint)
 
 
 def _bad_dice(text: str, span: Span, *, sure: bool) -> Diagnostic | None:

@@ -1,9 +1,13 @@
 """Composes one publication."""
 
+from dataclasses import replace
+
 from dicepress.compose import marks, pictures, prose, sheets, slots, templates, typed_tables
+from dicepress.compose.audience import seen_by, title_for
 from dicepress.compose.composition import Chapter, Composition
 from dicepress.compose.directives import directive
 from dicepress.compose.expand import Expander, Origin, Rule
+from dicepress.compose.listing import listings
 from dicepress.compose.nodes import elements
 from dicepress.model.diagnostic import ProblemError
 from dicepress.model.document import HEADINGS, Document, Node
@@ -36,8 +40,12 @@ def expander_for(project: Project, publication: Publication) -> Expander:
 
 
 def compose(project: Project, publication: Publication) -> Composition:
+    project = seen_by(publication.audience, project)
+    publication = replace(publication, title=title_for(publication.audience, publication.title))
     expander = expander_for(project, publication)
     documents = [project.documents[path] for path in publication.files if path in project.documents]
+    if not (project.documents or project.configured):
+        documents = listings(project)
     documents = [document for document in documents if not expander.hides(document.secret)]
     chapters: list[Chapter] = []
     try:

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 from dicepress.compose.anchors import Anchors
+from dicepress.compose.audience import title_for, without_secrets
 from dicepress.compose.labels import labels_for
 from dicepress.compose.nodes import BLOCKS, Child
 from dicepress.compose.quotes import Quotes
@@ -14,7 +15,6 @@ from dicepress.model.project import Project, Rollable
 from dicepress.model.publication import Publication
 from dicepress.read.markdown import parse_blocks, parse_inline
 from dicepress.roll.roller import Roller
-from dicepress.slots.secrets import secret_stretches
 
 _AS_TYPED = frozenset(("code", "pre", "kbd", "samp", "svg"))
 
@@ -68,9 +68,7 @@ class Expander:
 
     def shown(self, markdown: str) -> str:
         """Inline Markdown without what is secret from this audience, for use as plain text."""
-        for start, end in reversed(secret_stretches(markdown)) if self.hides(True) else ():
-            markdown = (markdown[:start].rstrip(" ") + markdown[end:]).strip()
-        return markdown
+        return without_secrets(markdown) if self.hides(True) else markdown
 
     def span(self, node: Node) -> Span:
         return Span(self.origin.path, self.line(node))
@@ -123,6 +121,8 @@ class Expander:
     def plain(self, node: Node) -> Node:
         """The node itself, with its children expanded."""
         attrs = node.attrs
+        if "title" in attrs:
+            attrs = {**attrs, "title": title_for(self.publication.audience, attrs["title"])}
         if "id" in attrs and node.tag != "svg":
             marks = {(self.origin.path + scope, attrs["id"]) for scope in ("", self.origin.scope)}
             attrs = {**attrs, "id": self.anchors.claim(attrs["id"], *marks)}

@@ -56,12 +56,12 @@ def record_context(
     """What a stat block or card is made from. `fields` leaves out the name and whatever is empty."""
 
     def words(field: Field) -> str:
-        return templates.words(as_text(templates.expander, row.values.get(field.name, "")), found, row.span)
+        return templates.words(as_text(templates.expander, row.printed.get(field.name, "")), found, row.span)
 
     short = templates.short_fields.get(found.id)
     if short is None:
         short = templates.short_fields[found.id] = _short_fields(templates.expander, found)
-    name = as_text(templates.expander, row.values.get(found.fields[0].name, ""))
+    name = as_text(templates.expander, row.printed.get(found.fields[0].name, ""))
     listed = [
         {
             "name": field.name,
@@ -72,7 +72,7 @@ def record_context(
             "prose": field.name.casefold() in _UNLABELLED,
         }
         for field in fields
-        if field != found.fields[0] and row.values.get(field.name, "") not in ("", ())
+        if field != found.fields[0] and row.printed.get(field.name, "") not in ("", ())
     ]
     return {
         "record": record_values(templates, found, row),

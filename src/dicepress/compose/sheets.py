@@ -69,10 +69,11 @@ def cards(expander: Expander) -> Chapter:
 
 
 class _Lookup(Mapping[str, object]):
-    """A mapping whose values are made when asked for."""
+    """A mapping whose values are made when asked for. A hidden one may be asked for, but is not listed."""
 
-    def __init__(self, names: list[str], make: Callable[[str], object]) -> None:
-        self._names, self._make = names, make
+    def __init__(self, hidden: Mapping[str, bool], make: Callable[[str], object]) -> None:
+        self._names, self._make = list(hidden), make
+        self._listed = [name for name in hidden if not hidden[name]]
 
     def __getitem__(self, name: str) -> object:
         for known in self._names:
@@ -81,10 +82,10 @@ class _Lookup(Mapping[str, object]):
         raise KeyError(name)
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._names)
+        return iter(self._listed)
 
     def __len__(self) -> int:
-        return len(self._names)
+        return len(self._listed)
 
 
 class _Roll:
@@ -149,6 +150,9 @@ def _tools(templates: Templates) -> dict[str, object]:
         shown = [row for row in found.rows if not expander.hides(found.secret or row.secret)]
         return [record_values(templates, found, row) for row in shown]
 
+    def hidden(items: Mapping[str, Table | RecordSet]) -> dict[str, bool]:
+        return {name: expander.hides(item.secret) for name, item in items.items()}
+
     return {
         "table": tool("directive", "table"),
         "list_records": tool("directive", "records"),
@@ -161,8 +165,8 @@ def _tools(templates: Templates) -> dict[str, object]:
         "roll": roll,
         "picture": picture,
         "seed": expander.roller.seed,
-        "records": _Lookup(list(project.records), records),
-        "tables": _Lookup(list(project.tables), lambda name: _table_view(templates, project.tables[name])),
+        "records": _Lookup(hidden(project.records), records),
+        "tables": _Lookup(hidden(project.tables), lambda name: _table_view(templates, project.tables[name])),
     }
 
 
@@ -176,4 +180,7 @@ def _table_view(templates: Templates, table: Table) -> dict[str, object]:
         for row in table.rows
         if not templates.expander.hides(table.secret or row.secret)
     ]
-    return {"id": table.id, "title": table.title, "dice": table.dice, "columns": table.columns, "rows": rows}
+    if templates.expander.hides(table.secret):
+        return {"id": table.id, "title": "", "dice": "", "columns": (), "rows": rows}
+    title, *columns = (templates.words(text, table, table.span) for text in (table.title, *table.columns))
+    return {"id": table.id, "title": title, "dice": table.dice, "columns": columns, "rows": rows}

@@ -8,6 +8,7 @@ from dicepress.compose.nodes import Child, element
 from dicepress.dice import is_dice
 from dicepress.model.diagnostic import ProblemError
 from dicepress.model.document import Node
+from dicepress.read.markdown import plain_text
 from dicepress.roll.describe import describe_slot
 
 
@@ -30,7 +31,7 @@ def _described(expander: Expander, node: Node) -> Iterable[Child]:
     for piece in describe_slot(expander.project, node.attrs["source"], expander.origin.owner):
         if not isinstance(piece, str):
             if not expander.hides(piece.secret):
-                title = element("a", "table-ref", expander.quotes.curl(piece.title))
+                title = element("a", "table-ref", expander.quotes.curl(plain_text(piece.title)))
                 pieces.append(expander.anchors.link((ROLLABLE, piece.id), title))
         elif "d" in piece.casefold() and is_dice(piece):
             pieces.append(element("span", "dice", expander.quotes.passing(piece), data_dice=piece))

@@ -13,10 +13,12 @@ from dicepress.model.table import Table
 
 _DIE = re.compile(r"\d*d(?:\d+|%)", re.IGNORECASE)
 _RANGE_DASH = re.compile(r"(?<=\d)\s*[-‐‑‒–—]+\s*(?=\d)")
+_BELOW_ZERO = re.compile(r"(?<![\w-])[-–−](\d+)\s*[-‐‑‒–—]\s*[-–−](\d+)")
 
 
 def en_dashed(label: str) -> str:
-    return _RANGE_DASH.sub("–", label)
+    """A dash between numbers becomes an en dash. In "-3--2" the second is a sign, and stays one."""
+    return _RANGE_DASH.sub("–", _BELOW_ZERO.sub(r"−\1 – −\2", label))
 
 
 def listing(expander: Expander, node: Node) -> Iterable[Child]:

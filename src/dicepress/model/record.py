@@ -1,7 +1,7 @@
 """Typed lists, such as monsters, spells and gear."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from dicepress.model.diagnostic import Span
@@ -30,6 +30,12 @@ class Record:
     span: Span
     weight: int = 1
     secret: bool = False
+    unread: Mapping[str, str] = field(default_factory=dict)
+    """As typed, the values that break their field's type."""
+
+    @property
+    def printed(self) -> Mapping[str, Value]:
+        return {**self.unread, **self.values} if self.unread else self.values
 
 
 @dataclass(frozen=True, slots=True)

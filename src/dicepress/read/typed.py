@@ -70,6 +70,8 @@ def read_value(hint: Any, data: Data, name: str, problems: list[Diagnostic]) -> 
         return _choice(arguments, data, name, problems)
     if origin is tuple:
         items = data.items if isinstance(data, Items) else (data,)
+        if isinstance(data, Scalar) and get_origin(arguments[0]) is Literal:
+            items = tuple(Scalar(word, data.span) for word in data.text.replace(",", " ").split())
         values = [read_value(arguments[0], item, name, problems) for item in items]
         return tuple(value for value in values if value is not None)
     if origin is Mapping:

@@ -19,13 +19,14 @@ def odds(expander: Expander, node: Node) -> Iterable[Child]:
     if isinstance(found, Table):
         if expander.hides(found.secret):
             return
-        name = found.title
+        heading = expander.cell(found.title, found, found.span)
         bars = [
             (expander.cell(" — ".join(filter(None, row.cells)), found, row.span), chance)
             for row, chance in zip(found.rows, row_chances(found), strict=True)
             if not expander.hides(row.secret)
         ]
     else:
+        heading = (name,)
         words = {"true": expander.labels.yes, "false": expander.labels.no}
         outcomes = list(odds_of(name, expander.span(node)).items())
         while len(outcomes) > 20 and outcomes[-1][1] < _LEAST_SHOWN:
@@ -45,7 +46,11 @@ def odds(expander: Expander, node: Node) -> Iterable[Child]:
         )
         for label, chance in bars
     ]
-    head = [element("th", kind, name), element("th", "chance", expander.labels.odds), element("td", "bars")]
+    head = [
+        element("th", kind, *heading),
+        element("th", "chance", expander.labels.odds),
+        element("td", "bars"),
+    ]
     title = node.attrs.get("title")
     yield element(
         "table",

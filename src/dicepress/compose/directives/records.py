@@ -55,18 +55,22 @@ def _chosen_fields(expander: Expander, node: Node, found: RecordSet) -> list[Fie
 
 
 def _table(expander: Expander, node: Node, found: RecordSet, rows: list[Record], fields: list[Field]) -> Node:
-    fields = [field for field in fields if any(field.name in row.values for row in rows)]
+    fields = [field for field in fields if any(field.name in row.printed for row in rows)]
 
     def kind(field: Field) -> str:
         return "number" if field.type in ("integer", "number") else ""
 
     def cell(row: Record, field: Field) -> Node:
-        value = row.values.get(field.name, "")
+        value = row.printed.get(field.name, "")
         words = expander.cell(as_text(expander, value), found, row.span)
-        if field.type == "dice" and value:
+        if field.type == "dice" and field.name in row.values and value:
             words = (element("span", "dice", *words, data_dice=str(value)),)
         printed = element("td", kind(field), *words)
-        return printed.having({"data-sort": str(value)}) if kind(field) else printed
+        return (
+            printed.having({"data-sort": str(value)})
+            if kind(field) and field.name not in row.unread
+            else printed
+        )
 
     title = node.attrs.get("title", "")
     head = element("tr", "", *(element("th", kind(field), field.label) for field in fields))

@@ -10,6 +10,7 @@ from dicepress.compose.options import target, whole_number
 from dicepress.compose.typed_tables import en_dashed
 from dicepress.model.document import Node
 from dicepress.model.table import Range, Row, Table
+from dicepress.read.markdown import plain_text
 
 
 def table(expander: Expander, node: Node) -> Iterable[Child]:
@@ -53,7 +54,7 @@ def table(expander: Expander, node: Node) -> Iterable[Child]:
         line=found.span.line,
         id=expander.anchors.claim(anchor, (ROLLABLE, found.id), (expander.origin.path, anchor)),
         data_table=found.id,
-        data_title=title or found.title,
+        data_title=plain_text(expander.shown(title or found.title)),
         data_file=found.span.file,
     )
     fold = whole_number(expander, node, "fold", 1, 12)
@@ -80,6 +81,6 @@ def _written(ranges: tuple[Range, ...]) -> str:
     def one(low: int | None, high: int | None) -> str:
         if low is None or high is None:
             return f"≤{high}" if low is None else f"{low}+"
-        return str(low) if low == high else f"{low}–{high}"
+        return str(low) if low == high else f"{low} – {high}" if high < 0 else f"{low}–{high}"
 
     return ", ".join(one(*span) for span in ranges).replace("-", "−") or "—"

@@ -9,7 +9,7 @@ from markdown_it.token import Token
 from dicepress.model.diagnostic import error, warning
 from dicepress.model.document import HEADINGS, Node
 from dicepress.read.markdown.attributes import BRACES, attribute_list, merged, printable
-from dicepress.read.markdown.boxes import box_attributes, is_plain_division, unknown_box
+from dicepress.read.markdown.boxes import box_attributes, is_plain_division, unknown_box, unread_directive
 from dicepress.read.markdown.builder import Builder, Element
 from dicepress.read.markdown.finishing import Finisher
 from dicepress.read.markdown.html_blocks import HtmlBlocks, add_code
@@ -137,6 +137,16 @@ class Blocks:
                 add_code(tree, token.content, self._attrs({}), language[0] if language else "", line)
             case "hr":
                 tree.add(Node("hr", self._attrs({}), (), line))
+            case "directive" if token.meta["name"] == "secret":
+                # Checking reports it. Until it is mended, it hides what it was meant to.
+                box = tree.open("box", {"kind": "secret"}, line, loose=True)
+                box.fence = ":::"
+                tree.add(Node("directive", token.meta, (), line))
+                if token.meta["target"]:
+                    tree.close(box)
+            case "bad_directive":
+                self._notes.problems.append(unread_directive(token.meta["name"], span))
+                tree.add(Node("p", {}, (token.content,), line))
             case "directive":
                 tree.close(tree.open("directive", self._attrs(token.meta), line))
             case "bad_options":

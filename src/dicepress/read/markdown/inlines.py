@@ -119,6 +119,9 @@ class Inlines:
             case "attributes":
                 self._attach(token, line)
             case _:
+                if _is_failed_secret(token):
+                    # Where it was meant to end is unknown, so it takes the rest of the paragraph.
+                    tree.open("mark", {"name": "secret", "target": ""}, line)
                 tree.text(content)
                 self._warn_of_slip(token, line)
 
@@ -154,6 +157,9 @@ class Inlines:
         elif token.type == "open_slot":
             hint = 'add the "}", or write "\\${" to print it'
             problem = warning("unclosed-markup", 'this "${" is never closed', span, hint)
+        elif name == "secret ":
+            hint = 'take the space out: ":secret[...]"'
+            problem = warning("unknown-directive", 'there is a space after ":secret"', span, hint)
         elif name in MARKS:
             hint = 'add the "]" before the paragraph ends'
             problem = warning("unclosed-markup", f'this ":{name}[" is never closed', span, hint)
@@ -165,9 +171,15 @@ class Inlines:
             problem = warning("unknown-directive", f'there is no mark ":{name}"', span, hint)
         else:
             return
-        if "secret" in (name, *get_close_matches(name, MARKS, n=1)) and token.type == "unread_mark":
-            problem = replace(problem, severity="error", detail="Players would see what follows it.")
+        if _is_failed_secret(token):
+            detail = "Until it is mended, the rest of the paragraph is kept from players."
+            problem = replace(problem, severity="error", detail=detail)
         self._notes.problems.append(problem)
+
+
+def _is_failed_secret(token: Token) -> bool:
+    name = token.content.lstrip(":").lower()
+    return token.type == "unread_mark" and get_close_matches(name, MARKS, n=1, cutoff=0.8) == ["secret"]
 
 
 def _is_too_deep(source: str) -> bool:

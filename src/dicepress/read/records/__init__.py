@@ -120,7 +120,12 @@ class _RecordReader:
                 values[name] = value
         if missing and not misspelt:
             self.problems.append(self._lacking(values, missing, data))
-        return Record(values, data.span, self._weight(given, values), self._secret(given, values))
+        unread = {
+            name: typed.text
+            for name in self.names
+            if name not in values and isinstance(typed := given.get(name), Scalar) and typed.text.strip()
+        }
+        return Record(values, data.span, self._weight(given, values), self._secret(given, values), unread)
 
     def _given(self, data: Data) -> Mapping[str, Data]:
         if isinstance(data, Entries):

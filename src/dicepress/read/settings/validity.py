@@ -53,9 +53,9 @@ _WANTED: dict[str, tuple[_Test, str]] = {
         "a tag such as en, de or pt-BR",
     ),
     "date": (_is_date, "a date such as 2026-12-25"),
-    "columns": (_count(1, 8), "from 1 to 8"),
-    "contents": (_count(0, 6), "from 0 to 6"),
-    "pages": (_count(1, 100), "from 1 to 100"),
+    "columns": (_count(1, 8), "a number from 1 to 8"),
+    "contents": (_count(0, 6), "a number from 0 to 6"),
+    "pages": (_count(1, 100), "a number from 1 to 100"),
     "min_font_size": _TYPE_SIZE,
     "style.accent": _COLOUR,
     "style.ink": _COLOUR,
@@ -123,4 +123,7 @@ def check_publication(draft: Draft, drafts: Sequence[Draft]) -> Iterator[Diagnos
         }
         if publication.name.casefold() in files and "site" not in (other.kind, publication.kind):
             message = f'"{publication.name}.pdf" is also the name of an edition of "{other.name}"'
+            yield error("duplicate-id", message, publication.span, "rename one of the two publications")
+        elif other.kind == publication.kind == "site" and publication.name == f"{other.name}-source":
+            message = f'"{publication.name}" is also the folder for the MkDocs pages of "{other.name}"'
             yield error("duplicate-id", message, publication.span, "rename one of the two publications")

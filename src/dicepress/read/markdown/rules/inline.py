@@ -9,10 +9,12 @@ from dicepress.model.directives import MARKS
 from dicepress.read.markdown.attributes import BRACES, attribute_list, directive_attributes, parse_attributes
 from dicepress.slots import slot_end
 
-SPECIAL = re.compile(r"[\n\\`*_\[\]<&{^~]|==|!\[|\$\{|:[a-zA-Z-]{3,20}\[|:(?:mat|font|oct)|https?://")
+SPECIAL = re.compile(
+    r"[\n\\`*_\[\]<&{^~]|==|!\[|\$\{|:[a-zA-Z-]{3,20}\[|:secret \[|:(?:mat|font|oct)|https?://"
+)
 """Where any inline rule may apply. Text without a match needs no parsing."""
 
-_MARK = re.compile(r":([a-zA-Z]+)(?=\[)")
+_MARK = re.compile(r":([a-zA-Z]+|(?<![\w:]:)secret )(?=\[)")
 _ICON = re.compile(r":(?:material|fontawesome|octicons)-[a-z0-9-]+:(?:\{[^{}\n]*\})? ?")
 _WIKI_LINK = re.compile(r"(!?)\[\[([^\[\]|\n]+?)(?:\\?\|([^\[\]\n]*))?\]\](?!\()")
 _CITATION = re.compile(r"\[\^([^\[\]\s]+)\]")
@@ -21,7 +23,7 @@ _ATTRIBUTES = re.compile(BRACES.replace("\\n", ""))
 _SCRIPT = re.compile(r"\^(\w{1,6})\^|(?<=[a-zA-Z])~([a-zA-Z0-9]{1,3})~(?!~)")
 _OTHERS = re.compile(r"\s*(?:(?:loading|rel|data-[\w-]+|fig-\w+)=\S+\s*)+")
 """Options for a link or a picture that mean nothing here."""
-_TIMES = re.compile(r"[dD]\d{1,3}\)?\*$")
+_TIMES = re.compile(r"\d\)?\*$")
 _HIGHLIGHT = re.compile(r"(?<![=\w])==(?=[^\s=])([^=\n]*[^\s=])==")
 _ADDRESS = re.compile(r"(?<![\w/=\"'])https?://(?:[^\s<>()\[\]*\"\\`{|]|\([^\s<>()]*\))+")
 _BRACKETS = re.compile(r"\\.|`[^`]*`|[\[\]]", re.S)
@@ -42,7 +44,7 @@ def text(state: StateInline, silent: bool) -> bool:
 
 
 def times(state: StateInline, silent: bool) -> bool:
-    """The star of `2d6*10` multiplies, and opens no emphasis."""
+    """The star of `2d6*10` or `2*3` multiplies, and opens no emphasis."""
     source, place = state.src, state.pos
     if source[place] != "*" or not source[place + 1 : place + 2].isdigit():
         return False

@@ -8,6 +8,7 @@ from collections.abc import Callable
 
 from markdown_it.rules_block import StateBlock
 
+from dicepress.model.directives import BLOCKS
 from dicepress.read.markdown.attributes import BRACES, attribute_list, directive_attributes, parse_attributes
 from dicepress.read.markdown.boxes import is_box_name
 
@@ -65,6 +66,8 @@ def _colons(text: str) -> _Line | None:
         if options is None:
             return "bad_options", {}
         return "directive", directive_attributes(found[1].lower(), found[2] or "", options)
+    if (found := _DIRECTIVE.match(text)) and found[1].lower() in BLOCKS:
+        return "bad_directive", {"name": found[1].lower()}
     return _fence(text)
 
 

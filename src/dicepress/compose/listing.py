@@ -1,0 +1,28 @@
+"""The chapters of a folder or a file that has tables and no Markdown to place them."""
+
+from pathlib import PurePosixPath
+
+from dicepress.model.document import Document, Node
+from dicepress.model.project import Project
+from dicepress.model.record import RecordSet
+from dicepress.model.table import Table
+from dicepress.read.markdown import parse_inline
+from dicepress.read.values import title_from
+
+
+def listings(project: Project) -> list[Document]:
+    """A chapter for each file, with its tables, its records and one roll of each generator."""
+    files: dict[str, list[Node]] = {}
+    for item in sorted(project.rollables(), key=lambda item: (item.span.file, item.span.line or 0)):
+        name = "table" if isinstance(item, Table) else "records" if isinstance(item, RecordSet) else "roll"
+        line = item.span.line
+        blocks = [Node("directive", {"name": name, "target": item.id}, (), line)]
+        if name != "table":
+            blocks.insert(0, Node("h2", {}, parse_inline(item.title), line))
+        if item.secret:
+            blocks = [Node("box", {"kind": "secret"}, tuple(blocks), line)]
+        files.setdefault(item.span.file, []).extend(blocks)
+    return [
+        Document(path, title_from(PurePosixPath(path).stem), {}, Node("root", {}, tuple(blocks)), False)
+        for path, blocks in files.items()
+    ]
