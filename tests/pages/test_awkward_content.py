@@ -35,6 +35,7 @@ AWKWARD = {
     + "</table>\n\nFinis",
     "empty things": "##\n\n|  |\n|--|\n\n-\n\n>\n\n:::note\n:::\n\n"
     "::page\n\n::page\n\n::column\n\nFinis\n\n::page",
+    "a list that starts high": f"1986. {LINE}\n\nFinis",
     "long code": "```\n" + f"{LINE} {LINE}\t{LINE}\n" * 60 + "Finis\n```",
     "a long list of short items": "".join(f"{n}. rope\n" for n in range(1, 400)) + "\nFinis",
 }

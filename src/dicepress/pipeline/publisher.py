@@ -7,7 +7,7 @@ from typing import cast
 
 from dicepress.compose.chapters import compose
 from dicepress.compose.composition import Composition
-from dicepress.model.diagnostic import Diagnostic, ProblemError, error, has_errors
+from dicepress.model.diagnostic import Diagnostic, ProblemError, has_errors
 from dicepress.model.printing import Output
 from dicepress.model.project import Project
 from dicepress.model.publication import EditionName, Publication
@@ -51,11 +51,6 @@ class Publisher:
 
     def editions(self, composition: Composition, editions: Sequence[str]) -> None:
         publication, project = composition.publication, self._project
-        if not composition.chapters:
-            hint = 'give it some Markdown under "content"'
-            raise ProblemError(
-                error("nothing-to-print", f'"{publication.name}" has no text', publication.span, hint)
-            )
         for edition in editions:
             label = publication.name if edition == "screen" else f"{publication.name}-{edition}"
             self._progress(label, 0, 0)

@@ -5,7 +5,7 @@ from functools import partial
 
 from dicepress.check import check_project
 from dicepress.compose.chapters import compose
-from dicepress.model.diagnostic import ProblemError, UsageError, did_you_mean, has_errors
+from dicepress.model.diagnostic import ProblemError, Span, UsageError, did_you_mean, error, has_errors
 from dicepress.model.project import Project
 from dicepress.model.publication import Publication
 from dicepress.pdf.cache import Cache
@@ -29,6 +29,9 @@ def run_stages(
     outputs = Outputs(request.folder)
     publisher = Publisher(project, outputs, Layouts(project.root, cache, jobs), problems, progress)
 
+    faulty = {Span(each.span.file, each.span.line) for each in problems if each.severity == "error"}
+    """Lines that composing would complain of again, in other words."""
+
     def so_far() -> Built:
         made, failed = tuple(publisher.made), tuple(publisher.failed)
         return Built(project.root, request.folder, made, tuple(publisher.problems.values()), failed)
@@ -40,7 +43,9 @@ def run_stages(
             try:
                 if has_errors(composition.problems) and not (request.keep_going and composition.chapters):
                     raise ProblemError(*composition.problems)
-                publisher.note(composition.problems)
+                if not composition.chapters and not (publication.kind == "site" and project.tables):
+                    raise _nothing_to_print(publication)
+                publisher.note(each for each in composition.problems if each.span not in faulty)
                 if publication.kind == "site":
                     publisher.site(composition)
                 else:
@@ -51,6 +56,11 @@ def run_stages(
                 onlooker.ready(so_far())
         cache.prune()
     return so_far()
+
+
+def _nothing_to_print(publication: Publication) -> ProblemError:
+    message, hint = f'"{publication.name}" has no text', 'give it some Markdown under "content"'
+    return ProblemError(error("nothing-to-print", message, publication.span, hint))
 
 
 def _read(cache: Cache, path: str, text: str) -> ReadDocument:

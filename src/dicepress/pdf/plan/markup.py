@@ -67,8 +67,8 @@ class Markup:
         children = node.children
         if tag == "footnote":
             tag, attrs["class"], children = "span", "footnote", _flattened(node)
-        elif tag == "ol" and len(children) > 99:
-            attrs["class"] = attrs.get("class", "") + " hundreds"
+        elif tag == "ol" and (digits := _digits(node)) > 2:
+            attrs["style"] = f"--number-width:{0.6 * digits + 0.5:.1f}em;{attrs.get('style', '')}"
         item: list[object] = [tag, attrs]
         in_heading = in_heading or tag in HEADINGS
         for child in children:
@@ -122,6 +122,14 @@ class Markup:
     def _drawing(self, node: Node) -> list[object]:
         inner = [child if isinstance(child, str) else self._drawing(child) for child in node.children]
         return [node.tag, dict(node.attrs), *inner]
+
+
+def _digits(numbered: Node) -> int:
+    """The length of the list's longest number."""
+    items = numbered.nodes()
+    start = numbered.attrs.get("start", "")
+    last = (int(start) if re.fullmatch(r"\d{1,9}", start) else 1) + len(items) - 1
+    return min(10, max([len(str(last)), *(len(item.attrs.get("value", "")) for item in items)]))
 
 
 def _flattened(node: Node) -> tuple[Child, ...]:
