@@ -140,10 +140,11 @@ class Blocks:
             case "directive" if token.meta["name"] == "secret":
                 # Checking reports it. Until it is mended, it hides what it was meant to.
                 box = tree.open("box", {"kind": "secret"}, line, loose=True)
-                box.fence = ":::"
                 tree.add(Node("directive", token.meta, (), line))
                 if token.meta["target"]:
                     tree.close(box)
+                else:
+                    box.fence = ":::"
             case "bad_directive":
                 self._notes.problems.append(unread_directive(token.meta["name"], span))
                 tree.add(Node("p", {}, (token.content,), line))

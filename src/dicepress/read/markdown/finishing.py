@@ -64,6 +64,9 @@ class Finisher:
         return [*before, node]
 
     def _warn_of_open_box(self, box: Element) -> None:
+        first = box.children[0] if box.children else ""
+        if isinstance(first, Node) and first.tag == "directive" and first.line == box.line:
+            return  # It was opened by "::secret", which is reported as such.
         hint = f'add a line with "{box.fence}" where the box should end'
         span = self._notes.span(box.line)
         self._notes.problems.append(warning("unclosed-markup", "this box is never closed", span, hint))
