@@ -3,18 +3,19 @@
 import json
 import shutil
 from concurrent.futures import ThreadPoolExecutor
-from importlib.resources import files
 from random import Random
 
 import pytest
 from playwright.sync_api import sync_playwright
 from roll import slot_maker
+from roll.runaways import RUNAWAYS, ladder
 
 from dicepress.model.diagnostic import ProblemError
 from dicepress.model.project import Project
 from dicepress.read.project import load_project
-from dicepress.roll.compiler import compile_rolls, script_of
+from dicepress.roll.compiler import compile_dice, compile_rolls, script_of
 from dicepress.roll.roller import Roller
+from dicepress.site.interpreter import interpreter_script
 
 ROLL_ALL = """(asks) => {
   const roller = Dicepress.roller(window.DICEPRESS_DATA, {base: "../"});
@@ -39,9 +40,7 @@ def browser():
         playwright = sync_playwright().start()
         chromium = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         page = chromium.new_page()
-        page.add_script_tag(
-            content=files("dicepress.site").joinpath("assets/interpreter.js").read_text("utf-8")
-        )
+        page.add_script_tag(content=interpreter_script(reads_dice=True))
         return playwright, chromium, page
 
     with ThreadPoolExecutor(1) as thread:
@@ -142,24 +141,66 @@ def test_random_slots_roll_alike(browser, everything, tmp_path, audience):
             assert result == text, (ask, generators[ask[0]])
 
 
-def test_dice_in_prose_roll_alike(browser, tmp_path):
+@pytest.fixture
+def typed_dice(roller):
+    return roller("generators: {g: {parameters: {damage: 1d6}, text: '${roll damage}'}}").project
+
+
+def test_compiled_and_typed_dice_roll_alike(browser, tmp_path, typed_dice):
     notations = ["2d6", "D20 + 3", "4d6kh3", "5d6dh2", "d66", "d666", "d066", "d%", "4dF", "3d2!", "4d4!kl2"]
     notations += ["3d6×40", "(1d6-4)/2", "-1d4", "1d6+2 > 1d6", "(1d2=1)*5", "1000d1000000"]
     asks = [(notation, str(seed)) for notation in notations for seed in range(10)]
-    texts = browser("(asks) => asks.map(([dice, seed]) => Dicepress.dice(dice, seed).text)", asks)
+    trees = [(compile_dice(notation), seed) for notation, seed in asks]
+    texts = browser("(asks) => asks.map(([dice, seed]) => Dicepress.dice(dice, seed).text)", trees)
     assert texts == [Roller(Project(tmp_path), seed).roll(notation).text for notation, seed in asks]
+    typed = [("g", {"seed": seed, "set": {"damage": notation}}, "text") for notation, seed in asks]
+    assert None not in assert_agree(browser, typed_dice, compiled(typed_dice, "referee"), typed)
+
+
+@pytest.mark.parametrize("notation", ["2d", "1d1!", "1001d6", "1d0", "2d6kh3", "1d6/0", "(2d6", "2d6 cats"])
+def test_bad_dice_are_refused(browser, typed_dice, notation):
+    asks = [("g", {"set": {"damage": notation}}, "text")]
+    assert in_browser(browser, compiled(typed_dice, "referee"), asks) == [None]
 
 
 @pytest.mark.parametrize(
-    "notation", ["", "2d", "1d1!", "1001d6", "1d0", "2d6kh3", "1d6/0", "(2d6", "2d6 cats"]
+    ("slot", "reads"), [("2d6", False), ("t with 1d4", False), ("roll t", True), ("t with t", True)]
 )
-def test_bad_dice_are_refused(browser, notation):
-    catch = "(dice) => { try { Dicepress.dice(dice) } catch (e) { return e instanceof Dicepress.RollError } }"
-    assert browser(catch, notation) is True
+def test_notation_is_read_only_where_it_is_worked_out(roller, slot, reads):
+    project = roller(f"tables: {{t: {{rows: [1d2, 1d3]}}, u: {{rows: ['${{{slot}}}']}}}}").project
+    assert ("readsDice" in compiled(project, "referee")["items"]["u"]) is reads
+
+
+@pytest.mark.parametrize("name", RUNAWAYS)
+def test_a_runaway_is_refused_after_few_streams(browser, roller, name):
+    count = """() => {
+      const { encode } = TextEncoder.prototype;
+      let streams = 0;
+      TextEncoder.prototype.encode = function (text) {
+        streams += text[0] === "/";
+        return encode.call(this, text);
+      };
+      try {
+        Dicepress.roller(window.DICEPRESS_DATA).roll("a0", {seed: "1"});
+      } catch (error) {
+        return [error.message, streams];
+      } finally {
+        TextEncoder.prototype.encode = encode;
+      }
+    }"""
+    message, streams = browser(count, data=compiled(roller(RUNAWAYS[name]).project, "referee"))
+    assert "too many expansions" in message and 0 < streams < 70_000
+
+
+def test_a_long_roll_within_the_limit_is_made(browser, roller):
+    data = compiled(roller(ladder(14, "${<a>} ${<b>}")).project, "referee")
+    assert in_browser(browser, data, [("a0", {}, "text")])[0].count("end") == 2**14
 
 
 def test_a_modifier_and_another_die_match_the_slot(browser, everything):
-    asks = [("mood", {"seed": str(seed), "plus": -2, "dice": "3d6"}, "text") for seed in range(30)]
+    asks = [
+        ("mood", {"seed": str(seed), "plus": -2, "dice": compile_dice("3d6")}, "text") for seed in range(30)
+    ]
     texts = [Roller(everything, str(seed)).roll("[mood] plus -2 with 3d6").text for seed in range(30)]
     assert in_browser(browser, compiled(everything, "referee"), asks) == texts
 

@@ -39,6 +39,8 @@ class Adapter:
         )
         self._addresses, self._files, self._words = addresses, files, words
         self.rolled: dict[str, tuple[str, str]] = {}
+        self.dice: set[str] = set()
+        """The notation of the dice that the pages offer to roll."""
 
     def page(self, chapter: Chapter, name: str) -> Page:
         self._name, self._path = name, chapter.path
@@ -59,6 +61,8 @@ class Adapter:
             notes = [self._note(number, body) for number, body in self._notes.values()]
             listing = element("ol", "", *notes)
             blocks.append(element("section", "footnotes", listing, aria_label=self._words["notes"]))
+        spans = (node for block in blocks for node in block.walk() if node.tag == "span")
+        self.dice.update(span.attrs["data-dice"] for span in spans if "data-dice" in span.attrs)
         return Page(name, chapter.title, link_maps(blocks) if self._has_maps else tuple(blocks), chapter.path)
 
     def _children(self, children: Iterable[Child], rolls: bool) -> tuple[Child, ...]:

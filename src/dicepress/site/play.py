@@ -14,10 +14,12 @@ from dicepress.model.table import Table
 from dicepress.pdf.cache import Cache
 from dicepress.read.content import names_file
 from dicepress.read.markdown import parse_blocks, parse_inline
+from dicepress.roll.compiler import compile_dice
 from dicepress.site import added_pages
 from dicepress.site.adapt import Adapter
 from dicepress.site.addresses import Addresses
 from dicepress.site.files import Files
+from dicepress.site.interpreter import interpreter_script
 from dicepress.site.look import ASSETS
 from dicepress.site.page import Page
 from dicepress.site.roll_data import Links, roll_data
@@ -42,7 +44,7 @@ class Play:
         self._addresses, self._words = addresses, words
         offered = [generator.id for generator in project.generators.values() if self._offers(generator)]
         wanted = sorted({*adapter.rolled, *offered})
-        self._rolls, rollable = roll_data(
+        self._rolls, rollable, self._reads_dice = roll_data(
             project, wanted, site.audience, Links(project, addresses, files), cache
         )
         self._generators = [project.generators[name] for name in offered if name in rollable]
@@ -63,12 +65,13 @@ class Play:
         facts = {
             "words": self._words,
             "dice": {table.id: _dice_of(table) for table in tables},
+            "trees": dict(map(compile_dice, sorted(self._adapter.dice))),
             "modified": [table.id for table in tables if _takes_modifier(table)],
         }
         site = json.dumps(facts).replace("<", "\\u003c")
         script = f'(() => {{\n"use strict";\nconst SITE = {site};\n{parts}}})();\n'
         return {
-            "assets/interpreter.js": (ASSETS / "interpreter.js").read_bytes(),
+            "assets/interpreter.js": interpreter_script(reads_dice=self._reads_dice).encode(),
             "assets/rolls.js": self._rolls.encode(),
             "assets/dicepress.js": script.encode(),
         }

@@ -39,13 +39,13 @@ class Links:
 
 def roll_data(
     project: Project, ids: Sequence[str], audience: Audience, links: Links, cache: Cache
-) -> tuple[str, list[str]]:
-    """The script, and the ids of all that it can roll."""
+) -> tuple[str, list[str], bool]:
+    """The script, the ids of all that it can roll, and whether any reads dice notation as it rolls."""
     key = cache.key("rolls", audience, repr(ids), _facts(project))
     match cache.get(key):
-        case (str(script), list(items), dict(asked)):
+        case (str(script), list(items), bool(reads_dice), dict(asked)):
             if all(links.address(*question) == answer for question, answer in asked.items()):
-                return script, items
+                return script, items, reads_dice
 
     from dicepress.roll.compiler import compile_rolls, script_of
 
@@ -57,8 +57,9 @@ def roll_data(
 
     data = compile_rolls(project, ids, audience, address)
     script, items = script_of(data), list(data["items"])
-    cache.put(key, (script, items, answers))
-    return script, items
+    reads_dice = any("readsDice" in item for item in data["items"].values())
+    cache.put(key, (script, items, reads_dice, answers))
+    return script, items, reads_dice
 
 
 def _facts(project: Project) -> str:

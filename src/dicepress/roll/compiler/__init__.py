@@ -1,7 +1,7 @@
 """Compiles tables, records and text generators to data for the browser's interpreter.
 
-The interpreter, `site/assets/interpreter.js`, reads neither slots nor Markdown: `expressions` gives it
-trees, and `markup` gives it tagged text.
+The interpreter, `site/assets/interpreter/`, reads neither slots nor Markdown: `expressions` and `dice`
+give it trees, and `markup` gives it tagged text.
 """
 
 import json
@@ -10,12 +10,14 @@ from collections.abc import Iterable
 from dicepress.model.project import Project
 from dicepress.model.publication import Audience
 from dicepress.roll import lexicon
+from dicepress.roll.compiler.dice import compile_dice
 from dicepress.roll.compiler.expressions import Json, NotPortableError
 from dicepress.roll.compiler.items import ItemCompiler
 from dicepress.roll.compiler.markup import Address, Markup
 from dicepress.roll.compiler.secrecy import Secrecy
+from dicepress.roll.forecast import vast_ids
 
-__all__ = ["Address", "compile_rolls", "script_of"]
+__all__ = ["Address", "compile_dice", "compile_rolls", "script_of"]
 
 
 def compile_rolls(
@@ -45,6 +47,8 @@ def compile_rolls(
     while pending:
         kept |= pending
         pending = {need for id_ in pending for need in needs[id_]} - kept
+    for id_ in kept & vast_ids(project):
+        compiled[id_]["vast"] = True
     english = {name: getattr(lexicon, name) for name in sorted(vars(lexicon)) if name.isupper()}
     return {"audience": audience, "english": english, "items": {id_: compiled[id_] for id_ in sorted(kept)}}
 

@@ -6,6 +6,7 @@ The kinds are those of `dicepress.slots.tree`, with these details in place of it
 | --- | --- |
 | `text`, `hush` | Tagged text and the indexes of operands; or one index, if that operand is the whole value |
 | `name` | The name as typed, its key, and the id that it would otherwise mean |
+| `dice`, `notation` | The notation and its tree. A `notation` follows `with`, which throws it. |
 | `id`, `call` | The id |
 | `draw` | Its clauses, by word |
 | `pick` | For an id that is worked out from the operands: the id for each spelling |
@@ -22,6 +23,7 @@ from typing import Any
 
 from dicepress.model.generator import Generator
 from dicepress.model.project import Project, Rollable
+from dicepress.roll.compiler.dice import compile_dice
 from dicepress.roll.compiler.markup import Markup
 from dicepress.roll.compiler.secrecy import Secrecy, is_hushed
 from dicepress.roll.evaluate import is_silent
@@ -50,6 +52,8 @@ class ExpressionCompiler:
         self.project, self.secrecy, self.markup = project, secrecy, markup
         self.needs: set[str] = set()
         """The ids that it may roll."""
+        self.reads_dice = False
+        """Whether it may roll dice whose notation is known only during the roll."""
         self.file = ""
         self.names: dict[str, bool] = {}
         """The names that are sure to have a value here, and whether each is sure to be secret."""
@@ -95,6 +99,8 @@ class ExpressionCompiler:
                 return self.text(expr)
             case "slot":
                 return self.compile(expr.parts[0])
+            case "dice":
+                return ["dice", compile_dice(expr.text)]
             case "name":
                 return self._name(expr.text)
             case "id" | "call":
@@ -111,6 +117,7 @@ class ExpressionCompiler:
         tainted = expr.kind not in ("list", "choice") and any(map(is_secret, operands))
         if tainted or (expr.kind == "member" and self.secrecy.veils(expr.text)):
             return self.secret((), operands)
+        self.reads_dice |= (expr.kind, expr.text) == ("modify", "roll")
         return [expr.kind, expr.text, *operands]
 
     def find(self, name: str) -> Rollable | None:
@@ -171,9 +178,12 @@ class ExpressionCompiler:
         tests = [clauses[word] for word in ("where", "sorted") if word in clauses]
         compiled: dict[str, Json] = {}
         for word, operand in clauses.items():
-            if operand.kind == "clause" or (word, operand.kind) == ("with", "dice"):
+            if operand.kind == "clause":
                 compiled[word] = operand.text
-            elif operand not in tests:
+            elif (word, operand.kind) == ("with", "dice"):
+                compiled[word] = ["notation", compile_dice(operand.text)]
+            elif word == "with" or operand not in tests:
+                self.reads_dice |= word == "with"
                 compiled[word] = self.compile(operand)
             elif not is_secret(core):
                 # A candidate's own field comes before any name.

@@ -11,6 +11,7 @@ from dicepress.model.generator import Generator, Part, Unique
 from dicepress.model.project import Rollable
 from dicepress.model.record import RecordSet
 from dicepress.model.table import Table
+from dicepress.roll.compiler.dice import compile_dice
 from dicepress.roll.compiler.expressions import VEILED, ExpressionCompiler, Json, NotPortableError, is_secret
 from dicepress.roll.decks import Cell, Deck
 from dicepress.roll.generators import label_of, takes_list
@@ -29,7 +30,8 @@ class ItemCompiler(ExpressionCompiler):
         """Raises `NotPortableError`."""
         try:
             body = self._generator(item) if isinstance(item, Generator) else self._deck(item)
-            return _filled(title=item.title, secret=item.secret, **body, pins=self._pins(item))
+            body["pins"] = self._pins(item)
+            return _filled(title=item.title, secret=item.secret, **body, readsDice=self.reads_dice)
         except (SlotError, dice.DiceError):
             raise NotPortableError from None
 
@@ -55,14 +57,12 @@ class ItemCompiler(ExpressionCompiler):
         }
 
     def _dice(self, table: Table) -> dict[str, Json]:
-        for notation in (table.dice, table.second_dice or "0"):
-            dice.parse(notation)
         return {
             "kind": "table",
-            "dice": table.dice,
+            "dice": compile_dice(table.dice),
             "ranges": [row.ranges for row in table.rows],
             "ends": [None if isinf(end) else end for end in Lookup(table).ends],
-            "secondDice": table.second_dice,
+            "secondDice": table.second_dice and compile_dice(table.second_dice),
             "secondRanges": [row.second for row in table.rows if table.second_dice],
             "gaps": table.allow_gaps,
             "overlaps": table.allow_overlaps,

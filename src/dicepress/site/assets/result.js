@@ -7,7 +7,7 @@ function rolled(wanted) {
   const title = request.dice || roller.title(request.id);
   try {
     if (request.dice) {
-      const { text, faces } = Dicepress.dice(request.dice, request.seed);
+      const { text, faces } = Dicepress.dice([request.dice, SITE.trees[request.dice]], request.seed);
       const total = { true: WORDS.yes, false: WORDS.no }[text] || text;
       return { request, title, total, text: total, faces: faces?.length > 1 || /[^\ddD%]/.test(request.dice) ? faces : [] };
     }

@@ -1,0 +1,112 @@
+// Works out an expression, as in roll/evaluate.py.
+
+function evaluate(expr, frame) {
+  if (typeof expr === "string") return valueOf(expr);
+  if (!(frame.secret && frame.run.blind) || expr[0] === "secret") return KINDS[expr[0]](expr, frame);
+  forget(expr, frame);
+  return UNKNOWN;
+}
+
+/** Players' data cannot work a secret out, but whatever it would remember is secret too. */
+function forget(expr, frame) {
+  if (typeof expr === "string") return;
+  const names = expr[0] === "secret" ? expr[1] : ["remember", "let"].includes(expr[0]) ? [expr[1]] : [];
+  for (const key of names) frame.remember(key, UNKNOWN);
+  for (const operand of expr.slice(2)) forget(operand, frame);
+}
+
+function text([, template, ...operands], frame) {
+  frame.spend(operands.length);
+  const values = operands.map((operand) => evaluate(operand, frame));
+  if (typeof template === "number") return values[template];
+  const letters = sum(values.map((value) => value.text.length));
+  if (letters > LIMITS.letters || (frame.run.letters += letters) > 10 * LIMITS.letters)
+    fail("this text grows too long");
+  const wording = (key) =>
+    splice(
+      template,
+      values.map((value) => value[key]),
+    );
+  const value = new Value({ text: wording("text"), shown: wording("shown") });
+  return value.hidden(values.some(({ secret }) => secret) && !trim(value.shown));
+}
+
+function reference(expr, outer) {
+  const [core, clauses] = unwrapped(expr);
+  if (!REFERENCES.includes(kindOf(core))) return fromList(evaluate(core, outer), clauses, outer);
+  let [found, secret] = meaning(core, outer);
+  const frame = outer.hushed(secret);
+  const given = new Map(
+    core[0] === "call" ? core.slice(2).map(([, key, value]) => [key, evaluate(value, frame)]) : [],
+  );
+  if (found.kind === "generator") found = rollGenerator(found, given, frame);
+  if (found instanceof Value) return (core === expr ? found : fromList(found, clauses, frame)).hidden(secret);
+  const inner = core[0] === "call" ? frame.but({ scope: new Scope(frame.scope, given) }) : frame;
+  return (draw(found, clauses, inner) || EMPTY).hidden(secret || found.secret);
+}
+
+function remember([kind, key, operand], frame) {
+  const value = evaluate(operand, frame);
+  frame.remember(key, value.hidden(frame.secret));
+  return kind === "let" ? EMPTY : value;
+}
+
+function sign([, symbol, first, second], frame) {
+  const comparing = symbol in COMPARISONS || symbol === "has" || symbol === "in";
+  const testing = comparing && frame.candidate !== null;
+  const left = evaluate(first, testing ? frame.but({ ownNamesFirst: false }) : frame);
+  const right = evaluate(second, testing ? frame.but({ ownNamesFirst: true }) : frame);
+  let value;
+  if (comparing) value = valueOf((testing && right.missing) || compare(symbol, left, right));
+  else if (symbol === "x" && (right.number === null || right.fields.size)) value = counted(left, right, frame);
+  else value = calculate(symbol === "x" ? "*" : symbol, left, right, frame);
+  return value.hidden(left.secret || right.secret);
+}
+
+function logic([kind, , ...operands], frame) {
+  let [secret, value] = [false, EMPTY];
+  for (const operand of operands) {
+    value = evaluate(operand, frame.hushed(secret));
+    secret ||= value.secret;
+    if (value.holds === (kind === "or")) break;
+  }
+  return value.hidden(secret);
+}
+
+const KINDS = {
+  ...Object.fromEntries([...REFERENCES, "draw"].map((kind) => [kind, reference])),
+  text,
+  sign,
+  remember,
+  let: remember,
+  and: logic,
+  or: logic,
+  hush: (expr, frame) => text(expr, frame.hushed(true)).hidden(true),
+  dice: ([, dice], frame) => rollDice(dice, frame),
+  notation: ([, dice]) => valueOf(dice[0]).but({ dice }),
+  member: ([, key, owner], frame) => member(evaluate(owner, frame), key, frame),
+  list: ([, , ...operands], frame) => listOf(operands.map((operand) => evaluate(operand, frame))),
+  choice: ([, , ...operands], frame) => evaluate(operands[frame.nextStream("one of").below(operands.length)], frame),
+  one: ([, [, label], what], frame) => sourceOf(what, label, frame, false)(frame) || EMPTY,
+  more: ([, , count], frame) => several(count, frame, moreOf),
+  several: ([, [how, label], count, what], frame) =>
+    several(count, frame, (inner) => sourceOf(what, label, inner, how === "different")),
+  modify([, modifier, operand, number], frame) {
+    if (modifier === "secret") return evaluate(operand, frame.hushed(true)).hidden(true);
+    const value = evaluate(operand, frame);
+    return number === undefined ? modify(modifier, value, frame) : inNumber(value, evaluate(number, frame), frame);
+  },
+  not([, , operand], frame) {
+    const value = evaluate(operand, frame);
+    return valueOf(!value.holds).hidden(value.secret);
+  },
+  if([, , condition, then, otherwise = ""], frame) {
+    const verdict = evaluate(condition, frame);
+    return evaluate(verdict.holds ? then : otherwise, frame.hushed(verdict.secret)).hidden(verdict.secret);
+  },
+  secret([, names, ...rolls], frame) {
+    for (const roll of rolls) evaluate(roll, frame);
+    for (const key of names) frame.remember(key, UNKNOWN);
+    return UNKNOWN;
+  },
+};

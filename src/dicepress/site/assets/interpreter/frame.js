@@ -1,0 +1,100 @@
+// Where a roll has got to, as in roll/frame.py and roll/unique.py.
+
+class Ledger {
+  constructor(only, firstPass) {
+    Object.assign(this, { only, firstPass, used: [new Set(), new Set(), new Set()] });
+  }
+
+  bars(pool, row, rank) {
+    if (this.used.some((rows, lower) => lower <= rank && rows.has(`${row} ${pool}`))) return true;
+    return Boolean(this.firstPass) && rank > OPEN && this.firstPass.bars(pool, row, rank - 1);
+  }
+
+  note(pool, rows, rank) {
+    for (const row of rows) this.used[rank].add(`${row} ${pool}`);
+  }
+
+  startAfresh(pool, rows, rank) {
+    for (const row of rows) this.used[rank].delete(`${row} ${pool}`);
+  }
+}
+
+class Scope {
+  constructor(parent = null, names = new Map(), called = false) {
+    Object.assign(this, { parent, names, called });
+  }
+
+  find(key, callers) {
+    return this.names.get(key) || ((callers || !this.called) && this.parent?.find(key, callers));
+  }
+}
+
+class Frame {
+  static start(run, stream) {
+    const scope = new Scope();
+    const lists = { steps: [], path: [], trail: [], starts: [], ledgers: [], exempt: [], counts: new Map() };
+    const state = { secret: false, rank: OPEN, times: 1, candidate: null, ownNamesFirst: false };
+    return new Frame().but({ run, stream, scope, memory: scope, ...lists, ...state });
+  }
+
+  but(changes) {
+    return Object.assign(new Frame(), this, changes);
+  }
+
+  on(stream, changes) {
+    return this.but({ stream, counts: new Map(), ...changes });
+  }
+
+  branch(label, changes) {
+    return this.on(this.stream.child(label), changes);
+  }
+
+  into(key) {
+    return this.branch("." + key, { path: [...this.path, key] });
+  }
+
+  nextStream(what) {
+    const label = this.secret ? "secret " + what : what;
+    this.counts.set(label, (this.counts.get(label) || 0) + 1);
+    return this.stream.child(`${label} ${this.counts.get(label)}`);
+  }
+
+  hushed(when) {
+    return when && !this.secret ? this.but({ secret: true, rank: SECRET }) : this;
+  }
+
+  step(kind, id, facts = {}) {
+    this.steps.push({ kind, id, facts, value: EMPTY, secret: this.secret, steps: [] });
+    return this.steps.at(-1);
+  }
+
+  inside(id, step, called = false) {
+    if (this.trail.length > LIMITS.nesting) fail(`"${id}" is still rolling ${LIMITS.nesting} tables deep`);
+    if (this.trail.indexOf(id) !== this.trail.lastIndexOf(id)) this.spend(RECURRING);
+    const { expansions, item } = this.run;
+    if (this.trail.some((outer, at) => expansions - this.starts[at] > SAMPLE && item(outer).vast)) this.spend(Infinity);
+    const scope = new Scope(this.scope, new Map(), called);
+    const [trail, starts] = [[...this.trail, id], [...this.starts, expansions]];
+    return this.but({ scope, memory: scope, steps: step.steps, trail, starts, candidate: null });
+  }
+
+  spend(expansions = 1) {
+    if ((this.run.expansions += expansions) > LIMITS.expansions) fail("this roll takes too many expansions");
+  }
+
+  *repeated(number) {
+    if (this.times * number > LIMITS.expansions) this.spend(Infinity);
+    const start = this.run.expansions;
+    for (let index = 1; index <= number; index++) {
+      const spent = this.run.expansions - start;
+      if (spent > SAMPLE && spent * number > LIMITS.expansions * (index - 1)) this.spend(Infinity);
+      this.spend();
+      yield this.but({ path: [...this.path, String(index)], times: this.times * number });
+    }
+  }
+
+  remember(key, value) {
+    this.scope.names.set(key, value);
+    this.memory.names.set(key, value);
+  }
+}

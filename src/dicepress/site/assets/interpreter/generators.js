@@ -1,0 +1,111 @@
+// Rolls a generator and its fields, as in roll/generators.py and roll/parts.py.
+
+const rollText = (expr, frame) => trimmed(evaluate(expr, frame));
+
+function under(unique, outer) {
+  if (!unique) return outer;
+  const frame = outer.but({ exempt: [...outer.exempt.filter((id) => !unique.only.includes(id)), ...unique.exempt] });
+  if (!unique.all && !unique.only.length) return frame;
+  const { ledgers, firstPass } = frame.run;
+  const key = frame.stream.key.join();
+  if (!ledgers.has(key)) ledgers.set(key, new Ledger(unique.all ? null : unique.only, firstPass?.get(key)));
+  return frame.but({ ledgers: [...frame.ledgers, ledgers.get(key)] });
+}
+
+function rollParts(parts, frame) {
+  const values = new Map();
+  for (const part of parts) {
+    values.set(part.key, rollPart(part, frame));
+    frame.scope.names.set(part.key, values.get(part.key));
+  }
+  return values;
+}
+
+function rollPart(part, outer) {
+  outer.spend();
+  const into = outer.into(part.key).hushed(part.secret);
+  const step = Object.assign(into.step("field", into.path.join(".")), { label: part.label });
+  const frame = under(part.unique, into.but({ steps: step.steps }));
+  const listed = "repeat" in part || "over" in part;
+  const roll = (inner) => (listed ? rollList(part, inner) : rollOnce(part, inner) || EMPTY).hidden(part.secret);
+  return (step.value = settle(frame, roll(frame), roll));
+}
+
+function rollList(part, outer) {
+  const through = evaluate(part.over ?? part.repeat, outer);
+  if (outer.run.blind && through.secret) return UNKNOWN;
+  const frame = outer.hushed(through.secret);
+  const items = "over" in part ? through.each() : null;
+  const values = [];
+  for (const each of frame.repeated(items ? items.length : through.missing ? 1 : wholeIn(through))) {
+    const index = Number(each.path.at(-1));
+    const names = new Map([["index", valueOf(index)], ...(items ? [[part.alias, items[index - 1]]] : [])]);
+    const secret = items?.[index - 1].secret;
+    const inner = each.branch(`.${index}`, { scope: new Scope(frame.scope, names) }).hushed(secret);
+    const value = rollOnce(part, inner);
+    if (value) values.push(settle(inner, value, (again) => rollOnce(part, again)).hidden(secret));
+  }
+  return listOf(values.filter((value) => value.text || value.fields.size || !value.secret)).hidden(through.secret);
+}
+
+function rollOnce(part, frame) {
+  if (!("condition" in part)) return rollBody(part, frame);
+  const verdict = evaluate(part.condition, frame);
+  if (verdict.holds) return rollBody(part, frame.hushed(verdict.secret)).hidden(verdict.secret);
+  return verdict.secret ? EMPTY.hidden(true) : null;
+}
+
+function rollBody(part, outer) {
+  if (part.items) {
+    const values = part.items.map((item) => rollPart(item, outer));
+    return listOf(values.filter((value, at) => value.text || !("condition" in part.items[at])));
+  }
+  if (!part.fields) return rollText(part.text ?? "", outer);
+  const frame = outer.but({ scope: new Scope(outer.scope) });
+  return groupOf(rollParts(part.fields, frame), "text" in part && rollText(part.text, frame));
+}
+
+function asGiven(parameter, value) {
+  if (value.items || value.fields.size || value.text !== value.shown || !parameter.list) return value;
+  return listOf(
+    value.text
+      .split(/,(?![^\x02]*\x03)/)
+      .map(trim)
+      .filter(Boolean)
+      .map(valueOf),
+  );
+}
+
+function rollGenerator(generator, given, caller) {
+  const outer = caller.hushed(generator.secret);
+  const step = outer.step("generator", generator.id);
+  const stream = outer.nextStream(generator.id.toLowerCase());
+  const frame = under(generator.unique, outer.inside(generator.id, step, true).on(stream));
+  const fields = new Map();
+  for (const part of generator.parameters) {
+    const offered = given.get(part.key);
+    let value;
+    if (offered && !offered.missing) {
+      value = settle(frame.into(part.key), asGiven(part, offered), () => null).hidden(part.secret);
+    } else if ("setting" in part)
+      value = asGiven(part, rollText(part.setting, frame.into(part.key))).hidden(part.secret);
+    else value = rollPart(part, frame);
+    frame.scope.names.set(part.key, value);
+    fields.set(part.key, value);
+  }
+  for (const [key, value] of rollParts(generator.fields, frame)) fields.set(key, value);
+  const face = "text" in generator ? rollText(generator.text, frame) : labelled(generator.fields, fields);
+  return (step.value = groupOf(fields, face).hidden(generator.secret));
+}
+
+function labelled(parts, fields) {
+  const lines = parts.map((part) => {
+    const value = fields.get(part.key);
+    const nested = part.fields && !("text" in part) && part.fields.every(({ key }) => value.fields.has(key));
+    const line = (words) => wrapped("strong", `${part.label}:`) + (words.includes("\n") ? "\n" : " ") + words;
+    return joined([nested ? labelled(part.fields, value.fields).hidden(value.secret) : value], (texts) =>
+      texts.map(line).join(""),
+    );
+  });
+  return joined(lines, LAYOUTS.bullets);
+}

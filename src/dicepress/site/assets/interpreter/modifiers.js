@@ -1,0 +1,64 @@
+// What each modifier does, as in roll/modifiers.py.
+
+const LAYOUTS = {
+  list: series(" and "),
+  either: series(" or "),
+  commas: (texts) => texts.join(", "),
+  bullets: listing("ul"),
+  numbered: listing("ol"),
+  paragraphs: (texts) => texts.join("\n\n"),
+};
+
+const revealed = (value) =>
+  value.but({ shown: value.text, secret: false, items: value.items && value.items.map(revealed) });
+
+function modify(modifier, value, frame) {
+  if (modifier in frame.run.english) return reword(modifier, value, frame);
+  if (modifier in LAYOUTS) return joined(value.each(), LAYOUTS[modifier]).hidden(value.secret);
+  if (modifier === "reveal") return revealed(value);
+  if (value.missing) return value;
+  if (frame.run.blind && value.secret) return UNKNOWN;
+  if (modifier !== "roll") return measure(modifier, value.each(), frame).hidden(value.secret);
+  return (value.plain ? rollDice(diceIn(value), frame.hushed(value.secret)) : EMPTY).hidden(value.secret);
+}
+
+function reword(modifier, value, frame) {
+  if (value.items) return listOf(value.items.map((item) => reword(modifier, item, frame))).hidden(value.secret);
+  const plural = value.fields.get("plural");
+  if (plural?.text && modifier === "plural")
+    return value.but({ text: plural.text, shown: value.secret ? "" : plural.shown });
+  const cased = plural && ["title", "capitalise", "lower", "upper"].includes(modifier);
+  const fields = cased ? new Map(value.fields).set("plural", reword(modifier, plural, frame)) : value.fields;
+  return value.but({ fields }).reworded(frame.run.english[modifier]);
+}
+
+const inNumber = (value, number, frame) =>
+  (number.number === 1 ? value : reword("plural", value, frame)).hidden(number.secret);
+
+function counted(number, thing, frame) {
+  const things = inNumber(thing, number, frame).reworded(frame.run.english.withoutArticle);
+  return things.reworded((text) => text && `${number.text} ${text}`).but({ items: null });
+}
+
+function rollDice([typed, tree], frame) {
+  const notation = typed.toLowerCase().replace(/\s+/g, "");
+  const faces = [];
+  const result = throwDice(tree, frame.nextStream(notation), faces);
+  frame.spend(faces.length >> 2);
+  return (frame.step("dice", notation, { roll: Number(result), faces }).value = valueOf(result));
+}
+
+function measure(modifier, items, frame) {
+  if (modifier === "reversed") return listOf([...items].reverse());
+  if (modifier === "first" || modifier === "last") return items.at(modifier === "first" ? 0 : -1) || EMPTY;
+  const secret = items.some((item) => item.secret);
+  if (modifier === "count") return valueOf(items.length).hidden(secret);
+  if (modifier === "total")
+    return items.reduce((total, item) => calculate("+", total, item, frame), valueOf(0)).hidden(secret);
+  if (frame.run.blind && secret) return UNKNOWN;
+  const better = COMPARISONS[modifier === "highest" ? ">" : "<"];
+  const known = items.filter((item) => item.plain);
+  return known
+    .reduce((best, item) => (better(numberIn(item), numberIn(best)) ? item : best), known[0] || EMPTY)
+    .hidden(secret);
+}

@@ -1,0 +1,48 @@
+// What a name means where it stands, as in roll/names.py.
+
+const REFERENCES = ["name", "id", "pick", "call"];
+const kindOf = (expr) => (typeof expr === "string" ? "words" : expr[0]);
+const unwrapped = (expr) => (kindOf(expr) === "draw" ? [expr[2], expr[1]] : [expr, {}]);
+
+/** A value, a deck or a generator; and whether that rests on a secret. */
+function meaning([kind, detail, ...operands], frame) {
+  if (kind === "name") return [named(detail, frame), false];
+  if (kind !== "pick") return [frame.run.item(detail), false];
+  const pieces = operands.map((part) => evaluate(part, frame));
+  const secret = pieces.some((value) => value.secret);
+  if (pieces.some((value) => value.missing)) return [standIn(pieces.map((value) => value.text).join("")), secret];
+  const name = pieces.map((value, at) => (kindOf(operands[at]) === "words" ? value.text : value.plain)).join("");
+  const typed = name.trim().toLowerCase();
+  const id = own(detail, typed) || own(detail, nameKey(name)) || own(detail, typed.replace(/-/g, "_"));
+  if (!id && !frame.run.blind) fail(`there is no table, record list or generator called "${name}"`);
+  return [frame.run.item(id), secret];
+}
+
+function named([name, key, id], frame) {
+  const { candidate, scope } = frame;
+  if (candidate && key === "it") return candidate;
+  if (candidate?.fields.has(key)) return (frame.ownNamesFirst && scope.find(key, true)) || candidate.get(key);
+  return scope.find(key) || (id && frame.run.item(id)) || scope.find(key, true) || standIn(name);
+}
+
+function member(owner, key, frame) {
+  if (owner.missing) return standIn(`${owner.text} ${key}`);
+  if (frame.run.blind && owner.secret) return UNKNOWN;
+  const numbered = /^[0-9]+$/.test(key);
+  if (owner.fields.has(key) && !(owner.items && numbered)) return owner.get(key);
+  if (numbered) {
+    const items = owner.items ? owner.each() : [...owner.fields.values()];
+    return (items[Number(key.slice(0, 9)) - 1] || EMPTY).hidden(owner.secret);
+  }
+  if (owner.items) {
+    const fields = owner.each().map((item) => member(item, key, frame));
+    return listOf(fields.flatMap((field) => (field.missing ? [] : field.each()))).hidden(owner.secret);
+  }
+  if (!owner.fields.size && owner.source && frame.run.item(owner.source) === UNKNOWN) return UNKNOWN;
+  const deck = owner.fields.size ? undefined : frame.run.deck(owner.source);
+  const row = deck?.named(owner.plain);
+  if (row === undefined) return (owner.plain || owner.fields.size ? standIn(key) : EMPTY).hidden(owner.secret);
+  const secret = owner.secret || deck.secret;
+  const inner = frame.hushed(secret);
+  return member(rollRows(deck, [row], inner.on(inner.nextStream(deck.id.toLowerCase()))), key, frame).hidden(secret);
+}

@@ -1,0 +1,100 @@
+// What a page may call, as in roll/roller.py.
+
+const newSeed = () => String(crypto.getRandomValues(new Uint32Array(1))[0] % 1e8);
+
+function dice(compiled, seed = newSeed()) {
+  const frame = Frame.start({ expansions: 0 }, new Stream(String(seed)).child(""));
+  const { text: result } = rollDice(compiled, frame);
+  return { text: result, seed: String(seed), total: frame.steps[0].facts.roll, faces: frame.steps[0].facts.faces };
+}
+
+function roller(data, { base = "" } = {}) {
+  const blind = data.audience === "players";
+  const english = englishFrom(data.english);
+  const items = new Map(
+    Object.entries(data.items).map(([id, each]) => [
+      id,
+      each.kind === "generator" ? { id, parameters: [], fields: [], ...each } : new Deck(id, each),
+    ]),
+  );
+  const item = (id) => items.get(id) || UNKNOWN;
+  const deck = (id) => (items.get(id) instanceof Deck ? items.get(id) : undefined);
+  const read = (value) => trim(blind ? value.shown : value.text);
+  const seen = (steps) => steps.filter((step) => !(blind && (step.secret || step.value.secret)));
+
+  const traceOf = (steps) =>
+    seen(steps).map((step) => {
+      const words = bare(read(step.value));
+      return { kind: step.kind, id: step.id, ...step.facts, text: words, trace: traceOf(step.steps) };
+    });
+
+  /** The fields among these steps. A pinned or rerolled one has those of its last roll. */
+  const fieldsOf = (steps) =>
+    seen(steps).flatMap((step) => {
+      if (step.kind !== "field") return step.kind === "generator" ? fieldsOf(step.steps) : [];
+      const below = step.steps.find(({ kind, id }) => kind === "pin" && id === step.id) || step;
+      const words = read(step.value);
+      const shown = { text: plainText(words), html: html(words, base, false) };
+      return [{ path: step.id, label: bare(step.label || ""), ...shown, fields: fieldsOf(below.steps) }];
+    });
+
+  function hitsOf(root, steps) {
+    const last = steps.find(({ kind, id }) => kind === "pin" && id === "")?.steps || steps;
+    return seen(last)
+      .filter((step) => root instanceof Deck && step.id === root.id && step.facts.rows)
+      .map(({ facts }) => {
+        const column = "column" in facts ? root.columns.findIndex(({ key }) => key === facts.column) : null;
+        return { ...facts, rows: facts.rows.map((row) => row - 1), column };
+      });
+  }
+
+  function roll(id, { seed = newSeed(), name = "", set = {}, rerolls = {}, plus, dice: otherDice } = {}) {
+    const root = items.get(id) || fail(`"${id}" cannot be rolled here`);
+    const clauses = { ...(plus ? { plus: String(plus) } : {}), ...(otherDice ? { with: ["notation", otherDice] } : {}) };
+    const plain = root.kind !== "table" || !Object.keys(clauses).length;
+    const label = plain ? id.toLowerCase() + (name && "@" + nameKey(name)) : "";
+    const pins = new Map(
+      (root.pins || []).filter(([on]) => plain && on === nameKey(name)).map((pin) => pin.slice(1)),
+    );
+    for (const [path, number] of Object.entries(rerolls))
+      pins.set(path.split(".").map(nameKey).join("."), Number(number) || 0);
+    const typed = (words) => valueOf(trim(String(words).replace(/[\x00-\x08\x0e-\x1f]/g, "")));
+    const given = new Map(Object.entries(set).map(([key, words]) => [nameKey(key), typed(words)]));
+
+    function pass(firstPass) {
+      const run = { item, deck, english, blind, pins, firstPass, ledgers: new Map(), expansions: 0, letters: 0 };
+      const frame = Frame.start(run, new Stream(String(seed)).child(label));
+      if (root instanceof Deck) for (const [key, value] of given) frame.remember(key, value);
+      const once = (inner) =>
+        root instanceof Deck ? draw(root, plain ? {} : clauses, inner) || EMPTY : rollGenerator(root, given, inner);
+      return [settle(frame, once(frame), once), frame];
+    }
+
+    let [value, frame] = pass(null);
+    const { ledgers } = frame.run;
+    if ([...ledgers.values()].some(({ used }) => used[REROLLED].size || used[SECRET].size))
+      [value, frame] = pass(ledgers);
+    return {
+      text: plainText(read(value)),
+      html: html(read(value), base, root.kind === "generator"),
+      seed: String(seed),
+      secret: value.secret,
+      hits: hitsOf(root, frame.steps),
+      fields: root.kind === "generator" ? fieldsOf(frame.steps) : [],
+      trace: traceOf(frame.steps),
+    };
+  }
+
+  return {
+    roll,
+    has: (id) => items.has(id),
+    title: (id) => items.get(id)?.title || id,
+    kind: (id) => items.get(id)?.kind,
+    parameters: (id) =>
+      (items.get(id)?.parameters || [])
+        .filter(({ label }) => label)
+        .map(({ key, label }) => ({ name: key, label: bare(label) })),
+  };
+}
+
+globalThis.Dicepress = { roller, dice, newSeed, RollError };

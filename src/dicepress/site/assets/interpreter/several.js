@@ -1,0 +1,56 @@
+// Several draws at once, as in roll/several.py.
+
+function several(count, frame, sourceFor) {
+  const number = evaluate(count, frame);
+  if (frame.run.blind && number.secret) return UNKNOWN;
+  const hushed = frame.hushed(number.secret);
+  const times = number.missing ? 1 : wholeIn(number);
+  const source = sourceFor(hushed);
+  const drawn = [];
+  for (const inner of hushed.repeated(times)) {
+    const value = source(inner);
+    if (!value) break;
+    drawn.push([inner, value]);
+  }
+  return listOf(drawn.map(([inner, value]) => settle(inner, value, source))).hidden(number.secret);
+}
+
+function moreOf(frame) {
+  const deck = frame.run.deck(frame.trail.at(-1)) || fail('"more" is not in a table');
+  const taken = new Set();
+  return (inner) => draw(deck, { more: "more" }, inner, taken);
+}
+
+function sourceOf(what, label, frame, different) {
+  const keys = [];
+  let owner = what;
+  for (; kindOf(owner) === "member"; owner = owner[2]) keys.unshift(owner[1]);
+  const [core, clauses] = unwrapped(owner);
+  const drawable = ["name", "id", "pick"].includes(kindOf(core)) && !("all" in clauses || "sorted" in clauses);
+  const [deck, secret] = drawable ? meaning(core, frame) : [];
+  if (!(deck instanceof Deck)) return fromExpression(what, label, different);
+  const taken = different ? new Set() : null;
+  return (inner) => {
+    const value = draw(deck, clauses, inner.hushed(secret), taken);
+    return value && keys.reduce((found, key) => member(found, key, inner), value).hidden(secret);
+  };
+}
+
+function fromExpression(what, label, different) {
+  const seen = new Set();
+  let [listed, secret] = [null, false];
+  return (inner) => {
+    for (let attempt = 0; attempt < ATTEMPTS && !listed; attempt++) {
+      const value = evaluate(what, inner);
+      const reading = `${value.secret} ${value.plain.toLowerCase()}`;
+      if (value.items && kindOf(what) !== "several") [listed, secret] = [value.each(), value.secret];
+      else if (!different || !seen.has(reading)) {
+        seen.add(reading);
+        return value;
+      }
+    }
+    if (!listed?.length) return secret && !different ? EMPTY.hidden(true) : null;
+    const index = inner.hushed(secret).nextStream(label).below(listed.length);
+    return different ? listed.splice(index, 1)[0] : listed[index];
+  };
+}

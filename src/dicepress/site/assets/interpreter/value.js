@@ -1,0 +1,80 @@
+// What a roll gives, as in roll/value.py.
+
+const BLANK = { text: "", shown: "", items: null, fields: new Map(), secret: false, missing: false, source: "" };
+
+class Value {
+  constructor(facts) {
+    Object.assign(this, BLANK, facts);
+  }
+
+  but(changes) {
+    return new Value({ ...this, ...changes });
+  }
+
+  get plain() {
+    return this.missing ? "" : bare(this.secret ? this.text : this.shown);
+  }
+
+  get number() {
+    const { plain } = this;
+    return /^[-+−]?[0-9]{1,16}(\.[0-9]{1,16})?$/.test(plain) ? Number(plain.replace("−", "-")) + 0 : null;
+  }
+
+  /** Its number, if that has no decimal point. */
+  get integer() {
+    return this.plain.includes(".") ? null : this.number;
+  }
+
+  get holds() {
+    return this.items ? this.items.length > 0 : !["", "0", "no", "false"].includes(this.plain.toLowerCase());
+  }
+
+  get(key) {
+    return (this.fields.get(key) || EMPTY).hidden(this.secret);
+  }
+
+  each() {
+    if (this.items) return this.items.map((item) => item.hidden(this.secret));
+    return this.text || this.secret ? [this] : [];
+  }
+
+  hidden(when) {
+    return when && !this.secret ? this.but({ shown: "", secret: true }) : this;
+  }
+
+  reworded(change) {
+    const text = change(this.text);
+    return this.but({ text, shown: this.secret ? "" : this.shown === this.text ? text : change(this.shown) });
+  }
+}
+
+const EMPTY = new Value({});
+/** What the players' data has in place of a secret. Its text is never seen, but is not empty. */
+const UNKNOWN = new Value({ text: "\x07", secret: true });
+
+/** Six places at most. A tie goes to the even digit, as in Python. */
+function numberText(number) {
+  if (Number.isInteger(number)) return String(number);
+  const tie = /^(.*\.[0-9]{5}[02468])50*$/.exec(number.toFixed(40));
+  return (tie ? tie[1] : number.toFixed(6)).replace(/\.?0+$/, "");
+}
+
+function valueOf(plain) {
+  const text = typeof plain === "number" ? numberText(plain) : String(plain);
+  return new Value({ text, shown: text });
+}
+
+function joined(items, join) {
+  const wording = (key) => join(items.map((item) => item[key]).filter(Boolean));
+  return new Value({ text: wording("text"), shown: wording("shown") });
+}
+
+const series = (last) => (texts) =>
+  (texts.length > 1 ? texts.slice(0, -1).join(", ") + last : "") + (texts.at(-1) || "");
+const listOf = (items) => joined(items, series(" and ")).but({ items });
+const standIn = (name) => valueOf(`(${name.replace(/[-_./()\s]+/g, " ").trim()})`).but({ missing: true });
+
+function groupOf(fields, text) {
+  const face = text || fields.get("name") || [...fields.values()][0] || EMPTY;
+  return new Value({ text: face.text, shown: face.shown, fields });
+}
