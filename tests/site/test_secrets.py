@@ -142,3 +142,25 @@ def test_what_becomes_secret_leaves_the_site(site_of):
     assert "b.html" in site_of(files)[1]
     _, site = site_of({"b.md": "---\nsecret: true\n---\n" + files["b.md"]})
     assert not [name for name, data in site.items() if b"Lair" in data]
+
+
+@pytest.mark.parametrize(
+    ("book", "site", "text", "offered"),
+    [
+        ("", "", "Open.", True),
+        ("", "", "Open. :secret[Shut.]", False),
+        ("", "exclude: [content/b.md]", "Open.", False),
+        ("credits: 'By :secret[the mayor]'", "", "Open.", False),
+        ("kind: sheet, template: own.html", "", "Open.", False),
+    ],
+)
+def test_a_referee_s_pdf_is_offered_if_it_tells_players_nothing_new(site_of, book, site, text, offered):
+    files = {
+        "dicepress.yml": f"publications:\n  book: {{{book}}}\n  site: {{kind: site, {site}}}\n",
+        "content/a.md": "# A\n\nWords.\n",
+        "content/b.md": f"# B\n\n{text}\n",
+        "templates/own.html": "<p>The mayor did it.</p>{{ content }}",
+    }
+    result, built = site_of(files, "--only", "book,site", "--jobs", "1")
+    assert result.exit_code == 0, result.output
+    assert ("downloads/book.pdf" in built) is offered

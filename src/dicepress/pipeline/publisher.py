@@ -1,5 +1,6 @@
 """Turns compositions into files, and keeps the account of what was made and what went wrong."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -18,6 +19,7 @@ from dicepress.pipeline.request import Made, Progress
 from dicepress.press.editions import produce
 
 _PRINTERS = ("lulu", "kdp", "mixam", "drivethru")
+_SECRET_MARKUP = re.compile(r"""[:.!="']\s*secret\b|\$\{""", re.IGNORECASE)
 
 
 class Publisher:
@@ -73,10 +75,14 @@ class Publisher:
 
         publication = composition.publication
         self._progress(publication.name, 0, 0)
+        sources = {source.publication.name: source for source, _ in self._pdfs}
+        offered = {
+            name
+            for name, source in sources.items()
+            if publication.audience == "referee" or self._holds_no_secret(source, composition)
+        }
         downloads = [
-            (source.publication, file)
-            for source, file in self._pdfs
-            if publication.audience == "referee" or self._holds_no_secret(source)
+            (each.publication, file) for each, file in self._pdfs if each.publication.name in offered
         ]
         site = build_site(self._project, composition, downloads, self._outputs.scratch(), self._layouts.cache)
         if has_errors(site.problems):
@@ -86,14 +92,23 @@ class Publisher:
             self._outputs.install(name, folder)
         self.made.append(Made(publication.name, publication.name, site.pages, is_site=True))
 
-    def _holds_no_secret(self, composition: Composition) -> bool:
-        """It is for players, or it is an unconfigured book that would be the same for them."""
+    def _holds_no_secret(self, composition: Composition, site: Composition) -> bool:
+        """It is for players; or it would be the same for them, and its chapters are on their site anyway."""
         publication = composition.publication
-        if publication.audience == "players" or self._project.configured:
-            return publication.audience == "players"
-        return (
-            compose(self._project, replace(publication, audience="players")).chapters == composition.chapters
-        )
+        if publication.audience == "players":
+            return True
+        has_own_text = publication.kind == "cards" or publication.template
+        if has_own_text or publication.variables != site.publication.variables:
+            return False
+        if not {each.path for each in composition.chapters} <= {each.path for each in site.chapters}:
+            return False
+        # The cover and the title pages are not among the chapters.
+        back = publication.cover.back if publication.cover else ""
+        words = publication.title, publication.subtitle, publication.credits, publication.licence, back
+        if any(_SECRET_MARKUP.search(text) for text in words):
+            return False
+        open_ = compose(self._project, replace(publication, audience="players"))
+        return (open_.chapters, open_.pictures) == (composition.chapters, composition.pictures)
 
     def _missing_pictures(self, composition: Composition, found: list[Diagnostic]) -> list[Diagnostic]:
         """On paper that has been paid for, a missing picture is an error."""
