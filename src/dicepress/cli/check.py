@@ -6,7 +6,7 @@ import click
 
 from dicepress.check import check_project
 from dicepress.cli.report import FORMATS, counted, report, summary
-from dicepress.model.diagnostic import has_errors
+from dicepress.model.diagnostic import Diagnostic, has_errors
 from dicepress.model.project import Project
 from dicepress.read.project import load_project
 from dicepress.read.sources import settings_file
@@ -20,7 +20,7 @@ from dicepress.read.sources import settings_file
 def command(context: click.Context, path: Path, strict: bool, format: str) -> None:
     """Report every problem in PATH: a project, a folder or one file."""
     project = load_project(path)
-    problems = check_project(project)
+    problems = [*check_project(project), *_site_problems(project)]
     report(problems, project.root, format, err=False)
     if format != "json":
         click.echo(f"Checked {_contents(project)}: {summary(problems) or 'no problems'}.", err=True)
@@ -29,6 +29,15 @@ def command(context: click.Context, path: Path, strict: bool, format: str) -> No
                 f'This is part of a larger project. To check it all: dicepress check "{whole}"', err=True
             )
     context.exit(int(has_errors(problems) or (strict and bool(problems))))
+
+
+def _site_problems(project: Project) -> list[Diagnostic]:
+    """A plain folder's mkdocs.yml belongs to its own MkDocs site, so only a build speaks of it."""
+    if not project.configured or all(each.kind != "site" for each in project.publications.values()):
+        return []
+    from dicepress.site.settings import read_settings
+
+    return read_settings(project).problems
 
 
 def _contents(project: Project) -> str:
