@@ -58,7 +58,14 @@ def _has_our_keys(data: Data) -> bool:
     if not isinstance(data, Entries):
         return False
     sections = any(isinstance(data.get(key), Entries) for key in _READERS)
-    return sections or isinstance(data.get("rows"), Entries | Items)
+    rows, tables = data.get("rows"), data.get("tables")
+    # Mistyped rows run together into one text, where another tool's "rows" is a number.
+    mistyped = isinstance(rows, Scalar) and " " in rows.text.strip()
+    listed = isinstance(tables, Items) and any(
+        isinstance(table, Entries) and isinstance(table.get("rows"), Entries | Items)
+        for table in tables.items
+    )
+    return sections or mistyped or listed or isinstance(rows, Entries | Items)
 
 
 def _read_document(name: Scalar, data: Data, catalogue: Catalogue) -> None:

@@ -8,8 +8,9 @@ from dicepress.model.diagnostic import Diagnostic, error
 from dicepress.model.table import Table
 from dicepress.read.tables.numbering import number_rows, read_dice
 from dicepress.read.tables.rows import RowReader
-from dicepress.read.typed import read_form
-from dicepress.read.values import is_empty, title_from, wrong_value
+from dicepress.read.tables.slips import not_rows, numbers_in_text
+from dicepress.read.typed import annotations, read_form
+from dicepress.read.values import is_empty, key_name, title_from
 
 
 @dataclass(frozen=True)
@@ -62,9 +63,13 @@ def read_table(name: Scalar, data: Data, problems: list[Diagnostic]) -> Table:
         allow_unused=bool(keys.unused),
     )
     rows = keys.rows
-    if isinstance(rows, Scalar):
-        problems.append(wrong_value(rows, "rows", "a list", 'put each row on a line of its own, as "- text"'))
+    if isinstance(data, Scalar) and rows and key_name(name.text) in annotations(TableKeys):
+        message = f'"{name.text}" is not indented under a table'
+        problems.append(error("unknown-key", message, name.span, 'line it up with that table\'s "rows:"'))
+    elif isinstance(rows, Scalar):
+        problems.append(not_rows(rows))
     elif rows is not None:
+        problems += numbers_in_text(rows)
         reader = RowReader(keys.columns, bool(table.second_dice), table.allow_overlaps, problems)
         drafts = reader.read(rows)
         table = number_rows(replace(table, columns=reader.columns), drafts, problems)

@@ -11,6 +11,8 @@ from dicepress.read.yaml.spacing import indent_of, is_blank, reveal
 
 _LARGEST_TO_MEND = 300_000
 _NEARBY = 40
+_KEY = re.compile(r"( *)([\w-]+):(?: |$)")
+_ITEM = re.compile(r"( *- +)(\S.*)")
 _TYPOS = (
     (re.compile(r"^( *)-(?=[^\s-])"), r"\1- ", "a space is missing after the dash"),
     (re.compile(r"^( *)[–—•*] "), r"\1- ", "a list's items start with a plain dash"),
@@ -82,6 +84,7 @@ def _kind(line: str) -> str:
 def _changes(number: int, lines: list[str], typed: list[str]) -> Iterator[_Change]:
     """Small changes to one line, the likeliest first."""
     line = typed[number]
+    yield from _into_item(number, typed)
     if not re.match(r" *(- |[^:]+:( |$))", line):
         yield from _typos(number, line)
     near = [n for n in range(number - _NEARBY, number + 2) if 0 <= n < len(lines) and n != number]
@@ -96,6 +99,25 @@ def _changes(number: int, lines: list[str], typed: list[str]) -> Iterator[_Chang
             hint = f"indent it by {indent} spaces, like line {other + 1}"
             yield _Change(number, " " * indent + line.lstrip(), message, hint)
     yield from _typos(number, line)
+
+
+def _into_item(number: int, typed: list[str]) -> Iterator[_Change]:
+    """A key straight after a list's item may belong to that item, as a row's weight does."""
+    key = _KEY.match(typed[number])
+    item = _ITEM.fullmatch(typed[number - 1]) if key and number else None
+    if not key or not item or len(key[1]) < item[1].index("-"):
+        return
+    column, of_row = len(item[1]), key[2] in ("weight", "secret")
+    if _KEY.match(item[2]):
+        beside = any(line.startswith(f"{' ' * column}{key[2]}:") for line in typed[:number][-_NEARBY:])
+        if len(key[1]) != column and (of_row or beside or len(key[1]) > item[1].index("-")):
+            message = f'"{key[2]}" does not line up with the key above it'
+            hint = f'indent it by {column} spaces, so that it starts under "{item[2].partition(":")[0]}"'
+            yield _Change(number, " " * column + typed[number].lstrip(), message, hint)
+    elif of_row and len(key[1]) == column:
+        changed = f"{item[1]}text: {item[2]}"
+        message = f'a row with "{key[2]}" needs "text:" before its words'
+        yield _Change(number - 1, changed, message, f"write: {reveal(changed).strip()}")
 
 
 def _typos(number: int, line: str) -> Iterator[_Change]:

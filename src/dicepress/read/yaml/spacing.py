@@ -32,11 +32,19 @@ def prepare(text: str, file: str) -> list[str]:
     if len(lines) > TABLE_ROWS:
         _refuse_long_lists(lines, file)
     if _HIDDEN.search(text):
-        lines = _HIDDEN.sub(lambda found: found[0].translate(_HIDE), text).split("\n")
+        lines = _HIDDEN.sub(_hidden, text).split("\n")
     if not _ODD.search(text):
         return lines
     width = _tab_width(lines)
     return [_respace(line, width) if _ODD.search(line) else line for line in lines]
+
+
+def _hidden(found: re.Match[str]) -> str:
+    """A slot left open in a bracketed list would otherwise take the brace that closes the table."""
+    text = found[0]
+    return (
+        text if text.count("]") > text.count("[") and text[:-1].rstrip()[-1] == "]" else text.translate(_HIDE)
+    )
 
 
 def reveal(text: str) -> str:

@@ -1,0 +1,35 @@
+"""The slips of someone new to YAML get one message, whose hint mends them."""
+
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "hint"),
+    [
+        ("rows:\n  - text: a\n  weight: 3\n  - b", 3, 'by 4 spaces, so that it starts under "text"'),
+        ("rows:\n  - text: a\n      weight: 3\n  - b", 3, "by 4 spaces"),
+        ("records:\n  foes:\n    - name: a\n     level: 3", 4, 'by 6 spaces, so that it starts under "name"'),
+        ("rows:\n  - a\n    weight: 3\n  - b", 2, "write: - text: a"),
+        ("rows:\n  -a\n  -b", 2, "a space after each dash"),
+        ("rows:\n  * a\n  * b", 2, "a plain dash"),
+        ("rows:\n  1-2:a\n  3-4:b", 2, "a space after each colon"),
+        ("rows:\n  1. a\n  2. b", 2, "a colon after"),
+        ("rows:\n  - 1-2 Wolves\n  - 3-4 Bears", 2, "1-2: Wolves"),
+        ("tables:\n  - id: w\n    rows: [a, b]", 2, '"name: value"'),
+        ("tables:\n  w:\n    rows: [a, b]\n  secret: true", 4, "line it up"),
+    ],
+)
+def test_a_slip_gets_its_own_hint(problems, text, line, hint):
+    (problem,) = problems({"tables/t.yml": text + "\n"})
+    assert problem.span.line == line
+    assert hint in problem.hints[0]
+
+
+@pytest.mark.parametrize("rows", ["[1-2 wolves, 1-3 bears]", "[1 wolf, 2 bears]", "[2-3 wolves, 4-6 bears]"])
+def test_amounts_are_not_taken_for_rolls(table, rows):
+    assert table(f"rows: {rows}").dice == "d2"
+
+
+def test_an_open_slot_in_brackets_is_not_blamed_on_the_yaml(problems):
+    found = problems({"tables/t.yml": 'tables:\n  t: {rows: ["${1d6", b]}\n'})
+    assert "yaml-syntax" not in [problem.code for problem in found]
