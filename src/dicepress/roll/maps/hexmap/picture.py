@@ -2,22 +2,19 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
 from random import Random
 
-from dicepress.model.maps import Place, Terrain
 from dicepress.roll.maps.drawing import svg
-from dicepress.roll.maps.drawing.frame import Entry, Frame
-from dicepress.roll.maps.drawing.geometry import Box, Point, between, heading, moved
+from dicepress.roll.maps.drawing.frame import Frame
+from dicepress.roll.maps.drawing.geometry import Box, between, heading, moved
 from dicepress.roll.maps.drawing.labels import Space, plate
-from dicepress.roll.maps.hexmap.courses import course, swatch
-from dicepress.roll.maps.hexmap.grid import Corner, Hex, hexes_by, side_between
-from dicepress.roll.maps.hexmap.land import Land
+from dicepress.roll.maps.hexmap.chart import HIDDEN, TRAIL, Chart, Mark, outline, point, scenery_of
+from dicepress.roll.maps.hexmap.courses import course
+from dicepress.roll.maps.hexmap.grid import Hex, hexes_by, side_between
 from dicepress.roll.maps.hexmap.landmarks import LANDMARKS
+from dicepress.roll.maps.hexmap.legend import legend
 from dicepress.roll.maps.hexmap.lines import Line
-from dicepress.roll.maps.hexmap.scenery import SCENERY, Scenery
-from dicepress.roll.plain import bare
 
 _LARGEST, _SMALLEST = 0.26, 0.07
 """Millimetres to the unit. A hex is 100 units wide. Below the smallest, type and pens shrink with the map."""
@@ -36,80 +33,14 @@ _BELOW_A_PLACE = (
     (-30, 22),
     (30, 22),
 )
-_HIDDEN = svg.path(svg.dot((0, 0), 11.5), stroke_width=0.9, stroke_dasharray="2 2", stroke_linecap="butt")
-_TRAIL: svg.Style = {"stroke_dasharray": "0.1 8", "stroke_width": 4.5}
-
-
-@dataclass(frozen=True)
-class Mark:
-    place: Place
-    label: str
-    name: str
-    """Empty if none is to be printed."""
-    secret: bool
-
-
-@dataclass(frozen=True)
-class Chart:
-    land: Land
-    lines: Sequence[Line]
-    marks: Mapping[Hex, Mark]
-    route: Sequence[Hex]
-    anchors: Mapping[Hex, str]
 
 
 def draw(chart: Chart, frame: Frame, say: Callable[[str], str]) -> str:
-    corners = (_point(corner) for at in chart.land.grid.hexes for corner in at.corners)
+    corners = (point(corner) for at in chart.land.grid.hexes for corner in at.corners)
     bounds = Box.around(corners).grown(6)
-    frame = frame.listing(list(_legend(chart, say)))
+    frame = frame.listing(list(legend(chart, say)))
     millimetres = max(_SMALLEST, frame.fit(bounds, _LARGEST))
     return frame.around(_Drawing(chart, bounds, millimetres).body(), bounds, _LARGEST, 50 * math.sqrt(3))
-
-
-def _point(corner: Corner) -> Point:
-    return corner[0] * 25, corner[1] * 25 * math.sqrt(3)
-
-
-def _outline(at: Hex) -> list[Point]:
-    return [_point(corner) for corner in at.corners]
-
-
-def _scenery(terrain: Terrain) -> Scenery:
-    return SCENERY[terrain.symbol or "blank"]
-
-
-def _legend(chart: Chart, say: Callable[[str], str]) -> Iterator[Entry]:
-    land = chart.land
-    rising = sorted(land.terrain, key=land.heights.__getitem__)
-    for terrain in {land.terrain[at].name: land.terrain[at] for at in rising}.values():
-        scenery = _scenery(terrain)
-        scale = min(1, 18 / scenery.size[0], 15 / scenery.size[1])
-        tile = svg.path(
-            svg.line([(x / 4.3, y / 4.3) for x, y in _outline(Hex(0, 0))], closed=True),
-            fill=scenery.tint,
-            stroke="#777",
-            stroke_width=0.5,
-        )
-        sketch = svg.placed(scenery.sketch(Random(1)), (0, scenery.size[1] * scale * 0.42), scale)
-        yield Entry(tile + sketch, bare(terrain.label.text) if terrain.label else terrain.name)
-    for edge in {line.edge.name: line.edge for line in chart.lines}.values():
-        plain = edge.label and "${" not in edge.label.text
-        yield Entry(
-            swatch(edge.symbol or "wall", crossing=False),
-            bare(edge.label.text) if edge.label and plain else edge.name,
-        )
-        if any(line.crossings for line in chart.lines if line.edge is edge):
-            yield Entry(swatch(edge.symbol or "wall", crossing=True), edge.crossing or say("gap"))
-    kinds = {mark.place.name: mark for mark in chart.marks.values()}.values()
-    labels: defaultdict[str, dict[str, None]] = defaultdict(dict)
-    for mark in sorted(kinds, key=lambda mark: mark.place.part.span.line or 0):
-        labels[LANDMARKS[mark.place.symbol or "diamond"]][mark.label] = None
-    for symbol, names in labels.items():
-        yield Entry(svg.group([symbol], stroke_width=0.9), ", ".join(names))
-    if any(mark.secret for mark in chart.marks.values()):
-        yield Entry(svg.placed(_HIDDEN, (0, 0), 0.8), say("secret"))
-    if chart.route:
-        yield Entry(svg.placed(svg.path("M-20 0H21", **_TRAIL), (0, 0), 0.45), say("route"))
 
 
 class _Drawing:
@@ -123,7 +54,7 @@ class _Drawing:
 
     def body(self) -> str:
         for a, b in (side for line in self._chart.lines for side in line.crossings):
-            self._space.take(Box.centred(between(_point(a), _point(b)), 20, 20))
+            self._space.take(Box.centred(between(point(a), point(b)), 20, 20))
         # On a crowded map, a name may take the place of a bare hex's number, which its neighbours still give.
         first = self._chart.marks.keys() if self._crowded else self._chart.land.heights.keys()
         numbers = "".join(map(self._number, sorted(first)))
@@ -133,10 +64,9 @@ class _Drawing:
         sketches = sorted(sketch for at in self._grid.hexes for sketch in self._sketches(at))
         *ground, coasts = self._ground()
         layers = [self._course(line) for line in self._chart.lines]
-        trail = svg.line([_point(at.centre) for at in self._chart.route]) if self._chart.route else ""
+        trail = svg.line([point(at.centre) for at in self._chart.route]) if self._chart.route else ""
         links = (
-            svg.link(anchor, self._grid.number(at), _outline(at))
-            for at, anchor in self._chart.anchors.items()
+            svg.link(anchor, self._grid.number(at), outline(at)) for at, anchor in self._chart.anchors.items()
         )
         return "".join(
             (
@@ -149,7 +79,7 @@ class _Drawing:
                 *(under for under, _ in layers),
                 coasts,
                 *(over for _, over in layers),
-                svg.path(trail, stroke=svg.PAPER, stroke_width=8) + svg.path(trail, **_TRAIL),
+                svg.path(trail, stroke=svg.PAPER, stroke_width=8) + svg.path(trail, **TRAIL),
                 symbols,
                 numbers,
                 names,
@@ -163,7 +93,7 @@ class _Drawing:
         inner: list[str] = []
         coasts: list[str] = []
         for at in self._grid.hexes:
-            tints[_scenery(land.terrain[at]).tint].append(svg.line(_outline(at), closed=True))
+            tints[scenery_of(land.terrain[at]).tint].append(svg.line(outline(at), closed=True))
             for other in at.ring():
                 if other not in self._grid or other > at:
                     wet = (
@@ -171,7 +101,7 @@ class _Drawing:
                         and [land.terrain[it].symbol for it in (at, other)].count("water") == 1
                     )
                     sides = coasts if wet or other not in self._grid else inner
-                    sides.append(svg.line([_point(corner) for corner in side_between(at, other)]))
+                    sides.append(svg.line([point(corner) for corner in side_between(at, other)]))
         yield from (
             svg.paths(hexes, fill=tint, stroke="none") for tint, hexes in tints.items() if tint != svg.PAPER
         )
@@ -179,17 +109,17 @@ class _Drawing:
         yield svg.paths(coasts, stroke_width=1.9 * self._weight)
 
     def _number(self, at: Hex, *, yielding: bool = False) -> str:
-        number, (x, y) = self._grid.number(at), _point(at.centre)
+        number, (x, y) = self._grid.number(at), point(at.centre)
         size = min(5.6 * svg.POINT / self._millimetres, 96 / len(number))
         box = self._space.take(Box.centred((x, y - 37 + size / 2), svg.text_width(number, size), size * 0.85))
         if yielding and not self._named.is_free(box):
             return ""
-        tint = _scenery(self._chart.land.terrain[at]).tint
+        tint = scenery_of(self._chart.land.terrain[at]).tint
         backing = plate(box.grown(0.5), 2, fill=tint) if at in self._hemmed else ""
         return backing + svg.text(number, box.centre, size, fill="#222")
 
     def _symbol(self, at: Hex, mark: Mark) -> str:
-        x, y = _point(at.centre)
+        x, y = point(at.centre)
         symbol = LANDMARKS[mark.place.symbol or "diamond"]
         small = mark.place.symbol in ("dot", "diamond", "star")
         scale = 1.5 if mark.secret or small else 1.85
@@ -202,7 +132,7 @@ class _Drawing:
         side = (13 if mark.place.symbol == "dot" else 20) * scale
         self._space.take(Box.centred((x, y), side, side * 0.95))
         clearing = (
-            svg.path(svg.dot((0, 0), 11.5), fill=svg.PAPER, stroke="none") + _HIDDEN if mark.secret else ""
+            svg.path(svg.dot((0, 0), 11.5), fill=svg.PAPER, stroke="none") + HIDDEN if mark.secret else ""
         )
         halo = svg.group([svg.unstyled(symbol)], stroke=svg.PAPER, stroke_width=3.2)
         drawn = svg.placed(halo + svg.group([symbol], stroke_width=0.9), (0, 0), 0.85 if mark.secret else 1)
@@ -219,7 +149,7 @@ class _Drawing:
         )
         for a, b in (*self._walls, *border):
             for step in range(6):
-                lines.take(Box.centred(between(_point(a), _point(b), step / 5), 4, 4))
+                lines.take(Box.centred(between(point(a), point(b), step / 5), 4, 4))
         for at, mark in sorted(self._chart.marks.items(), key=lambda item: item[1].place.count is None):
             options = [option for option in self._name_spots(at, mark.name) if self._space.is_free(option[0])]
             if options:
@@ -228,12 +158,12 @@ class _Drawing:
                 )
                 self._named.take(self._space.take(box))
                 style = {"font_weight": "600", **({"font_style": "italic"} if mark.secret else {})}
-                yield plate(box, 3, fill=_scenery(self._chart.land.terrain[at]).tint) + svg.lines_of_text(
+                yield plate(box, 3, fill=scenery_of(self._chart.land.terrain[at]).tint) + svg.lines_of_text(
                     words, box.centre, size, "middle", **style
                 )
 
     def _name_spots(self, at: Hex, name: str) -> Iterator[tuple[Box, list[str], float]]:
-        x, y = _point(at.centre)
+        x, y = point(at.centre)
         for points in (6.5, 5.8) if name else ():
             size = points * svg.POINT / self._millimetres
             for dx, below in _BELOW_A_PLACE:
@@ -249,9 +179,9 @@ class _Drawing:
 
     def _sketches(self, at: Hex) -> Iterator[tuple[float, str]]:
         """Each with the height of its foot, so that nearer ones can be drawn over farther."""
-        terrain, (x, y) = self._chart.land.terrain[at], _point(at.centre)
+        terrain, (x, y) = self._chart.land.terrain[at], point(at.centre)
         scenery, chance, marked = (
-            _scenery(terrain),
+            scenery_of(terrain),
             Random(f"{at} {self._grid.columns}"),
             at in self._chart.marks,
         )
@@ -266,7 +196,7 @@ class _Drawing:
             return
         mirror = chance.choice((-1, 1))
         fences = [
-            heading((x, y), _point(other.centre))
+            heading((x, y), point(other.centre))
             for other in at.ring()
             if other not in self._grid or side_between(at, other) in self._walls
         ]
@@ -286,5 +216,5 @@ class _Drawing:
     def _course(self, line: Line) -> tuple[str, str]:
         gaps = [index for index, side in enumerate(line.sides) if side in line.crossings]
         return course(
-            line.edge.symbol or "wall", [_point(corner) for corner in line.corners], gaps, self._weight
+            line.edge.symbol or "wall", [point(corner) for corner in line.corners], gaps, self._weight
         )

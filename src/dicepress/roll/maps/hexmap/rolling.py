@@ -5,6 +5,7 @@ from dicepress.model.diagnostic import ProblemError, error
 from dicepress.model.maps import HexMap, Place
 from dicepress.roll.maps.desk import Desk, too_large, words_of
 from dicepress.roll.maps.hexmap import picture
+from dicepress.roll.maps.hexmap.chart import Chart, Mark
 from dicepress.roll.maps.hexmap.contents import Contents
 from dicepress.roll.maps.hexmap.gazetteer import gazetteer
 from dicepress.roll.maps.hexmap.grid import Grid, Hex
@@ -78,8 +79,8 @@ class _Roll:
                 named = (place.count is not None or place.dealings) if place.named is None else place.named
                 name, label = (words_of(each, players=players) for each in (value, value.get("label")))
                 shown = name if named and spec.labels and name != label else ""
-                marks[at] = picture.Mark(place, label, shown, value.secret)
-        chart = picture.Chart(
+                marks[at] = Mark(place, label, shown, value.secret)
+        chart = Chart(
             self._land,
             [line for line in self._lines if not (players and line.edge.secret)],
             marks,
