@@ -27,7 +27,7 @@ def test_a_long_roll_within_the_limit_is_made(roller):
 
 
 def test_the_forecast_is_the_mean(roller):
-    # A rung with n below it takes 2**(n + 1) - 2 expansions, and half as many rows go on in the second.
+    # With n rungs below it, a table takes 2**(n + 1) - 2 expansions; or n, if half its rows end.
     assert vast_ids(roller(ladder(20, "${<a>} ${<b>}")).project) == {"a0", "b0", "a1", "b1"}
     assert not vast_ids(roller(ladder(1500, "${<a>} ${<b>}", "end")).project)
 

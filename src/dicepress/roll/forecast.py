@@ -50,8 +50,8 @@ class _Forecast:
             return self._parts((*item.parameters, *item.fields)) + self._text(item.text)
         deck = Deck(item)
         costs = [
-            sum(self._expr(cell.content, source.span.file) for cell in deck.cells(row))
-            for row, source in enumerate(item.rows)
+            sum(self._expr(cell.content, item.rows[row].span.file) for cell in deck.cells(row))
+            for row in range(len(item.rows))
         ]
         if not any(costs):
             return 0

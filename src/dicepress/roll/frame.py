@@ -21,6 +21,8 @@ Path = tuple[str, ...]
 
 _SAMPLE = 20_000
 """Expansions by which the cost of a long roll can be judged."""
+_GRACE = 5_000
+"""Expansions within which a table that is too large on average may still end."""
 _RECURRING = 50
 """The expansions that a table counts for when it is already being rolled twice over."""
 
@@ -148,11 +150,11 @@ class Frame:
     def _refuse_vast(self) -> None:
         """What takes too much on average may still be rolled, on the seeds where it ends early."""
         for id_, start in zip(self.trail, self.starts, strict=True):
-            if self.run.expansions - start <= _SAMPLE:
+            if self.run.expansions - start <= _GRACE:
                 return
-            if id_ in self.run.library.vast:
+            if span := self.run.library.vast.get(id_):
                 message = f'a roll of "{id_}" is set to take more than {EXPANSIONS:,} expansions'
-                self.fail(message, "let its rows roll fewer tables", "too-large")
+                self.but(span=span, trail=()).fail(message, "let it roll fewer tables", "too-large")
 
     def spend(self, expansions: int = 1) -> None:
         self.run.expansions += expansions

@@ -41,9 +41,10 @@ class Library:
         return None if item is None or isinstance(item, Generator) else self.deck(item)
 
     @cached_property
-    def vast(self) -> frozenset[str]:
-        """The ids that take too many expansions on average. Only a long roll needs to know."""
-        return vast_ids(self.project)
+    def vast(self) -> dict[str, Span]:
+        """The place of each id that takes too many expansions on average. Only a long roll needs to know."""
+        ids = vast_ids(self.project)
+        return {item.id: item.span for item in self.project.rollables() if item.id in ids}
 
     @cached_property
     def templates(self) -> "Environment":

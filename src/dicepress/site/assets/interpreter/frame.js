@@ -72,7 +72,7 @@ class Frame {
     if (this.trail.length > LIMITS.nesting) fail(`"${id}" is still rolling ${LIMITS.nesting} tables deep`);
     if (this.trail.indexOf(id) !== this.trail.lastIndexOf(id)) this.spend(RECURRING);
     const { expansions, item } = this.run;
-    if (this.trail.some((outer, at) => expansions - this.starts[at] > SAMPLE && item(outer).vast)) this.spend(Infinity);
+    if (this.trail.some((outer, at) => expansions - this.starts[at] > GRACE && item(outer).vast)) this.spend(Infinity);
     const scope = new Scope(this.scope, new Map(), called);
     const [trail, starts] = [[...this.trail, id], [...this.starts, expansions]];
     return this.but({ scope, memory: scope, steps: step.steps, trail, starts, candidate: null });
