@@ -79,6 +79,42 @@ def test_a_value_of_the_wrong_type_prints_as_typed(folder, options):
     assert "high" in printed
 
 
+@pytest.mark.parametrize(
+    "front",
+    [
+        "secrets: true\n---",
+        "secret:true\n---",
+        "secret = yes\n---",
+        "title: A\n  secret: true\n---",
+        "secret: true",
+    ],
+)
+def test_a_file_with_mistyped_front_matter_stays_hidden(folder, front):
+    printed, codes = composed(folder, {"content/a.md": f"---\n{front}\n\n# A\n\nHush\n"}, audience="players")
+    assert {"unknown-key", "yaml-syntax"} & {*codes}
+    assert "Hush" not in printed
+
+
+@pytest.mark.parametrize(
+    ("directive", "yaml"),
+    [
+        ("table", "tables: {t: {secrets: true, rows: [Hush, Hush]}}"),
+        ("table", "tables: {t: {secret: tru, rows: [Hush, Hush]}}"),
+        ("table", "tables: {t: {rows: [{text: Hush, secert: true}, open]}}"),
+        ("records", "records: {t: {secret: y3s, rows: [{name: Hush}]}}"),
+        ("records", "records: {t: {fields: {name: text, m: {secrit: true}}, rows: [{name: A, m: Hush}]}}"),
+        ("records", "records: {t: {fields: {name: text}, rows: [{name: Hush, secrets: true}]}}"),
+        ("roll", "generators: {t: {secrets: true, text: Hush}}"),
+    ],
+)
+def test_a_mistyped_secret_key_stays_hidden(folder, directive, yaml):
+    files = {"content/a.md": f"::{directive}[t]", "tables/t.yml": yaml}
+    printed, codes = composed(folder, files, audience="players")
+    assert {"unknown-key", "bad-value"} & {*codes}
+    assert "Hush" not in printed
+    assert "Hush" in composed(folder, files)[0]
+
+
 def test_signs_and_stars_in_numbers_survive(folder):
     table = "dice: 1d6-4\nrows:\n  -3--2: low\n  -1-2: high\n"
     printed, codes = composed(folder, {"content/a.md": "2*3*4 feet\n\n::table[t]", "tables/t.yml": table})

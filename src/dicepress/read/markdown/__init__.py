@@ -10,7 +10,7 @@ from dicepress.model.table import Table
 from dicepress.read.markdown.blocks import Blocks
 from dicepress.read.markdown.builder import TooDeepError
 from dicepress.read.markdown.finishing import is_block
-from dicepress.read.markdown.front_matter import split_front_matter
+from dicepress.read.markdown.front_matter import mistyped_secret, split_front_matter
 from dicepress.read.markdown.linking import link_up
 from dicepress.read.markdown.notes import Children, Notes
 from dicepress.read.markdown.oversize import refuse_oversize, too_deep
@@ -33,11 +33,14 @@ class ReadDocument:
 
 def read_document(path: str, text: str) -> ReadDocument:
     """One file, with its dice tables. The result depends on nothing but the arguments."""
-    found, body, problems = split_front_matter(path, tidy(text))
+    found, body, problems = split_front_matter(path, text := tidy(text))
     front = found or {}
     notes = Notes(path, problems)
     tree = _read_tree(body if found is None else without_liquid(body, front), 1, notes)
     secret = front.get("secret", "false").lower() not in ("false", "no", "off", "0", "")
+    if slip := mistyped_secret(path, text, front):
+        notes.problems.append(slip)
+        secret = True
     title = front.get("title") or _title(path, tree)
     document = Document(path, title, front, tree, secret)
     document, tables = find_tables(document, lambda node: source_of(node, notes), notes.problems)
