@@ -23,7 +23,7 @@ _SAMPLE = 20_000
 """Expansions by which the cost of a long roll can be judged."""
 _GRACE = 5_000
 """Expansions within which a table that is too large on average may still end."""
-_RECURRING = 50
+_RECURRING = 100
 """The expansions that a table counts for when it is already being rolled twice over."""
 
 

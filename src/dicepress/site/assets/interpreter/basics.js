@@ -5,7 +5,7 @@ const EXPLOSIONS = 9;
 const ATTEMPTS = 30;
 const SAMPLE = 20000;
 const GRACE = 5000;
-const RECURRING = 50;
+const RECURRING = 100;
 const [OPEN, REROLLED, SECRET] = [0, 1, 2];
 
 class RollError extends Error {}
