@@ -29,6 +29,7 @@ See [the inn](#inn-hush2) and [the vault](b.md).
 ::records[folk]
 """,
     "content/b.md": "---\nsecret: true\n---\n# Hush6\n\nText.\n",
+    "content/c.md": "---\naudience: referee\n---\n# Hush12\n",
     "content/map.png": png(),
     "tables/t.yml": """
         tables:

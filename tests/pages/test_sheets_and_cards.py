@@ -48,6 +48,22 @@ def test_a_mini_zine_has_eight_pages(folder):
     assert all(book.pages)
 
 
+def test_page_breaks_that_overfill_a_mini_zine_are_named_as_the_cause(folder, run):
+    keys = settings(kind="zine", fold="mini-zine")
+    result = run(
+        "build", folder({"dicepress.yml": keys, "content/a.md": "\n\n::page\n\n".join("abcdefghij")})
+    )
+    assert 'take out 2 of its "::page" lines' in result.output
+    assert "fold: booklet" in result.output
+
+
+def test_a_sheet_with_nothing_on_it_says_so(folder):
+    root = folder(
+        {"dicepress.yml": settings(kind="sheet", audience="players"), "content/a.md": ":secret[All]"}
+    )
+    assert "warning[nothing-to-print]" in build(root, warnings=True).messages
+
+
 def deck(count, notes="Bites."):
     rows = "".join(f"      - {{name: Beast{n}x, notes: {notes}}}\n" for n in range(count))
     return "records:\n  beasts:\n    fields: {name: text, notes: text}\n    rows:\n" + rows

@@ -34,12 +34,20 @@ def _does_not_fit(piece: Piece, part: Part) -> Diagnostic:
     words = round(
         sum(len(letters) for page in part.pages for letters in page.letters.values()) / 4.6 * part.excess, -1
     )
+    room = f'or give it more room, with "pages: {max(pages + 1, len(part.pages))}" or a larger paper'
+    if "kind-mini-zine" in piece.job.tree[:60]:
+        room = 'or give it more room, with "fold: booklet"'
+    hints = [
+        f"cut about {max(1, round(part.excess * 100))}% of it, which is some {max(10, words):,.0f} words",
+        room,
+    ]
+    if (breaks := piece.job.tree.count("new-page")) >= pages:
+        hints[0] = f'take out {breaks - pages + 1} of its "::page" lines'
     return error(
         "does-not-fit",
         f'"{piece.title}" does not fit on {pages} page{"s" * (pages > 1)}',
         piece.span,
-        f"cut about {max(1, round(part.excess * 100))}% of it, which is some {max(10, words):,.0f} words",
-        f'or give it more room, with "pages: {max(pages + 1, len(part.pages))}" or a larger paper',
+        *hints,
         detail=f"Even at {part.font_size:g} pt, the smallest type allowed, it runs past the end.",
     )
 

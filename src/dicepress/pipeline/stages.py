@@ -5,7 +5,16 @@ from functools import partial
 
 from dicepress.check import check_project
 from dicepress.compose.chapters import compose
-from dicepress.model.diagnostic import ProblemError, Span, UsageError, did_you_mean, error, has_errors
+from dicepress.compose.nodes import is_blank
+from dicepress.model.diagnostic import (
+    Diagnostic,
+    ProblemError,
+    Span,
+    UsageError,
+    did_you_mean,
+    error,
+    has_errors,
+)
 from dicepress.model.project import Project
 from dicepress.model.publication import Publication
 from dicepress.pdf.cache import Cache
@@ -44,7 +53,9 @@ def run_stages(
                 if has_errors(composition.problems) and not (request.keep_going and composition.chapters):
                     raise ProblemError(*composition.problems)
                 if not composition.chapters and not (publication.kind == "site" and project.tables):
-                    raise _nothing_to_print(publication)
+                    raise ProblemError(_nothing_to_print(publication))
+                if composition.chapters and all(is_blank(each.tree) for each in composition.chapters):
+                    publisher.note([replace(_nothing_to_print(publication), severity="warning")])
                 publisher.note(each for each in composition.problems if each.span not in faulty)
                 if publication.kind == "site":
                     publisher.site(composition)
@@ -58,9 +69,9 @@ def run_stages(
     return so_far()
 
 
-def _nothing_to_print(publication: Publication) -> ProblemError:
+def _nothing_to_print(publication: Publication) -> Diagnostic:
     message, hint = f'"{publication.name}" has no text', 'give it some Markdown under "content"'
-    return ProblemError(error("nothing-to-print", message, publication.span, hint))
+    return error("nothing-to-print", message, publication.span, hint)
 
 
 def _read(cache: Cache, path: str, text: str) -> ReadDocument:

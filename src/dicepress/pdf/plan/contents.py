@@ -24,13 +24,14 @@ def contents(
     shop: Workshop, sections: list[Section], depth: int | None, *, inline: bool = False
 ) -> tuple[Child, ...]:
     """`depth` counts the levels of heading; None chooses it."""
+    inline = inline and len(sections) == 1  # A lone chapter lists its headings, and not itself.
     sections = [section for section in sections if _is_listed(section.heading)] or sections
     headings = [[block for block in section.blocks if _is_listed(block)] for section in sections]
     if depth is None:
         depth = 2 if sum(len(_top(each, 1)) for each in headings) < _MOST_ENTRIES else 1
     chapters = []
     for section, found in zip(sections, headings, strict=True):
-        listed = _top(found, depth - 1 + (inline and len(sections) == 1 and depth == 1))
+        listed = _top(found, depth - 1 + (inline and depth == 1))
         ranks = sorted({block.tag for block in listed})
         entries = [
             {**_line(shop, block.text(), anchor_of(block)), "level": ranks.index(block.tag) + 2}

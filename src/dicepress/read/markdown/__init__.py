@@ -38,6 +38,7 @@ def read_document(path: str, text: str) -> ReadDocument:
     notes = Notes(path, problems)
     tree = _read_tree(body if found is None else without_liquid(body, front), 1, notes)
     secret = front.get("secret", "false").lower() not in ("false", "no", "off", "0", "")
+    secret = secret or front.get("audience", "").casefold() == "referee"
     if slip := mistyped_secret(path, text, front):
         notes.problems.append(slip)
         secret = True
