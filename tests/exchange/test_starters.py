@@ -9,7 +9,7 @@ import yaml
 from dicepress.starters import STARTERS, WORKFLOW
 
 PAGES = {
-    "rulebook": {"book.pdf": range(6, 13)},
+    "rulebook": {"book.pdf": range(6, 13), "site/downloads/players.pdf": range(6, 13)},
     "zine": {"zine.pdf": [8], "zine-booklet.pdf": [1]},
     "one-page": {"dungeon.pdf": [1]},
 }

@@ -169,3 +169,17 @@ def test_tables_with_no_markdown_make_a_book(folder):
     root = folder({"wilds.yml": tables})
     text = build(root / "wilds.yml", out=root / "build").text
     assert all(word in text for word in ("Wilds", "ravens", "ash", "Wolf", "A wolf waits"))
+
+
+def test_prose_names_the_same_person_as_the_roll_on_any_page(folder):
+    inn = "generators:\n  inn:\n    fields: {age: '${d99999}', keeper: Bo}\n    text: A${age} K${keeper}\n"
+    files = {
+        "dicepress.yml": settings() + "pins:\n  inn.keeper: Orsola\n",
+        "tables/inn.yml": inn,
+        "content/a.md": "# One\n\n::roll[inn]\n",
+        "content/b.md": "# Two\n\nA${inn.age} K${inn.keeper}\n\n${inn}\n",
+    }
+    words = build(folder(files)).text.split()
+    first, again, another = (word for word in words if word[0] == "A")
+    assert first == again != another
+    assert words.count("KOrsola") == 2

@@ -164,3 +164,10 @@ def test_a_referee_s_pdf_is_offered_if_it_tells_players_nothing_new(site_of, boo
     result, built = site_of(files, "--only", "book,site", "--jobs", "1")
     assert result.exit_code == 0, result.output
     assert ("downloads/book.pdf" in built) is offered
+
+
+def test_a_secret_in_a_title_stays_out_of_the_rollers_data(site_of):
+    table = "title: Wells :secret[Poisoned]\nrows: [dry, sweet]\n"
+    _, site = site_of({"a.md": "# A\n\n::table[wells]\n", "tables/wells.yml": table})
+    assert b"sweet" in site["assets/rolls.js"]
+    assert not [name for name, data in site.items() if b"Poisoned" in data]

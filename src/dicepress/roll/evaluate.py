@@ -87,6 +87,16 @@ def _reference(expr: Expr, frame: Frame) -> Value:
     return (draw(frame.run.library.deck(found), clauses, frame) or EMPTY).hidden(secret or found.secret)
 
 
+def _member(expr: Expr, frame: Frame) -> Value:
+    """In prose, `${inn.keeper}` is the keeper of the inn that `::roll[inn]` prints."""
+    owner, printed = expr.parts[0], frame.run.printed
+    if printed and not frame.trail and owner.kind == "name":
+        found, _ = meaning(owner, frame)
+        if isinstance(found, Generator):
+            return member(printed(found.id), expr.text, frame)
+    return member(evaluate(owner, frame), expr.text, frame)
+
+
 def _remember(expr: Expr, frame: Frame) -> Value:
     value = evaluate(expr.parts[0], frame)
     frame.scope.names[expr.text] = frame.memory.names[expr.text] = value.hidden(frame.secret)
@@ -151,7 +161,7 @@ _KINDS: dict[str, Callable[[Expr, Frame], Value]] = {
     "id": _reference,
     "call": _reference,
     "draw": _reference,
-    "member": lambda expr, frame: member(evaluate(expr.parts[0], frame), expr.text, frame),
+    "member": _member,
     "remember": _remember,
     "let": _remember,
     "modify": _modify,

@@ -39,6 +39,8 @@ class Run:
     """What its pictures' names begin with."""
     settings: Mapping[tuple[str, str], str] = field(default_factory=dict)
     """Parameters set for every roll of a generator, by its id and their name."""
+    printed: Callable[[str], Value] | None = None
+    """In prose, gives the roll of a generator that `::roll` prints."""
     pins: Mapping[Path, Scalar] = field(default_factory=dict)
     secrets_apart: bool = True
     """Secret draws rank above open ones. Only a roll that a browser may repeat needs that."""

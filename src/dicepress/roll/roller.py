@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import cache
 
 from dicepress import dice
 from dicepress.model.data import Scalar
@@ -48,6 +49,7 @@ class Roller:
         dotted = {f"{id_}.{k}": v for id_, given in project.parameters.items() for k, v in given.items()}
         self._settings = {self._setting(key): value for key, value in {**dotted, **self.parameters}.items()}
         self._prose: dict[str, Prose] = {}
+        self._printed = cache(lambda generator: self.roll(generator).result)
         sys.setrecursionlimit(max(sys.getrecursionlimit(), NESTING * _CALLS_A_LEVEL))
 
     def roll(
@@ -109,9 +111,9 @@ class Roller:
     def prose(self, path: str) -> Prose:
         """The rolls in one Markdown file."""
         if path not in self._prose:
-            self._prose[path] = Prose(
-                self.project.documents.get(path), self.frame(Span(path), f"prose {path}")
-            )
+            frame = self.frame(Span(path), f"prose {path}")
+            frame.run.printed = self._printed
+            self._prose[path] = Prose(self.project.documents.get(path), frame)
         return self._prose[path]
 
     def frame(self, span: Span, label: str = "", seed: str | None = None) -> Frame:

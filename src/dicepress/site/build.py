@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import get_args
 
+from dicepress.compose.audience import seen_by
 from dicepress.compose.composition import Composition
 from dicepress.model.diagnostic import Diagnostic
 from dicepress.model.printing import Output
@@ -41,6 +42,7 @@ def build_site(
     cache: Cache | None = None,
 ) -> Site:
     site, cache = composition.publication, cache or Cache(None)
+    project = seen_by(site.audience, project)
     words, own = words_for(site.language), read_settings(project)
     files = Files(project.root, _sources(project, site), _outputs(project, downloads))
     addresses = Addresses([chapter.path for chapter in composition.chapters])

@@ -17,5 +17,8 @@ publications:
     paper: a5                    # a4, a6, letter, digest, 6x9, or "170mm x 240mm"
     licence: This starter is yours to change, publish and sell.
     editions: [screen]           # add home, booklet, mixam or drivethru; lulu and kdp need more pages
+  players:                       # the same book without its secrets, which the site offers for download
+    kind: book
+    audience: players
   site:
     kind: site                   # for players: it leaves out every secret
