@@ -30,7 +30,7 @@ def folder(tmp_path):
 
 @pytest.fixture(scope="session")
 def run():
-    """Runs the command line. The result has `exit_code`, `stdout` and `stderr`; a traceback fails the test."""
+    """Runs the command line. The result has `exit_code`, `stdout` and `stderr`; a traceback is raised."""
     return lambda *words: CliRunner().invoke(cli, [str(word) for word in words], catch_exceptions=False)
 
 
@@ -46,3 +46,9 @@ def corpus():
 def handbook():
     """The project at the root of the repository."""
     return Path(__file__).parent.parent
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _faults_are_raised():
+    """The command would turn a fault of ours into a message, which a test might take for a clear error."""
+    os.environ["DICEPRESS_DEBUG"] = "1"

@@ -127,3 +127,11 @@ def test_out_deletes_nothing_of_the_authors(folder, run, out):
         assert run("build", root, "--out", root / out).exit_code == 0
     assert all((root / name).read_text() == text for name, text in files.items())
     assert (root / out / "site/index.html").exists()
+
+
+def test_a_fault_of_ours_gives_a_message_and_no_traceback(folder, run, monkeypatch):
+    monkeypatch.delenv("DICEPRESS_DEBUG")
+    monkeypatch.setattr("dicepress.pipeline.stages.compose", lambda *_: 1 / 0)
+    result = run("build", folder({"a.md": "Words.\n"}))
+    assert result.exit_code == 3
+    assert "a fault of its own (ZeroDivisionError" in result.stderr
