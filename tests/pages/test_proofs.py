@@ -89,7 +89,11 @@ def stranded_headings(book):
         ]
         left = min((word.left for word in own if letters(word.text)), default=0)
         below = [word for word in words if word.top > top and left - 20 < word.left < left + 220]
-        if own and len(below) <= len(item.title.split()) and not item.children:
+        if (
+            own
+            and len(letters("".join(word.text for word in below))) <= len(letters(item.title))
+            and not item.children
+        ):
             stranded.append((numbers[page.objgen] + 1, item.title))
     return stranded
 
