@@ -91,6 +91,7 @@ def stranded_headings(book):
         below = [word for word in words if word.top > top and left - 20 < word.left < left + 220]
         if (
             own
+            and top > 200
             and len(letters("".join(word.text for word in below))) <= len(letters(item.title))
             and not item.children
         ):
