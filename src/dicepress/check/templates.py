@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from dicepress.check.slots.templates import EXTENSIONS, FOLDER, SYNTAX_HINT, missing_template
-from dicepress.model.diagnostic import Diagnostic, Span, error
+from dicepress.check.slots.templates import FOLDER, missing_template, syntax_problems
+from dicepress.model.diagnostic import Diagnostic, Span
 from dicepress.model.project import Project
-from dicepress.read.files import inside, read_text
+from dicepress.read.files import inside
 
 _BUILT_IN = Path(__file__).parent.parent / "themes" / "templates"
 _OFFERED = ("statblock.html", "card.html", "card-back.html")
@@ -29,22 +29,8 @@ def _problems(project: Project, name: str, span: Span, *, sought: bool) -> Itera
     name = name if "." in name else f"{name}.html"
     path = inside(project.root, FOLDER + name)
     if path and path.is_file():
-        yield from _syntax(project, name, span)
+        yield from syntax_problems(project, name, span)
     elif not sought and name not in {file.name for file in _BUILT_IN.iterdir()}:
         folder = project.root / FOLDER
         own = sorted(file.relative_to(folder).as_posix() for file in folder.rglob("*.html"))
         yield missing_template(name, span, [*own, *_OFFERED])
-
-
-def _syntax(project: Project, name: str, span: Span) -> Iterator[Diagnostic]:
-    from jinja2 import Environment, TemplateSyntaxError
-
-    text, problems = read_text(project.root, FOLDER + name)
-    yield from problems
-    try:
-        Environment(extensions=EXTENSIONS).parse(text)
-    except TemplateSyntaxError as failure:
-        message = f'the template "{name}" fails: {(failure.message or "").rstrip(".")}'
-        yield error("bad-template", message, Span(FOLDER + name, failure.lineno), SYNTAX_HINT)
-    except RecursionError:
-        yield error("bad-template", f'the template "{name}" is nested too deeply', span, SYNTAX_HINT)

@@ -31,14 +31,19 @@ def check_templates(project: Project) -> Iterator[tuple[str, Diagnostic]]:
 
 
 def _problems(project: Project, template: Scalar) -> Iterator[Diagnostic]:
-    from jinja2 import Environment, TemplateSyntaxError
-
     name, folder = template_name(template), project.root / FOLDER
     path = inside(project.root, FOLDER + name)
     if path is None or not path.is_file():
         known = sorted(file.relative_to(folder).as_posix() for file in folder.rglob("*.*"))
         yield missing_template(name, template.span, known)
-        return
+    else:
+        yield from syntax_problems(project, name, template.span)
+
+
+def syntax_problems(project: Project, name: str, span: Span) -> Iterator[Diagnostic]:
+    """`span` is where the template is asked for."""
+    from jinja2 import Environment, TemplateSyntaxError
+
     text, problems = read_text(project.root, FOLDER + name)
     yield from problems
     try:
@@ -47,4 +52,4 @@ def _problems(project: Project, template: Scalar) -> Iterator[Diagnostic]:
         message = f'the template "{name}" fails: {(failure.message or "").rstrip(".")}'
         yield error("bad-template", message, Span(FOLDER + name, failure.lineno), SYNTAX_HINT)
     except RecursionError:
-        yield error("bad-template", f'the template "{name}" is nested too deeply', template.span, SYNTAX_HINT)
+        yield error("bad-template", f'the template "{name}" is nested too deeply', span, SYNTAX_HINT)
