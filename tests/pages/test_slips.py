@@ -183,3 +183,11 @@ def test_prose_names_the_same_person_as_the_roll_on_any_page(folder):
     first, again, another = (word for word in words if word[0] == "A")
     assert first == again != another
     assert words.count("KOrsola") == 2
+
+
+def test_an_obsidian_header_prints_as_its_dice(folder):
+    book = build(
+        folder({"a.md": "# A\n\n| dice: 1d2 | Side |\n|---|---|\n| 1 | Heads |\n| 2 | Tails |\n^coin\n"})
+    )
+    assert book.text.startswith("A 1d2")
+    assert "dice" not in book.text

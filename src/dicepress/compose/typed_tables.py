@@ -12,6 +12,8 @@ from dicepress.model.document import Node
 from dicepress.model.table import Table
 
 _DIE = re.compile(r"\d*d(?:\d+|%)", re.IGNORECASE)
+_ROLLER_HEADER = re.compile(r"dice: *(\S.*)", re.IGNORECASE)
+"""How Obsidian's Dice Roller names a table's dice."""
 _RANGE_DASH = re.compile(r"(?<=\d)\s*[-‐‑‒–—]+\s*(?=\d)")
 _BELOW_ZERO = re.compile(r"(?<![\w-])[-–−](\d+)\s*[-‐‑‒–—]\s*[-–−](\d+)")
 
@@ -85,6 +87,8 @@ def _mark_dice(row: Node, dice: dict[int, str], in_head: bool) -> Node:
     for column, cell in enumerate(cells):
         if "data-die" in cell.attrs or (column in dice and in_head and "colspan" not in cell.attrs):
             named = cell.holding(dice[column]) if in_head and is_blank(cell) and column in dice else cell
+            if asked := _ROLLER_HEADER.fullmatch(named.text().strip()):
+                named = named.holding(asked[1])
             cells[column] = with_class(_dashed(named), "die")
     return row.holding(*cells)
 
