@@ -11,7 +11,7 @@ import time
 import pytest
 from pages.books import build, prose, settings
 
-from dicepress.pdf import cache
+from dicepress import disk
 from dicepress.pdf.pool import POOL
 
 
@@ -86,7 +86,7 @@ def test_a_full_disk_leaves_the_old_book(edited, run, monkeypatch, starts):
                 raise OSError(errno.ENOSPC, "No space left on device")
 
     with monkeypatch.context() as patch:
-        patch.setattr(cache, "open", Full, raising=False)
+        patch.setattr(disk, "open", Full, raising=False)
         result = run("build", root)
     assert result.exit_code == 3
     assert "No space left" in result.stderr

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from dicepress.dice import DiceError, NotDiceError, is_comparison, is_dice, odds, parse
 from dicepress.model.diagnostic import Diagnostic, Span, did_you_mean, error, warning
-from dicepress.model.directives import BLOCKS, BOXES, MARKS, NUMBERS, options
+from dicepress.model.directives import BLOCKS, BOXES, MARKS, NUMBERS, bad_number, options
 from dicepress.model.document import Node
 from dicepress.model.generator import Generator
 from dicepress.model.project import Project, Rollable
@@ -57,10 +57,8 @@ def _check_options(node: Node, known: tuple[str, ...], span: Span) -> Iterator[D
     name = node.attrs["name"]
     for key, value in options(node).items():
         if key in known and key in NUMBERS:
-            low, high = NUMBERS[key]
-            if not (value.isascii() and value.isdigit() and len(value) < 9 and low <= int(value) <= high):
-                message = f'"{key}" takes a whole number from {low} to {high}, not "{value}"'
-                yield error("bad-directive", message, span, f"write {key}={low + 1}")
+            if problem := bad_number(key, value, span):
+                yield problem
         elif key == "secret" and name != "roll":
             hint = 'write "{.secret}", with a dot'
             yield error(

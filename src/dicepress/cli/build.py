@@ -7,7 +7,7 @@ from typing import get_args
 
 import click
 
-from dicepress.cli.options import as_names, as_pairs
+from dicepress.cli.options import as_names, jobs_option, out_option, seed_option, set_option
 from dicepress.cli.report import counted, report, summary
 from dicepress.model.publication import EditionName
 from dicepress.pipeline.build import build
@@ -26,16 +26,10 @@ _BAR = 24
     type=click.Choice(get_args(EditionName), case_sensitive=False),
     help="Make this edition, in place of those listed.",
 )
-@click.option(
-    "--out", type=click.Path(path_type=Path), metavar="DIR", help="Write here.  [default: PATH/build]"
-)
-@click.option(
-    "--set", "settings", multiple=True, metavar="KEY=VALUE", callback=as_pairs, help="Override a setting."
-)
-@click.option("--seed", help="Roll from this seed.")
-@click.option(
-    "--jobs", type=click.IntRange(1, 64), metavar="N", help="Lay out N parts at once.  [default: each core]"
-)
+@out_option
+@set_option
+@seed_option
+@jobs_option
 @click.option("--keep-going", is_flag=True, help="Print faulty tables as typed, instead of stopping.")
 @click.pass_context
 def command(

@@ -1,11 +1,11 @@
 """`dicepress impose`: arrange any PDF for folding."""
 
-import os
 from pathlib import Path
 
 import click
 
 from dicepress.cli.report import counted
+from dicepress.disk import write_whole
 from dicepress.model.diagnostic import UsageError
 from dicepress.model.paper import MM, parse_length, parse_paper
 from dicepress.press.impose import Plan, impose
@@ -74,21 +74,16 @@ def command(
         raise UsageError(f"that would overwrite {source}: give another name after -o")
     plan = Plan(fold, size, flip, thickness, signature, back_cover, not keep_size, not no_marks)
     imposed = impose(source.read_bytes(), source.as_posix(), plan)
-    _write_whole(out, imposed.data)
+    _write(out, imposed.data)
     click.echo(f"Wrote {out}: {counted((imposed.sides + 1) // 2, 'sheet')}.")
     for note in imposed.notes:
         click.echo(note)
 
 
-def _write_whole(path: Path, data: bytes) -> None:
+def _write(path: Path, data: bytes) -> None:
     """A write that fails leaves the old file."""
     if path.exists() and not path.is_file():
         path.write_bytes(data)
         return
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.{os.getpid()}")
-    try:
-        draft.write_bytes(data)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+    write_whole(path, data)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from dicepress.cli.options import as_names, as_pairs
+from dicepress.cli.options import as_names, jobs_option, out_option, seed_option, set_option
 from dicepress.cli.report import report, summary
 from dicepress.model.diagnostic import Diagnostic
 from dicepress.pipeline.request import Request
@@ -21,16 +21,10 @@ from dicepress.pipeline.request import Request
 )
 @click.option("--open", "opens", is_flag=True, help="Open the preview in your browser.")
 @click.option("--only", multiple=True, metavar="NAME", callback=as_names, help="Show only this publication.")
-@click.option(
-    "--out", type=click.Path(path_type=Path), metavar="DIR", help="Write here.  [default: PATH/build]"
-)
-@click.option(
-    "--set", "settings", multiple=True, metavar="KEY=VALUE", callback=as_pairs, help="Override a setting."
-)
-@click.option("--seed", help="Roll from this seed.")
-@click.option(
-    "--jobs", type=click.IntRange(1, 64), metavar="N", help="Lay out N parts at once.  [default: each core]"
-)
+@out_option
+@set_option
+@seed_option
+@jobs_option
 def command(
     path: Path,
     port: int | None,

@@ -33,10 +33,7 @@ RULES: dict[str, Rule] = {
 
 
 def expander_for(project: Project, publication: Publication) -> Expander:
-    given = {
-        f"{name}.{key}": value for name, each in project.parameters.items() for key, value in each.items()
-    }
-    return Expander(project, publication, Roller(project, project.seed, publication.audience, given), RULES)
+    return Expander(project, publication, Roller(project, project.seed, publication.audience), RULES)
 
 
 def compose(project: Project, publication: Publication) -> Composition:

@@ -60,3 +60,15 @@ def labels_for(language: str) -> Labels:
     """English stands in for a language that is not listed."""
     base = language.casefold().replace("_", "-").partition("-")[0]
     return Labels(*_WORDS.get("nb" if base == "no" else base, _WORDS["en"]).split("|"))
+
+
+_NUMERALS = {1000: "M", 900: "CM", 500: "D", 400: "CD", 100: "C", 90: "XC", 50: "L", 40: "XL"}
+_NUMERALS |= {10: "X", 9: "IX", 5: "V", 4: "IV", 1: "I"}
+
+
+def roman(number: int) -> str:
+    numeral = ""
+    for worth, letters in _NUMERALS.items():
+        times, number = divmod(number, worth)
+        numeral += letters * times
+    return numeral

@@ -64,7 +64,7 @@ def _die(expander: Expander, node: Node) -> Iterable[Child]:
 
 
 def _field(expander: Expander, node: Node) -> Iterable[Child]:
-    lines = whole_number(expander, node, "lines", 1, 60) or 1
+    lines = whole_number(expander, node, "lines") or 1
     style = f"height:{lines * 1.5:g}em;" if lines > 1 else ""
     if width := re.fullmatch(r"(\d+(?:\.\d+)?)\s*(%|mm|cm|in|pt|em)?", node.attrs.get("width", "")):
         style += f"width:{width[1]}{width[2] or 'em'}"
@@ -73,7 +73,7 @@ def _field(expander: Expander, node: Node) -> Iterable[Child]:
 
 
 def _checkbox(expander: Expander, node: Node) -> Iterable[Child]:
-    count = whole_number(expander, node, "count", 1, 200) or 1
+    count = whole_number(expander, node, "count") or 1
     for number in range(1, count + 1):
         name = node.attrs["target"] + (f" {number}" if count > 1 else "")
         kind = "checkbox checked" if is_on(node, "checked") else "checkbox"

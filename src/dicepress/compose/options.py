@@ -4,21 +4,19 @@ from typing import TypeVar
 
 from dicepress.compose.expand import Expander
 from dicepress.model.diagnostic import ProblemError, did_you_mean, error
+from dicepress.model.directives import bad_number
 from dicepress.model.document import Node
 from dicepress.model.project import Rollable
 
 Wanted = TypeVar("Wanted", bound=Rollable)
 
 
-def whole_number(expander: Expander, node: Node, option: str, low: int, high: int) -> int | None:
+def whole_number(expander: Expander, node: Node, option: str) -> int | None:
     typed = node.attrs.get(option)
     if typed is None:
         return None
-    if not (typed.isascii() and typed.isdigit() and len(typed) < 9 and low <= int(typed) <= high):
-        message = f'"{option}" takes a whole number from {low} to {high}, not "{typed}"'
-        expander.problems.append(
-            error("bad-directive", message, expander.span(node), f"write {option}={low + 1}")
-        )
+    if problem := bad_number(option, typed, expander.span(node)):
+        expander.problems.append(problem)
         return None
     return int(typed)
 

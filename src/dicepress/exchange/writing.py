@@ -4,6 +4,7 @@ import os
 from collections.abc import Mapping
 from pathlib import Path
 
+from dicepress.disk import write_whole
 from dicepress.model.diagnostic import MachineError, UsageError
 from dicepress.read.files import inside
 
@@ -28,12 +29,7 @@ def write_files(folder: Path, files: Files, *, replace: bool, hint: str) -> None
     for name, content in files.items():
         path = folder / name
         path.parent.mkdir(parents=True, exist_ok=True)
-        draft = path.with_name(f".{path.name}.{os.getpid()}.part")
-        try:
-            draft.write_bytes(content.encode(errors="replace") if isinstance(content, str) else content)
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
+        write_whole(path, content.encode(errors="replace") if isinstance(content, str) else content)
 
 
 def write_export(folder: Path, files: Files, *, replace: bool) -> None:

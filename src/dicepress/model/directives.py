@@ -1,5 +1,6 @@
 """The directives that Markdown may hold, with the options that each takes."""
 
+from dicepress.model.diagnostic import Diagnostic, Span, error
 from dicepress.model.document import Node
 
 BLOCKS: dict[str, tuple[str, ...]] = {
@@ -29,6 +30,15 @@ NUMBERS = {"fold": (1, 12), "level": (1, 6), "depth": (1, 6), "lines": (1, 60), 
 
 BOXES = ("read-aloud", "note", "sidebar", "example", "wide", "secret", "warning", "statblock", "keep")
 """`:::name` to `:::` around blocks."""
+
+
+def bad_number(option: str, typed: str, span: Span) -> Diagnostic | None:
+    """What is wrong with the value of one of `NUMBERS`."""
+    low, high = NUMBERS[option]
+    if typed.isascii() and typed.isdigit() and len(typed) < 9 and low <= int(typed) <= high:
+        return None
+    message = f'"{option}" takes a whole number from {low} to {high}, not "{typed}"'
+    return error("bad-directive", message, span, f"write {option}={low + 1}")
 
 
 def options(node: Node) -> dict[str, str]:

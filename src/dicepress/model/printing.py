@@ -15,8 +15,6 @@ class Setup:
     """The least distance from the trim to any text, running heads included."""
     spine_margin: float = 0
     """The least distance from the spine to any text."""
-    bound: bool = False
-    """Pages face each other: chapters that ask for a right-hand page get one."""
     covers: bool = True
     """Include the front and back cover as pages."""
     links: bool = True

@@ -6,10 +6,11 @@ import io
 import os
 import pickle
 import re
-import secrets
 from functools import cache
 from pathlib import Path
 from typing import Any
+
+from dicepress.disk import write_whole
 
 _PACKAGE = Path(__file__).parent.parent
 _LIBRARIES = re.compile(
@@ -36,17 +37,6 @@ def tool_versions() -> str:
     installed = os.listdir(Path(click.__file__).parent.parent)
     facts += sorted(name for name in installed if _LIBRARIES.match(name))
     return hashlib.sha256("\n".join(facts).encode()).hexdigest()
-
-
-def write_whole(path: Path, data: bytes, scratch: Path) -> None:
-    """Leaves the old file or the new one, whatever happens meanwhile."""
-    partial = scratch / f"{secrets.token_hex(8)}.partial"
-    try:
-        with open(partial, "xb") as file:
-            file.write(data)
-        os.replace(partial, path)
-    finally:
-        partial.unlink(missing_ok=True)
 
 
 class _Unpickler(pickle.Unpickler):
@@ -123,4 +113,4 @@ class Cache:
         if self._waiting is not None:
             self._waiting[key] = data
         elif self._folder is not None:
-            write_whole(self._folder / key, data, self._folder)
+            write_whole(self._folder / key, data)

@@ -11,8 +11,8 @@ from pathlib import Path
 
 from filelock import FileLock
 
+from dicepress.disk import write_whole
 from dicepress.model.diagnostic import UsageError
-from dicepress.pdf.cache import write_whole
 from dicepress.pipeline.request import CACHE
 from dicepress.pipeline.stamp import MARKER
 

@@ -16,9 +16,8 @@ from dicepress.pdf.layouts import Layouts
 from dicepress.pdf.typesetter import PartsTypesetter
 from dicepress.pipeline.outputs import Outputs
 from dicepress.pipeline.request import Made, Progress
-from dicepress.press.editions import produce
+from dicepress.press.editions import SETUPS, produce
 
-_PRINTERS = ("lulu", "kdp", "mixam", "drivethru")
 _SECRET_MARKUP = re.compile(r"""[:.!="']\s*secret\b|\$\{""", re.IGNORECASE)
 
 
@@ -58,7 +57,7 @@ class Publisher:
             self._progress(label, 0, 0)
             typesetter = PartsTypesetter(project, composition, self._layouts, partial(self._progress, label))
             files, problems = produce(publication, cast(EditionName, edition), typesetter, project.root)
-            if edition in _PRINTERS:
+            if edition not in SETUPS:
                 problems = [*problems, *self._missing_pictures(composition, problems)]
             if has_errors(problems):
                 self.fail(publication, problems)
@@ -67,7 +66,7 @@ class Publisher:
             for file in files:
                 self._outputs.write(file.name, file.data)
                 self.made.append(Made(publication.name, file.name, file.pages, file.notes))
-                if edition in ("screen", "accessible", "home", "booklet"):
+                if edition in SETUPS:
                     self._pdfs.append((composition, file))
 
     def site(self, composition: Composition) -> None:

@@ -82,7 +82,7 @@ def _lay_out(printer: Printer, typesetter: Typesetter) -> tuple[Setup, Typeset]:
     """A thicker book needs a wider gutter, which may make it thicker again."""
     gutter = printer.spine_margin(0)
     while True:
-        setup = Setup(printer.margin, gutter, bound=True, covers=False, links=False, picture_dpi=600)
+        setup = Setup(printer.margin, gutter, covers=False, links=False, picture_dpi=600)
         typeset = typesetter.pages(setup)
         if (needed := printer.spine_margin(printer.padded(typeset.pages))) <= gutter:
             return setup, typeset

@@ -19,7 +19,7 @@
 | `one` | | What to draw one of |
 | `several` | `of` or `different` | How many, and of what |
 | `more` | | How many |
-| `draw` | | What is drawn from, then a `clause` for each, whose `text` is one of `CLAUSES` |
+| `draw` | | What is drawn from, then a `clause` for each, whose `text` is its word, such as `where` |
 """
 
 import re
@@ -35,7 +35,6 @@ MEASURES = ("count", "total", "highest", "lowest", "first", "last", "reversed", 
 """Modifiers that bind more tightly than arithmetic."""
 MODIFIERS = (*WORDINGS, *LAYOUTS, *MEASURES, "secret", "reveal")
 SYNONYMS = {"an": "a", "capitalize": "capitalise"}
-CLAUSES = ("all", "plus", "minus", "with", "at", "by", "where", "sorted", "apart", "together")
 
 
 @dataclass(frozen=True, slots=True)

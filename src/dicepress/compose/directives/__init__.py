@@ -15,7 +15,7 @@ from dicepress.model.document import Node
 
 
 def _contents(expander: Expander, node: Node) -> Iterable[Child]:
-    depth = whole_number(expander, node, "depth", 1, 6)
+    depth = whole_number(expander, node, "depth")
     yield element("nav", "contents-here", data_depth=str(depth or ""))
 
 

@@ -89,7 +89,7 @@ def _one_by_one(
     expander: Expander, node: Node, found: RecordSet, rows: list[Record], fields: list[Field]
 ) -> Node:
     templates = Templates(expander)
-    level = whole_number(expander, node, "level", 1, 6)
+    level = whole_number(expander, node, "level")
     blocks = []
     for row in rows:
         name = plain_text(as_text(expander, row.values.get(found.fields[0].name, "")))

@@ -46,7 +46,7 @@ def roll(expander: Expander, node: Node) -> Iterable[Child]:
         return
     blocks = parse_blocks(rolled.markdown)
     levels = [int(block.tag[1]) for block in blocks if isinstance(block, Node) and block.tag in HEADINGS]
-    level = whole_number(expander, node, "level", 1, 6)
+    level = whole_number(expander, node, "level")
     scope = expander.anchors.claim("roll-" + slug(node.attrs["target"]))
     origin = replace(
         outer,

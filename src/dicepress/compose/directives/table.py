@@ -57,7 +57,7 @@ def table(expander: Expander, node: Node) -> Iterable[Child]:
         data_title=plain_text(expander.shown(title or found.title)),
         data_file=found.span.file,
     )
-    fold = whole_number(expander, node, "fold", 1, 12)
+    fold = whole_number(expander, node, "fold")
     yield printed.having({"data-fold": str(fold)}) if fold else printed
 
 

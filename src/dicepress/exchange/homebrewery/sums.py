@@ -7,10 +7,9 @@ import re
 from collections.abc import Callable
 from typing import Any
 
+from dicepress.compose.labels import roman
 from dicepress.roll.english import number_words
 
-_NUMERALS = {1000: "M", 900: "CM", 500: "D", 400: "CD", 100: "C", 90: "XC", 50: "L", 40: "XL"}
-_NUMERALS |= {10: "X", 9: "IX", 5: "V", 4: "IV", 1: "I"}
 _LONGEST = 300
 _SIGNS: dict[type, Callable[[float, float], float]] = {
     ast.Add: operator.add,
@@ -24,11 +23,7 @@ _SIGNS: dict[type, Callable[[float, float], float]] = {
 def _roman(number: float) -> str:
     if not 0 < number < 4000:
         raise ValueError(number)
-    numeral, left = "", int(number)
-    for worth, letters in _NUMERALS.items():
-        times, left = divmod(left, worth)
-        numeral += letters * times
-    return numeral
+    return roman(int(number))
 
 
 def _letters(number: float) -> str:

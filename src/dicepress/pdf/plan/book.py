@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from math import ceil
 
+from dicepress.compose.labels import roman
 from dicepress.compose.nodes import Child, classes, element, slug
 from dicepress.model.diagnostic import Span
 from dicepress.model.document import HEADINGS, Node
@@ -19,7 +20,6 @@ _LARGEST_PIECE = 260_000
 """Characters past which a chapter is laid out in several pieces, to bound a worker's memory."""
 _LISTING_LINE = 2.7
 """Ems of the page's height to allow for each line of contents, its share of the margins included."""
-_NUMERALS = (("L", 50), ("XL", 40), ("X", 10), ("IX", 9), ("V", 5), ("IV", 4), ("I", 1))
 
 
 class Book:
@@ -144,7 +144,7 @@ class Book:
             on_right = starts == "right"
             if first.is_part:
                 parts += 1
-                page = self._opener(first, "part", number=_roman(parts), content=shop.token(*first.blocks))
+                page = self._opener(first, "part", number=roman(parts), content=shop.token(*first.blocks))
                 yield replace(shop.piece("part", first.title, page, span), on_right=on_right)
                 continue
             blocks: list[Child] = []
@@ -183,10 +183,3 @@ def _bounded(blocks: list[Child], size: int) -> Iterator[list[Child]]:
                 start, length = at, 0
             length, size = length + len(block.text()), size - len(block.text())
     yield blocks[start:]
-
-
-def _roman(number: int) -> str:
-    numeral = ""
-    for letters, value in _NUMERALS:
-        numeral, number = numeral + letters * (number // value), number % value
-    return numeral

@@ -17,7 +17,7 @@ from dicepress.model.document import Node
 from dicepress.model.printing import Setup
 from dicepress.model.project import Project
 from dicepress.pdf.job import Fit, Job
-from dicepress.pdf.plan.frame import frame_for
+from dicepress.pdf.plan.frame import frame_for, is_mini_zine
 from dicepress.pdf.plan.look import author_css, author_fonts, theme_css
 from dicepress.pdf.plan.markup import Markup, Wording
 
@@ -119,11 +119,7 @@ class Workshop:
         styled = frozenset(name for _, text in css for name in re.findall(r"#([\w-]+)", text))
         rolled = {**self.composition.pictures, **self.expander.pictures}
         markup = Markup(Wording(reference, self.setup.spell_addresses, styled), rolled)
-        kind = (
-            "mini-zine"
-            if publication.kind == "zine" and publication.fold == "mini-zine"
-            else publication.kind
-        )
+        kind = "mini-zine" if is_mini_zine(publication) else publication.kind
         tree = markup.write(element("body", f"kind-{kind} role-{role}", *children), span)
         job = Job(
             tree,

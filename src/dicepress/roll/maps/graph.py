@@ -1,10 +1,16 @@
-"""Walks over a graph whose nodes are numbered from 0."""
+"""Walks over a graph. Unless it says otherwise, its nodes are numbered from 0."""
 
 from collections import deque
 from collections.abc import Iterable, Sequence
+from typing import Protocol, TypeVar
 
 Link = tuple[int, int]
 Neighbours = Sequence[Sequence[int]]
+_Node = TypeVar("_Node")
+
+
+class _Graph(Protocol[_Node]):
+    def __getitem__(self, node: _Node, /) -> Iterable[_Node]: ...
 
 
 def neighbours_of(count: int, links: Iterable[Link]) -> list[list[int]]:
@@ -16,7 +22,7 @@ def neighbours_of(count: int, links: Iterable[Link]) -> list[list[int]]:
     return [sorted(others) for others in found]
 
 
-def steps_from(neighbours: Neighbours, starts: Iterable[int]) -> dict[int, int]:
+def steps_from(neighbours: _Graph[_Node], starts: Iterable[_Node]) -> dict[_Node, int]:
     """The steps from the nearest start to each node that can be reached, nearest first."""
     steps = dict.fromkeys(starts, 0)
     queue = deque(steps)

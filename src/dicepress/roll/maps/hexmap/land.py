@@ -1,11 +1,11 @@
 """Raises ranges, cuts valleys, and covers the ground with the author's terrains."""
 
-from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from dicepress.model.data import Scalar
 from dicepress.model.maps import Terrain
+from dicepress.roll.maps.graph import steps_from
 from dicepress.roll.maps.hexmap.grid import Grid, Hex
 from dicepress.roll.stream import Stream
 
@@ -97,10 +97,10 @@ def _heights(grid: Grid, stream: Stream) -> dict[Hex, int]:
             grid, _inland(grid, crests, stream), 3 + stream.below(3) + min(8, size // 150), stream
         )
         crests += [*crest, *_stroll(grid, stream.choice(crest), 2, stream)]
-    from_crest = _steps(grid, crests)
+    from_crest = steps_from(grid.around, crests)
     lowland = sorted(grid.hexes, key=from_crest.__getitem__)[size // 2 :]
     dales = [at for _ in range(1 + size // 90) for at in _stroll(grid, stream.choice(lowland), 4, stream)]
-    from_dale = _steps(grid, dales)
+    from_dale = steps_from(grid.around, dales)
     broad, fine = (
         _noise(grid, 12 if size < 400 else 40, stream.child("broad")),
         _noise(grid, 4, stream.child("fine")),
@@ -136,18 +136,6 @@ def _stroll(grid: Grid, start: Hex, steps: int, stream: Stream) -> list[Hex]:
                 break
             line.append(at)
     return line
-
-
-def _steps(grid: Grid, starts: Iterable[Hex]) -> dict[Hex, int]:
-    steps = dict.fromkeys(starts, 0)
-    queue = deque(steps)
-    while queue:
-        at = queue.popleft()
-        for other in grid.around[at]:
-            if other not in steps:
-                steps[other] = steps[at] + 1
-                queue.append(other)
-    return steps
 
 
 def _noise(grid: Grid, pitch: int, stream: Stream) -> dict[Hex, int]:
