@@ -191,3 +191,10 @@ def test_an_obsidian_header_prints_as_its_dice(folder):
     )
     assert book.text.startswith("A 1d2")
     assert "dice" not in book.text
+
+
+def test_an_id_spelt_with_spaces_means_the_same_to_check_and_to_the_book(folder):
+    files = {"a.md": "# A\n\n::table[Hit dice]\n", "tables/hit-dice.yml": "rows: [sturdy, frail]\n"}
+    book = build(folder(files))
+    assert "sturdy" in book.text
+    assert "unused-table" not in book.messages

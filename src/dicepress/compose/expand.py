@@ -15,6 +15,7 @@ from dicepress.model.project import Project, Rollable
 from dicepress.model.publication import Publication
 from dicepress.read.markdown import parse_blocks, parse_inline
 from dicepress.roll.roller import Roller
+from dicepress.slots.resolve import resolve
 
 _AS_TYPED = frozenset(("code", "pre", "kbd", "samp", "svg"))
 
@@ -78,12 +79,7 @@ class Expander:
 
     def find(self, name: str) -> Rollable | None:
         """What an id means from here: one in this file comes first, then the one in the nearest folder."""
-
-        def shared_steps(item: Rollable) -> int:
-            pairs = zip(item.span.file.split("/"), self.origin.path.split("/"), strict=False)
-            return next((step for step, (ours, theirs) in enumerate(pairs) if ours != theirs), 1000)
-
-        return max(self.project.find(name.strip()), key=shared_steps, default=None)
+        return next(iter(resolve(self.project, name, self.origin.path)), None)
 
     @contextmanager
     def within(self, origin: Origin) -> Iterator[None]:

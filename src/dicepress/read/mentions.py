@@ -17,7 +17,7 @@ from dicepress.model.rule import Term
 from dicepress.model.table import Table
 from dicepress.read.files import read_text
 from dicepress.read.sources import Finder
-from dicepress.slots import split
+from dicepress.slots import name_key, split
 
 Found = TypeVar("Found")
 _TEMPLATES = (".html", ".htm", ".md", ".j2", ".jinja", ".svg", ".txt")
@@ -56,7 +56,7 @@ class Mentions:
 
     def name(self, id: str) -> bool:
         """Whether the id, or a tail of it, is mentioned."""
-        steps = id.casefold().replace("_", "-").split("/")
+        steps = name_key(id.casefold()).split("/")
         for tail in ("/".join(steps[start:]) for start in range(len(steps))):
             if tail in self.words or tail.startswith(tuple(self.starts)) or tail.endswith(tuple(self.ends)):
                 return True
@@ -64,7 +64,7 @@ class Mentions:
 
     def add_item(self, item: Rollable, root: Path) -> None:
         """A table that rolls itself is not mentioned by that."""
-        own = item.id.casefold().replace("_", "-")
+        own = name_key(item.id.casefold())
         mentioned = own in self.words
         if isinstance(item, Table):
             self._add_text(*(cell for row in item.rows for cell in row.cells))
@@ -106,9 +106,9 @@ class Mentions:
         code = code.casefold().replace("_", "-")
         if _ANY_TABLE.search(code):
             self.starts.add("")
-        self.words.update("".join(groups).strip() for groups in _ENCLOSED.findall(code))
+        self.words.update(name_key("".join(groups)) for groups in _ENCLOSED.findall(code))
         for word in _WORDS.findall(code):
-            self.words.add(word)
+            self.words.add(name_key(word))
             if word.strip("-/"):
                 self.starts.update([word] if word[-1] in "-/" else [])
                 self.ends.update([word] if word[0] == "-" else [])
