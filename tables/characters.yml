@@ -35,12 +35,12 @@ tables:
     columns: [Weapon, Armour, You served]
     apart: true
     rows:
-      - [a halberd, a leather jack, "in a pike square, until it broke"]
-      - [a sword, a leather jack and a shield, "a lord who is now a head on a gate"]
-      - [an axe, a leather jack and a shield, "on both sides of the same siege"]
-      - [a claymore, a leather jack, "as a champion in lawsuits"]
-      - [a spear, a leather jack and a shield, "the drovers, against your own cousins"]
-      - [a mace, a mail shirt, "at Witch Pass, and left without asking"]
+      - [a halberd, a new leather jack, "in a pike square, until it broke"]
+      - [a sword and shield, a patched jack, "a lord who is now a head on a gate"]
+      - [an axe and shield, a dead man's jack, "on both sides of the same siege"]
+      - [a claymore, a scorched jack, "as a champion in lawsuits"]
+      - [a spear and shield, your mother's jack, "the drovers, against your own cousins"]
+      - [a mace and shield, a rusty mail shirt, "at Witch Pass, and left without asking"]
   class-scout:
     title: Scout
     columns: [Weapon, Tool, You know]
@@ -175,7 +175,7 @@ generators:
         if: class = "fighter"
         fields:
           kit: ${class-fighter}
-        text: Fights with ${kit.weapon}, and has ${kit.armour}. Served ${kit.you-served}.
+        text: Fights with ${kit.weapon}, and wears ${kit.armour}. Served ${kit.you-served}.
       scout:
         if: class = "scout"
         fields:

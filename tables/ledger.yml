@@ -40,7 +40,7 @@ records:
         day: 2
         place: Crannock
         people: [Red Kuoni]
-        consequences: Two bandits were killed. Red Kuoni was let go, without his boots.
+        consequences: One bandit was killed. Red Kuoni was let go, without his boots.
         loose_end: Red Kuoni has sworn to have Morag's boots in return.
         shared: true
       - name: The toll dispute

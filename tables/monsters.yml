@@ -5,6 +5,7 @@ records:
     fields:
       name: text
       plural: text
+      throw: {type: integer, label: d66}
       family: {choices: [people, beasts, hidden folk, dead, lurkers, terrors]}
       size: {refers_to: sizes}
       temper: {refers_to: tempers}
@@ -20,6 +21,7 @@ records:
       danger: {type: integer, min: 1, max: 4}
       haunts: list
       look: text
+      gloss: optional text   # what it is, where the name does not say and there is no room for the look
       power: text
       wants: text
       weakness: text
@@ -42,6 +44,7 @@ records:
     rows:
       - name: herder
         plural: herders
+        throw: 11
         family: people
         size: medium
         temper: meek
@@ -62,6 +65,7 @@ records:
         weakness: Any threat to the herd
       - name: cultist
         plural: cultists
+        throw: 12
         family: people
         size: medium
         temper: meek
@@ -82,6 +86,7 @@ records:
         weakness: Being called by name
       - name: bandit
         plural: bandits
+        throw: 13
         family: people
         size: medium
         temper: bold
@@ -102,6 +107,7 @@ records:
         weakness: A better offer
       - name: zealot
         plural: zealots
+        throw: 14
         family: people
         size: medium
         temper: fierce
@@ -122,6 +128,7 @@ records:
         weakness: Charges at any blasphemer
       - name: soldier
         plural: soldiers
+        throw: 15
         family: people
         size: medium
         temper: fierce
@@ -142,6 +149,7 @@ records:
         weakness: An order from anyone well dressed
       - name: knight
         plural: knights
+        throw: 16
         family: people
         size: medium
         temper: deadly
@@ -162,6 +170,7 @@ records:
         weakness: Cannot refuse a duel
       - name: adder
         plural: adders
+        throw: 21
         family: beasts
         size: tiny
         temper: bold
@@ -177,11 +186,12 @@ records:
         danger: 1
         haunts: [meadow, hills, marsh, ruins]
         look: A zigzag on a warm stone, just where you meant to put your hand.
-        power: If its bite injures, Endure or lose 1 IP an hour for 1d6 hours.
+        power: Search or tread on it. If its bite injures, Endure or lose 1 IP an hour for 1d6 hours.
         wants: to be left in the sun
         weakness: Cold
       - name: wolverine
         plural: wolverines
+        throw: 22
         family: beasts
         size: small
         temper: deadly
@@ -202,6 +212,7 @@ records:
         weakness: Follows any bait
       - name: wolf
         plural: wolves
+        throw: 23
         family: beasts
         size: medium
         temper: bold
@@ -222,6 +233,7 @@ records:
         weakness: Fire
       - name: boar
         plural: boars
+        throw: 24
         family: beasts
         size: medium
         temper: fierce
@@ -242,6 +254,7 @@ records:
         weakness: Cannot turn quickly, or look up
       - name: lammergeier
         plural: lammergeiers
+        throw: 25
         family: beasts
         size: large
         temper: bold
@@ -257,11 +270,13 @@ records:
         danger: 2
         haunts: [mountains, glacier, volcano]
         look: A rust-red vulture with a beard, and wings as wide as a barn door.
-        power: "Flies. Strikes at climbers: Climb or fall. Drops what it catches on the rocks."
+        gloss: A vulture.
+        power: "Flies at climbers: Climb or fall. Drops its catch on the rocks."
         wants: marrow
-        weakness: Needs a cliff to take off from
+        weakness: Needs a cliff to take off
       - name: bear
         plural: bears
+        throw: 26
         family: beasts
         size: large
         temper: fierce
@@ -282,6 +297,7 @@ records:
         weakness: Honey, or a great din
       - name: knocker
         plural: knockers
+        throw: 31
         family: hidden folk
         size: small
         temper: bold
@@ -297,11 +313,13 @@ records:
         danger: 1
         haunts: [caves, dungeon, mountains]
         look: A knee-high miner with a candle growing out of its head.
-        power: "Walks through stone. Three knocks, and next round the roof falls: Dodge or take 2d6."
+        gloss: A mine imp.
+        power: "Walks through stone. Its third knock drops the roof: Dodge or take 2d6."
         wants: a tenth of whatever is dug
-        weakness: Cannot bear whistling
+        weakness: Whistling
       - name: barbegazi
         plural: barbegazi
+        throw: 32
         family: hidden folk
         size: small
         temper: meek
@@ -317,11 +335,13 @@ records:
         danger: 1
         haunts: [glacier, mountains]
         look: A beard full of icicles, on two feet as long as skis.
-        power: Outruns anything on snow. Can start an avalanche, or dig you out of one.
+        gloss: A ski-footed gnome.
+        power: Outruns anything on snow. Starts avalanches, or digs you out.
         wants: news of the valleys
-        weakness: Faints in a warm room
+        weakness: Faints indoors
       - name: redcap
         plural: redcaps
+        throw: 33
         family: hidden folk
         size: small
         temper: deadly
@@ -337,11 +357,13 @@ records:
         danger: 2
         haunts: [ruins, dungeon]
         look: A little old man in iron boots, wringing out his hat.
-        power: Nobody can outrun it. Regains all its HP whenever it injures someone.
+        gloss: A goblin.
+        power: Nobody can outrun it. Regains all its HP whenever it injures.
         wants: to keep its cap wet
         weakness: Dies if its cap dries
       - name: kelpie
         plural: kelpies
+        throw: 34
         family: hidden folk
         size: large
         temper: bold
@@ -357,11 +379,13 @@ records:
         danger: 2
         haunts: [river, lake, marsh]
         look: A fine black pony, ready saddled, with weed in its mane.
-        power: Whoever touches it sticks fast, and has two rounds to Haul free before it dives.
+        gloss: A river pony.
+        power: "Touch it and stick: two rounds to Haul free before it dives."
         wants: a rider
-        weakness: Serves whoever holds its bridle
+        weakness: Its bridle commands it
       - name: troll
         plural: trolls
+        throw: 35
         family: hidden folk
         size: large
         temper: fierce
@@ -382,6 +406,7 @@ records:
         weakness: Sunlight turns it to stone
       - name: giant
         plural: giants
+        throw: 36
         family: hidden folk
         size: huge
         temper: bold
@@ -402,6 +427,7 @@ records:
         weakness: Believes what it is told
       - name: bog body
         plural: bog bodies
+        throw: 41
         family: dead
         size: medium
         temper: meek
@@ -422,6 +448,7 @@ records:
         weakness: Lies down if the noose is cut
       - name: frozen pilgrim
         plural: frozen pilgrims
+        throw: 42
         family: dead
         size: medium
         temper: bold
@@ -442,6 +469,7 @@ records:
         weakness: Follows any bell
       - name: ghoul
         plural: ghouls
+        throw: 43
         family: dead
         size: medium
         temper: fierce
@@ -462,6 +490,7 @@ records:
         weakness: Must stop to eat fresh meat
       - name: black dog
         plural: black dogs
+        throw: 44
         family: dead
         size: medium
         temper: fierce
@@ -482,6 +511,7 @@ records:
         weakness: Cannot cross a threshold
       - name: ash wight
         plural: ash wights
+        throw: 45
         family: dead
         size: medium
         temper: fierce
@@ -502,6 +532,7 @@ records:
         weakness: A bucket of water deals it 2d6
       - name: ice witch
         plural: ice witches
+        throw: 46
         family: dead
         size: medium
         temper: bold
@@ -517,11 +548,12 @@ records:
         danger: 3
         haunts: [glacier, mountains, lake]
         look: A bride who fell into a crevasse, and has had a long time to think.
-        power: "Casts as a witch. Her kiss, or a look once a day: Resist or follow her until dawn."
+        power: "Walks through ice. Her kiss, or a look once a day: Resist or follow her until dawn."
         wants: a warm heart, to keep
-        weakness: Her own name, spoken kindly
+        weakness: Her name, said kindly
       - name: rat swarm
         plural: rat swarms
+        throw: 51
         family: lurkers
         size: medium
         temper: bold
@@ -542,6 +574,7 @@ records:
         weakness: Follows a piper
       - name: cave spider
         plural: cave spiders
+        throw: 52
         family: lurkers
         size: small
         temper: fierce
@@ -562,6 +595,7 @@ records:
         weakness: Cannot find what keeps still
       - name: straw bride
         plural: straw brides
+        throw: 53
         family: lurkers
         size: medium
         temper: fierce
@@ -582,6 +616,7 @@ records:
         weakness: Burns like the straw it is
       - name: rennet ooze
         plural: rennet oozes
+        throw: 54
         family: lurkers
         size: large
         temper: meek
@@ -602,6 +637,7 @@ records:
         weakness: A fistful of salt deals it 2d6
       - name: bell jack
         plural: bell jacks
+        throw: 55
         family: lurkers
         size: medium
         temper: bold
@@ -617,11 +653,13 @@ records:
         danger: 2
         haunts: [dungeon, ruins]
         look: A bronze man from a clock tower, still keeping some kind of time.
-        power: Never checks morale. Each blow rings out, so roll for a wandering monster.
+        gloss: A clockwork man.
+        power: Never checks morale. Its din draws wandering monsters.
         wants: to strike the hour on something
         weakness: A key in its back stops it
       - name: stone warden
         plural: stone wardens
+        throw: 56
         family: lurkers
         size: large
         temper: bold
@@ -642,6 +680,7 @@ records:
         weakness: Obeys its orders to the letter
       - name: tatzelwurm
         plural: tatzelwurms
+        throw: 61
         family: terrors
         size: medium
         temper: fierce
@@ -657,11 +696,13 @@ records:
         danger: 2
         haunts: [mountains, caves, hills, dungeon]
         look: The front of a cat on two metres of snake.
-        power: "Leaps 10 metres. Breathes poison once a fight: all in melee Endure or take 1d6."
+        gloss: A cat-headed snake.
+        power: "Breathes poison once a fight: all in melee Endure or take 1d6."
         wants: milk, straight from the cow
-        weakness: Skids helplessly on sand
+        weakness: Skids on sand
       - name: cult priest
         plural: cult priests
+        throw: 62
         family: terrors
         size: medium
         temper: bold
@@ -682,6 +723,7 @@ records:
         weakness: Cannot help explaining
       - name: salamander
         plural: salamanders
+        throw: 63
         family: terrors
         size: large
         temper: fierce
@@ -702,6 +744,7 @@ records:
         weakness: Snow or water halves its FC
       - name: lindworm
         plural: lindworms
+        throw: 64
         family: terrors
         size: huge
         temper: fierce
@@ -717,11 +760,13 @@ records:
         danger: 4
         haunts: [forest, marsh, lake, caves]
         look: What you took for a fallen tree goes twice round the hill.
-        power: "If it wins by 4 or more it swallows you: 1d6 a round until you deal it 6 from inside."
+        gloss: A serpent.
+        power: "Swallows whom it beats by 4: 1d6 a round until dealt 6 from inside."
         wants: a cow a week
-        weakness: Gulps down any bait
+        weakness: Gulps any bait
       - name: star-spawn
         plural: star-spawn
+        throw: 65
         family: terrors
         size: huge
         temper: fierce
@@ -742,6 +787,7 @@ records:
         weakness: Cannot pass a five-pointed star
       - name: glacier dragon
         plural: glacier dragons
+        throw: 66
         family: terrors
         size: vast
         temper: fierce

@@ -28,7 +28,7 @@ tables:
     rows:
       11-12: corkscrew horns
       13-14: a barbed tongue
-      15-16: a beak like shears
+      15-16: a shearing beak
       21-22: crushing coils
       23-24: iron fingernails
       25-26: a sting in the tail

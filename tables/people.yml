@@ -92,17 +92,17 @@ tables:
     dice: d66
     rows:
       11-13: the sergeant of the gate
-      14-16: a witch, who is owed a favour
-      21-23: the cook at the Upland Court
+      14-16: a witch, owed a favour
+      21-23: the cook at the Court
       24-26: a bandit, since childhood
-      31-33: the richest widow in the valley
-      34-36: something that lives in the well
-      41-43: the hangman, who has no other
-      44-46: a pedlar who brings all the news
+      31-33: the valley's richest widow
+      34-36: something in the well
+      41-43: the lonely hangman
+      44-46: a pedlar with all the news
       51-53: a giant, met once a year
       54-56: the Provost's clerk
-      61-63: an old enemy, now that the rest are dead
-      64-66: a raven that has learnt some names
+      61-63: an enemy, the last one left
+      64-66: a raven that names names
   npc-interest:
     title: Interest
     dice: d66
@@ -130,46 +130,46 @@ tables:
     dice: d66
     rows:
       11-12: a string of six mules
-      13-14: a key to the church tower
-      15-16: ${3d6} nobles under the hearth
+      13-14: a key to the bell tower
+      15-16: ${3d6} nobles in a sock
       21-22: four large nephews
-      23-24: a letter that would hang a judge
+      23-24: a letter to hang a judge
       25-26: the only boat on the lake
-      31-32: a seat on the guild council
-      33-34: a dog that can find anyone
-      35-36: a cellar with a second way out
-      41-42: a grandfather's suit of plate
-      43-44: the debts of half the village
+      31-32: a seat on the council
+      33-34: a dog that finds anyone
+      35-36: a cellar with two ways out
+      41-42: an heirloom suit of plate
+      43-44: half the village's debts
       45-46: a loft of homing pigeons
-      51-52: a very good copy of the Court's seal
+      51-52: a copy of the Court's seal
       53-54: a path that is on no map
-      55-56: a barrel of blasting powder
+      55-56: a keg of blasting powder
       61-62: a name for never lying
       63-64: a hut above the tree line
-      65-66: one wish, owed by a knocker
+      65-66: a wish, owed by a knocker
   trait:
     title: A trait, magnified and subverted
     dice: d66
     columns: [Trait, Magnified, Subverted]
     rows:
-      11-12: [mean, charges guests for the firelight, secretly keeps six orphans in shoes]
+      11-12: [mean, charges guests for firelight, keeps six orphans in shoes]
       13-14: [pious, kneels at every cairn, has not believed for years]
       15-16: [brave, once slapped a bear, cannot go into a dark room]
       21-22: [talkative, goes on after you have left, has never let a secret slip]
-      23-24: [gloomy, sleeps in a coffin to save time, is cheerful in any real disaster]
-      25-26: [vain, carries two mirrors to see the back, takes the blame for others]
-      31-32: [honest, tells mothers that their babies are ugly, lives under a false name]
-      33-34: [lazy, has trained a goat to shut the door, will walk all night for a friend]
-      35-36: [suspicious, counts fingers after a handshake, believes anything in writing]
+      23-24: [gloomy, already sleeps in a coffin, is cheerful in a disaster]
+      25-26: [vain, bows to every puddle, takes the blame for others]
+      31-32: [honest, tells you your baby is ugly, lives under a false name]
+      33-34: [lazy, has a goat to shut the door, walks all night for a friend]
+      35-36: [suspicious, makes the priest show proof, believes anything in writing]
       41-42: [hospitable, drags travellers in off the road, goes through their packs]
-      43-44: [tidy, sweeps the mountain path, has one room that nobody may see]
-      45-46: [learned, corrects the grammar on gravestones, cannot do the simplest sum]
+      43-44: [tidy, sweeps the mountain path, has one unspeakable room]
+      45-46: [learned, corrects gravestones, cannot do the simplest sum]
       51-52: [quarrelsome, is suing a river, gives way at once to children]
       53-54: [timid, apologises to furniture, has killed three men]
-      55-56: [greedy, eats with a spoon in each hand, starved all winter to feed a neighbour]
-      61-62: [loyal, still lays a place for a dead master, sold that master to the hangman]
+      55-56: [greedy, eats with two spoons, starved to feed a neighbour]
+      61-62: [loyal, cooks for a dead master, informed on that master]
       63-64: [merry, gets thrown out of funerals, forgets no insult]
-      65-66: [stubborn, rebuilds in the avalanche's path every spring, obeys any omen]
+      65-66: [stubborn, rebuilds under the avalanche, obeys any omen]
 generators:
   npc:
     title: Somebody

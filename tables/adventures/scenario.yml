@@ -117,40 +117,46 @@ tables:
       - to buy back the family's cow
   plot-bond:
     title: How a character knows a contact
+    dice: d66
     columns: [Tie, Detail]
     rows:
-      - [owes, "It is ${2d6} nobles, and has never been mentioned, pointedly."]
-      - [grew up with, They once burnt down a barn together.]
-      - [lodges with, The rent is behind and the soup is still hot.]
-      - [was engaged to, Neither has returned the presents.]
-      - [was trained by, The apprenticeship has two years to run.]
-      - [was saved by, "It was a crevasse, and the story gets longer each year."]
-      - [is cousin to, Their mothers compare them.]
-      - [drinks with, "It is every market day, at the same table."]
-      - [nursed, Things were said in the fever.]
-      - [went to war with, Only they know who ran first.]
+      11-13: [owes, "The ${2d6} nobles are never mentioned, pointedly."]
+      14-16: [grew up with, They once burnt down a barn together.]
+      21-23: [lodges with, The rent is behind and the soup is still hot.]
+      24-26: [was engaged to, Neither has returned the presents.]
+      31-33: [was trained by, The apprenticeship has two years to run.]
+      34-36: [was saved by, The crevasse gets deeper at each telling.]
+      41-43: [is cousin to, Their mothers compare them.]
+      44-46: [drinks with, Neither has ever seen the other pay.]
+      51-53: [nursed, Things were said in the fever.]
+      54-56: [went to war with, Only they know who ran first.]
+      61-63: [stood bail for, The trial is next week.]
+      64-66: [shares a mule with, Each thinks that the other is feeding it.]
   plot-hold:
     title: What ties a contact to a principal
+    dice: d66
     columns: [Tie, Detail]
     rows:
-      - [works for, "The pay is good, and the errands are getting stranger."]
-      - [rents from, The lease is up on quarter day.]
-      - [is heir to, The will is rewritten monthly.]
-      - [fears, There was a visit last week. Nothing was broken.]
-      - [admires, No evidence has yet made any difference.]
-      - [supplies, The last order was for rope and quicklime.]
-      - [is suing, The case would be dropped for an apology.]
-      - [swore an oath to, "It was at a graveside, before witnesses."]
-      - [was ruined by, Only one of them remembers it.]
-      - [carries letters for, Some of them have come unsealed.]
+      11-13: [works for, "The errands are getting stranger."]
+      14-16: [rents from, The lease is up on quarter day.]
+      21-23: [is heir to, The will is rewritten monthly.]
+      24-26: [fears, There was a visit. Nothing was broken.]
+      31-33: [admires, No evidence has yet made any difference.]
+      34-36: [supplies, The last order was for rope and quicklime.]
+      41-43: [is suing, The case would be dropped for an apology.]
+      44-46: [swore an oath to, The only other witness was being buried.]
+      51-53: [was ruined by, Only one of them remembers it.]
+      54-56: [carries letters for, Some of them have come unsealed.]
+      61-63: [is courting, The dowry has been counted twice.]
+      64-66: [is the double of, Somebody has seen a use for this.]
   plot-feud:
     title: Why the principals are at odds
     columns: [Tie, Detail]
     rows:
-      - [fell out with, They were partners until it came to dividing something.]
+      - [fell out with, They were partners until it came to sharing.]
       - [was married to, Each knows exactly what the other will do.]
       - [is at law with, "It began over a ditch, and has outlived two judges."]
-      - [has a blood feud with, "The score is four to three, and both say that they are behind."]
+      - [has a blood feud with, "Both say that they are one behind."]
       - [has a truce with, It ends at the next full moon.]
       - [shares a parent with, Only one was acknowledged.]
   plot-intrigue:
@@ -159,7 +165,7 @@ tables:
     columns: [Tie, Detail]
     rows:
       - [loves, They meet in the bell tower.]
-      - [blackmails, It is a groat a week for a matter of a false weight.]
+      - [blackmails, The price of silence about a false weight is a groat a week.]
       - [spies on, The reports go to whichever principal asks.]
       - [plots with, They mean to let the others fight and take what is left.]
       - [steals from, The loss has not been noticed yet.]

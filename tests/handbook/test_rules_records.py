@@ -83,8 +83,8 @@ def test_the_ledger_warns_of_what_another_group_destroyed(check_edited, old, new
 
 def test_a_d66_picks_a_family_and_then_a_monster(records):
     families = ["people", "beasts", "hidden folk", "dead", "lurkers", "terrors"]
-    assert [monster["family"] for monster in records["monsters"]] == [
-        name for name in families for _ in range(6)
+    assert [(monster["family"], monster["throw"]) for monster in records["monsters"]] == [
+        (name, 10 * tens + unit) for tens, name in enumerate(families, 1) for unit in range(1, 7)
     ]
 
 
