@@ -193,3 +193,52 @@ def test_the_accessible_edition_describes_pictures_and_heads_tables(folder):
     assert sorted(str(tag.Alt) for tag in tags if tag.S == "/Figure") == ["3", "A teal field"]
     assert [tag.A.Scope for tag in tags if tag.S == "/TH"] == ["/Column"] * 2
     assert len(book.pdf.pages[0].Annots) == 1
+
+
+@pytest.mark.parametrize("paragraphs", [2, 3])
+def test_evening_the_last_columns_does_not_cut_a_short_table(folder, paragraphs):
+    rows = [[n, f"R{n}x {prose(1, n, 22).strip()}"] for n in range(1, 7)]
+    table = pipe_table(["d6", "Happening"], rows)
+    text = f"# T\n\n{prose(paragraphs)}{table}{prose(6 - paragraphs, 1)}"
+    book = book_of(folder, text, title_page="no", **LETTER)
+    assert len({round(book.find(f"R{n}x")[1].left) for n in range(1, 7)}) == 1
+    assert book.text.count("Happening") == 1
+
+
+def test_no_line_of_a_list_stands_alone_on_a_page(folder):
+    sizes = [2 + number * 5 % 6 for number in range(60)]
+    lists = ["".join(f"- L{n}i{at}x goes by the old road\n" for at in range(s)) for n, s in enumerate(sizes)]
+    book = book_of(folder, "# T\n\n" + "\nThen again.\n\n".join(lists), paper="a6", title_page="no")
+    assert len(book.pages) > 8
+    for number, size in enumerate(sizes):
+        pages = [book.find(f"L{number}i{at}x")[0] for at in range(size)]
+        assert all(pages.count(page) > 1 for page in pages), number
+
+
+def test_the_die_stays_beside_its_result_in_a_sparse_table(folder):
+    book = book_of(folder, "# T\n\n" + pipe_table(["d4", "Sky"], enumerate(["Sun", "Fog", "Hail", "Ice"], 1)))
+    assert 0 < book.find("Sky")[1].left - book.find("d4")[1].right < 20
+
+
+def test_long_contents_leave_out_the_headings_of_one_page_chapters(folder):
+    short = "".join(f"## Brief{n}x\n\n{prose(1, n, 55)}" for n in range(6))
+    long = "".join(f"## Ample{n}x\n\n{prose(3, n)}" for n in range(6))
+    chapters = "".join(f"# Short {n}\n\n{short}" for n in range(17))
+    book = book_of(folder, f"# Long\n\n{long}{chapters}", **LETTER)
+    contents = book.pages[2]
+    assert "Ample5x" in contents
+    assert "Short 16" in contents
+    assert "Brief" not in contents
+
+
+def test_a_web_address_is_never_hyphenated(folder):
+    address = "https://example.org/extraordinary/underground/mountaineering"
+    text = "".join(f"{'and so ' * n}<{address}> too.\n\n" for n in range(1, 12))
+    assert "-" not in book_of(folder, f"# T\n\n{text}").text
+
+
+def test_a_title_in_the_first_header_cell_spans_the_table(folder):
+    rows = [["Day", "Dawn", "Noon", "Dusk", "Night"], *[[1, *["heavy snow and sleet"] * 4]] * 2]
+    book = book_of(folder, "# T\n\n" + pipe_table(["Weather on the high passes", "", "", "", ""], rows))
+    assert book.find("passes")[1].top == book.find("Weather")[1].top
+    assert book.find("passes")[1].right > book.find("Dawn")[1].left

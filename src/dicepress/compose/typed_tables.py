@@ -14,6 +14,8 @@ from dicepress.model.table import Table
 _DIE = re.compile(r"\d*d(?:\d+|%)", re.IGNORECASE)
 _ROLLER_HEADER = re.compile(r"dice: *(\S.*)", re.IGNORECASE)
 """How Obsidian's Dice Roller names a table's dice."""
+_LONGEST_LABEL = 20
+"""Characters past which a lone header is the title of its table."""
 _RANGE_DASH = re.compile(r"(?<=\d)\s*[-‐‑‒–—]+\s*(?=\d)")
 _BELOW_ZERO = re.compile(r"(?<![\w-])[-–−](\d+)\s*[-‐‑‒–—]\s*[-–−](\d+)")
 
@@ -41,8 +43,19 @@ def table(expander: Expander, node: Node) -> Iterable[Child]:
     elif expander.origin.scope and head and (first := elements(head[0])) and _DIE.fullmatch(first[0].text()):
         # A table that a roll wrote looks like any other, though it has no id to be rolled by.
         head, body = ([_mark_dice(row, {0: ""}, True) for row in rows] for rows in (head, body))
+    elif len(head) == 1:
+        head = [_as_title(head[0])]
     groups = [Node(tag, {}, tuple(rows)) for tag, rows in (("thead", head), ("tbody", body)) if rows]
     yield expanded.holding(*elements(expanded, "caption"), *groups)
+
+
+def _as_title(row: Node) -> Node:
+    """Markdown has no cell that spans columns, so authors type a title in the first and leave the rest."""
+    first, *rest = elements(row)
+    is_title = len(first.text()) > _LONGEST_LABEL and len(rest) > 1 and all(map(is_blank, rest))
+    if not is_title or any("colspan" in cell.attrs for cell in (first, *rest)):
+        return row
+    return row.holding(first.having({"colspan": str(len(rest) + 1)}))
 
 
 def _expand(expander: Expander, node: Node) -> tuple[Node, list[Table]]:

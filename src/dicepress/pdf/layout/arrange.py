@@ -4,6 +4,7 @@ from xml.etree.ElementTree import Element, SubElement
 
 from dicepress.pdf.layout import reshape
 from dicepress.pdf.layout.engine import PX, Engine
+from dicepress.pdf.layout.lists import arrange_list
 from dicepress.pdf.layout.measure import ruler_for
 from dicepress.pdf.layout.tree import add_class, has_class, text_of
 from dicepress.pdf.layout.widths import Column, lines_in, share
@@ -12,7 +13,7 @@ _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 _SMALLEST_SCALE = 0.72
 _CODE_LETTER = 0.62
 """In ems."""
-_INTRODUCTION, _FEW_WORDS = 110, 50
+_INTRODUCTION, _FEW_WORDS = 110, 70
 """In characters."""
 _BANDED_FROM = 6
 """The fewest columns in a table that may be cut into bands."""
@@ -51,6 +52,7 @@ class Arranger:
                 flow.set("style", f"column-count:{self._columns}")
                 self._within(flow, self._column, may_span=self._columns > 1)
                 _keep_introductions(flow)
+                _join_labelled(flow)
                 if self._columns > 1:
                     _hoist_headings(flow)
 
@@ -64,11 +66,12 @@ class Arranger:
                     self._table(table, own, may_span)
             elif child.tag == "pre":
                 self._code(child, own)
-            elif child.tag in ("ol", "ul") and self._fold_list(child, own):
-                continue
             elif len(child) and child.tag not in ("p", *_HEADINGS):
+                if child.tag in ("ol", "ul"):
+                    arrange_list(child, self._rulers["li"], self._em, own)
                 is_framed = has_class(child, "box") or has_class(child, "record")
-                if is_framed and len(text_of(child)) < _SHORT_BOX * room / 330:
+                is_inset = is_framed or child.tag == "blockquote"
+                if is_inset and len(text_of(child)) < _SHORT_BOX * room / 330:
                     add_class(child, "keep")
                 self._within(child, own - (2 * self._em if is_framed or child.tag != "div" else 0))
 
@@ -98,6 +101,7 @@ class Arranger:
         if may_span and room < self._page and not has_class(table, "narrow"):
             spanning = lines_in(columns, share(columns, self._page))
             cramped = len(columns) > 2 and lines > 2.6 * len(rows) and lines > 2.1 * spanning
+            cramped |= len(columns) > 4 and lines > 1.6 * spanning
             if cramped or sum(column.least for column in columns) > room * 1.06:
                 add_class(table, "wide")
                 room, lines = self._page, spanning
@@ -160,20 +164,6 @@ class Arranger:
             return 1
         return next(n for n in range(most, 0, -1) if len(body) % n == 0 or len(body) > 6 * n)
 
-    def _fold_list(self, items: Element, room: float) -> bool:
-        if len(items) < 8 or any(
-            below.tag in ("p", "ul", "ol", "img", "table") for item in items for below in item
-        ):
-            return False
-        widths = sorted(self._rulers["li"].width(text_of(item).strip()) for item in items)
-        usual = widths[len(widths) * 19 // 20] + 3 * self._em
-        folds = min(int(room / usual), len(items) // 4, 4)
-        if folds < 2:
-            return False
-        add_class(items, "folded keep" if len(items) / folds < _SHORT_TABLE else "folded")
-        items.set("style", f"column-count:{folds};{items.get('style', '')}")
-        return True
-
 
 def _rows(table: Element) -> list[Element]:
     return [row for group in table if group.tag in ("thead", "tbody") for row in group]
@@ -190,6 +180,15 @@ def _keep_introductions(flow: Element) -> None:
             before.tag in _HEADINGS and length < _FEW_WORDS
         ):
             add_class(line, "keep with-next")
+
+
+def _join_labelled(flow: Element) -> None:
+    """A longer line between two such as "**Range:** 30 feet" is one of them."""
+    blocks = list(flow)
+    for before, line, after in zip(blocks, blocks[1:], blocks[2:], strict=False):
+        opens_bold = line.tag == "p" and not line.text and len(line) and line[0].tag in ("strong", "b")
+        if opens_bold and has_class(before, "labelled") and has_class(after, "labelled"):
+            add_class(line, "labelled ragged")
 
 
 def _hoist_headings(flow: Element) -> None:

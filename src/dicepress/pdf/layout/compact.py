@@ -10,6 +10,8 @@ from weasyprint.pdf.stream import Stream
 
 _SIDES = ("top", "right", "bottom", "left")
 _CORNERS = ("top_left", "top_right", "bottom_right", "bottom_left")
+_THIN = 3
+"""In pixels."""
 _PLACING = re.compile(rb"^[-\d. ]+ (?:re|Tm)$", re.MULTILINE)
 _TEXT = re.compile(rb"^\[.*\] TJ$", re.MULTILINE)
 _GLYPHS = re.compile(rb"<((?:[0-9a-f]{2})*)>")
@@ -29,21 +31,29 @@ def draw_border(stream: Any, box: Any) -> None:
         and style["column_count"] == style["column_width"] == "auto"
         and style["border_image_source"][0] == "none"
         and all(style[f"border_{side}_style"] == "solid" for side in widths)
-        and (len(widths) == 1 or widths.keys() in ({"top", "bottom"}, {"left", "right"}))
+        and not _is_mitred(widths)
         and all(getattr(box, f"border_{corner}_radius") == (0, 0) for corner in _CORNERS)
     )
     if not is_plain:
         border.draw_border(stream, box)
         return
     x, y, across, down = box.border_box_x(), box.border_box_y(), box.border_width(), box.border_height()
+    left, right = widths.get("left", 0), widths.get("right", 0)
     with stream.artifact(), stream.stacked():
         for side, width in widths.items():
             stream.set_color(get_color(style, f"border_{side}_color"))
             if side in ("top", "bottom"):
-                stream.rectangle(x, y if side == "top" else y + down - width, across, width)
+                top = y if side == "top" else y + down - width
+                stream.rectangle(x + left, top, across - left - right, width)
             else:
                 stream.rectangle(x if side == "left" else x + across - width, y, width, down)
             stream.fill()
+
+
+def _is_mitred(widths: dict[str, float]) -> bool:
+    """Whether two sides meet in a corner that is thick enough to show how they are joined."""
+    across, down = (max(widths.get(side, 0) for side in pair) for pair in (_SIDES[::2], _SIDES[1::2]))
+    return min(across, down) > _THIN
 
 
 def tighten(pdf: Any) -> None:

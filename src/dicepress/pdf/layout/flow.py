@@ -5,7 +5,8 @@ from typing import Any
 
 from weasyprint.layout import block, column
 
-from dicepress.pdf.layout.runs import NO_BREAK, PAGE_BREAKS, Resume, Run, set_run, top_margin
+from dicepress.pdf.layout.balance import balanced
+from dicepress.pdf.layout.runs import NO_BREAK, PAGE_BREAKS, Filled, Resume, Run, top_margin
 from dicepress.pdf.layout.tree import has_class
 
 _ROOM_TO_BEGIN = 7
@@ -29,6 +30,34 @@ def _run_end(blocks: list[Any], start: int, columns: int) -> int:
     while spans and last > start and _leads_in(blocks[last - 1]):
         last -= 1
     return last if last > start else end
+
+
+def _footnotes_height(context: Any) -> float:
+    area = context.current_footnote_area
+    return 0 if area.height == "auto" else float(area.margin_height())
+
+
+def _set_run(run: Run, start: Resume, is_empty: bool, balance: bool) -> Filled:
+    context = run.context
+    if run.count == 1:
+        return run.fill(start, [run.room], is_empty, floats=True)
+    # Footnotes shorten every column, also those set before the one that cites them.
+    was_in_column, context.in_column = context.in_column, True
+    before = reserved = _footnotes_height(context)
+    filled = run.fill(start, [run.room] * run.count, is_empty, floats=True)
+    for _ in range(3):
+        needed = _footnotes_height(context)
+        if needed <= reserved + 0.01 or filled.height <= run.room - (needed - reserved):
+            break
+        run.undo(filled.columns, filled.absolutes)
+        run.room, reserved = run.room - (needed - reserved), needed
+        filled = run.fill(start, [run.room] * run.count, is_empty)
+    if balance and filled.columns and filled.resume is None:
+        filled = balanced(run, start, filled)
+    context.in_column = was_in_column
+    if not was_in_column:
+        context.page_bottom -= _footnotes_height(context) - before
+    return filled
 
 
 def columns_layout(
@@ -83,9 +112,9 @@ def columns_layout(
         if leads and placed and retreat is None:
             retreat = at, len(placed), bottom
         balance = end < len(blocks) or box.style["column_fill"] == "balance"
-        filled = set_run(run, {0: inner} if inner else None, page_is_empty and not placed, balance)
+        filled = _set_run(run, {0: inner} if inner else None, page_is_empty and not placed, balance)
         if not filled.columns and is_under_title and blocks[at].element_tag != "figure":
-            filled = set_run(run, None, True, balance)  # Or the title would have a page to itself.
+            filled = _set_run(run, None, True, balance)  # Or the title would have a page to itself.
         blocks[at:end] = run.blocks
         next_page = filled.next_page
         is_cramped = filled.resume is not None and run.room < _ROOM_TO_BEGIN * flow.style["font_size"]

@@ -1,7 +1,7 @@
 """Sets a run of blocks in columns on one page.
 
-WeasyPrint lays each column out three times or more; this does so once, and balances only when asked. It
-also lets a figure that does not fit wait for the next column.
+WeasyPrint lays each column out three times or more; this does so once. It also lets a figure that does
+not fit wait for the next column.
 """
 
 from dataclasses import dataclass, field
@@ -30,10 +30,10 @@ class Filled:
 
     @property
     def height(self) -> float:
-        return max(map(_used_height, self.columns), default=0)
+        return max(map(used_height, self.columns), default=0)
 
 
-def _used_height(box: Any) -> float:
+def used_height(box: Any) -> float:
     """Without the last margin, which is no part of what a reader sees."""
     bottoms = [child.border_box_y() + child.border_height() for child in box.children]
     return float(max(bottoms, default=box.position_y) - box.position_y)
@@ -98,56 +98,3 @@ class Run:
 
     def undo(self, columns: list[Any], absolutes: list[Any]) -> None:
         block.remove_placeholders(self.context, columns, absolutes, [])
-
-    def balanced(self, start: Resume, full: Filled) -> Filled:
-        """The same blocks in columns of nearly one height."""
-        line = self.flow.style["font_size"] * 1.3
-        total = sum(map(_used_height, full.columns))
-        if len(full.columns) == self.count and full.height - total / self.count < line:
-            return full
-        best, best_height, current = full.height, self.room, full
-        height = total / self.count + line * 0.7
-        for _ in range(5):
-            if height >= min(best, self.room):
-                break
-            self.undo(current.columns, current.absolutes)
-            current = self.fill(start, [height] * (self.count - 1) + [self.room], False)
-            is_whole = current.columns and current.resume == full.resume
-            if is_whole and current.height < best:
-                best, best_height = current.height, height
-                if best <= height + line * 0.3:
-                    return current
-            height += max(line, (current.height - height) / self.count if is_whole else height / 3)
-        if current is not full or best_height < self.room:
-            self.undo(current.columns, current.absolutes)
-            may_overflow = best_height == self.room
-            current = self.fill(start, [best_height] * (self.count - 1) + [self.room], may_overflow)
-        return current
-
-
-def _footnotes_height(context: Any) -> float:
-    area = context.current_footnote_area
-    return 0 if area.height == "auto" else float(area.margin_height())
-
-
-def set_run(run: Run, start: Resume, is_empty: bool, balance: bool) -> Filled:
-    context = run.context
-    if run.count == 1:
-        return run.fill(start, [run.room], is_empty, floats=True)
-    # Footnotes shorten every column, also those set before the one that cites them.
-    was_in_column, context.in_column = context.in_column, True
-    before = reserved = _footnotes_height(context)
-    filled = run.fill(start, [run.room] * run.count, is_empty, floats=True)
-    for _ in range(3):
-        needed = _footnotes_height(context)
-        if needed <= reserved + 0.01 or filled.height <= run.room - (needed - reserved):
-            break
-        run.undo(filled.columns, filled.absolutes)
-        run.room, reserved = run.room - (needed - reserved), needed
-        filled = run.fill(start, [run.room] * run.count, is_empty)
-    if balance and filled.columns and filled.resume is None:
-        filled = run.balanced(start, filled)
-    context.in_column = was_in_column
-    if not was_in_column:
-        context.page_bottom -= _footnotes_height(context) - before
-    return filled

@@ -9,6 +9,7 @@ from weasyprint.layout import table as weasy_table
 from weasyprint.layout.percent import resolve_percentages
 
 from dicepress.pdf.layout.measure import ruler_for
+from dicepress.pdf.layout.tree import has_class
 
 _auto_table_layout = weasy_table.auto_table_layout
 _SAFETY = 0.6
@@ -21,6 +22,7 @@ class Column:
     """The width of its longest word, with padding."""
     cells: list[float] = field(default_factory=list)
     """The width of each cell's longest line, with padding."""
+    is_die: bool = False
 
     @property
     def most(self) -> float:
@@ -91,17 +93,21 @@ def auto_table_layout(context: Any, wrapper: Any, containing_block: tuple[float,
     if folds > 1:
         size = len(columns) // folds
         merged = [
-            Column(max(c.least for c in columns[at::size]), [w for c in columns[at::size] for w in c.cells])
-            for at in range(size)
+            Column(max(c.least for c in alike), [w for c in alike for w in c.cells], alike[0].is_die)
+            for alike in (columns[at::size] for at in range(size))
         ]
-        table.column_widths = _stretched(share(merged, room / folds), room / folds) * folds
+        table.column_widths = _stretched(merged, room / folds) * folds
     else:
-        table.column_widths = _stretched(share(columns, room), room)
+        table.column_widths = _stretched(columns, room)
 
 
-def _stretched(widths: list[float], room: float) -> list[float]:
-    """Spare room goes mostly to the wide columns, so that the die stays beside its result."""
-    weights = [width**1.5 + 1e-6 for width in widths]
+def _stretched(columns: list[Column], room: float) -> list[float]:
+    """Spare room goes mostly to the wide columns, and little to the die, which stays beside its result."""
+    widths = share(columns, room)
+    weights = [
+        (width**1.5 + 1e-6) * (0.12 if column.is_die else 1)
+        for width, column in zip(widths, columns, strict=True)
+    ]
     spare = (room - sum(widths)) / sum(weights)
     return [width + spare * weight for width, weight in zip(widths, weights, strict=True)]
 
@@ -131,6 +137,7 @@ def _measure(table: Any) -> list[Column] | None:
                 column = columns[cell.grid_x]
                 column.least = max(column.least, least + frame)
                 column.cells.append(max(lines) + frame)
+                column.is_die = column.is_die or has_class(cell.element, "die")
     for spanned, least in spanning:
         short = max(0, least - sum(column.least for column in spanned))
         for column in spanned:

@@ -27,11 +27,8 @@ class Book:
         """`digits` is the length of the longest page number; if it is 0, that is guessed."""
         self._shop = shop
         publication = shop.publication
-        frame = shop.frame
-        page = frame.measure * frame.height / frame.font_size**2
-        self._sections = outline(
-            shop.composition.chapters, shop.project.parents, publication.title, page * 1.2
-        )
+        page = shop.frame.capacity
+        self._sections = outline(shop.composition.chapters, shop.project.parents, publication.title, page)
         self._size = sum(section.size for section in self._sections)
         self._terms = terms_of(self._sections) if publication.index else {}
         has_front = publication.cover is not None or self._size > _PAMPHLET or len(self._sections) > 4
@@ -41,8 +38,8 @@ class Book:
         self._lists_tables = (
             unasked if publication.list_of_tables is None else publication.list_of_tables and tables
         )
-        likely = 1.4 * self._size / page + len(self._sections)
-        shop.digits = "0" * (digits or len(str(max(10, round(likely)))))
+        shop.digits = "0" * digits or _digits(self._size / page, len(self._sections))
+        shop.early_digits = {} if digits else dict(_early_digits(self._sections, page, shop.digits))
 
     def plan(self) -> Plan:
         shop, sections = self._shop, self._sections
@@ -65,6 +62,8 @@ class Book:
         if shop.setup.covers and self._has_front and publication.cover and publication.cover.back:
             pieces.append(shop.piece("back-cover", publication.title, covers.back(shop)))
         heads = {section.anchor: section.title for section in [*sections, *self._end_matter()]}
+        if self._has_front:
+            heads[_bare_section("", "-contents").anchor] = shop.labels.contents
         if len(sections) == 1:
             below = [block for block in sections[0].blocks if block.tag == "h2" and "id" in block.attrs]
             heads |= {anchor_of(block): block.text() for block in below[:60]}
@@ -159,6 +158,27 @@ class Book:
                     "continued" if number or untitled else "chapter", first.title, shop.flow(run), span
                 )
                 yield replace(piece, on_right=on_right and not number, depth=int(first.in_part))
+
+
+def _digits(full_pages: float, chapters: int) -> str:
+    """Room for the number of the page after so much text, erring on the long side."""
+    return "0" * len(str(max(10, round(1.7 * full_pages + chapters))))
+
+
+def _early_digits(sections: list[Section], page: float, most: str) -> Iterator[tuple[str, str]]:
+    """The anchors near enough to the front to have a shorter page number than the last."""
+    size, paths = 0, set[str]()
+    for chapters, section in enumerate(sections):
+        for block in (section.heading, *section.blocks):
+            digits = _digits(size / page, chapters)
+            if digits == most:
+                return
+            if (path := block.attrs["data-chapter"]) not in paths:
+                paths.add(path)
+                yield f"{path}#", digits
+            if "id" in block.attrs:
+                yield anchor_of(block), digits
+            size += len(block.text())
 
 
 def _place_of(heading: Node) -> Node:

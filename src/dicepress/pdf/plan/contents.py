@@ -7,7 +7,7 @@ from dicepress.model.document import HEADINGS, Node
 from dicepress.pdf.plan.outline import Section, anchor_of
 from dicepress.pdf.plan.pieces import Workshop
 
-_MOST_ENTRIES = 700
+_MANY_ENTRIES, _MOST_ENTRIES = 100, 700
 
 
 def _line(shop: Workshop, title: str, anchor: str) -> dict[str, object]:
@@ -28,6 +28,10 @@ def contents(
     sections = [section for section in sections if _is_listed(section.heading)] or sections
     headings = [[block for block in section.blocks if _is_listed(block)] for section in sections]
     if depth is None:
+        if sum(len(_top(each, 1)) for each in headings) > _MANY_ENTRIES:
+            # The headings of a chapter of one page would only repeat its number.
+            page = shop.frame.capacity * 0.7
+            headings = [found if s.size > page else [] for s, found in zip(sections, headings, strict=True)]
         depth = 2 if sum(len(_top(each, 1)) for each in headings) < _MOST_ENTRIES else 1
     chapters = []
     for section, found in zip(sections, headings, strict=True):

@@ -30,6 +30,11 @@ class Frame:
         return self.width - self.inner - self.outer
 
     @property
+    def capacity(self) -> float:
+        """About how many characters fill a page."""
+        return 1.2 * self.measure * self.height / self.font_size**2
+
+    @property
     def shift(self) -> float:
         """Pages are laid out centred, and moved this far from the spine when they are joined."""
         return (self.inner - self.outer) / 2

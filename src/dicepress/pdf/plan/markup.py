@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from urllib.parse import quote, unquote
 
@@ -17,6 +17,7 @@ _UNNUMBERED = frozenset(("td", "th", "thead", "tbody", "root"))
 _DROPPED = frozenset(
     ("id", "rel", "data-file", "data-chapter", "data-anchor", "data-row", "data-die", "data-table")
 )
+_ADDRESS = re.compile(r"\S+[./@]\w\S+")
 _BLOCK_IN_NOTE = frozenset(("p", "li", "ul", "ol", "blockquote", "div"))
 
 
@@ -24,8 +25,8 @@ _BLOCK_IN_NOTE = frozenset(("p", "li", "ul", "ol", "blockquote", "div"))
 class Wording:
     """How links are printed."""
 
-    page_reference: str
-    """Such as "(p. 00)"; empty for none."""
+    page_reference: Callable[[str], str]
+    """Such as "(p. 00)" for an anchor; empty for none."""
     spell_addresses: bool
     styled_ids: frozenset[str]
     """The ids that the author's style sheets name. Any other would only slow the layout."""
@@ -67,8 +68,8 @@ class Markup:
         children = node.children
         if tag == "footnote":
             tag, attrs["class"], children = "span", "footnote", _flattened(node)
-        elif tag == "ol" and (digits := _digits(node)) > 2:
-            attrs["style"] = f"--number-width:{0.6 * digits + 0.5:.1f}em;{attrs.get('style', '')}"
+        elif tag == "ol" and (digits := _digits(node)) > 1:
+            attrs["style"] = f"--number-width:{0.55 * digits + 0.8:.1f}em;{attrs.get('style', '')}"
         item: list[object] = [tag, attrs]
         in_heading = in_heading or tag in HEADINGS
         for child in children:
@@ -104,13 +105,16 @@ class Markup:
     def _link(self, node: Node, item: list[object], attrs: dict[str, str], in_heading: bool) -> list[Item]:
         wording, address = self.wording, node.attrs.get("href", "")
         is_bare = in_heading or "bare" in classes(node) or not node.text().strip()
+        if _ADDRESS.fullmatch(node.text()):
+            attrs["class"] = f"{attrs.get('class', '')} unhyphenated"
         if "data-chapter" in node.attrs:
             target = f"{node.attrs['data-chapter']}#{node.attrs['data-anchor']}"
             attrs["href"] = f"{LINK}{self._number(target)}"
-            if wording.page_reference and not is_bare and target not in self._referred:
+            reference = wording.page_reference(target)
+            if reference and not is_bare and target not in self._referred:
                 self._referred.add(target)
                 slot = {"class": "page-ref", "data-slot": str(self._number(target))}
-                item += [" ", ["span", slot, wording.page_reference]]
+                item += [" ", ["span", slot, reference]]
         elif address and wording.spell_addresses and not is_bare:
             short = re.sub(r"^(?:https?://(?:www\.)?|mailto:)|/$", "", unquote(address))
             if short not in node.text():

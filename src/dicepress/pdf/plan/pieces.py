@@ -63,6 +63,8 @@ class Workshop:
         self.templates = Templates(self.expander)
         self.digits = "000"
         """Holds the place of a page number."""
+        self.early_digits: dict[str, str] = {}
+        """The same for each anchor that is likely to need fewer."""
         self.refers_to_pages = True
         self._theme = theme_css(publication, self.frame, setup)
         self._css = author_css(project.root, composition)
@@ -82,6 +84,10 @@ class Workshop:
     def page_of(self, anchor: str, align: str = "right") -> Node:
         """The number of the anchor's page; of the page that shows it, if the anchor is empty."""
         return element("span", "page-number", self.digits, data_page_of=anchor, data_align=align)
+
+    def _reference(self, anchor: str) -> str:
+        digits = self.early_digits.get(anchor, self.digits)
+        return f"({self.labels.page}\u00a0{digits})" if self.refers_to_pages else ""
 
     def flow(self, blocks: Iterable[Child]) -> list[Node]:
         """The blocks in columns. Full-bleed pictures follow, on pages that layout puts in their places."""
@@ -115,10 +121,9 @@ class Workshop:
         publication, frame = self.publication, self.frame
         span = span or publication.span
         css = (*self._css, *(("templates/", text) for text in self.expander.css))
-        reference = f"({self.labels.page}\u00a0{self.digits})" if self.refers_to_pages else ""
         styled = frozenset(name for _, text in css for name in re.findall(r"#([\w-]+)", text))
         rolled = {**self.composition.pictures, **self.expander.pictures}
-        markup = Markup(Wording(reference, self.setup.spell_addresses, styled), rolled)
+        markup = Markup(Wording(self._reference, self.setup.spell_addresses, styled), rolled)
         kind = "mini-zine" if is_mini_zine(publication) else publication.kind
         tree = markup.write(element("body", f"kind-{kind} role-{role}", *children), span)
         job = Job(
