@@ -44,7 +44,7 @@ def build_site(
     site, cache = composition.publication, cache or Cache(None)
     project = seen_by(site.audience, project)
     words, own = words_for(site.language), read_settings(project)
-    files = Files(project.root, _sources(project, site), _outputs(project, downloads))
+    files = Files(project.root, _sources(project, site), _outputs(project, downloads), cache)
     addresses = Addresses([chapter.path for chapter in composition.chapters])
     adapter = Adapter(project, composition, addresses, files, words)
     chapters = [adapter.page(chapter, addresses.pages[chapter.path]) for chapter in composition.chapters]
@@ -61,7 +61,7 @@ def build_site(
     opening = next((page for page in chapters if page.name == HOME), None)
     chapters = [page for page in chapters if page is not opening]
     menu = outline(chapters, project.parents, parts)
-    masthead = _masthead(project, site, files)
+    masthead = _masthead(project, site, downloads, files)
     home = added_pages.home(masthead, opening, menu, added, words)
     menu = [Branch(home.title, HOME), *menu, *(Branch(page.title, page.name) for page in added)]
     pages = [home, *chapters, *added]
@@ -90,10 +90,13 @@ def build_site(
     return Site(folders, len(pages), tuple(dict.fromkeys((*own.problems, *files.problems))))
 
 
-def _masthead(project: Project, site: Publication, files: Files) -> added_pages.Masthead:
-    """A book for the referee lends a players' site its look, but neither its cover nor its words."""
+def _masthead(
+    project: Project, site: Publication, downloads: Downloads, files: Files
+) -> added_pages.Masthead:
+    """A book that players may not download lends their site its look, but not its cover."""
     book = look.model_for(project, site)
     lends = site.audience == "referee" or book.audience == "players"
+    lends = lends or any(each.name == book.name for each, _ in downloads)
     cover = site.cover or (book.cover if lends else None)
     picture = files.picture(cover.image) if cover and cover.image else ""
     title = site.title or project.title or site.name
@@ -119,7 +122,7 @@ def _named_files(project: Project, own: Settings, files: Files) -> dict[str, byt
     return {
         typed: look.own_css(project.root, path, files, typed).encode()
         if suffix(path) == ".css"
-        else files.contents.get(files.picture(path), b"")
+        else files.contents.get(files.picture(path, whole=True), b"")
         for typed, path in own.files.items()
     }
 

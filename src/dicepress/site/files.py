@@ -1,19 +1,23 @@
 """The site's files other than its pages. Only those that a page uses are copied."""
 
+import base64
 import hashlib
-import io
 import posixpath
 from collections.abc import Mapping
 from pathlib import Path
+from urllib.parse import unquote
 
 from dicepress.compose.html import to_html
 from dicepress.model.diagnostic import Diagnostic, Span, warning
+from dicepress.pdf.cache import Cache
 from dicepress.pdf.sources import read_source
 from dicepress.read.sources import suffix
 from dicepress.site import safe
 from dicepress.site.addresses import file_name
+from dicepress.site.pictures import web_picture
 
-_SHOWN = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".ico")
+_COPIED = (".avif", ".ico")
+_SHOWN = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg", *_COPIED)
 _FONTS = (".ttf", ".otf", ".woff", ".woff2")
 _OFFERED = (
     *(".pdf", ".epub", ".zip", ".txt", ".rtf", ".odt", ".docx", ".tif", ".tiff", ".bmp", ".stl"),
@@ -23,25 +27,40 @@ _DATA = (".csv", ".tsv", ".xlsx", ".ods", ".json", ".yml", ".yaml")
 
 
 class Files:
-    def __init__(self, root: Path, sources: set[str], outputs: Mapping[str, str]) -> None:
+    def __init__(self, root: Path, sources: set[str], outputs: Mapping[str, str], cache: Cache) -> None:
         """`sources` may not be copied. `outputs` gives each of our PDFs its address, or "" if withheld."""
-        self._root, self._sources, self._outputs = root, sources, outputs
-        self._known: dict[str, str] = {}
+        self._root, self._sources, self._outputs, self._cache = root, sources, outputs, cache
+        self._known: dict[tuple[str, bool], str] = {}
         self.contents: dict[str, bytes] = {}
         self.problems: list[Diagnostic] = []
 
-    def picture(self, path: str) -> str:
-        """Its address on the site, or "" if it is no picture."""
-        if path not in self._known:
-            data, kind = read_source(self._root, path), suffix(path)
-            if data and kind == ".svg":
-                drawn = safe.read_svg(data)
-                named = drawn and drawn.having({"xmlns": "http://www.w3.org/2000/svg"})
-                data = to_html([named]).encode() if named else None
-            elif data and kind not in _SHOWN:
-                data, kind = _as_png(data), ".png"
-            self._known[path] = self._keep(path, kind, data) if data else ""
-        return self._known[path]
+    def picture(self, path: str, *, whole: bool = False) -> str:
+        """Its address on the site, or "" if it is no picture. One that is `whole` is not scaled down."""
+        if (path, whole) not in self._known:
+            made = self._drawing(path) if suffix(path) == ".svg" else self._raster(path, whole)
+            self._known[path, whole] = self._keep(path, made[1], made[0]) if made else ""
+        return self._known[path, whole]
+
+    def _raster(self, path: str, whole: bool) -> tuple[bytes, str] | None:
+        data = read_source(self._root, path)
+        if not data or suffix(path) in _COPIED:
+            return (data, suffix(path)) if data else None
+        key = self._cache.key("web picture", data, str(whole))
+        made: tuple[bytes, str] | None = self._cache.get(key)
+        if made is None:
+            self._cache.put(key, made := web_picture(data, whole=whole))
+        return made
+
+    def _drawing(self, path: str) -> tuple[bytes, str] | None:
+        def embedded(address: str) -> str:
+            """A browser fetches nothing for an SVG picture, so its own pictures go inside it."""
+            made = self._raster(beside(path, address), whole=False)
+            kind = made and made[1][1:].replace("jpg", "jpeg")
+            return f"data:image/{kind};base64,{base64.b64encode(made[0]).decode()}" if made else ""
+
+        drawn = safe.read_svg(read_source(self._root, path) or b"", embedded)
+        named = drawn and drawn.having({"xmlns": "http://www.w3.org/2000/svg"})
+        return (to_html([named]).encode(), ".svg") if named else None
 
     def resource(self, path: str) -> str:
         """A picture or a font that a style sheet names."""
@@ -57,8 +76,8 @@ class Files:
             address, why = self._outputs[name], "it was not built with the site, or is not for its audience"
         elif path in self._sources:
             address, why = "", "it is a source, and may hold secrets"
-        elif kind in (*_SHOWN, ".svg"):
-            address, why = self.picture(path), "it cannot be read as a picture"
+        elif kind in _SHOWN:
+            address, why = self.picture(path, whole=True), "it cannot be read as a picture"
         else:
             data = read_source(self._root, path) if kind in (*_OFFERED, *_DATA, *_FONTS) else None
             address, why = self._keep(path, kind, data) if data else "", "a site offers no file of this kind"
@@ -84,13 +103,6 @@ class Files:
         return address
 
 
-def _as_png(data: bytes) -> bytes | None:
-    from PIL import Image
-
-    converted = io.BytesIO()
-    try:
-        with Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "GIF", "WEBP", "TIFF", "BMP")) as image:
-            image.convert("RGBA" if image.has_transparency_data else "RGB").save(converted, "PNG")
-    except (OSError, ValueError, Image.DecompressionBombError):
-        return None
-    return converted.getvalue()
+def beside(path: str, address: str) -> str:
+    """The file that an address names, in the file at `path`."""
+    return posixpath.normpath(posixpath.join(posixpath.dirname(path), unquote(address)))

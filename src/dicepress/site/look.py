@@ -2,11 +2,10 @@
 
 import colorsys
 import io
-import posixpath
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from urllib.parse import quote, unquote
+from urllib.parse import quote
 
 from tinycss2.color3 import parse_color
 
@@ -18,7 +17,7 @@ from dicepress.pdf.typefaces import built_in
 from dicepress.read.files import inside, read_text
 from dicepress.site import safe
 from dicepress.site.addresses import href
-from dicepress.site.files import Files
+from dicepress.site.files import Files, beside
 
 ASSETS = Path(__file__).parent / "assets"
 _SHEET = "assets/dicepress.css"
@@ -79,7 +78,7 @@ def own_css(root: Path, path: str, files: Files, place: str) -> str:
 
 def _relocated(text: str, path: str, files: Files, place: str) -> str:
     def locate(address: str) -> str:
-        found = files.resource(posixpath.normpath(posixpath.join(posixpath.dirname(path), unquote(address))))
+        found = files.resource(beside(path, address))
         return found and href(place, found)
 
     return safe.css(text, locate)

@@ -9,6 +9,7 @@ import tinycss2
 
 from dicepress.model.document import Node
 from dicepress.model.limits import NESTING
+from dicepress.site.layers import without_hidden_layers
 
 Locate = Callable[[str], str]
 """Gives the site's address for a file that a style names, or "" if there is none."""
@@ -102,13 +103,13 @@ def _url(address: str, locate: Locate) -> list[Any]:
     return list(tinycss2.parse_component_value_list(f'url("{quoted}")' if address else "none"))
 
 
-def read_svg(source: bytes | str) -> Node | None:
-    """The harmless part of an SVG file, or None if it is not one."""
+def read_svg(source: bytes | str, embed: Locate = lambda _: "") -> Node | None:
+    """The harmless part of an SVG file, or None if it is not one. `embed` supplies linked pictures."""
     try:
         root = _from_xml(ElementTree.fromstring(source), 0)
     except (ElementTree.ParseError, ValueError, LookupError):
         return None
-    return drawing(root) if root.tag == "svg" else None
+    return drawing(without_hidden_layers(root), embed) if root.tag == "svg" else None
 
 
 def _from_xml(element: ElementTree.Element, depth: int) -> Node:
@@ -122,7 +123,7 @@ def _from_xml(element: ElementTree.Element, depth: int) -> Node:
     return Node(local(element.tag), attrs, tuple(filter(None, children)))
 
 
-def drawing(node: Node) -> Node:
+def drawing(node: Node, embed: Locate = lambda _: "") -> Node:
     """An `svg` node without scripts, foreign content or outside references."""
     attrs = {}
     for name, value in node.attrs.items():
@@ -130,12 +131,14 @@ def drawing(node: Node) -> Node:
         if name.lower() == "href":
             if value.startswith("#") or (node.tag == "image" and is_embedded(value)):
                 attrs["href"] = value
+            elif node.tag == "image" and (embedded := embed(value)):
+                attrs["href"] = embedded
         elif _SVG_ATTRIBUTE.fullmatch(name):
             attrs[name] = css(value) if "(" in value and name not in ("transform", "aria-label") else value
     if node.tag in ("style", "title", "desc"):
         return Node(node.tag, attrs, (css(node.text()) if node.tag == "style" else node.text(),))
     children = [
-        child if isinstance(child, str) else drawing(child)
+        child if isinstance(child, str) else drawing(child, embed)
         for child in node.children
         if isinstance(child, str) or child.tag in SVG_TAGS or _SVG_FILTER.fullmatch(child.tag)
     ]
