@@ -171,3 +171,16 @@ def test_a_secret_in_a_title_stays_out_of_the_rollers_data(site_of):
     _, site = site_of({"a.md": "# A\n\n::table[wells]\n", "tables/wells.yml": table})
     assert b"sweet" in site["assets/rolls.js"]
     assert not [name for name, data in site.items() if b"Poisoned" in data]
+
+
+def test_a_generator_that_only_secrets_roll_is_not_offered(site_of):
+    names = ("boxed", "filed", "helper", "tabled", "shared", "loose")
+    files = {
+        "a.md": "# A\n\n${shared}\n\n:::secret\n::roll[boxed]\n\n::table[plots]\n\n${shared}\n:::\n",
+        "b.md": "---\nsecret: true\n---\n# B\n\n${filed}\n",
+        "tables/t.yml": "tables:\n  plots: {rows: ['${tabled}', none]}\ngenerators:\n"
+        "  villain: {secret: true, text: '${helper}'}\n"
+        + "".join(f"  {name}: {{text: Said-{name}}}\n" for name in names),
+    }
+    everything = b"".join(site_of(files)[1].values())
+    assert [name for name in names if f"Said-{name}".encode() in everything] == ["shared", "loose"]

@@ -23,6 +23,7 @@ from dicepress.site.interpreter import interpreter_script
 from dicepress.site.look import ASSETS
 from dicepress.site.page import Page
 from dicepress.site.roll_data import Links, roll_data
+from dicepress.site.unseen import behind_secrets
 from dicepress.site.words import Words
 
 _SCRIPTS = ("dom", "frame", "search", "result", "tray", "rolling", "records", "maps")
@@ -43,6 +44,9 @@ class Play:
         self._project, self._site, self._adapter = project, site, adapter
         self._addresses, self._words = addresses, words
         offered = [generator.id for generator in project.generators.values() if self._offers(generator)]
+        if offered and site.audience == "players":
+            unseen = behind_secrets(project) - adapter.rolled.keys()
+            offered = [name for name in offered if name not in unseen]
         wanted = sorted({*adapter.rolled, *offered})
         self._rolls, rollable, self._reads_dice = roll_data(
             project, wanted, site.audience, Links(project, addresses, files), cache
