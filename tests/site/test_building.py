@@ -275,6 +275,19 @@ def test_dice_are_found_in_prose(text, found):
     assert "".join(part if isinstance(part, str) else part.text() for part in parts) == text
 
 
+@pytest.mark.parametrize(
+    ("language", "text", "found"),
+    [
+        ("de", "Wirf 2W6+1, W% oder d8 im BMW6", {"2W6+1": "2d6+1", "W%": "d%", "d8": "d8"}),
+        ("ru", "Бросьте 3к6", {"3к6": "3d6"}),
+        ("en", "Go to W6", {}),
+    ],
+)
+def test_dice_are_spelt_as_the_language_does(language, text, found):
+    spans = [part for part in with_dice(text, language) if not isinstance(part, str)]
+    assert {span.text(): span.attrs["data-dice"] for span in spans} == found
+
+
 @pytest.mark.parametrize("book", ["mausritter", "cairn/second-edition"])
 def test_real_books_keep_every_word_and_roll_every_table(corpus, run, visit, tmp_path, book):
     assert run("build", corpus / book, "--only", "site", "--out", tmp_path, "--keep-going").exit_code == 0

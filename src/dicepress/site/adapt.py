@@ -17,7 +17,7 @@ from dicepress.site.maps import inline_map, link_maps
 from dicepress.site.page import Page
 from dicepress.site.prose_dice import with_dice
 from dicepress.site.records import with_values
-from dicepress.site.words import Words
+from dicepress.site.words import Words, base_language
 
 _NO_DICE = frozenset(("a", "pre", "th", "caption", "summary", *HEADINGS))
 _LONG_CELL = 28
@@ -32,11 +32,9 @@ class Adapter:
     def __init__(
         self, project: Project, composition: Composition, addresses: Addresses, files: Files, words: Words
     ) -> None:
-        self._project, self._audience, self._maps = (
-            project,
-            composition.publication.audience,
-            composition.pictures,
-        )
+        site = composition.publication
+        self._project, self._audience, self._maps = project, site.audience, composition.pictures
+        self._language = base_language(site.language)
         self._addresses, self._files, self._words = addresses, files, words
         self.rolled: dict[str, tuple[str, str]] = {}
         self.dice: set[str] = set()
@@ -71,7 +69,7 @@ class Adapter:
             if isinstance(child, Node):
                 adapted += self._node(child, rolls)
             else:
-                adapted += with_dice(child) if rolls else (child,)
+                adapted += with_dice(child, self._language) if rolls else (child,)
         return tuple(adapted)
 
     def _node(self, node: Node, rolls: bool) -> Iterable[Child]:

@@ -76,7 +76,8 @@ def tables(
 def downloads(name: str, files: Sequence[tuple[Publication, Output]], words: Words) -> Page:
     head = [element("td"), element("th", "number", words["pages"]), element("th", "number", words["size"])]
     rows = [
-        element("tr", "", *_download(name, *each), id=f"dp-{number}") for number, each in enumerate(files)
+        element("tr", "", *_download(name, *each, words), id=f"dp-{number}")
+        for number, each in enumerate(files)
     ]
     table = element(
         "table",
@@ -87,12 +88,14 @@ def downloads(name: str, files: Sequence[tuple[Publication, Output]], words: Wor
     return Page(name, words["downloads"], (element("h1", "", words["downloads"], id="dp-top"), table))
 
 
-def _download(name: str, publication: Publication, file: Output) -> Iterator[Child]:
+def _download(name: str, publication: Publication, file: Output, words: Words) -> Iterator[Child]:
     link = element(
         "a", "", publication.title or publication.name, href=href(name, f"downloads/{file.name}"), download=""
     )
     size = len(file.data)
-    yield element("td", "", link, " ", element("small", "", file.name))
+    edition = file.name.removeprefix(publication.name).removesuffix(".pdf").lstrip("-")
+    purpose = f", {words['desktop' if edition == 'home' else edition]} " if edition else " "
+    yield element("td", "", link, purpose, element("small", "", file.name))
     yield element("td", "number", str(file.pages))
     yield element(
         "td", "number", f"{size / 1e6:.1f}\u00a0MB" if size >= 1e6 else f"{max(1, round(size / 1e3))}\u00a0kB"

@@ -14,12 +14,19 @@ _TERM = rf"(?:{_SIGN})(?:{_POOL}|(?:{_NUMBER})(?![\d%]|[.,]\d|[dD]\d))"
 _DICE = re.compile(rf"(?<![\w#@$])(?<!\d[.,]){_POOL}(?:{_TERM})*(?=\W|$|(?:[cspeg]p|ft|hp|HP|m)\b)")
 _HINT = re.compile(r"[dD][\d%F]")
 _RANGE = re.compile(r"(?<=\d)-(?=\d*[dD])")
+_LETTERS = {"de": "w", "cs": "k", "sk": "k", "pl": "k", "hu": "k", "fi": "n", "ru": "кд", "uk": "кд"}
+_LETTERS |= dict.fromkeys(("sv", "da", "no", "nb", "nn"), "t")
+_OWN_LETTER = {
+    language: re.compile(rf"(?<![^\W\d])[{letters}](?=[\d%])", re.I) for language, letters in _LETTERS.items()
+}
+"""What stands for "d" in each language. In another, "W6" is more likely a room."""
 
 
-def with_dice(text: str) -> Iterator[Child]:
+def with_dice(text: str, language: str = "en") -> Iterator[Child]:
     """The text, with each dice expression in a `span.dice`."""
-    position = 0
-    for found in _DICE.finditer(text) if _HINT.search(text) else ():
+    position, letter = 0, _OWN_LETTER.get(language)
+    spelt = letter.sub("d", text) if letter else text
+    for found in _DICE.finditer(spelt) if _HINT.search(spelt) else ():
         for part in _parts(found):
             notation = re.sub(r"[\s,]", "", part[0])
             # "D4" is more often a room or a square than a die, unless it is one of the usual set.
@@ -28,7 +35,7 @@ def with_dice(text: str) -> Iterator[Child]:
             )
             if not is_label and is_dice(notation):
                 yield text[position : part.start()]
-                yield element("span", "dice", part[0], data_dice=notation)
+                yield element("span", "dice", text[part.start() : part.end()], data_dice=notation)
                 position = part.end()
     yield text[position:]
 

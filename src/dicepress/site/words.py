@@ -8,6 +8,12 @@ Words = Mapping[str, str]
 
 _LANGUAGES = ("en", "de", "fr", "es", "it", "pt", "ru")
 _WORDS = {
+    "accessible": "for screen readers|für Screenreader|pour lecteur d’écran|para lectores de pantalla|"
+    "per lettori di schermo|para leitores de tela|для чтения с экрана",
+    "booklet": "to print and fold|zum Drucken und Falten|à imprimer et plier|para imprimir y plegar|"
+    "da stampare e piegare|para imprimir e dobrar|для печати брошюрой",
+    "desktop": "to print at home|zum Selbstdrucken|à imprimer chez soi|para imprimir en casa|"
+    "da stampare a casa|para imprimir em casa|для домашней печати",
     "again": "Roll again|Neu würfeln|Relancer|Tirar de nuevo|Ritira|Rolar de novo|Бросить ещё",
     "all": "All|Alle|Tous|Todos|Tutti|Todos|Все",
     "another": "Roll your own|Selbst würfeln|Tirer le vôtre|Tira el tuyo|Tira il tuo|Role o seu|Бросить свой",
@@ -50,8 +56,12 @@ _WORDS = {
 }
 
 
+def base_language(tag: str) -> str:
+    return tag.casefold().replace("_", "-").partition("-")[0]
+
+
 def words_for(language: str) -> Words:
     """Ours, and those that the books print too."""
-    base = language.casefold().replace("_", "-").partition("-")[0]
+    base = base_language(language)
     column = _LANGUAGES.index(base) if base in _LANGUAGES else 0
     return {**labels_for(language)._asdict(), **{key: row.split("|")[column] for key, row in _WORDS.items()}}

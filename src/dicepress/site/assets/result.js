@@ -2,10 +2,23 @@
 const roller = Dicepress.roller(window.DICEPRESS_DATA, { base: BASE });
 const canRoll = (id) => roller.has(id);
 
+const SEEDS_TRIED = 20;
+
+/** A secret row leaves a hole in a players' text, so a generator takes the seed that meets the fewest. */
+function freshSeed({ id, ...options }) {
+  let best = { seed: Dicepress.newSeed(), veiled: Infinity };
+  for (let tries = 0; tries < SEEDS_TRIED && best.veiled && roller.kind(id) === "generator"; tries++) {
+    const result = roller.roll(id, { ...options, seed: Dicepress.newSeed() });
+    if (!(result.veiled >= best.veiled)) best = result;
+  }
+  return best.seed;
+}
+
 function rolled(wanted) {
-  const request = { ...wanted, seed: wanted.seed || Dicepress.newSeed() };
+  const request = { ...wanted };
   const title = request.dice || roller.title(request.id);
   try {
+    request.seed ||= freshSeed(request);
     if (request.dice) {
       const { text, faces } = Dicepress.dice([request.dice, SITE.trees[request.dice]], request.seed);
       const total = { true: WORDS.yes, false: WORDS.no }[text] || text;
@@ -19,6 +32,7 @@ function rolled(wanted) {
     return { request, title, total, fault, hits, text: result.text, html: result.html, fields: result.fields };
   } catch (fault) {
     if (!(fault instanceof Dicepress.RollError)) throw fault;
+    request.seed ||= Dicepress.newSeed();
     return { request, title, text: "", fault: fault.message };
   }
 }

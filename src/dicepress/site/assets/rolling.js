@@ -34,7 +34,11 @@ function offerTable(table) {
   const start = (which, event) => roll(which, { id: ids[which], plus: parseInt(modifier.value) || undefined }, event);
   const offered = [...ids.keys()].filter((which) => canRoll(ids[which]));
   if (!offered.length) return;
-  const name = (which) => (ids.length > 1 ? roller.title(ids[which]) : `${WORDS.roll} ${SITE.dice[ids[which]] || ""}`.trim());
+  // The button spells the die as the table does: W6, say.
+  const dice = SITE.dice[ids[0]] || "";
+  const headed = table.querySelector("th")?.textContent.trim() || "";
+  const spelt = headed.replace(/\p{L}/u, "d") === dice ? headed : dice;
+  const name = (which) => (ids.length > 1 ? roller.title(ids[which]) : `${WORDS.roll} ${spelt}`.trim());
   const bar = make("div", { class: "dp-bar" },
     offered.map((which) => rollButton(ids[which], name(which), (event) => start(which, event))),
     ids.some((id) => SITE.modified.includes(id)) && make("label", {}, `${WORDS.modifier} `, modifier));
