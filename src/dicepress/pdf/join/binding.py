@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 import pikepdf
-from pikepdf import Array, Dictionary, Name
+from pikepdf import Array, Dictionary, Matrix, Name
 
 from dicepress.pdf.cache import Cache
 from dicepress.pdf.job import FOLIO, Part, Slot
@@ -14,6 +14,7 @@ from dicepress.pdf.join import navigation, slots
 from dicepress.pdf.join.fonts import embed_fonts
 from dicepress.pdf.join.forms import add_fields
 from dicepress.pdf.join.metadata import describe
+from dicepress.pdf.join.patterns import move_patterns
 from dicepress.pdf.join.pictures import embed_pictures
 from dicepress.pdf.join.placing import Leaf, Placed
 from dicepress.pdf.join.tags import Structure
@@ -126,6 +127,8 @@ class Binding:
         body = page.Contents
         if own := leaf.page.slots:
             body.write(_SLOT.sub(lambda found: self._drawn(leaf, own[int(found[1])]), body.read_bytes()))
+        if leaf.shift and len(page.Resources.get("/Pattern", ())):
+            move_patterns(self._pdf, page, body.read_bytes(), Matrix().translated(leaf.shift, 0))
         opening = b"q 1 0 0 1 %.2f 0 cm\n" % leaf.shift
         if opening not in self._streams:
             self._streams[opening] = self._pdf.make_stream(opening)

@@ -19,6 +19,10 @@ Converted = tuple[int, int, str, bool, bytes, bytes]
 
 _SPACES = {"L": Name.DeviceGray, "RGB": Name.DeviceRGB, "CMYK": Name.DeviceCMYK}
 _PRINT_DPI = 250
+_PRESS_DPI = 600
+"""Printers take nothing finer. Below it, a picture that is only a little too fine is left as it is."""
+_NOTES = frozenset((0xE1, *range(0xE3, 0xEE), 0xEF, 0xFE))
+"""The segments of a JPEG that say nothing of its colours."""
 
 
 def embed_pictures(
@@ -45,7 +49,8 @@ def embed_pictures(
                     pending.append(item.Resources)
     for digest, (data, places) in uses.items():
         coarsest = min(float(group[name].Resolution) for group, name in places)
-        scale = round(dpi / coarsest, 2) + 0.01 if coarsest > dpi * 1.25 else 1
+        limit = dpi if dpi >= _PRESS_DPI else dpi * 1.25
+        scale = int(1000 * dpi / coarsest) / 1000 if coarsest > limit else 1
         quality = 92 if dpi >= _PRINT_DPI else 82
         key = cache.key("picture", digest, str(scale), str(quality))
         converted = cache.get(key)
@@ -72,17 +77,20 @@ def _convert(data: bytes, scale: float, quality: int) -> Converted:
     except (OSError, ValueError, SyntaxError):  # It changed since it was laid out; the next build will tell.
         return 1, 1, "L", False, _deflated(Image.new("L", (1, 1), 255)), b""
     if is_jpeg and is_upright and scale == 1 and picture.mode in ("L", "RGB"):
-        return picture.width, picture.height, picture.mode, True, data, b""
+        return picture.width, picture.height, picture.mode, True, _without_notes(data), b""
     if picture.mode.startswith("I"):
         picture = picture.point(lambda value: value / 257).convert("L")
     is_grey = picture.mode in ("1", "L", "LA")
     if picture.has_transparency_data:
         picture = picture.convert("LA" if is_grey else "RGBA")
+        # An eraser leaves the colours that it hides, which may be the secret door on a players' map.
+        picture.paste("white", mask=(alpha := picture.getchannel("A")).point(lambda level: 255 * (not level)))
+        picture.putalpha(alpha)
     elif picture.mode not in _SPACES:
         picture = picture.convert("L" if is_grey else "RGB")
     is_photograph = is_jpeg or (quality < 90 and not is_grey and picture.getcolors(4096) is None)
     if scale < 1:
-        size = max(1, round(picture.width * scale)), max(1, round(picture.height * scale))
+        size = max(1, int(picture.width * scale)), max(1, int(picture.height * scale))
         picture = picture.resize(size, Image.Resampling.LANCZOS)
     mask = b""
     if picture.mode.endswith("A"):
@@ -94,6 +102,16 @@ def _convert(data: bytes, scale: float, quality: int) -> Converted:
     saved = io.BytesIO()
     picture.save(saved, "JPEG", quality=quality)
     return picture.width, picture.height, picture.mode, True, saved.getvalue(), mask
+
+
+def _without_notes(jpeg: bytes) -> bytes:
+    """A camera's notes hold a place and an uncropped thumbnail."""
+    kept, at = [jpeg[:2]], 2
+    while jpeg[at : at + 1] == b"\xff" and jpeg[at + 1 : at + 2] not in (b"", b"\xda", b"\xff"):
+        end = at + 2 + int.from_bytes(jpeg[at + 2 : at + 4])
+        kept += [] if jpeg[at + 1] in _NOTES else [jpeg[at:end]]
+        at = end
+    return b"".join([*kept, jpeg[at:]])
 
 
 def _deflated(picture: Any) -> bytes:

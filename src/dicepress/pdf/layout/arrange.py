@@ -120,7 +120,7 @@ class Arranger:
         short = min(
             _SHORT_TABLE, self._page_lines / (2 if len(body) <= 4 else 2.8 if len(body) <= 8 else 3.5)
         )
-        if lines / folds < (self._page_lines / 3 if folds > 1 else short):
+        if lines / folds < (self._page_lines / 2.5 if folds > 1 else short):
             add_class(table, "keep")
         elif lines / len(rows) > self._page_lines / 4:
             add_class(table, "long-rows")

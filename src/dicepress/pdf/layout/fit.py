@@ -106,7 +106,7 @@ def tightened(trial: Trial, give: float, attempt: Attempt) -> Trial:
 def _filled(found: Surveyed) -> float:
     """How far down the text block the page is used."""
     _, bottom, _, top = found.area
-    marks = [rect for rect, _ in found.ink] + [rect for _, rect in found.page.pictures]
+    marks = [rect for rect, _ in found.ink] + found.flowing
     marks += [blank.rect for blank in found.page.blanks]
     return max(0.02, (top - min((rect[1] for rect in marks), default=top)) / (top - bottom))
 

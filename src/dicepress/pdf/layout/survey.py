@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from weasyprint.formatting_structure import boxes
+from weasyprint.layout.absolute import AbsolutePlaceholder
 
 from dicepress.pdf.job import Blank, Heading, Page, Rect
 from dicepress.pdf.layout.engine import PX
@@ -20,6 +21,8 @@ class Surveyed:
     """The text block."""
     ink: list[tuple[Rect, int]] = field(default_factory=list)
     """Each run of text as high as its capitals, and its block."""
+    flowing: list[Rect] = field(default_factory=list)
+    """The pictures that take room from the text."""
 
 
 class Surveyor:
@@ -40,6 +43,8 @@ class Surveyor:
         return round(x * PX, 2), round((top - height) * PX, 2), round((x + width) * PX, 2), round(top * PX, 2)
 
     def _visit(self, box: Any, block: int, outer: Any, *, turned: bool) -> None:
+        if is_pinned := isinstance(box, AbsolutePlaceholder):
+            box = box._box
         element = box.element
         if element is not None and element is not outer:
             block = self._enter(box, element, block)
@@ -54,6 +59,7 @@ class Surveyor:
             if box.element_tag == "img":
                 rect = self._rect(box.content_box_x(), box.content_box_y(), box.width, box.height)
                 self._found.page.pictures.append((block, rect))
+                self._found.flowing += [] if is_pinned else [rect]
         else:
             turned = turned or bool(box.style["transform"]) or isinstance(box, boxes.MarginBox)
             for child in box.children:

@@ -88,7 +88,7 @@ class Book:
         opener = self._opener(_bare_section(title, anchor))
         frame = shop.frame
         lines = sum(isinstance(child, Node) for child in children)
-        columns = max(1, round(frame.measure / frame.font_size / 16))
+        columns = max(1, round(frame.measure / frame.font_size / (13 if anchor == "-index" else 16)))
         if anchor != "-index":
             columns = min(columns, ceil(lines * frame.font_size * _LISTING_LINE / frame.height))
         if columns == 1 and anchor != "-index":
