@@ -124,6 +124,28 @@ def test_foundry_round_trip_gives_the_same_tables(export, run, tmp_path):
     assert run("check", tmp_path / "back", "--strict").exit_code == 0
 
 
+def test_a_table_comes_home_after_foundry_has_stored_it(export, run, tmp_path):
+    """JavaScript puts whole-number keys first, and the server rewrites HTML."""
+    path = (
+        export("foundry", {"a.yml": "rows: {1-2: 'a<br>b', 3: '${a b}', 4-6: c}\n", "b.yml": "rows: [x]"})
+        / "a.json"
+    )
+    stored = json.loads(
+        path.read_text(),
+        object_pairs_hook=lambda pairs: dict(sorted(pairs, key=lambda pair: not pair[0].isdigit())),
+    )
+    stored["results"][0]["description"] = "a<br />b"
+    path.write_text(json.dumps(stored))
+    assert run("import", path.parent, "--into", tmp_path / "back").exit_code == 0
+    assert listed(run, tmp_path / "back") == listed(run, tmp_path / "project")
+
+
+def test_roll20_says_what_it_has_renamed_and_counts_kept_dice(folder, run, tmp_path):
+    root = folder({"tables/a.yml": "tables:\n  улов: ['${2d6kh} eels']"})
+    assert "улов is table" in run("export", root, "--to", "roll20", "--out", tmp_path / "out").stdout
+    assert "2d6kh1" in (tmp_path / "out/roll20.txt").read_text("utf-8")
+
+
 def test_a_table_edited_in_foundry_comes_back_edited(export, run, tmp_path):
     path = export("foundry") / "weather.json"
     path.write_text(path.read_text().replace('"description": "Hail"', '"description": "Frogs"'))

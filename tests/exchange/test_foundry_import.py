@@ -1,10 +1,12 @@
 import json
 import re
+from fractions import Fraction
 
 import pytest
 import yaml
 
 from dicepress.check import check_project
+from dicepress.dice import odds
 from dicepress.exchange.foundry.formulas import from_foundry
 from dicepress.exchange.foundry.text import to_markdown
 from dicepress.read.project import load_project
@@ -53,6 +55,18 @@ NESTED = {
         "documentUuid": f"Compendium.sea.tables.RollTable.{GULLS}",
     },
     "by name": {"type": 1, "text": "Sea Birds", "documentCollection": "RollTable", "documentId": "b" * 16},
+    "by name in a pack": {
+        "type": 2,
+        "text": "Sea Birds",
+        "collection": "sea.rolltables",
+        "resultId": "b" * 16,
+    },
+    "by the id that it was exported from": {
+        "type": 1,
+        "text": "Old",
+        "collection": "RollTable",
+        "resultId": "c",
+    },
 }
 
 
@@ -61,7 +75,13 @@ def test_nested_tables_of_every_version_roll(bring, run, link):
     _, project = bring(
         {
             "shore.yml": yaml.safe_dump(table("Shore", "1d2", {**link, "range": [1, 2]})),
-            "birds/gulls.json": table("Sea Birds", "1", text(1, 1, "[[1d1+2]] gulls"), _id=GULLS),
+            "birds/gulls.json": table(
+                "Sea Birds",
+                "1",
+                text(1, 1, "[[1d1+2]] gulls"),
+                _id=GULLS,
+                flags={"core": {"sourceId": "RollTable.c"}},
+            ),
         }
     )
     assert check_project(project) == []
@@ -79,6 +99,44 @@ def test_a_missing_nested_table_is_listed(bring):
     assert rows(project, "shore") == [("1", "Old name")]
     assert "Nested tables that were not imported" in result.stdout
     assert "shore.json:1: Old name" in (project.root / "import-notes/shore.txt").read_text()
+
+
+def test_an_item_is_not_taken_for_a_table_of_its_name_and_keeps_its_count(bring):
+    flags = {"better-rolltables": {"brt-result-formula": {"formula": "1d4"}}}
+    item = text(1, 1, "Eel", type=2, collection="sea.vegetables", resultId="x", flags=flags)
+    _, project = bring({"a.json": [table("Net", "1", item), table("Eel", "1", text(1, 1, "big"))]})
+    assert rows(project, "net") == [("1", "${1d4} × Eel")]
+
+
+@pytest.mark.parametrize(
+    ("html", "markdown"),
+    [
+        ('<p>A chest</p><section class="secret"><p>It bites.</p></section>', "A chest<br>:secret[It bites.]"),
+        ("<dl><dt>Eel</dt><dd><b><i>big</b></i></dd></dl><style>p {}</style>", "Eel<br>***big***"),
+        ("@Damage[(2d6 + 1)[fire]], @Check[will|dc:20|basic]", "${(2d6+1)} fire, DC 20 basic Will"),
+        ("@Template[type:cone|distance:15] [[/check skill=ath dc=9]]", "15-foot cone DC 9 Athletics"),
+        ("%%eel%% :die[2]", r"\%%eel\%% \:die[2]"),
+    ],
+)
+def test_secrets_odd_html_and_the_links_of_game_systems(html, markdown):
+    assert to_markdown(html, lambda *_: None, lambda *_: None) == markdown
+
+
+@pytest.mark.parametrize(
+    ("formula", "results"),
+    [
+        ("ceil(1d6 / 2)", [1, 1, 2, 2, 3, 3]),
+        ("round((1d4+1)/3)", [1, 1, 1, 2]),
+        ("{1d2, 1d2}kh", [1, 2, 2, 2]),
+        ("min(1d2, 1d2)", [1, 1, 1, 2]),
+        ("2dc", [0, 1, 1, 2]),
+        ("1d4rr1", [2, 3, 4]),
+    ],
+)
+def test_functions_pools_coins_and_rerolls_keep_their_odds(formula, results):
+    assert dict(odds(from_foundry(formula))) == {
+        result: Fraction(results.count(result), len(results)) for result in results
+    }
 
 
 def test_overlaps_are_meant_and_keep_their_order(bring):

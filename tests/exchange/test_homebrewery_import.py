@@ -81,6 +81,34 @@ CASES = {
         "___\n> ## Eel\n> - **AC** 9\n> - **HP** 2",
         ":::statblock\n## Eel\n\n**AC** 9\\\n**HP** 2\n:::",
     ),
+    "a quote's last line needs no mark": (
+        "> ##### Eels\n> They\nbite.",
+        ":::note\n##### Eels\n\nThey\nbite.\n:::",
+    ),
+    "headings with no space": ("##Eels\n####2. Pike\n#1 bait", "## Eels\n\n#### 2. Pike\n\n#1 bait"),
+    "a box on one line": ("{{descriptive It is dark.}}", ":::read-aloud\nIt is dark.\n:::"),
+    "a span over two lines": ("It is {{color:red very\ndark}} here.", "It is very dark here."),
+    "spaces among styles": (
+        "{{font-size: 9px Wee}}\n![](//a.org/b.png){float:left, top:0,\nwidth:50%}",
+        "Wee\n![](https://a.org/b.png){.left width=50%}",
+    ),
+    "an html picture over several lines": (
+        "<img\n  src='https://a.org/b.png'\n  style='width:170px' />",
+        "![](https://a.org/b.png){width=50%}",
+    ),
+    "html links": ('## Fen\n<a id="x"></a>See <a href="#x">it</a>.', "## Fen\n\nSee [it](#fen)."),
+    "marks of other tools are escaped": ("%%eel%% :die[2]", "\\%%eel\\%% \\:die[2]"),
+    "a spell's terms": ("___\n- **Range:** 5\n- **Time:** now", "**Range:** 5\\\n**Time:** now"),
+    "a sentence cut before a name": (
+        "The tide comes in very fast, and takes the road to\n<!-- x -->\n\\column\nEly.",
+        "The tide comes in very fast, and takes the road to\nEly.\n\n<!-- x -->",
+    ),
+    "a wide stat block flows, with its abilities in one table": (
+        "{{monster,wide\n{{tables\n| |MOD|\n|-|-|\n|Str|+1|\n|Int|+3|\n\n"
+        "| |MOD|\n|-|-|\n|Dex|+2|\n|Wis|+4|\n}}\n}}",
+        ":::statblock\n|     | Str | Dex | Int | Wis |\n| :-- | :-: | :-: | :-: | :-: |\n"
+        "| MOD | +1  | +2  | +3  | +4  |\n:::",
+    ),
     "lists keep their shape": ("- a\n  - b\n\n  more\n- c", "- a\n  - b\n\n  more\n- c"),
     "an index": (
         "Eels bite.\n\\page\n{{index\n##### Index\n- eels, 1\n}}",
@@ -153,6 +181,19 @@ def test_an_export_becomes_a_sound_project(folder, run, tmp_path):
     assert "![An eel](eel.svg){.right width=50%}" in fen
     for lost in ("PART 1 | FEN", "cover.jpg", "$[unknown]", "[nothing](#gone)", "eels.css"):
         assert lost in result.stdout
+
+
+def test_no_title_is_left_on_an_empty_chapter_page(tmp_path):
+    files = converted("# Book One\n\\page\n# Chapter 1\n# Fen\nSee [here](#fen).", tmp_path).files
+    assert files == {
+        "content/brew/01-book-one.md": "---\npart: true\n---\n\n# Book One\n",
+        "content/brew/02-chapter-1-fen.md": "# Chapter 1: Fen\n\nSee [here](#chapter-1-fen).\n",
+    }
+
+
+def test_words_that_a_variable_swallows_are_listed(tmp_path):
+    [loss] = converted("# Fen\n[Nan]: Mind the eels.\nThey bite.", tmp_path).losses
+    assert (loss.what, loss.span.line) == ("[Nan]: Mind the eels.\nThey bite.", 2)
 
 
 def test_breaks_are_kept_if_asked(tmp_path):

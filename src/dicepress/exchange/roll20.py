@@ -23,6 +23,9 @@ def to_roll20(project: Project, items: list[Table | RecordSet], losses: list[Los
     wording = Wording(project, losses)
     blocks = []
     for table in map(as_table, items):
+        if names[table.id].split("-")[0] == "table" and "table" not in table.id.lower():
+            renamed = f"{table.id} is {names[table.id]}"
+            losses.append(Loss("Names with no Latin letters are replaced by numbers", renamed, table.span))
         columns = by_column(table)
         names |= {column.id: claimed.claim(f"{names[table.id]}-{n}") for n, column in enumerate(columns, 1)}
         if columns:
@@ -68,7 +71,7 @@ def _text(words: list[Word], names: dict[str, str]) -> str:
 def _word(word: Word, names: dict[str, str]) -> str:
     match word:
         case Throw(dice):
-            formula = to_foundry(dice)
+            formula = re.sub(r"(?<=[kd][hl])(?!\d)", "1", to_foundry(dice) or "")
             return f"[[{formula.replace('x', '!').replace('dl', 'd')}]]" if formula else dice
         case Nested(item, rolled):
             return f"[[1t[{names[item.id]}]]]" if rolled and item.id in names else item.title

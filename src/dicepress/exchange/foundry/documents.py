@@ -29,6 +29,8 @@ class Result:
     link: str
     """What a document result points to, such as `RollTable.ID` or `Compendium.PACK.ID`; else empty."""
     picture: str
+    count: str = ""
+    """How many, as a formula, where the Better Rolltables module gives one."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +43,8 @@ class RollTable:
     results: tuple[Result, ...]
     flags: dict[str, Any]
     span: Span
+    origin: str = ""
+    """The id of the table that this one was exported or copied from, which older links still name."""
 
 
 def read_tables(source: Source) -> tuple[list[RollTable], list[Diagnostic]]:
@@ -128,7 +132,8 @@ def roll_table(document: dict[str, Any], span: Span) -> RollTable:
         raise ProblemError(error("too-large", message, span, "split it into smaller tables"))
     # "Export Data" leaves the id out of the document, but puts it in the file's name.
     named = re.search(r"fvtt-RollTable-.*-([A-Za-z0-9]{16})\b[^/]*$", span.file)
-    uuid = _text(_fields(_fields(fields.get("_stats")).get("exportsource")).get("uuid"))
+    uuid = _within(fields, "_stats", "exportsource", "uuid")
+    origin = _within(fields, "_stats", "compendiumsource") or _within(fields, "flags", "core", "sourceid")
     return RollTable(
         _text(fields.get("_id")) or uuid.rpartition(".")[2] or (named[1] if named else ""),
         name,
@@ -138,6 +143,7 @@ def roll_table(document: dict[str, Any], span: Span) -> RollTable:
         tuple(_result(_fields(row), name, span) for row in rows),
         _fields(fields.get("flags")),
         span,
+        origin.rpartition(".")[2],
     )
 
 
@@ -154,7 +160,9 @@ def _result(fields: dict[str, Any], table: str, span: Span) -> Result:
         link = _text(fields.get("documentuuid")) or f"{collection}.{id}"
     weight = _number(fields.get("weight"))
     reach = _range(fields.get("range"), f'"{name or html}" in "{table}"', span)
-    return Result(reach, 1 if weight is None else max(weight, 0), name, html, link, _text(fields.get("img")))
+    count = _within(fields, "flags", "better-rolltables", "brt-result-formula", "formula")
+    weight = 1 if weight is None else max(weight, 0)
+    return Result(reach, weight, name, html, link, _text(fields.get("img")), count)
 
 
 def _range(value: Any, row: str, span: Span) -> tuple[int, int] | None:
@@ -168,6 +176,12 @@ def _range(value: Any, row: str, span: Span) -> tuple[int, int] | None:
 
 def _fields(value: Any) -> dict[str, Any]:
     return {key.strip().lower(): item for key, item in value.items()} if isinstance(value, dict) else {}
+
+
+def _within(value: Any, *keys: str) -> str:
+    for key in keys:
+        value = _fields(value).get(key)
+    return _text(value)
 
 
 def _text(value: Any) -> str:

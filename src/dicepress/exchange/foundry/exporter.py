@@ -38,7 +38,8 @@ def to_foundry_tables(project: Project, items: list[Table | RecordSet], losses: 
     for item in items:
         table = as_table(item)
         columns = by_column(table)
-        note = {"records": isinstance(item, RecordSet), "source": typed_source(item, project, exporter.ids)}
+        source = json.dumps(typed_source(item, project, exporter.ids), ensure_ascii=False)
+        note = {"records": isinstance(item, RecordSet), "source": source}
         documents[table.id] = exporter.document(table, columns, note)
         documents |= {column.id: exporter.document(column, [], {"helps": table.id}) for column in columns}
         written += [table, *columns]

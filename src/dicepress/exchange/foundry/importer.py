@@ -10,7 +10,7 @@ from dicepress.dice import is_dice
 from dicepress.exchange.conversion import Conversion, Request, Source
 from dicepress.exchange.foundry import original
 from dicepress.exchange.foundry.documents import RollTable, read_tables
-from dicepress.exchange.foundry.rows import TableBuilder
+from dicepress.exchange.foundry.rows import TableBuilder, is_table
 from dicepress.exchange.foundry.text import escape
 from dicepress.exchange.losses import Loss
 from dicepress.exchange.names import Names, file_name
@@ -29,7 +29,7 @@ def import_tables(sources: list[Source], request: Request, result: Conversion) -
     sections: dict[str, list[str]] = defaultdict(list)
     for table, id, path in zip(tables, shelf.ids, shelf.paths, strict=True):
         note = original.note(table)
-        if table.id in restored and note.get("source"):
+        if table.id in restored and isinstance(note.get("source"), dict):
             kind, entry = "records" if note.get("records") else "tables", note["source"]
             for slot in re.findall(r"\\(\$\{[^{}]*\})", json.dumps(entry, ensure_ascii=False)):
                 result.losses.append(Loss(_UNROLLED, slot, table.span))
@@ -111,19 +111,17 @@ class _Shelf:
         ids = Names(id for id, file in known.items() if file not in replaced)
         self.ids = [ids.claim(id) for id in self.ids]
         for table, id in zip(tables, self.ids, strict=True):
-            for key in (f"id {table.id}", f"name {table.name.casefold()}"):
+            for key in (f"id {table.id}", f"from {table.origin}", f"name {table.name.casefold()}"):
                 self.by_key[key].append((id, table.span.file))
 
     def finder(self, asker: RollTable) -> "TableBuilder.Find":
         def find(link: str, name: str) -> str | None:
             steps = link.split("#")[0].split(".")
-            target = f"id {steps[-1]}" if steps[-1] else ""
             # Only these kinds of link can be to a table that merely shares the name.
-            by_name = "RollTable" in steps or len(steps) == 1
-            fits = self.by_key.get(target) or (
-                self.by_key.get(f"name {name.casefold()}") if by_name else None
-            )
-            if fits:
+            by_name = is_table(link) or len(steps) == 1
+            keys = [f"id {steps[-1]}", f"from {steps[-1]}"] * bool(steps[-1])
+            keys += [f"name {name.casefold()}"] * (by_name and bool(name))
+            if fits := next(filter(None, map(self.by_key.get, keys)), None):
                 return max(fits, key=lambda fit: len(posixpath.commonprefix([fit[1], asker.span.file])))[0]
             return self.known.get(_id(name)) if by_name and name else None
 

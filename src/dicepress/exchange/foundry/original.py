@@ -1,10 +1,12 @@
 """The note that an exported table carries in its flags, so that it comes home as it was typed.
 
 The note holds a digest of what Foundry shows. Once the table is edited there, the note is passed over.
+The source is one JSON string, since JavaScript would move a key such as "3" ahead of "1-2".
 """
 
 import hashlib
 import json
+from html import unescape
 from typing import Any
 
 from dicepress.exchange.foundry.documents import RollTable
@@ -13,15 +15,25 @@ FLAG = "dicepress"
 
 
 def digest(table: RollTable) -> str:
-    results = sorted((row.range or (0, 0), row.name, row.html, row.link) for row in table.results)
-    shown = json.dumps([table.name, table.description, table.formula, results])
+    results = sorted((row.range or (0, 0), row.name, _plain(row.html), row.link) for row in table.results)
+    shown = json.dumps([table.name, _plain(table.description), table.formula, results])
     return hashlib.sha256(shown.encode()).hexdigest()[:16]
+
+
+def _plain(html: str) -> str:
+    """Foundry's server spells tags and entities its own way, which is no edit."""
+    return unescape(html.replace(" />", ">"))
 
 
 def note(table: RollTable) -> dict[str, Any]:
     """The table's note, or an empty one if it has none."""
     found = table.flags.get(FLAG)
-    return found if isinstance(found, dict) and isinstance(found.get("id"), str) else {}
+    if not isinstance(found, dict) or not isinstance(found.get("id"), str):
+        return {}
+    try:
+        return found | {"source": json.loads(found["source"])}
+    except (KeyError, TypeError, ValueError):
+        return found | {"source": None}
 
 
 def untouched(table: RollTable) -> bool:

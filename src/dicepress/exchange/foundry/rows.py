@@ -19,6 +19,14 @@ _STOCK_ICON = re.compile(r"icons/|systems/|$")
 _EMPTY = "—"
 
 
+def is_table(link: str) -> bool:
+    """Before version 13 a link into a pack gives no kind, and only the pack's name can tell."""
+    steps = link.split(".")[:-1]
+    return not {"Item", "Actor"} & set(steps) and bool(
+        re.search(r"(?i)(?:\b|_|roll)tables?\b", " ".join(steps))
+    )
+
+
 class TableBuilder:
     Find: TypeAlias = Callable[[str, str], str | None]
     """The id of the table that a link's target and name mean, if it is at hand."""
@@ -106,11 +114,15 @@ class TableBuilder:
         words = to_markdown(row.html, nest, self._lose)
         if row.link and (id := self.find(row.link, row.name)):
             return f"{_slot(id)} {words}".strip()
-        if "RollTable" in row.link.split("."):
-            self._lose("Nested tables that were not imported are kept as their names", row.name)
+        if is_table(row.link):
+            self._lose("Nested tables that were not imported are kept as their names", row.name or row.link)
         elif row.link:
             self._lose(LINKS, row.name or row.link)
         name = to_markdown(row.name.replace("<", "&lt;"), nest, self._lose)
+        if row.link and not name and not words:
+            name = f"({' '.join(row.link.split('.')[-2:])})"
+        if name and (dice := from_foundry(row.count)):
+            name = f"${{{dice}}} × {name}"
         if name and words and name != words:
             return f"**{name}{'.' * name[-1].isalnum()}** {words}"
         return name or words or _EMPTY

@@ -14,6 +14,7 @@ _ENRICHER = re.compile(
 )
 _MARKUP = re.compile(
     r"[*`]|\\(?=\W|$)|\$(?=\{)|<(?=[A-Za-z/!])|&(?=#?\w+;)|~(?=~)|\b_|_\b|\[(?=[\[^]|[^\[]*\]\()"
+    r"|%(?=%)|\^(?=\S+\^)|=(?==\w)|:(?=[a-z]+\[)"
 )
 _ROLLS = {"r", "roll", "gmr", "gmroll", "br", "broll", "blindroll", "sr", "selfroll", "pr", "publicroll"}
 _SETTINGS = {"format", "average", "activity", "extended", "apply", "inline", "passive"}
@@ -24,13 +25,34 @@ _SHORT = {
     "int": "Intelligence",
     "wis": "Wisdom",
     "cha": "Charisma",
+    "acr": "Acrobatics",
+    "ani": "Animal Handling",
+    "arc": "Arcana",
+    "ath": "Athletics",
+    "dec": "Deception",
+    "his": "History",
+    "ins": "Insight",
+    "inv": "Investigation",
+    "itm": "Intimidation",
+    "med": "Medicine",
+    "nat": "Nature",
+    "per": "Persuasion",
+    "prc": "Perception",
+    "prf": "Performance",
+    "rel": "Religion",
+    "slt": "Sleight of Hand",
+    "ste": "Stealth",
+    "sur": "Survival",
     "temp": "temporary hit points",
     "temphp": "temporary hit points",
 }
 """Abbreviations that the commands in `[[/...]]` spell out."""
 _EMPHASIS = {"strong": "**", "b": "**", "em": "*", "i": "*", "s": "~~", "del": "~~", "code": "`"}
 _BREAKS = {"p", "br", "div", "li", "tr", "hr", "blockquote", "section", *(f"h{n}" for n in range(1, 7))}
+_BREAKS |= {"dt", "dd", "details", "summary", "pre", "caption", "figcaption", "aside", "article"}
+_UNSHOWN = {"script", "style"}
 _SILENT = {"span", "u", "ul", "ol", "font", "table", "tbody", "thead", "small", "figure", "mark", "center"}
+_SILENT |= {"dl", "abbr", "tfoot", "colgroup", "col", "ins", "cite", "q", "big"}
 
 Nest = Callable[[str, str, bool], str | None]
 """Given a link's target, its name and whether it is rolled outright: its Markdown, if it is a table."""
@@ -58,6 +80,8 @@ class _Reader(HTMLParser):
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         values = {name: value or "" for name, value in attrs}
+        if tag == "section" and "secret" in values.get("class", "").split():
+            self.open.append((tag, len(self.parts), ":secret[", "]"))
         if tag in _BREAKS:
             self.parts.append("\n• " if tag == "li" else "\n")
         elif tag in _EMPHASIS:
@@ -70,18 +94,30 @@ class _Reader(HTMLParser):
             self.lose("Pictures are left out", values.get("src", ""))
         elif tag in ("td", "th"):
             self.parts.append(" ")
-        elif tag != "a" and tag not in _SILENT:  # Words in angle brackets, such as <name>.
+        elif tag != "a" and tag not in _SILENT | _UNSHOWN:  # Words in angle brackets, such as <name>.
             self.parts.append(escape(self.get_starttag_text() or ""))
 
     def handle_endtag(self, tag: str) -> None:
         if tag in _BREAKS:
             self.parts.append("\n")
-        elif self.open and self.open[-1][0] == tag:
-            _, start, before, after = self.open.pop()
-            inner = "".join(self.parts[start:])
-            self.parts[start:] = [re.sub(r"\S(.*\S)?", lambda words: before + words[0] + after, inner)]
+        while any(name == tag for name, *_ in self.open) and self._shut() != tag:
+            pass
+
+    def close(self) -> None:
+        super().close()
+        while self.open:
+            self._shut()
+
+    def _shut(self) -> str:
+        """Marks the text of the innermost open tag, line by line, and names that tag."""
+        tag, start, before, after = self.open.pop()
+        inner = "".join(self.parts[start:])
+        self.parts[start:] = [re.sub(r"\S(.*\S)?", lambda words: before + words[0] + after, inner)]
+        return tag
 
     def handle_data(self, data: str) -> None:
+        if self.cdata_elem in _UNSHOWN:
+            return
         data, done = data.replace("\n", " "), 0
         for found in _ENRICHER.finditer(data):
             self.parts += [escape(data[done : found.start()]), self._enriched(found)]
@@ -94,6 +130,8 @@ class _Reader(HTMLParser):
         kind, target, label = found["kind"], found["target"], found["label"] or ""
         if found[0][0] == "&":
             return escape(label or " ".join(_words(target)))
+        if kind in ("Damage", "Check", "Template") and (words := self._pathfinder(kind, target, label)):
+            return words
         name = label or target.rpartition(".")[2]
         if kind in ("UUID", "RollTable", "Compendium") and (table := self.nest(target, name, False)):
             return table
@@ -106,6 +144,20 @@ class _Reader(HTMLParser):
         if label or kind in ("UUID", "Compendium"):
             return escape(name)
         return escape(" ".join(_words(target.replace("|", " ").replace(":", "="))))
+
+    def _pathfinder(self, kind: str, target: str, label: str) -> str:
+        """`@Damage[2d6[fire]]`, `@Check[will|dc:20]` and `@Template[cone|distance:15]`, as it words them."""
+        first, *rest = target.removeprefix("type:").split("|")
+        options = dict(option.partition(":")[::2] for option in rest)
+        if kind == "Damage":
+            parts = re.findall(r"([^,\[\]]+)(?:\[([^\[\]]*)\])?", first)
+            worded = (f"{dice.replace(' ', '')} {types.replace(',', ' ')}" for dice, types in parts)
+            return self._command("damage", " plus ".join(worded), label)
+        if kind == "Template":
+            return escape(label or f"{options['distance']}-foot {first}") if "distance" in options else ""
+        basic = "basic " * (options.get("basic", "false") != "false")
+        dc = f"DC {options['dc']} " if options.get("dc", "").isdecimal() else ""
+        return escape(dc + (label or basic + first.replace("-", " ").title()))
 
     def _roll(self, source: str, label: str, typed: str) -> str:
         command, _, rest = source[1:].partition(" ") if source[0] == "/" else ("r", "", source)

@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from dicepress.exchange.homebrewery.source import Line
-from dicepress.exchange.homebrewery.tags import TAGS, Tags, html_tags, read_tags
+from dicepress.exchange.homebrewery.tags import SPACED_TAGS, Tags, html_tags, read_tags
 from dicepress.model.limits import NESTING
 
-_OPEN = re.compile(rf"\s*\{{\{{ ?((?:{TAGS}(?<=[,;]) +)*+{TAGS})(?:\s+(.*))?")
+_OPEN = re.compile(rf"\s*\{{\{{ ?({SPACED_TAGS})(?:\s+(.*))?")
+_ONE_LINE_BOX = re.compile(r"\s*\{\{(?:\S*,)?(?:note|descriptive|quote)(?:,\S*)? .*\}\}\s*", re.IGNORECASE)
 _DIV = re.compile(r"`[^`]*`|<(/?)(?:div|center)\b([^<>]*)>", re.IGNORECASE)
 _RULE = re.compile(r"\s*_{3,}\s*")
-_QUOTE = re.compile(r" {0,3}> ?")
+_QUOTE = re.compile(r"^ {0,3}> ?")
 
 
 @dataclass
@@ -46,6 +47,10 @@ def _split(line: Line) -> Iterator[Block | Line | None]:
     bare = re.sub(r"`[^`]*`", "", line.text)
     opened = bare.count("{{") - bare.count("}}")
     text = line.text
+    if not opened and bare.count("{{") == 1 and _ONE_LINE_BOX.fullmatch(text):
+        yield from _split(replace(line, text=text.rstrip().removesuffix("}}")))
+        yield None
+        return
     while opened > 0 and (opening := _OPEN.fullmatch(text)):
         yield Block(read_tags(opening[1]), line.number)
         text, opened = opening[2] or "", opened - 1
@@ -67,15 +72,20 @@ def _split(line: Line) -> Iterator[Block | Line | None]:
     yield from [None] * closed
 
 
+def _quoted(line: Line, *, first: bool) -> bool:
+    """Words straight after a quote are part of it, with or without their `>`."""
+    return not line.verbatim and bool(_QUOTE.match(line.text) or (not first and line.text[:1].isalpha()))
+
+
 def _quotes_as_blocks(page: list[Line], legacy: bool) -> list[Line]:
     """Before version 3 a quote was a note; under a rule it was a stat block, and under two a wide one."""
     lines: list[Line] = []
     at = 0
     while at < len(page):
         end = at
-        while end < len(page) and not page[end].verbatim and _QUOTE.match(page[end].text):
+        while end < len(page) and _quoted(page[end], first=end == at):
             end += 1
-        quote = [replace(line, text=_QUOTE.sub("", line.text, count=1)) for line in page[at:end]]
+        quote = [replace(line, text=_QUOTE.sub("", line.text)) for line in page[at:end]]
         if not quote:
             lines.append(page[at])
             at += 1

@@ -14,6 +14,7 @@ from dicepress.exchange.homebrewery.pieces import (
     Text,
     Verbatim,
     markdown,
+    shows,
     visible,
     walk,
 )
@@ -49,7 +50,7 @@ def cut(pieces: list[Piece]) -> list[Chapter]:
     for piece in _with_kickers(pieces):
         chapter = chapters[-1]
         opens = isinstance(piece, Heading) and piece.level == 1
-        if (opens or (ended and visible([piece]))) and visible(chapter.pieces):
+        if (opens or (ended and shows(piece))) and visible(chapter.pieces):
             start = len(chapter.pieces)
             while isinstance(mark := chapter.pieces[start - 1], Mark) and mark.kind != "id":
                 start -= 1
@@ -60,21 +61,31 @@ def cut(pieces: list[Piece]) -> list[Chapter]:
         ended = ended or piece in (Mark("part-end"), Mark("back"))
     for number, chapter in enumerate(chapters, 1):
         _tidy(chapter)
-        chapter.part = Mark("part") in chapter.pieces
+        only_title = bool(chapter.title()) and len(visible(chapter.pieces)) == 1 and number < len(chapters)
+        chapter.part = only_title or Mark("part") in chapter.pieces
         chapter.file = f"{number:02}-{file_name(chapter.title(), 'opening' if number == 1 else 'chapter')}.md"
     return [chapter for chapter in chapters if visible(chapter.pieces)]
 
 
 def _with_kickers(pieces: list[Piece]) -> list[Piece]:
-    """A small heading such as "Chapter 1", just above a title at the top of a page, is part of that title."""
+    """A heading such as "Chapter 1" is part of the title under it, if it is as large or tops the page."""
     kept: list[Piece] = []
+    above: list[Piece] = []
     for piece in pieces:
-        match [*kept[-2:], piece]:
-            case [Mark(kind="page"), Heading() as kicker, Heading(level=1) as title] if kicker.level > 1:
+        names = []
+        match [*above[-2:], piece]:
+            case [top, Heading() as kicker, Heading(level=1) as title] if kicker.level == 1 or _is_page(top):
+                names = [Mark("id", _slug(heading)) for heading in (kicker, title)]
                 title.text, title.id = f"{kicker.text.rstrip(':.')}: {title.text}", title.id or kicker.id
-                kept.pop()
-        kept.append(piece)
+                kept.remove(kicker)
+                above.pop()
+        kept += [piece, *names]
+        above += [piece] * (shows(piece) or _is_page(piece))
     return kept
+
+
+def _is_page(piece: Piece) -> bool:
+    return isinstance(piece, Mark) and piece.kind == "page"
 
 
 def _tidy(chapter: Chapter) -> None:

@@ -6,12 +6,25 @@ from itertools import groupby
 from dicepress.exchange.homebrewery.blocks import Block
 from dicepress.exchange.homebrewery.inline import STYLES, is_furniture
 from dicepress.exchange.homebrewery.lines import LineReader, Lose
-from dicepress.exchange.homebrewery.pieces import CONTENTS, Box, Heading, Mark, Piece, Text, Verbatim, visible
+from dicepress.exchange.homebrewery.pieces import (
+    CONTENTS,
+    RULE,
+    Box,
+    Heading,
+    Mark,
+    Piece,
+    Text,
+    Verbatim,
+    shows,
+    visible,
+)
 from dicepress.exchange.homebrewery.source import Line
-from dicepress.exchange.homebrewery.tables import Table
+from dicepress.exchange.homebrewery.tables import Table, abilities
 
 _BOXES = {"monster": "statblock", "note": "note", "descriptive": "read-aloud", "quote": "quote"}
 _PLAIN = {"wide", "frame", "decoration", "classtable", "spelllist", "artist", "banner", "homebrewerycredits"}
+_PLAIN |= {"stats", "vitals", "tables"}
+_TERM = re.compile(r"[-*+] +(\*\*.+)")
 _PASTED_ENTRY = re.compile(r"\s*(?:[-*+]|\d+\.)\s.*\]\(#p\d+\)[*\s]*")
 
 
@@ -22,7 +35,7 @@ def convert_blocks(children: list[Block | Line], lose: Lose) -> list[Piece]:
         if lines := [child for child in run if isinstance(child, Line)]:
             pieces += LineReader(lines, lose).read()
         pieces += (piece for child in run if isinstance(child, Block) for piece in _block(child, lose))
-    return _without_pasted_contents(pieces)
+    return _without_pasted_contents(_with_terms(pieces))
 
 
 def typed(children: list[Block | Line]) -> list[Line]:
@@ -39,7 +52,7 @@ def _block(block: Block, lose: Lose) -> list[Piece]:
         return []
     if "toc" in tags.classes:
         others = [line for line in lines if not re.match(r"\s*([-*+#]|\d+\.|\\column|$)", line.text)]
-        titles = [line for line in lines if re.match(r"\s*#(?!.*\]\(#)", line.text)][:1]
+        titles = [line for line in lines if re.match(r"\s*#(?!.*\]\(#)", line.text)]
         title = [_unlisted(piece) for piece in LineReader(titles, lose).read()]
         return [*title, Verbatim(CONTENTS), *LineReader(others, lose).read()]
     pieces = convert_blocks(block.children, lose)
@@ -50,13 +63,15 @@ def _block(block: Block, lose: Lose) -> list[Piece]:
         lose(STYLES, tags.describe(), block.line)
     if tags.styles.keys() & {"column-count", "columns"}:
         pieces = joined(pieces, always=True)
+    if "tables" in tags.classes and (table := abilities(visible(pieces))):
+        pieces = [table]
     if tags.named("artist"):  # A picture's title and painter, which are no part of the book's outline.
         pieces = [
             Text(f"*{piece.text.strip('*')}*") if isinstance(piece, Heading) else piece for piece in pieces
         ]
     if kind := next((box for name, box in _BOXES.items() if name in tags.classes), None):
         pieces = [Box(kind, joined(pieces))]
-    if "wide" in tags.classes and "spelllist" not in tags.classes:  # That is wide only to hold more columns.
+    if "wide" in tags.classes and not tags.named("spelllist", "monster"):  # Those hold columns of their own.
         pieces = _wide(joined(pieces))
     return [*pieces, Mark("id", tags.id)] if tags.id else pieces
 
@@ -82,6 +97,20 @@ def _wide(pieces: list[Piece]) -> list[Piece]:
     return found
 
 
+def _with_terms(pieces: list[Piece]) -> list[Piece]:
+    """A rule above a list of bold terms, as in a spell, is there to hide the bullets."""
+    kept: list[Piece] = []
+    for piece in pieces:
+        if kept[-1:] == [RULE] and isinstance(piece, Text):
+            lines = piece.text.split("\n")
+            terms = [term[1].rstrip() for term in map(_TERM.fullmatch, lines) if term]
+            if len(terms) == len(lines):
+                piece.text = "\\\n".join(terms)
+                kept.pop()
+        kept.append(piece)
+    return kept
+
+
 def _without_pasted_contents(pieces: list[Piece]) -> list[Piece]:
     """A list of nothing but links to pages is a table of contents, whatever holds it."""
     kept: list[Piece] = []
@@ -100,8 +129,8 @@ def joined(pieces: list[Piece], *, always: bool = False) -> list[Piece]:
     last: Piece | None = None
     broken = always
     for piece in pieces:
-        if isinstance(piece, Mark):
-            broken = broken or piece.kind != "id"
+        if not shows(piece):
+            broken = broken or (isinstance(piece, Mark) and piece.kind != "id")
         elif broken and _join(last, piece):
             broken = always
             continue
@@ -117,12 +146,20 @@ def _join(first: Piece | None, second: Piece) -> bool:
             return False
         first.body += second.body
     elif isinstance(first, Text) and isinstance(second, Text):
-        if not (re.search(r"[\w,;]$", first.text) and second.text[0].islower()):
+        if not _runs_on(first.text, second.text):
             return False
         first.text += f"\n{second.text}"
     else:
         return False
     return True
+
+
+def _runs_on(first: str, second: str) -> bool:
+    """A sentence goes on in lower case, or with a name or number if a line of prose was left unfinished."""
+    if second[0].islower():
+        return bool(re.search(r"[\w,;]$", first))
+    prose = re.fullmatch(r"[^\W\d].{40,}[a-z,]", first.rpartition("\n")[2])
+    return bool(prose and re.match(r"[^\W\d_]|\d+[^.)\d]", second))
 
 
 def _starts_afresh(first: Table, second: Table) -> bool:

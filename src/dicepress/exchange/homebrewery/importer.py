@@ -11,7 +11,7 @@ from dicepress.exchange.homebrewery.chapters import Chapter, cut, mend_links
 from dicepress.exchange.homebrewery.covers import Covers
 from dicepress.exchange.homebrewery.flow import joined
 from dicepress.exchange.homebrewery.index import mark_entries, take_index
-from dicepress.exchange.homebrewery.pieces import CONTENTS, Mark, Piece, Verbatim, visible
+from dicepress.exchange.homebrewery.pieces import CONTENTS, Mark, Piece, Verbatim, shows
 from dicepress.exchange.homebrewery.source import read_brew
 from dicepress.exchange.homebrewery.variables import TooMuchText, fill_variables
 from dicepress.exchange.losses import NOTES, Loss
@@ -72,11 +72,8 @@ class _Import:
             self.lose("The style sheet is saved but not applied", f"{NOTES}/{self.name}.css", 0)
 
     def _pieces(self) -> list[Piece]:
-        def unknown(use: str, line: int) -> None:
-            self.lose("Variables that are never defined are kept as their names", use, line)
-
         legacy = self.brew.setting("renderer").lower() == "legacy"
-        blocks = [read_blocks(page, legacy=legacy) for page in fill_variables(self.brew.pages, unknown)]
+        blocks = [read_blocks(page, legacy=legacy) for page in fill_variables(self.brew.pages, self.lose)]
         entries = [entry for page in blocks for entry in take_index(page)]
         pages = [self.covers.convert_page(page) for page in blocks]
         for term in mark_entries(entries, pages):
@@ -128,7 +125,7 @@ class _Import:
 
 def _with_breaks(pieces: list[Piece]) -> list[Piece]:
     """A chapter starts on a new page anyway, so a break at either end would leave a page empty."""
-    shown = [at for at, piece in enumerate(pieces) if visible([piece])]
+    shown = [at for at, piece in enumerate(pieces) if shows(piece)]
     return [
         Verbatim(f"::{piece.kind}")
         if isinstance(piece, Mark) and piece.kind in ("page", "column") and shown[0] < at < shown[-1]

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from dicepress.exchange.homebrewery.tags import TAGS, Tags, html_attributes, read_tags
+from dicepress.exchange.homebrewery.tags import SPACED_TAGS, TAGS, Tags, html_attributes, read_tags
 
 STYLES = "Colours, fonts, positions and custom classes give way to the theme"
 _ICONS = "Icons are left out"
@@ -11,16 +11,17 @@ _COLUMN_WIDTH = 340
 """In pixels, on the Homebrewery's page."""
 
 _PROTECTED = re.compile(
-    r"(`+).+?(?<!`)\1(?!`)|<!--.*?-->|\\[!-/:-@\[-`{-~]|(?<=\]\()[^()\s]+|https?://[^\s<>{}|)]+"
+    r"(`+).+?(?<!`)\1(?!`)|<!--.*?-->|\\[!-/:-@\[-`{-~]|(?<=\]\()[^()\s]+|https?://[^\s<>{}|)\"']+"
 )
 _SPAN = re.compile(rf"\{{\{{({TAGS}) *((?:(?!\{{\{{).)*?)\}}\}}")
 _INJECTION = re.compile(rf"(?<=[*_)\]>\ue001]) *\{{({TAGS})\}}| *\{{(?=[^{{}}\s]*[:#])({TAGS})\}}")
-_PICTURE = re.compile(rf"(!\[[^\[\]]*\]\((?:[^()]|\([^()]*\))*\))(?: *\{{(?!\{{)({TAGS})\}})?")
+_PICTURE = re.compile(rf"(!\[[^\[\]]*\]\((?:[^()]|\([^()]*\))*\))(?: *\{{(?!\{{)({SPACED_TAGS})\}})?")
 _HTML_PICTURE = re.compile(r"<img\b([^<>]*)>", re.IGNORECASE)
+_HTML_LINK = re.compile(r"<a\b([^<>]*)>(.*?)</a>", re.IGNORECASE)
 _HTML_WRAPPER = re.compile(r"</?(?:span|font|center|div)\b[^<>]*>|<i\s+class=[^<>]*>\s*</i>", re.IGNORECASE)
 _EMOJI = re.compile(r":((?:df|ei|gi|fa[srb]?)_\w+):")
-_OUR_MARKS = re.compile(r"\$\{(?!\{)[^{}]*\}?|\[(?=\[[^\[\]]*\]\](?!\())")
-"""Plain text in a brew, which Dicepress would take for a slot or a wiki link."""
+_OUR_MARKS = re.compile(r"\$\{(?!\{)[^{}]*\}?|\[(?=\[[^\[\]]*\]\](?!\())|%(?=%)|=(?==\w)|:(?=[a-z]+\[)")
+"""Plain text in a brew, which Dicepress would take for a slot, a wiki link, a comment or a mark."""
 _HELD = re.compile("\ue000(\\d+)\ue001")
 
 Lose = Callable[[str, str], None]
@@ -52,9 +53,15 @@ def convert_inline(text: str, lose: Lose, name: Callable[[str], None]) -> str:
             lose(STYLES, description)
         return ""
 
+    def html_link(found: re.Match[str]) -> str:
+        address = html_attributes(release(found[1])).get("href", "").replace(" ", "%20")
+        return f"[{found[2]}]({hold(address)})" if address else found[2]
+
     text = _PROTECTED.sub(lambda found: hold(found[0]), re.sub("[\ue000\ue001]", "", text))
     text = _OUR_MARKS.sub(lambda found: hold("\\" + found[0]), text)
-    text = _HTML_PICTURE.sub(_html_picture, text)
+    for id in re.findall(r"""<(?:a|span)\b[^<>]*\b(?:id|name)=["']([^"']+)""", text):
+        name(id)
+    text = _HTML_PICTURE.sub(_html_picture, _HTML_LINK.sub(html_link, text))
     text = _PICTURE.sub(lambda found: hold(found[1] + _placing(tags_of(found[2] or ""))), text)
     count = 1
     while count:

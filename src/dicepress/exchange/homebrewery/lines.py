@@ -10,7 +10,8 @@ from dicepress.exchange.homebrewery.source import Line
 from dicepress.exchange.homebrewery.tables import RULE, read_table
 from dicepress.exchange.homebrewery.tags import TAGS, read_tags
 
-_HEADING = re.compile(r"\s*(#{1,6})\s+(.*?)(?:\s+#+)?\s*")
+_HEADING = re.compile(r"\s*(#{1,6})(?:\s+|(?=[A-Z][a-z])|(?<=##)(?=[\w*]))(.*?)(?:\s+#+)?\s*")
+"""The legacy renderer needed no space after the hashes, and the habit has outlived it."""
 _SPACER = re.compile(r"\s*(?::+|(?:<br\s*/?>\s*|&nbsp;\s*)+)?\s*", re.IGNORECASE)
 _COLUMN = re.compile(r"\s*\\column(?:break)?\s*(?:\{[^{}]*\})?\s*")
 _BREAK = re.compile(r"\s*([-_*])(?:\s*\1){2,}\s*")

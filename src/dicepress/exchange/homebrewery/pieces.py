@@ -57,11 +57,11 @@ def walk(pieces: list[Piece]) -> Iterator[Piece]:
 
 
 def visible(pieces: list[Piece]) -> list[Piece]:
-    return [
-        piece
-        for piece in pieces
-        if not isinstance(piece, Mark) and not (isinstance(piece, Verbatim) and piece.text.startswith("<!--"))
-    ]
+    return [piece for piece in pieces if shows(piece)]
+
+
+def shows(piece: Piece) -> bool:
+    return not isinstance(piece, Mark) and not (isinstance(piece, Verbatim) and piece.text.startswith("<!--"))
 
 
 def markdown(pieces: list[Piece]) -> str:

@@ -2,7 +2,9 @@
 
 import re
 import textwrap
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from dicepress.model.data import Entries, Items, Scalar
 from dicepress.read.yaml import parse_yaml
@@ -13,6 +15,10 @@ _HEADER = re.compile(
 _PAGE = re.compile(r"\s*\\page(?:break(?:num)?)?\s*(?:\{[^{}]*\})?\s*")
 _BEFORE_PAGE = re.compile(r"(.*[^\s\\])\\page\s*")
 """A break that was inserted at the end of a line, where it starts no page."""
+_LEFT_OPEN = re.compile(
+    r"<(?:img|div|span)\b[^<>`]*$|(?<=[\w.,:] )\{\{[^{}`]*$|\) ?\{[^{}]*,$", re.IGNORECASE
+)
+_TAG_LINES = 20
 _ASIDE = re.compile(
     r"^(?P<indent>[ \t]*)(?P<fence>```+(?=[^`\n]*$)|~~~+)[^\n]*\n(?:[^\n]*\n)*?[ \t]*(?P=fence)[`~]*[ \t]*$"
     r"|(?P<code>`[^`\n]+`)|<!--.*?-->|<style\b[^>]*>(?P<css>.*?)</style>",
@@ -46,7 +52,7 @@ def read_brew(text: str) -> Brew:
         start = header.end()
     css = [headers.get("css", "")]
     pages: list[list[Line]] = [[]]
-    for line in _lines(text[start:], text.count("\n", 0, start) + 1, css):
+    for line in _whole_tags(_lines(text[start:], text.count("\n", 0, start) + 1, css)):
         if not line.verbatim and _PAGE.fullmatch(line.text):
             pages.append([])
         elif not line.verbatim and (words := _BEFORE_PAGE.fullmatch(line.text)):
@@ -76,6 +82,19 @@ def _lines(text: str, number: int, css: list[str]) -> list[Line]:
         number += aside[0].count("\n")
         done = aside.end()
     return lines + [Line(line, number + offset) for offset, line in enumerate(text[done:].split("\n"))]
+
+
+def _whole_tags(lines: list[Line]) -> Iterator[Line]:
+    """Joins the lines of an HTML tag, of a span that opens in mid-sentence, and of a picture's styles."""
+    at = 0
+    while at < len(lines):
+        first, count = lines[at], 1
+        if not first.verbatim and (left := _LEFT_OPEN.search(first.text)):
+            closer = ">" if left[0][0] == "<" else "}"
+            rest = takewhile(lambda line: line.text.strip(), lines[at + 1 : at + _TAG_LINES])
+            count = next((number for number, line in enumerate(rest, 2) if closer in line.text), 1)
+        yield replace(first, text=" ".join(line.text for line in lines[at : at + count]))
+        at += count
 
 
 def _metadata(text: str) -> dict[str, list[str]]:

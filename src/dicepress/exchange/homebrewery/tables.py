@@ -1,7 +1,7 @@
 """A brew's tables, whose cells may span columns (`||`) and rows (`^|`), under several rows of header."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from markdown_it import MarkdownIt
@@ -78,6 +78,24 @@ def read_table(head: list[str], rule: str, body: list[str], line: int, inline: C
     for cell in table.cells():
         cell.text = inline(cell.text).strip()
     return table
+
+
+def abilities(parts: Sequence[object]) -> Table | None:
+    """The little tables that stand side by side in a 2024 stat block, as one with a column for each row."""
+    tables = [part for part in parts if isinstance(part, Table)]
+    if len(tables) < max(len(parts), 2):
+        return None
+    first = tables[0]
+    if any(table.head != first.head or len(table.body) != len(first.body) for table in tables):
+        return None
+    rows = [
+        *first.head,
+        *(row for level in zip(*(table.body for table in tables), strict=True) for row in level),
+    ]
+    if any(len(row) != len(first.aligns) for row in rows):
+        return None
+    head, *body = map(list, zip(*rows, strict=True))
+    return Table([head], ["left", *["center"] * (len(rows) - 1)], body, first.line)
 
 
 def _rows(lines: list[str], width: int) -> list[list[Cell]]:

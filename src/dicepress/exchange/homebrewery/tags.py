@@ -3,8 +3,10 @@
 import re
 from dataclasses import dataclass, field
 
-TAGS = r"""(?:[:=]"[^"\n]*"|[^"{}\s])*+"""
-"""They end at the first space outside quotes."""
+TAGS = r"""(?:[:=]"[^"\n]*"|: (?=-?[\d.]+(?:px|pt|r?em|cm|mm))|[^"{}\s])*+"""
+"""They end at the first space outside quotes, unless that is between a style and its length."""
+SPACED_TAGS = rf"(?:{TAGS}(?<=[,;]) +)*+{TAGS}"
+"""Where no text can follow, a comma may have a space after it."""
 
 
 @dataclass(frozen=True)
@@ -23,7 +25,7 @@ class Tags:
 
 def read_tags(text: str) -> Tags:
     classes, id, styles = set(), "", {}
-    for tag in re.findall(r'(?:"[^"]*"|\([^()]*\)|[^,;\s"])+', text):
+    for tag in re.findall(r'(?:"[^"]*"|\([^()]*\)|[^,;\s"])+', text.replace(": ", ":")):
         key, colon, value = tag.partition(":")
         if tag.startswith("#"):
             id = tag[1:]

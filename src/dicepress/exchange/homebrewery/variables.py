@@ -1,9 +1,9 @@
 """Fills in a brew's variables: `[name]: value` and `$[name](value)` define one, and `$[name]` gives it."""
 
 import re
-from collections.abc import Callable
 from dataclasses import replace
 
+from dicepress.exchange.homebrewery.lines import Lose
 from dicepress.exchange.homebrewery.source import Line
 from dicepress.exchange.homebrewery.sums import work_out
 from dicepress.model.limits import FILE_BYTES, NESTING
@@ -21,10 +21,10 @@ class TooMuchText(Exception):
     """The variables grow past the size of any file that could be read."""
 
 
-def fill_variables(pages: list[list[Line]], unknown: Callable[[str, int], None]) -> list[list[Line]]:
+def fill_variables(pages: list[list[Line]], lose: Lose) -> list[list[Line]]:
     """A use takes the latest definition before it, or else the last in the brew."""
     read = [_definitions(page) for page in pages]
-    filler = _Filler(unknown)
+    filler = _Filler(lose)
     for line, name in (item for page in read for item in page):
         if name:
             filler.hoisted[name] = line.text
@@ -42,6 +42,9 @@ def fill_variables(pages: list[list[Line]], unknown: Callable[[str, int], None])
                 filled[-1].append(line)
             else:
                 filled[-1] += [replace(line, text=text) for text in filler.fill(line.text, ()).split("\n")]
+    for line, name in (item for page in read for item in page):
+        if name and name not in filler.used:
+            lose("Variables that are never used are left out", f"[{name}]: {line.text}", line.number)
     return filled
 
 
@@ -72,8 +75,9 @@ def _name(label: str) -> str:
 
 
 class _Filler:
-    def __init__(self, unknown: Callable[[str, int], None]) -> None:
-        self.unknown = unknown
+    def __init__(self, lose: Lose) -> None:
+        self.lose = lose
+        self.used: set[str] = set()
         self.values: dict[str, str] = {}
         self.hoisted: dict[str, str] = {}
         self.line = 0
@@ -83,6 +87,7 @@ class _Filler:
         return _USE.sub(lambda use: self._use(use, within), text) if "[" in text else text
 
     def _value(self, name: str, within: tuple[str, ...]) -> str | None:
+        self.used.add(name)
         if name in self.values:
             value = self.values[name]
         elif name in self.hoisted and name not in within and len(within) < NESTING // 2:
@@ -106,7 +111,9 @@ class _Filler:
         if sign == "$":
             found = self._value(name, within) or work_out(name, lambda each: self._value(each, within))
             if found is None:
-                self.unknown(f"$[{label}]", self.line)
+                self.lose(
+                    "Variables that are never defined are kept as their names", f"$[{label}]", self.line
+                )
             return (label if found is None else found) + self.fill(after, within)
         address = self._value(_name(reference or label), within)
         return f"{sign}[{label}]({address})" if address and _ADDRESS.fullmatch(address) else use[0]
