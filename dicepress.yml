@@ -47,6 +47,7 @@ publications:
     title: The One Page Monster Manual
     paper: a4
     columns: 1
+    audience: players          # so that the site offers it; the bestiary is no secret
     template: monster-manual.html
     style: {margin: 8mm}
   temple:
@@ -93,11 +94,13 @@ publications:
     title: Uplands Character Sheet
     paper: a4
     columns: 1
+    audience: players
     template: character-sheet.html
   cards:
     kind: cards
     title: The Uplands
     records: [monsters, spells]
+    audience: players
     card: poker
     sheet: a4
     template: card.html
