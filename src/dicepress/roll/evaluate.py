@@ -5,7 +5,6 @@ from collections.abc import Callable
 from dicepress.dice.tree import COMPARISONS
 from dicepress.model.diagnostic import warning
 from dicepress.model.generator import Generator
-from dicepress.model.limits import FILE_BYTES
 from dicepress.roll.conditions import from_list
 from dicepress.roll.draws import draw
 from dicepress.roll.frame import Frame, Scope
@@ -18,9 +17,6 @@ from dicepress.roll.splice import splice
 from dicepress.roll.value import EMPTY, Value, list_of, value_of
 from dicepress.slots import Expr, Slot, SlotError, read_slot, split
 
-_MOST_LETTERS = 10 * FILE_BYTES
-"""In all the texts that one roll makes, those within others included."""
-
 
 def evaluate(expr: Expr, frame: Frame) -> Value:
     return _KINDS[expr.kind](expr, frame)
@@ -29,15 +25,12 @@ def evaluate(expr: Expr, frame: Frame) -> Value:
 def _text(expr: Expr, frame: Frame) -> Value:
     if len(expr.parts) < 2:
         return evaluate(expr.parts[0], frame) if expr.parts else EMPTY
-    values = frame.evaluate_each(expr.parts)
+    values = [evaluate(part, frame) for part in expr.parts]
     pieces = list(zip(values, expr.parts, strict=True))
     telling = [value for value, part in pieces if not is_silent(part)]
     if len(telling) == 1:
         return telling[0]
-    letters = sum(len(value.text) for value in values)
-    frame.run.letters += letters
-    if letters > FILE_BYTES or frame.run.letters > _MOST_LETTERS:
-        frame.fail(f"this text grows past {FILE_BYTES // 10**6} MB", "use fewer copies of it", "too-large")
+    frame.refuse_long(sum(len(value.text) for value in values))
     text = shown = splice((value.text, part.kind != "words") for value, part in pieces)
     if any(value.shown != value.text for value in values):
         shown = splice((value.shown, part.kind != "words") for value, part in pieces)
@@ -51,7 +44,7 @@ def is_silent(part: Expr) -> bool:
 
 def _slot(expr: Expr, frame: Frame) -> Value:
     frame.spend()
-    value = evaluate(expr.parts[0], frame)
+    value = frame.wrote(evaluate(expr.parts[0], frame))
     if value.missing:
         message = f"${{{expr.text}}} has no value here, so it reads as {value.text}"
         hint = "check its spelling, or give it a value in a field or parameter above"
@@ -170,7 +163,7 @@ _KINDS: dict[str, Callable[[Expr, Frame], Value]] = {
     "or": _logic,
     "not": _not,
     "if": _if,
-    "list": lambda expr, frame: list_of([evaluate(part, frame) for part in expr.parts]),
+    "list": lambda expr, frame: list_of([frame.wrote(evaluate(part, frame)) for part in expr.parts]),
     "choice": lambda expr, frame: evaluate(frame.next_stream("one of").choice(expr.parts), frame),
     "one": one,
     "several": several,

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, NoReturn
 
 from dicepress.model.data import Scalar
 from dicepress.model.diagnostic import Diagnostic, ProblemError, Span, error
-from dicepress.model.limits import EXPANSIONS, NESTING
+from dicepress.model.limits import EXPANSIONS, FILE_BYTES, NESTING, UNFORESEEN
 from dicepress.model.publication import Audience
 from dicepress.roll.stream import Stream
 from dicepress.roll.trace import Step
@@ -19,12 +19,8 @@ if TYPE_CHECKING:
 
 Path = tuple[str, ...]
 
-_SAMPLE = 20_000
-"""Expansions by which the cost of a long roll can be judged."""
-_GRACE = 5_000
-"""Expansions within which a table that is too large on average may still end."""
-_RECURRING = 100
-"""The expansions that a table counts for when it is already being rolled twice over."""
+_MOST_LETTERS = 5 * FILE_BYTES
+"""In all the texts that one roll makes, those within others included."""
 
 
 @dataclass
@@ -52,9 +48,9 @@ class Run:
     """How to draw each, by name. None for one that this audience may not see."""
     extra: dict[str, object] = field(default_factory=dict)
     problems: dict[Diagnostic, None] = field(default_factory=dict)
-    texts: list[tuple[tuple[Expr, ...], list[Value]]] = field(default_factory=list)
-    """Those being rolled, outermost first, each with its values so far."""
     expansions: int = 0
+    recurring: int = 0
+    """The expansions made by tables that were rolled within themselves."""
     letters: int = 0
 
 
@@ -92,8 +88,10 @@ class Frame:
     rank: int = OPEN
     ledgers: tuple[Ledger, ...] = ()
     exempt: frozenset[str] = frozenset()
-    starts: tuple[int, ...] = ()
-    """The expansions that had been made when each of `trail` began."""
+    starts: tuple[tuple[int, int], ...] = ()
+    """The expansions that had been made when each of `trail` began, and its `times`."""
+    recurring: str = ""
+    """An id that is in `trail` twice."""
     times: int = 1
     """The product of the lengths of the lists being rolled."""
     candidate: Value | None = None
@@ -104,8 +102,8 @@ class Frame:
         """A copy. This is written out because `dataclasses.replace` takes several times as long."""
         frame = Frame(
             *(self.run, self.span, self.stream, self.scope, self.memory, self.steps, self.counts, self.path),
-            *(self.trail, self.secret, self.rank, self.ledgers, self.exempt, self.starts, self.times),
-            *(self.candidate, self.own_names_first),
+            *(self.trail, self.secret, self.rank, self.ledgers, self.exempt, self.starts, self.recurring),
+            *(self.times, self.candidate, self.own_names_first),
         )
         for name, value in changes.items():
             setattr(frame, name, value)
@@ -142,58 +140,68 @@ class Frame:
         if len(self.trail) > NESTING:
             hint = "give it more rows that do not roll it again"
             self.fail(f'"{id_}" is still rolling {NESTING} tables deep', hint, "endless-recursion")
-        if self.trail.count(id_) > 1:
-            self.spend(_RECURRING)
         self._refuse_vast()
         scope = Scope(self.scope, called=called)
-        changes.update(trail=(*self.trail, id_), starts=(*self.starts, self.run.expansions))
+        changes.update(trail=(*self.trail, id_), starts=(*self.starts, (self.run.expansions, self.times)))
+        if id_ in self.trail:
+            changes.update(recurring=id_)
         return self.but(scope=scope, memory=scope, steps=step.steps, candidate=None, **changes)
 
     def _refuse_vast(self) -> None:
-        """What takes too much on average may still be rolled, on the seeds where it ends early."""
-        for id_, start in zip(self.trail, self.starts, strict=True):
-            if self.run.expansions - start <= _GRACE:
+        """What could take too much may still be rolled, on the seeds where it ends early."""
+        for id_, (start, times) in zip(self.trail, self.starts, strict=True):
+            if self.run.expansions - start <= UNFORESEEN:
                 return
-            if span := self.run.library.vast.get(id_):
-                message = f'a roll of "{id_}" is set to take more than {EXPANSIONS:,} expansions'
-                self.but(span=span, trail=()).fail(message, "let it roll fewer tables", "too-large")
+            if times * self.run.library.forecasts.get(id_, 0) > EXPANSIONS:
+                self._stop(id_, f'a roll of "{id_}" is running away', "let it roll fewer tables at a time")
 
     def spend(self, expansions: int = 1) -> None:
-        self.run.expansions += expansions
-        if self.run.expansions > EXPANSIONS:
+        run = self.run
+        run.expansions += expansions
+        if run.expansions > EXPANSIONS:
             self._refuse()
+        if self.recurring:
+            run.recurring += expansions
+            if run.recurring > UNFORESEEN:
+                hint = "give it more rows that do not roll it again"
+                self._stop(self.recurring, f'"{self.recurring}" keeps rolling itself', hint)
 
-    def repeated(self, number: int) -> Iterator["Frame"]:
-        """A frame for each item of a list, on this stream.
+    def wrote(self, value: Value) -> Value:
+        """Counts a result's letters, before it is joined to others."""
+        self.run.letters += len(value.text)
+        self.refuse_long(len(value.text))
+        return value
 
-        Too many are refused at the start, or as soon as a fair sample of them shows what all would take.
+    def refuse_long(self, letters: int) -> None:
+        if letters > FILE_BYTES or self.run.letters > _MOST_LETTERS:
+            self.fail(f"this text grows past {FILE_BYTES // 10**6} MB", "use fewer copies of it", "too-large")
+
+    def paced(self, number: int) -> Iterator[int]:
+        """Counts from 1 through like things to roll.
+
+        Too many are refused at the start, or once a fair sample of them shows what all would take.
         """
-        if self.times * number > EXPANSIONS:
+        if number > EXPANSIONS:
             self._refuse()
         start = self.run.expansions
-        for index in range(1, number + 1):
+        for done in range(number):
             spent = self.run.expansions - start
-            if spent > _SAMPLE and spent * number > EXPANSIONS * (index - 1):
+            if spent > UNFORESEEN and spent * self.times * number > EXPANSIONS * done:
                 self._refuse()
+            self._refuse_vast()
             self.spend()
+            yield done + 1
+
+    def repeated(self, number: int) -> Iterator["Frame"]:
+        """A frame for each item of a list, on this stream."""
+        for index in self.paced(number):
             yield self.but(path=(*self.path, str(index)), times=self.times * number)
 
-    def evaluate_each(self, parts: tuple[Expr, ...]) -> list[Value]:
-        """The parts of a text. One that is costly is taken as a sample of the like slots still to come."""
-        run, values = self.run, list[Value]()
-        run.texts.append((parts, values))
-        try:
-            for part in parts:
-                start = run.expansions
-                value = run.evaluate(part, self)
-                if (spent := run.expansions - start) > _SAMPLE:
-                    waiting = sum(text[len(done) + 1 :].count(text[len(done)]) for text, done in run.texts)
-                    if spent * waiting > EXPANSIONS:
-                        self._refuse()
-                values.append(value)
-        finally:
-            run.texts.pop()
-        return values
+    def _stop(self, id_: str, fault: str, hint: str) -> NoReturn:
+        span = (self.run.library.find(id_, self.span) or self).span
+        detail = f"It was stopped after {UNFORESEEN:,}, with no end in sight."
+        message = f"{fault}, and could pass {EXPANSIONS:,} expansions"
+        raise ProblemError(error("too-large", message, span, hint, detail=detail))
 
     def _refuse(self) -> NoReturn:
         self.fail(f"this roll takes more than {EXPANSIONS:,} expansions", "roll fewer at a time", "too-large")

@@ -9,7 +9,7 @@ from dicepress.model.project import Project, Rollable
 from dicepress.model.record import RecordSet
 from dicepress.model.table import Table
 from dicepress.roll.decks import Deck
-from dicepress.roll.forecast import vast_ids
+from dicepress.roll.forecast import forecast
 from dicepress.slots.resolve import ambiguous_reference, resolve
 
 if TYPE_CHECKING:
@@ -41,10 +41,9 @@ class Library:
         return None if item is None or isinstance(item, Generator) else self.deck(item)
 
     @cached_property
-    def vast(self) -> dict[str, Span]:
-        """The place of each id that takes too many expansions on average. Only a long roll needs to know."""
-        ids = vast_ids(self.project)
-        return {item.id: item.span for item in self.project.rollables() if item.id in ids}
+    def forecasts(self) -> dict[str, float]:
+        """Only a long roll needs to know."""
+        return forecast(self.project)
 
     @cached_property
     def templates(self) -> "Environment":

@@ -75,6 +75,7 @@ def _roll_list(part: Part, frame: Frame) -> Value:
         secret = bool(items) and items[index].secret
         inner = inner.branch(f".{index + 1}", scope=Scope(frame.scope, names)).hushed(secret)
         if (value := _roll_once(part, inner)) is not None:
+            frame.wrote(value)
             values.append(settle(inner, value, lambda again: _roll_once(part, again)).hidden(secret))
     return list_of(value for value in values if value.text or value.fields or not value.secret).hidden(
         through.secret

@@ -1,8 +1,9 @@
 """What a map is given while its generator is rolled, and what it gives back."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import TypeVar
 
 from dicepress.model.data import Scalar
 from dicepress.model.generator import Generator, Part
@@ -14,6 +15,7 @@ from dicepress.roll.value import EMPTY, Plain, Value, group_of, value_of
 from dicepress.slots import name_key
 
 Names = Mapping[str, Plain] | None
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -43,8 +45,12 @@ class Scene:
         """A parameter or field of the generator."""
         return self._frame.scope.find(name_key(name)) or EMPTY
 
+    def paced(self, things: Sequence[T]) -> Iterator[T]:
+        """Like things to roll. They are refused once the first ones show that all would take too much."""
+        return (things[number - 1] for number in self._frame.paced(len(things)))
+
     def roll(self, part: Part, *path: str | int, names: Names = None, secret: bool = False) -> Value:
-        return roll_part(part, self._at(path, names).hushed(secret)).hidden(secret)
+        return self._frame.wrote(roll_part(part, self._at(path, names).hushed(secret))).hidden(secret)
 
     def roll_fields(
         self, parts: Iterable[Part], *path: str | int, names: Names = None, secret: bool = False

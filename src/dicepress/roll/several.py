@@ -26,7 +26,7 @@ def several(expr: Expr, frame: Frame) -> Value:
     for inner in frame.repeated(count):
         if (value := source(inner)) is None:
             break
-        drawn.append((inner, value))
+        drawn.append((inner, frame.wrote(value)))
     return list_of(settle(inner, value, source) for inner, value in drawn).hidden(number.secret)
 
 

@@ -6,7 +6,7 @@ from posixpath import commonpath
 from dicepress.model.diagnostic import Diagnostic, Span, did_you_mean, error
 from dicepress.model.generator import Generator
 from dicepress.model.project import Project, Rollable
-from dicepress.slots.tree import name_key
+from dicepress.slots.tree import Expr, name_key
 
 
 def resolve(project: Project, name: str, from_path: str = "") -> list[Rollable]:
@@ -17,6 +17,19 @@ def resolve(project: Project, name: str, from_path: str = "") -> list[Rollable]:
         nearness = [len(commonpath([from_path, item.span.file])) for item in found]
         best = max(nearness)
         return [item for item, near in zip(found, nearness, strict=True) if near == best]
+    return found
+
+
+def spellings(project: Project, parts: tuple[Expr, ...], from_path: str) -> dict[str, Rollable]:
+    """All that an id may mean when it is worked out from these words and slots, by each way to spell it."""
+    pattern = "".join(re.escape(name_key(part.text)) if part.kind == "words" else ".*" for part in parts)
+    found = {}
+    for item in project.rollables():
+        steps = item.id.lower().split("/")
+        for tail in ("/".join(steps[start:]) for start in range(len(steps))):
+            meant = resolve(project, tail, from_path) if re.fullmatch(pattern, name_key(tail)) else []
+            if [each.id for each in meant] == [item.id]:
+                found[tail] = item
     return found
 
 

@@ -15,7 +15,7 @@ from dicepress.roll.compiler.expressions import Json, NotPortableError
 from dicepress.roll.compiler.items import ItemCompiler
 from dicepress.roll.compiler.markup import Address, Markup
 from dicepress.roll.compiler.secrecy import Secrecy
-from dicepress.roll.forecast import vast_ids
+from dicepress.roll.forecast import forecast
 
 __all__ = ["Address", "compile_dice", "compile_rolls", "script_of"]
 
@@ -47,8 +47,9 @@ def compile_rolls(
     while pending:
         kept |= pending
         pending = {need for id_ in pending for need in needs[id_]} - kept
-    for id_ in kept & vast_ids(project):
-        compiled[id_]["vast"] = True
+    for id_, most in forecast(project).items():
+        if id_ in kept:
+            compiled[id_]["most"] = most
     english = {name: getattr(lexicon, name) for name in sorted(vars(lexicon)) if name.isupper()}
     return {"audience": audience, "english": english, "items": {id_: compiled[id_] for id_ in sorted(kept)}}
 

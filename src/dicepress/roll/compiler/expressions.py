@@ -29,7 +29,7 @@ from dicepress.roll.compiler.secrecy import Secrecy, is_hushed
 from dicepress.roll.evaluate import is_silent
 from dicepress.roll.several import list_label
 from dicepress.slots import Expr, name_key
-from dicepress.slots.resolve import resolve
+from dicepress.slots.resolve import resolve, spellings
 
 Json = Any
 
@@ -161,17 +161,11 @@ class ExpressionCompiler:
 
     def _worked_out(self, parts: tuple[Expr, ...]) -> Json:
         operands = [part.text if part.kind == "words" else self.compile(part) for part in parts]
-        pattern = "".join(re.escape(name_key(p.text)) if p.kind == "words" else ".*" for p in parts)
-        spellings = {}
-        for item in () if any(map(is_secret, operands)) else self.project.rollables():
-            steps = item.id.lower().split("/")
-            for tail in ("/".join(steps[start:]) for start in range(len(steps))):
-                fits = not self.secrecy.hides(item.secret) and re.fullmatch(pattern, name_key(tail))
-                if fits and [found.id for found in resolve(self.project, tail, self.file)] == [item.id]:
-                    spellings[tail] = self.need(item)
-        if not spellings and self.secrecy.hides(True):
+        meant = {} if any(map(is_secret, operands)) else spellings(self.project, parts, self.file)
+        picks = {tail: self.need(item) for tail, item in meant.items() if not self.secrecy.hides(item.secret)}
+        if not picks and self.secrecy.hides(True):
             return self.secret((), operands)
-        return ["pick", spellings, *operands]
+        return ["pick", picks, *operands]
 
     def _draw(self, expr: Expr) -> Json:
         core, clauses = self.compile(expr.parts[0]), expr.clauses()

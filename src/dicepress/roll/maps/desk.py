@@ -42,6 +42,7 @@ class Desk:
         self._words = {ours.casefold(): theirs for ours, theirs in sheet.words.items()}
         self.names: dict[str, Plain] = {}
         """What every entry sees."""
+        self.paced = scene.paced
         title = scene.generator.title
         self._pictures = {
             "map": scene.picture("map", title, lambda: draw(scene.audience == "players")),

@@ -18,13 +18,13 @@ class Contents:
         self._known = dungeon.known()
         self._depth = steps_from(dungeon.neighbours(), dungeon.entrances)
         self._keys = {passage.letter: self._key(passage) for passage in dungeon.passages if passage.letter}
-        self._passages = [self._passage(index, passage) for index, passage in enumerate(dungeon.passages)]
+        self._passages = [self._passage(*each) for each in enumerate(desk.paced(dungeon.passages))]
         self._ends: defaultdict[int, list[tuple[int, bool]]] = defaultdict(list)
         for index, passage in enumerate(dungeon.passages):
             self._ends[passage.start].append((index, True))
             self._ends[passage.end].append((index, False))
         self._entrances = {room: self._entrance(index, room) for index, room in enumerate(dungeon.entrances)}
-        self.rooms = [self._room(room) for room in range(len(dungeon.rooms))]
+        self.rooms = [self._room(room) for room in desk.paced(range(len(dungeon.rooms)))]
 
     def values(self) -> Names:
         goal = next(value for value, room in zip(self.rooms, self._dungeon.rooms, strict=True) if room.goal)

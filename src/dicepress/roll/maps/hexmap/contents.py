@@ -4,14 +4,16 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 
 from dicepress.model.data import Scalar
 from dicepress.model.diagnostic import ProblemError
+from dicepress.model.limits import HEXES
 from dicepress.model.maps import Cost, Entry, HexMap, Place
 from dicepress.model.table import covers
 from dicepress.read.values import wrong_value
 from dicepress.roll.maps.chance import by_weight
-from dicepress.roll.maps.desk import Desk, Names, having
+from dicepress.roll.maps.desk import Desk, Names, having, too_large
 from dicepress.roll.maps.hexmap.grid import Hex, hexes_by
 from dicepress.roll.maps.hexmap.land import Land
 from dicepress.roll.maps.hexmap.lines import Line
@@ -19,6 +21,8 @@ from dicepress.roll.maps.hexmap.route import Step, costs_of
 from dicepress.roll.maps.key import phrase, sentence
 from dicepress.roll.stream import Stream
 from dicepress.roll.value import EMPTY, Plain, Value, group_of, value_of
+
+_MOST_DEALINGS = 3 * HEXES
 
 
 class Contents:
@@ -38,7 +42,7 @@ class Contents:
             for at in (at for side in line.sides for at in hexes_by(side)):
                 edges[at][line.edge.name] = value_of(line.edge.name).hidden(line.edge.secret)
         # What must be on the map is rolled first, so that it has the first pick of any `unique` table.
-        for at in dict.fromkeys((*self._sited, *self._land.grid.hexes)):
+        for at in self._desk.paced([*dict.fromkeys((*self._sited, *self._land.grid.hexes))]):
             self._roll_hex(at, list(edges[at].values()))
         dealings = list(self._dealings())
         involved = defaultdict(list)
@@ -125,17 +129,22 @@ class Contents:
     def _dealings(self) -> Iterator[tuple[list[Hex], Value]]:
         entries = [entry for entry in self._spec.dealings if entry.weight]
         dealers = {at for at, (place, _) in self.places.items() if place.dealings and entries}
-        for at in sorted(dealers):
-            for other in self._land.grid.within(at, self._spec.reach):
-                if other > at and other in dealers:
-                    pair = f"{self._number(at)}-{self._number(other)}"
-                    stream = self._stream.child("dealings", pair)
-                    entry, ends = (
-                        by_weight(stream, entries, lambda entry: entry.weight),
-                        stream.shuffled([at, other]),
-                    )
-                    if entry.part.text or entry.part.fields:
-                        yield ends, self._dealing(entry, pair, *(self.places[end][1] for end in ends))
+        near = (
+            (at, other)
+            for at in sorted(dealers)
+            for other in self._land.grid.within(at, self._spec.reach)
+            if other > at and other in dealers
+        )
+        if len(pairs := list(islice(near, _MOST_DEALINGS + 1))) > _MOST_DEALINGS:
+            message, limit = "too many neighbours here have dealings", f"{_MOST_DEALINGS:,} pairs may."
+            too_large(message, self._spec.span, limit, 'lower "reach", or give fewer places dealings')
+        for at, other in self._desk.paced(pairs):
+            pair = f"{self._number(at)}-{self._number(other)}"
+            stream = self._stream.child("dealings", pair)
+            entry = by_weight(stream, entries, lambda entry: entry.weight)
+            ends = stream.shuffled([at, other])
+            if entry.part.text or entry.part.fields:
+                yield ends, self._dealing(entry, pair, *(self.places[end][1] for end in ends))
 
     def _dealing(self, entry: Entry, pair: str, giver: Value, taker: Value) -> Value:
         thing = self._desk.fill(

@@ -25,7 +25,7 @@ class _Roll:
         self._desk = desk = Desk(spec, scene, self._draw)
         cast = self._cast()
         self._sorts = [sort for sort, _, _ in cast]
-        self._agents = [self._agent(number, *each) for number, each in enumerate(cast, 1)]
+        self._agents = [self._agent(number, *each) for number, each in enumerate(desk.paced(cast), 1)]
         ties = spec.ties or (Tie(desk.say("knows"), Part("text", spec.span), mutual=True),)
         counts = [desk.count("ties", tie, tie.count) for tie in ties]
         extra = desk.number("extra", spec.extra, len(cast) // 3)
@@ -37,7 +37,7 @@ class _Roll:
         web = Web(self._sorts, scene.stream("web"))
         web.spin(ties, counts, extra)
         self._strands = sorted(web.strands, key=lambda strand: (strand.start, strand.end))
-        self._ties = [self._tie(number, strand) for number, strand in enumerate(self._strands, 1)]
+        self._ties = [self._tie(*each) for each in enumerate(desk.paced(self._strands), 1)]
 
     def result(self) -> RolledMap:
         agents = [

@@ -3,9 +3,7 @@
 const LIMITS = { dice: 1000, sides: 1e6, nesting: 100, expansions: 1e6, letters: 2e7, number: 1e15 };
 const EXPLOSIONS = 9;
 const ATTEMPTS = 30;
-const SAMPLE = 20000;
-const GRACE = 5000;
-const RECURRING = 100;
+const UNFORESEEN = 20000;
 const [OPEN, REROLLED, SECRET] = [0, 1, 2];
 
 class RollError extends Error {}

@@ -46,6 +46,7 @@ function drawOne(deck, clauses, manner, frame, taken, column) {
     if (taken?.has(`${column} ${row}`) || ("more" in clauses && deck.moreRows.includes(row))) return false;
     if (!test) return true;
     const secret = deck.secretRows.includes(row);
+    if (secret && frame.run.blind) frame.run.veiled++;
     const verdict = secret && frame.run.blind ? UNKNOWN : test(deck.candidate(row));
     if (verdict.secret && !(frame.secret || secret)) throw new SecretCondition();
     return verdict.holds;

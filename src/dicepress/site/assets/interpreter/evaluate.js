@@ -17,11 +17,9 @@ function forget(expr, frame) {
 
 function text([, template, ...operands], frame) {
   frame.spend(operands.length);
-  const values = operands.map((operand) => evaluate(operand, frame));
+  const values = operands.map((operand) => frame.wrote(evaluate(operand, frame)));
   if (typeof template === "number") return values[template];
-  const letters = sum(values.map((value) => value.text.length));
-  if (letters > LIMITS.letters || (frame.run.letters += letters) > 10 * LIMITS.letters)
-    fail("this text grows too long");
+  frame.refuseLong(sum(values.map((value) => value.text.length)));
   const wording = (key) =>
     splice(
       template,
@@ -85,7 +83,7 @@ const KINDS = {
   dice: ([, dice], frame) => rollDice(dice, frame),
   notation: ([, dice]) => valueOf(dice[0]).but({ dice }),
   member: ([, key, owner], frame) => member(evaluate(owner, frame), key, frame),
-  list: ([, , ...operands], frame) => listOf(operands.map((operand) => evaluate(operand, frame))),
+  list: ([, , ...operands], frame) => listOf(operands.map((operand) => frame.wrote(evaluate(operand, frame)))),
   choice: ([, , ...operands], frame) => evaluate(operands[frame.nextStream("one of").below(operands.length)], frame),
   one: ([, [, label], what], frame) => sourceOf(what, label, frame, false)(frame) || EMPTY,
   more: ([, , count], frame) => several(count, frame, moreOf),

@@ -70,24 +70,42 @@ class Frame {
 
   inside(id, step, called = false) {
     if (this.trail.length > LIMITS.nesting) fail(`"${id}" is still rolling ${LIMITS.nesting} tables deep`);
-    if (this.trail.indexOf(id) !== this.trail.lastIndexOf(id)) this.spend(RECURRING);
-    const { expansions, item } = this.run;
-    if (this.trail.some((outer, at) => expansions - this.starts[at] > GRACE && item(outer).vast)) this.spend(Infinity);
+    this.refuseVast();
     const scope = new Scope(this.scope, new Map(), called);
-    const [trail, starts] = [[...this.trail, id], [...this.starts, expansions]];
-    return this.but({ scope, memory: scope, steps: step.steps, trail, starts, candidate: null });
+    const [trail, starts] = [[...this.trail, id], [...this.starts, [this.run.expansions, this.times]]];
+    const recurring = this.recurring || this.trail.includes(id);
+    return this.but({ scope, memory: scope, steps: step.steps, trail, starts, recurring, candidate: null });
+  }
+
+  refuseVast() {
+    for (const [at, [start, times]] of this.starts.entries()) {
+      const vast = times * this.run.item(this.trail[at]).most > LIMITS.expansions;
+      if (vast && this.run.expansions - start > UNFORESEEN) this.spend(Infinity);
+    }
   }
 
   spend(expansions = 1) {
-    if ((this.run.expansions += expansions) > LIMITS.expansions) fail("this roll takes too many expansions");
+    const recurs = this.recurring && (this.run.recurring += expansions) > UNFORESEEN;
+    if (recurs || (this.run.expansions += expansions) > LIMITS.expansions) fail("this roll takes too many expansions");
+  }
+
+  wrote(value) {
+    this.run.letters += value.text.length;
+    this.refuseLong(value.text.length);
+    return value;
+  }
+
+  refuseLong(letters) {
+    if (letters > LIMITS.letters || this.run.letters > 5 * LIMITS.letters) fail("this text grows too long");
   }
 
   *repeated(number) {
-    if (this.times * number > LIMITS.expansions) this.spend(Infinity);
+    if (number > LIMITS.expansions) this.spend(Infinity);
     const start = this.run.expansions;
     for (let index = 1; index <= number; index++) {
       const spent = this.run.expansions - start;
-      if (spent > SAMPLE && spent * number > LIMITS.expansions * (index - 1)) this.spend(Infinity);
+      if (spent > UNFORESEEN && spent * this.times * number > LIMITS.expansions * (index - 1)) this.spend(Infinity);
+      this.refuseVast();
       this.spend();
       yield this.but({ path: [...this.path, String(index)], times: this.times * number });
     }

@@ -43,7 +43,7 @@ function rollList(part, outer) {
     const secret = items?.[index - 1].secret;
     const inner = each.branch(`.${index}`, { scope: new Scope(frame.scope, names) }).hushed(secret);
     const value = rollOnce(part, inner);
-    if (value) values.push(settle(inner, value, (again) => rollOnce(part, again)).hidden(secret));
+    if (value) values.push(settle(inner, frame.wrote(value), (again) => rollOnce(part, again)).hidden(secret));
   }
   return listOf(values.filter((value) => value.text || value.fields.size || !value.secret)).hidden(through.secret);
 }

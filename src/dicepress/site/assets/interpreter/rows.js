@@ -9,6 +9,7 @@ function rollRows(deck, rows, frame, column = null, facts = {}) {
   const step = frame.step(deck.kind, deck.id, { ...facts, rows: rows.map((row) => row + 1) });
   const values = rows.map((row, at) => {
     const secret = deck.secretRows.includes(row);
+    if (secret && frame.run.blind && !frame.secret) frame.run.veiled++;
     const inside = frame.hushed(secret).inside(deck.id, step);
     const inner = at ? inside.branch(`row ${at}`) : inside;
     if (column !== null) return rollCell(deck, row, column, inner).hidden(secret);

@@ -10,7 +10,7 @@ function several(count, frame, sourceFor) {
   for (const inner of hushed.repeated(times)) {
     const value = source(inner);
     if (!value) break;
-    drawn.push([inner, value]);
+    drawn.push([inner, frame.wrote(value)]);
   }
   return listOf(drawn.map(([inner, value]) => settle(inner, value, source))).hidden(number.secret);
 }
