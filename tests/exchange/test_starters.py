@@ -10,8 +10,8 @@ from dicepress.starters import STARTERS, WORKFLOW
 
 PAGES = {
     "rulebook": {"book.pdf": range(6, 13), "site/downloads/players.pdf": range(6, 13)},
-    "zine": {"zine.pdf": [8], "zine-booklet.pdf": [1]},
-    "one-page": {"dungeon.pdf": [1]},
+    "zine": {"zine.pdf": [8], "site/downloads/zine-booklet.pdf": [1]},
+    "one-page": {"site/downloads/dungeon.pdf": [1]},
 }
 
 

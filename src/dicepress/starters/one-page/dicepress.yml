@@ -11,4 +11,5 @@ publications:
     pages: 1
     columns: 2
   site:
-    kind: site                   # for players: it leaves out every secret
+    kind: site
+    audience: referee            # like the page itself; "players" leaves out every secret, and the PDF

@@ -8,8 +8,10 @@ theme: classic                   # or zine, or plain
 style: {accent: "#1f4a56"}
 cover:
   image: content/cover.svg
-  back: >-
-    Twice a day the sea goes out, and for six hours there is a road. You know where it lies.
+  back: |
+    # For six hours there is a road
+
+    Twice a day the sea goes out, and you know where the firm sand lies.
     The far shore is four hours away, and your passenger has brought a harpsichord.
 publications:
   book:

@@ -12,4 +12,4 @@ publications:
     sheet: a4                    # the paper in your printer: a4 or letter
     editions: [screen, booklet]  # print build/zine-booklet.pdf
   site:
-    kind: site                   # for players: it leaves out every secret
+    kind: site                   # for players: it leaves out any :::secret box, and any PDF that has one

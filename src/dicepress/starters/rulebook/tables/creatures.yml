@@ -10,12 +10,12 @@ records:
         description: Nine feet tall, and so still that guides have tied boats to it.
       - name: false lantern
         breath: 2
-        harm: 1d2
+        harm: 1
         wants: To be followed
         description: It swings at a walker's pace, and always knows a shorter way.
       - name: drowned carter
         breath: 7
-        harm: 1d4
+        harm: 1d6
         wants: Help with his wheel
         description: He has been nearly across for ninety years. His horse remembers the old road.
       - name: channel wyrm

@@ -23,6 +23,8 @@ tables:
       - a figurehead with your face
       - ${3d6} silver spoons
       - a cradle, dry inside
+      - a letter, dated next week
+      - the other half of your map
   traveller:
     rows: [bishop, eel merchant, runaway bride, tax collector, bonesetter, astronomer]
   burden:

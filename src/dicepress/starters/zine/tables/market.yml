@@ -4,10 +4,10 @@ tables:
     rows:                        # a list: six rows make a d6
       - a door, folded small
       - ${2d4} spare minutes
-      - a map of your next mistake
-      - boots that know the way home
-      - a storm in a corked jar
-      - the last word in any quarrel
+      - a map of your mistakes
+      - boots that walk home
+      - a storm in a thimble
+      - the last word, bottled
   prices:
     title: They ask for
     rows:
@@ -41,3 +41,9 @@ tables:
 generators:
   stall:                         # try: dicepress roll stall -n 3
     text: ${capitalise a trader} offers **${wares}**, and asks only for ${prices}.
+  tonight:
+    unique: true                 # no row comes up twice
+    text: |
+      ${stall}
+
+      ${stall}
