@@ -1,4 +1,4 @@
-"""Short ways to type tables, and to read them back."""
+"""Short ways to type tables and trees, and to read them back."""
 
 from dicepress.read.markdown import read_document
 
@@ -28,3 +28,19 @@ def tables(text):
 def only(text):
     (table,) = tables(text)
     return table
+
+
+def shown(*nodes):
+    """A short spelling of a tree: `tag[key=value](children)`."""
+    parts = []
+    for node in nodes:
+        if isinstance(node, str):
+            parts.append(node)
+        else:
+            attrs = " ".join(f"{key}={value}" for key, value in node.attrs.items())
+            parts.append(f"{node.tag}{attrs and f'[{attrs}]'}({shown(*node.children)})")
+    return "".join(parts)
+
+
+def read(text):
+    return read_document("page.md", text)

@@ -4,25 +4,9 @@ import re
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from typed_tables import read, shown
 
 from dicepress.read.markdown import parse_blocks, parse_inline, parse_template_html, plain_text, read_document
-
-
-def shown(*nodes):
-    """A short spelling of a tree: `tag[key=value](children)`."""
-    parts = []
-    for node in nodes:
-        if isinstance(node, str):
-            parts.append(node)
-        else:
-            attrs = " ".join(f"{key}={value}" for key, value in node.attrs.items())
-            parts.append(f"{node.tag}{attrs and f'[{attrs}]'}({shown(*node.children)})")
-    return "".join(parts)
-
-
-def read(text):
-    return read_document("page.md", text)
-
 
 INLINE = [
     ("*a* **b** ~~c~~ `d` &amp; \\*", "em(a) strong(b) s(c) code(d) & *"),

@@ -33,6 +33,9 @@ _LEADS = {
     **dict.fromkeys(("less than", "under", "below", "unter", "moins de", "menos de"), "<"),
     **dict.fromkeys(("more than", "over", "above", "über", "plus de", "más de"), ">"),
 }
+_WAVE = re.compile(r"^\s*[〜~]\s*(\d+)\s*$|^\s*(\d+)\s*[〜~]\s*$")
+"""`〜4` and `13〜` are open ends, as Japanese books type them."""
+THOUSANDS = re.compile(r"(?<![\d,.])(\d|10)[,.](?=\d{3}(?![\d,]))")
 _LONGEST_LABEL = 200
 
 
@@ -44,11 +47,15 @@ def parse_ranges(label: str, dice: str = "") -> tuple[Range, ...] | None:
     """
     if len(label) > _LONGEST_LABEL:
         return None
-    text = " ".join(unicodedata.normalize("NFKC", label).translate(_PLAIN).casefold().split())
-    text = text.replace(" t/m ", "-")
+    text = THOUSANDS.sub(r"\1", unicodedata.normalize("NFKC", label))
+    if wave := _WAVE.match(text):
+        text = f"<={wave[1]}" if wave[1] else f">={wave[2]}"
+    text = " ".join(text.translate(_PLAIN).casefold().split())
+    text = text.replace(" t/m ", "-").replace(" & ", " and ")
     if text in ("-", "--", "---"):
         return ()
     if not text.endswith("..."):
+        text = re.sub(r"\((-\d+)\)", r"\1", text)
         text = text.strip("()[]").lstrip("#").rstrip(".:").strip()
     die = _ONE_DIE.fullmatch(dice.casefold().replace(" ", ""))
     top = (100 if die[1] == "%" else int(die[1][:10])) if die else None

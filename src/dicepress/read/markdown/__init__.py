@@ -15,9 +15,10 @@ from dicepress.read.markdown.linking import link_up
 from dicepress.read.markdown.notes import Children, Notes
 from dicepress.read.markdown.oversize import refuse_oversize, too_deep
 from dicepress.read.markdown.rules.inline import SPECIAL
+from dicepress.read.markdown.shortcodes import without_shortcodes
 from dicepress.read.markdown.template_html import build_template
 from dicepress.read.markdown.tidying import tidy
-from dicepress.read.markdown.unwrapping import without_comments, without_liquid
+from dicepress.read.markdown.unwrapping import without_comments
 from dicepress.read.markdown.writing import source_of
 from dicepress.read.shapes import find_tables
 
@@ -36,7 +37,7 @@ def read_document(path: str, text: str) -> ReadDocument:
     found, body, problems = split_front_matter(path, text := tidy(text))
     front = found or {}
     notes = Notes(path, problems)
-    tree = _read_tree(body if found is None else without_liquid(body, front), 1, notes)
+    tree = _read_tree(without_shortcodes(body, front), 1, notes)
     secret = front.get("secret", "false").lower() not in ("false", "no", "off", "0", "")
     secret = secret or front.get("audience", "").casefold() == "referee"
     if slip := mistyped_secret(path, text, front):

@@ -132,6 +132,8 @@ class Blocks:
                 tree.close(box)
             case "fence" if token.info.strip() == "{=html}":
                 self.add(token.content, line + 1)
+            case "fence" if token.info.strip() in ("{=latex}", "{=tex}", "{=openxml}"):
+                pass  # For another tool's output alone.
             case "code_block" | "fence":
                 language = re.match(r"[\w+#-]+", unescapeAll(token.info).strip())
                 add_code(tree, token.content, self._attrs({}), language[0] if language else "", line)

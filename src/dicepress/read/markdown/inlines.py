@@ -16,6 +16,7 @@ from dicepress.read.markdown import obsidian
 from dicepress.read.markdown.attributes import merged, printable
 from dicepress.read.markdown.builder import Builder, Element, TooDeepError
 from dicepress.read.markdown.html_tags import add_tag
+from dicepress.read.markdown.maths import read_maths
 from dicepress.read.markdown.notes import Notes
 from dicepress.read.markdown.parser import parser
 from dicepress.read.markdown.rules.inline import SPECIAL
@@ -26,6 +27,10 @@ _MISSED_BOLD = re.compile(r"(?<!\*)\*\*(?=[^*]*?\w)([^\s*,.;)][^*]*)\*\*(?!\*)")
 _NESTERS = re.compile(r"\\.|\$\{|[\[\]}]")
 _LABELLED_LINES = re.compile(r"(?:\*\*[^*\n]{1,40}\*\*[^\n]*+(?:\n *|\Z))++")
 """Lines that each open in bold, as a stat block's do, are not one run of prose."""
+_LETTERED_LINES = re.compile(
+    r"^ *(?:\(?a[.)] (?:.*\n){1,9}? *\(?b|\(?i[.)] (?:.*\n){1,9}? *\(?ii)[.)] ", re.M | re.I
+)
+_LETTERED_LINE = re.compile(r"(?<!\\) *\n(?= *\(?(?:[a-z]|[ivx]{2,4})[.)] )", re.I)
 _WORDLESS_MARKS = ("odds", "die")
 
 
@@ -39,6 +44,8 @@ class Inlines:
     def add(self, source: str, line: int) -> None:
         if source.startswith("**") and "\n" in source and _LABELLED_LINES.fullmatch(source):
             source = re.sub(r"(?<!\\) *\n", "  \n", source.replace("<br>\n", "\n"))
+        elif "\n" in source and _LETTERED_LINES.search(source):
+            source = _LETTERED_LINE.sub("  \n", source)
         if len(source) > NESTING and _is_too_deep(source):
             raise TooDeepError(line)
         if SPECIAL.search(source):
@@ -100,6 +107,11 @@ class Inlines:
                 self._wrap("mark", token.meta, content, line)
             case "highlight":
                 self._wrap("span", {"class": "highlight"}, content, line)
+            case "underline":
+                self._wrap("u", {}, content, line)
+            case "maths":
+                for part in read_maths(content) or ():
+                    tree.text(part) if isinstance(part, str) else tree.add(part)
             case "sup" | "sub":
                 tree.add(Node(token.type, {}, (content,), line))
             case "address":

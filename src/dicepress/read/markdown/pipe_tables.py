@@ -45,6 +45,11 @@ def add_pipe_table(rows: PipeRows, first_line: int, tree: Builder, inlines: Inli
     section = tree.open("tbody", {}, body[0][0] if body else None)
     heads = {index - 1 for index in range(1, len(body)) if _underlines_header(body, index)}
     for index, (line, cells) in enumerate(body):
+        if _starts_footer(body, index):
+            tree.close(section)
+            section = tree.open("tfoot", {}, line)
+        if section.tag == "tfoot":
+            cells = [cell for cell in cells if cell != "<"] or [""]
         if is_rule(cells) or index - 1 in heads:
             continue
         if index in heads:
@@ -54,6 +59,14 @@ def add_pipe_table(rows: PipeRows, first_line: int, tree: Builder, inlines: Inli
         else:
             add_row("td", line, cells)
     tree.close(section)
+
+
+def _starts_footer(body: list[tuple[int, list[str]]], index: int) -> bool:
+    """kramdown's `|===`, above notes or totals."""
+    cells = body[index][1]
+    if not cells[0].startswith("=") or not is_rule(cells) or not 0 < index < len(body) - 1:
+        return False
+    return not label_ranges(body[index + 1][1][0])
 
 
 def _underlines_header(body: list[tuple[int, list[str]]], index: int) -> bool:

@@ -6,6 +6,7 @@ from dicepress.read.shapes.draft import Draft, Entry, Keys
 from dicepress.read.shapes.fit import die_of_rows, fit_of
 from dicepress.read.shapes.grid import Grid
 from dicepress.read.shapes.labels import ends_of, is_numbered, label_ranges
+from dicepress.read.shapes.lookalikes import is_scale
 from dicepress.read.shapes.naming_dice import header_dice
 from dicepress.read.shapes.words import says_scale
 
@@ -37,7 +38,9 @@ def read(grid: Grid) -> list[Draft]:
         ]
         header = grid.head[key].text
         drafts.append(Draft(entries, header, columns, Keys.PROVEN, name=header, line=grid.line))
-    return drafts
+    # Each class's levels, beside the bonus that they share.
+    named = dice == "d100" or any(header_dice(cell.text) for cell in grid.head)
+    return drafts if named or not is_scale(drafts[0]) else []
 
 
 def _is_key(grid: Grid, index: int) -> bool:

@@ -21,3 +21,6 @@ class Candidate:
     id: str = ""
     alias: str = ""
     title: str = ""
+
+    def labels(self) -> list[str]:
+        return [entry.label for entry in self.draft.entries]

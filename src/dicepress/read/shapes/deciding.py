@@ -1,19 +1,21 @@
 """Which candidates are dice tables: by the author's word, their own evidence, or the company they keep."""
 
 import re
-from collections import Counter
 from dataclasses import replace
 
 from dicepress.dice import die_with
 from dicepress.model.diagnostic import Diagnostic, Span, error
+from dicepress.model.document import Document
 from dicepress.read.faces import notation, why_not_dice
 from dicepress.read.shapes.candidate import Candidate
-from dicepress.read.shapes.choosing import choose_die, counted_die
+from dicepress.read.shapes.choosing import choose_die, counted_die, is_told_to_roll
+from dicepress.read.shapes.company import judge_by_company
 from dicepress.read.shapes.draft import Keys
-from dicepress.read.shapes.fit import Die, die_of_rows, fit_of, is_scale, stated_die
+from dicepress.read.shapes.fit import Die, die_of_rows, fit_of, stated_die
 from dicepress.read.shapes.lists import is_tidy
+from dicepress.read.shapes.lookalikes import is_scale, tells_to_roll
 from dicepress.read.shapes.naming_dice import header_dice, named_dice
-from dicepress.read.shapes.words import says_scale, says_steps
+from dicepress.read.shapes.words import says_scale
 
 DENIALS = ("none", "no", "false", "off")
 _YES = ("true", "yes", "meant")
@@ -23,21 +25,16 @@ _CHOICES = {
     "columns": ("apart", "together"),
     "modified": (*_YES, "false", "no"),
 }
-_LONG_LISTS = (20, 30, 36, 40, 50, 60, 100)
-_SHORT_LISTS = (6, 8, 10, 12)
-_COMPANY = 3
 _PLAIN_DICE = re.compile(r"\d{0,9}d\d{1,12}")
 
 
-def decide(candidates: list[Candidate], path: str, problems: list[Diagnostic]) -> list[Candidate]:
+def decide(candidates: list[Candidate], document: Document, problems: list[Diagnostic]) -> list[Candidate]:
     """Gives a die to each that has one, and returns those."""
     for candidate in candidates:
-        span = Span(path, candidate.draft.line)
+        span = Span(document.path, candidate.draft.line)
         problems.extend(_bad_options(candidate, span))
         candidate.die = _die(candidate, span, problems)
-    _by_company(
-        [each for each in candidates if each.draft.keys is Keys.LISTED and "data-dice" not in each.options]
-    )
+    judge_by_company([each for each in candidates if not _is_marked(each)], document)
     tables = [candidate for candidate in candidates if candidate.die]
     for table in tables:
         if table.draft.second_header is not None and not table.second_die:
@@ -75,11 +72,14 @@ def _die(candidate: Candidate, span: Span, problems: list[Diagnostic]) -> Die | 
         return None
     die = choose_die(draft, candidate.around)
     if die and die.guessed and draft.keys is Keys.LISTED and not is_tidy(draft):
-        die = None
-    marked = bool(stated) or any(f"data-{key}" in options for key in _CHOICES)
-    if die or marked:
+        die = die if is_told_to_roll(candidate.around) and not tells_to_roll(draft) else None
+    if die or _is_marked(candidate):
         return die or counted_die(draft)
     return None if says_scale(draft.header) else _of_named_block(candidate)
+
+
+def _is_marked(candidate: Candidate) -> bool:
+    return any(candidate.options.get(f"data-{key}") for key in ("dice", *_CHOICES))
 
 
 def _of_named_block(candidate: Candidate) -> Die | None:
@@ -92,39 +92,3 @@ def _of_named_block(candidate: Candidate) -> Die | None:
     if "data-block" in options:
         return die if fits else Die(die_with(len(draft.entries)), guessed=True, counted=True)
     return die if fits and not is_scale(draft) else None
-
-
-def _by_company(lists: list[Candidate]) -> None:
-    """A numbered list that names no die is a table if it is too long for steps, or one of a set."""
-    sure = sum(each.die is not None for each in lists)
-    maybe = [
-        each
-        for each in lists
-        if not each.die
-        and len(each.draft.entries) in _LONG_LISTS + _SHORT_LISTS
-        and each.draft.entries[0].label in ("1", "11")
-        and is_tidy(each.draft)
-        and not any(map(says_steps, each.around.titles()))
-    ]
-    short = [each for each in maybe if len(each.draft.entries) in _SHORT_LISTS]
-    # Steps are introduced, and speak of dice or point elsewhere.
-    unlike_steps = {each for each in short if not _is_introduced(each) and not _is_outline(each)}
-    lengths = Counter(len(each.draft.entries) for each in unlike_steps)
-    for each in maybe:
-        length = len(each.draft.entries)
-        in_company = each in unlike_steps and (sure >= _COMPANY or lengths[length] >= _COMPANY)
-        if (length in _LONG_LISTS and not _is_outline(each)) or in_company:
-            each.die = counted_die(each.draft)
-
-
-def _is_introduced(candidate: Candidate) -> bool:
-    return any(text.endswith((":", "：")) for text in candidate.around.prose[-1:])
-
-
-def _is_outline(candidate: Candidate) -> bool:
-    """Whether most items link to places in the same page, as a table of contents does."""
-    nodes = [entry.results[0].node for entry in candidate.draft.entries]
-    linked = sum(
-        any(part.attrs.get("href", "").startswith("#") for part in node.walk()) for node in nodes if node
-    )
-    return linked * 2 > len(nodes)

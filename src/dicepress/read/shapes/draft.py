@@ -6,6 +6,7 @@ from enum import Enum, auto
 from dicepress.model.diagnostic import Severity
 from dicepress.model.document import Node
 from dicepress.read.shapes.grid import Cell
+from dicepress.read.shapes.words import sentences
 
 
 class Keys(Enum):
@@ -68,6 +69,13 @@ class Surroundings:
     after: str = ""
     """The paragraph just below it."""
 
+    page: str = ""
+    """The title of its file."""
+
+    def lead(self) -> str:
+        """The last sentence above it."""
+        return "".join(sentences(self.prose[-1])[-1:]) if self.prose else ""
+
     def titles(self) -> tuple[str, ...]:
         """Those that speak of this table alone."""
-        return (self.caption, *self.headings[-1:]) if self.first else (self.caption,)
+        return (self.caption, (self.page, *self.headings)[-1]) if self.first else (self.caption,)

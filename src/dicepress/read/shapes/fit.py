@@ -3,13 +3,14 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import pairwise
 
 from dicepress.model.table import Range
 from dicepress.read.faces import dice_for, faces
-from dicepress.read.shapes.draft import Draft
-from dicepress.read.shapes.labels import Ranges, label_ranges, read_labels
+from dicepress.read.shapes.labels import Ranges, read_labels
 from dicepress.read.shapes.naming_dice import Named, is_rollable, other_readings
+
+USUAL = ("d4", "d6", "d8", "d10", "d12", "d20", "d30", "d100", "d1000", "2d4", "2d6", "2d8", "2d10", "3d6")
+_SPANS = ((1, 6), (1, 8), (1, 10), (1, 12), (1, 20), (1, 100), (2, 12), (3, 18))
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,31 +107,17 @@ def die_of_rows(labels: Sequence[str]) -> str:
     pairs = [pair for ranges in read_labels(labels) if ranges for pair in ranges]
     if {(None, 6), (7, 9)} <= set(pairs):  # A miss and a weak hit.
         return "2d6"
-    return dice if pairs and is_rollable(dice := dice_for(pairs)) else ""
+    return dice if pairs and is_rollable(dice := dice_for(_within_reach(pairs))) else ""
 
 
-def is_scale(draft: Draft) -> bool:
-    """Whether the first result is a bare number in nearly every row, as in a table of costs or bonuses."""
-    firsts = [entry.results[0].text for entry in draft.entries if entry.results]
-    return sum(not any(map(str.isalpha, text)) and text != "" for text in firsts) > 0.8 * len(firsts)
-
-
-def are_modifiers(labels: Sequence[str]) -> bool:
-    """Such as `-2`, `+1`, `+2`. With a row for 0, they may be the results of Fudge dice."""
-    signed = all(label[:1] in "+-−–" and label[1:].isdecimal() for label in labels)
-    return signed and any(label.startswith("+") for label in labels)
-
-
-def are_amounts(labels: Sequence[str]) -> bool:
-    """Such as `1-4` goblins and `2-8` wolves: most rows overlap the one before by more than a slip."""
-    pairs = [ranges[0] for label in dict.fromkeys(labels) if (ranges := label_ranges(label))]
-    closed = [(low, high) for low, high in pairs if low is not None and high is not None]
-    shared = sum(min(one[1], other[1]) > max(one[0], other[0]) for one, other in pairwise(closed))
-    return shared > 1 and shared * 2 >= len(closed)
-
-
-def are_chances(labels: Sequence[str]) -> bool:
-    """Such as `1`, `1-2`, `1-3`: what each row needs on the die, and not which row comes up."""
-    pairs = [ranges[0] for label in labels if (ranges := label_ranges(label))]
-    lows, highs = {low for low, _ in pairs}, {high for _, high in pairs}
-    return len(set(pairs)) > 2 and None not in lows | highs and min(len(lows), len(highs)) == 1
+def _within_reach(pairs: list[Range]) -> list[Range]:
+    """Less the open rows that only a modifier reaches, as `0 or less` and `21+` are beside a d20."""
+    ends = [end for pair in pairs for end in pair if end is not None]
+    low, high = min(ends), max(ends)
+    if (None, low) in pairs and (low, high) in ((2, 12), (3, 18)):
+        return [(low, high)]
+    if (high, None) in pairs and (max(low, 1), high - 1) in _SPANS and len(pairs) > 2:
+        pairs = [pair for pair in pairs if pair[1] is not None]
+    if (None, low) in pairs and low < 1 < high:
+        pairs = [(1, 1), *(pair for pair in pairs if pair[1] is None or pair[1] > 0)]
+    return pairs

@@ -54,10 +54,7 @@ def grid_of(table: Node) -> Grid:
 def cell_of(node: Node) -> Cell:
     if len(node.children) == 1 and isinstance(node.children[0], str):
         return Cell(node, node.children[0].strip())
-    match node.children:
-        case (str(number), Node(tag="sup")) if number.isdecimal():  # A note's sign.
-            return Cell(node, number)
-    if text := " ".join(node.text().split()):
+    if text := " ".join(_unsigned(node).text().split()):
         return Cell(node, text)
     pictures = (
         part.attrs.get("alt") or part.attrs.get("src", "") for part in node.walk() if part.tag == "img"
@@ -67,7 +64,15 @@ def cell_of(node: Node) -> Cell:
 
 def _openly(cell: Cell) -> Cell:
     """A header goes into ids and titles, which players see."""
-    return Cell(cell.node, cell.node.open_text()) if cell.node and cell.node.nodes() else cell
+    return Cell(cell.node, _unsigned(cell.node).open_text()) if cell.node and cell.node.nodes() else cell
+
+
+def _unsigned(cell: Node) -> Node:
+    """Less a note's sign after a figure, which would read as one more digit."""
+    match cell.children:
+        case (*words, Node(tag="sup")) if cell.holding(*words).text().rstrip()[-1:].isdecimal():
+            return cell.holding(*words)
+    return cell
 
 
 def _spread(rows: list[Node]) -> list[Line]:

@@ -6,21 +6,14 @@ from dataclasses import replace
 
 from dicepress.read.faces import faces
 from dicepress.read.shapes.draft import Draft, Surroundings
-from dicepress.read.shapes.fit import (
-    Die,
-    are_chances,
-    die_of_rows,
-    fit_of,
-    fit_of_ranges,
-    fitting,
-    is_scale,
-    stated_die,
-)
+from dicepress.read.shapes.fit import Die, die_of_rows, fit_of, fit_of_ranges, fitting, stated_die
 from dicepress.read.shapes.labels import label_ranges, read_labels, with_word_rows
+from dicepress.read.shapes.lookalikes import are_chances, is_scale
 from dicepress.read.shapes.modifiers import with_modifier
 from dicepress.read.shapes.naming_dice import Named, header_dice, is_bare
 from dicepress.read.shapes.words import kept_die, says_scale
 
+_NAME = re.compile(r"([TKWNК])([1-9]\d?)")
 _POOL = re.compile(r"([2-9])(d\d+)")
 
 
@@ -34,6 +27,8 @@ def headed_die(draft: Draft, labels: list[str], around: Surroundings) -> Die | N
     fit = fit_of_ranges(with_word_rows(labels, read_labels(labels, die.dice), faces(die.dice)), die.dice)
     if fit.exact:
         return die
+    if not fit.near and _is_a_name(draft, fit.share):
+        return None
     if _are_thresholds(labels):
         return replace(die, gaps=True)
     vague = header == "%" or not is_bare(header)
@@ -55,12 +50,25 @@ def of_a_pool(named: Sequence[Named], labels: Sequence[str], draft: Draft, text:
         joined = {(6, 2): "d66", (6, 3): "d666", (10, 2): "d100"}.get((faces(named[0].dice)[-1], len(named)))
         if joined and fit_of(labels, joined).near:
             return Die(joined)
+    if len(named) == 2 and all(len(faces(each.dice)) == faces(each.dice)[-1] < 10 for each in named):
+        digits = "d{}*10+d{}".format(*(faces(each.dice)[-1] for each in named))
+        if fit_of(labels, digits).near:
+            return Die(digits)
     pool = _POOL.fullmatch(named[0].dice) if named else None
     if not pool or not fit_of(labels, pool[2]).exact:
         return None
     if kept := kept_die(text):
         return Die(pool[0] + kept)
     return Die(pool[2], apart=True) if len(draft.columns) == int(pool[1]) else None
+
+
+def _is_a_name(draft: Draft, share: float) -> bool:
+    """`T4` is a die in Swedish. It is a tier or a turn if `T5` is beside it, or it rolls few of the rows."""
+    found = _NAME.fullmatch(draft.header)
+    if not found:
+        return False
+    beside = {f"{found[1]}{int(found[2]) + step}" for step in (-1, 1)} & set(draft.columns)
+    return bool(beside) or (share < 0.5 and not fit_of([draft.entries[0].label], f"d{found[2]}").bottom)
 
 
 def _are_wide(labels: Sequence[str]) -> bool:

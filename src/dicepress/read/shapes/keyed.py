@@ -11,6 +11,8 @@ from dicepress.read.shapes.labels import ends_of, is_numbered, label_ranges, rea
 from dicepress.read.shapes.naming_dice import header_dice, is_bare
 from dicepress.read.shapes.words import says_roll, says_scale
 
+_DITTO = ('"', "〃", "″", "”", "''", "^", "^^")
+
 
 def read(grid: Grid) -> list[Draft]:
     width = len(grid.head)
@@ -51,9 +53,16 @@ def _key_columns(grid: Grid) -> list[int]:
         if index < keys[-1] + 2 or not is_numbered(grid.column(index)):
             continue
         repeats = heads[index] in ("", heads[first])
+        twin = bool(header_dice(heads[index])) and heads[index] == heads[first] and _is_bottomed(grid, index)
         if (
-            named[index] and _is_key(grid, index) and (is_bare(heads[index]) or _takes_whole_die(grid, index))
-        ) or (repeats and _follows(grid, keys[-1], index)):
+            twin
+            or (
+                named[index]
+                and _is_key(grid, index)
+                and (is_bare(heads[index]) or _takes_whole_die(grid, index))
+            )
+            or (repeats and _follows(grid, keys[-1], index))
+        ):
             keys.append(index)
     return keys
 
@@ -64,13 +73,20 @@ def _takes_whole_die(grid: Grid, index: int) -> bool:
     if sum(map(bool, read_labels(labels))) * 2 <= len(labels):
         return False
     dice = [each.dice for each in header_dice(grid.head[index].text)] or [die_of_rows(labels)]
-    return any(each and fit_of(labels, each).ends for each in dice)
+    return any((fit := fit_of(labels, each)).ends and (fit.share > 0.5 or not index) for each in dice if each)
+
+
+def _is_bottomed(grid: Grid, index: int) -> bool:
+    return fit_of(grid.column(index), header_dice(grid.head[index].text)[0].dice).bottom
 
 
 def _shares_out(grid: Grid, index: int) -> bool:
-    """Ranges that fill some other die than the bare one above them."""
-    header = grid.head[index].text
-    return bool(header_dice(header)) and is_bare(header) and shares_out_a_die(grid.column(index))
+    """Ranges that fill some other die than the bare one above them, or most of that one."""
+    header, labels = grid.head[index].text, grid.column(index)
+    if not header_dice(header) or not is_bare(header):
+        return False
+    wide = any(low != high for label in labels for low, high in label_ranges(label) or ())
+    return shares_out_a_die(labels) or (wide and fit_of(labels, header_dice(header)[0].dice).close)
 
 
 def _is_key(grid: Grid, index: int) -> bool:
@@ -109,16 +125,21 @@ def _follows(grid: Grid, before: int, index: int) -> bool:
 
 def _draft(grid: Grid, key: int, results: list[int]) -> Draft:
     results = [index for index in results if grid.head[index].text or any(grid.column(index))]
+    columns = tuple(grid.head[index].text for index in results)
     entries: list[Entry] = []
     for row in grid.rows:
         label, cells = row.cells[key], [row.cells[index] for index in results]
         filled = [cell for cell in cells if cell.text]
+        if entries:
+            pairs = zip(cells, entries[-1].results, strict=True)
+            cells = [above if cell.text in _DITTO else cell for cell, above in pairs]
+        elif not label.text and len(filled) == len(cells) and not all(columns):  # A second line of headers.
+            columns = tuple(cell.text for cell in cells)
         if entries and filled and (not label.text or label.node is entries[-1].key):
             if not (len(filled) == 1 and filled[0].node and is_bold(filled[0].node)):
                 entries[-1].more.append(cells)
         elif label.text and (filled or label_ranges(label.text)):
             entries.append(Entry(label.text, cells, row.node.line, label.node))
-    columns = tuple(grid.head[index].text for index in results)
     return Draft(entries if results else [], grid.head[key].text, columns, line=grid.line)
 
 

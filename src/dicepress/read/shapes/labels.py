@@ -19,6 +19,7 @@ _DIGITS = re.compile(r"([1-8])\s?[-–,./ ]\s?([1-8])(?:\s?[-–,./ ]\s?([1-8]))
 _LOWER_FIRST = [f"{tens}{units}" for tens in range(1, 7) for units in range(tens, 7)]
 """A d66 whose lower die is read first, as is usual in Japan."""
 _TOP = re.compile(r"(?<!\d)10+$|\+$")
+_PAST_100 = re.compile(r"(?<!\d)1(?!00)\d\d$")
 _ORDINAL = re.compile(r"\d+(?:st|nd|rd|th|e|er|re|º|ª|°)\b", re.I)
 
 
@@ -58,6 +59,8 @@ def read_labels(labels: Sequence[str], dice: str = "") -> list[Ranges]:
     sides = dice.rpartition("d")[2].replace("%", "100")
     if dice and any(label.endswith((sides, "+")) and _TOP.search(label) for label in labels):
         dice = ""
+    if sides == "100" and any(map(_PAST_100.search, labels[-3:])):
+        dice = ""
     found = [label_ranges(label, dice) for label in labels]
     if None in found:
         found = [
@@ -65,6 +68,7 @@ def read_labels(labels: Sequence[str], dice: str = "") -> list[Ranges]:
             for label, each in zip(labels, found, strict=True)
         ]
         _open_the_ends(labels, found)
+    _turn_the_signs(labels, found)
     if sides == "6":  # Two sixes in a pool, which one die cannot show.
         doubled = [label in ("66", "6,6", "6, 6", "6/6") and "6" in labels for label in labels]
         found = [() if double else ranges for double, ranges in zip(doubled, found, strict=True)]
@@ -102,6 +106,19 @@ def _open_the_ends(labels: Sequence[str], found: list[Ranges]) -> None:
         if worded and others and not _ORDINAL.match(labels[index]):
             number = int(worded[1])
             found[index] = ((None, number),) if number <= min(others) else ((number, None),)
+
+
+def _turn_the_signs(labels: Sequence[str], found: list[Ranges]) -> None:
+    """`-6` above `7-9` is six or less. `10-` or `+10` below it is ten or more."""
+    if len(labels) < 3 or not found[1] or not found[-2]:
+        return
+    low, high = found[1][0][0], found[-2][-1][1]
+    if low and low > 1 and found[0] == ((1 - low, 1 - low),):
+        found[0] = ((None, low - 1),)
+    if high is not None and not labels[-2].startswith(("+", "0")):
+        dashed = found[-1] == ((None, high + 1),) and labels[-1].endswith(("-", "–"))
+        if dashed or labels[-1] == f"+{high + 1}":
+            found[-1] = ((high + 1, None),)
 
 
 def _in_bands(found: list[Ranges]) -> list[Ranges]:

@@ -4,11 +4,13 @@ import re
 from itertools import pairwise, takewhile
 
 from dicepress.model.document import Node
+from dicepress.read.ranges import parse_ranges
 from dicepress.read.shapes.draft import Draft, Entry, Keys
 from dicepress.read.shapes.grid import Cell, cell_of
 from dicepress.read.shapes.labels import label_ranges
 
-_LEADING = re.compile(r"([<≤]?\d{1,4}(?:\s?[-–—‒,]\s?\d{1,4})*\+?)(?:(\s*[:.)：]\s+|\s+[-–—]\s+|：)|\s+)")
+_LEADING = re.compile(r"([<≤]?\d{1,4}(?:\s?[-–—‒,]\s?\d{1,4})*\+?)(?:(\s*[:.)：]\s+|\s+[-–—=→]\s+|：)|\s+)")
+_BEFORE_COLON = re.compile(r"(\([\d–+-]+\)|[^:：]{1,20}?(?=\s*[:：]))(?:\s*:\s+|\s*：|\s+)")
 _SIZES = (4, 6, 8, 10, 12, 20, 30, 100)
 
 
@@ -55,18 +57,29 @@ def labelled(item: Node) -> Entry | None:
         return None
     first, rest = children[0], list(children[1:])
     if isinstance(first, str):
-        found = _LEADING.match(first)
-        if not found or (not found[2] and found[1].isdigit() and not first[found.end() :][:1].isupper()):
-            return None
-        label, rest = found[1], [first[found.end() :], *rest]
-    else:
-        label = first.text().strip() if first.tag == "strong" else ""
-        if rest and isinstance(rest[0], str):
-            rest[0] = re.sub(r"^\s*(?:[:.)–—-]\s)?", "", rest[0])
+        label, words = _parted(first)
+        rest.insert(0, words)
+    elif first.tag not in ("strong", "em", "code"):
+        return None
+    elif parse_ranges(label := first.text().strip()) is None and all(parted := _parted(label)):
+        label = parted[0]
+        rest.insert(0, first.holding(parted[1]))
+    elif rest and isinstance(rest[0], str):
+        rest[0] = re.sub(r"^\s*(?:[:.)=→–—-]\s)?", "", rest[0])
     if not label_ranges(label):
         return None
     result = cell_of(Node("li", {}, tuple(rest), item.line))
     return Entry(label.rstrip(":."), [Cell(result.node, result.text)], item.line, item, whole=True)
+
+
+def _parted(text: str) -> tuple[str, str]:
+    """The numbers that it starts with, if any, and the words after them."""
+    if (found := _BEFORE_COLON.match(text)) and parse_ranges(found[1]):
+        return found[1], text[found.end() :]
+    found = _LEADING.match(text)
+    if not found or (not found[2] and found[1].isdigit() and not text[found.end() :][:1].isupper()):
+        return "", text
+    return found[1], text[found.end() :]
 
 
 def is_tidy(draft: Draft) -> bool:

@@ -8,12 +8,11 @@ from dicepress.read.faces import faces
 from dicepress.read.shapes.draft import Surroundings
 from dicepress.read.shapes.fit import Die, fit_of, fitting
 from dicepress.read.shapes.labels import read_labels
-from dicepress.read.shapes.naming_dice import named_dice
-from dicepress.read.shapes.words import says_add, says_scale, speaks_of_rolling
+from dicepress.read.shapes.naming_dice import SIDELESS, named_dice
+from dicepress.read.shapes.words import says_add, says_scale, sentences, speaks_of_rolling
 
 _LONGEST_NOTE = 100
 _ONE = re.compile(r"(?<!\w)1(?!\w)")
-_SENTENCE_END = re.compile(r"[.!?。] ?(?=\D)")
 
 
 def with_modifier(die: Die, labels: Sequence[str], around: Surroundings, header: str = "") -> Die:
@@ -29,9 +28,12 @@ def with_modifier(die: Die, labels: Sequence[str], around: Surroundings, header:
     # One row too many is as likely a slip as a bonus of 1, so the words must leave no doubt.
     worded = says_scale(header) or _words_say_so(around)
     by_one = any(map(_ONE.search, (*around.prose[-1:], around.after)))
+    # Games that write `1D` keep a seventh row for those who add 1.
+    seventh = fit.beyond == 1 and fit.share == 1 and fit.bottom and bool(SIDELESS.match(header))
     if (
         _rows_say_so(die.dice, labels)
         or starred
+        or seventh
         or _named_so(die.dice, around)
         or (worded and (fit.beyond > 1 or by_one))
     ):
@@ -59,6 +61,14 @@ def _named_so(dice: str, around: Surroundings) -> bool:
 
 
 def _words_say_so(around: Surroundings) -> bool:
-    beside = [part for text in (*around.prose[-1:], around.after) for part in _SENTENCE_END.split(text)]
+    beside = [part for text in (*around.prose[-1:], around.after) for part in sentences(text)]
     note = len(around.after) < _LONGEST_NOTE and says_add(around.after)
-    return note or any(says_add(text) and (speaks_of_rolling(text) or named_dice(text)) for text in beside)
+    return note or any(
+        says_add(text) and (speaks_of_rolling(text) or named_dice(text) or _adds_a_level(text))
+        for text in beside
+    )
+
+
+def _adds_a_level(sentence: str) -> bool:
+    """Such as "Add the dungeon's level", and unlike "It deals +1 damage"."""
+    return says_scale(sentence) and not any(map(str.isdigit, sentence))

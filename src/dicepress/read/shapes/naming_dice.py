@@ -7,21 +7,24 @@ from functools import lru_cache
 
 from dicepress.dice import DiceError, is_dice
 from dicepress.read.faces import COMMON_SIDES, faces
+from dicepress.read.ranges import THOUSANDS
 from dicepress.read.shapes.words import says_nothing, says_roll
 
 _LETTER = r"a-zA-ZÀ-ÖØ-öø-ɏͰ-ӿ"
-_POOL = r"(\d{0,3})([dwktnкдδ])(\d{1,7}|%|f)(!|k[hl]\d*)?"
+_POOL = r"(\d{0,3})([dwktnкдδζק])(\d{1,7}|%|f)(!|k[hl]\d*)?"
 _NAMED = re.compile(
     rf"(?<![{_LETTER}\d]){_POOL}((?: ?[+−-] ?(?:\d{{0,3}}[dwktкд]\d{{1,4}}|\d{{1,3}})(?![{_LETTER}\d]))*)"
     rf"(?![{_LETTER}\d])( ?[+±]| [−-] (?=[A-Z]{{3}}\b))?",
     re.I,
 )
+SIDELESS = re.compile(r"^([1-9])[dw](?=$|[ +])", re.I)
 _RESPELT = (
     (re.compile(r"^(\d{0,2}) ?[x×]? ?([dw])[ .-]?(\d{1,4})$", re.I), r"\1\2\3"),
-    (re.compile(r"^([1-9])[dw](?=$|[ +])", re.I), r"\1d6"),
+    (SIDELESS, r"\1d6"),
+    (re.compile(rf"(?<=[dw]){THOUSANDS.pattern}", re.I), r"\1"),
     (re.compile(r"(?<=\d)[x×] ?(?=10+$)", re.I), " x"),
 )
-"""What only a header can be trusted to mean: `2 d6`, `d-20`, and `2D` for two six-sided dice."""
+"""What only a header can be trusted to mean: `2 d6`, `d-20`, `d1,000`, and `2D` for two six-sided dice."""
 _LARGEST_POOL = 10
 """Of dice that are kept or explode. No table uses more, and their results take long to count."""
 _TIMES = re.compile(r"\d ?[x×*] ?(10+)$", re.I)

@@ -5,7 +5,7 @@ from collections import Counter
 from dicepress.read.shapes.draft import Draft, Entry, Keys
 from dicepress.read.shapes.fit import die_of_rows, fit_of
 from dicepress.read.shapes.grid import BLANK, Grid
-from dicepress.read.shapes.labels import is_numbered, label_ranges
+from dicepress.read.shapes.labels import ends_of, is_numbered, label_ranges
 from dicepress.read.shapes.naming_dice import header_dice
 
 
@@ -37,7 +37,8 @@ def _read(grid: Grid, second: int) -> list[Draft]:
     seconds = [entry.second for entry in entries if entry.second]
     heads = grid.head[0].text, grid.head[second].text
     named = all(map(header_dice, heads))
-    restarts = len(set(seconds)) < len(seconds) or any(not entry.second for entry in entries)
+    lows = {ends[0] for label in seconds if (ends := ends_of([label]))}
+    restarts = len(lows) < len(seconds) or any(not entry.second for entry in entries)
     if max(sizes.values(), default=0) < 2 or not restarts or not (named or _is_complete(entries)):
         return []
     columns = tuple(cell.text for index, cell in enumerate(grid.head) if index not in (0, second))

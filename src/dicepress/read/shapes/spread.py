@@ -1,9 +1,12 @@
 """Ranges in the body and results in the header: each row is a table of its own."""
 
+from collections import Counter
+
 from dicepress.read.shapes.alternatives import shares_out_a_die
 from dicepress.read.shapes.draft import Draft, Entry, Keys
 from dicepress.read.shapes.grid import Grid
-from dicepress.read.shapes.labels import label_ranges
+from dicepress.read.shapes.labels import ends_of, label_ranges
+from dicepress.read.shapes.naming_dice import header_dice
 
 
 def read(grid: Grid) -> list[Draft]:
@@ -19,6 +22,10 @@ def read(grid: Grid) -> list[Draft]:
     if not all(cell.text for cell in head[1:]) or not all(any(map(label_ranges, row)) for row in labels):
         return []
     if sum(map(shares_out_a_die, labels)) * 2 <= len(rows):
+        return []
+    # With no die in the corner, rows that end at unlike numbers are distances or ages.
+    tops = Counter(ends[1] for row in labels if (ends := ends_of(row)))
+    if not header_dice(head[0].text) and max(tops.values(), default=0) < 0.8 * len(rows):
         return []
     drafts = []
     for row in rows:

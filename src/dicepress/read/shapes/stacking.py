@@ -3,7 +3,7 @@
 from dicepress.model.diagnostic import Severity
 from dicepress.read.faces import faces
 from dicepress.read.shapes.draft import Draft, Keys
-from dicepress.read.shapes.grid import BLANK, Grid, Line
+from dicepress.read.shapes.grid import BLANK, Grid, Line, is_bold
 from dicepress.read.shapes.labels import ends_of, label_ranges
 from dicepress.read.shapes.naming_dice import header_dice
 
@@ -12,13 +12,13 @@ def unstack(grid: Grid) -> list[tuple[Grid, Severity | None]]:
     """Each table in the block, with how grave it is that it runs on from the one above."""
     if not grid.rows:
         return []
-    grid = _with_header_as_row(grid)
+    grid = _without_notes(_with_header_as_row(grid))
     parts: list[tuple[Grid, Severity | None]] = [(Grid(grid.head, [], grid.line), None)]
     for index, row in enumerate(grid.rows):
         above = parts[-1][0]
         if "data-ruled" in row.node.attrs or _is_header(row, grid.rows[index + 1 : index + 2]):
             if above.rows:
-                parts.append((Grid(row.cells, [], row.node.line), "error" if row.node.attrs else "warning"))
+                parts.append((Grid(row.cells, [], row.node.line), _fusing(row)))
             else:
                 parts[-1] = (Grid(row.cells, [], row.node.line), parts[-1][1])
         elif _starts_again(above, grid.rows[index : index + 2]):
@@ -32,6 +32,14 @@ def unstack(grid: Grid) -> list[tuple[Grid, Severity | None]]:
     return [(_trimmed(part), fused) for part, fused in parts if part.rows]
 
 
+def _fusing(header: Line) -> Severity | None:
+    """A second header that is set off as one, in bold or in `th`, is where its author wants it."""
+    if "data-ruled" in header.node.attrs:
+        return "error"
+    first = header.cells[0].node
+    return None if first and (first.tag == "th" or is_bold(first)) else "warning"
+
+
 def _with_header_as_row(grid: Grid) -> Grid:
     """A pipe table must have a header, so authors put their first row there."""
     texts = [cell.text for cell in grid.head]
@@ -41,6 +49,17 @@ def _with_header_as_row(grid: Grid) -> Grid:
     node = grid.head[0].node
     assert node is not None
     return Grid([BLANK] * len(texts), [Line(node, grid.head), *grid.rows], grid.line)
+
+
+def _without_notes(grid: Grid) -> Grid:
+    """A last row of words in its first cell alone is a note on the table."""
+    rows = list(grid.rows)
+    while len(rows) > 2 and len(grid.head) > 1 and label_ranges(rows[0].cells[0].text) is not None:
+        first, *rest = rows[-1].cells
+        if any(cell.text for cell in rest) or len(first.text.split()) < 4 or label_ranges(first.text):
+            break
+        rows.pop()
+    return Grid(grid.head, rows, grid.line)
 
 
 def _is_header(row: Line, below: list[Line]) -> bool:
@@ -56,7 +75,7 @@ def _starts_again(above: Grid, rows: list[Line]) -> bool:
         return False
     start, first = ends_of([rows[0].cells[0].text]), ends_of([row.cells[0].text for row in above.rows[:2]])
     named = header_dice(above.head[0].text)
-    if not start or not first or start[0] != first[0] or not named:
+    if not start or not first or start[0] != first[0] or len(named) != 1:
         return False
     reached, following = ends_of(above.column(0)[-2:]), ends_of([rows[1].cells[0].text])
     return bool(reached and following and reached[1] == faces(named[0].dice)[-1] > start[0] < following[0])

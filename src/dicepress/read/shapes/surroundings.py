@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice, zip_longest
 
-from dicepress.model.document import HEADINGS, Node
+from dicepress.model.document import HEADINGS, Document, Node
 from dicepress.read.shapes.draft import Surroundings
 from dicepress.read.shapes.grid import is_bold
 
@@ -12,12 +12,13 @@ HOLDERS = frozenset(("root", "box", "div", "blockquote", "figure", "li", "dl", "
 _LONGEST_CAPTION = 80
 
 
-def blocks_in(root: Node, secret: bool) -> Iterator[tuple[Node, Surroundings]]:
-    return _Walk().through(root, secret)
+def blocks_in(document: Document) -> Iterator[tuple[Node, Surroundings]]:
+    return _Walk(document.title).through(document.tree, document.secret)
 
 
 class _Walk:
-    def __init__(self) -> None:
+    def __init__(self, page: str) -> None:
+        self._page = page
         self._headings: list[tuple[str, str]] = []
         self._prose: list[str] = []
         self._caption = ""
@@ -79,7 +80,7 @@ class _Walk:
         before = " ".join(_cells(self._above)) if self._above and not self._first else ""
         after = below.open_text() if below and below.tag in ("p", "ul", "blockquote") else ""
         prose, first = tuple(self._prose[-5:]), self._first and not nested
-        return Surroundings(headings, own or self._caption, prose, first, secret, before, after)
+        return Surroundings(headings, own or self._caption, prose, first, secret, before, after, self._page)
 
 
 def _cells(block: Node) -> Iterator[str]:

@@ -1,4 +1,4 @@
-"""Inline constructs: slots, marks, wiki links, footnotes, attribute lists, highlights and bare addresses."""
+"""Inline constructs: slots, sums, marks, wiki links, footnotes, attribute lists, highlights, addresses."""
 
 import re
 from collections.abc import Callable
@@ -7,11 +7,10 @@ from markdown_it.rules_inline import StateInline
 
 from dicepress.model.directives import MARKS
 from dicepress.read.markdown.attributes import BRACES, attribute_list, directive_attributes, parse_attributes
+from dicepress.read.markdown.maths import SPAN, read_maths
 from dicepress.slots import slot_end
 
-SPECIAL = re.compile(
-    r"[\n\\`*_\[\]<&{^~]|==|!\[|\$\{|:[a-zA-Z-]{3,20}\[|:secret \[|:(?:mat|font|oct)|https?://"
-)
+SPECIAL = re.compile(r"[\n\\`*_\[\]<&{^~$]|==|!\[|:[a-zA-Z-]{3,20}\[|:secret \[|:(?:mat|font|oct)|https?://")
 """Where any inline rule may apply. Text without a match needs no parsing."""
 
 _MARK = re.compile(r":([a-zA-Z]+|(?<![\w:]:)secret )(?=\[)")
@@ -20,6 +19,7 @@ _WIKI_LINK = re.compile(r"(!?)\[\[([^\[\]|\n]+?)(?:\\?\|([^\[\]\n]*))?\]\](?!\()
 _CITATION = re.compile(r"\[\^([^\[\]\s]+)\]")
 _ATTRIBUTES = re.compile(BRACES.replace("\\n", ""))
 """Within a paragraph, a list may be wrapped."""
+_UNDERLINED = re.compile(r"\^\^(?=[^\s^])([^^\n]*[^\s^])\^\^")
 _SCRIPT = re.compile(r"\^(\w{1,6})\^|(?<=[a-zA-Z])~([a-zA-Z0-9]{1,3})~(?!~)")
 _OTHERS = re.compile(r"\s*(?:(?:loading|rel|data-[\w-]+|fig-\w+)=\S+\s*)+")
 """Options for a link or a picture that mean nothing here."""
@@ -71,11 +71,18 @@ def _emit(
 
 def _slot(state: StateInline, silent: bool) -> bool:
     if not state.src.startswith("${", state.pos):
-        return False
+        return _maths(state, silent)
     stop = slot_end(state.src[state.pos : min(state.posMax, state.pos + _FARTHEST)], 0)
     if stop is None:
         return _emit(state, silent, state.pos + 2, "open_slot", "${", {})
     return _emit(state, silent, state.pos + stop, "slot", state.src[state.pos + 2 : state.pos + stop - 1], {})
+
+
+def _maths(state: StateInline, silent: bool) -> bool:
+    found = SPAN.match(state.src, state.pos, state.posMax)
+    if not found or read_maths(found[1] or found[2]) is None:
+        return False
+    return _emit(state, silent, found.end(), "maths", found[1] or found[2], {})
 
 
 def _closing_bracket(state: StateInline, start: int) -> int | None:
@@ -126,7 +133,9 @@ def _inline_note(state: StateInline, silent: bool) -> bool:
 
 
 def _script(state: StateInline, silent: bool) -> bool:
-    """`2^nd^` and `H~2~O`."""
+    """`2^nd^`, `H~2~O` and `^^underlined^^`."""
+    if found := _UNDERLINED.match(state.src, state.pos, state.posMax):
+        return _emit(state, silent, found.end(), "underline", found[1], {})
     found = _SCRIPT.match(state.src, state.pos, state.posMax)
     if not found:
         return False

@@ -18,13 +18,14 @@ _Line = tuple[str, dict[str, str]]
 _DIRECTIVE = re.compile(r"::([a-zA-Z][\w-]*) ?(?:\[(.*?)\])? ?(?:\{(.*)\})?")
 _FENCE = re.compile(rf"(:{{3,}}+|/{{3,}}+) *+([\w-]*+) *+(?:\[(.*)\]|([^{{]*+)) *+(?:{BRACES})?[ :]*")
 _ATTRIBUTES = re.compile(BRACES)
-_HINT = re.compile(r'\{(?:%|\{[<%]) *(?:hint +(?:style=)?"?(\w+)"?|endhint|/hint) *(?:%|[>%]\})\}')
-"""A box in GitBook or Hugo."""
 _BLOCK_ID = re.compile(r"\^([\w-]+)")
 _ABBREVIATION = re.compile(r"\*\[([^\]]+)\]: *(.*)")
 _SNIPPET = re.compile(r"""-+8<-+ +["'](.+)["']""")
 _CONTENTS = ("[toc]", "[[toc]]", "[[_toc_]]")
-_BREAKS = {"\\page": "page", "\\pagebreak": "page", "\\newpage": "page", "\\column": "column"}
+_BREAKS = {
+    **dict.fromkeys(("\\page", "\\pagebreak", "\\newpage", "\\clearpage", "\\cleardoublepage"), "page"),
+    **dict.fromkeys(("\\column", "\\columnbreak"), "column"),
+}
 
 
 def line_text(state: StateBlock, line: int) -> str:
@@ -88,8 +89,6 @@ def _fence(text: str) -> _Line | None:
 
 
 def _braces(text: str) -> _Line | None:
-    if hint := _HINT.fullmatch(text):
-        return ("box_open", {"title": "", "fence": ":::", "kind": hint[1]}) if hint[1] else _fence(":::")
     found = _ATTRIBUTES.fullmatch(text)
     attrs = attribute_list(found[1]) if found else None
     return None if attrs is None else ("attributes", attrs)

@@ -10,6 +10,7 @@ from dicepress.read.markdown.rules.lines import line_text
 _RULE = re.compile(r"\|?\s*+:?[-–—=]++:?\s*+(?:[|+]\s*+:?[-–—=]*+:?\s*+)*+")
 _KEPT_WHOLE = r"\\.|\[\[[^\[\]|]*+\|[^\[\]|]*+\]\]|`dice:[^`]*+`|\$\{[^{}]*+\}"
 _CELL = re.compile(rf"((?:{_KEPT_WHOLE}|[^|])*+)\|?")
+_COMMENT = re.compile(r"<!--[^<>]*-->")
 _LONGEST_ROW = 20
 
 
@@ -28,15 +29,28 @@ def pipe_table(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     if state.sCount[start + 1] < state.blkIndent or state.is_code_block(start):
         return False
     first, second = line_text(state, start), line_text(state, start + 1)
-    rows = _opening(start, first, second)
+    # kramdown lets a rule stand above the header too.
+    topped = (
+        start + 2 < end and bool(_RULE.fullmatch(first)) and not _RULE.fullmatch(second) and "|" in second
+    )
+    if topped:
+        first, second = second, line_text(state, start + 2)
+    rows = _opening(start + topped, first, second)
     # Only a table with a header may break into a paragraph.
     if rows is None or (silent and rows.head is None):
         return False
     if silent:
         return True
-    line = start + 2
+    line = start + topped + 2
     terminators = state.md.block.ruler.getRules("blockquote")
     while line < end and state.sCount[line] >= state.blkIndent and (text := line_text(state, line)):
+        if (
+            _COMMENT.fullmatch(text)
+            and line + 1 < end
+            and line_text(state, line + 1).startswith(("|", "<!--"))
+        ):
+            line += 1
+            continue
         if text[0] != "|" and ("|" not in text or any(rule(state, line, end, True) for rule in terminators)):
             break
         stop = _end_of_row(state, line, end) if first[-1] == text[0] == "|" != text[-1] else line + 1
@@ -66,7 +80,7 @@ def add_table_token(state: StateBlock, rows: PipeRows, start: int, stop: int) ->
 
 def is_rule(cells: list[str]) -> bool:
     """Whether a row is only the dashes that go under a header."""
-    return all(re.fullmatch(r":?-{3,}:?|:-+:?|-+:", cell) for cell in cells)
+    return all(re.fullmatch(r":?-{3,}:?|={3,}|:-+:?|-+:", cell) for cell in cells)
 
 
 def _opening(start: int, first: str, second: str) -> PipeRows | None:

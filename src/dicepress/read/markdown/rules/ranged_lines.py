@@ -1,14 +1,23 @@
-"""Lines that start with rolls, such as `1-2. Crows`. Markdown has no such list, so they make a table."""
+"""Lines that start with rolls, such as `1-2. Crows`. Markdown has no such list, so they make a table.
+
+Lines such as `1: Crows` or `1 Crows` may be anything, so they make one only below a line that names a die.
+"""
 
 import re
 
 from markdown_it.rules_block import StateBlock
 
+from dicepress.read.faces import faces
 from dicepress.read.markdown.rules.lines import line_text
 from dicepress.read.markdown.rules.pipe_table import PipeRows, add_table_token
+from dicepress.read.shapes.naming_dice import named_dice
 
 _LABEL = r"(\d{1,3})(?: ?(?:\\?-|[–—]|--) ?(\d{1,3}))?"
 _ROW = re.compile(rf"(?:{_LABEL}(?:\\?[.):]| [-–—]) |\*\*{_LABEL}\\?[.):]?\*\*[.:]?(?: [-–—])? )\s*(\S.*)")
+_BARE_ROW = re.compile(rf"{_ROW.pattern}|{_LABEL}[ \t]+(?![a-z])([^\s|].*)")
+_OPENING = re.compile(r"(?:\*\*)?0?([123])")
+_BOLD_RUNS_ON = re.compile(r"^\*\*([\d–—-]+[.:]) (?=\w)")
+_ITEM = re.compile(r"\d+[.)]\s")
 _FEWEST = 3
 
 
@@ -16,21 +25,28 @@ def ranged_lines(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     if state.is_code_block(start) or state.parentType == "list":
         return False
     first = state.bMarks[start] + state.tShift[start]
-    if not state.src.startswith(("1", "01", "2", "**1", "**01", "**2"), first):
+    if not (opening := _OPENING.match(state.src, first)):
         return False
+    rolls = _rolls_above(state, start)
+    if opening[1] == "3" and not rolls:
+        return False
+    row = _BARE_ROW if rolls else _ROW
     body: list[tuple[int, list[str]]] = []
     line, stop, begun, reached, ranged = start, start, 0, 0, False
     while line < end and (state.isEmpty(line) or state.sCount[line] >= state.blkIndent):
         text = line_text(state, line).removesuffix("\\")
-        if found := _ROW.fullmatch(text):
-            low, high = found[1] or found[3], found[2] or found[4]
-            if body and int(low) < max(reached, begun + 1):
+        if found := row.fullmatch(_BOLD_RUNS_ON.sub(r"\1 **", text) if rolls else text):
+            low, high = (
+                found[1] or found[3] or found[6],
+                found[2] or found[4] or (None if found[5] else found[7]),
+            )
+            if body and int(low) < (begun if rolls else max(reached, begun + 1)):
                 break
-            body.append((line, [f"{low}-{high}" if high else low, found[5]]))
+            body.append((line, [f"{low}-{high}" if high else low, found[5] or found[8]]))
             begun, reached, ranged, stop = int(low), int(high or low), ranged or bool(high), line + 1
         elif not body or (text and state.sCount[line] > state.sCount[start] and line > stop):
             return False
-        elif text and line == stop and _runs_on(state, line, end):
+        elif text and line == stop and _runs_on(state, line, end, row):
             body[-1][1][1] += " " + text
             stop += 1
         elif text:
@@ -38,15 +54,24 @@ def ranged_lines(state: StateBlock, start: int, end: int, silent: bool) -> bool:
                 return False
             break
         line += 1
-    if not ranged or len(body) < _FEWEST:
+    if len(body) < _FEWEST - bool(rolls) or not (ranged or abs(len(body) - rolls) < 2 < rolls):
         return False
     if not silent:
         add_table_token(state, PipeRows([], None, body), start, stop)
     return True
 
 
-def _runs_on(state: StateBlock, line: int, end: int) -> bool:
+def _rolls_above(state: StateBlock, start: int) -> int:
+    """How many results the die in the line above has; 0 if there is none, or this starts a true list."""
+    if _ITEM.match(line_text(state, start)):
+        return 0
+    above = next((line for line in range(start - 1, max(start - 5, -1), -1) if not state.isEmpty(line)), None)
+    named = () if above is None else named_dice(line_text(state, above)[-200:])
+    return next((len(faces(each.dice)) for each in reversed(named) if each.plain), 0)
+
+
+def _runs_on(state: StateBlock, line: int, end: int, row: re.Pattern[str]) -> bool:
     """Whether a line is the rest of the row above, rather than the prose after the last."""
     first = line_text(state, line)[0]
-    followed = line + 1 < end and _ROW.fullmatch(line_text(state, line + 1)) is not None
+    followed = line + 1 < end and row.fullmatch(line_text(state, line + 1)) is not None
     return first.islower() or (first.isalpha() and followed)

@@ -1,0 +1,133 @@
+"""What a site's generator acts on before Markdown is read: Jekyll's Liquid, and Hugo's and GitBook's tags.
+
+None is run. Those with a plain meaning are put as Markdown, and the rest are left as typed. Every line
+keeps its number, and code is left alone.
+"""
+
+import re
+from collections.abc import Mapping
+
+from dicepress.read.markdown.boxes import is_box_name
+from dicepress.read.markdown.tags import tag_attributes
+from dicepress.read.markdown.unwrapping import CODE, hidden
+
+_MARKUP = re.compile(
+    rf"{CODE}|(?P<comment>\{{%-? *comment *-?%\}}.*?(?:\{{%-? *endcomment *-?%\}}|(?P<open>\Z)))"
+    r"|\{%-? *raw *-?%\}(?P<raw>.*?)(?:\{%-? *endraw *-?%\}|(?P<rest>\Z))"
+    r"|(?:\{\{[<%]|\{%-?) *(?P<end>/ ?|end)?(?P<tag>[\w-]++)(?P<argument>[^{}]{0,2000}?)(?:[>%]\}\}|-?%\})"
+    r"|\{\{-? *(?P<value>[^{}\n]*?) *-?\}\}",
+    re.S | re.M,
+)
+_ENDS = re.compile(r"\{(?:\{[<%]|%-?) *(?:/ ?|end)([\w-]+)")
+_FILTERED = re.compile(r"""["']([^"']*)["'] *\| *(?:relative_url|absolute_url|prepend: *site\.baseurl)""")
+_BEFORE_ADDRESS = re.compile(r"""(?:\]\( *<?|=["']|\]: *|\}\})$""")
+_WORD = re.compile(r"""(?<![=\w-])(?:"([^"]*)"|([\w-]+)(?![=\w-]))""")
+_SITE_ROOTS = ("site.baseurl", "site.url", "site.github.url")
+_INCLUDES = ("include", "include_relative", "include_cached")
+_BOXES = ("hint", "notice", "alert", "callout", "admonition", "details", "expand", "tab", "note", "tip")
+_GROUPS = (
+    "tabs",
+    "table",
+    "columns",
+    "column",
+    "center",
+    "stepper",
+    "step",
+    "content-ref",
+    "code",
+    "rawhtml",
+)
+_WORDED = ("title", "caption", "content", "text")
+
+
+def without_shortcodes(text: str, front: Mapping[str, str]) -> str:
+    if "{%" not in text and "{{" not in text:
+        return text
+    paired = set(_ENDS.findall(text))
+
+    def read(found: re.Match[str]) -> str:
+        if found["comment"]:
+            return hidden(found[0]) if found["open"] is None else found[0]
+        if found["raw"] is not None:
+            return found["raw"] if found["rest"] is None else found[0]
+        meant = _tag(found, paired) if found["tag"] else _value(found, front) if found["value"] else None
+        return found[0] if meant is None else meant + "\n" * (found[0].count("\n") - meant.count("\n"))
+
+    return _MARKUP.sub(read, text)
+
+
+def _value(found: re.Match[str], front: Mapping[str, str]) -> str | None:
+    """`{{` in prose is text, unless it is in an address or names a key of the file's own front matter."""
+    value, text = found["value"], found.string
+    if value in _SITE_ROOTS:
+        opens = _BEFORE_ADDRESS.search(text, max(0, found.start() - 8), found.start())
+        return "" if opens or text.startswith(("/", "{"), found.end()) else None
+    if value.startswith("page.") and value[5:].lower() in front:
+        return front[value[5:].lower()].replace("\n", ", ")
+    address = _FILTERED.fullmatch(value)
+    return _address(address[1]) if address else None
+
+
+def _tag(found: re.Match[str], paired: set[str]) -> str | None:
+    name, argument = found["tag"], " ".join(found["argument"].split())
+    path, keys = (
+        argument.strip("\"'"),
+        {key: value for key, value in tag_attributes(argument).items() if value},
+    )
+    if name in paired and name in _BOXES + _GROUPS:
+        return _fence(found, name, argument, keys)
+    match name:
+        case "highlight" if name in paired:
+            return "```" + argument.partition(" ")[0]
+        case "link" | "post_url" if path:
+            return "/" + _address(path.lstrip("/"))
+        case "ref" | "relref" if path:
+            return _address(keys.get("path", path))
+        case "embed" | "file" if found["end"]:
+            return hidden("")
+        case "embed" | "file" if address := keys.get("url") or keys.get("src"):
+            return f"[{keys.get('caption') or address.rpartition('assets/')[2]}]({_address(address)})"
+        case "toc" if not argument:
+            return "[TOC]"
+        case "assign" if "=" in argument:
+            return hidden("")
+        case _ if name in _INCLUDES and path.lower().endswith(".md"):
+            return f"![[{path}]]"
+        case _ if (name in _INCLUDES and path) or (name in ("figure", "img", "image") and "src" in keys):
+            return _shown(keys)
+    return None
+
+
+def _shown(keys: dict[str, str]) -> str:
+    """The picture and the words that a tag hands to a template."""
+    words = ". ".join(
+        keys[key].rstrip(".") if key == "title" else keys[key] for key in _WORDED if key in keys
+    )
+    picture = next(
+        (keys[key] for key in ("src", "image", "image_path", "url", "file") if "." in keys.get(key, "")), ""
+    )
+    if not re.search(r"\.(?:png|jpe?g|gif|webp|svg)$", picture, re.I):
+        return words or hidden("")
+    caption = ' "{}"'.format(words.replace('"', '\\"')) if words else ""
+    return f"![{keys.get('alt', '')}]({_address(picture)}{caption})"
+
+
+def _fence(found: re.Match[str], name: str, argument: str, keys: dict[str, str]) -> str:
+    """A line that opens or closes a box. Among other words, only the title is kept."""
+    words = [quoted or bare for quoted, bare in _WORD.findall(re.sub(r'[\w-]+="[^"]*"', "", argument))]
+    kinds = [keys.get("style", ""), keys.get("type", ""), *words[:1], name, "note"]
+    kind = next(filter(is_box_name, kinds))
+    titles = (word for word in words if word not in (kind, "open", "true", "false"))
+    title = keys.get("title") or keys.get("name") or keys.get("summary") or next(titles, "")
+    text = found.string
+    before, after = (
+        text[text.rfind("\n", 0, found.start()) + 1 : found.start()],
+        text[found.end() : text.find("\n", found.end())],
+    )
+    if before.strip(" \t>") or after.strip():
+        return f"**{title}** " if title and name in _BOXES else ""
+    return ":::" if found["end"] else f":::{kind}[{title}]" if name in _BOXES else ":::columns"
+
+
+def _address(path: str) -> str:
+    return path.replace(" ", "%20")
