@@ -119,6 +119,18 @@ def test_a_footnote_is_on_the_page_that_cites_it(folder):
         assert note.top > cited.bottom
 
 
+@pytest.mark.parametrize("keys", [{"paper": "a6"}, {"paper": "a5"}, LETTER])
+def test_no_footnote_drifts_overleaf(folder, keys):
+    chance = random.Random(3)
+    lengths = [(chance.randint(4, 60), chance.randint(4, 50), chance.randint(3, 30)) for _ in range(70)]
+    text = "".join(
+        f"{prose(1, n, before).strip()} C{n}x[^{n}] {prose(1, n, after)}[^{n}]: F{n}x {prose(1, n, note)}"
+        for n, (before, after, note) in enumerate(lengths)
+    )
+    book = book_of(folder, f"# T\n\n{text}", title_page="no", **keys)
+    assert [n for n in range(70) if book.find(f"C{n}x")[0] != book.find(f"F{n}x")[0]] == []
+
+
 def test_a_last_line_does_not_get_a_page_to_itself(folder):
     lengths = []
     for lines in range(26, 36):

@@ -70,3 +70,31 @@ def test_a_printer_gets_no_more_than_600_dpi_and_a_coarse_plate_is_traced(folder
     finest = max(int(row[12]) for row in judges.listing("pdfimages", book.data, "-list"))
     assert 590 < finest <= 600
     assert "content/b.md:3" in book.messages.partition("low-resolution")[2]
+
+
+def printed(book):
+    """The page of each picture, and its width in points."""
+    rows = judges.listing("pdfimages", book.data, "-list")
+    return [(int(row[0]), 72 * int(row[3]) / float(row[12])) for row in rows if row[2] == "image"]
+
+
+def test_pictures_in_a_paragraph_are_icons_or_stand_in_a_row(folder):
+    text = "# T\n\nPay ![coin](coin.png) now.\n\n![a](big.png) ![b](big.png)\n\nEnd"
+    files = {"content/coin.png": png(size=(64, 64)), "content/big.png": png("navy", (900, 600))}
+    book = build(folder({"dicepress.yml": settings(), "content/a.md": text, **files}))
+    coin, first, second = (width for _, width in printed(book))
+    assert coin < 14
+    assert 140 < first == second < 165
+    assert book.find("End")[1].top - book.find("Pay")[1].bottom < 130
+
+
+def test_a_footnote_does_not_send_a_figure_that_could_shrink_to_the_next_page(folder):
+    text = f"# T\n\n{prose(1).strip()}[^1]\n\n![It](tall.png)\n\n{prose(1)}[^1]: {prose(1)}"
+    files = {"dicepress.yml": settings(), "content/a.md": text, "content/tall.png": png(size=(900, 1500))}
+    assert printed(build(folder(files)))[0][0] == 1
+
+
+def test_a_lists_numbers_do_not_print_over_a_floated_picture(folder):
+    text = "# T\n\n![It](it.png){.left}\n\nBeside.\n\n1. Firstly\n2. Secondly\n"
+    book = build(folder({"dicepress.yml": settings(), "content/a.md": text, "content/it.png": png()}))
+    assert 0 < book.find("Firstly")[1].left - book.find("1.")[1].right < 10

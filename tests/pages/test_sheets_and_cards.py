@@ -99,3 +99,10 @@ def test_a_card_that_cannot_hold_its_text_is_named(folder, run):
     assert result.exit_code == 1
     assert "does-not-fit" in result.output
     assert "tables/b.yml:5" in result.output
+
+
+def test_a_crowded_sheet_gives_up_white_space_before_it_gives_up(folder):
+    text = "# T\n\n" + "".join(f"## Rule {n}\n\n{prose(1, n, 72)}" for n in range(33))
+    book = build(folder({"dicepress.yml": settings(kind="sheet"), "content/a.md": text}))
+    assert len(book.pages) == 1
+    assert "32" in book.text

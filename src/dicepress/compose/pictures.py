@@ -48,9 +48,10 @@ def figure(expander: Expander, content: Node, paragraph: Node) -> Node | None:
     image = inner[0] if len(inner) == 1 else ""
     if isinstance(image, str) or image.tag != "img" or "inline" in classes(image):
         return None
-    names = [*classes(paragraph), *classes(image)]
+    side = image.attrs.get("align", "").lower()
+    names = [*classes(paragraph), *classes(image), *([side] if side in ("left", "right") else [])]
     attrs = {**paragraph.attrs, "class": " ".join(names)}
-    own = {name: value for name, value in image.attrs.items() if name not in ("class", "title")}
+    own = {name: value for name, value in image.attrs.items() if name not in ("class", "title", "align")}
     if {"left", "right"} & {*names} and own.get("style", "").startswith("width:"):
         attrs["style"], own["style"] = own["style"], "width:100%"
     shown = Node("img", own, (), image.line)

@@ -4,6 +4,7 @@ from xml.etree.ElementTree import Element, SubElement
 
 from dicepress.pdf.layout import reshape
 from dicepress.pdf.layout.engine import PX, Engine
+from dicepress.pdf.layout.inline_pictures import arrange_pictures
 from dicepress.pdf.layout.lists import arrange_list
 from dicepress.pdf.layout.measure import ruler_for
 from dicepress.pdf.layout.tree import add_class, has_class, text_of
@@ -40,7 +41,7 @@ class Arranger:
         self._column = (job.measure - job.gap * (columns - 1)) / columns / PX
         self._page_lines = job.height / font_size / 1.5
         self._may_fold = not job.tagged
-        self._columns = columns
+        self._columns, self._picture_size = columns, engine.picture_size
 
     def arrange(self, body: Element) -> None:
         for note in body.iter("span"):
@@ -59,6 +60,8 @@ class Arranger:
     def _within(self, parent: Element, room: float, *, may_span: bool = False) -> None:
         for child in list(parent):
             own = self._page if may_span and has_class(child, "wide") else room
+            if child.tag in ("p", "li", *_HEADINGS):
+                arrange_pictures(child, self._picture_size, own)
             if child.tag == "table":
                 at = list(parent).index(child)
                 parent[at : at + 1] = tables = self._banded(child, self._page if may_span else own)
@@ -94,14 +97,19 @@ class Arranger:
 
     def _table(self, table: Element, room: float, may_span: bool) -> None:
         rows = _rows(table)
+        if table.find(".//img") is not None:
+            add_class(table, "pictured")
+            for cell in (cell for row in rows for cell in row):
+                arrange_pictures(cell, self._picture_size, room)
         columns = self._measure(rows)
         if not columns or has_class(table, "chart"):
             return
         lines = lines_in(columns, share(columns, room))
         if may_span and room < self._page and not has_class(table, "narrow"):
             spanning = lines_in(columns, share(columns, self._page))
-            cramped = len(columns) > 2 and lines > 2.6 * len(rows) and lines > 2.1 * spanning
-            cramped |= len(columns) > 4 and lines > 1.6 * spanning
+            is_prose = lines > 2.6 * len(rows)
+            saving = 1.6 if len(columns) > 4 else 1.8 if len(columns) == 4 else 2.1
+            cramped = len(columns) > (2 if is_prose else 4) and lines > saving * spanning
             if cramped or sum(column.least for column in columns) > room * 1.06:
                 add_class(table, "wide")
                 room, lines = self._page, spanning

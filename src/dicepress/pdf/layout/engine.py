@@ -2,9 +2,10 @@
 
 import os
 from functools import lru_cache
+from math import inf
 from pathlib import Path
 from typing import Any
-from urllib.parse import quote
+from urllib.parse import quote, urljoin
 from xml.etree.ElementTree import Element, SubElement
 
 import cssselect2
@@ -67,6 +68,13 @@ class Engine:
         self.options = {**weasyprint.DEFAULT_OPTIONS, "stylesheets": sheets, "cache": {}, "dpi": 1}
         self.style_for: Any = None
         """The computed style of each element of the last tree."""
+        self._context: Any = None
+
+    def picture_size(self, source: str) -> tuple[float, float]:
+        """Its own width and height in pixels; infinite if it has none, or cannot be read."""
+        picture = self._context.get_image_from_uri(url=urljoin(BASE, source), orientation="from-image")
+        width, height, _ = picture.get_intrinsic_size(1, 16) if picture else (None, None, None)
+        return width or inf, height or inf
 
     def styles(self, body: Element, font_size: float) -> tuple[Any, Any]:
         tree = Element("html", {"lang": self.job.language, "style": f"font-size:{font_size:.3f}pt"})
@@ -81,7 +89,7 @@ class Engine:
         context = weasyprint.Document._build_layout_context(
             html, self._fonts, self._counters, {}, self.options
         )
-        self.style_for = context.style_for
+        self.style_for, self._context = context.style_for, context
         return html, context
 
     def render(self, body: Element, font_size: float) -> Any:

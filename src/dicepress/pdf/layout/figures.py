@@ -30,7 +30,9 @@ def make_room(run: "Run", number: int, filled: "Filled", height: float, is_empty
         at += 1
     figure = run.blocks[at]
     last = box.children[-1] if box and box.children else None
-    gap = height - (last.border_box_y() + last.border_height() - run.top if last else 0)
+    gap = (
+        height - run.lost_to_footnotes - (last.border_box_y() + last.border_height() - run.top if last else 0)
+    )
     if figure.element_tag != "figure" or figure.is_floated() or gap < _TOLERATED_GAP * height:
         return result
 

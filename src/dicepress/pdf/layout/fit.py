@@ -31,6 +31,11 @@ class Trial:
 Attempt = Callable[[float, int], Trial]
 
 
+def airiness(size: float) -> float:
+    """From 1 down to 0: a sheet that needs small type gives up white space too, and so keeps more size."""
+    return min(1.0, max(0.0, (size - 6.5) / 2.5))
+
+
 def fitted(job: Job, fit: Fit, attempt: Attempt, characters: int) -> Trial:
     """The best trial; one at the smallest size if none fits."""
 
@@ -65,6 +70,13 @@ def fitted(job: Job, fit: Fit, attempt: Attempt, characters: int) -> Trial:
         if best.fits:
             return best
         failures.append(best)
+    # Short lines waste a wide column, and long ones a narrow, so one more or one fewer may yet fit.
+    tried = [opening.columns for opening in openings]
+    for columns in (max(tried) + 1, min(tried) - 1):
+        if columns in fit.columns:
+            if (last := measured(fit.smallest, columns)).fits:
+                return _search(last, fit, measured)
+            failures.append(last)
     return min(failures, key=lambda trial: trial.length)
 
 

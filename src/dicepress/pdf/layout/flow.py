@@ -37,10 +37,23 @@ def _footnotes_height(context: Any) -> float:
     return 0 if area.height == "auto" else float(area.margin_height())
 
 
+def _set_alone(run: Run, start: Resume, is_empty: bool) -> Filled:
+    """WeasyPrint sends a footnote overleaf to make room for one more line. Fewer lines bring it back."""
+    were_waiting = bool(run.context.reported_footnotes)
+    line = run.flow.style["font_size"] * 1.3
+    filled = run.fill(start, [run.room], is_empty, floats=True)
+    for fewer in (1, 2, 3):
+        if were_waiting or not run.context.reported_footnotes:
+            break
+        run.undo(filled.columns, filled.absolutes)
+        filled = run.fill(start, [run.room - fewer * line], is_empty)
+    return filled
+
+
 def _set_run(run: Run, start: Resume, is_empty: bool, balance: bool) -> Filled:
     context = run.context
     if run.count == 1:
-        return run.fill(start, [run.room], is_empty, floats=True)
+        return _set_alone(run, start, is_empty)
     # Footnotes shorten every column, also those set before the one that cites them.
     was_in_column, context.in_column = context.in_column, True
     before = reserved = _footnotes_height(context)
@@ -51,7 +64,7 @@ def _set_run(run: Run, start: Resume, is_empty: bool, balance: bool) -> Filled:
             break
         run.undo(filled.columns, filled.absolutes)
         run.room, reserved = run.room - (needed - reserved), needed
-        filled = run.fill(start, [run.room] * run.count, is_empty)
+        filled = run.fill(start, [run.room] * run.count, is_empty, floats=True)
     if balance and filled.columns and filled.resume is None:
         filled = balanced(run, start, filled)
     context.in_column = was_in_column

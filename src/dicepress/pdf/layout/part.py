@@ -12,7 +12,7 @@ from dicepress.pdf.layout import drawing, flow, folds, proof, shortcuts, tagging
 from dicepress.pdf.layout.arrange import Arranger
 from dicepress.pdf.layout.cards import fit_cards
 from dicepress.pdf.layout.engine import Engine
-from dicepress.pdf.layout.fit import Trial, fitted, tightened
+from dicepress.pdf.layout.fit import Trial, airiness, fitted, tightened
 from dicepress.pdf.layout.survey import Surveyed, Surveyor
 from dicepress.pdf.layout.tree import add_class, parse_tree, text_of
 
@@ -49,6 +49,8 @@ def lay_out(job: Job, root: Path) -> Part:
             tagging.name_drawings(body)
         if job.give and size < job.font_size:
             add_class(body, "close-set")
+        if job.fit:
+            body.set("style", f"--air:{airiness(size):.3f}")
         if job.smallest_card_type:
             faults.extend(fit_cards(engine, body))
         else:

@@ -63,10 +63,15 @@ class Run:
         self, context: Any, flow: Any, blocks: list[Any], count: int, top: float, floor: float
     ) -> None:
         self.context, self.flow, self.blocks, self.count, self.top = context, flow, blocks, count, top
-        self.room = floor - top
+        self.room, self._page_bottom = floor - top, context.page_bottom
         gap = flow.style["column_gap"]
         self.gap = flow.style["font_size"] if gap == "normal" else percentage(gap, flow.style, flow.width)
         self.width = (flow.width - self.gap * (count - 1)) / count
+
+    @property
+    def lost_to_footnotes(self) -> float:
+        """How much of the room has gone to notes that a single column cites."""
+        return float(self._page_bottom - self.context.page_bottom)
 
     def column(self, number: int, start: Resume, height: float, is_empty: bool, absolutes: list[Any]) -> Any:
         """WeasyPrint's result for one column: the box or None, where to resume, and the next page."""
