@@ -112,6 +112,7 @@ def test_an_item_is_not_taken_for_a_table_of_its_name_and_keeps_its_count(bring)
     ("html", "markdown"),
     [
         ('<p>A chest</p><section class="secret"><p>It bites.</p></section>', "A chest<br>:secret[It bites.]"),
+        ('<section class="secret">a] b</section>', r":secret[a\] b]"),
         ("<dl><dt>Eel</dt><dd><b><i>big</b></i></dd></dl><style>p {}</style>", "Eel<br>***big***"),
         ("@Damage[(2d6 + 1)[fire]], @Check[will|dc:20|basic]", "${(2d6+1)} fire, DC 20 basic Will"),
         ("@Template[type:cone|distance:15] [[/check skill=ath dc=9]]", "15-foot cone DC 9 Athletics"),

@@ -98,6 +98,11 @@ CASES = {
     ),
     "html links": ('## Fen\n<a id="x"></a>See <a href="#x">it</a>.', "## Fen\n\nSee [it](#fen)."),
     "marks of other tools are escaped": ("%%eel%% :die[2]", "\\%%eel\\%% \\:die[2]"),
+    "a meaning on two lines": ("**Art** :: Ann,\nBo", "**Art** Ann,\nBo"),
+    "a stat block cut by a break": (
+        "{{monster\n## Eel\n}}\n\\page\n{{monster\n### Actions\n}}\n\\column\n{{monster\n## Pike\n}}",
+        ":::statblock\n## Eel\n\n### Actions\n:::\n\n:::statblock\n## Pike\n:::",
+    ),
     "a spell's terms": ("___\n- **Range:** 5\n- **Time:** now", "**Range:** 5\\\n**Time:** now"),
     "a sentence cut before a name": (
         "The tide comes in very fast, and takes the road to\n<!-- x -->\n\\column\nEly.",

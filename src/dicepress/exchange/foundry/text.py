@@ -120,9 +120,14 @@ class _Reader(HTMLParser):
             return
         data, done = data.replace("\n", " "), 0
         for found in _ENRICHER.finditer(data):
-            self.parts += [escape(data[done : found.start()]), self._enriched(found)]
+            self.parts += [self._prose(data[done : found.start()]), self._enriched(found)]
             done = found.end()
-        self.parts.append(escape(data[done:]))
+        self.parts.append(self._prose(data[done:]))
+
+    def _prose(self, text: str) -> str:
+        """Within a secret, a stray bracket must not end it."""
+        secret = any(tag == "section" for tag, *_ in self.open)
+        return re.sub(r"(?<!\\)[\[\]]", r"\\\g<0>", escape(text)) if secret else escape(text)
 
     def _enriched(self, found: re.Match[str]) -> str:
         if found["roll"]:

@@ -124,7 +124,7 @@ def _without_pasted_contents(pieces: list[Piece]) -> list[Piece]:
 
 
 def joined(pieces: list[Piece], *, always: bool = False) -> list[Piece]:
-    """Mends each table and sentence that a break cut in two; with `always`, also where there is no break."""
+    """Mends tables, sentences and stat blocks that a break cut; with `always`, also where there is none."""
     kept: list[Piece] = []
     last: Piece | None = None
     broken = always
@@ -149,9 +149,20 @@ def _join(first: Piece | None, second: Piece) -> bool:
         if not _runs_on(first.text, second.text):
             return False
         first.text += f"\n{second.text}"
+    elif isinstance(first, Box) and isinstance(second, Box) and first.kind == second.kind == "statblock":
+        if not _carries_on(second):
+            return False
+        first.pieces += second.pieces
     else:
         return False
     return True
+
+
+def _carries_on(block: Box) -> bool:
+    """The second half of a stat block has no name and no rules, only sections such as "Actions"."""
+    return not any(
+        piece == RULE or (isinstance(piece, Heading) and piece.level <= 2) for piece in block.pieces
+    )
 
 
 def _runs_on(first: str, second: str) -> bool:

@@ -96,7 +96,11 @@ class LineReader:
             return
         if definition := _DEFINITION.fullmatch(text):
             self._define(indent + definition[1].rstrip(), definition[2].strip(), line.number)
-        elif self.open and not self.defining and not text.startswith("— "):
+        elif (
+            self.open
+            and not text.startswith("— ")
+            and (not self.defining or self.open.text[-1] == "," or text[0].islower())
+        ):
             self.open.text += f"\n{indent}{text}"
         else:
             self._add(Text(indent + text, line.number))
