@@ -5,16 +5,17 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 import pikepdf
-from pikepdf import Dictionary, Matrix
+from pikepdf import Matrix
 
 from dicepress.model.printing import Typeset
+from dicepress.pdf.join.patterns import move_patterns
 from dicepress.press import pdfx
 from dicepress.press.colour.flatten import flatten
 from dicepress.press.colour.palette import Palette
 from dicepress.press.colour.profile import Profile
 from dicepress.press.colour.recolour import recolour
 from dicepress.press.files import save_pdf
-from dicepress.press.geometry import Box, operands, read_matrix
+from dicepress.press.geometry import Box, operands
 from dicepress.press.printers import Printer
 from dicepress.press.sources import store_places
 
@@ -46,8 +47,8 @@ def finish(
             page.obj.MediaBox = list(media(number))
         # Some presses blend transparent greys in four inks, so grey pages are flattened for every printer.
         if job.printer.flatten or palette.model == "grey":
-            flatten(pdf)
-        recolour(pdf, palette)
+            flatten(pdf, job.printer.max_dpi)
+        recolour(pdf, palette, job.printer.max_dpi)
         for number, page in enumerate(pdf.pages, 1):
             _frame(pdf, page, media(number), trim)
         store_places(pdf, typeset.places, trim, job.date)
@@ -69,13 +70,4 @@ def _frame(pdf: pikepdf.Pdf, page: pikepdf.Page, media: Box, trim: Box) -> None:
     page.obj.Contents.write(f"q {operands(*shift.shorthand)} cm\n".encode() + content + b"\nQ")
     for key in ("/MediaBox", "/CropBox", "/BleedBox", "/TrimBox"):
         page.obj[key] = [round(edge, 3) for edge in (trim if key == "/TrimBox" else media).through(shift)]
-    # Patterns are fixed to the page, not to its content, so each page needs moved ones of its own.
-    patterns = page.obj.Resources.get("/Pattern", Dictionary())
-    for name in sorted(patterns.keys()):
-        pattern = patterns[name]
-        moved = Dictionary(
-            {key: value for key, value in pattern.items() if key not in ("/Filter", "/Length")}
-        )
-        moved.Matrix = (read_matrix(pattern.get("/Matrix")) @ shift).as_array()
-        is_tile = isinstance(pattern, pikepdf.Stream)
-        patterns[name] = pdf.make_stream(pattern.read_bytes(), moved) if is_tile else moved
+    move_patterns(pdf, page.obj, content, shift)

@@ -37,6 +37,7 @@ class Printer:
     """The most ink on any one spot, in per cent."""
     dpi: int = 300
     line_art_dpi: int = 300
+    max_dpi: int = 0
     min_pages: int = 0
     max_pages: int = 0
     multiple: int = 2
@@ -76,6 +77,7 @@ PRINTERS = {
         margin=0.5 * INCH,
         flatten=True,
         ink=270,
+        max_dpi=600,
         min_pages=32,
         max_pages=800,
         spine_per_page=INCH / 444,
@@ -156,6 +158,7 @@ FIGURES: dict[str, _Reader] = {
     "ink": _whole(100, 400),
     "dpi": _whole(1, 2400),
     "line_art_dpi": _whole(1, 2400),
+    "max_dpi": _whole(0, 2400),
     "min_pages": _whole(0, 9999),
     "max_pages": _whole(0, 9999),
     "multiple": _whole(1, 64),

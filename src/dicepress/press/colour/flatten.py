@@ -48,15 +48,15 @@ class _Run:
     marks: list[Mark]
 
 
-def flatten(pdf: pikepdf.Pdf) -> None:
+def flatten(pdf: pikepdf.Pdf, max_dpi: int = 0) -> None:
     for page in pdf.pages:
-        _flatten_page(pdf, page)
+        _flatten_page(pdf, page, max_dpi)
     for item in pdf.objects:
         if isinstance(item, Dictionary | pikepdf.Stream):
             _make_opaque(item)
 
 
-def _flatten_page(pdf: pikepdf.Pdf, page: pikepdf.Page) -> None:
+def _flatten_page(pdf: pikepdf.Pdf, page: pikepdf.Page, max_dpi: int) -> None:
     resources = page.obj.get("/Resources", Dictionary())
     if not _may_be_transparent(resources, set()):
         return
@@ -86,7 +86,7 @@ def _flatten_page(pdf: pikepdf.Pdf, page: pikepdf.Page) -> None:
         if step.operator == "ET" and runs:
             runs[-1].end = min(runs[-1].end, index + 1)
     if runs:
-        _patch(pdf, page, whole, stand_ins, _fewer(runs))
+        _patch(pdf, page, whole, stand_ins, _fewer(runs), max_dpi)
 
 
 def _may_be_transparent(resources: pikepdf.Object, seen: set[tuple[int, int]]) -> bool:
@@ -137,7 +137,12 @@ def _unpainted(pdf: pikepdf.Pdf, step: Step, marks: list[Mark]) -> list[Any]:
 
 
 def _patch(
-    pdf: pikepdf.Pdf, page: pikepdf.Page, whole: list[Any], stand_ins: dict[int, list[Any]], runs: list[_Run]
+    pdf: pikepdf.Pdf,
+    page: pikepdf.Page,
+    whole: list[Any],
+    stand_ins: dict[int, list[Any]],
+    runs: list[_Run],
+    max_dpi: int,
 ) -> None:
     def solid(start: int, end: int) -> list[Any]:
         return [
@@ -148,7 +153,7 @@ def _patch(
 
     views = [(whole[: run.start] + solid(run.start, run.end), whole[: run.end]) for run in runs]
     out, done = [instruction("q")], 0
-    with Camera(page, views) as camera:
+    with Camera(page, views, max_dpi) as camera:
         for index, run in enumerate(runs):
             out += solid(done, run.end)
             done = run.end

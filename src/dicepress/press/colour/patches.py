@@ -51,7 +51,8 @@ class Patch:
 class Camera:
     """Holds one page in several states: each pair of `views` is its content without some things, and with."""
 
-    def __init__(self, page: pikepdf.Page, views: list[tuple[list[Any], list[Any]]]) -> None:
+    def __init__(self, page: pikepdf.Page, views: list[tuple[list[Any], list[Any]]], max_dpi: int) -> None:
+        self._finest = max(1, int(max_dpi // INCH)) if max_dpi else _FINEST
         media = read_box(page.obj.MediaBox) or Box(0, 0, 1, 1)
         columns, rows = math.ceil(media.width / _CELL), math.ceil(media.height / _CELL)
         left, top = math.floor(media.left), math.ceil(media.top)
@@ -85,7 +86,7 @@ class Camera:
             box = box.joined(cell)
         finest = max(mark.dpi if mark.kind == "picture" else math.inf for mark in marks)
         affordable = math.sqrt(_MOST_PIXELS / (box.width * box.height))
-        scale = max(_COARSEST, math.ceil(min(finest / INCH, _FINEST, affordable)))
+        scale = min(self._finest, max(_COARSEST, math.ceil(min(finest / INCH, affordable))))
         picture = self._render(2 * view + 1, scale, box.insets(self._frame))
         return Patch(picture, box, cells, min(mark.dpi for mark in marks))
 

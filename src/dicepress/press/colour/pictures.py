@@ -1,13 +1,15 @@
 """Converts the pictures stored in a PDF."""
 
 import io
+import math
 import zlib
 
 import numpy as np
 import pikepdf
-from pikepdf import Name
+from pikepdf import Matrix, Name
 from PIL import Image, ImageChops
 
+from dicepress.model.paper import INCH
 from dicepress.press.colour.palette import MODES, SPACES, Palette
 from dicepress.press.content import colour_model
 from dicepress.press.files import filters
@@ -38,6 +40,29 @@ def convert_picture(stream: pikepdf.Object, resources: pikepdf.Object, palette: 
         stream.Decode = [1, 0] * 4
     elif "/Decode" in stream:
         del stream["/Decode"]
+
+
+def allowed_pixels(stream: pikepdf.Object, ctm: Matrix, dpi: int) -> tuple[int, int] | None:
+    """The width and height that keep a picture within `dpi` where it is drawn, or None if its own do."""
+    own = int(stream.Width), int(stream.Height)
+    most = (max(1, int(math.hypot(*side) * dpi / INCH + 0.01)) for side in ((ctm.a, ctm.b), (ctm.c, ctm.d)))
+    width, height = map(min, own, most)
+    return None if (width, height) == own else (width, height)
+
+
+def scaled(pdf: pikepdf.Pdf, stream: pikepdf.Object, size: tuple[int, int]) -> pikepdf.Object:
+    """A copy with fewer pixels."""
+    picture = _decoded(stream, MODES[colour_model(stream.ColorSpace, None)])
+    picture = picture.resize(size, Image.Resampling.LANCZOS)
+    kept = {key: value for key, value in stream.items() if key not in ("/Decode", "/Length")}
+    copy = pdf.make_stream(b"", pikepdf.Dictionary(kept))
+    copy.Width, copy.Height = size
+    if filters(stream) == ["/DCTDecode"] and picture.mode != "CMYK":
+        picture.save(out := io.BytesIO(), "JPEG", quality=95, subsampling=0)
+        copy.write(out.getvalue(), filter=Name.DCTDecode)
+    else:
+        copy.write(zlib.compress(picture.tobytes(), 4), filter=Name.FlateDecode)
+    return copy
 
 
 def _decoded(stream: pikepdf.Object, mode: str) -> Image.Image:

@@ -8,7 +8,7 @@ from pikepdf import Dictionary, Name
 
 from dicepress.press.colour.gradients import convert_gradient
 from dicepress.press.colour.palette import SPACES, Palette
-from dicepress.press.colour.pictures import convert_picture
+from dicepress.press.colour.pictures import allowed_pixels, convert_picture, scaled
 from dicepress.press.content import (
     BUILD_PATH,
     PAINT_PATH,
@@ -31,17 +31,22 @@ _Pen = tuple[Colour | None, Colour | None]
 """The fill and stroke last written; None until one has been."""
 
 
-def recolour(pdf: pikepdf.Pdf, palette: Palette) -> None:
-    painter = _Painter(pdf, palette, set())
+def recolour(pdf: pikepdf.Pdf, palette: Palette, max_dpi: int = 0) -> None:
+    """A picture finer than `max_dpi` is also scaled down, for each size at which it is drawn."""
+    painter = _Painter(pdf, palette, set(), max_dpi)
     for page in pdf.pages:
         page.obj.Contents = pdf.make_stream(painter.rewrite(page.obj, Dictionary(), State()))
 
 
 class _Painter:
-    def __init__(self, pdf: pikepdf.Pdf, palette: Palette, done: set[tuple[int, int]]) -> None:
+    def __init__(
+        self, pdf: pikepdf.Pdf, palette: Palette, done: set[tuple[int, int]], max_dpi: int = 0
+    ) -> None:
         self._pdf = pdf
         self._palette = palette
         self._done = done
+        self._max_dpi = max_dpi
+        self._copies: dict[Name, pikepdf.Object] = {}
 
     def rewrite(self, owner: pikepdf.Object, inherited: pikepdf.Object, state: State) -> bytes:
         """New content for a page, form or pattern. Each colour is set just before it paints."""
@@ -58,6 +63,9 @@ class _Painter:
                     pens.append(pens[-1])
                 elif operator == "Q" and len(pens) > 1:
                     pens.pop()
+                elif operator == "Do" and (name := self._coarser(step)) is not None:
+                    used.setdefault("/XObject", Dictionary())[name] = self._copies[name]
+                    step = step._replace(instruction=instruction("Do", name))
                 elif operator in _RESOURCES:
                     self._use(_RESOURCES[operator], step.instruction.operands[0], step, used)
                 elif operator in PAINT_PATH or operator in SHOW_TEXT:
@@ -70,6 +78,19 @@ class _Painter:
         if "/Group" in owner and "/CS" in owner.Group:
             owner.Group.CS = Name(SPACES[self._palette.model])
         return pikepdf.unparse_content_stream(out)
+
+    def _coarser(self, step: Step) -> Name | None:
+        """The name of a copy of the picture, if it is too fine as drawn here."""
+        picture = entry(step.resources, "/XObject", step.instruction.operands[0])
+        if not self._max_dpi or entry(picture, "/Subtype") != "/Image":
+            return None
+        if (size := allowed_pixels(picture, step.state.ctm, self._max_dpi)) is None:
+            return None
+        name = Name(f"/Scaled{picture.objgen[0]}-{size[0]}x{size[1]}")
+        if name not in self._copies:
+            self._copies[name] = scaled(self._pdf, picture, size)
+            self._convert(self._copies[name], step)
+        return name
 
     def _set_colours(self, step: Step, pen: _Pen, out: list[Any], used: dict[str, Dictionary]) -> _Pen:
         state, now = step.state, list(pen)
