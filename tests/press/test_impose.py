@@ -207,3 +207,14 @@ def test_wrong_options_are_wrong_usage(impose, option):
 
 def test_the_source_is_never_overwritten(impose, tmp_path):
     assert impose(numbered(4), "-o", tmp_path / "in.pdf").exit_code == 2
+
+
+@pytest.mark.parametrize(
+    ("width", "words"), [(2 * A5[0], "export it again as single pages"), (300, "another size")]
+)
+def test_pages_of_another_size_are_named(impose, width, words):
+    pdf = numbered(6)
+    for page in pdf.pages[1:3]:
+        page.MediaBox = [0, 0, width, A5[1]]
+    said = impose(pdf).stdout
+    assert words in said and "pages 2-3" in said and "add --back-cover" in said

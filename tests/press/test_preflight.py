@@ -116,7 +116,8 @@ def test_mixed_sizes(check):
         ("lulu", [0, 0, 440, 656], [4, 4, 436, 652], "too little"),
         ("lulu", [0, 0, 441, 666], None, "too little"),
         ("lulu", [0, 0, 492, 708], [30, 30, 462, 678], "further past"),
-        ("kdp", [0, 0, 450, 666], [9, 9, 441, 657], "further past"),
+        ("kdp", [0, 0, 450, 666], [9, 9, 441, 657], "bleed at the spine"),
+        ("kdp", [0, 0, 450, 666], None, "bleed at the spine"),
     ],
 )
 def test_bleed(check, printer, media, trim, words):
@@ -279,6 +280,17 @@ def test_text_in_the_margin(check, printer, count, x, y, words):
     found = check(painted(printer, f"BT /F 10 Tf {x} {y} Td (aaa) Tj ET", count), printer)
     assert found == ([("error", "safe-margin", 3)] if words else [])
     assert not words or words in check.found[0]["message"]
+
+
+def test_a_page_number_too_low_is_told_once_and_hides_no_other_fault(check):
+    pdf = sound("lulu")
+    for number, page in enumerate(pdf.pages, 1):
+        stray = "200 300 Td (aaa) Tj" * (number == 9)
+        page.Contents = pdf.make_stream(
+            f"BT /F 10 Tf 200 {20 + abs(number - 5) / 2} Td (a) Tj {stray} ET".encode()
+        )
+    assert check(pdf, "lulu") == [("error", "safe-margin", 5), ("error", "safe-margin", 9)]
+    assert "bottom edge (the worst of pages 1-32)" in check.found[0]["message"]
 
 
 def test_margins_follow_a_turned_page(check):

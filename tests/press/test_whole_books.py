@@ -126,3 +126,22 @@ def test_the_temple_folds_as_a_booklet(run, handbook, tmp_path):
             assert folios(side, right) in ([], [page])
             found += len(folios(side, right))
     assert found >= count - 5
+
+
+def test_no_picture_for_lulu_is_finer_than_it_takes(run, folder):
+    sizes = "".join(f"![Dusk](dusk.jpg){{width={width}}}\n\n" for width in ("1.5in", "0.3in"))
+    files = {**ART, "content/ash.md": f"# Ash\n\n{sizes}![A token](token.png){{width=0.5in}}\n"}
+    root = folder(files)
+    build(run, root, "--edition", "lulu", "--set", "printer.min_pages=2")
+    rows = judges.listing("pdfimages", (root / "build/book-lulu.pdf").read_bytes(), "-list")
+    assert [int(row[-4]) for row in rows] == [400, 600, 576]
+
+
+def test_a_coarse_picture_is_reported_on_the_cover_as_well_as_inside(run, folder):
+    files = {
+        **ART,
+        "dicepress.yml": "publications: {book: {paper: 6x9, cover: {image: content/dusk.jpg, spine: 0}}}",
+        "content/ash.md": "# Ash\n\nWords.\n\n![Dusk](dusk.jpg){.bleed}\n",
+    }
+    said = run("build", folder(files), "--edition", "mixam").output
+    assert "on the cover, a picture prints at 65 dpi" in said and "content/ash.md:5" in said

@@ -78,6 +78,8 @@ def command(
     click.echo(f"Wrote {out}: {counted((imposed.sides + 1) // 2, 'sheet')}.")
     for note in imposed.notes:
         click.echo(note)
+    if imposed.blanks and not back_cover:
+        click.echo("If the last page is a back cover, add --back-cover to keep it last.")
 
 
 def _write(path: Path, data: bytes) -> None:

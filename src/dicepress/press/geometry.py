@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from decimal import Decimal
+from itertools import groupby
 from typing import NamedTuple
 
 import pikepdf
@@ -110,9 +111,22 @@ def operands(*values: float) -> str:
 
 
 def describe_length(points: float) -> str:
-    return f"{round(points / INCH, 3):g} in ({round(points / MM, 1):g} mm)"
+    return f"{round(points / INCH, 3):g} in ({_millimetres(points)} mm)"
 
 
 def describe_size(width: float, height: float) -> str:
     inches = f"{round(width / INCH, 3):g} x {round(height / INCH, 3):g} in"
-    return f"{inches} ({round(width / MM, 1):g} x {round(height / MM, 1):g} mm)"
+    return f"{inches} ({_millimetres(width)} x {_millimetres(height)} mm)"
+
+
+def _millimetres(points: float) -> str:
+    """Inches often come to a half, which must round one way."""
+    return f"{round(points / MM + 1e-6, 1):g}"
+
+
+def describe_pages(pages: list[int]) -> str:
+    """Page numbers in order, as in "pages 1-4, 7"."""
+    runs = [[page for _, page in run] for _, run in groupby(enumerate(pages), lambda pair: pair[1] - pair[0])]
+    listed = ", ".join(f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs[:12])
+    more = f" and {sum(map(len, runs[12:]))} more" if runs[12:] else ""
+    return f"page{'s' * (len(pages) > 1)} {listed}{more}"

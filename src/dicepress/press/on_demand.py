@@ -61,7 +61,7 @@ def for_printer(
     if spine is None:
         notes.append(
             f"No cover was made, since it needs the spine's width. Get that from {printer.name} for "
-            f'{pages} pages, and add it to the publication, as in "cover: {{spine: 0.25in}}".'
+            f'{pages} pages, and add it to the publication, as in "printer: {{{edition}.spine: 0.25in}}".'
         )
     outputs = [Output(f"{name}.pdf", inside, pages, tuple(notes))]
     if spine is not None:
@@ -72,7 +72,8 @@ def for_printer(
         wrap = typesetter.cover(sheet, setup)
         outputs.append(_cover(wrap, sheet, job, f"{name}-cover.pdf"))
         problems += map(_stricter, wrap.problems)
-        problems += preflight(outputs[-1].data, outputs[-1].name, printer, cover=True)
+        found = preflight(outputs[-1].data, outputs[-1].name, printer, cover=True)
+        problems += (replace(one, message=f"on the cover, {one.message}", page=None) for one in found)
     names = {output.name for output in outputs}
     problems = [_traced(problem, names, publication) for problem in problems]
     return [] if has_errors(problems) else outputs, problems

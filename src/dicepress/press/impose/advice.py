@@ -1,7 +1,7 @@
 """What to choose in the print dialog, and what to do with the sheets."""
 
 from dicepress.model.paper import PAPERS
-from dicepress.press.geometry import Box, describe_size
+from dicepress.press.geometry import Box, describe_pages, describe_size
 from dicepress.press.impose.plan import Plan, Side
 
 _THICKEST = 16
@@ -29,6 +29,21 @@ def advise(
         added = "1 blank page was" if blanks == 1 else f"{blanks} blank pages were"
         notes.append(f"{added} added {'before the back cover' if plan.back_cover else 'at the end'}.")
     return tuple(notes)
+
+
+def odd_sizes(pages: list[Box], usual: tuple[float, float]) -> tuple[str, ...]:
+    def unlike(width: float, height: float) -> list[int]:
+        gaps = (abs(page.width - width) + abs(page.height - height) for page in pages)
+        return [number for number, gap in enumerate(gaps, 1) if gap > 4]
+
+    if not (odd := unlike(*usual)):
+        return ()
+    if spreads := sorted({*range(1, len(pages) + 1)} - {*unlike(2 * pages[0].width, pages[0].height)}):
+        return (
+            f"Twice as wide as the first, and turned to fit one panel: {describe_pages(spreads)}. "
+            "If the PDF is in spreads, export it again as single pages.",
+        )
+    return (f"Of another size or shape than the rest, and scaled or turned to fit: {describe_pages(odd)}.",)
 
 
 def _paper_name(sheet: Box) -> str:

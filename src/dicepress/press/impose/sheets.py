@@ -10,7 +10,7 @@ from dicepress.model.diagnostic import ProblemError, Span, error
 from dicepress.model.paper import PAPERS
 from dicepress.press.files import damaged, open_pdf, save_pdf
 from dicepress.press.geometry import Box, View, operands, view_of
-from dicepress.press.impose.advice import advise
+from dicepress.press.impose.advice import advise, odd_sizes
 from dicepress.press.impose.marks import draw_marks
 from dicepress.press.impose.plan import Panel, Plan, Side, arrange
 
@@ -24,6 +24,7 @@ class Imposed:
     sides: int
     notes: tuple[str, ...]
     """How to print and fold it."""
+    blanks: int
 
 
 def impose(data: bytes, name: str, plan: Plan) -> Imposed:
@@ -66,7 +67,9 @@ def _impose(source: pikepdf.Pdf, out: pikepdf.Pdf, plan: Plan) -> Imposed:
         page.obj.Contents = out.make_stream("\n".join(lines).encode())
     _carry_over(source, out, plan)
     notes = advise(plan, sides, sheet, scale, sideways=usual[0] > usual[1], trimmed=trimmed is not None)
-    return Imposed(save_pdf(out, at_least=max(source.pdf_version, "1.7")), len(sides), notes)
+    notes += odd_sizes([view.finished for view in views], usual)
+    blanks = sum(len(side.panels) for side in sides) - len(views)
+    return Imposed(save_pdf(out, at_least=max(source.pdf_version, "1.7")), len(sides), notes, blanks)
 
 
 def _print_annotations(pdf: pikepdf.Pdf) -> None:
@@ -77,10 +80,10 @@ def _print_annotations(pdf: pikepdf.Pdf) -> None:
 
 
 def _sheet_for(size: tuple[float, float]) -> tuple[float, float]:
-    """Letter for pages cut from it or measured in half inches, and otherwise A4."""
+    """Letter for pages cut from it or measured in eighths of an inch, and otherwise A4."""
     short, long = sorted(size)
     from_letter = any(abs(short / long - shape) < 0.01 for shape in (8.5 / 11, 5.5 / 8.5))
-    in_inches = all(abs(side / 36 - round(side / 36)) < 0.005 for side in size)
+    in_inches = all(abs(side / 9 - round(side / 9)) < 0.01 for side in size)
     return PAPERS["letter" if from_letter or in_inches else "a4"]
 
 

@@ -32,14 +32,15 @@ def find_trim(view: View, bleeds: tuple[float, float, float, float], paper: Size
         (size for size in sizes if any(_same(size, one) for one in _KNOWN)), sizes[0]
     )
     spare = page.width - width
-    x = page.left + (spare * left / (left + right) if left + right else spare / 2)
+    as_asked = left + right and spare <= left + right + 2 * SLACK
+    x = page.left + (spare * left / (left + right) if as_asked else spare / 2)
     y = page.bottom + (page.height - height) / 2
     return Box(x, y, x + width, y + height).within(page) or page
 
 
 def page_size(proof: Proof) -> Iterator[Finding]:
     sizes = [(page.trim.width, page.trim.height) for page in proof.pages]
-    usual = proof.paper or Counter((round(w, 1), round(h, 1)) for w, h in sizes).most_common(1)[0][0]
+    usual = proof.paper or Counter((round(w, 2), round(h, 2)) for w, h in sizes).most_common(1)[0][0]
     for page, size in zip(proof.pages, sizes, strict=True):
         if not _same(size, usual):
             message = f"the page trims to {describe_size(*size)}, in a book of {describe_size(*usual)}"
@@ -60,12 +61,15 @@ def bleed(proof: Proof) -> Iterator[Finding]:
         if any(has < wanted - SLACK for has, wanted in zip(present, page.bleeds, strict=True)):
             amount = "no" if max(present) <= SLACK else "too little"
             yield Finding("error", "bleed", f"the page has {amount} bleed", hint, page.number)
-        elif any(has > wanted + SLACK for has, wanted in zip(whole, page.bleeds, strict=True)):
+        elif any(has > printer.bleed + SLACK for has in whole):
             message = f"the page reaches further past its trim than {printer.name} expects"
             yield Finding("error", "bleed", message, f"leave out crop marks, and {hint}", page.number)
+        elif any(has > wanted + SLACK for has, wanted in zip(whole, page.bleeds, strict=True)):
+            message = f"the page has bleed at the spine, where {printer.name} wants none"
+            yield Finding("error", "bleed", message, hint, page.number)
         elif not page.states_trim and printer.bleed and (printer.pdfx or not proof.paper):
             trimmed = describe_size(page.trim.width, page.trim.height)
-            message = f"no TrimBox marks off the bleed, so the page was taken to trim to {trimmed}"
+            message = f"no TrimBox says where to cut, so the finished page is taken to be {trimmed}"
             hint = "export with the bleed set as bleed, not as a larger page, or give the trim with --paper"
             yield Finding("error" if printer.pdfx else "warning", "page-boxes", message, hint, page.number)
 

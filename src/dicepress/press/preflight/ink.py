@@ -37,7 +37,8 @@ def peak_ink(proof: Proof) -> Iterator[Finding]:
             x, y = float(columns[middle]) * pixel, page.view.media.top - float(rows[middle]) * pixel
             message = f"ink reaches {most / 2.55:.0f}%, and {printer.name} allows {printer.ink}%"
             hint = f"lighten the darkest colours, or convert them with a profile limited to {printer.ink}%"
-            yield Finding("error", "ink-limit", message, hint, page.number, Box(x, y, x, y))
+            spot = Box(x, y, x, y)
+            yield Finding("error", "ink-limit", message, hint, page.number, spot, topic="ink", excess=most)
     if measured < len(proof.pages):
         message = "Ghostscript stopped here, so ink was not measured from this page on"
         yield Finding("warning", "ink-unchecked", message, "export the PDF again", measured + 1)

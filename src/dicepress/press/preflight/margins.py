@@ -22,17 +22,18 @@ def safe_margin(proof: Proof) -> Iterator[Finding]:
             printer.spine_margin(len(proof.pages)) if edge == spine else printer.margin for edge in EDGES
         ]
         with closing(page.drawn.get_textpage()) as text:
-            worst = max(_intrusions(text, page, wanted), default=None)
-        if worst:
-            _, side, box, words = worst
+            worst = {intrusion[1]: intrusion for intrusion in sorted(_intrusions(text, page, wanted))}
+        for depth, side, box, words in worst.values():
             gap = box.insets(page.trim)[side]
-            edge = "the spine" if EDGES[side] == spine else "the trim"
-            where = f"is {describe_length(round(gap, 1))} from {edge}" if gap > 0 else f"crosses {edge}"
+            edge = EDGES[side] if proof.cover or side % 2 else "outer"
+            line = "the spine" if EDGES[side] == spine else f"the trim at the {edge} edge"
+            where = f"is {describe_length(round(gap, 1))} from {line}" if gap > 0 else f"crosses {line}"
             hint = (
                 f"keep text {describe_length(wanted[side])} inside it for {printer.name}: "
                 "widen the margin, or move the lettering if it is part of a drawing"
             )
-            yield Finding("error", "safe-margin", f'the text "{words}" {where}', hint, page.number, box)
+            message = f'the text "{words}" {where}'
+            yield Finding("error", "safe-margin", message, hint, page.number, box, topic=line, excess=depth)
 
 
 def _intrusions(
@@ -49,9 +50,10 @@ def _intrusions(
 
 
 def _words_in(text: pypdfium2.PdfTextPage, box: tuple[float, float, float, float]) -> str:
-    """Where each letter is placed by itself, the whole word that it is in."""
+    """Where letters are placed one or two at a time, the whole word that they are in."""
     words = str(text.get_text_bounded(*box)).strip()
-    at = text.get_index((box[0] + box[2]) / 2, (box[1] + box[3]) / 2, 1, 1) if len(words) == 1 else None
+    middle = (box[0] + box[2]) / 2, (box[1] + box[3]) / 2
+    at = text.get_index(*middle, 1, 1) if words and " " not in words else None
     if at is not None:
         start, end = max(0, at - 20), min(text.count_chars(), at + 20)
         before, after = (

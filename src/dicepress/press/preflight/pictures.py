@@ -17,14 +17,14 @@ def resolution(proof: Proof) -> Iterator[Finding]:
             wanted = printer.line_art_dpi if mark.line_art else printer.dpi
             if mark.dpi < wanted * _ROUNDING and (shown := mark.box.within(page.view.media)):
                 kind = "line art" if mark.line_art else "a picture"
-                more = math.ceil(10 * wanted / mark.dpi) / 10
+                more, least = math.ceil(10 * wanted / mark.dpi) / 10, max(1, math.floor(mark.dpi))
                 yield Finding(
                     "error" if mark.dpi < printer.dpi * _BLURRED * _ROUNDING else "warning",
                     "low-resolution",
                     f"{kind} prints at {mark.dpi:.0f} dpi, and {printer.name} asks for {wanted}",
-                    f"use a copy with {more:g} times the pixels each way, print it at "
-                    f"{mark.dpi / wanted:.0%} of this size, or accept it by setting the printer's dpi "
-                    f"to {max(1, math.floor(mark.dpi))}",
+                    f"use a copy with {more:g} times the pixels each way, or print it at "
+                    f"{mark.dpi / wanted:.0%} of this size; to accept it, give the publication "
+                    f'"printer: {{dpi: {least}}}", or preflight "--set dpi={least}"',
                     page.number,
                     shown,
                     picture=True,

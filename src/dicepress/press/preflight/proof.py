@@ -28,6 +28,9 @@ class Finding:
     box: Box | None = None
     """Where on the page, by which its source line is found."""
     picture: bool = False
+    topic: str = ""
+    """Shared by findings that differ only by degree, which is their `excess`."""
+    excess: float = 0
 
 
 @dataclass

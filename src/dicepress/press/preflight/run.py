@@ -1,16 +1,16 @@
 """Runs every rule, and turns what they find into diagnostics."""
 
 import warnings
+from collections import Counter
 from collections.abc import Callable, Iterable
 from contextlib import closing
-from itertools import groupby
 
 import pikepdf
 import pypdfium2
 
 from dicepress.model.diagnostic import Diagnostic, Span
 from dicepress.press.files import damaged, open_pdf
-from dicepress.press.geometry import view_of
+from dicepress.press.geometry import describe_pages, view_of
 from dicepress.press.preflight import boxes, colour, count, fonts, ink, margins, pictures, standard
 from dicepress.press.preflight.proof import Finding, Page, Proof
 from dicepress.press.printers import Printer
@@ -36,6 +36,8 @@ RULES: tuple[Callable[[Proof], Iterable[Finding]], ...] = (
 
 _WHOLE_FILE = {"colour-space", "text-ink", "font-not-embedded"}
 """Findings that tend to hold for every line of a book: told once, at the first."""
+_FEW = 3
+"""More findings than this on one topic are told once, at the worst."""
 
 
 def preflight(
@@ -67,6 +69,7 @@ def _diagnostics(findings: list[Finding], proof: Proof, name: str) -> list[Diagn
     """One diagnostic for each thing wrong, however many pages it is on."""
     places = stored_places(proof.pdf)
     alike: dict[object, list[tuple[Finding, Span]]] = {}
+    topics = Counter(finding.topic for finding in findings if finding.topic)
     for finding in findings:
         span = None
         if finding.box and finding.page in places:
@@ -74,21 +77,17 @@ def _diagnostics(findings: list[Finding], proof: Proof, name: str) -> list[Diagn
             box = finding.box.through(pikepdf.Matrix().translated(-trim.left, -trim.bottom))
             span = source_of(box, places[finding.page], picture=finding.picture)
         once = finding.code in _WHOLE_FILE and not finding.picture
-        key = finding.severity, finding.message, None if once else span
+        about = finding.topic if topics[finding.topic] > _FEW else finding.message
+        key = finding.severity, about, None if once else span
         alike.setdefault(key, []).append((finding, span or Span(name)))
     problems = []
     for group in alike.values():
-        first, span = group[0]
+        first, span = max(group, key=lambda pair: pair[0].excess)
         pages = sorted({finding.page for finding, _ in group if finding.page})
-        message = first.message + (f" (pages {_ranges(pages)})" if len(pages) > 1 else "")
+        worst = "the worst of " if any(finding.message != first.message for finding, _ in group) else ""
+        message = first.message + (f" ({worst}{describe_pages(pages)})" if len(pages) > 1 else "")
         detail = "" if span.file == name else f"Found in {name}."
         problems.append(
             Diagnostic(first.severity, first.code, message, span, detail, (first.hint,), first.page)
         )
     return sorted(problems, key=lambda problem: problem.page or 0)
-
-
-def _ranges(pages: list[int]) -> str:
-    runs = [[page for _, page in run] for _, run in groupby(enumerate(pages), lambda pair: pair[1] - pair[0])]
-    listed = ", ".join(f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs[:12])
-    return listed + (f" and {sum(map(len, runs[12:]))} more" if runs[12:] else "")
