@@ -214,3 +214,23 @@ def test_axe_finds_nothing_serious(visit, address, options):
     ):
         page.goto(address + name)
         assert serious_faults(page) == [], name
+
+
+def test_the_roll_button_passes_over_seeds_that_meet_a_secret_row(site_of, folder, visit, run):
+    root = folder(
+        {
+            "a.md": "# A\n",
+            "t.yml": "records:\n  beasts:\n    rows: [{name: eel}, {name: Wyrm, secret: true}, {name: rat}]\n"
+            "generators:\n  meeting: {text: 'You meet ${beasts} and ${beasts where name != \"eel\"}.'}\n",
+        }
+    )
+    site_of({})
+    page = visit((root / "build/site/generators.html").as_uri())
+    page.evaluate("let next = 0; Dicepress.newSeed = () => String(++next)")
+    for _ in range(6):
+        page.locator(".dp-main").click()
+        text, seed = page.locator(".dp-text").inner_text(), page.locator("[name=seed]").input_value()
+        assert re.fullmatch(r"You meet (eel|rat) and rat\.", text)
+        assert (
+            run("roll", "meeting", "-p", root, "--seed", seed, "--audience", "players").stdout == f"{text}\n"
+        )
