@@ -47,19 +47,30 @@ tables:
       6-8: "**Waits** to see what you do."
       9-11: "**Talks,** trades or lets you by."
       12+: "**Takes to you,** and may be hard to get rid of."
+  upland-opening:
+    title: Openings
+    columns: [A stranger, Far off]
+    apart: true
+    rows:
+      - [a bride walking the wrong way, "a lantern on the glacier, signalling"]
+      - [a bailiff measuring the road, smoke from a hut that fell last year]
+      - [a child leading a blindfolded bear, "ravens, in a perfect ring"]
+      - [a monk who is soaked to the neck, a bell tolling under the scree]
+      - [a soldier selling one fine boot, "a waterfall, stopping"]
+      - [an old woman who has your name, a party dressed just like you]
   upland-doing:
     title: What it is doing
     dice: d66
     rows:
-      11-13: Eating something that you recognise
+      11-13: Eating something you know
       14-16: Asleep across the path
       21-23: Hurt, and looking behind it
       24-26: Burying something
       31-33: Stuck fast, and furious
-      34-36: Lying in wait for someone else
-      41-43: Quarrelling over a prisoner
+      34-36: Waiting for other prey
+      41-43: Quarrelling over a captive
       44-46: Lost
-      51-53: Following your tracks the wrong way
-      54-56: Carrying its young to safety
+      51-53: Tracking you backwards
+      54-56: Moving its young
       61-63: Mourning
       64-66: Staring at the Harga
