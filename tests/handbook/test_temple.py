@@ -59,7 +59,7 @@ def test_the_printed_key_leads_to_every_room_and_every_lock_has_its_key_first(te
     for temple in temples:
         rooms = {int(h.split(".")[0]): text for h, text in sections(temple).items() if re.match(r"\d+\. ", h)}
         ways = {
-            n: re.findall(r"to (\d+)(?: \(locked door ([A-Z]))?", t.split("Ways out")[1])
+            n: re.findall(r"to (\d+)(?: \(locked door ([A-Z]))?", t.split("Ways out")[1].split("\n")[0])
             for n, t in rooms.items()
         }
         reached = {int(n) for n in re.findall(r"\*\* leads to room (\d+)", temple.markdown)}
@@ -123,7 +123,7 @@ def test_no_entry_comes_up_twice(temples):
     for temple in temples:
         places, rooms = at(temple, "land.places").each(), at(temple, "halls.rooms").each()
         open_country = [h for h in at(temple, "land.hexes").each() if not h.get("place").text]
-        people = [at(temple, who) for who in ("captive", "patron", "captain", "deputy")] + [
+        people = [at(temple, who) for who in ("captive", "patron", "captain", "deputy", "stranger")] + [
             *at(temple, "villagers").each()
         ]
         entries = [
@@ -148,6 +148,19 @@ def test_two_seeds_are_different_adventures(temples):
     assert all(len(set(column)) >= 16 for column in zip(*plots, strict=True))
 
 
+def test_seeds_differ_in_shape_and_each_shape_says_where_the_need_lies(temples):
+    assert {len(at(temple, "plot.days").each()) for temple in temples} == {3, 4, 5, 6, 7}
+    assert 0.3 < sum("hired to find the prisoner" in each.markdown for each in temples) / len(temples) < 0.7
+    for temple in temples:
+        told = sections(temple)
+        name, number, room = re.search(
+            r"cannot do without,\s+(?:at \*\*(.+?)\*\* \((\d+)\)|in room (\d+))", temple.markdown
+        ).groups()
+        heading = next(h for h in told if h.startswith(f"{room}. " if room else f"{number} {name}"))
+        assert at(temple, "sect.need").text.split(" ", 1)[1] in told[heading]
+        assert temple.markdown.count(f"begins {at(temple, 'sect.rite').text}.") == 1
+
+
 def test_two_seeds_share_few_sentences(temples):
     told = [set(re.split(r"(?<=[.!?])\s+|\n", each.markdown.split("## Creatures")[0])) for each in temples]
     frame = set.intersection(*told)
@@ -166,6 +179,7 @@ def test_most_temples_have_a_trap_and_each_trap_is_described(temples):
 def test_nothing_that_players_may_be_handed_gives_the_game_away(project):
     told = {
         "temple-jobs": ("patron", "speech", "pay", "lead"),
+        "temple-openings": ("scene", "meeting"),
         "temple-villagers": ("name", "manner"),
         **dict.fromkeys(
             ("land-dungeons", "land-wonders", "land-outposts", "land-villages"), ("name", "seen")
@@ -185,7 +199,7 @@ def test_players_are_told_no_secret(project, temples):
         hidden = [place for place in at(temple, "land.places").each() if place.get("secret").holds]
         secrets = [
             at(temple, path).text
-            for path in ("sect", "leader", "deputy", "idol", "rivals", "power", "job.truth")
+            for path in ("sect", "leader", "deputy", "idol", "rivals", "power", "job.truth", "stranger")
         ]
         assert [secret for secret in secrets + texts(hidden, "name") if secret in everything] == []
         assert not re.search(r"\b(temple|idol|cult|cthulhu|spy)\b", told.text, re.I)

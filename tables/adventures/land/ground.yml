@@ -271,11 +271,11 @@ tables:
       - "${dealing.from} has dammed the stream above ${dealing.to}. Within a month the dam will be broken by night, and someone drowned."
       - "${dealing.from} has bought up the debts of ${dealing.to}, and will own it by Martinmas."
       - "The young people of ${dealing.to} are slipping off to ${dealing.from}. In a year there will be nobody to get the hay in."
-      - "${dealing.from} lifts a cow a week from ${dealing.to}, which has sent for mercenaries. They come in ${words 1d4+3} days, and will not leave."
+      - "${dealing.from} lifts a cow a week from ${dealing.to}, which has sent for mercenaries. They come in ${words 1d3+3} days, and will not leave."
       - "${dealing.from} is selling ${dealing.to} flour with ergot in it. The dancing will start in a fortnight."
       - "${dealing.from} has stolen the patron saint of ${dealing.to}, and the luck has gone with it. There will be a raid on the feast day."
       - "${dealing.from} is felling the wood that shelters ${dealing.to}. The first heavy snow will bury it."
-      - "${dealing.from} has denounced ${dealing.to} for witchcraft. The examiner is ${words 1d4+3} days away, and will burn some of each."
+      - "${dealing.from} has denounced ${dealing.to} for witchcraft. The examiner is ${words 1d3+3} days away, and will burn some of each."
       - "A cough has come to ${dealing.from}, which is hiding it so as to keep trading with ${dealing.to}. Both will have it by the new moon."
       - "${dealing.from} has found silver on land that belongs to ${dealing.to}, and will get it for three goats unless somebody talks."
       - "${dealing.from} has cut a new path that takes travellers round ${dealing.to}, which will turn to robbery by winter."
@@ -284,7 +284,7 @@ tables:
       - "${dealing.from} moves the boundary with ${dealing.to} by a pace each night. It will reach the well by harvest."
       - "${dealing.from} has been leaving food out for wolves on the side towards ${dealing.to}. The first child will go missing in a fortnight."
       - "${dealing.from} has made up a song about ${dealing.to}, and it is very good. There will be murder at the next fair."
-      - "${dealing.from} has lent ${dealing.to} seed corn at a rate that nobody there can work out. The bailiffs come in ${words 1d4+3} days."
+      - "${dealing.from} has lent ${dealing.to} seed corn at a rate that nobody there can work out. The bailiffs come in ${words 1d3+3} days."
       - "${dealing.from} has a new preacher, and ${dealing.to} goes over to listen. By Easter it will have given away all that it owns."
   land-balanced:
     title: Dealings that hold

@@ -14,12 +14,12 @@ records:
       - name: Mine
         throw: 13–14
         seen: A mine mouth has been bricked up, and the bricks pushed out from within.
-        truth: A gallery leads to a shaft and a flooded stope. The ${words 1d4+3} knockers there are on strike, and will give ${3d6 + 5} nobles of raw silver for a fair hearing.
+        truth: A gallery leads to a shaft and a flooded stope. The ${words 1d3+3} knockers there are on strike, and will give ${3d6 + 5} nobles of raw silver for a fair hearing.
         rumour: They shut that mine with silver still in it. You can hear the little people down there, holding meetings.
       - name: Barrow
         throw: 15–16
         seen: A long mound has a stone door, with a worn place where people have listened.
-        truth: In three chambers lie ${words 1d4+2} bog bodies and their queen, who is only bones. Her torc is worth ${4d6 + 10} nobles. They follow whoever takes it, slowly, for ever.
+        truth: In three chambers lie ${words 1d3+2} bog bodies and their queen, who is only bones. Her torc is worth ${4d6 + 10} nobles. They follow whoever takes it, slowly, for ever.
         rumour: There's a queen in that mound with gold round her neck. My grandfather had it for a week, and took it back.
       - name: Priory
         throw: 21–22
@@ -29,12 +29,12 @@ records:
       - name: Cellars
         throw: 23–24
         seen: Three iron doors are set in a bank. The smell makes your eyes water.
-        truth: A rennet ooze has the run of four vaults. In the last are ${words 1d4+4} cheeses a century old, worth 5 nobles each and 10 kg in weight.
+        truth: A rennet ooze has the run of four vaults. In the last are ${words 1d3+4} cheeses a century old, worth 5 nobles each and 10 kg in weight.
         rumour: The old duke's cheeses are still in there. Most of them keep still.
       - name: Keep
         throw: 25–26
         seen: Half a castle stands on a rock. The other half lies below, with the furniture in it.
-        truth: The ${words 1d4+3} bandits in the upper half do not know about the strongroom in the lower, which is upside down and holds ${4d6 + 10} nobles and a nest of adders.
+        truth: The ${words 1d3+3} bandits in the upper half do not know about the strongroom in the lower, which is upside down and holds ${4d6 + 10} nobles and a nest of adders.
         rumour: Robbers hold what's left of the castle. The joke is that the treasury went down with the other half.
       - name: Baths
         throw: 31–32
@@ -49,7 +49,7 @@ records:
       - name: Caves
         throw: 35–36
         seen: A cleft in the rock is hung with what looks like wet wool.
-        truth: Beyond a squeeze and a sump, ${words 1d4+1} cave spiders have wrapped a smuggler's whole mule train. The packs hold pepper worth ${4d6 + 8} nobles.
+        truth: Beyond a squeeze and a sump, ${words 1d3+1} cave spiders have wrapped a smuggler's whole mule train. The packs hold pepper worth ${4d6 + 8} nobles.
         rumour: A smuggler took six mules in there out of the rain. On a still day you can hear something sneezing.
       - name: Tomb
         throw: 41–42
@@ -74,7 +74,7 @@ records:
       - name: Chapel
         throw: 53–54
         seen: Only a spire shows above an old landslide. A rope goes in at the belfry.
-        truth: The congregation is still in the pews, as ${words 1d4+2} frozen pilgrims waiting for the blessing. Anyone may give it. The plate holds ${3d6 + 10} nobles.
+        truth: The congregation is still in the pews, as ${words 1d3+2} frozen pilgrims waiting for the blessing. Anyone may give it. The plate holds ${3d6 + 10} nobles.
         rumour: The hill came down in the middle of Mass, just after the collection.
       - name: Mill
         throw: 55–56
@@ -169,7 +169,7 @@ records:
       - name: Fair
         throw: 53–54
         seen: Rings of trodden grass and a few very small peg holes show where stalls have been.
-        truth: At midnight ${words 1d4+2} barbegazi hold a market. They have any tool on the price list, and take payment only in gossip.
+        truth: At midnight ${words 1d3+2} barbegazi hold a market. They have any tool on the price list, and take payment only in gossip.
         rumour: There's a market there at midnight where you can buy a good rope for the news of who's expecting.
       - name: Scales
         throw: 55–56
@@ -209,7 +209,7 @@ records:
       - name: Hollow
         throw: 15–16
         seen: A stream comes out from under a wall of rock, carrying apple blossom.
-        truth: A duck under the water leads to a warm, walled orchard and an empty hut. Each of ${words 1d4+2} ripe apples restores 1 IP.
+        truth: A duck under the water leads to a warm, walled orchard and an empty hut. Each of ${words 1d3+2} ripe apples restores 1 IP.
         rumour: I've had apples out of that stream in February.
       - name: Cache
         throw: 21–22
@@ -259,7 +259,7 @@ records:
       - name: School
         throw: 51–52
         seen: From behind a rock comes the sound of the seven times table.
-        truth: A dismissed teacher keeps school in a cave for ${words 1d4+3} knockers, who pay in ore. They will answer anything that is put as a sum.
+        truth: A dismissed teacher keeps school in a cave for ${words 1d3+3} knockers, who pay in ore. They will answer anything that is put as a sum.
         rumour: The little people have started correcting the weights at the mine. Somebody is teaching them.
       - name: Barge
         throw: 53–54

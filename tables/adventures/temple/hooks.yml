@@ -1,9 +1,24 @@
-# A job is what the whole party is told, so nothing but its `truth` may mention the temple or the idol.
+# A job is what the whole party is told, so only its secret fields may mention the temple or the idol. One with no
+# `aim` is a search for the prisoner. `seeks` and `tie` join the patron to somebody on the relationship map,
+# and `note` is added to the key of `room`.
 # A confidence is what one of them knows and has kept back.
 records:
   temple-jobs:
     title: Reasons to go up the valley
-    fields: {name: text, patron: text, speech: text, pay: text, lead: text, captive: text, truth: secret text}
+    fields:
+      name: text
+      patron: text
+      speech: text
+      pay: text
+      lead: text
+      captive: secret text
+      truth: secret text
+      aim: optional secret text
+      done: optional secret text
+      room: optional secret text
+      note: optional secret text
+      seeks: optional secret text
+      tie: optional secret text
     rows:
       - name: The Empty Place at the Wedding
         patron: a cattle dealer in a wedding suit
@@ -185,6 +200,212 @@ records:
         lead: Two heel marks run dead straight up the mountain, and end at a place where several people were waiting.
         captive: can find water, gold or the nearest way out with any forked stick
         truth: The patron has been digging at random all week, with better results, and is in no hurry.
+      - name: The Summons
+        patron: a bailiff with a bandaged hand
+        speech: >-
+          There are people living inside ${volcano} without a lease. I need this writ put into the hand of whoever is in charge, and the
+          words "You are served" said aloud. I got as far as the doorstep. It is not a dog that they keep.
+        pay: 10 nobles each, and mileage
+        lead: The bailiff dropped a hat at the door, and it has been sent back, with a bite out of it and a compliments slip.
+        captive: is the previous bailiff, and still has the previous writ
+        truth: The writ is for the wrong mountain. The patron knows, and needs only the signature.
+        aim: to serve a writ on ${leader}
+        done: It must go from hand to hand, before a witness. ${leader} will read it through, which takes three rounds.
+        seeks: leader
+        tie: sues
+      - name: The Saint's Arm
+        patron: a sacristan with an empty velvet case
+        speech: >-
+          We had the arm of Saint Gall, in silver. On Friday it was gone, and there was a wet trail going towards ${volcano}. The bishop comes
+          to kiss it in a fortnight. I have been experimenting with a ham, but it will not do.
+        pay: 9 nobles each, and a year's sins remitted
+        lead: One silver finger was found on the path, pointing uphill. Whichever way it is put down, it still does.
+        captive: is the altar server who would not let go of the arm, and was taken along with it
+        truth: The patron sold it to the cult, and has since been paid in cockles.
+        aim: to recover a stolen relic
+        done: The arm is in ${inside.treasury}, and is worth 40 nobles. Whoever carries it has +1 to Resist.
+        room: treasury
+        note: The patron's silver arm is being used to hold a lamp.
+      - name: The Guided Tour
+        patron: a widow of seventy, in nailed boots
+        speech: >-
+          My husband went into ${volcano} forty years ago, to look at something, and said that he would be ten minutes. I wish to see what it
+          was. You will take me there, I shall look at it, and you will bring me back.
+        pay: 14 nobles each, on her safe return
+        lead: She has his last sketch, of a doorway. Under it he has written "Back soon".
+        captive: is a pedlar who called at a bad time, and has sold the guards a good deal
+        truth: The husband is alive, and is the oldest cultist. She has a hatpin for him.
+        aim: to take an old woman to the sanctum and back
+        done: She must stand in ${inside.sanctum} for a full minute. She keeps up well, will not Sneak, and corrects people's manners.
+      - name: The Leak
+        patron: a retired judge, who whispers
+        speech: >-
+          Whatever is said in this village is known on ${volcano} by morning. I tried it with a remark about plums, and was sent some. Find
+          out who is telling them, and bring me proof in writing. It will be filed at the other end.
+        pay: 10 nobles each, and the plums
+        lead: The remark was made at the inn, and only four people were in earshot. You have met them all.
+        captive: is the judge's clerk, who was sent to ask the same question directly
+        truth: The patron has said a number of things in this village, and means to burn the file.
+        aim: to unmask the cult's spy
+        done: The reports are in ${inside.study}, signed by ${spy}. The latest describes the party, unkindly.
+        room: study
+        note: The spy's reports, which the patron wants, are on a spike.
+        seeks: spy
+        tie: hunts
+      - name: The Prodigal
+        patron: a draper in deep mourning
+        speech: >-
+          My twin went to live with some people in ${volcano}, and I hear has risen to be second in charge. Mother has died, and nothing can be
+          sold without both our names. Bring my twin to this table, sober, for as long as it takes to sign.
+        pay: 11 nobles each, and a bolt of good grey wool
+        lead: You will know the face. It is this one.
+        captive: is the family's lawyer, who went up with the papers and has them still
+        truth: The patron would pass for the deputy anywhere, and can be shamed into trying.
+        aim: to bring the cult's deputy home
+        done: ${deputy} is usually in ${inside.works}, has not heard about Mother, and would come for the funeral.
+        seeks: deputy
+        tie: is twin to
+      - name: The Survey
+        patron: an insurer, with a ruler in every pocket
+        speech: >-
+          We have been asked to cover some premises in ${volcano} against fire. I have my doubts. I want a plan of every room, with the exits
+          marked, and a note of anything that might be thought a hazard.
+        pay: a noble each for every room drawn
+        lead: The proposal form gives the use of the building as "waiting", and the number of occupants as "one, and staff".
+        captive: is the insurer's first surveyor, and has four rooms drawn on a shirt
+        truth: The policy is already signed. If the mountain goes up, the patron is ruined.
+        aim: to map the temple
+        done: Pay for each room on the players' own map that is joined to the right neighbours.
+      - name: The Delivery
+        patron: a carrier whose mule has sat down
+        speech: >-
+          One crate, for the head of the household, ${volcano}, by hand. I've brought it ninety miles and the mule won't do the last three.
+          Keep it this way up, keep it damp, and if it asks you anything, say that you only work here.
+        pay: 8 nobles each, and whatever tip you are given
+        lead: The label says "Tradesmen to the front door, and ask for the Principal". The crate takes two to carry.
+        captive: brought last month's crate, and was asked to wait for a reply
+        truth: It holds a rennet ooze, sent by a rival congregation, which comes out when it hears the rite begin.
+        aim: to deliver a crate to ${leader}
+        done: The crate gets its bearers as far as ${inside.study}. Getting out again is their own affair.
+        seeks: leader
+        tie: delivers to
+      - name: The Water Rights
+        patron: a brewer, close to tears
+        speech: >-
+          My spring comes out of ${volcano}, and since Easter it has tasted of whelks. Somebody up there is putting something in it. Find the
+          place and stop it up. People are beginning to like the beer, and I don't care for the way they look at me.
+        pay: 8 nobles each, and a barrel of the old brew
+        lead: A sock has come down the spring. It has a name tape, and room for more toes than is usual.
+        captive: is the brewery's taster, who followed the flavour upstream
+        truth: The patron has been drinking it too, and is starting to have gills.
+        aim: to stop a drain
+        done: The drain is in the floor of ${inside.works}. It takes a turn to block, and that room is then a metre deep within the hour.
+        room: works
+        note: The drain that spoils the patron's beer is in the floor.
+      - name: The Noise
+        patron: a composer, with wool in both ears
+        speech: >-
+          I came here for quiet. Every night at two, someone inside ${volcano} strikes a gong, and it is a quarter tone flat. I don't ask
+          what they are doing. I don't want anybody hurt. I want the gong.
+        pay: 9 nobles each, and a sonata named after you
+        lead: It is loudest on the mountain's own slopes, where it can be felt through the feet.
+        captive: is the composer's copyist, who was sent up with a polite note
+        truth: The patron has been writing down what comes after the gong, and it must never be performed.
+        aim: to steal a gong
+        done: It hangs in ${inside.quarters}, weighs 20 kg, and sounds on any failed Sneak roll. Without it the alarm takes twice as long.
+        room: quarters
+        note: The gong that the patron wants hangs by the door.
+      - name: The Old Neighbour
+        patron: a forester, with a hat full of complaints
+        speech: >-
+          There's an old party in the high ground that we've always got along with. Lately it's been nothing but sulks and damage, and it's
+          something that those people on ${volcano} have done. Find out what's wanted, and see that it's given.
+        pay: 10 nobles each, and firewood for life
+        lead: Any herder can point out where the old party lives. Not one will come with you.
+        captive: is the forester's mate, who went to ask the cult to apologise
+        truth: The patron showed the cult where the old neighbour lived, for a noble, and is afraid that this will come out.
+        aim: to make peace with ${power}
+        done: It is done when ${power} has had the price, and says so to the patron.
+        seeks: power
+        tie: would soothe
+      - name: The Collector
+        patron: an antiquary in two pairs of spectacles
+        speech: >-
+          Some people on ${volcano} have been writing to every dealer in the country about one particular curiosity. If they want it so much, it
+          must be good. I don't know what it is. Find out, get it, and do not let them breathe on it.
+        pay: 15 nobles each, if it is not chipped
+        lead: Their letters say only that it was last seen in this valley, and that it is wanted by the end of the week.
+        captive: is a dealer who tried to sell the cult a forgery, and can make another in a day
+        truth: The patron will sell it to the cult within the hour, unless told what it is for.
+        aim: to get ${the sect.need}
+        done: Any cultist can say what it is. The patron pays on delivery, and keeps it under the bed at the inn.
+        seeks: leader
+        tie: bids against
+      - name: The Stolen Names
+        patron: a parish clerk, who has to look at a cuff before giving a name
+        speech: >-
+          Somebody from ${volcano} has borrowed the register of baptisms, and is crossing people out. It doesn't hurt. They just stop being
+          noticed. We lost the Abeggs on Monday, I'm told, and they are going through it in order.
+        pay: 8 nobles each, and any certificate you like
+        lead: A family of five is standing beside you, and saw which way the thief went. It takes an effort to keep listening.
+        captive: has been crossed out, and is overlooked by any guard who fails to Resist
+        truth: The patron lent it gladly, having a creditor called Aaberg.
+        aim: to bring back the parish register
+        done: It is on the desk in ${inside.study}. A name that is written in again is restored. One that is added and struck out is +1 to Sneak, for life.
+        room: study
+        note: The parish register lies open, with a wet pen.
+      - name: The Bounty
+        patron: a thief-taker who has got too stout for hills
+        speech: >-
+          The one who runs things in ${volcano} is wanted in three towns, under four names. It's two hundred alive and nothing dead. You do the
+          walking, I'll do the paperwork, and we'll go halves.
+        pay: 100 nobles between you, and the loan of some handcuffs
+        lead: There is a woodcut, which could be anybody, and a note that the subject "is often surrounded by people kneeling".
+        captive: is the thief-taker's last partner, and has views on the arrangement
+        truth: The reward is six hundred.
+        aim: to bring in ${leader}, alive
+        done: The leader sleeps alone in ${inside.study}. The cult follows within the hour, and ${deputy} sees that it does not hurry.
+        seeks: leader
+        tie: hunts
+      - name: The Returned Gift
+        patron: a farmer in very thick gloves
+        speech: >-
+          My grandfather brought this pebble out of ${volcano}, from the room at the very back. We have had sixty years of two-headed calves. I
+          want it put back exactly where he got it, and I want somebody to say sorry.
+        pay: 7 nobles each, and a calf
+        lead: The pebble is green, and warm. On a flat table it rolls towards the mountain.
+        captive: is the farmer's cousin, who went up to apologise without the pebble
+        truth: There were two pebbles. The patron is keeping the other, as the calves sell well to fairs.
+        aim: to put back something that was stolen from the idol
+        done: It fits a socket in the idol's brow, in ${inside.sanctum}. Until then its bearer rolls two dice for every Dodge, and takes the worse.
+        room: sanctum
+        note: The patron's pebble fits a socket in its brow.
+      - name: The Specimen
+        patron: a professor with a very large jar
+        speech: >-
+          I have maintained for thirty years that there are sea creatures living in ${volcano}, and have been called things in Latin. Bring me one. It
+          need not be large, but it must be alive, and it must be plainly a mistake.
+        pay: 10 nobles each, and a species named after you
+        lead: The professor has a limpet, found at two thousand metres. It was going up.
+        captive: is the professor's student, and has been making excellent notes
+        truth: The jar is not nearly strong enough.
+        aim: to catch a live specimen
+        done: Small things with feelers cling round the idol's feet in ${inside.sanctum}. One can be jarred with a Dodge roll. It doubles in size each night.
+        room: sanctum
+        note: The patron's specimens cling round its feet.
+      - name: The Arrears
+        patron: a grocer, with a long slate
+        speech: >-
+          Eleven years I've sent candles and salt fish up ${volcano}, and they've always paid at midsummer. Now they say that there's no point,
+          and that I'll see why on the day. It's ninety nobles. I'll take goods.
+        pay: a third of whatever you collect
+        lead: The order is left each week at a door in the mountain. You may have the barrow and the apron.
+        captive: is the grocer's delivery hand, who was told not to come back without the money
+        truth: The patron has been giving short weight throughout, and the cult has kept a record.
+        aim: to collect a debt of 90 nobles
+        done: ${deputy} can sign for it, and might. Otherwise there is ${inside.treasury}.
+        seeks: deputy
+        tie: duns
 
   temple-confidences:
     title: How one of the party knows
@@ -286,7 +507,7 @@ records:
         edge: In those shoes you make no sound on the temple's floors, which is +1 to Sneak there.
         wrong: You can take them off whenever you like.
         right: Inside the temple the shoes will not come off.
-        shadow: At midnight on the sixth day they walk to the sanctum, and stand where the prisoner should.
+        shadow: When the rite begins they walk to the sanctum, and stand where the prisoner should.
       - name: The sister
         story: Your sister joined the people who keep it. Her letters are all about how happy she is, but the first letters of the lines say how much it weighs.
         edge: She will leave one door unlocked, or one lamp out, if you can get word to her.

@@ -332,7 +332,7 @@ records:
         use: cells
         feature: pillars
         seen: Five people in white shifts and sacks are chained to five pillars. All of them say, "Thank goodness. It's me."
-        truth: One is ${captive}, and the rest are zealots, who will come along quietly until the worst moment. Only the real one knows who sent the party.
+        truth: One is ${captive}, and the rest are zealots, who will come along quietly until the worst moment. Only the real one is surprised to be rescued.
         keeper: the third zealot
       - name: The Detention Room
         use: cells

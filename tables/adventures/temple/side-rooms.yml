@@ -204,7 +204,7 @@ records:
       - name: The Sounding Well
         feature: well
         seen: A knotted line goes down a shaft from a great drum. A slate beside it has a column of figures, getting smaller.
-        truth: The figures are the depth to something, and reach nothing on the sixth day. There are 300 metres of good line. Whoever pulls on it gets two pulls back.
+        truth: The figures are the depth to something, and reach nothing on the night of the rite. There are 300 metres of good line. Whoever pulls on it gets two pulls back.
       - name: The Aviary
         feature: rubble
         seen: Gulls stand on every ledge, hundreds of them, in silence. They all look at your pack.

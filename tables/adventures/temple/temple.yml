@@ -1,5 +1,6 @@
 # The Temple is rolled from the top down, and each part may use the names above it: first the people, then what they
-# want, then the maps, and last the talk about all of these. The valley is `temple-land`, in ../hexmaps.yml.
+# want, then the maps, then the job and the plot, and last the talk about all of these.
+# The valley is `temple-land`, in ../hexmaps.yml.
 generators:
   temple:
     title: The Temple Under the Volcano
@@ -13,12 +14,14 @@ generators:
       captive: &person ${given-name} ${family-name}
       patron: *person
       captain: {text: *person, secret: true}
+      stranger: {text: *person, secret: true}
       villagers:
         repeat: 4
         fields:
           name: *person
           work: ${temple-villagers}
       spy: {text: "${one of villagers}", secret: true}
+      innocents: {text: "${villagers where name != spy.name}", secret: true}
       signal: ${temple-signal}
       cult:
         secret: true
@@ -36,7 +39,6 @@ generators:
       leader: ${cult.leader}
       deputy: ${cult.deputy}
       sect: ${cult.sect}
-      job: ${temple-jobs}
       rivals: ${temple-rivals}
       power: ${temple-powers}
       knower: ${temple-knower}
@@ -44,19 +46,54 @@ generators:
       confidence: ${temple-confidences}
       land: ${temple-land}
       halls: {text: "${temple-halls}", secret: true}
+      bounds: ${temple-bounds}
+      fabric: ${temple-fabric}
+      relic: {text: '${first (land.places where kind = "need")}', secret: true}
+      spot:
+        secret: true
+        fields:
+          need: ${temple-spot(sort = "need")}
+          keepsake: ${temple-spot(sort = "keepsake")}
+          tackle: ${temple-spot(sort = "tackle")}
+          wonder: ${temple-spot(sort = "wonder")}
+          camp: ${temple-spot(sort = "camp")}
+          lair: ${temple-spot(sort = "lair")}
+      inside:
+        secret: true
+        fields:
+          gate: room ${(halls.rooms where kind = "gate").number}
+          back: room ${(halls.rooms where kind = "back way").number}
+          sanctum: room ${halls.goal.number}
+          quarters: room ${(halls.rooms where kind = "quarters").number}
+          cells: room ${(halls.rooms where kind = "cells").number}
+          treasury: room ${(halls.rooms where kind = "treasury").number}
+          study: room ${(halls.rooms where kind = "study").number}
+          works: room ${(halls.rooms where kind = "works").number}
+      climax: {text: "At midnight ${leader} begins ${sect.rite}.", secret: true}
+      opening: ${temple-openings}
+      job: ${temple-jobs}
+      plot: ${temple-plots}
       web: {text: "${temple-web}", secret: true}
-      meetings: ${4 different temple-meeting}
+      meetings: ${3 different temple-meeting}
       wanderers: ${6 different temple-wanderer}
       asking: ${temple-asking}
       buyer: ${temple-buyer}
       sequels: ${2 different temple-sequel}
       gossip:
         secret: true
-        for: 3 different land.places where kind in "need, tackle, wonder, dungeon, special place, outpost, village"
+        for: 2 different land.places where kind in "tackle, wonder, dungeon, special place, outpost, village"
         as: place
         fields:
           about: ${place}
           rumour: ${temple-rumours}
+
+  temple-spot:
+    title: A place in the valley, with its hex
+    secret: true
+    parameters: {sort: need}
+    fields:
+      place: ${first (land.places where kind = sort)}
+    text: "**${place.name}** (${place.number})"
 
   temple-halls:
     title: The rooms of the Temple
@@ -122,7 +159,7 @@ generators:
     kind: relationships
     secret: true
     map:
-      height: 95
+      height: 92
       legend: false
       extra: 0
       agents:
@@ -132,11 +169,17 @@ generators:
         spy: {fields: {name: "${spy}", role: "${spy.work}"}}
         captive: {fields: {name: "${captive}", role: prisoner}}
         patron: {fields: {name: "${patron}", role: patron}}
+        stranger: {fields: {name: "${stranger}", role: "${plot.role}"}}
         rival: {shape: hexagon, fields: {name: "${captain}", role: "${rivals.role}"}}
         power: {shape: hexagon, fields: {name: "${power}", role: old neighbour}}
       ties:
         hires: {from: patron, to: party, count: 1}
-        wants back: {from: patron, to: captive, count: 1}
+        wants back: {from: patron, to: captive, count: "${if job.aim then 0 else 1}"}
+        seeks leader: {from: patron, to: leader, count: '${if job.seeks = "leader" then 1 else 0}', label: "${job.tie}"}
+        seeks deputy: {from: patron, to: deputy, count: '${if job.seeks = "deputy" then 1 else 0}', label: "${job.tie}"}
+        seeks spy: {from: patron, to: spy, count: '${if job.seeks = "spy" then 1 else 0}', label: "${job.tie}"}
+        seeks power: {from: patron, to: power, count: '${if job.seeks = "power" then 1 else 0}', label: "${job.tie}"}
+        plots: {from: stranger, to: leader, count: 1, label: "${plot.tie}"}
         holds: {from: leader, to: captive, count: 1, line: heavy}
         serves: {from: deputy, to: leader, count: 1, label: "${deputy.nature.tie}"}
         reports to: {from: spy, to: deputy, count: 1}
