@@ -135,3 +135,33 @@ def test_a_total_is_pointed_out(found):
 def test_thousands_beside_decimal_commas_stay_as_typed(load):
     (beasts,) = load({"tables/beasts.csv": "Name;Size;Mass\nCrow;S;0,5\nElk;L;1.300\n"}).records.values()
     assert [row.values["Mass"] for row in beasts.rows] == ["0,5", "1.300"]
+
+
+@pytest.mark.parametrize("units", [",gp,kg", "(text),[gp],(kg)", "Unit,gp,kg"])
+def test_a_line_of_units_joins_the_labels(load, units):
+    gear = load({"tables/gear.csv": f"Name,Price,Load\n{units}\nRope,2,1.5\nLamp,9,1\n"}).records["gear"]
+    assert [field.label for field in gear.fields] == ["Name", "Price (gp)", "Load (kg)"]
+    assert [row.values["Price"] for row in gear.rows] == [2, 9]
+
+
+def test_a_line_of_units_is_no_row_of_a_table(table):
+    assert table(CLEAN.replace("\n", "\n,,gp\n", 1), "tables/loot.csv").columns == ("Find", "Worth (gp)")
+
+
+def test_a_record_with_no_name_is_not_taken_for_units(load):
+    gear = load({"tables/gear.csv": "Name,Note,Price\n,Lost,none\nRope,Long,2\nLamp,Dim,9\n"}).records["gear"]
+    assert len(gear.rows) == 3
+
+
+def test_what_may_be_thousands_is_kept_as_typed(load):
+    gear = load({"tables/gear.csv": "Name;Preis\nBoot;1.200\nSeil;3\n"}).records["gear"]
+    assert gear.rows[0].values["Preis"] == "1.200"
+
+
+def test_levels_in_an_unknown_language_are_records(load):
+    rows = "".join(f"{level};Sir;{level * 900};{level}d8\n" for level in range(1, 7))
+    assert list(load({"tables/guard.csv": "Daraja;Cheo;XP;HD\n" + rows}).records) == ["guard"]
+
+
+def test_an_error_saved_in_a_cell(found):
+    assert found({"tables/loot.csv": CLEAN.replace("30", "#REF!")}) == ["sheet-cell tables/loot.csv:3"]

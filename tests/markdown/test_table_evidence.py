@@ -1,7 +1,7 @@
 """What tells a dice table from the numbered tables and lists that look like one."""
 
 import pytest
-from typed_tables import BEASTS, D6, D20, labelled, listed, only, pipe, tables
+from typed_tables import BEASTS, D6, D20, labelled, listed, only, pipe, read, tables
 
 TEN, TWELVE = range(1, 11), range(1, 13)
 
@@ -146,6 +146,12 @@ def test_the_rolls_of_each_row(header, labels, expected):
 def test_words_in_bold_with_the_numbers_belong_to_the_result(marker):
     text = "Roll d6:\n\n" + "".join(f"{marker}**{rolls}: Fog.** Thick\n" for rolls in ("1-2", "3-4", "5-6"))
     assert {row.cells for row in only(text).rows} == {("**Fog.** Thick",)}
+
+
+@pytest.mark.parametrize("rooms", [range(1, 7), range(19, 26)])
+def test_a_key_to_rooms_stays_in_paragraphs(rooms):
+    text = "The cellar holds 1d6 rats.\n\n" + "".join(f"**{room}. Hall.** 1d6 bats.\n\n" for room in rooms)
+    assert {block.tag for block in read(text).document.tree.nodes()} == {"p"}
 
 
 def test_ditto_marks_and_a_second_line_of_headers():

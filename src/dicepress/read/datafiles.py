@@ -11,6 +11,7 @@ from dicepress.model.project import Rollable
 from dicepress.read.catalogue import Catalogue
 from dicepress.read.files import read_text
 from dicepress.read.generators import read_generator
+from dicepress.read.ranges import parse_ranges
 from dicepress.read.records import read_records
 from dicepress.read.sheets import read_sheets
 from dicepress.read.sources import OTHER_SHEETS, SHEETS, suffix
@@ -73,12 +74,18 @@ def _read_document(name: Scalar, data: Data, catalogue: Catalogue) -> None:
     if isinstance(data, Scalar):
         hint = 'start with "rows:", and put each row below it as "- text"'
         problems.append(error("bad-value", "this file is plain text, with no tables in it", data.span, hint))
-    elif isinstance(data, Items) or (data.get("rows") is not None and not any(map(data.get, _READERS))):
+    elif isinstance(data, Items) or _is_one_item(data):
         reader = read_records if isinstance(data, Entries) and data.get("fields") else read_table
         _add(reader(Scalar(name.text, data.span), data, problems), catalogue)
     else:
         for key, section in data.entries:
             _read_section(key, section, catalogue)
+
+
+def _is_one_item(data: Entries) -> bool:
+    """It has "rows" at its top level, or is nothing but numbered rows."""
+    numbered = bool(data.entries) and all(parse_ranges(key.text) for key, _ in data.entries)
+    return numbered or (data.get("rows") is not None and not any(map(data.get, _READERS)))
 
 
 def _read_section(key: Scalar, section: Data, catalogue: Catalogue) -> None:

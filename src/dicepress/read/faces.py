@@ -28,6 +28,8 @@ def faces(dice: str) -> Sequence[int]:
 def why_not_dice(dice: str, span: Span) -> Diagnostic | None:
     if dice.isdecimal():
         return error("bad-dice", f'"{dice}" is a number, and not dice', span, f'write "d{dice}"')
+    if hint := _likely_meant(dice):
+        return error("bad-dice", f'a table cannot be rolled with "{dice}"', span, hint)
     try:
         faces(dice)
     except DiceError as failure:
@@ -37,6 +39,20 @@ def why_not_dice(dice: str, span: Span) -> Diagnostic | None:
     if is_comparison(dice) or not is_dice(dice):
         return error("bad-dice", f'a table cannot be rolled with "{dice}"', span, 'write dice such as "2d6"')
     return None
+
+
+def _likely_meant(text: str) -> str:
+    """A hint for the usual ways to miswrite a table's die."""
+    if found := re.fullmatch(r"1 ?[-–] ?(\d{1,7})", text):
+        return f'write "d{found[1]}"'
+    if found := re.fullmatch(r"(\d)[dD]", text):
+        return f'name the sides too, as in "{found[1]}d6"'
+    if (bare := text.strip("“”„‘’«»`")) != text and is_dice(bare):
+        return f'write "{bare}", with no quotes round it'
+    found = re.fullmatch(r"(\w+) ?[-+] ?([^\W\d]{2,}[\w ]*)?", text)
+    if found and is_dice(found[1]) and not is_dice(text):
+        return f'write "{found[1]}", and add "modified: true" to say that something is added to it'
+    return ""
 
 
 def dice_for(ranges: Sequence[Range]) -> str:

@@ -11,6 +11,21 @@ TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "o
 _WHOLE = re.compile(r"[+-]?(?:\d{1,18}(?:\.0{1,2})?|\d{1,3}(?:[ \u00a0\u202f_]\d{3}){1,5})")
 
 
+_OTHER_WORDS = {
+    "rows": ("entries", "results", "items", "options", "values", "list", "table"),
+    "dice": ("roll", "formula"),
+    "kind": ("type",),
+    "title": ("name",),
+    "text": ("result", "value", "description"),
+    "weight": ("chance", "odds", "frequency"),
+    "roll": ("range",),
+    "columns": ("headers", "header"),
+    "paper": ("size", "page_size", "format"),
+    "content": ("files", "chapters", "sources"),
+}
+"""What other tools call our keys."""
+
+
 def key_name(text: str) -> str:
     """A key in its one spelling: `Body-Font` and `body font` are `body_font`."""
     return "_".join(text.casefold().replace("-", " ").split())
@@ -82,6 +97,8 @@ def entries_of(data: Data, what: str, problems: list[Diagnostic]) -> Iterator[tu
     if not isinstance(data, Entries):
         if not is_empty(data):
             hint = f'under "{what}:", write each on an indented line of its own, as "name: value"'
+            if listed := _listed_name(data):
+                hint = f'in place of "- {listed[0].text}: {listed[1]}", write "{listed[1]}:" as the name'
             problems.append(wrong_value(data, what, "a set of keys", hint))
         return
     seen: dict[str, Scalar] = {}
@@ -93,6 +110,13 @@ def entries_of(data: Data, what: str, problems: list[Diagnostic]) -> Iterator[tu
             yield key, value
 
 
+def _listed_name(data: Data) -> tuple[Scalar, str] | None:
+    """The key and the name in a list that starts `- name: weather`."""
+    first = data.items[0] if isinstance(data, Items) and data.items else None
+    key, value = first.entries[0] if isinstance(first, Entries) and first.entries else (None, None)
+    return (key, value.text) if key and key.text in ("name", "id") and isinstance(value, Scalar) else None
+
+
 def duplicate_key(key: Scalar, first: Scalar) -> Diagnostic:
     detail = f"It is also on line {first.span.line}."
     return error(
@@ -101,7 +125,8 @@ def duplicate_key(key: Scalar, first: Scalar) -> Diagnostic:
 
 
 def unknown_key(key: Scalar, value: Data, what: str, known: Collection[str]) -> Diagnostic:
-    near = did_you_mean(key_name(key.text), known)
+    meant = [name for name, others in _OTHER_WORDS.items() if name in known and key_name(key.text) in others]
+    near = did_you_mean(next(iter(meant), key_name(key.text)), known)
     comma = "if this is the rest of the value before it, put that value in quotes" if is_empty(value) else ""
     listed = "" if near else "the keys are " + ", ".join(known)
     message = f'"{shorten(key.text)}" is not a key of {what}'
@@ -133,4 +158,8 @@ def weight_of(data: Data, problems: list[Diagnostic]) -> int | None:
         return None
     if isinstance(data, Scalar):
         data = Scalar(data.text.strip().removesuffix("%"), data.span)
+        if re.fullmatch(r"\d*[.,]\d{1,2}", data.text) and parse_whole(data.text) is None:
+            hint = "multiply every weight in the table by the same number, such as 10, to make them whole"
+            problems.append(wrong_value(data, "weight", "a whole number", hint))
+            return None
     return whole_of(data, "weight", problems, least=0)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from dicepress.model.data import Data, Entries, Items, Scalar
 from dicepress.model.diagnostic import Diagnostic, did_you_mean, error
 from dicepress.model.record import Record, RecordSet, Value
-from dicepress.read.records.fields import FieldSpec, infer_fields, read_fields
+from dicepress.read.records.fields import FieldSpec, infer_fields, misspelt_fields, read_fields
 from dicepress.read.records.rules import read_rules
 from dicepress.read.records.values import field_value
 from dicepress.read.typed import read_form
@@ -49,7 +49,9 @@ def read_records(name: Scalar, data: Data, problems: list[Diagnostic]) -> Record
     )
     specs = read_fields(keys.fields, problems) if keys.fields else []
     rows = _listed(keys.rows, specs[0].field.name if specs else "name", problems)
-    specs = specs or infer_fields(rows)
+    if not specs:
+        specs = infer_fields(rows)
+        problems += misspelt_fields(rows)
     if keys.rows is None and keys.fields is None:
         message = f'the records "{name.text}" have no rows'
         problems.append(error("missing-key", message, name.span, 'add "rows:", and each record below it'))

@@ -1,22 +1,31 @@
 """The fields of a set of records: as declared, or as the rows suggest."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from difflib import get_close_matches
 from typing import get_args
 
 from dicepress.model.data import Data, Entries, Items, Scalar
-from dicepress.model.diagnostic import Diagnostic
+from dicepress.model.diagnostic import Diagnostic, warning
 from dicepress.model.record import Field, FieldType
 from dicepress.read.records.values import FieldSpec, field_value, parse_as
 from dicepress.read.typed import read_form
 from dicepress.read.values import TRUTHS, entries_of, is_empty, key_name, title_from
 
-__all__ = ["FieldKeys", "FieldSpec", "infer_fields", "is_type", "read_fields"]
+__all__ = ["FieldKeys", "FieldSpec", "infer_fields", "is_type", "misspelt_fields", "read_fields"]
 
-_OTHER_NAMES = {"int": "integer", "string": "text", "str": "text", "bool": "boolean", "float": "number"}
-_GROUPED = re.compile(r"\d{1,3}(?:\.\d{3})+")
-"""Beside `0,5`, this is thousands and no decimal."""
+_OTHER_NAMES = {
+    "int": "integer",
+    "string": "text",
+    "str": "text",
+    "bool": "boolean",
+    "float": "number",
+    "array": "list",
+}
+_GROUPED = re.compile(r"[1-9]\d{0,2}(?:\.\d{3})+")
+"""Thousands in much of Europe, unless a decimal such as `0.5` is beside it."""
 _STYLED_NUMBER = re.compile(r"^\+|^0\d|/")
 _NUMBERS: tuple[FieldType, ...] = ("integer", "number")
 _FLAGS = ("optional", "secret")
@@ -110,6 +119,19 @@ def infer_fields(rows: list[Data]) -> list[FieldSpec]:
     ]
 
 
+def misspelt_fields(rows: list[Data]) -> Iterator[Diagnostic]:
+    """With no fields declared, a slip makes a new one. It is in one record, which lacks one much like it."""
+    keyed = [{key_name(key.text): key for key, _ in row.entries} for row in rows if isinstance(row, Entries)]
+    counts = Counter(name for keys in keyed for name in keys)
+    usual = [name for name, count in counts.items() if count > 1 and count == len(keyed) - 1]
+    for keys in keyed if usual else ():
+        for name, key in keys.items():
+            lacking = [other for other in usual if other not in keys] if counts[name] == 1 else []
+            if near := get_close_matches(name, lacking, n=1, cutoff=0.75):
+                hints = f'did you mean "{near[0]}"?', 'if it is meant, list every field under "fields:"'
+                yield warning("unknown-key", f'no other record has "{key.text}"', key.span, *hints)
+
+
 def _by_position(row: Data) -> list[tuple[Scalar, Data]]:
     items = row.items if isinstance(row, Items) else (row,)
     return [(Scalar(f"field-{n + 1}" if n else "name", row.span), item) for n, item in enumerate(items)]
@@ -124,7 +146,8 @@ def infer_type(values: list[Data]) -> FieldType:
         return "text"
     if all(text.casefold() in ("true", "false") or text in TRUTHS for text in texts):
         return "boolean"
-    grouped = any("," in text for text in texts) and any(_GROUPED.fullmatch(text) for text in texts)
+    dotted = [text for text in texts if "." in text]
+    grouped = bool(dotted) and all(map(_GROUPED.fullmatch, dotted))
     if not grouped and not any(_STYLED_NUMBER.search(text) for text in texts):
         for kind in _NUMBERS:
             if all(parse_as(kind, text) is not None for text in texts):

@@ -28,10 +28,10 @@ def rising_columns(draft: Draft) -> int:
     if len(draft.entries) < _FEWEST_LEVELS or not all(entry.label.isdecimal() for entry in draft.entries):
         return 0
     columns = zip(*(entry.results for entry in draft.entries), strict=False)
-    return sum(_rises([cell.text for cell in column]) for column in columns)
+    return sum(rises([cell.text for cell in column]) for column in columns)
 
 
-def _rises(texts: list[str]) -> bool:
+def rises(texts: list[str]) -> bool:
     """A figure may have a unit or a die after it, but `3 wolves` is a result."""
     figures = [found for text in texts if (found := _FIGURE.match(text)) and len(text) - found.end() < 6]
     sizes = [int(re.sub(r"\D", "", each[0])[:18]) * (-1 if each[0][0] in "-−–" else 1) for each in figures]

@@ -28,18 +28,21 @@ def with_modifier(die: Die, labels: Sequence[str], around: Surroundings, header:
     # One row too many is as likely a slip as a bonus of 1, so the words must leave no doubt.
     worded = says_scale(header) or _words_say_so(around)
     by_one = any(map(_ONE.search, (*around.prose[-1:], around.after)))
-    # Games that write `1D` keep a seventh row for those who add 1.
-    seventh = fit.beyond == 1 and fit.share == 1 and fit.bottom and bool(SIDELESS.match(header))
     if (
         _rows_say_so(die.dice, labels)
         or starred
-        or seventh
+        or has_seventh_row(header, labels)
         or _named_so(die.dice, around)
         or (worded and (fit.beyond > 1 or by_one))
     ):
         return replace(die, modified=True)
     mentioned = worded or any(map(says_add, (*around.prose, around.before, around.after)))
     return replace(die, guessed=die.guessed or (mentioned and fit.share == 1))
+
+
+def has_seventh_row(header: str, labels: Sequence[str]) -> bool:
+    """Games that write `1D` keep one for those who add 1."""
+    return bool(SIDELESS.match(header)) and list(labels) == list("1234567")
 
 
 def _rows_say_so(dice: str, labels: Sequence[str]) -> bool:

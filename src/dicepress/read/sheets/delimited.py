@@ -11,12 +11,13 @@ from pathlib import Path
 from dicepress.model.diagnostic import Diagnostic, ProblemError, Span, error
 from dicepress.model.limits import EXPANSIONS, FILE_BYTES
 from dicepress.read.files import read_text, unfenced
-from dicepress.read.sheets.grid import Grid, tidy_lines
+from dicepress.read.sheets.grid import Grid, Line, tidy_lines
 from dicepress.read.sources import suffix
 from dicepress.read.yaml.spacing import too_many_rows
 
 _DECLARED = re.compile(r'"?sep=(.)"?[^\S\n]*\n', re.IGNORECASE)
 _GUARDED = re.compile(r"""="(.*)"|'(?=[-+=@\t]|\d[\d\s–+-]*$)(.*)""", re.DOTALL)
+_ERROR = re.compile(r"#(?:REF!|DIV/0!|VALUE!|NAME\?|NUM!|NULL!|N/A)")
 _SAMPLE = 60
 
 
@@ -29,7 +30,17 @@ def read_delimited(root: Path, path: str, problems: list[Diagnostic]) -> list[Gr
         delimiter, text = declared[1], text[declared.end() - 1 :]
     else:
         delimiter = _delimiter(text[:100_000], "\t,;|" if suffix(path) == ".tsv" else ",;\t|")
-    return [Grid(tidy_lines(_rows(text, delimiter, path), path), delimiter=delimiter)]
+    lines = tidy_lines(_rows(text, delimiter, path), path)
+    if "#" in text:
+        problems += islice(_error_cells(lines, path), _SAMPLE)
+    return [Grid(lines, delimiter=delimiter)]
+
+
+def _error_cells(lines: list[Line], path: str) -> Iterator[Diagnostic]:
+    for line in lines:
+        for cell in filter(_ERROR.fullmatch, line.cells):
+            hint = "mend the formula in the spreadsheet, and save the file again"
+            yield error("sheet-cell", f"a cell shows the error {cell}", Span(path, line.number), hint)
 
 
 def _reader(text: str, delimiter: str) -> Iterator[list[str]]:

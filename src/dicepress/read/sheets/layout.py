@@ -1,5 +1,6 @@
 """Finds a sheet's title, header and body."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass
 from itertools import pairwise
@@ -16,6 +17,8 @@ from dicepress.read.values import key_name, parse_whole, shorten, title_from
 
 _RESULT_HEADERS = ("result", "results", "text", "name", "entry", "item", "outcome", "description")
 _BOUNDS = (("min", "max"), ("from", "to"), ("low", "high"))
+_UNIT = re.compile(r"[^\d]{1,15}|[(\[].{1,20}[)\]]")
+_UNNAMED = re.compile(r"[-–—]|[(\[].{0,20}[)\]]|units?:?", re.I)
 _MOST_TITLES = 10
 
 
@@ -28,6 +31,12 @@ class Sheet:
     header: list[str]
     """One for each column, and empty where the column has none."""
     body: list[Line]
+    units: tuple[str, ...] = ()
+    """From a line below the header."""
+
+    def label(self, column: int, name: str) -> str:
+        unit = self.units[column].strip("()[]") if 0 < column < len(self.units) else ""
+        return f"{name} ({unit})" if unit.strip("-–—") and unit not in name.split() else name
 
     def title(self) -> str:
         return self.titles[0].lstrip("# ") if self.titles else title_from(self.id)
@@ -66,15 +75,33 @@ def lay_out(id: str, grid: Grid, path: str, problems: list[Diagnostic]) -> Sheet
     width = max(len(header), usual if grid.delimiter else max(widths, default=1))
     body = [_fitted(line, width, grid.delimiter, path, problems) for line in body]
     header += [""] * (width - len(header))
+    units = body.pop(0).cells if wide and headed and _has_units(body) else ()
     if width > 2 and (key_name(header[0]), key_name(header[1])) in _BOUNDS:
-        header[:2] = ["roll"]
+        header[:2], units = ["roll"], units[1:]
         body = [Line(number, (_range(*cells[:2]), *cells[2:])) for number, cells in body]
     if wide and (total := _total(body)):
         message = f'"{shorten(total.filled()[0])}" is read as a row, and seems to add up those above it'
         problems.append(
             warning("sheet-total", message, Span(path, total.number), "if it is a total, remove it")
         )
-    return Sheet(id, span, titles, header, body)
+    return Sheet(id, span, titles, header, body, units)
+
+
+def _has_units(body: list[Line]) -> bool:
+    """Whether the first line names no row, and has only signs or short words above columns of figures."""
+    if len(body) < 2:
+        return False
+    first, below = body[0], body[1:20]
+    if first.cell(0) and not _UNNAMED.fullmatch(first.cell(0)):
+        return False
+    filled = [column for column, cell in enumerate(first.cells) if cell and column]
+    figures = [
+        column for column in filled if sum(line.cell(column)[:1].isdigit() for line in below) * 2 > len(below)
+    ]
+    return bool(figures) and all(
+        _UNIT.fullmatch(first.cell(column)) if column in figures else _UNNAMED.fullmatch(first.cell(column))
+        for column in filled
+    )
 
 
 def _heads_weights(line: Line) -> bool:

@@ -13,11 +13,13 @@ from dicepress.read.dates import range_behind, turned_to_date
 from dicepress.read.faces import notation
 from dicepress.read.records import read_records
 from dicepress.read.records.fields import infer_type, is_type
+from dicepress.read.shapes.lookalikes import rises
+from dicepress.read.shapes.modifiers import has_seventh_row
 from dicepress.read.shapes.naming_dice import header_dice
 from dicepress.read.shapes.words import says_scale
 from dicepress.read.sheets.layout import Sheet, dice_in, heads_rolls, is_roll
 from dicepress.read.tables.numbering import DraftRow, number_rows, read_dice
-from dicepress.read.values import TRUTHS, duplicate_key, flag_of, key_name, parse_whole, weight_of
+from dicepress.read.values import TRUTHS, duplicate_key, flag_of, key_name, parse_whole, title_from, weight_of
 
 _TYPED = re.compile(r"(.{1,200}?)\s*[:(]\s*([A-Za-z ]{1,40}?)\)?")
 _SAMPLE = 200
@@ -51,6 +53,9 @@ def _roll_column(sheet: Sheet, names: list[str]) -> int | None:
     if not _holds_rolls(sheet, 0):
         return 0 if is_dice(notation(sheet.header[0])) else None
     if says_scale(sheet.header[0]) or names[0] in ("id", "weight") or _name_and_type(sheet.header[0])[1]:
+        return None
+    columns = ([line.cell(column) for line in sample] for column in range(1, len(names)))
+    if sheet.header[0] and len(sample) > 4 and sum(map(rises, columns)) > 1:  # Levels, in any language.
         return None
     numbers = [number for line in sample if (number := parse_whole(line.cell(0))) is not None]
     steps = sum(second == first + 1 for first, second in pairwise(numbers))
@@ -93,8 +98,9 @@ def _table(sheet: Sheet, rolls: int | None, names: list[str], problems: list[Dia
     if not drafts:
         message = f'the table "{sheet.id}" has a header and no rows'
         problems.append(error("missing-key", message, sheet.span, "add its rows below the header"))
-    stated = next(filter(None, map(dice_in, [sheet.header[rolls or 0], *sheet.titles])), "")
-    columns = tuple(sheet.header[column] for column in results)
+    heading = sheet.header[rolls or 0]
+    stated = next(filter(None, map(dice_in, [heading, *sheet.titles])), "")
+    columns = tuple(sheet.label(column, sheet.header[column]) for column in results)
     table = Table(
         id=sheet.id,
         title=sheet.title(),
@@ -104,7 +110,8 @@ def _table(sheet: Sheet, rolls: int | None, names: list[str], problems: list[Dia
         columns=columns if any(columns) and not is_dice(notation(columns[0])) else (),
         origin="sheet",
         guessed=rolls is not None and not stated and not heads_rolls(sheet.header[rolls]),
-        modified=any(named.modified for named in header_dice(sheet.header[rolls or 0])),
+        modified=any(named.modified for named in header_dice(heading))
+        or has_seventh_row(heading, [draft.label or "" for draft in drafts]),
         description=" ".join(sheet.titles[1:]),
     )
     _undo_dates(drafts, problems)
@@ -145,7 +152,9 @@ def _records(sheet: Sheet, problems: list[Diagnostic]) -> RecordSet:
         kind = kind or ("boolean" if column == secrets else infer_type(values)) + " optional" * (
             len(values) < len(rows)
         )
-        fields[key_name(name)] = Scalar(name, span), Scalar(kind, span)
+        keys = {"type": kind, "label": sheet.label(column, title_from(name))}
+        declared = tuple((Scalar(key, span), Scalar(value, span)) for key, value in keys.items())
+        fields[key_name(name)] = Scalar(name, span), Entries(declared, span)
     entries = (
         (Scalar("title", span), Scalar(sheet.title(), span)),
         (Scalar("fields", span), Entries(tuple(fields.values()), span)),

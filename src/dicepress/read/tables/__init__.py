@@ -4,13 +4,13 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from dicepress.model.data import Data, Entries, Items, Scalar
-from dicepress.model.diagnostic import Diagnostic, error
+from dicepress.model.diagnostic import Diagnostic, error, has_errors
 from dicepress.model.table import Table
 from dicepress.read.tables.numbering import number_rows, read_dice
 from dicepress.read.tables.rows import RowReader
-from dicepress.read.tables.slips import not_rows, numbers_in_text
+from dicepress.read.tables.slips import bare_weights, not_rows, numbers_in_text
 from dicepress.read.typed import annotations, read_form
-from dicepress.read.values import is_empty, key_name, title_from
+from dicepress.read.values import is_empty, key_name, title_from, wrong_value
 
 
 @dataclass(frozen=True)
@@ -63,20 +63,38 @@ def read_table(name: Scalar, data: Data, problems: list[Diagnostic]) -> Table:
         allow_unused=bool(keys.unused),
     )
     rows = keys.rows
+    if (
+        isinstance(data, Entries)
+        and isinstance(columns := data.get("columns"), Scalar)
+        and "," in columns.text
+    ):
+        problems.append(wrong_value(columns, "columns", "a list", f"write: columns: [{columns.text}]"))
+        keys = replace(keys, columns=tuple(map(str.strip, columns.text.split(","))))
     if isinstance(data, Scalar) and rows and key_name(name.text) in annotations(TableKeys):
         message = f'"{name.text}" is not indented under a table'
         problems.append(error("unknown-key", message, name.span, 'line it up with that table\'s "rows:"'))
     elif isinstance(rows, Scalar):
         problems.append(not_rows(rows))
     elif rows is not None:
-        problems += numbers_in_text(rows)
-        reader = RowReader(keys.columns, bool(table.second_dice), table.allow_overlaps, problems)
-        drafts = reader.read(rows)
-        table = number_rows(replace(table, columns=reader.columns), drafts, problems)
+        table = _with_rows(table, rows, keys.columns, problems)
     if not table.rows and len(problems) == before:
         hint = 'add "rows:", and below it each row as "- text" or "1-2: text"'
         problems.append(error("missing-key", f'the table "{name.text}" has no rows', name.span, hint))
     return table if table.dice else replace(table, dice="d1")
+
+
+def _with_rows(
+    table: Table, rows: Items | Entries, columns: tuple[str, ...], problems: list[Diagnostic]
+) -> Table:
+    """Gaps that follow from a slip are not reported as well."""
+    slips = [*numbers_in_text(rows), *filter(None, [None if columns else bare_weights(rows)])]
+    problems += slips
+    if has_errors(slips):
+        return table
+    reader = RowReader(columns, bool(table.second_dice), table.allow_overlaps, problems)
+    drafts = reader.read(rows)
+    table = replace(table, columns=reader.columns, allow_gaps=table.allow_gaps or bool(slips))
+    return number_rows(table, drafts, problems)
 
 
 def _keys(data: Data, problems: list[Diagnostic]) -> TableKeys:

@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from dicepress.model.data import Data, Items, Scalar
-from dicepress.model.diagnostic import Diagnostic, warning
+from dicepress.model.data import Data, Entries, Items, Scalar
+from dicepress.model.diagnostic import Diagnostic, error, warning
+from dicepress.read.ranges import parse_ranges
+from dicepress.read.tables.rows import ROW_KEYS
 from dicepress.read.values import shorten, wrong_value
 
 _NUMBERED = re.compile(r"(\d{1,6})(?:[-–](\d{1,6}))?([.):] *| +)(\S.*)")
@@ -21,6 +23,28 @@ def not_rows(rows: Scalar) -> Diagnostic:
     usual = 'put each row on a line of its own, as "- text"'
     hint = next((hint for start, hint in _ONE_LINE if start.match(rows.text)), usual)
     return wrong_value(rows, "rows", "a list", hint)
+
+
+def bare_weights(rows: Data) -> Diagnostic | None:
+    """`Fog: 3` and `Rain: 1`. As a list they can be read as text, and as keys they cannot be read at all."""
+    listed = isinstance(rows, Items)
+    sets = rows.items if isinstance(rows, Items) else (rows,)
+    pairs = [pair for each in sets if isinstance(each, Entries) for pair in each.entries]
+    if len(pairs) < 2 or (
+        listed and not all(isinstance(each, Entries) and len(each.entries) == 1 for each in sets)
+    ):
+        return None
+    values = [value.text if isinstance(value, Scalar) else "" for _, value in pairs]
+    if not all(map(str.isdecimal, values)) or any(
+        parse_ranges(key.text) is not None or key.text in ROW_KEYS for key, _ in pairs
+    ):
+        return None
+    first = pairs[0][0]
+    hint = f'if it is a weight, write "- text: {shorten(first.text)}", and "weight: {values[0]}" below it'
+    if not listed:
+        return error("bad-range", "these rows have words where their rolls should be", first.span, hint)
+    message = f'"{values[0]}" is read as part of this row\'s text'
+    return warning("bad-range", message, first.span, hint, "if it is text, put each row in quotes")
 
 
 def numbers_in_text(rows: Data) -> Iterator[Diagnostic]:

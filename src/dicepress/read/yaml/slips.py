@@ -2,17 +2,23 @@
 
 import re
 from collections.abc import Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from dicepress.model.diagnostic import Diagnostic, ProblemError, Span, error
+from dicepress.read.values import key_name
 from dicepress.read.yaml.compose import Composer, Slip
 from dicepress.read.yaml.quoting import quote_values
 from dicepress.read.yaml.spacing import indent_of, is_blank, reveal
 
 _LARGEST_TO_MEND = 300_000
 _NEARBY = 40
+_OF_A_SET = ("title", "fields", "rules", "weighted_by")
 _KEY = re.compile(r"( *)([\w-]+):(?: |$)")
 _ITEM = re.compile(r"( *- +)(\S.*)")
+_TIGHT_KEY = re.compile(r" *[\w–+-]+:[^\s/]")
+_ROW = re.compile(r" *(?:-|\d[\d–+-]*:) \S+ \S.*[^.!?]$")
+_WORDS = re.compile(r" *[a-zà-ÿ][^:]*")
 _TYPOS = (
     (re.compile(r"^( *)-(?=[^\s-])"), r"\1- ", "a space is missing after the dash"),
     (re.compile(r"^( *)[–—•*] "), r"\1- ", "a list's items start with a plain dash"),
@@ -44,7 +50,8 @@ def mend(slip: Slip, lines: list[str], typed: list[str], file: str) -> tuple[Dia
     if sum(map(len, lines)) > _LARGEST_TO_MEND:
         return _problem(unknown, file, f"YAML says: {slip.problem}."), None
     best, reach, mended = unknown, slip.line, None
-    for change in (change for n in reversed(filled[-2:]) for change in _changes(n, lines, typed)):
+    changes = (change for n in reversed(filled[-2:]) for change in _changes(n, lines, typed))
+    for change in chain(_run_on(filled[-2:], typed), changes):
         tried = _apply(change, lines)
         if (reached := _reach(tried)) > reach:
             best, reach, mended = change, reached, tried
@@ -81,6 +88,19 @@ def _kind(line: str) -> str:
     return "row" if start.isdigit() else "item" if start == "-" else "key"
 
 
+def _run_on(numbers: list[int], typed: list[str]) -> Iterator[_Change]:
+    """YAML stops a line late at a key with no space after it, and at the rest of a long row."""
+    for number in numbers:
+        line, above = typed[number], typed[number - 1] if number else ""
+        if _TIGHT_KEY.match(line):
+            yield from _typos(number, line)
+        elif _WORDS.fullmatch(line) and _ROW.match(above) and indent_of(line) <= indent_of(above):
+            indent = indent_of(above) + 2
+            message = "this line seems to be the rest of the row above, and is not indented under it"
+            hint = f"indent it by {indent} spaces, or join it to the line above"
+            yield _Change(number, " " * indent + line.lstrip(), message, hint)
+
+
 def _changes(number: int, lines: list[str], typed: list[str]) -> Iterator[_Change]:
     """Small changes to one line, the likeliest first."""
     line = typed[number]
@@ -110,7 +130,10 @@ def _into_item(number: int, typed: list[str]) -> Iterator[_Change]:
     column, of_row = len(item[1]), key[2] in ("weight", "secret")
     if _KEY.match(item[2]):
         beside = any(line.startswith(f"{' ' * column}{key[2]}:") for line in typed[:number][-_NEARBY:])
-        if len(key[1]) != column and (of_row or beside or len(key[1]) > item[1].index("-")):
+        named = key_name(item[2].partition(":")[0]) == "name" and len(key[1]) == item[1].index("-")
+        if len(key[1]) != column and (
+            of_row or beside or (named and key[2] not in _OF_A_SET) or len(key[1]) > item[1].index("-")
+        ):
             message = f'"{key[2]}" does not line up with the key above it'
             hint = f'indent it by {column} spaces, so that it starts under "{item[2].partition(":")[0]}"'
             yield _Change(number, " " * column + typed[number].lstrip(), message, hint)

@@ -4,6 +4,7 @@ Lines such as `1: Crows` or `1 Crows` may be anything, so they make one only bel
 """
 
 import re
+from collections.abc import Sequence
 
 from markdown_it.rules_block import StateBlock
 
@@ -11,11 +12,12 @@ from dicepress.read.faces import faces
 from dicepress.read.markdown.rules.lines import line_text
 from dicepress.read.markdown.rules.pipe_table import PipeRows, add_table_token
 from dicepress.read.shapes.naming_dice import named_dice
+from dicepress.read.shapes.words import sentences, speaks_of_rolling
 
 _LABEL = r"(\d{1,3})(?: ?(?:\\?-|[–—]|--) ?(\d{1,3}))?"
 _ROW = re.compile(rf"(?:{_LABEL}(?:\\?[.):]| [-–—]) |\*\*{_LABEL}\\?[.):]?\*\*[.:]?(?: [-–—])? )\s*(\S.*)")
 _BARE_ROW = re.compile(rf"{_ROW.pattern}|{_LABEL}[ \t]+(?![a-z])([^\s|].*)")
-_OPENING = re.compile(r"(?:\*\*)?0?([123])")
+_OPENING = re.compile(r"(?:\*\*)?(\d{1,3})")
 _BOLD_RUNS_ON = re.compile(r"^\*\*([\d–—-]+[.:]) (?=\w)")
 _ITEM = re.compile(r"\d+[.)]\s")
 _FEWEST = 3
@@ -28,7 +30,9 @@ def ranged_lines(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     if not (opening := _OPENING.match(state.src, first)):
         return False
     rolls = _rolls_above(state, start)
-    if opening[1] == "3" and not rolls:
+    if rolls and int(opening[1]) not in (rolls[0], rolls[0] + 1):
+        rolls = ()
+    if not rolls and opening[1].lstrip("0")[:1] not in ("1", "2"):
         return False
     row = _BARE_ROW if rolls else _ROW
     body: list[tuple[int, list[str]]] = []
@@ -54,20 +58,23 @@ def ranged_lines(state: StateBlock, start: int, end: int, silent: bool) -> bool:
                 return False
             break
         line += 1
-    if len(body) < _FEWEST - bool(rolls) or not (ranged or abs(len(body) - rolls) < 2 < rolls):
+    if len(body) < _FEWEST - bool(rolls) or not (ranged or abs(len(body) - len(rolls)) < 2 < len(rolls)):
         return False
     if not silent:
         add_table_token(state, PipeRows([], None, body), start, stop)
     return True
 
 
-def _rolls_above(state: StateBlock, start: int) -> int:
-    """How many results the die in the line above has; 0 if there is none, or this starts a true list."""
+def _rolls_above(state: StateBlock, start: int) -> Sequence[int]:
+    """Those of the die that the line above names, as a title or an order to roll. A true list has none."""
     if _ITEM.match(line_text(state, start)):
-        return 0
+        return ()
     above = next((line for line in range(start - 1, max(start - 5, -1), -1) if not state.isEmpty(line)), None)
-    named = () if above is None else named_dice(line_text(state, above)[-200:])
-    return next((len(faces(each.dice)) for each in reversed(named) if each.plain), 0)
+    text = "" if above is None else line_text(state, above)
+    last = "".join(sentences(text[-200:])[-1:])
+    if _ROW.match(text) or not (speaks_of_rolling(last) or (len(text) < 80 and not text.endswith("."))):
+        return ()
+    return next((faces(each.dice) for each in reversed(named_dice(last)) if each.plain), ())
 
 
 def _runs_on(state: StateBlock, line: int, end: int, row: re.Pattern[str]) -> bool:
