@@ -131,6 +131,22 @@ def test_no_footnote_drifts_overleaf(folder, keys):
     assert [n for n in range(70) if book.find(f"C{n}x")[0] != book.find(f"F{n}x")[0]] == []
 
 
+def test_columns_below_a_wide_block_stop_above_an_earlier_footnote(folder):
+    text = f"# T\n\nCited.[^a]\n\n:::wide\n{prose(1)}:::\n\n{prose(30)}[^a]: Noted {prose(1)}"
+    book = book_of(folder, text, title_page="no", **LETTER)
+    _, note = book.find("Noted")
+    assert not [word for word in book.words[0] if word.top < note.top - 1 < word.bottom]
+
+
+def test_a_heading_in_a_kept_or_wide_stretch_is_in_the_contents(folder):
+    kept = f":::keep\n## Kept\n\n{prose(4)}Closing.\n:::\n\n"
+    text = f"# T\n\n{prose(5)}{kept}:::wide\n## Broad\n\n{prose(1)}:::\n"
+    book = book_of(folder, text, title_page="yes", theme="plain")
+    page, _ = book.find("Kept")
+    assert page == book.find("Closing")[0] == 5
+    assert f"Kept {page} Broad" in book.pages[2]
+
+
 def test_a_last_line_does_not_get_a_page_to_itself(folder):
     lengths = []
     for lines in range(26, 36):

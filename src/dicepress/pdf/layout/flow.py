@@ -106,7 +106,6 @@ def columns_layout(
     block.block_level_width(flow, containing_block)
     ((at, inner),) = (skip_stack or {0: None}).items()
     bottom, margin = flow.content_box_y(), 0.0
-    floor = context.page_bottom - bottom_space if bottom_space > -inf else inf
     columns = box.style["column_count"]
     placed: list[Any] = []
     resume: Resume = None
@@ -120,6 +119,7 @@ def columns_layout(
             resume, next_page = {at: None}, {"break": "page", "page": None}
             break
         top = bottom + max(margin, top_margin(blocks[at])) if placed else bottom
+        floor = context.page_bottom - bottom_space if bottom_space > -inf else inf  # Footnotes raise it.
         run = Run(context, flow, blocks[at:end], 1 if spans else columns, top, floor)
         leads = spans and end < len(blocks) and all(map(_leads_in, run.blocks))
         if leads and placed and retreat is None:

@@ -2,13 +2,13 @@
 
 import posixpath
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 from statistics import median
 
 from dicepress.compose.composition import Chapter
-from dicepress.compose.nodes import element, slug, solid
+from dicepress.compose.nodes import element, slug, solid, with_class
 from dicepress.model.document import HEADINGS, Node
 
 _SHORT = 2500
@@ -51,13 +51,21 @@ def anchor_of(block: Node) -> str:
 
 def blocks_of(chapter: Chapter) -> list[Node]:
     """The chapter's blocks, each marked with where it belongs."""
-    blocks = [
-        element("p", "", each) if isinstance(each, str) else each for each in solid(chapter.tree.children)
-    ]
-    return [
-        block.having({"data-chapter": chapter.path, "data-file": block.attrs.get("data-file", chapter.path)})
-        for block in blocks
-    ]
+    return [block.having({"data-chapter": chapter.path}) for block in _unwrapped(chapter.tree, chapter.path)]
+
+
+def _unwrapped(parent: Node, file: str) -> Iterator[Node]:
+    """`:::keep` and `:::wide` are no boxes, so the headings in them are the chapter's own."""
+    for child in solid(parent.children):
+        block = element("p", "", child) if isinstance(child, str) else child
+        own, kind = block.attrs.get("data-file", file), block.attrs.get("class")
+        is_wrapper = block.tag == "div" and kind in ("keep", "wide") and "id" not in block.attrs
+        if is_wrapper and any(each.tag in HEADINGS for each in block.nodes()):
+            *first, last = _unwrapped(block, own)
+            yield from (with_class(each, "keep with-next" if kind == "keep" else "wide") for each in first)
+            yield with_class(last, "keep" if kind == "keep" else "wide")
+        else:
+            yield block.having({"data-file": own})
 
 
 def outline(

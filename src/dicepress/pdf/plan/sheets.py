@@ -69,7 +69,7 @@ def sheet(shop: Workshop) -> Plan:
 
 def mini_zine(shop: Workshop) -> Plan:
     publication = shop.publication
-    shop.digits = "0"
+    shop.refers_to_pages, shop.digits = False, "0"  # Its panels have no numbers.
     blocks, aliases = _content(shop)
     has_cover = publication.cover is not None if publication.title_page is None else publication.title_page
     front = [shop.piece("cover", publication.title, covers.front(shop))] if has_cover else []
