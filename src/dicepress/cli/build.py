@@ -9,9 +9,11 @@ import click
 
 from dicepress.cli.options import as_names, jobs_option, out_option, seed_option, set_option
 from dicepress.cli.report import counted, report, summary
+from dicepress.model.diagnostic import UsageError
 from dicepress.model.publication import EditionName
 from dicepress.pipeline.build import build
 from dicepress.pipeline.request import Built, Request
+from dicepress.read.sources import settings_file
 
 _BAR = 24
 
@@ -45,6 +47,9 @@ def command(
 ) -> None:
     """Check, roll and render PATH: a project, a folder of Markdown or one file."""
     started = time.monotonic()
+    if not path.exists() and str(path) == path.stem and settings_file(Path()):
+        hint = f'to build one publication of this project, type "dicepress build --only {path}"'
+        raise UsageError(f'there is no file or folder "{path}"\nhint: {hint}')
     request = Request(path, out, only, tuple(dict.fromkeys(editions)), settings, seed, keep_going)
     context.meta["root"] = request.root
     try:

@@ -9,6 +9,7 @@ import sys
 import click
 
 from dicepress import __version__
+from dicepress.cli.slips import command_hint, usage_hint
 from dicepress.model.diagnostic import MachineError, ProblemError, UsageError
 
 COMMANDS = {
@@ -36,6 +37,14 @@ class _LazyGroup(click.Group):
             return None
         command: click.Command = importlib.import_module(f"dicepress.cli.{COMMANDS[cmd_name][0]}").command
         return command
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        if args[0] not in COMMANDS and not ctx.resilient_parsing:
+            hint = command_hint(args[0], COMMANDS) or f"the commands are {', '.join(COMMANDS)}"
+            raise UsageError(f'there is no command "{args[0]}"\nhint: {hint}')
+        return super().resolve_command(ctx, args)
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         with formatter.section("Commands"):
@@ -69,6 +78,11 @@ class _LazyGroup(click.Group):
         except KeyboardInterrupt:
             click.echo("Stopped.", err=True)
             ctx.exit(130)
+        except click.UsageError as failure:
+            if not (hint := usage_hint(failure)):
+                raise
+            click.echo(f"error: {failure.message}\nhint: {hint}", err=True)
+            ctx.exit(2)
         except (click.ClickException, click.exceptions.Exit, click.Abort):
             raise
         except Exception as failure:

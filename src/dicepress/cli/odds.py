@@ -33,8 +33,7 @@ _EIGHTHS = " ▏▎▍▌▋▊▉"
 @click.option("--json", "as_json", is_flag=True, help="Give every chance as an exact fraction, in JSON.")
 def command(what: tuple[str, ...], path: Path | None, as_json: bool) -> None:
     """Show the odds of WHAT: dice such as 4d6kh3, a comparison such as "1d6+2 > 1d6", or a table's id."""
-    typed = " ".join(what).strip()
-    project = subject.project_for(typed, path)
+    typed, project = subject.asked(what, path)
     item = subject.find(Roller(project, project.seed), typed)
     if isinstance(item, Generator):
         raise UsageError(

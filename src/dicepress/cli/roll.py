@@ -71,8 +71,7 @@ def command(
     Without --seed, each run has a new seed, and says what it was. But --pin, --reroll and --write work on the
     roll that your books print, so they take the project's seed.
     """
-    typed = " ".join(what).strip()
-    project = subject.project_for(typed, path)
+    typed, project = subject.asked(what, path)
     if seed is None and project.configured and (pins or rerolls or folder):
         seed = project.seed
     first = str(int.from_bytes(os.urandom(4)) % 10**8) if seed is None else seed

@@ -3,6 +3,7 @@
 Plain dice need no project, so whatever reads or checks one is imported only when it is used.
 """
 
+import re
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Collection, Iterable
@@ -16,8 +17,28 @@ from dicepress.model.project import Project, Rollable
 from dicepress.roll.roller import TYPED, Roller, as_text
 from dicepress.slots.pins import parse_path
 
+_DICE_AND_WORDS = re.compile(
+    r"\d*d\d+\S* (?:with |w/ ?)?(?:drop|keep|(?:dis)?adv|vs|versus|against|take|best)\w*.*", re.I
+)
 
-def project_for(typed: str, path: Path | None) -> Project:
+
+def asked(words: Iterable[str], path: Path | None) -> tuple[str, Project]:
+    """What was typed, and its project. `2W6` and `2 d6` are dice, unless something has that id."""
+    typed = " ".join(words).strip()
+    project = _project_for(typed, path)
+    if dice.is_dice(typed) or project.find(typed):
+        return typed, project
+    from dicepress.read.faces import notation
+
+    respelt = notation(re.sub(r"^(\d+) (?=[^\W\d]\d)", r"\1", typed))
+    if dice.is_dice(respelt):
+        return respelt, Project(Path())
+    if held := [item.id for item in project.rollables() if item.span.file == Path(typed).as_posix()]:
+        raise UsageError(f'"{typed}" is a file\nhint: name one of the tables in it, such as "{held[0]}"')
+    return typed, project
+
+
+def _project_for(typed: str, path: Path | None) -> Project:
     try:
         dice.parse(typed)
     except dice.NotDiceError:
@@ -36,6 +57,11 @@ def find(roller: Roller, typed: str) -> Rollable | None:
     try:
         return roller.find(typed)
     except UsageError as failure:
+        if _DICE_AND_WORDS.fullmatch(typed):
+            hint = (
+                'write "4d6kh3" to keep the highest three, "2d20kh1" for advantage, "d20+5 >= 15" to compare'
+            )
+            raise UsageError(f'"{typed}" cannot be read as dice\nhint: {hint}') from None
         if not (errors := _reading_errors(roller.project)):
             raise
         click.echo(f"error: {failure}\nThe cause may be one of these:\n", err=True)
