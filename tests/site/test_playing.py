@@ -234,3 +234,11 @@ def test_the_roll_button_passes_over_seeds_that_meet_a_secret_row(site_of, folde
         assert (
             run("roll", "meeting", "-p", root, "--seed", seed, "--audience", "players").stdout == f"{text}\n"
         )
+
+
+def test_searching_keeps_the_readers_place(visit, address):
+    page = visit(address + "rules/travel.html", viewport={"width": 900, "height": 400})
+    page.evaluate("scrollTo(0, 300)")
+    page.keyboard.type("/heron")
+    expect(page.locator(".dp-found a").first).to_be_visible()
+    assert page.evaluate("scrollY") == 300

@@ -11,7 +11,8 @@ function light(parts) {
 }
 
 function rollButton(id, label, onclick, kind = "") {
-  return button(kind, onclick, [icon("die"), label], { "aria-label": [...new Set([WORDS.roll, label, roller.title(id)])].join(" ") });
+  const said = new Set([label.startsWith(WORDS.roll) ? label : WORDS.roll, label, roller.title(id)]);
+  return button(kind, onclick, [icon("die"), label], { "aria-label": [...said].join(" ") });
 }
 
 /** The cells of the rows that came up. One printed table may hold several, told apart by `data-of`. */

@@ -103,7 +103,7 @@
   addEventListener("keydown", (event) => {
     if (event.key === "/" && !event.target.matches("input, select, textarea")) {
       event.preventDefault();
-      input.focus();
+      input.focus({ preventScroll: true });
     }
   });
 }
