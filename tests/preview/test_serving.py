@@ -160,6 +160,11 @@ def test_problems_lie_over_the_last_good_pages(page, preview):
     (preview.root / "dicepress.yml").write_text("format: 99\n")
     expect(page.locator("#problems")).to_contain_text("dicepress.yml:1")
     assert page.locator("figure").count() == count and preview.get("/site/")[0] == 200
+    good = preview.get("/book.pdf")
+    (preview.root / "dicepress.yml").write_text(SETTINGS.replace("a6", "a66"))
+    expect(page.locator("#problems")).to_contain_text("dicepress.yml:3")
+    expect(page.get_by_role("status")).to_have_text("Showing the last good pages")
+    assert preview.get("/book.pdf") == good
     (preview.root / "dicepress.yml").write_text(SETTINGS)
     expect(page.locator("#problems")).to_be_hidden()
 

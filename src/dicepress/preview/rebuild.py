@@ -4,13 +4,23 @@ import os
 import traceback
 from dataclasses import replace
 
-from dicepress.model.diagnostic import MachineError, ProblemError, Span, UsageError, error
+from dicepress.model.diagnostic import (
+    Diagnostic,
+    MachineError,
+    ProblemError,
+    Span,
+    UsageError,
+    error,
+    has_errors,
+)
 from dicepress.model.publication import Publication
 from dicepress.pipeline.build import build
 from dicepress.pipeline.request import Built, Made, Request
 from dicepress.preview.board import Board, Shown
 from dicepress.preview.pages import Pages
 from dicepress.preview.saves import Saves
+from dicepress.read.settings import read_settings
+from dicepress.read.sources import settings_file
 
 _FEW_PARTS = 4
 _BREATH = 0.3
@@ -31,6 +41,8 @@ class Rebuild:
         """None if a newer save cut it short. Only the first build raises, for misuse or a machine's fault."""
         self._progress("…", 0, 0)
         try:
+            if self._board.books or self._board.sites:
+                _refuse_faulty_settings(request)
             built = build(replace(request, editions=("screen",), keep_going=True), jobs, self._progress, self)
             self._take(built)
         except _SupersededError:
@@ -115,3 +127,12 @@ class Rebuild:
             board.books[name] = Shown(pages, self._save, changed)
         if old:
             old.pages.close()
+
+
+def _refuse_faulty_settings(request: Request) -> None:
+    """To keep going would set every page again on the wrong paper, or for the wrong audience."""
+    problems: list[Diagnostic] = []
+    if request.path.is_dir():
+        read_settings(request.root, settings_file(request.root), request.settings, problems, lone=False)
+    if has_errors(problems):
+        raise ProblemError(*problems)
