@@ -8,6 +8,7 @@ from xml.etree import ElementTree
 
 import pytest
 
+from dicepress.read.project import load_project
 from dicepress.roll.roller import Roller
 
 KINDS = ["cellar", "tomb", "wilds", "plot"]
@@ -70,8 +71,49 @@ def test_editing_the_rumours_moves_nothing_on_the_map(atlas, id_):
     assert (before.pictures, before.extra) == (after.pictures, after.extra)
 
 
+def test_a_place_that_the_die_cannot_give_is_pointed_out(run, folder):
+    yaml = "generators: {g: {kind: hexmap, map: {places: {inn: {roll: 7-8}, well: {roll: 6+}}}}}"
+    problems = json.loads(run("check", folder({"t.yml": yaml}), "--format", "json").stdout)
+    assert [each["message"] for each in problems if each["code"] == "bad-map"] == [
+        'no roll of 1d6 gives "inn"'
+    ]
+
+
 def test_a_pin_reaches_a_room(atlas):
     assert "Pinned here" in Roller(atlas, "1").roll("cellar", pins={"rooms.1.text": "Pinned here"}).text
+
+
+def test_a_pin_names_what_has_no_name_of_its_own(run, folder):
+    project = folder({"t.yml": "generators: {g: {kind: dungeon, map: {size: 2, rooms: [cell]}}}"})
+    pins = ("--pin", "rooms.1.name=Porch", "--pin", "rooms.2.text=Damp")
+    told = run("roll", "g", "-p", project, *pins).stdout
+    assert "1. Porch." in told
+    assert "2. Cell. Damp." in told
+
+
+def test_a_way_in_and_a_goal_come_once_unless_counted(run, folder):
+    rooms = "{dock: {entrance: true}, boss: {goal: true}, hall: Dull.}"
+    project = folder({"t.yml": f"generators: {{g: {{kind: dungeon, map: {{size: 6, rooms: {rooms}}}}}}}"})
+    for rolled in json.loads(run("roll", "g", "-p", project, "--seed", "1", "-n", "5", "--json").stdout):
+        assert "1. Dock. Way in." in rolled["text"]
+        assert (rolled["text"].count("Dock"), rolled["text"].count("Boss")) == (1, 1)
+
+
+def test_a_hidden_or_misspelt_name_is_pointed_out(run, folder):
+    yaml = "generators: {g: {kind: hexmap, fields: {goal: gold}, map: {hex: '${hex.terain}'}}}"
+    assert 'has its own "goal"' in run("check", folder({"t.yml": yaml})).stdout
+    assert 'did you mean "terrain"' in run("roll", "g", "-p", folder({"t.yml": yaml})).stderr
+
+
+def test_a_secret_in_a_label_or_the_scale_is_not_drawn_for_players(folder):
+    label = "label: 'Open :secret[HUSH]'"
+    sorts = (
+        f"terrain: {{fen: {{{label}}}}}, edges: {{wall: {{{label}}}}}, places: {{a: {{count: 1, {label}}}}}"
+    )
+    yaml = f"generators: {{g: {{kind: hexmap, map: {{scale: '1 mile :secret[HUSH]', {sorts}}}}}}}"
+    rolled = Roller(load_project(folder({"t.yml": yaml})), "1", "players").roll("g")
+    assert "Open" in words_on(rolled)
+    assert "HUSH" not in str([words_on(rolled), rolled.text, rolled.trace])
 
 
 def test_a_web_is_in_one_piece_and_shares_its_ties_out(atlas):
@@ -104,6 +146,14 @@ def test_a_web_is_in_one_piece_and_shares_its_ties_out(atlas):
         ("{kind: dungeon, map: {trapped: often}}", "a chance"),
         ("{kind: dungeon, map: {sise: 3}}", 'did you mean "size"'),
         ("{kind: hexmap, map: {places: {a: {count: 1, on: [swamp]}}}}", "swamp"),
+        ("{kind: hexmap, map: {terrain: {fen: 3}}}", "{share: 3}"),
+        ("{kind: hexmap, map: {size: 5x5}}", '"columns" and "rows"'),
+        ("{kind: hexmap, map: {places: {a: {count: 1, name: Ayr}}}}", 'under "fields:"'),
+        ("{kind: dungeon, map: {rooms: 6}}", "size: 6"),
+        ("{kind: dungeon, map: {traps: [gas, darts]}}", "one of"),
+        ("{kind: dungeon, map: {graph: [hall-crypt]}}", "spaces round the dash"),
+        ("{kind: dungeon, map: {graph: [hall - crypt (locked)]}}", '": locked"'),
+        ("{kind: dungeon, map: {molecule: H2O}}", "A formula"),
     ],
 )
 def test_a_map_that_cannot_be_is_refused(run, folder, generator, said):

@@ -132,7 +132,7 @@ def test_every_named_molecule_is_one_piece():
     [
         ("cafeine", 'did you mean "caffeine"'),
         ("C(C", "bracket has no partner"),
-        ("C2H6O", "is not SMILES"),
+        ("C2H6O", "A formula"),
         ("CC O", "neither a known name nor"),
         ("[Na+].[Cl-]", "2 pieces"),
         ("C(C)(C)(C)(C)C", "more bonds than it can hold"),

@@ -110,3 +110,11 @@ def test_rivers_run_downhill_to_water_or_the_border(atlas):
         assert all(above > below for above, below in pairwise(heights))
         assert len(banks[-1]) < 3 or any(land.terrain[at].name == "lake" for at in banks[-1])
         assert all(ridge.crossings for ridge in ridges if len(ridge.sides) >= 3)
+
+
+def test_a_template_sorts_and_compares_hex_numbers_past_the_ninth_column(folder):
+    files = {
+        "tables/m.yml": "generators: {m: {kind: hexmap, template: m.md, map: {columns: 11, rows: 1}}}",
+        "templates/m.md": '{{ (hexes | sort(attribute="number") | last).number == "1101" }}',
+    }
+    assert Roller(load_project(folder(files)), "1").roll("m").text == "True"

@@ -146,3 +146,19 @@ def test_any_slot_rolls_or_is_refused(everything, source):
         assert isinstance(Roller(everything, "1").roll(typed).text, str)
     except ProblemError as refusal:
         assert refusal.problems[0].hints
+
+
+@pytest.mark.parametrize(
+    ("generator", "hint"),
+    [
+        ("text: '${one of red, green}'", 'double quotes: "red"'),
+        ("text: '${2d6 wolves}'", "${2d6 of wolves}"),
+        ("text: '${if 1d6 => 3 then 1}'", "write >="),
+        ("fields: {first name: Jo}, text: '${first name}'", "first-name"),
+        ("template: 'Hello ${1d6}'", '"text:"'),
+    ],
+)
+def test_a_common_slip_gets_its_own_hint(run, folder, generator, hint):
+    result = run("roll", "g", "-p", folder({"t.yml": f"generators: {{g: {{{generator}}}}}"}))
+    assert result.exit_code == 1
+    assert hint in result.stderr

@@ -1,17 +1,22 @@
-"""Finds the molecules that cannot be made into dungeons, wherever one is typed out in a generator."""
+"""Finds fields that a map's own values hide, and typed molecules that cannot be made into dungeons."""
 
 from collections.abc import Iterator
 
 from dicepress.model.data import Scalar
-from dicepress.model.diagnostic import Diagnostic, ProblemError
+from dicepress.model.diagnostic import Diagnostic, ProblemError, warning
 from dicepress.model.generator import Generator
 from dicepress.model.maps import DungeonMap
 from dicepress.model.project import Project
 from dicepress.read.maps.molecules import is_named, read_molecule
+from dicepress.read.values import key_name
 
 
 def check(project: Project) -> Iterator[Diagnostic]:
     for generator in project.generators.values():
+        for part in (*generator.parameters, *generator.fields):
+            if generator.map and key_name(part.name) in generator.map.offers():
+                message = f'the map has its own "{part.name}", which hides this one from the text'
+                yield warning("bad-map", message, part.span, "rename this one")
         if isinstance(spec := generator.map, DungeonMap):
             for typed in _molecules(generator, spec):
                 # A built-in name is sound, and to pass over it saves loading RDKit.

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from dicepress.dice.tree import COMPARISONS
-from dicepress.model.diagnostic import warning
+from dicepress.model.diagnostic import did_you_mean, warning
 from dicepress.model.generator import Generator
 from dicepress.roll.conditions import from_list
 from dicepress.roll.draws import draw
@@ -15,7 +15,7 @@ from dicepress.roll.operators import calculate, compare
 from dicepress.roll.several import one, several
 from dicepress.roll.splice import splice
 from dicepress.roll.value import EMPTY, Value, list_of, value_of
-from dicepress.slots import Expr, Slot, SlotError, read_slot, split
+from dicepress.slots import Expr, Slot, SlotError, name_key, read_slot, split
 
 
 def evaluate(expr: Expr, frame: Frame) -> Value:
@@ -48,8 +48,20 @@ def _slot(expr: Expr, frame: Frame) -> Value:
     if value.missing:
         message = f"${{{expr.text}}} has no value here, so it reads as {value.text}"
         hint = "check its spelling, or give it a value in a field or parameter above"
-        frame.run.problems[warning("missing-value", message, frame.span, hint)] = None
+        frame.run.problems[
+            warning("missing-value", message, frame.span, _near_field(expr, frame) or hint)
+        ] = None
     return value
+
+
+def _near_field(slot: Expr, frame: Frame) -> str:
+    """A hint for a slot such as `${hex.terain}`."""
+    for expr in slot.walk():
+        named = expr.kind == "member" and expr.parts[0].kind == "name"
+        owner = frame.scope.find(name_key(expr.parts[0].text), callers=True) if named else None
+        if owner and owner.fields and expr.text not in owner.fields:
+            return did_you_mean(expr.text, owner.fields) or "its fields are: " + ", ".join(owner.fields)
+    return ""
 
 
 def _fault(expr: Expr, frame: Frame) -> Value:

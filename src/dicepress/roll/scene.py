@@ -61,9 +61,9 @@ class Scene:
     def holds(self, condition: Scalar, *path: str | int, names: Names = None) -> bool:
         return work_out(condition, self._at(path, names), testing=True).holds
 
-    def pinned(self, result: Plain, *path: str | int) -> Value:
+    def pinned(self, result: Plain, *path: str | int, secret: bool = False) -> Value:
         """The map's own result, unless the author has pinned it."""
-        return settle(self._at(path, None), value_of(result), lambda _: None)
+        return settle(self._at(path, None).hushed(secret), value_of(result), lambda _: None)
 
     def picture(self, name: str, alt: str, draw: Callable[[], str]) -> Value:
         """Markdown that shows an SVG, which is drawn only if it is used."""

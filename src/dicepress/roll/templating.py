@@ -158,6 +158,8 @@ def _explained(failure: Exception, name: str, context: Mapping[str, object], spa
         cause, hint = (failure.message or "").rstrip("."), SYNTAX_HINT
     elif isinstance(failure, SecurityError):
         hint = "a template may use only the values that it is given"
+    elif isinstance(failure, TypeError) and "Whole" in cause and ("str" in cause or "Text" in cause):
+        cause, hint = "it mixes a number with text", 'join them with ~, or add "| string" or "| int" to one'
     elif isinstance(failure, RecursionError):
         cause, hint = "it includes or calls itself without end", "give it a way to stop"
     elif isinstance(failure, UndefinedError) and (unknown := re.fullmatch(r"'(\w+)' is undefined", cause)):

@@ -16,6 +16,10 @@ _SPACE = " \t\n"
 _FALSE = ("", "0", "no", "false")
 
 
+class Numeral(str):
+    """Digits that name a thing, as a hex's do. A template sees them as text, with or without a leading 0."""
+
+
 @dataclass(frozen=True)
 class Value:
     """Numbers and truths are text too, and are read from it when they are needed."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 
 from dicepress.model.publication import Audience
-from dicepress.roll.value import EMPTY, Value, group_of, list_of, value_of
+from dicepress.roll.value import EMPTY, Numeral, Value, group_of, list_of, value_of
 from dicepress.slots import name_key
 
 Follow = Callable[[Value], Value]
@@ -38,7 +38,7 @@ def view_of(value: Value, audience: Audience, follow: Follow) -> object:
     if value.items is not None:
         kept = [item for item in value.each() if audience == "referee" or not item.secret]
         view = Listed(view_of(item, audience, follow) for item in kept)
-    elif number is not None and text == value_of(number).text:
+    elif number is not None and text == value_of(number).text and not isinstance(text, Numeral):
         if isinstance(number, float):
             return number
         view = Whole(number)

@@ -53,6 +53,9 @@ class Grammar:
         if (token := self.peek()).kind != "end":
             near = did_you_mean(self.word(-1), MODIFIERS) or did_you_mean(token.text, sorted(_JOINERS))
             hint = f"if this is one id, write ${{[{self.source}]}}; if it is text, put it in double quotes"
+            if self.at == 1 and self.tokens[0].kind == "figure":
+                count, rest = self.tokens[0].text, self.source[token.start :]
+                near = f"write ${{{count} of {rest}}} for several rolls, or ${{{count}}} {rest} for a number"
             raise SlotError(f'"{token.text}" is out of place in this slot', near or hint)
         return Expr("let", expr.text, expr.parts) if letting and expr.kind == "remember" else expr
 
@@ -223,7 +226,11 @@ class Grammar:
         token = self.peek()
         if token.kind == "end" or (token.kind == "sign" and token.text != "("):
             where = f'before "{token.text}"' if token.text else f'after "{self.peek(-1).text}"'
-            raise SlotError(f"something is missing {where} in this slot", "add a name, a number or dice")
+            turned = self.word(-1) == "=" and token.text in ("<", ">")
+            hint = (
+                f"write {token.text}= in place of ={token.text}" if turned else "add a name, a number or dice"
+            )
+            raise SlotError(f"something is missing {where} in this slot", hint)
         self.at += 1
         if token.kind == "figure":
             return dice_in(token.text) or Expr("words", token.text)

@@ -1,5 +1,6 @@
 """Checks slots, generators and pins without rolling them."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
@@ -17,6 +18,8 @@ from dicepress.read.files import read_text
 from dicepress.slots import name_key
 from dicepress.slots.resolve import unknown_reference
 
+_WORDY = re.compile(r"\bone of\b.*,|\bthen\b|=")
+"""A slot in which an unknown name is likely to be text."""
 _MOST_UNKNOWN_NAMES = 200
 """In one table. Finding each one's nearest spelling is slow."""
 _FARTHEST_LINE = 500
@@ -61,7 +64,11 @@ def _unknown(survey: Survey, key: str, name: str, place: Place, lent: set[str]) 
         return error("unknown-reference", f'"{name}" has no value yet at this point', place.span, hint)
     names = [*place.names, *(place.candidate.fields if place.candidate else ()), *sorted(lent)]
     problem = unknown_reference(survey.project, name, place.span, tuple(names))
-    if place.candidate:
+    if spaced := next(
+        (own for own in place.names if "-" in own and own.replace("-", " ") in place.typed), ""
+    ):
+        problem = replace(problem, hints=(f'in a slot, a name has "-" for each space: {spaced}',))
+    elif place.candidate or _WORDY.search(place.typed):
         problem = replace(
             problem, hints=(*problem.hints, f'if it is text, put it in double quotes: "{name}"')
         )

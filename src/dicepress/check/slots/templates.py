@@ -33,7 +33,10 @@ def check_templates(project: Project) -> Iterator[tuple[str, Diagnostic]]:
 def _problems(project: Project, template: Scalar) -> Iterator[Diagnostic]:
     name, folder = template_name(template), project.root / FOLDER
     path = inside(project.root, FOLDER + name)
-    if path is None or not path.is_file():
+    if "${" in name or "{{" in name:
+        message = '"template" names a file, and here it holds the text itself'
+        yield error("missing-template", message, template.span, 'write "text:" in place of "template:"')
+    elif path is None or not path.is_file():
         known = sorted(file.relative_to(folder).as_posix() for file in folder.rglob("*.*"))
         yield missing_template(name, template.span, known)
     else:

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from dicepress.model.data import Scalar
 from dicepress.model.generator import Part
-from dicepress.model.maps import Cost, Course, Ground, HexMap, Landmark, Sheet, Terrain
+from dicepress.model.maps import Cost, Course, DungeonMap, Ground, HexMap, Landmark, Sheet, Terrain
 
 T = TypeVar("T", bound=str)
 
@@ -61,6 +61,10 @@ _COURSES: Mapping[Course, str] = {
 
 
 def completed(sheet: Sheet) -> Sheet:
+    if isinstance(sheet, DungeonMap):
+        once = Scalar("1", sheet.span)
+        rooms = (replace(it, count=it.count or once) if it.entrance or it.goal else it for it in sheet.rooms)
+        return replace(sheet, rooms=tuple(rooms))
     if not isinstance(sheet, HexMap):
         return sheet
     terrain = sheet.terrain or _usual_terrain(sheet)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
+from dicepress import dice
 from dicepress.model.data import Scalar
 from dicepress.model.diagnostic import Diagnostic, Span, did_you_mean, error, warning
 from dicepress.model.maps import DungeonMap, Entry, HexMap, Relationships, Sheet
@@ -26,9 +27,9 @@ _SIDES = range(40, 2001)
 
 def faults(sheet: Sheet) -> Iterator[Diagnostic]:
     if sheet.width not in _SIDES or sheet.height not in _SIDES:
-        yield _fault(
-            f"a map cannot be {sheet.width} mm by {sheet.height} mm", sheet.span, "give 40 to 2000 for each"
-        )
+        hexes = 'for the number of hexes, use "columns" and "rows"' if isinstance(sheet, HexMap) else ""
+        message = f"a map cannot be {sheet.width} mm by {sheet.height} mm"
+        yield _fault(message, sheet.span, "give 40 to 2000 for each", hexes)
     for entry, (thing, *_) in sheet.entries():
         for part in entry.part.fields:
             if key_name(part.name) in _OWN_VALUES[thing].split():
@@ -80,11 +81,28 @@ def _of_hexes(sheet: HexMap) -> Iterator[Diagnostic]:
         if not place.roll and place.count is None:
             hint = 'add "roll: 1-2" to have the die give it, or "count: 1" to place it outright'
             yield _fault(f'nothing puts "{place.name}" on the map', place.part.span, hint)
+    yield from _out_of_reach(sheet)
     if sheet.dealings and not any(place.dealings for place in sheet.places):
         hint = 'add "dealings: true" to the places that have them'
         yield warning("bad-map", "no place has dealings", sheet.dealings[0].part.span, hint)
     if sheet.reach > 6:
         yield _fault(f"a reach of {sheet.reach} hexes is too long", sheet.span, "give 6 or less")
+
+
+def _out_of_reach(sheet: HexMap) -> Iterator[Diagnostic]:
+    """Places that plain dice can never give."""
+    die = sheet.die.text.strip().removeprefix("${").removesuffix("}") if sheet.die else "1d6"
+    try:
+        low, high = dice.bounds(die)
+    except dice.DiceError:
+        return
+    for place in sheet.places:
+        ends = [
+            (low if first is None else first, high if last is None else last) for first, last in place.roll
+        ]
+        if ends and all(first > high or last < low for first, last in ends):
+            hint = 'change its "roll", or give the map a larger "die"'
+            yield warning("bad-map", f'no roll of {die} gives "{place.name}"', place.part.span, hint)
 
 
 def _of_dungeon(sheet: DungeonMap) -> Iterator[Diagnostic]:

@@ -6,22 +6,25 @@ from typing import Any, get_args, get_origin
 
 from dicepress import dice
 from dicepress.model.data import Data, Entries, Items, Scalar
-from dicepress.model.diagnostic import Diagnostic
+from dicepress.model.diagnostic import Diagnostic, error
 from dicepress.model.generator import Part
-from dicepress.model.maps import Cost, Entry, Graph, Sheet
+from dicepress.model.maps import Cost, Entry, Graph, HexMap, Sheet
 from dicepress.model.table import Range
 from dicepress.read.maps.graph import read_graph
 from dicepress.read.parts import read_part, read_parts, read_scalar
 from dicepress.read.ranges import parse_ranges
 from dicepress.read.typed import annotations, read_value
-from dicepress.read.values import entries_of, is_empty, keys_of, parse_whole, text_of, wrong_value
+from dicepress.read.values import entries_of, is_empty, key_name, keys_of, parse_whole, text_of, wrong_value
 
 CHANCE = 'a chance, such as "30%", "0.3" or "3 in 10"'
 _NUMBERS = ("columns", "rows", "size", "loops", "secret_doors", "extra", "count", "die")
 _CHANCES = ("barriers", "splits", "trapped")
 _DECIMAL = re.compile(r"(\d{1,3}(?:\.\d{1,6})?|\.\d{1,6}) ?(%?)")
+_BARE_NUMBER = re.compile(r"\d+(?:[-–d]\d+|%)?")
 _RATIO = re.compile(r"(\d{1,6}) ?(?:/|in|-in-) ?(\d{1,6})")
 _HEAVIEST = 1_000_000
+_FIELDS = ("name", "role")
+"""Fields that a map prints, and that are therefore taken for keys."""
 
 
 def parse_chance(text: str) -> Fraction | None:
@@ -36,7 +39,19 @@ def parse_chance(text: str) -> Fraction | None:
 
 
 def read_settings(form: type[Sheet], data: Data, problems: list[Diagnostic]) -> Sheet:
+    if form is HexMap:
+        data = _without(data, ("size",), 'give "columns" and "rows"', problems)
     return form(data.span, **_read_keys(form, keys_of(data, "this map", keys_for(form), problems), problems))
+
+
+def _without(data: Data, keys: tuple[str, ...], hint: str, problems: list[Diagnostic]) -> Data:
+    """Refuses keys that are often tried, and that no near spelling would put right."""
+    if not isinstance(data, Entries):
+        return data
+    for key, _ in data.entries:
+        if key_name(key.text) in keys:
+            problems.append(error("unknown-key", f'"{key.text}" is not a key here', key.span, hint))
+    return Entries(tuple(each for each in data.entries if key_name(each[0].text) not in keys), data.span)
 
 
 def keys_for(form: type) -> dict[str, Any]:
@@ -80,6 +95,10 @@ def _read(hint: Any, data: Data, key: str, problems: list[Diagnostic]) -> Any:
 
 def _named(data: Data, key: str, problems: list[Diagnostic]) -> list[tuple[str, Data]]:
     """Entries by name. A list of bare names will do too."""
+    if isinstance(data, Scalar) and key == "rooms" and _is_number(data.text):
+        hint = f'for the number of rooms, write "size: {data.text}"'
+        problems.append(wrong_value(data, key, "the sorts of room", hint))
+        return []
     if isinstance(data, Items) and all(isinstance(item, Scalar) for item in data.items):
         names = (item for item in data.items if isinstance(item, Scalar))
         data = Entries(tuple((name, Scalar("", name.span)) for name in names), data.span)
@@ -88,7 +107,17 @@ def _named(data: Data, key: str, problems: list[Diagnostic]) -> list[tuple[str, 
 
 def _read_entry(form: type[Entry], name: str, data: Data, problems: list[Diagnostic]) -> Entry:
     if isinstance(data, Scalar):
+        numbers = [key for key in ("share", "count", "roll", "weight", "cost") if key in keys_for(form)]
+        if numbers and _BARE_NUMBER.fullmatch(number := data.text.strip()):
+            ways = " or ".join(f"{{{key}: {number.removesuffix('%')}}}" for key in numbers[:3])
+            message = f'"{name}" has a number and does not say what it is'
+            problems.append(error("bad-map", message, data.span, f"write {ways}"))
         return form(name, Part("text", data.span, None if is_empty(data) else data))
+    if isinstance(data, Items):
+        hint = 'to draw one of these, put them in a table and roll that, or write ${one of "this", "that"}'
+        problems.append(wrong_value(data, name, "text or a set of keys", hint))
+        return form(name, Part("text", data.span))
+    data = _without(data, _FIELDS, 'put it under "fields:", with any others of your own', problems)
     given = keys_of(data, f'the entry "{name}"', ("text", "fields", *keys_for(form)), problems)
     text = read_scalar(given.get("text"), "text", problems)
     part = Part("text", data.span, text, read_parts(given.get("fields"), "fields", problems))

@@ -12,7 +12,8 @@ from dicepress.read.values import shorten, text_of
 
 _KINDS = ("open", "door", "locked", "hidden", "secret")
 _DASH = re.compile(r"(?:^|\s)(?:<?-+>?|[–—↔→])(?=\s|$)|<?-+>|--+|[↔→]")
-_EXAMPLE = 'write a line for each passage, such as "- hall - crypt: locked"'
+_EXAMPLE = 'write a line for each passage, with spaces round the dash, such as "- hall - crypt: locked"'
+_ASIDE = re.compile(rf"[(\[]({'|'.join(_KINDS)}|trapped)(?: door)?[)\]]", re.IGNORECASE)
 _MOST_EXITS = 24
 
 
@@ -26,7 +27,10 @@ def read_graph(data: Data, problems: list[Diagnostic]) -> Graph | None:
             _refuse(
                 f'"{shorten(line.text)}" does not join two different rooms', line.span, _EXAMPLE, problems
             )
-        elif note and len(names) == 1:
+        elif aside := next(filter(None, map(_ASIDE.search, names)), None):
+            hint = f'end the line with ": {aside[1]}" in place of "{aside[0]}"'
+            _refuse(f'"{aside[0]}" would be read as part of a room’s name', line.span, hint, problems)
+        elif len(names) == 1 and (note or ("-" in line.text and names[0].casefold() not in rooms)):
             _refuse(
                 f'"{shorten(line.text)}" names one room, so it is no passage', line.span, _EXAMPLE, problems
             )

@@ -1,5 +1,6 @@
 """Reads a molecule, by name or as SMILES, into atoms and bonds."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
@@ -153,6 +154,8 @@ def _too_large(atoms: str) -> NoReturn:
 def _slip(smiles: str) -> str:
     if smiles.count("(") != smiles.count(")") or smiles.count("[") != smiles.count("]"):
         return " A bracket has no partner."
+    if re.fullmatch(r"(?:[A-Z][a-z]?\d*)+", smiles) and re.search(r"H|^\D+\d$", smiles):
+        return " A formula such as C2H6O does not say which atoms are joined."
     if "[" not in smiles and smiles[:1] in "CNOcno" and any(smiles.count(digit) % 2 for digit in "123456789"):
-        return " A digit opens a ring that is never closed. A formula such as C2H6O is not SMILES."
+        return " A digit opens a ring that is never closed."
     return ""

@@ -66,7 +66,7 @@ class Desk:
     def setting(
         self, name: str, typed: Scalar | None, path: Path = ("map",), names: Names | None = None
     ) -> Value:
-        if typed is None or "${" not in typed.text:
+        if typed is None or not ("${" in typed.text or ":secret" in typed.text):
             return value_of(typed.text.strip()) if typed else EMPTY
         return self._scene.roll(Part(name, typed.span, typed), *path, names=names or {})
 
@@ -113,7 +113,10 @@ class Desk:
             text = self._scene.roll(replace(entry.part, fields=()), *path, names=seen, secret=secret)
         else:
             text = key.listing([part for part in entry.part.fields if part.name not in key.PRINTED], fields)
-        thing = group_of({"name": label, **own, "label": label, **fields, "text": text})
+        name = fields.get("name") or self._scene.pinned(own.get("name", label), *path, "name", secret=secret)
+        if not entry.part.text:
+            text = self._scene.pinned(text, *path, "text", secret=secret)
+        thing = group_of({**own, "label": label, **fields, "name": name, "text": text})
         return thing.hidden(secret)
 
     def finish(

@@ -22,6 +22,9 @@ _FLOOR = 16
 """The width of a corridor."""
 _LARGEST, _SMALLEST = 6.5 / SQUARE, 1.7 / SQUARE
 """Millimetres to the unit. Below the smallest, type and pens shrink with the plan."""
+_FINE = 2.8 / SQUARE
+"""Below this, a corridor is no wider than the gaps in hatching, so the rock is tinted to set it off."""
+_ROCK = "#aaa"
 _HATCHED_ROOMS = 130
 """Past this, the rock is a plain tint, which is far quicker to print."""
 
@@ -115,13 +118,13 @@ class _Drawing:
         rooms = [svg.line(outline, closed=True) for outline in self._outlines.values()]
         ways = [svg.line(way.line) for way in self._ways]
         wall = max(3, 0.42 / millimetres)
-        if len(rooms) > _HATCHED_ROOMS:
-            rock = svg.paths(rooms, stroke="#bbb", stroke_width=26) + svg.paths(
-                ways, stroke="#bbb", stroke_width=42
-            )
-        else:
+        rock = ""
+        if millimetres < _FINE or len(rooms) > _HATCHED_ROOMS:
+            rock = svg.paths(rooms, stroke=_ROCK, stroke_width=32)
+            rock += svg.paths(ways, stroke=_ROCK, stroke_width=_FLOOR + 32)
+        if len(rooms) <= _HATCHED_ROOMS:
             walls = [*self._outlines.values(), *(box.corners for way in self._ways for box in way.boxes)]
-            rock = hatching(walls, max(13, 2.3 / millimetres), max(0.65, 0.13 / millimetres))
+            rock += hatching(walls, max(13, 2.3 / millimetres), max(0.65, 0.13 / millimetres))
         square = {"stroke_linejoin": "miter", "stroke_linecap": "butt"}
         caps = [
             svg.line(box.corners, closed=True)

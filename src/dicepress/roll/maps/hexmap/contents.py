@@ -20,7 +20,7 @@ from dicepress.roll.maps.hexmap.lines import Line
 from dicepress.roll.maps.hexmap.route import Step, costs_of
 from dicepress.roll.maps.key import phrase, sentence
 from dicepress.roll.stream import Stream
-from dicepress.roll.value import EMPTY, Plain, Value, group_of, value_of
+from dicepress.roll.value import EMPTY, Numeral, Plain, Value, group_of, value_of
 
 _MOST_DEALINGS = 3 * HEXES
 
@@ -28,12 +28,14 @@ _MOST_DEALINGS = 3 * HEXES
 class Contents:
     def __init__(self, spec: HexMap, desk: Desk, stream: Stream, land: Land, sited: dict[Hex, Place]) -> None:
         self._spec, self._desk, self._stream, self._land, self._sited = spec, desk, stream, land, sited
-        self._number = land.grid.number
         self._start = next((at for at, place in sited.items() if place.start), None)
         self._kinds = dict(sited)
         self._rolled: Counter[str] = Counter()
         self._hexes: dict[Hex, Value] = {}
         self.places: dict[Hex, tuple[Place, Value]] = {}
+
+    def _number(self, at: Hex) -> str:
+        return Numeral(self._land.grid.number(at))
 
     def values(self, lines: Sequence[Line], route: Sequence[Step]) -> Value:
         """Rolls everything, as one group."""

@@ -53,7 +53,8 @@ def _hex(hex_: Value) -> Value:
     """The players read of a hex with a secret place just as they would if it had none."""
     place, number = hex_.get("place"), hex_.get("number")
     name = hex_.get("name") if hex_.text != number.text else EMPTY
-    alone = entry(hex_, phrase(number, sentence(name))) if hex_.get("text").text else EMPTY
+    ground = wrapped(sentence(hex_.get("terrain")), "*", "*")
+    alone = entry(hex_, phrase(number, sentence(name)), aside=ground) if hex_.get("text").text else EMPTY
     alone = alone if hex_.get("text").shown else alone.hidden()
     if not place.text:
         return alone

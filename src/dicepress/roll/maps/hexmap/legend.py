@@ -4,13 +4,20 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from random import Random
 
+from dicepress.model.maps import Edge, Terrain
 from dicepress.roll.maps.drawing import svg
 from dicepress.roll.maps.drawing.frame import Entry
 from dicepress.roll.maps.hexmap.chart import HIDDEN, TRAIL, Chart, outline, scenery_of
 from dicepress.roll.maps.hexmap.courses import swatch
 from dicepress.roll.maps.hexmap.grid import Hex
 from dicepress.roll.maps.hexmap.landmarks import LANDMARKS
-from dicepress.roll.plain import bare
+from dicepress.roll.plain import plain
+
+
+def _label(sort: Terrain | Edge) -> str:
+    """One label stands for all of its sort and for both audiences, so it can hold no slot or secret."""
+    typed = sort.label.text if sort.label and "${" not in sort.label.text else ""
+    return plain(typed, "players", blocks=False) or sort.name
 
 
 def legend(chart: Chart, say: Callable[[str], str]) -> Iterator[Entry]:
@@ -26,13 +33,9 @@ def legend(chart: Chart, say: Callable[[str], str]) -> Iterator[Entry]:
             stroke_width=0.5,
         )
         sketch = svg.placed(scenery.sketch(Random(1)), (0, scenery.size[1] * scale * 0.42), scale)
-        yield Entry(tile + sketch, bare(terrain.label.text) if terrain.label else terrain.name)
+        yield Entry(tile + sketch, _label(terrain))
     for edge in {line.edge.name: line.edge for line in chart.lines}.values():
-        plain = edge.label and "${" not in edge.label.text
-        yield Entry(
-            swatch(edge.symbol or "wall", crossing=False),
-            bare(edge.label.text) if edge.label and plain else edge.name,
-        )
+        yield Entry(swatch(edge.symbol or "wall", crossing=False), _label(edge))
         if any(line.crossings for line in chart.lines if line.edge is edge):
             yield Entry(swatch(edge.symbol or "wall", crossing=True), edge.crossing or say("gap"))
     kinds = {mark.place.name: mark for mark in chart.marks.values()}.values()
