@@ -331,7 +331,7 @@ records:
         second-omen: The whole mountain nods twice, like a rod. Crockery falls in ${village}.
         third-omen: The ground slopes a little more towards the volcano. Every hex entered while leaving it costs 1 more.
         doom: >-
-          He is the stronger. ${volcano} goes down the hole after the rod, and the valley after that, with ${village} on it
+          Cthulhu is the stronger. ${volcano} goes down the hole after the rod, and the valley after that, with ${village} on it
           like crumbs on a cloth.
       - name: the Understudies
         creed: >-
@@ -359,7 +359,7 @@ records:
         second-omen: The far mountains look flat, and ripple when the wind blows.
         third-omen: The sun dims three times, and a bell rings. Everyone must Resist at dusk or start up the mountain to find a seat.
         doom: >-
-          He misses his cue, and the play cannot end without him. Everyone in ${village} goes through the last act every night,
+          Cthulhu misses his cue, and the play cannot end without him. Everyone in ${village} goes through the last act every night,
           with the screaming, and gets up again at dawn.
       - name: the Household Staff
         creed: >-
@@ -527,7 +527,7 @@ records:
         second-omen: The black sheep of every flock set off uphill in pairs.
         third-omen: Nobody can stop crying. Search and Shoot are hard.
         doom: >-
-          It is called a wake, and he does. He is touched, and comes to thank everyone in ${village} personally.
+          It is called a wake, and Cthulhu does. He is touched, and comes to thank everyone in ${village} personally.
       - name: the Grafters
         creed: >-
           They are orchard keepers who were sent a cutting from overseas. It took. They say that mankind is a hardy rootstock
@@ -581,4 +581,4 @@ records:
         second-omen: Free beer is left at every door. It is flat, salt and very popular.
         third-omen: The dead get up to vote. Every encounter in the valley is joined by 1d3 bog bodies, asking the way.
         doom: >-
-          He is returned with a large majority, and keeps all of his promises. ${village} is the first to benefit.
+          Cthulhu is returned with a large majority, and keeps all of his promises. ${village} is the first to benefit.

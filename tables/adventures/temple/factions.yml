@@ -568,4 +568,4 @@ tables:
       - goes to confession daily, to someone who is not the priest
       - stacks the firewood in patterns
       - keeps a diary, whose pages are blank and wet by morning
-      - knits it, and leaves the scarf on a gatepost
+      - knits the news, and leaves the scarf on a gatepost

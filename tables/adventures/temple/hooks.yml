@@ -351,7 +351,7 @@ records:
         captive: has been crossed out, and is overlooked by any guard who fails to Resist
         truth: The patron lent it gladly, having a creditor called Aaberg.
         aim: to bring back the parish register
-        done: It is on the desk in ${inside.study}. A name that is written in again is restored. One that is added and struck out is +1 to Sneak, for life.
+        done: The register is in ${inside.study}. A name that is written in again is restored. One that is added and struck out is +1 to Sneak, for life.
         room: study
         note: The parish register lies open, with a wet pen.
       - name: The Bounty

@@ -309,14 +309,14 @@ records:
         tie: trusts
         site: Two herders sit outside, and say that there is nothing here. ${sect.hiding}
         room: study
-        note: The cult's copy of its bargain with the village is under the mattress.
+        note: The cult's copy of its bargain with the village is here, and takes a turn to find.
         watch: The guards are slack. Anyone with a basket and a village accent is let in as far as ${inside.quarters}.
         rumour: There's nothing at ${relic.name}. Nobody goes there. I don't know why I brought it up. Have some more pie.
         truth: ${capitalise the sect.need}, at ${spot.need}
         meeting: ${stranger} and four herders, who happen to be going your way, whichever that is.
         days:
           - The party is given the best beds, and measured for a surprise.
-          - Their boots are taken away to be mended. A note under a plate says GO HOME.
+          - The party's boots are taken away to be mended. A note under a plate says GO HOME.
           - There is a supper in their honour. Whoever drinks must Endure, or wake in ${inside.cells}.
           - The whole village carries ${the sect.need} up from ${spot.need}, and waits outside the gate. ${climax}
 

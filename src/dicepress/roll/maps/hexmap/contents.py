@@ -179,7 +179,8 @@ class Contents:
         counts = Counter(terrain.name for terrain in self._land.terrain.values())
         for terrain in self._spec.terrain:
             if count := counts[terrain.name]:
-                label = terrain.label.text if terrain.label else terrain.name
+                typed = terrain.label or Scalar(terrain.name, terrain.part.span)
+                label = self._desk.setting("label", typed, ("map", "terrain", terrain.name))
                 yield {
                     "name": label,
                     "label": label,
