@@ -202,3 +202,8 @@ BOMB = "a0: &a0 [x, x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\
 )
 def test_input_past_a_limit_is_refused(problems, name, make, code):
     assert [problem.code for problem in problems({name: make()})] == [code]
+
+
+def test_a_first_page_called_home_does_not_name_the_book(load):
+    project = load({"index.md": "# Home\n", "fen.md": "# Fen\n"})
+    assert project.title.casefold()[:4] == project.root.name.casefold()[:4] != "home"

@@ -25,6 +25,10 @@ import pytest
         ("rows:\n  Fog: 3\n  Rain: 1", 2, '"- text: Fog"'),
         ("rows:\n  - text: a\n    weight: 2.5\n  - b", 3, "multiply every weight"),
         ("dice: d20 + Wis\nrows: {1-10: a, 11+: b}", 1, '"modified: true"'),
+        ("generators:\n  g:\n    kind: hexmap\n    columns: 4", 4, 'under a line "map:"'),
+        ("generators:\n  g:\n    map: {columns: 4}", 3, 'add "kind:"'),
+        ("generators:\n  g:\n    fields:\n      a: {text: x, count: 3}", 4, '"repeat"'),
+        ("generators:\n  g:\n    fields:\n      a: {text: x, else: y}", 4, "${if"),
         ("dice: 1-2\nrows: [a, b]", 1, '"d2"'),
         ("dice: “d2”\nrows: [a, b]", 1, '"d2"'),
         ("columns: Item, Price\nrows: [[a, 1], [b, 2]]", 1, "[Item, Price]"),
@@ -46,3 +50,12 @@ def test_amounts_are_not_taken_for_rolls(table, rows):
 def test_an_open_slot_in_brackets_is_not_blamed_on_the_yaml(problems):
     found = problems({"tables/t.yml": 'tables:\n  t: {rows: ["${1d6", b]}\n'})
     assert "yaml-syntax" not in [problem.code for problem in found]
+
+
+def test_rows_from_two_or_less_to_twelve_call_for_2d6(table):
+    assert table("rows: {2 or less: a, 3-11: b, 12+: c}").dice == "2d6"
+
+
+def test_a_file_of_nothing_but_numbered_rows(load):
+    project = load({"dicepress.yml": "title: Fen", "tables/sky.yml": "1-3: Fog\n4-6: Rain\n"})
+    assert project.tables["sky"].dice == "d6"

@@ -53,6 +53,7 @@ FOUND = {
     "bullets with open ends": ("Roll 2d6:\n\n" + bullets("6 or less: a", "7 to 9: b", "10+: c"), "2d6"),
     "bullets with marked numbers": ("Roll d4:\n\n" + bullets("(1) a", "`2` b", "*3-4*: c"), "d4"),
     "lines with colons": ("## Omens (d6)\n\n" + listed(6, "{}:"), "d6"),
+    "lines in Japanese": ("1D6を振る。\n\n" + listed(6, "{}："), "1d6"),
     "lines pasted with tabs": ("d6\tBeast\n" + listed(6, "{}\t"), "d6"),
     "escaped numbers": ("## d4 omens\n\n" + listed(4, "\n{}\\."), "d4"),
     "two lines of ranges": ("Roll 3d6:\n\n3-10: Fog\n11-18: Sun\n", "3d6"),
@@ -87,6 +88,8 @@ LEFT_ALONE = {
     "years as bullets": bullets("**1-20:** Founding", "**21-55:** War", "**56-100:** Peace"),
     "twenty rules": "## House rules\n\n" + listed(20),
     "steps after a mention of a die": "A knife deals d4. To attack:\n\n1. Aim\n2. Roll\n3. Wound\n4. Gloat\n",
+    "choices after damage": "Deal d4 damage and choose one:\n\n" + listed(4),
+    "a list some way below a die": "The game uses a d6.\n\nIt has these beasts:\n\n" + listed(6),
     "lines with no die above": "## Watches\n\n" + listed(6, "{}:"),
 }
 
@@ -98,6 +101,7 @@ def test_left_alone(text, faults):
 
 
 FAULTY = {
+    "the top half of a German table": (labelled("W20", ["12-15", "16-20"]), [("error", "table-gap", 3)]),
     "three rows past 1D": (labelled("1D", range(1, 10)), [("error", "table-unreachable", 9)]),
     "a bonus for this table, far above": (
         "Hunters add 1 to beast rolls.\n\n## Wood\n\n" + labelled("d6", range(1, 8)),

@@ -62,7 +62,7 @@ def dice_for(ranges: Sequence[Range]) -> str:
     if all(_DIGITS.fullmatch(str(end)) for end in ends) and (low, high) in ((11, 66), (111, 666)):
         return f"d{high}"
     open_below, open_above = any(pair[0] is None for pair in ranges), any(pair[1] is None for pair in ranges)
-    if open_below:
+    if open_below and (low, high) not in ((2, 12), (3, 18)):
         low = min(low, 1)
     if open_above and low <= 4:
         high = next((sides * max(low, 1) for sides in COMMON_SIDES if sides * max(low, 1) >= high), high)

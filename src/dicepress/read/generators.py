@@ -1,11 +1,14 @@
 """Reads one entry of `generators:`."""
 
+from dataclasses import fields
+
 from dicepress.model.data import Data, Entries, Scalar
 from dicepress.model.diagnostic import Diagnostic, did_you_mean, error
 from dicepress.model.generator import Generator
+from dicepress.model.maps import KINDS
 from dicepress.read import maps
 from dicepress.read.parts import read_label, read_parts, read_scalar, read_secret, read_unique
-from dicepress.read.values import keys_of, title_from, wrong_value
+from dicepress.read.values import key_name, keys_of, title_from, wrong_value
 from dicepress.slots import name_key
 
 GENERATOR_KEYS = (
@@ -33,7 +36,14 @@ def read_generator(name: Scalar, data: Data, problems: list[Diagnostic]) -> Gene
     kind = _read_kind(data.get("kind"), problems)
     if kind is None:
         return Generator(id_, title_from(id_), name.span)
+    if kind == "text" and (drawn := data.get("map")):
+        message = f'the generator "{id_}" has a "map", and does not say what kind'
+        problems.append(
+            error("missing-key", message, drawn.span, f'add "kind:" with one of {", ".join(maps.KEYS)}')
+        )
+        return Generator(id_, title_from(id_), name.span)
     map_keys = maps.KEYS.get(kind, ())
+    data = _without_strays(data, kind, problems)
     given = keys_of(data, "a generator", (*GENERATOR_KEYS, *map_keys), problems)
     own = {key: value for key, value in given.items() if key in map_keys}
     generator = Generator(
@@ -52,6 +62,16 @@ def read_generator(name: Scalar, data: Data, problems: list[Diagnostic]) -> Gene
     )
     problems.extend(_faults(generator))
     return generator
+
+
+def _without_strays(data: Entries, kind: str, problems: list[Diagnostic]) -> Entries:
+    """Reports the map's own settings where they stand beside "map:"."""
+    settings = {field.name for field in fields(KINDS[kind])} - set(GENERATOR_KEYS) if kind in KINDS else set()
+    strays = [key for key, _ in data.entries if key_name(key.text) in settings]
+    for key in strays:
+        message = f'"{key.text}" is a setting of the map'
+        problems.append(error("unknown-key", message, key.span, 'indent it under a line "map:"'))
+    return Entries(tuple(entry for entry in data.entries if entry[0] not in strays), data.span)
 
 
 def _read_kind(data: Data | None, problems: list[Diagnostic]) -> str | None:

@@ -92,7 +92,10 @@ def _read_item(name: str, data: Data, problems: list[Diagnostic]) -> Part:
 
 
 def _read_long_form(name: str, data: Entries, problems: list[Diagnostic]) -> Part:
-    given = keys_of(data, f'the field "{name}"', FIELD_KEYS, problems)
+    if otherwise := data.get("else"):
+        hint = 'make the choice in its text: ${if ... then "..." else "..."}'
+        problems.append(error("unknown-key", 'a field has no "else"', otherwise.span, hint))
+    given = keys_of(data, f'the field "{name}"', FIELD_KEYS + ("else",) * bool(otherwise), problems)
     if "repeat" in given and "for" in given:
         message = f'the field "{name}" has both "repeat" and "for"'
         problems.append(error("bad-value", message, given["for"].span, "keep one of them"))

@@ -34,6 +34,13 @@ from dicepress.read.sources import (
 )
 from dicepress.read.values import title_from
 
+_NO_TITLE = re.compile(
+    r"home(?: ?page)?|index|read ?me|intro(?:duction)?|welcome|start(?:seite)?|(?:table of )?contents"
+    r"|accueil|in[ií]cio|einleitung|главная",
+    re.I,
+)
+"""What a site calls its first page, which is no name for a book."""
+
 DocumentReader = Callable[[str, str], markdown.ReadDocument]
 
 
@@ -226,8 +233,7 @@ class _Loader:
     def _title(self, listed: Mapping[str, Document]) -> str:
         """That of the only file or of the index, or else the folder's name."""
         for path, document in listed.items():
-            if len(listed) == 1 or (
-                PurePosixPath(path).stem.lower() in ("index", "readme") and "/" not in path
-            ):
+            opens = PurePosixPath(path).stem.lower() in ("index", "readme") and "/" not in path
+            if len(listed) == 1 or (opens and not _NO_TITLE.fullmatch(document.title)):
                 return document.title
         return title_from(self.root.name)

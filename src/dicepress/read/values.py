@@ -20,6 +20,7 @@ _OTHER_WORDS = {
     "weight": ("chance", "odds", "frequency"),
     "roll": ("range",),
     "columns": ("headers", "header"),
+    "repeat": ("count", "times", "number"),
     "paper": ("size", "page_size", "format"),
     "content": ("files", "chapters", "sources"),
 }

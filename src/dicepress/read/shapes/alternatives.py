@@ -66,8 +66,7 @@ def shares_out_a_die(labels: list[str]) -> bool:
     """Whether the labels give each result of a usual die to exactly one row."""
     if any(label and label_ranges(label) is None for label in labels):
         return False
-    dice = die_of_rows(labels)
     pairs = sorted((low or 0, high or 0) for label in labels for low, high in label_ranges(label) or ())
     apart = all(before[1] < after[0] for before, after in pairwise(pairs))
     wide = any(low < high for low, high in pairs)
-    return dice in _USUAL and apart and wide and fit_of(labels, dice).exact
+    return apart and wide and (dice := die_of_rows(labels)) in _USUAL and fit_of(labels, dice).exact

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import pairwise
 
 from dicepress.dice import die_with
 from dicepress.read.faces import faces
@@ -139,7 +140,9 @@ def _from_prose(draft: Draft, labels: list[str], around: Surroundings) -> Die | 
     if listed and _are_steps(draft, around):
         return None
     prose = (part for text in around.prose[-3:] for part in sentences(text))
-    named = _named_in(*(part for part in prose if not (_is_stated(part) and says_scale(part))))[::-1]
+    if listed:
+        prose = (part for part in prose if part == around.lead() or speaks_of_rolling(part))
+    named = _named_in(*(part for part in prose if not _is_a_measure(part)))[::-1]
     if die := fitting(named, labels, guessed=True):
         return die
     last = _named_in(*(text[-_LAST_WORDS:] for text in around.prose[-1:]))
@@ -152,6 +155,13 @@ def _from_prose(draft: Draft, labels: list[str], around: Surroundings) -> Die | 
         if fit.near or (just_named and fit.close and die_of_rows(labels) not in USUAL):
             return Die(each.dice, True)
     return None
+
+
+def _is_a_measure(sentence: str) -> bool:
+    """Its dice are those of `Hit die: d10`, or of `d4 damage`."""
+    words = sentence.split()
+    followed = [says_scale(after) for word, after in pairwise([*words, ""]) if named_dice(word)]
+    return (_is_stated(sentence) and says_scale(sentence)) or (bool(followed) and all(followed))
 
 
 def _are_steps(draft: Draft, around: Surroundings) -> bool:
@@ -249,7 +259,7 @@ def _for_unnumbered(draft: Draft, around: Surroundings) -> Die | None:
         if each.plain and each.outer and len(faces(each.dice)) == len(draft.entries):
             return Die(each.dice)
     lead = around.lead()
-    if draft.columns or not (speaks_of_rolling(lead) and lead.endswith((":", "："))):
+    if draft.columns or _is_a_measure(lead) or not (speaks_of_rolling(lead) and lead.endswith((":", "："))):
         return None
     counts = (each.dice for each in named_dice(lead) if len(faces(each.dice)) == len(draft.entries) > 3)
     return next((Die(dice, guessed=True) for dice in counts if not tells_to_roll(draft)), None)

@@ -114,8 +114,6 @@ def _within_reach(pairs: list[Range]) -> list[Range]:
     """Less the open rows that only a modifier reaches, as `0 or less` and `21+` are beside a d20."""
     ends = [end for pair in pairs for end in pair if end is not None]
     low, high = min(ends), max(ends)
-    if (None, low) in pairs and (low, high) in ((2, 12), (3, 18)):
-        return [(low, high)]
     if (high, None) in pairs and (max(low, 1), high - 1) in _SPANS and len(pairs) > 2:
         pairs = [pair for pair in pairs if pair[1] is not None]
     if (None, low) in pairs and low < 1 < high:

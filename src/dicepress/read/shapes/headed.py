@@ -63,12 +63,12 @@ def of_a_pool(named: Sequence[Named], labels: Sequence[str], draft: Draft, text:
 
 
 def _is_a_name(draft: Draft, share: float) -> bool:
-    """`T4` is a die in Swedish. It is a tier or a turn if `T5` is beside it, or it rolls few of the rows."""
+    """`T4` is a die in Swedish. It is a tier or a turn if `T5` is beside it, or it rolls no row."""
     found = _NAME.fullmatch(draft.header)
     if not found:
         return False
     beside = {f"{found[1]}{int(found[2]) + step}" for step in (-1, 1)} & set(draft.columns)
-    return bool(beside) or (share < 0.5 and not fit_of([draft.entries[0].label], f"d{found[2]}").bottom)
+    return bool(beside) or not share
 
 
 def _are_wide(labels: Sequence[str]) -> bool:

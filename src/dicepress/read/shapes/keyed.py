@@ -52,7 +52,7 @@ def _key_columns(grid: Grid) -> list[int]:
     for index in range(first + 2, len(heads) - 1):
         if index < keys[-1] + 2 or not is_numbered(grid.column(index)):
             continue
-        repeats = heads[index] in ("", heads[first])
+        repeats = heads[index] in ("", heads[first]) or _is_twin(grid, first, index)
         twin = bool(header_dice(heads[index])) and heads[index] == heads[first] and _is_bottomed(grid, index)
         if (
             twin
@@ -74,6 +74,11 @@ def _takes_whole_die(grid: Grid, index: int) -> bool:
         return False
     dice = [each.dice for each in header_dice(grid.head[index].text)] or [die_of_rows(labels)]
     return any((fit := fit_of(labels, each)).ends and (fit.share > 0.5 or not index) for each in dice if each)
+
+
+def _is_twin(grid: Grid, first: int, index: int) -> bool:
+    """The same ranges again, under another title."""
+    return grid.column(index) == grid.column(first) and not all(map(str.isdecimal, grid.column(index)))
 
 
 def _is_bottomed(grid: Grid, index: int) -> bool:

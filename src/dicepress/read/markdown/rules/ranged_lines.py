@@ -15,7 +15,9 @@ from dicepress.read.shapes.naming_dice import named_dice
 from dicepress.read.shapes.words import sentences, speaks_of_rolling
 
 _LABEL = r"(\d{1,3})(?: ?(?:\\?-|[–—]|--) ?(\d{1,3}))?"
-_ROW = re.compile(rf"(?:{_LABEL}(?:\\?[.):]| [-–—]) |\*\*{_LABEL}\\?[.):]?\*\*[.:]?(?: [-–—])? )\s*(\S.*)")
+_ROW = re.compile(
+    rf"(?:{_LABEL}(?:\\?[.):] |：| [-–—] )|\*\*{_LABEL}\\?[.):]?\*\*[.:]?(?: [-–—])? )\s*(\S.*)"
+)
 _BARE_ROW = re.compile(rf"{_ROW.pattern}|{_LABEL}[ \t]+(?![a-z])([^\s|].*)")
 _OPENING = re.compile(r"(?:\*\*)?(\d{1,3})")
 _BOLD_RUNS_ON = re.compile(r"^\*\*([\d–—-]+[.:]) (?=\w)")
