@@ -49,3 +49,9 @@ def test_an_svg_loses_its_hidden_layers_and_keeps_its_linked_picture(site_of, fo
     (plan,) = (data for name, data in site_of({})[1].items() if name.startswith("files/"))
     assert b"Trap" not in plan
     assert all(part in plan for part in (b"Hall", b'id="door"', b"data:image/png;base64,"))
+
+
+def test_a_damaged_picture_is_reported_at_its_line(site_of):
+    result, site = site_of({"a.md": "# A\n\n![The ford](ford.png)\n", "ford.png": "not a picture"})
+    assert '"ford.png" cannot be read' in result.output and "a.md:3" in result.output
+    assert b"The ford" in site["index.html"]

@@ -184,3 +184,13 @@ def test_a_generator_that_only_secrets_roll_is_not_offered(site_of):
     }
     everything = b"".join(site_of(files)[1].values())
     assert [name for name in names if f"Said-{name}".encode() in everything] == ["shared", "loose"]
+
+
+@pytest.mark.parametrize(("text", "shown"), [("Open.", True), ("Open. :secret[Shut.]", False)])
+def test_a_site_shows_the_cover_of_a_book_that_it_offers(site_of, text, shown):
+    files = {
+        "dicepress.yml": "publications: {book: {cover: content/front.svg}, site: {kind: site}}\n",
+        "content/a.md": f"# A\n\n{text}\n",
+        "content/front.svg": SVG.format("Front"),
+    }
+    assert (b"files/front-" in site_of(files, "--jobs", "1")[1]["index.html"]) is shown

@@ -137,6 +137,8 @@ class Adapter:
             return drawn
         if not safe.is_embedded(source):
             file = self._files.picture(source)
+            if not file:
+                self._files.note_unreadable(source, Span(self._path, node.line))
             source = file and href(self._name, file)
         if not source:
             return element("span", "missing-picture", words)

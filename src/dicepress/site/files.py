@@ -41,6 +41,12 @@ class Files:
             self._known[path, whole] = self._keep(path, made[1], made[0]) if made else ""
         return self._known[path, whole]
 
+    def note_unreadable(self, path: str, span: Span) -> None:
+        """Warns of a damaged picture. One that is not there at all has been reported by the checks."""
+        if read_source(self._root, path) is not None:
+            hint = "save it again as PNG, JPEG or SVG"
+            self.problems.append(warning("missing-image", f'the picture "{path}" cannot be read', span, hint))
+
     def _raster(self, path: str, whole: bool) -> tuple[bytes, str] | None:
         data = read_source(self._root, path)
         if not data or suffix(path) in _COPIED:
