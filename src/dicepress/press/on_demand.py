@@ -61,7 +61,8 @@ def for_printer(
     if spine is None:
         notes.append(
             f"No cover was made, since it needs the spine's width. Get that from {printer.name} for "
-            f'{pages} pages, and add it to the publication, as in "printer: {{{edition}.spine: 0.25in}}".'
+            f'{pages} pages, and add it to the publication, as in "printer: {{{edition}.spine: 0.25in}}". '
+            "A stapled book's is 0."
         )
     outputs = [Output(f"{name}.pdf", inside, pages, tuple(notes))]
     if spine is not None:
