@@ -9,12 +9,13 @@ generators:
     parameters:
       setting: ${one of "dungeon", "wilderness", "town", "mix"}
       party: ${3 of given-name}
-      contacts: ${(count party + 1) of plot-name}
+      contacts: ${(count party + 1d3 - 1) of plot-name}
     fields:
       stake: ${plot-stakes where setting = setting}
+      principals: ${one of 2, 2, 3}
     map:
-      height: 120
-      extra: 1
+      height: 130
+      extra: 1d3
       agents:
         character:
           for: party
@@ -22,7 +23,7 @@ generators:
           shape: oval
           fields: {name: "${who}"}
         principal:
-          count: 2
+          count: ${principals}
           shape: banner
           fields:
             sort: ${plot-principals where setting = stake.setting or stake.setting = "mix"}
@@ -47,7 +48,7 @@ generators:
           label: ${sort.tie}
           text: ${sort.detail}
         hold: {from: contact, to: principal, every: true, fields: *tie, label: "${sort.tie}", text: "${sort.detail}"}
-        feud: {from: principal, to: principal, count: 1, line: zigzag, mutual: true, fields: *tie, label: "${sort.tie}", text: "${sort.detail}"}
+        feud: {from: principal, to: principal, count: "${principals - 1}", line: zigzag, mutual: true, fields: *tie, label: "${sort.tie}", text: "${sort.detail}"}
         intrigue: {from: contact, to: contact, secret: true, fields: *tie, label: "${sort.tie}", text: "${sort.detail}"}
 
 records:

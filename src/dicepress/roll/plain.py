@@ -7,7 +7,7 @@ from functools import lru_cache
 from dicepress.model.document import HEADINGS, Node
 from dicepress.model.publication import Audience
 
-MARKUP = re.compile(r"[*_\[\]\\<&`~={^%]")
+MARKUP = re.compile(r"[*_\[\]\\<&`~={^%$]")
 """Text with none of these has no inline markup."""
 
 BLOCKS = {*HEADINGS, "p", "div", "blockquote", "pre", "hr", "ul", "ol", "li", "dl", "dt", "dd"}
