@@ -3,9 +3,10 @@
 from dataclasses import replace
 from typing import TypeVar
 
-from dicepress.model.document import Document
+from dicepress.model.document import Document, Node
 from dicepress.model.generator import Generator
 from dicepress.model.project import Project
+from dicepress.model.publication import Publication
 from dicepress.model.record import RecordSet
 from dicepress.model.table import Table
 from dicepress.read.markdown import plain_text
@@ -25,6 +26,29 @@ def title_for(audience: str, title: str) -> str:
     if not secret_stretches(title):
         return title
     return without_secrets(title) if audience == "players" else plain_text(title)
+
+
+def publication_seen(publication: Publication) -> Publication:
+    """With the words for its cover and its title page as its audience may read them."""
+    audience = publication.audience
+    notice = without_secrets if audience == "players" else str
+    return replace(
+        publication,
+        title=title_for(audience, publication.title),
+        subtitle=title_for(audience, publication.subtitle),
+        authors=tuple(filter(None, (title_for(audience, name) for name in publication.authors))),
+        publisher=title_for(audience, publication.publisher),
+        revision=title_for(audience, publication.revision),
+        credits=notice(publication.credits),
+        licence=notice(publication.licence),
+    )
+
+
+def with_open_attributes(node: Node) -> Node:
+    """A secret may be typed in a picture's description, or in any option. A slot looks after its own."""
+    if node.tag == "slot" or not any(map(secret_stretches, node.attrs.values())):
+        return node
+    return node.having({name: without_secrets(value) for name, value in node.attrs.items()})
 
 
 def seen_by(audience: str, project: Project) -> Project:

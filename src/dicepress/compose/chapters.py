@@ -1,9 +1,7 @@
 """Composes one publication."""
 
-from dataclasses import replace
-
 from dicepress.compose import marks, pictures, prose, sheets, slots, templates, typed_tables
-from dicepress.compose.audience import seen_by, title_for
+from dicepress.compose.audience import publication_seen, seen_by
 from dicepress.compose.composition import Chapter, Composition
 from dicepress.compose.directives import directive
 from dicepress.compose.expand import Expander, Origin, Rule
@@ -38,7 +36,7 @@ def expander_for(project: Project, publication: Publication) -> Expander:
 
 def compose(project: Project, publication: Publication) -> Composition:
     project = seen_by(publication.audience, project)
-    publication = replace(publication, title=title_for(publication.audience, publication.title))
+    publication = publication_seen(publication)
     expander = expander_for(project, publication)
     documents = [project.documents[path] for path in publication.files if path in project.documents]
     if not (project.documents or project.configured):

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 from dicepress.compose.anchors import Anchors
-from dicepress.compose.audience import title_for, without_secrets
+from dicepress.compose.audience import title_for, with_open_attributes, without_secrets
 from dicepress.compose.labels import labels_for
 from dicepress.compose.nodes import BLOCKS, Child
 from dicepress.compose.quotes import Quotes
@@ -102,10 +102,13 @@ class Expander:
 
     def children(self, children: Iterable[Child]) -> tuple[Child, ...]:
         expanded: list[Child] = []
-        for child in children:
-            if isinstance(child, str):
-                expanded.append(self.quotes.curl(child))
-            elif rule := self._rules.get(child.tag):
+        for_players = self.hides(True)
+        for typed in children:
+            if isinstance(typed, str):
+                expanded.append(self.quotes.curl(typed))
+                continue
+            child = with_open_attributes(typed) if for_players else typed
+            if rule := self._rules.get(child.tag):
                 try:
                     expanded.extend(rule(self, child))
                 except ProblemError as failure:

@@ -28,11 +28,13 @@ def _rolled(expander: Expander, node: Node) -> Iterable[Child]:
 
 def _described(expander: Expander, node: Node) -> Iterable[Child]:
     pieces: list[Child] = []
-    for piece in describe_slot(expander.project, node.attrs["source"], expander.origin.owner):
+    described = describe_slot(expander.project, node.attrs["source"], expander.origin.owner)
+    if expander.hides(any(not isinstance(piece, str) and piece.secret for piece in described)):
+        return pieces  # The rest of it would tell what the secret is for.
+    for piece in described:
         if not isinstance(piece, str):
-            if not expander.hides(piece.secret):
-                title = element("a", "table-ref", expander.quotes.curl(plain_text(piece.title)))
-                pieces.append(expander.anchors.link((ROLLABLE, piece.id), title))
+            title = element("a", "table-ref", expander.quotes.curl(plain_text(piece.title)))
+            pieces.append(expander.anchors.link((ROLLABLE, piece.id), title))
         elif "d" in piece.casefold() and is_dice(piece):
             pieces.append(element("span", "dice", expander.quotes.passing(piece), data_dice=piece))
         else:

@@ -62,6 +62,8 @@ class Arranger:
             own = self._page if may_span and has_class(child, "wide") else room
             if child.tag in ("p", "li", *_HEADINGS):
                 arrange_pictures(child, self._picture_size, own)
+            if child.tag == "p" and child.find("br") is not None:
+                add_class(child, "ragged")  # It is a set of lines, such as a stat block or a verse.
             if child.tag == "table":
                 at = list(parent).index(child)
                 parent[at : at + 1] = tables = self._banded(child, self._page if may_span else own)
@@ -178,13 +180,13 @@ def _rows(table: Element) -> list[Element]:
 
 
 def _keep_introductions(flow: Element) -> None:
-    """A line above a table goes with the table, and a heading keeps more than a rule or a few words."""
+    """A line above a table or a speech goes with it, and a heading keeps more than a rule or a few words."""
     blocks = list(flow)
     for before, line, after in zip([flow, *blocks], blocks, blocks[1:], strict=False):
         if line.tag not in ("p", "hr") or line.find(".//img") is not None or after.tag in _HEADINGS:
             continue
         length = len(text_of(line))
-        if (after.tag == "table" and length < _INTRODUCTION) or (
+        if ((after.tag == "table" or has_class(after, "read-aloud")) and length < _INTRODUCTION) or (
             before.tag in _HEADINGS and length < _FEW_WORDS
         ):
             add_class(line, "keep with-next")

@@ -15,7 +15,7 @@ _TOLERATED_GAP = 0.12
 _WIDE_GAP = 0.3
 _NEARLY_EMPTY = 0.55
 _SHRINK_FIRST = 0.85
-_SHRINK_AT_MOST = 0.6
+_SHRINK_AT_MOST, _SHRINK_MAP_AT_MOST = 0.6, 0.76
 _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 
 
@@ -53,9 +53,11 @@ def make_room(run: "Run", number: int, filled: "Filled", height: float, is_empty
         (below.height for below in alone.descendants() if isinstance(below, boxes.ReplacedBox)), default=0
     )
     allowed = tallest - (alone.height + 2 * figure.style["font_size"] - gap)
-    # A map is lettered for its size, so it shrinks less, unless a page would be wasted.
-    is_map = has_class(figure.element, "map") and gap < _NEARLY_EMPTY * run.context.page_bottom
-    least = tallest * (_SHRINK_FIRST if is_map else _SHRINK_AT_MOST)
+    least = tallest * _SHRINK_AT_MOST
+    if has_class(figure.element, "map"):
+        # It is lettered for its size, so it shrinks less, and least while it would not waste a page.
+        is_wasteful = gap >= _NEARLY_EMPTY * run.context.page_bottom
+        least = tallest * (_SHRINK_MAP_AT_MOST if is_wasteful else _SHRINK_FIRST)
     smaller = [*before, _limited(figure, allowed), *after]
     if tallest and allowed >= _SHRINK_FIRST * tallest:
         return again(smaller)
@@ -65,6 +67,8 @@ def make_room(run: "Run", number: int, filled: "Filled", height: float, is_empty
         length = sum(len(text_of(each.element)) for each in after[:reach] if each.element is not None)
         if length * figure.style["font_size"] ** 2 < 0.6 * gap * run.width:
             reach = _blocks_before(after, ("h1", "figure"))
+    while reach and after[reach - 1].style["break_after"] == "avoid":
+        reach -= 1  # It does not come between a line and what that introduces.
     if reach and (at == heading or after[0].element_tag not in _HEADINGS):
         _, resume, _ = again([*before, *after[:reach], figure, *after[reach:]])
         ((stop, inner),) = (resume or {len(original): None}).items() if result[0] else ((0, None),)
