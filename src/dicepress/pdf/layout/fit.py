@@ -10,8 +10,8 @@ from dicepress.pdf.layout.proof import misplaced_text
 from dicepress.pdf.layout.survey import Surveyed, Surveyor
 
 _PRECISION = 0.012
-_SHORT_CHAPTER, _LONG_CHAPTER = 4, 20
-"""In pages. Tightening lays a chapter out twice, so a longer one is tightened for less, or not at all."""
+_MOST_PAGES_TO_TIGHTEN = 24
+"""Tightening lays a chapter out twice, which a longer one is not worth."""
 _BEST_MEASURE = 24.0
 """The most readable width of a column, in ems."""
 
@@ -105,11 +105,11 @@ def _search(trial: Trial, fit: Fit, measured: Attempt) -> Trial:
 def tightened(trial: Trial, give: float, attempt: Attempt) -> Trial:
     """The trial again set slightly closer, if that saves a last page of a few lines."""
     pages = len(trial.document.pages) - 1
-    if not 0 < pages <= _LONG_CHAPTER:
+    if not 0 < pages <= _MOST_PAGES_TO_TIGHTEN:
         return trial
     spill = _filled(Surveyor().survey(trial.document.pages[-1]._page_box))
     needed = max(0.02, (spill + 0.05) / (pages + spill))
-    if spill > (1.7 if pages <= _SHORT_CHAPTER else 1.1) * give or needed > 1.2 * give:
+    if spill > 1.7 * give or needed > 1.2 * give:
         return trial
     closer = attempt(round(trial.size * (1 - min(give, needed * 1.3) * 0.38), 2), trial.columns)
     return closer if len(closer.document.pages) <= pages else trial
