@@ -35,7 +35,10 @@ class _Worker:
         # A fixed hash seed and locale keep sets and default languages the same from run to run.
         settings = {**os.environ, "PYTHONHASHSEED": "0", "PANGO_LANGUAGE": "en", "FC_LANG": "en"}
         command = [sys.executable, "-P", "-m", "dicepress.pdf.layout.worker"]
-        self.process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=settings)
+        # In a session of its own, it is out of reach of Ctrl-C even while Python is starting.
+        self.process = subprocess.Popen(
+            command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=settings, start_new_session=True
+        )
         self.hung = False
 
     def tell(self, job: Job, root: Path, *, wants_answer: bool) -> None:
@@ -108,6 +111,8 @@ class Pool:
             worker.stop()
             if kind == "library":
                 raise MachineError(_MISSING_LIBRARY.format(str(answer).partition(":")[0]))
+            if kind == "machine":
+                raise MachineError(str(answer))
             if kind == "failed" or worker.hung:
                 raise LayoutError("hung" if worker.hung else "failed", str(answer))
         raise MachineError(

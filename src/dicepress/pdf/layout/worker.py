@@ -1,17 +1,50 @@
 """The worker process: reads jobs from its input and writes parts to its output, until the input closes."""
 
+import ctypes.util
+import errno
 import gc
 import os
 import pickle
 import signal
 import sys
+import threading
+import time
 import traceback
 import warnings
 from pathlib import Path
 
 
+def _end_with(parent: int) -> None:
+    """A build that is killed cannot stop its workers, and a layout may be long."""
+    while os.getppid() == parent:
+        time.sleep(0.5)
+    os._exit(0)
+
+
+def _library_beside_python(name: str) -> str | None:
+    """Where conda keeps it. Python's own search runs the linker and the C compiler for each name that
+    WeasyPrint guesses, though the system's library needs no search under its full name, a later guess.
+    """
+    path = Path(sys.base_prefix, "lib", f"lib{name}.so")
+    return str(path) if path.is_file() and (path.parents[1] / "conda-meta").is_dir() else None
+
+
+def _failure(failure: Exception) -> tuple[str, str]:
+    if isinstance(failure, MemoryError):
+        return "machine", "there is not enough memory to lay out the pages; try --jobs 1"
+    if isinstance(failure, OSError) and failure.errno == errno.ENOSPC:
+        return "machine", "the disk that holds temporary files is full; make room on it"
+    if os.environ.get("DICEPRESS_DEBUG"):
+        traceback.print_exc()
+    place = traceback.extract_tb(failure.__traceback__)[-1]
+    return "failed", f"{failure!r} in {Path(place.filename).name}:{place.lineno}"
+
+
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_end_with, args=(os.getppid(),), daemon=True).start()
+    if sys.platform == "linux":
+        ctypes.util.find_library = _library_beside_python
     answers = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)
     os.environ["FONTCONFIG_FILE"] = str(Path(__file__).with_name("fonts.conf"))
@@ -30,16 +63,13 @@ def main() -> None:
     while True:
         try:
             root, job, wants_answer = pickle.load(sys.stdin.buffer)
-        except EOFError:
+        except (EOFError, pickle.UnpicklingError):
             os._exit(0)
         answer: tuple[str, object]
         try:
             answer = "part", lay_out(job, Path(root))
         except Exception as failure:
-            place = traceback.extract_tb(failure.__traceback__)[-1]
-            answer = "failed", f"{failure!r} in {Path(place.filename).name}:{place.lineno}"
-            if os.environ.get("DICEPRESS_DEBUG"):
-                traceback.print_exc()
+            answer = _failure(failure)
         if not wants_answer:
             continue
         try:
