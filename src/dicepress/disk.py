@@ -1,8 +1,13 @@
-"""Writes a file whole or not at all."""
+"""Writes a file whole or not at all, and keeps a list of the paths that a build looks at."""
 
 import os
 import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from pathlib import Path
+
+_CONSULTED: ContextVar[set[Path]] = ContextVar("consulted")
 
 
 def write_whole(path: Path, data: bytes, scratch: Path | None = None) -> None:
@@ -12,5 +17,25 @@ def write_whole(path: Path, data: bytes, scratch: Path | None = None) -> None:
         with open(partial, "xb") as file:
             file.write(data)
         os.replace(partial, path)
+    except OSError as failure:  # The draft's name would mean nothing to the author.
+        raise OSError(failure.errno, failure.strerror, str(path)) from None
     finally:
-        partial.unlink(missing_ok=True)
+        with suppress(OSError):
+            partial.unlink()
+
+
+def consult(path: Path) -> Path:
+    """The same path, noted as one that the work in hand depends on, whether or not it exists."""
+    _CONSULTED.get(set()).add(path)
+    return path
+
+
+@contextmanager
+def consulted() -> Iterator[set[Path]]:
+    """Collects the paths that are given to `consult` meanwhile."""
+    paths: set[Path] = set()
+    token = _CONSULTED.set(paths)
+    try:
+        yield paths
+    finally:
+        _CONSULTED.reset(token)

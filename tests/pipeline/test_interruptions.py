@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -9,8 +10,10 @@ import threading
 import time
 
 import pytest
+from filelock import FileLock
 from pages.books import build, prose, settings
 
+import dicepress
 from dicepress import disk
 from dicepress.pdf.pool import POOL
 
@@ -135,3 +138,55 @@ def test_a_fault_of_ours_gives_a_message_and_no_traceback(folder, run, monkeypat
     result = run("build", folder({"a.md": "Words.\n"}))
     assert result.exit_code == 3
     assert "a fault of its own (ZeroDivisionError" in result.stderr
+
+
+def test_a_repository_in_the_sites_folder_is_kept_whole(folder, run):
+    root = folder({"a.md": "# T\n\nWords.\n", "build/site/.git/HEAD": "ref: refs/heads/pages\n"})
+    (root / "build/site/.git/refs/heads").mkdir(parents=True)
+    for words in ("More.", "Again."):
+        assert run("build", folder({"b.md": words}), "--only", "site").exit_code == 0
+    assert (root / "build/site/.git/refs/heads").is_dir()
+    assert (root / "build/site/.git/HEAD").read_text() == "ref: refs/heads/pages\n"
+
+
+@pytest.mark.parametrize("theirs", ["site", "site/index.html", "site/notes.markdown", "site-source/a.md"])
+def test_a_site_with_no_room_stops_the_build_before_it_writes(folder, run, tmp_path, theirs):
+    out = tmp_path / "out"
+    (out / theirs).parent.mkdir(parents=True)
+    (out / theirs).write_text("mine")
+    assert run("build", folder({"a.md": "Words.\n"}), "--out", out).exit_code == 2
+    assert [path for path in out.rglob("*") if path.is_file()] == [out / theirs]
+
+
+def test_an_output_that_cannot_be_replaced_is_named(folder, run):
+    root = folder({"a.md": "Words.\n", "build/book.pdf/in-the-way.txt": ""})
+    result = run("build", root, "--only", "book")
+    assert result.exit_code == 3
+    assert f"{root / 'build/book.pdf'}\n" in result.stderr
+
+
+def test_a_build_says_that_it_waits_for_another(folder):
+    root = folder({"a.md": "Words.\n"})
+    (root / "build/.dicepress-cache").mkdir(parents=True)
+    other, told = FileLock(root / "build/.dicepress-cache/lock"), []
+    other.acquire()
+    built = dicepress.build(
+        dicepress.Request(root, only=("book",)),
+        progress=lambda name, *_: told.append(name) or other.release(),
+    )
+    assert built.ok
+    assert "another build" in told[0]
+
+
+def test_keeping_going_tells_each_fault_of_a_line_once(folder, run):
+    files = {
+        "a.md": "# T\n\n${nobody} ${10 / zero}\n\n::roll[nobody]\n\n${loop}\n",
+        "tables/t.yml": 'tables: {zero: {rows: ["0"]}, loop: {rows: ["${loop}"]}}\n',
+    }
+    told = run("build", folder(files), "--only", "book", "--keep-going").stderr
+    assert sorted(re.findall(r"error\[(.*)\].*\n  (.*)", told)) == [
+        ("bad-roll", "a.md:3"),
+        ("endless-recursion", "tables/t.yml:1"),
+        ("unknown-reference", "a.md:3"),
+        ("unknown-reference", "a.md:5"),
+    ]

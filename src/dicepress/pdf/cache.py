@@ -5,7 +5,8 @@ import hashlib
 import io
 import os
 import pickle
-import re
+import shutil
+import sys
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -13,29 +14,30 @@ from typing import Any
 from dicepress.disk import write_whole
 
 _PACKAGE = Path(__file__).parent.parent
-_LIBRARIES = re.compile(
-    "weasyprint|pikepdf|pillow|uharfbuzz|markdown_it|mdit_py|fontpkg|pyphen|pydyf|tinycss2|mkdocs|rdkit|jinja2|nh3|"
-    "pypdfium2",
-    re.IGNORECASE,
-)
+_SYSTEM = ("/etc/ld.so.cache", "/opt/homebrew/lib", "/usr/local/lib", "C:/msys64/ucrt64/bin")
+"""One of these changes when the system's Pango, HarfBuzz or Ghostscript does."""
 _DIGEST = 32
 _KEPT_BYTES = 400_000_000
 
 
 @cache
 def tool_versions() -> str:
-    """Changes with any file of Dicepress, and with the version of any library that shapes its output."""
-    import click
-
-    facts = []
+    """Changes with any file of Dicepress, and with the version of Python or of any library."""
+    facts = [sys.version]
     for folder, names, files in os.walk(_PACKAGE):
         names[:] = sorted(name for name in names if name != "__pycache__")
         for name in sorted(files):
             with contextlib.suppress(OSError):
                 status = os.stat(os.path.join(folder, name))
                 facts.append(f"{name} {status.st_size} {status.st_mtime_ns}")
-    installed = os.listdir(Path(click.__file__).parent.parent)
-    facts += sorted(name for name in installed if _LIBRARIES.match(name))
+    installed: set[str] = set()
+    for folder in sys.path:
+        with contextlib.suppress(OSError):
+            installed |= {name for name in os.listdir(folder) if name.endswith((".dist-info", ".egg-info"))}
+    facts += sorted(installed)
+    for path in _SYSTEM:
+        with contextlib.suppress(OSError):
+            facts.append(f"{path} {os.stat(path).st_mtime_ns}")
     return hashlib.sha256("\n".join(facts).encode()).hexdigest()
 
 
@@ -93,12 +95,14 @@ class Cache:
     def open(self) -> None:
         waiting, self._waiting = self._waiting or {}, None
         if self._folder is not None:
+            if self._folder.is_file():
+                self._folder.unlink()
             self._folder.mkdir(parents=True, exist_ok=True)
             for key, data in waiting.items():
                 self._store(key, data)
 
     def prune(self) -> None:
-        """Drops the oldest entries once there are too many."""
+        """Drops what a killed build left half written, and the oldest entries once there are too many."""
         if self._folder is None:
             return
         with contextlib.suppress(OSError):
@@ -106,11 +110,13 @@ class Cache:
             total = 0
             for entry in entries:
                 total += entry.stat().st_size
-                if total > _KEPT_BYTES:
+                if total > _KEPT_BYTES or entry.name.endswith(".partial"):
                     os.unlink(entry)
 
     def _store(self, key: str, data: bytes) -> None:
         if self._waiting is not None:
             self._waiting[key] = data
         elif self._folder is not None:
+            if (self._folder / key).is_dir():
+                shutil.rmtree(self._folder / key, ignore_errors=True)
             write_whole(self._folder / key, data)

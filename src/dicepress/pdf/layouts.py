@@ -6,6 +6,7 @@ from concurrent.futures import Future, ThreadPoolExecutor, as_completed
 from dataclasses import replace
 from pathlib import Path
 
+from dicepress.disk import consult
 from dicepress.model.diagnostic import ProblemError, error
 from dicepress.pdf.cache import Cache
 from dicepress.pdf.job import REHEARSAL, Job, Part
@@ -56,6 +57,8 @@ class Layouts:
             POOL.stop()
             raise
         threads.shutdown()
+        for path in {path for part in parts.values() for path in part.reads}:
+            consult(self.root / path)
         return [parts[key] for key in keys]
 
     def _keep_rehearsal(self, job: Job) -> None:

@@ -32,8 +32,11 @@ def build(
     progress: Progress = lambda *_: None,
     onlooker: Onlooker | None = None,
 ) -> Built:
-    if request.folder.exists() and not request.folder.is_dir():
-        raise UsageError(f'"{request.folder}" is a file; --out takes a folder')
+    if not request.path.exists():
+        raise UsageError(f'there is no file or folder "{request.path}"')
+    for path in (request.folder, *request.folder.parents):
+        if os.path.lexists(path) and not path.is_dir():
+            raise UsageError(f'"{path}" is not a folder, and the outputs need one; name another with --out')
     if (
         request.out is None
         and request.folder.is_symlink()
@@ -45,8 +48,8 @@ def build(
     if any(path.is_symlink() for path in (request.folder / CACHE, *(request.folder / CACHE).glob("*"))):
         raise UsageError(f'"{request.folder / CACHE}" must not be or hold a link; delete it')
     cache = Cache(request.folder / CACHE / "entries")
-    stamp = Stamp(request, cache) if request.path.exists() else None
-    if stamp and (built := stamp.unchanged()):
+    stamp = Stamp(request, cache)
+    if built := stamp.unchanged():
         return built
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     jobs = jobs or min(cores, _MOST_JOBS)
@@ -56,7 +59,4 @@ def build(
     with _collector_at_rest():
         from dicepress.pipeline.stages import run_stages
 
-        built = run_stages(request, cache, jobs, progress, onlooker)
-    if stamp:
-        stamp.keep(built)
-    return built
+        return run_stages(request, cache, stamp, jobs, progress, onlooker)

@@ -2,6 +2,7 @@
 
 import contextlib
 import ctypes
+import errno
 import os
 import shutil
 import sys
@@ -9,12 +10,13 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from filelock import FileLock
+from filelock import FileLock, Timeout
 
 from dicepress.disk import write_whole
-from dicepress.model.diagnostic import UsageError
-from dicepress.pipeline.request import CACHE
+from dicepress.model.diagnostic import MachineError, UsageError
+from dicepress.pipeline.request import CACHE, Progress, site_folders
 from dicepress.pipeline.stamp import MARKER
+from dicepress.read.sources import MARKDOWN, YAML, suffix
 
 _HERE, _EXCHANGE = -100, 2
 """Linux's AT_FDCWD and RENAME_EXCHANGE."""
@@ -26,10 +28,27 @@ class Outputs:
         self._scratch = folder / CACHE / "scratch"
 
     @contextlib.contextmanager
-    def opened(self) -> Iterator[None]:
+    def opened(self, progress: Progress) -> Iterator[None]:
         """Waits for any other build into this folder, and clears away what a killed one left."""
-        self._scratch.parent.mkdir(parents=True, exist_ok=True)
-        with FileLock(self._scratch.parent / "lock"):
+        for folder in (self._scratch.parent, self._scratch):
+            if folder.is_file():
+                folder.unlink()
+        try:
+            self._scratch.parent.mkdir(parents=True, exist_ok=True)
+            lock = FileLock(self._scratch.parent / "lock")
+            try:
+                held = lock.acquire(blocking=False)
+            except Timeout:
+                progress("once another build into this folder has ended", 0, 0)
+                held = lock.acquire()
+        except OSError as failure:
+            if failure.errno not in (errno.EACCES, errno.EPERM, errno.EROFS):
+                raise
+            raise MachineError(
+                f'nothing can be written in "{self.folder}" ({failure.strerror})\n'
+                "hint: name a folder that you may write in with --out"
+            ) from None
+        with held:
             shutil.rmtree(self._scratch, ignore_errors=True)
             self._scratch.mkdir(exist_ok=True)
             try:
@@ -48,33 +67,57 @@ class Outputs:
         if not (path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data):
             write_whole(path, data, self._scratch)
 
+    def check_room(self, site: str) -> None:
+        """Refuses, before anything is written, to put a site where the author's own work is."""
+        for place in (self.folder / name for name in site_folders(site)):
+            if place.is_symlink() or place.is_file():
+                raise UsageError(f'"{place}" is in the way of the site; move it, or choose another --out')
+            theirs = [] if (place / MARKER).is_file() else _listing(place)
+            if any(suffix(path) in (*MARKDOWN, *YAML) for path in theirs):
+                raise UsageError(
+                    f'"{place}" holds sources, so the site cannot go there; choose another --out'
+                )
+            if "index.html" in theirs:
+                raise _would_overwrite(place / "index.html")
+
     def install(self, name: str, new: Path) -> None:
-        """Swaps in a folder made in `scratch`. Files that someone else put in the old one are kept."""
+        """Swaps in a folder made in `scratch`. All that someone else put in the old one is kept."""
         place = self.folder / name
-        if place.is_symlink() or place.is_file():
-            raise UsageError(f'"{place}" is in the way of the site; move it, or choose another --out')
         (new / MARKER).write_text("".join(f"{path}\n" for path in _listing(new)), "utf-8")
         if not place.exists():
             new.rename(place)
             return
         marker = place / MARKER
         ours = {MARKER, *(marker.read_text("utf-8", "replace").split("\n") if marker.is_file() else ())}
-        others = [path for path in _listing(place) if path not in ours]
-        if any(path.lower().endswith((".md", ".yml", ".yaml")) for path in others) and not marker.is_file():
-            raise UsageError(f'"{place}" holds sources, so the site cannot go there; choose another --out')
-        for path in others:
-            if (new / path).exists():
-                raise UsageError(
-                    f'the site would overwrite your "{place / path}"; move it, or choose another --out'
-                )
-            (new / path).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copy2(place / path, new / path, follow_symlinks=False)
+        for path in (path for path in _listing(place) if path not in ours):
+            old, kept = place / path, new / path
+            is_folder = old.is_dir() and not old.is_symlink()
+            if any(map(Path.is_file, (kept, *kept.parents))) or (kept.is_dir() and not is_folder):
+                raise _would_overwrite(old)
+            (kept if is_folder else kept.parent).mkdir(parents=True, exist_ok=True)
+            if not is_folder:
+                _carry(old, kept)
         _swap(new, place)
 
 
+def _would_overwrite(path: Path) -> UsageError:
+    return UsageError(f'the site would overwrite your "{path}"; move it, or choose another --out')
+
+
 def _listing(folder: Path) -> list[str]:
-    paths = (path for path in folder.rglob("*") if path.is_symlink() or not path.is_dir())
+    """Its files, links and empty folders. A git repository is broken without the last."""
+    paths = (
+        path for path in folder.rglob("*") if path.is_symlink() or not (path.is_dir() and any(path.iterdir()))
+    )
     return sorted(path.relative_to(folder).as_posix() for path in paths)
+
+
+def _carry(old: Path, new: Path) -> None:
+    """A hard link takes no room or time, and is the very file that an editor may have open."""
+    try:
+        os.link(old, new, follow_symlinks=False)
+    except (OSError, NotImplementedError):
+        shutil.copy2(old, new, follow_symlinks=False)
 
 
 def _swap(new: Path, place: Path) -> None:

@@ -16,6 +16,11 @@ Progress = Callable[[str, int, int], None]
 CACHE = ".dicepress-cache"
 
 
+def site_folders(name: str) -> tuple[str, str]:
+    """The site itself, and the pages from which MkDocs would build it."""
+    return name, f"{name}-source"
+
+
 @dataclass(frozen=True)
 class Request:
     path: Path

@@ -1,15 +1,16 @@
 """The stages, in order: read, check, roll and compose, then pages and editions, or the site."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
 from dicepress.check import check_project
 from dicepress.compose.chapters import compose
 from dicepress.compose.nodes import is_blank
+from dicepress.disk import consulted
 from dicepress.model.diagnostic import (
     Diagnostic,
     ProblemError,
-    Span,
     UsageError,
     did_you_mean,
     error,
@@ -22,30 +23,34 @@ from dicepress.pdf.layouts import Layouts
 from dicepress.pipeline.outputs import Outputs
 from dicepress.pipeline.publisher import Publisher
 from dicepress.pipeline.request import Built, Onlooker, Progress, Request
+from dicepress.pipeline.stamp import Stamp
 from dicepress.read.markdown import ReadDocument, read_document
 from dicepress.read.project import load_project
 
+_UNREADABLE = ("bad-dice", "bad-directive", "unknown-reference")
+"""What composing says of a directive or slot that it cannot make out, whatever the checks called it."""
+
 
 def run_stages(
-    request: Request, cache: Cache, jobs: int, progress: Progress, onlooker: Onlooker | None = None
+    request: Request, cache: Cache, stamp: Stamp, jobs: int, progress: Progress, onlooker: Onlooker | None
 ) -> Built:
-    project = load_project(request.path, overrides=request.settings, read_document=partial(_read, cache))
-    project = replace(project, seed=project.seed if request.seed is None else request.seed)
-    problems = check_project(project)
+    with consulted() as checked:
+        project = load_project(request.path, overrides=request.settings, read_document=partial(_read, cache))
+        project = replace(project, seed=project.seed if request.seed is None else request.seed)
+        problems = check_project(project)
     if has_errors(problems) and not (request.keep_going and project.publications):
         return Built(project.root, request.folder, problems=tuple(problems), stopped=True)
     publications = _chosen(project, request)
     outputs = Outputs(request.folder)
+    for site in (each for each in publications if each.kind == "site"):
+        outputs.check_room(site.name)
     publisher = Publisher(project, outputs, Layouts(project.root, cache, jobs), problems, progress)
-
-    faulty = {Span(each.span.file, each.span.line) for each in problems if each.severity == "error"}
-    """Lines that composing would complain of again, in other words."""
 
     def so_far() -> Built:
         made, failed = tuple(publisher.made), tuple(publisher.failed)
         return Built(project.root, request.folder, made, tuple(publisher.problems.values()), failed)
 
-    with outputs.opened():
+    with outputs.opened(progress), consulted() as published:
         cache.open()
         for publication in onlooker.order(publications) if onlooker else publications:
             composition = compose(project, publication)
@@ -56,7 +61,7 @@ def run_stages(
                     raise ProblemError(_nothing_to_print(publication))
                 if composition.chapters and all(is_blank(each.tree) for each in composition.chapters):
                     publisher.note([replace(_nothing_to_print(publication), severity="warning")])
-                publisher.note(each for each in composition.problems if each.span not in faulty)
+                publisher.note(_news(composition.problems, problems))
                 if publication.kind == "site":
                     publisher.site(composition)
                 else:
@@ -65,8 +70,20 @@ def run_stages(
                 publisher.fail(publication, failure.problems)
             if onlooker:
                 onlooker.ready(so_far())
+        stamp.keep(so_far(), checked | published)
         cache.prune()
     return so_far()
+
+
+def _news(composed: Sequence[Diagnostic], checked: Sequence[Diagnostic]) -> list[Diagnostic]:
+    """Without those that repeat, in other words, an error that the checks found on the same line."""
+    told = {
+        (each.span.file, each.span.line, code)
+        for each in checked
+        if each.severity == "error"
+        for code in (each.code, *_UNREADABLE)
+    }
+    return [each for each in composed if (each.span.file, each.span.line, each.code) not in told]
 
 
 def _nothing_to_print(publication: Publication) -> Diagnostic:

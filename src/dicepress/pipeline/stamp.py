@@ -1,13 +1,16 @@
 """Tells that nothing has changed since the last build, without reading the project."""
 
+import contextlib
 import hashlib
 import os
+import stat
 import time
+from collections.abc import Iterable
 from dataclasses import astuple, replace
 from pathlib import Path
 
 from dicepress.pdf.cache import Cache
-from dicepress.pipeline.request import CACHE, Built, Made, Request
+from dicepress.pipeline.request import CACHE, Built, Made, Request, site_folders
 
 MARKER = ".dicepress"
 """The file that marks a folder as our output, and lists what we put there."""
@@ -17,32 +20,39 @@ _CLOCK_TICK = 3 * 10**9
 _NOT_SOURCES = frozenset((MARKER, "pyvenv.cfg", "CACHEDIR.TAG"))
 _PASSED_OVER = frozenset((CACHE, ".git", "node_modules", "__pycache__"))
 
+_Statuses = dict[str, os.stat_result]
 
-def _files(top: Path, *, sources: bool) -> dict[str, os.stat_result] | None:
-    found: dict[str, os.stat_result] = {}
-    seen = set()
-    for folder, below, names in os.walk(top, followlinks=True):
-        real = os.path.realpath(folder)
-        is_other = sources and folder != str(top) and not _NOT_SOURCES.isdisjoint(names)
-        if is_other or real in seen or not Path(real).is_relative_to(top):
+
+def _walk(top: Path, *, sources: bool) -> tuple[_Statuses, set[str]]:
+    """The files and links, which are not followed, and the folders entered. It stops once it has too many."""
+    files: _Statuses = {}
+    folders = set()
+    for folder, below, names in os.walk(top):
+        if sources and folder != str(top) and not _NOT_SOURCES.isdisjoint(names):
             below.clear()
             continue
-        seen.add(real)
+        folders.add(folder)
         below[:] = sorted(set(below) - _PASSED_OVER)
-        for name in sorted(names):
-            try:
-                found[os.path.join(folder, name)] = os.stat(os.path.join(folder, name))
-            except OSError:
-                continue
-        if len(found) > _MOST_FILES:
-            return None
+        for path in sorted(os.path.join(folder, name) for name in (*names, *below)):
+            with contextlib.suppress(OSError):
+                if not stat.S_ISDIR((status := os.lstat(path)).st_mode):
+                    files[path] = status
+        if len(files) > _MOST_FILES:
+            break
+    return files, folders
+
+
+def _statuses(paths: Iterable[str]) -> _Statuses:
+    found = {}
+    for path in paths:
+        with contextlib.suppress(OSError, ValueError):
+            found[path] = os.stat(path)
     return found
 
 
-def _summary(files: dict[str, os.stat_result]) -> str:
-    return repr(
-        [(path, status.st_size, status.st_mtime_ns, status.st_ctime_ns) for path, status in files.items()]
-    )
+def _summary(files: _Statuses) -> str:
+    facts = [(path, it.st_size, it.st_mtime_ns, it.st_ctime_ns, it.st_ino) for path, it in files.items()]
+    return Cache.key(repr(facts))
 
 
 def _digest(path: str) -> str:
@@ -53,45 +63,64 @@ def _digest(path: str) -> str:
 
 
 class Stamp:
-    """Taken before the sources are read, so that an edit during a build is seen by the next."""
+    """Taken before the sources are read, so that an edit during a build is seen by the next.
+
+    It covers the project's own files, and any others that the build consulted, such as a font in
+    `node_modules` or a picture behind a link.
+    """
 
     def __init__(self, request: Request, cache: Cache) -> None:
         self._request, self._cache = request, cache
         self._folder = folder = request.folder.resolve()
-        sources = _files(request.root, sources=True)
-        self._usable = sources is not None
-        sources = {
+        self._settled = time.time_ns() - _CLOCK_TICK
+        files, self._folders = _walk(request.root, sources=True)
+        self._files = {
             path: status
-            for path, status in (sources or {}).items()
+            for path, status in files.items()
             if not (path.endswith(".pdf") and os.path.dirname(path) == str(folder))
         }
+        self._usable = len(files) <= _MOST_FILES
         asked = repr(replace(request, path=request.path.resolve(), out=folder))
         self._key = cache.key("stamp", asked, os.environ.get("SOURCE_DATE_EPOCH", ""))
-        self._sources = cache.key(_summary(sources))
-        now = time.time_ns()
+        self._sources = _summary(self._files)
         self._recent = {
-            path: _digest(path) for path, status in sources.items() if now - status.st_ctime_ns < _CLOCK_TICK
+            path: _digest(path)
+            for path, status in self._files.items()
+            if status.st_ctime_ns > self._settled and stat.S_ISREG(status.st_mode)
         }
 
     def unchanged(self) -> Built | None:
-        match self._cache.get(self._key):
-            case (self._sources, dict(recent), str(state), tuple(outputs), tuple(problems)) if self._usable:
+        match self._cache.get(self._key) if self._usable else None:
+            case (self._sources, dict(recent), list(others), str(state), tuple(outputs), tuple(problems)):
                 made = tuple(Made(*each) for each in outputs)
-                if state == self._outputs(made) and all(
+                if state == self._state(made, others) and all(
                     _digest(path) == digest for path, digest in recent.items()
                 ):
                     return Built(self._request.root, self._request.folder, made, problems)
         return None
 
-    def keep(self, built: Built) -> None:
-        if built.ok:
+    def keep(self, built: Built, consulted: Iterable[Path]) -> None:
+        """To be called while the output folder is still locked, or it might vouch for another build."""
+        paths = {os.path.normpath(path) for path in consulted if path.is_relative_to(self._request.root)}
+        ours = {str(self._folder / made.name) for made in built.outputs}
+        others = sorted(
+            path
+            for path in paths - ours
+            if path not in self._files or not stat.S_ISREG(self._files[path].st_mode)
+        )
+        loose = _statuses(path for path in others if path not in self._folders)
+        if built.ok and all(status.st_ctime_ns <= self._settled for status in loose.values()):
             outputs = tuple(astuple(made) for made in built.outputs)
-            state = self._outputs(built.outputs)
-            self._cache.put(self._key, (self._sources, self._recent, state, outputs, built.problems))
+            state = self._state(built.outputs, others)
+            self._cache.put(self._key, (self._sources, self._recent, others, state, outputs, built.problems))
 
-    def _outputs(self, outputs: tuple[Made, ...]) -> str:
-        files: dict[str, os.stat_result] = {}
+    def _state(self, outputs: tuple[Made, ...], others: list[str]) -> str:
+        """Of the outputs and the other paths. A folder whose files are among the sources need only exist."""
+        files = _statuses(path for path in others if path not in self._folders)
         for made in outputs:
-            path = self._folder / made.name
-            files |= {str(path): path.stat()} if path.is_file() else _files(path, sources=False) or {}
-        return self._cache.key(_summary(files))
+            if made.is_site:
+                for name in site_folders(made.name):
+                    files |= _walk(self._folder / name, sources=False)[0]
+            else:
+                files |= _statuses([str(self._folder / made.name)])
+        return Cache.key(_summary(files), *(path for path in others if path in self._folders))
