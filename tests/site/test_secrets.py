@@ -151,6 +151,8 @@ def test_what_becomes_secret_leaves_the_site(site_of):
         ("", "", "Open. :secret[Shut.]", False),
         ("", "exclude: [content/b.md]", "Open.", False),
         ("credits: 'By :secret[the mayor]'", "", "Open.", False),
+        ("subtitle: 'By :secret[the mayor]'", "", "Open.", False),
+        ("authors: ['Us :secret[and the mayor]']", "", "Open.", False),
         ("kind: sheet, template: own.html", "", "Open.", False),
     ],
 )

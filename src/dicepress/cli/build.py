@@ -8,7 +8,7 @@ from typing import get_args
 import click
 
 from dicepress.cli.options import as_names, jobs_option, out_option, seed_option, set_option
-from dicepress.cli.report import counted, report, summary
+from dicepress.cli.report import counted, mention_larger_project, report, summary
 from dicepress.model.diagnostic import UsageError
 from dicepress.model.publication import EditionName
 from dicepress.pipeline.build import build
@@ -60,6 +60,8 @@ def command(
     report(built.problems, built.root)
     _list_outputs(built)
     click.echo(_verdict(built, time.monotonic() - started), err=True)
+    if not built.ok:
+        mention_larger_project(built.root, "build")
     context.exit(0 if built.ok else 1)
 
 

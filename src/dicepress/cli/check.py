@@ -5,11 +5,10 @@ from pathlib import Path
 import click
 
 from dicepress.check import check_project
-from dicepress.cli.report import FORMATS, counted, report, summary
+from dicepress.cli.report import FORMATS, counted, mention_larger_project, report, summary
 from dicepress.model.diagnostic import Diagnostic, has_errors
 from dicepress.model.project import Project
 from dicepress.read.project import load_project
-from dicepress.read.sources import settings_file
 
 
 @click.command("check")
@@ -24,10 +23,8 @@ def command(context: click.Context, path: Path, strict: bool, format: str) -> No
     report(problems, project.root, format, err=False)
     if format != "json":
         click.echo(f"Checked {_contents(project)}: {summary(problems) or 'no problems'}.", err=True)
-        if problems and (whole := _enclosing_project(project)):
-            click.echo(
-                f'This is part of a larger project. To check it all: dicepress check "{whole}"', err=True
-            )
+        if problems:
+            mention_larger_project(project.root, "check")
     context.exit(int(has_errors(problems) or (strict and bool(problems))))
 
 
@@ -48,9 +45,3 @@ def _contents(project: Project) -> str:
         "generator": len(project.generators),
     }
     return ", ".join(counted(count, noun) for noun, count in counts.items() if count) or "0 tables"
-
-
-def _enclosing_project(project: Project) -> Path | None:
-    if project.configured:
-        return None
-    return next((folder for folder in project.root.parents if settings_file(folder)), None)

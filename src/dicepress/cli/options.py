@@ -1,15 +1,25 @@
 """Reads the options that several commands share."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 import click
 
+from dicepress.model.diagnostic import UsageError
+
+
+def pairs(option: str, typed: Iterable[str]) -> dict[str, str]:
+    found = {}
+    for pair in typed:
+        key, sign, value = pair.partition("=")
+        if not key.strip() or not sign:
+            raise UsageError(f'{option} takes a name, "=" and a value, and "{pair}" is not that')
+        found[key.strip()] = value
+    return found
+
 
 def _as_pairs(context: click.Context, option: click.Parameter, typed: tuple[str, ...]) -> dict[str, str]:
-    for pair in typed:
-        if "=" not in pair:
-            raise click.BadParameter(f'"{pair}" needs a value, as in --set paper=a4')
-    return {key.strip(): value for key, _, value in (pair.partition("=") for pair in typed)}
+    return pairs(option.opts[0], typed)
 
 
 def as_names(context: click.Context, option: click.Parameter, typed: tuple[str, ...]) -> tuple[str, ...]:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from dicepress.cli.options import pairs
 from dicepress.cli.report import FORMATS, report, summary
 from dicepress.model.diagnostic import ProblemError, Span, UsageError, has_errors
 from dicepress.model.paper import parse_paper
@@ -58,9 +59,7 @@ def command(
 
 
 def _printer(name: str, figures: tuple[str, ...]) -> Printer:
-    settings = {
-        key.removeprefix("printer."): value for key, _, value in (one.partition("=") for one in figures)
-    }
+    settings = {key.removeprefix("printer."): value for key, value in pairs("--set", figures).items()}
     try:
         return printer_for(name, settings, Span("--set"))
     except ProblemError as refusal:

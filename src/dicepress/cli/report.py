@@ -10,6 +10,7 @@ import click
 
 from dicepress.model.diagnostic import Diagnostic
 from dicepress.read.files import read_text
+from dicepress.read.sources import settings_file
 
 FORMATS = ("text", "json", "github")
 _COLOURS = {"error": "red", "warning": "yellow"}
@@ -114,3 +115,11 @@ def _annotation(problem: Diagnostic, root: Path) -> str:
 
 def _escaped(text: str) -> str:
     return text.replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A")
+
+
+def mention_larger_project(root: Path, command: str) -> None:
+    """A part of a project lacks the tables of the whole, which may be all that is wrong with it."""
+    whole = next((folder for folder in (root, *root.parents) if settings_file(folder)), root)
+    if whole != root:
+        advice = f'To {command} it all: dicepress {command} "{whole}"'
+        click.echo(f"This is part of a larger project. {advice}", err=True)

@@ -10,6 +10,7 @@ import click
 
 from dicepress import dice
 from dicepress.cli import subject
+from dicepress.cli.options import pairs
 from dicepress.model.diagnostic import Diagnostic, UsageError
 from dicepress.model.publication import Audience
 from dicepress.roll.rolled import Rolled
@@ -75,11 +76,13 @@ def command(
     if seed is None and project.configured and (pins or rerolls or folder):
         seed = project.seed
     first = str(int.from_bytes(os.urandom(4)) % 10**8) if seed is None else seed
-    given = _pairs("--set", settings)
+    given = pairs("--set", settings)
+    if given and dice.is_dice(typed):
+        raise UsageError("dice have no parameters\nhint: leave out --set, or name a generator")
     roller = Roller(project, first, audience, {key: value for key, value in given.items() if "." in key})
     own = {key: value for key, value in given.items() if "." not in key}
     item = subject.find(roller, typed)
-    pinned = _pairs("--pin", pins) | _rerolls(rerolls)
+    pinned = pairs("--pin", pins) | _rerolls(rerolls)
     if item:
         pinned = {key.removeprefix(f"{item.id}."): text for key, text in pinned.items()}
     if project.rollables():
@@ -98,13 +101,6 @@ def command(
         _print(rolls, markdown)
     if seed is None and not (as_json or dice.is_dice(typed)):
         click.secho(f"To roll this again: --seed {first}", err=True, dim=True)
-
-
-def _pairs(option: str, pairs: Iterable[str]) -> dict[str, str]:
-    for pair in pairs:
-        if not pair.partition("=")[0].strip() or "=" not in pair:
-            raise UsageError(f'{option} takes a name, "=" and a value, and "{pair}" is not that')
-    return {key.strip(): value for key, _, value in (pair.partition("=") for pair in pairs)}
 
 
 def _rerolls(rerolls: Iterable[str]) -> dict[str, str]:

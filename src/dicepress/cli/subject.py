@@ -25,6 +25,8 @@ _DICE_AND_WORDS = re.compile(
 def asked(words: Iterable[str], path: Path | None) -> tuple[str, Project]:
     """What was typed, and its project. `2W6` and `2 d6` are dice, unless something has that id."""
     typed = " ".join(words).strip()
+    if path and not path.exists():
+        raise UsageError(f'there is no file or folder "{path}"')
     project = _project_for(typed, path)
     if dice.is_dice(typed) or project.find(typed):
         return typed, project

@@ -99,7 +99,7 @@ def link(expander: Expander, node: Node) -> Iterable[Child]:
     if target is None or target.kind == "missing":
         yield expander.anchors.link((origin.path, href[1:]), bare) if href.startswith("#") else bare
     elif target.kind == "external":
-        yield expanded
+        yield expanded.having({"href": "https:" + href}) if href.startswith("//") else expanded
     elif target.kind == "file":
         yield bare.having({"data-download": target.path})
     else:

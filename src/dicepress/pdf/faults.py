@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from dicepress.model.diagnostic import Diagnostic, Span, error, warning
@@ -12,12 +12,13 @@ from dicepress.pdf.plan.pieces import Piece
 _REPORT = "if the source looks right, this is a fault in Dicepress; please report it"
 
 
-def problems_of(piece: Piece, part: Part, first_page: int) -> Iterator[Diagnostic]:
+def problems_of(piece: Piece, part: Part, first_page: int, damaged: Iterable[str]) -> Iterator[Diagnostic]:
+    """`damaged` are the addresses of pictures that proved unreadable after layout."""
     if part.excess and piece.job.fit:
         yield _does_not_fit(piece, part)
         return
     missing: dict[str, list[Fault]] = {}
-    for fault in part.faults:
+    for fault in (*part.faults, *_damage(piece, damaged)):
         if fault.code == "missing-glyph":
             missing.setdefault(fault.detail, []).append(fault)
             if len(missing[fault.detail]) > 1:
@@ -26,6 +27,14 @@ def problems_of(piece: Piece, part: Part, first_page: int) -> Iterator[Diagnosti
         span = piece.spans[block] if 0 <= block < len(piece.spans) else piece.span
         page = next((first_page + at for at, page in enumerate(part.pages) if block in page.blocks), None)
         yield replace(_explained(fault, span, piece), page=page)
+
+
+def _damage(piece: Piece, addresses: Iterable[str]) -> Iterator[Fault]:
+    for address in addresses:
+        before, found, _ = piece.job.tree.partition(f'"src": "{address.removeprefix("file:///")}"')
+        if found:
+            blocks = re.findall(r'"data-block": "(\d+)"', before)
+            yield Fault("bad-picture", int(blocks[-1]) if blocks else None, address)
 
 
 def _does_not_fit(piece: Piece, part: Part) -> Diagnostic:

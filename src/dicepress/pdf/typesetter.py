@@ -77,11 +77,12 @@ class PartsTypesetter:
         from dicepress.pdf.join.binding import Binding
 
         cache, leaves = self._layouts.cache, placed.printed()
-        pdf = Binding(shop, placed, cache).bind(fitted, stamps or {})
+        binding = Binding(shop, placed, cache)
+        pdf = binding.bind(fitted, stamps or {})
         problems: list[Diagnostic] = list(shop.expander.problems)
         for leaf in leaves:
             if leaf.index == 0:
-                problems += problems_of(leaf.piece, leaf.part, leaf.number)
+                problems += problems_of(leaf.piece, leaf.part, leaf.number, binding.damaged_pictures)
         if not any(problem.code in ("does-not-fit", "outside-page", "overprinted") for problem in problems):
             problems += unreadable_text(pdf, leaves, cache)
         width, height = size or (shop.frame.width, shop.frame.height)

@@ -103,8 +103,9 @@ class Publisher:
             return False
         # The cover and the title pages are not among the chapters.
         back = publication.cover.back if publication.cover else ""
-        words = publication.title, publication.subtitle, publication.credits, publication.licence, back
-        if any(_SECRET_MARKUP.search(text) for text in words):
+        typed = self._project.publications[publication.name]
+        words = typed.title, typed.subtitle, *typed.authors, typed.publisher, typed.revision, back
+        if any(_SECRET_MARKUP.search(text) for text in (*words, typed.credits, typed.licence)):
             return False
         open_ = compose(self._project, replace(publication, audience="players"))
         return (open_.chapters, open_.pictures) == (composition.chapters, composition.pictures)

@@ -1,9 +1,6 @@
 """A printer's edition: the inside and the wrap-around cover, each through preflight."""
 
-import os
-import re
 from dataclasses import replace
-from datetime import UTC, datetime
 from pathlib import Path
 
 from dicepress.model.cover import Cover
@@ -11,6 +8,7 @@ from dicepress.model.diagnostic import Diagnostic, MachineError, ProblemError, e
 from dicepress.model.paper import INCH, parse_length
 from dicepress.model.printing import CoverSheet, Output, Setup, Typeset, Typesetter
 from dicepress.model.publication import Publication
+from dicepress.pdf.dates import pdf_date
 from dicepress.press.barcode import barcode_svg
 from dicepress.press.colour.palette import Model, Palette
 from dicepress.press.colour.profile import Profile, authors_profile, system_profile
@@ -163,10 +161,5 @@ def _stricter(problem: Diagnostic) -> Diagnostic:
 
 
 def _date(publication: Publication) -> str:
-    """PDF/X must have a date, and the clock's would change the file on every build."""
-    if match := re.match(r"(\d{4})(?:-(\d\d))?(?:-(\d\d))?", publication.date):
-        return f"D:{match[1]}{match[2] or '01'}{match[3] or '01'}000000Z"
-    epoch = os.environ.get("SOURCE_DATE_EPOCH", "")
-    if re.fullmatch(r"[0-9]{1,10}", epoch):
-        return datetime.fromtimestamp(int(epoch), UTC).strftime("D:%Y%m%d%H%M%SZ")
-    return "D:20000101000000Z"
+    """PDF/X must have one."""
+    return pdf_date(publication) or "D:20000101000000Z"

@@ -5,6 +5,7 @@ import os
 import re
 from pathlib import Path
 
+from dicepress.disk import consult
 from dicepress.model.diagnostic import Diagnostic, Span, error, warning
 from dicepress.model.limits import FILE_BYTES
 
@@ -24,7 +25,7 @@ _SAVE_AS_UTF8 = 'save it as UTF-8: most editors offer that under "Save As"'
 def inside(root: Path, relative: str | Path) -> Path | None:
     """The real path of `relative`, or None if it leaves the project. The file need not exist."""
     try:
-        path = Path(os.path.realpath(root / relative))
+        path = Path(os.path.realpath(consult(root / relative)))
     except (OSError, ValueError):
         return None
     return path if path.is_relative_to(os.path.realpath(root)) else None

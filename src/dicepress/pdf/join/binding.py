@@ -30,6 +30,7 @@ class Binding:
         self._sources: list[pikepdf.Pdf] = []
         """Kept open, as their streams are read only when the PDF is saved."""
         self._streams: dict[bytes, pikepdf.Object] = {}
+        self.damaged_pictures: list[str] = []
 
     def bind(self, furniture: Part | None, stamps: dict[int, int]) -> bytes:
         """`stamps` gives, by page number, which page of the furniture goes on it."""
@@ -47,7 +48,8 @@ class Binding:
         for held in {each.objgen: each for each in resources}.values():
             for key, font in shared.items() if "/Font" in held else ():
                 held.Font[key] = font
-        embed_pictures(pdf, resources, self._shop.project.root, setup.picture_dpi, self._cache)
+        root = self._shop.project.root
+        self.damaged_pictures = embed_pictures(pdf, resources, root, setup.picture_dpi, self._cache)
         for leaf in placed.printed():
             page = pages[leaf.number - 1]
             stamp = b""

@@ -1,14 +1,12 @@
 """What a PDF says of itself."""
 
-import contextlib
-import os
-from datetime import UTC, datetime
 from html import escape
 
 import pikepdf
 from pikepdf import Dictionary, Name
 
 from dicepress.model.publication import Publication
+from dicepress.pdf.dates import pdf_date
 
 _XMP = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
 <x:xmpmeta xmlns:x="adobe:ns:meta/"><rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">
@@ -21,14 +19,6 @@ xmlns:pdfuaid="http://www.aiim.org/pdfua/ns/id/">
 <?xpacket end="r"?>"""
 
 
-def _date(publication: Publication) -> datetime | None:
-    with contextlib.suppress(ValueError):
-        return datetime.fromisoformat(publication.date)
-    with contextlib.suppress(KeyError, ValueError, OverflowError, OSError):
-        return datetime.fromtimestamp(int(os.environ["SOURCE_DATE_EPOCH"]), UTC)
-    return None
-
-
 def describe(pdf: pikepdf.Pdf, publication: Publication, *, tagged: bool) -> None:
     facts = {
         "/Title": publication.title,
@@ -37,8 +27,8 @@ def describe(pdf: pikepdf.Pdf, publication: Publication, *, tagged: bool) -> Non
         "/Creator": "Dicepress",
         "/Producer": "WeasyPrint and pikepdf",
     }
-    if date := _date(publication):
-        facts["/CreationDate"] = facts["/ModDate"] = date.strftime("D:%Y%m%d%H%M%SZ")
+    if date := pdf_date(publication):
+        facts["/CreationDate"] = facts["/ModDate"] = date
     for key, value in facts.items():
         if value:
             pdf.docinfo[key] = value

@@ -18,6 +18,8 @@ Converted = tuple[int, int, str, bool, bytes, bytes]
 """Width, height, Pillow's mode, whether it is a JPEG, the pixels, and those of its mask if it has one."""
 
 _SPACES = {"L": Name.DeviceGray, "RGB": Name.DeviceRGB, "CMYK": Name.DeviceCMYK}
+_BLANK: Converted = 1, 1, "L", False, zlib.compress(b"\xff", 0), b""
+"""What stands for a picture that cannot be read."""
 _PRINT_DPI = 250
 _PRESS_DPI = 600
 """Printers take nothing finer. Below it, a picture that is only a little too fine is left as it is."""
@@ -27,8 +29,8 @@ _NOTES = frozenset((0xE1, *range(0xE3, 0xEE), 0xEF, 0xFE))
 
 def embed_pictures(
     pdf: pikepdf.Pdf, resources: Iterable[pikepdf.Object], root: Path, dpi: int, cache: Cache
-) -> None:
-    """Replaces the stand-ins that layout left in these resources."""
+) -> list[str]:
+    """Replaces the stand-ins that layout left in these resources, and lists the addresses of damaged ones."""
     sources: dict[bytes, bytes] = {}
     uses: dict[str, tuple[bytes, list[tuple[pikepdf.Object, str]]]] = {}
     pending, seen = list(resources), set()
@@ -47,6 +49,7 @@ def embed_pictures(
                     uses.setdefault(digest_of(data), (data, []))[1].append((group, name))
                 elif "/Resources" in item:
                     pending.append(item.Resources)
+    damaged: list[str] = []
     for digest, (data, places) in uses.items():
         coarsest = min(float(group[name].Resolution) for group, name in places)
         limit = dpi if dpi >= _PRESS_DPI else dpi * 1.25
@@ -56,9 +59,12 @@ def embed_pictures(
         converted = cache.get(key)
         if converted is None:
             cache.put(key, converted := _convert(data, scale, quality))
+        if converted == _BLANK:
+            damaged += (address.decode() for address, held in sources.items() if held == data)
         image = _image(pdf, converted)
         for group, name in places:
             group[name] = image
+    return damaged
 
 
 def _source(root: Path, address: str) -> bytes:
@@ -74,8 +80,8 @@ def _convert(data: bytes, scale: float, quality: int) -> Converted:
         opened = Image.open(io.BytesIO(data))
         is_jpeg, is_upright = opened.format in ("JPEG", "MPO"), opened.getexif().get(0x0112, 1) == 1
         picture = ImageOps.exif_transpose(opened)
-    except (OSError, ValueError, SyntaxError):  # It changed since it was laid out; the next build will tell.
-        return 1, 1, "L", False, _deflated(Image.new("L", (1, 1), 255)), b""
+    except (OSError, ValueError, SyntaxError):  # Layout read no more than its header.
+        return _BLANK
     if is_jpeg and is_upright and scale == 1 and picture.mode in ("L", "RGB"):
         return picture.width, picture.height, picture.mode, True, _without_notes(data), b""
     if picture.mode.startswith("I"):
