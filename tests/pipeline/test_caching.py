@@ -10,6 +10,7 @@ from pages.books import build, png, prose, settings
 
 from dicepress.pdf import cache, typefaces
 from dicepress.pdf.pool import POOL
+from dicepress.pipeline import stamp
 
 FILES = {
     "dicepress.yml": settings(title_page="yes", style="{heading_font: Vollkorn}"),
@@ -120,3 +121,56 @@ def test_quick_commands_import_nothing_heavy(words, tmp_path):
     imported = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=True).stderr
     assert "dicepress.cli" in imported
     assert not any(name in imported for name in ("weasyprint", "mkdocs", "rdkit"))
+
+
+@pytest.fixture
+def settled(monkeypatch):
+    """As if every file had been saved a good while before each build."""
+    monkeypatch.setattr(stamp, "_CLOCK_TICK", 0)
+
+
+@pytest.mark.parametrize("place", ["node_modules/icons", "art", "link"])
+def test_a_change_is_seen_wherever_the_picture_is(folder, settled, monkeypatch, place):
+    files = {"a.md": f"# T\n\n![p]({place}/p.png)\n", "art/CACHEDIR.TAG": ""}
+    root = folder(files | {"blue/p.png": png("blue"), "green/p.png": png("green")})
+    (root / "link").symlink_to("blue")
+    folder({f"{place}/p.png": png("blue")})
+    before = build(root).data
+    with monkeypatch.context() as patch:
+        patch.setattr("dicepress.pipeline.stages.load_project", None)
+        assert build(root).data == before
+    if place == "link":
+        (root / "link").unlink()
+        (root / "link").symlink_to("green")
+    else:
+        folder({f"{place}/p.png": png("green")})
+    assert build(root).data != before
+
+
+def test_a_change_is_seen_in_an_include_from_a_package(folder, settled):
+    root = folder({"a.md": "# T\n\n::include[node_modules/srd/b.md]\n", "node_modules/srd/b.md": "Frost.\n"})
+    assert "Frost" in build(root).text
+    folder({"node_modules/srd/b.md": "Thaw.\n"})
+    assert "Thaw" in build(root).text
+
+
+def test_a_change_is_seen_in_a_handout_beside_the_outputs(folder, run, settled):
+    root = folder({"a.md": "# T\n\n[Map](maps/map.pdf)\n", "maps/map.pdf": b"%PDF old"})
+    (root / "maps/map.pdf").rename(root / "map.pdf")
+    (root / "maps/map.pdf").symlink_to("../map.pdf")
+    for data in (b"%PDF one", b"%PDF two"):
+        folder({"map.pdf": data})
+        assert run("build", root, "--only", "site", "--out", root).exit_code == 0
+        assert [path.read_bytes() for path in (root / "site/files").iterdir()] == [data]
+
+
+def test_a_cache_with_files_for_folders_and_folders_for_files_is_rebuilt(folder):
+    before = build(root := folder({"a.md": "# T\n\nWords.\n"})).data
+    kept = root / "build/.dicepress-cache"
+    for entry in (kept / "entries").iterdir():
+        entry.unlink()
+        entry.mkdir()
+    assert build(root).data == before
+    shutil.rmtree(kept / "entries")
+    folder({"build/.dicepress-cache/entries": "junk", "build/.dicepress-cache/scratch": "junk"})
+    assert build(root).data == before

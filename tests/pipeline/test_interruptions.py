@@ -190,3 +190,13 @@ def test_keeping_going_tells_each_fault_of_a_line_once(folder, run):
         ("unknown-reference", "a.md:3"),
         ("unknown-reference", "a.md:5"),
     ]
+
+
+def test_workers_end_when_their_build_is_killed(edited):
+    root, _, new = edited
+    with start(root) as process:
+        assert process.stderr.readline().startswith("Building")
+        process.kill()
+        # The workers share this pipe, so it closes only when the last of them has ended.
+        assert "Traceback" not in process.communicate(timeout=60)[1]
+    assert build(root).data == new

@@ -56,10 +56,9 @@ def _summary(files: _Statuses) -> str:
 
 
 def _digest(path: str) -> str:
-    try:
-        return hashlib.sha256(Path(path).read_bytes()).hexdigest() if os.path.isfile(path) else ""
-    except OSError:
-        return ""
+    with contextlib.suppress(OSError), open(path, "rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+    return ""
 
 
 class Stamp:
@@ -94,7 +93,7 @@ class Stamp:
             case (self._sources, dict(recent), list(others), str(state), tuple(outputs), tuple(problems)):
                 made = tuple(Made(*each) for each in outputs)
                 if state == self._state(made, others) and all(
-                    _digest(path) == digest for path, digest in recent.items()
+                    path in self._files and _digest(path) == digest for path, digest in recent.items()
                 ):
                     return Built(self._request.root, self._request.folder, made, problems)
         return None
