@@ -65,6 +65,8 @@ def test_write_gives_a_folder_that_checks_clean_and_keeps_edits(run, roll, tmp_p
     ("words", "said"),
     [
         (["omne"], 'did you mean "omen"'),
+        (["${Dark Omens}"], "${[Dark Omens]}"),
+        (["2d6", "--set", "a=b"], "dice have no parameters"),
         (["encounter", "--set", "dangr=2"], 'did you mean "danger"'),
         (["encounter", "--set", "foe=ox"], "pin it"),
         (["encounter", "--set", "danger"], 'a name, "=" and a value'),
@@ -168,3 +170,7 @@ def test_a_misspelt_value_gets_a_hint(everything):
 def test_check_finds_a_bad_choice_of_records(run, folder, option):
     gear = "records:\n  gear:\n    fields: {name: text, kind: text}\n    rows: [{name: yew, kind: bow}]"
     assert len(codes(run, folder({"t.yml": gear, "a.md": f"::records[gear]{{{option}}}"}))) == 1
+
+
+def test_no_dice_come_to_nothing(run):
+    assert run("roll", "0d6+2").stdout == "2\n"

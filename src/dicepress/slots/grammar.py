@@ -28,7 +28,7 @@ def dice_in(source: str) -> Expr | None:
     try:
         return (
             Expr("dice", "".join(source.lower().split()))
-            if dice.tree.count_dice(dice.parse(source))
+            if dice.tree.count_dice(dice.parse(source)) or "0d" in source.lower()
             else None
         )
     except dice.NotDiceError:
@@ -52,6 +52,7 @@ class Grammar:
         expr = self.expression()
         if (token := self.peek()).kind != "end":
             near = did_you_mean(self.word(-1), MODIFIERS) or did_you_mean(token.text, sorted(_JOINERS))
+            near = "" if token.text[:1].isupper() else near  # Our own words are typed in small letters.
             hint = f"if this is one id, write ${{[{self.source}]}}; if it is text, put it in double quotes"
             if self.at == 1 and self.tokens[0].kind == "figure":
                 count, rest = self.tokens[0].text, self.source[token.start :]

@@ -37,6 +37,8 @@ def unknown_reference(project: Project, name: str, span: Span, names: tuple[str,
     """`names` are the fields and parameters that might have been meant."""
     ids = [item.id for item in project.rollables()]
     hint = did_you_mean(name, [*names, *ids, *(id_.rpartition("/")[2] for id_ in ids)])
+    if spaced := re.search(r'"(.* .*)"', hint):
+        hint += f" In a slot, write it in brackets: ${{[{spaced[1]}]}}"
     steps = re.split("[-/]", name)
     if not hint and len(steps) > 1 and all(step in names or step[:1].isdigit() for step in steps):
         hint = "for arithmetic, put spaces round the sign: " + re.sub("[-/]", r" \g<0> ", name)
