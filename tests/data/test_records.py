@@ -149,6 +149,19 @@ def test_a_ledger_compares_its_records(problems):
     assert (problem.severity, problem.span.line, problem.message) == ("warning", 6, "Tuesday destroyed Mill")
 
 
+def test_an_open_record_that_names_a_secret_one_is_a_warning(problems):
+    text = """
+    records:
+      folk:
+        fields: {name: text, boss: {refers_to: folk}}
+        rows:
+          - {name: Anna, boss: Masked One}
+          - {name: Masked One, boss: Masked One, secret: true}
+    """
+    (problem,) = problems({"folk.yml": text})
+    assert (problem.severity, problem.code, problem.span.line) == ("warning", "secret-reference", 5)
+
+
 @settings(derandomize=True, deadline=None, max_examples=300, database=None)
 @given(
     st.lists(

@@ -248,14 +248,14 @@ def test_the_die_stays_beside_its_result_in_a_sparse_table(folder):
     assert 0 < book.find("Sky")[1].left - book.find("d4")[1].right < 20
 
 
-def test_long_contents_leave_out_the_headings_of_one_page_chapters(folder):
+def test_contents_leave_out_headings_that_many_chapters_share(folder):
     short = "".join(f"## Brief{n}x\n\n{prose(1, n, 55)}" for n in range(6))
     long = "".join(f"## Ample{n}x\n\n{prose(3, n)}" for n in range(6))
-    chapters = "".join(f"# Short {n}\n\n{short}" for n in range(17))
+    chapters = "".join(f"# Short {n}\n\n{short}" for n in range(6))
     book = book_of(folder, f"# Long\n\n{long}{chapters}", **LETTER)
     contents = book.pages[2]
     assert "Ample5x" in contents
-    assert "Short 16" in contents
+    assert "Short 5" in contents
     assert "Brief" not in contents
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from dicepress.check.evaluate import Library
 from dicepress.check.operations import RuleError, name_key
-from dicepress.model.diagnostic import Diagnostic, did_you_mean, error
+from dicepress.model.diagnostic import Diagnostic, did_you_mean, error, warning
 from dicepress.model.project import Project
 from dicepress.model.record import Field, RecordSet
 
@@ -31,11 +31,24 @@ def check(project: Project) -> Iterator[Diagnostic]:
 def _check_field(records: RecordSet, field: Field, library: Library) -> Iterator[Diagnostic]:
     target = library.records(field.refers_to)
     known = library.by_name(target)
+    hidden = {
+        name_key(each.values.get(target.fields[0].name, ""))
+        for each in target.rows
+        if each.secret and not (records.secret or field.secret)
+    }
     faults = 0
     for record in records.rows:
         value = record.values.get(field.name, ())
         for name in value if isinstance(value, tuple) else (value,):
-            if name_key(name) not in known:
+            if name_key(name) in hidden and not record.secret:
+                yield warning(
+                    "secret-reference",
+                    f'an open record names "{name}", which is secret',
+                    record.span,
+                    f'give this record, or its field "{field.name}", "secret: true"',
+                    detail="Players will read the name.",
+                )
+            elif name_key(name) not in known:
                 faults += 1
                 yield error(
                     "unknown-reference",

@@ -1,5 +1,6 @@
 """The table of contents and the list of tables."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from dicepress.compose.nodes import Child, classes, element
@@ -7,7 +8,9 @@ from dicepress.model.document import HEADINGS, Node
 from dicepress.pdf.plan.outline import Section, anchor_of
 from dicepress.pdf.plan.pieces import Workshop
 
-_MANY_ENTRIES, _MOST_ENTRIES = 100, 700
+_MOST_ENTRIES = 700
+_FORMULA = 6
+"""So many chapters that open with the same two headings follow a formula."""
 
 
 def _line(shop: Workshop, title: str, anchor: str) -> dict[str, object]:
@@ -28,10 +31,7 @@ def contents(
     sections = [section for section in sections if _is_listed(section.heading)] or sections
     headings = [[block for block in section.blocks if _is_listed(block)] for section in sections]
     if depth is None:
-        if sum(len(_top(each, 1)) for each in headings) > _MANY_ENTRIES:
-            # The headings of a chapter of one page would only repeat its number.
-            page = shop.frame.capacity * 0.7
-            headings = [found if s.size > page else [] for s, found in zip(sections, headings, strict=True)]
+        headings = _unless_formulaic(headings)
         depth = 2 if sum(len(_top(each, 1)) for each in headings) < _MOST_ENTRIES else 1
     chapters = []
     for section, found in zip(sections, headings, strict=True):
@@ -45,6 +45,13 @@ def contents(
             {**_line(shop, section.title, section.anchor), "part": section.is_part, "entries": entries}
         )
     return shop.render("contents", title=shop.labels.contents, chapters=chapters, inline=inline)
+
+
+def _unless_formulaic(headings: list[list[Node]]) -> list[list[Node]]:
+    """To list the same headings under each of many classes or backgrounds would help nobody."""
+    openings = [tuple(block.text() for block in _top(found, 1)[:2]) for found in headings]
+    counts = Counter(opening for opening in openings if len(opening) == 2)
+    return [[] if counts[key] >= _FORMULA else found for key, found in zip(openings, headings, strict=True)]
 
 
 def _top(headings: list[Node], levels: int) -> list[Node]:
