@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from math import ceil
+from math import ceil, log
 
 from dicepress.compose.labels import roman
 from dicepress.compose.nodes import Child, classes, element, slug
@@ -38,8 +38,9 @@ class Book:
         self._lists_tables = (
             unasked if publication.list_of_tables is None else publication.list_of_tables and tables
         )
-        shop.digits = "0" * digits or _digits(self._size / page, len(self._sections))
-        shop.early_digits = {} if digits else dict(_early_digits(self._sections, page, shop.digits))
+        likely = 1.7 * self._size / page + len(self._sections) + 1  # It errs on the long side.
+        shop.digits = "0" * digits or _digits(likely)
+        shop.early_digits = {} if digits else dict(_early_digits(self._sections, likely))
 
     def plan(self) -> Plan:
         shop, sections = self._shop, self._sections
@@ -160,25 +161,26 @@ class Book:
                 yield replace(piece, on_right=on_right and not number, depth=int(first.in_part))
 
 
-def _digits(full_pages: float, chapters: int) -> str:
-    """Room for the number of the page after so much text, erring on the long side."""
-    return "0" * len(str(max(10, round(1.7 * full_pages + chapters))))
+def _digits(page: float) -> str:
+    return "0" * len(str(max(10, round(page))))
 
 
-def _early_digits(sections: list[Section], page: float, most: str) -> Iterator[tuple[str, str]]:
-    """The anchors near enough to the front to have a shorter page number than the last."""
-    size, paths = 0, set[str]()
-    for chapters, section in enumerate(sections):
-        for block in (section.heading, *section.blocks):
-            digits = _digits(size / page, chapters)
-            if digits == most:
-                return
-            if (path := block.attrs["data-chapter"]) not in paths:
-                paths.add(path)
-                yield f"{path}#", digits
-            if "id" in block.attrs:
-                yield anchor_of(block), digits
-            size += len(block.text())
+def _early_digits(sections: list[Section], likely: float) -> Iterator[tuple[str, str]]:
+    """The anchors near enough to the front to have a shorter number than the last of `likely` pages.
+
+    Blocks are counted, and the length taken in coarse steps, so that an edit seldom changes another chapter.
+    """
+    blocks = [block for section in sections for block in (section.heading, *section.blocks)]
+    pages, paths = 1.4 ** round(log(likely, 1.4)), set[str]()
+    for number, block in enumerate(blocks):
+        digits = _digits(pages * number / len(blocks))
+        if digits == _digits(likely):
+            return
+        if (path := block.attrs["data-chapter"]) not in paths:
+            paths.add(path)
+            yield f"{path}#", digits
+        if "id" in block.attrs:
+            yield anchor_of(block), digits
 
 
 def _place_of(heading: Node) -> Node:
