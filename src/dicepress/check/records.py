@@ -31,16 +31,13 @@ def check(project: Project) -> Iterator[Diagnostic]:
 def _check_field(records: RecordSet, field: Field, library: Library) -> Iterator[Diagnostic]:
     target = library.records(field.refers_to)
     known = library.by_name(target)
-    hidden = {
-        name_key(each.values.get(target.fields[0].name, ""))
-        for each in target.rows
-        if each.secret and not (records.secret or field.secret)
-    }
     faults = 0
     for record in records.rows:
         value = record.values.get(field.name, ())
+        is_open = not (records.secret or field.secret or record.secret)
         for name in value if isinstance(value, tuple) else (value,):
-            if name_key(name) in hidden and not record.secret:
+            named = known.get(name_key(name))
+            if named and (named.secret or target.secret) and is_open:
                 yield warning(
                     "secret-reference",
                     f'an open record names "{name}", which is secret',
@@ -48,7 +45,7 @@ def _check_field(records: RecordSet, field: Field, library: Library) -> Iterator
                     f'give this record, or its field "{field.name}", "secret: true"',
                     detail="Players will read the name.",
                 )
-            elif name_key(name) not in known:
+            elif named is None:
                 faults += 1
                 yield error(
                     "unknown-reference",

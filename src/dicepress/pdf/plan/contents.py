@@ -50,7 +50,7 @@ def contents(
 def _unless_formulaic(headings: list[list[Node]]) -> list[list[Node]]:
     """To list the same headings under each of many classes or backgrounds would help nobody."""
     openings = [tuple(block.text() for block in _top(found, 1)[:2]) for found in headings]
-    counts = Counter(opening for opening in openings if len(opening) == 2)
+    counts = Counter(opening for opening in openings if opening[1:])
     return [[] if counts[key] >= _FORMULA else found for key, found in zip(openings, headings, strict=True)]
 
 
