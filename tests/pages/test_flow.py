@@ -147,6 +147,15 @@ def test_a_heading_in_a_kept_or_wide_stretch_is_in_the_contents(folder):
     assert f"Kept {page} Broad" in book.pages[2]
 
 
+def test_a_paragraph_that_ends_in_a_colon_stays_with_its_table(folder):
+    def section(n):
+        table = pipe_table(["d6", "Event"], [[face, f"R{n}r{face}x on the old road"] for face in range(1, 7)])
+        return f"{prose(1, n, 30 + n * 7 % 40).strip()} Roll{n}x:\n\n{table}"
+
+    book = book_of(folder, "# T\n\n" + "".join(map(section, range(14))), paper="a6", title_page="no")
+    assert all(book.find(f"Roll{n}x")[0] == book.find(f"R{n}r1x")[0] for n in range(14))
+
+
 def test_a_last_line_does_not_get_a_page_to_itself(folder):
     lengths = []
     for lines in range(26, 36):

@@ -190,6 +190,8 @@ def _keep_introductions(flow: Element) -> None:
             before.tag in _HEADINGS and length < _FEW_WORDS
         ):
             add_class(line, "keep with-next")
+        elif after.tag != "p" and text_of(line).rstrip().endswith(":"):
+            add_class(line, "ends-in-colon")
 
 
 def _join_labelled(flow: Element) -> None:
