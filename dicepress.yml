@@ -57,7 +57,7 @@ publications:
     content: [content/adventures/temple.md]
     paper: a5
     editions: [screen, booklet]
-    style: {font_size: 9.5pt}
+    style: {font_size: 9.2pt}
     cover:
       image: content/adventures/temple-cover.svg
       back: content/adventures/temple-back.md
