@@ -156,6 +156,13 @@ def test_a_paragraph_that_ends_in_a_colon_stays_with_its_table(folder):
     assert all(book.find(f"Roll{n}x")[0] == book.find(f"R{n}r1x")[0] for n in range(14))
 
 
+def test_a_kept_stretch_longer_than_a_page_starts_under_its_heading(folder):
+    book = book_of(
+        folder, f"# T\n\n## Tale\n\n:::keep\nOnce {prose(14)}:::\n", title_page="no", theme="plain"
+    )
+    assert book.find("Tale")[0] == book.find("Once")[0] == 1
+
+
 def test_a_last_line_does_not_get_a_page_to_itself(folder):
     lengths = []
     for lines in range(26, 36):

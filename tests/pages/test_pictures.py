@@ -102,6 +102,13 @@ def test_a_footnote_does_not_send_a_figure_that_could_shrink_to_the_next_page(fo
     assert printed(build(folder(files)))[0][0] == 1
 
 
+def test_a_folded_list_does_not_run_under_a_floated_picture(folder):
+    text = "# T\n\n![It](it.png){.right}\n\nBeside.\n\n" + "".join(f"- Item{n}x\n" for n in range(12))
+    book = build(folder({"dicepress.yml": settings(), "content/a.md": text, "content/it.png": png()}))
+    ((_, width),) = printed(book)
+    assert book.find("Item0x")[1].top > book.find("Beside")[1].top + width * 2 / 3
+
+
 def test_a_lists_numbers_do_not_print_over_a_floated_picture(folder):
     text = "# T\n\n![It](it.png){.left}\n\nBeside.\n\n1. Firstly\n2. Secondly\n"
     book = build(folder({"dicepress.yml": settings(), "content/a.md": text, "content/it.png": png()}))

@@ -79,6 +79,12 @@ class Arranger:
                 if is_inset and len(text_of(child)) < _SHORT_BOX * room / 330:
                     add_class(child, "keep")
                 self._within(child, own - (2 * self._em if is_framed or child.tag != "div" else 0))
+                if child.get("class") == "keep" and self._least_lines(child, own) > self._page_lines * 1.1:
+                    child.set("class", "")  # It must break anyway, and would only leave a gap first.
+
+    def _least_lines(self, block: Element, room: float) -> float:
+        ends = sum(below.tag in ("p", "tr") for below in block.iter())
+        return max(ends, len(text_of(block)) * 0.42 * self._em / room)
 
     def _code(self, code: Element, room: float) -> None:
         """Smaller type, if that spares its lines from wrapping."""
