@@ -1,10 +1,8 @@
 """Raster pictures as the site shows them: no larger than a screen needs, and holding only what is seen."""
 
 import io
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from PIL.Image import Image
+from dicepress.pdf.pixels import visible
 
 _FORMATS = {"PNG": ".png", "JPEG": ".jpg", "GIF": ".gif", "WEBP": ".webp"}
 _MOST_PIXELS = 4_000_000
@@ -26,7 +24,9 @@ def web_picture(data: bytes, *, whole: bool) -> tuple[bytes, str] | None:
         if form in _FORMATS and form != "JPEG" and getattr(opened, "is_animated", False):
             return data, _FORMATS[form]
         profile = opened.info.get("icc_profile") if opened.mode in ("RGB", "RGBA") else None
-        picture = _seen(ImageOps.exif_transpose(opened))
+        picture = visible(ImageOps.exif_transpose(opened), "black")
+        if picture.mode not in ("1", "L", "P", "LA", "RGBA"):
+            picture = picture.convert("RGB")
     except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
         return None
     is_rich = form == "JPEG" or (len(data) > _HEAVY and not whole and picture.getcolors(4096) is None)
@@ -39,15 +39,3 @@ def web_picture(data: bytes, *, whole: bool) -> tuple[bytes, str] | None:
     picture.info, saved = {}, io.BytesIO()
     picture.save(saved, form, quality=92 if whole else 85, icc_profile=profile)
     return saved.getvalue(), _FORMATS[form]
-
-
-def _seen(picture: "Image") -> "Image":
-    """In a mode that browsers show. An eraser leaves the colours that it hides, so those are wiped."""
-    if picture.mode.startswith("I"):
-        picture = picture.convert("I").point(lambda level: level / 257).convert("L")
-    if not picture.has_transparency_data:
-        return picture if picture.mode in ("1", "L", "P") else picture.convert("RGB")
-    picture = picture.convert("LA" if picture.mode in ("1", "L", "LA") else "RGBA")
-    erased = picture.getchannel("A").point(lambda level: 0 if level else 255)
-    picture.paste(0, mask=erased)
-    return picture

@@ -12,6 +12,7 @@ import pikepdf
 from pikepdf import Dictionary, Name
 
 from dicepress.pdf.cache import Cache
+from dicepress.pdf.pixels import visible
 from dicepress.pdf.sources import digest_of, read_source
 
 Converted = tuple[int, int, str, bool, bytes, bytes]
@@ -84,15 +85,9 @@ def _convert(data: bytes, scale: float, quality: int) -> Converted:
         return _BLANK
     if is_jpeg and is_upright and scale == 1 and picture.mode in ("L", "RGB"):
         return picture.width, picture.height, picture.mode, True, _without_notes(data), b""
-    if picture.mode.startswith("I"):
-        picture = picture.point(lambda value: value / 257).convert("L")
+    picture = visible(picture, "white")
     is_grey = picture.mode in ("1", "L", "LA")
-    if picture.has_transparency_data:
-        picture = picture.convert("LA" if is_grey else "RGBA")
-        # An eraser leaves the colours that it hides, which may be the secret door on a players' map.
-        picture.paste("white", mask=(alpha := picture.getchannel("A")).point(lambda level: 255 * (not level)))
-        picture.putalpha(alpha)
-    elif picture.mode not in _SPACES:
+    if picture.mode not in _SPACES and not picture.has_transparency_data:
         picture = picture.convert("L" if is_grey else "RGB")
     is_photograph = is_jpeg or (quality < 90 and not is_grey and picture.getcolors(4096) is None)
     if scale < 1:
