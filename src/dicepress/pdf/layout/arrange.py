@@ -2,20 +2,19 @@
 
 from xml.etree.ElementTree import Element, SubElement
 
+from dicepress.model.document import HEADINGS
 from dicepress.pdf.layout import reshape
 from dicepress.pdf.layout.engine import PX, Engine
 from dicepress.pdf.layout.inline_pictures import arrange_pictures
 from dicepress.pdf.layout.lists import arrange_list
 from dicepress.pdf.layout.measure import ruler_for
+from dicepress.pdf.layout.neighbours import mark_neighbours
 from dicepress.pdf.layout.tree import add_class, has_class, text_of
 from dicepress.pdf.layout.widths import Column, lines_in, share
 
-_HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 _SMALLEST_SCALE = 0.72
 _CODE_LETTER = 0.62
 """In ems."""
-_INTRODUCTION, _FEW_WORDS = 110, 70
-"""In characters."""
 _BANDED_FROM = 6
 """The fewest columns in a table that may be cut into bands."""
 _SHORT_TABLE = 13
@@ -52,15 +51,12 @@ class Arranger:
             if has_class(flow, "flow"):
                 flow.set("style", f"column-count:{self._columns}")
                 self._within(flow, self._column, may_span=self._columns > 1)
-                _keep_introductions(flow)
-                _join_labelled(flow)
-                if self._columns > 1:
-                    _hoist_headings(flow)
+                mark_neighbours(flow, self._columns)
 
     def _within(self, parent: Element, room: float, *, may_span: bool = False) -> None:
         for child in list(parent):
             own = self._page if may_span and has_class(child, "wide") else room
-            if child.tag in ("p", "li", *_HEADINGS):
+            if child.tag in ("p", "li", *HEADINGS):
                 arrange_pictures(child, self._picture_size, own)
             if child.tag == "p" and child.find("br") is not None:
                 add_class(child, "ragged")  # It is a set of lines, such as a stat block or a verse.
@@ -71,16 +67,18 @@ class Arranger:
                     self._table(table, own, may_span)
             elif child.tag == "pre":
                 self._code(child, own)
-            elif len(child) and child.tag not in ("p", *_HEADINGS):
-                if child.tag in ("ol", "ul"):
-                    arrange_list(child, self._rulers["li"], self._em, own)
-                is_framed = has_class(child, "box") or has_class(child, "record")
-                is_inset = is_framed or child.tag == "blockquote"
-                if is_inset and len(text_of(child)) < _SHORT_BOX * room / 330:
-                    add_class(child, "keep")
-                self._within(child, own - (2 * self._em if is_framed or child.tag != "div" else 0))
-                if child.get("class") == "keep" and self._least_lines(child, own) > self._page_lines * 1.1:
-                    child.set("class", "")  # It must break anyway, and would only leave a gap first.
+            elif len(child) and child.tag not in ("p", *HEADINGS):
+                self._container(child, own)
+
+    def _container(self, block: Element, room: float) -> None:
+        if block.tag in ("ol", "ul"):
+            arrange_list(block, self._rulers["li"], self._em, room)
+        is_framed = has_class(block, "box") or has_class(block, "record")
+        if (is_framed or block.tag == "blockquote") and len(text_of(block)) < _SHORT_BOX * room / 330:
+            add_class(block, "keep")
+        self._within(block, room - (2 * self._em if is_framed or block.tag != "div" else 0))
+        if block.get("class") == "keep" and self._least_lines(block, room) > self._page_lines * 1.1:
+            block.set("class", "")  # It must break anyway, and would only leave a gap first.
 
     def _least_lines(self, block: Element, room: float) -> float:
         ends = sum(below.tag in ("p", "tr") for below in block.iter())
@@ -183,36 +181,3 @@ class Arranger:
 
 def _rows(table: Element) -> list[Element]:
     return [row for group in table if group.tag in ("thead", "tbody") for row in group]
-
-
-def _keep_introductions(flow: Element) -> None:
-    """A line above a table or a speech goes with it, and a heading keeps more than a rule or a few words."""
-    blocks = list(flow)
-    for before, line, after in zip([flow, *blocks], blocks, blocks[1:], strict=False):
-        if line.tag not in ("p", "hr") or line.find(".//img") is not None or after.tag in _HEADINGS:
-            continue
-        length = len(text_of(line))
-        if ((after.tag == "table" or has_class(after, "read-aloud")) and length < _INTRODUCTION) or (
-            before.tag in _HEADINGS and length < _FEW_WORDS
-        ):
-            add_class(line, "keep with-next")
-        elif after.tag != "p" and text_of(line).rstrip().endswith(":"):
-            add_class(line, "ends-in-colon")
-
-
-def _join_labelled(flow: Element) -> None:
-    """A longer line between two such as "**Range:** 30 feet" is one of them."""
-    blocks = list(flow)
-    for before, line, after in zip(blocks, blocks[1:], blocks[2:], strict=False):
-        opens_bold = line.tag == "p" and not line.text and len(line) and line[0].tag in ("strong", "b")
-        if opens_bold and has_class(before, "labelled") and has_class(after, "labelled"):
-            add_class(line, "labelled ragged")
-
-
-def _hoist_headings(flow: Element) -> None:
-    """Headings straight above something that spans the page span it too."""
-    spans = False
-    for child in reversed(flow):
-        if spans and (child.tag in _HEADINGS or has_class(child, "lead-in") or has_class(child, "with-next")):
-            add_class(child, "wide")
-        spans = has_class(child, "wide") and not has_class(child, "opener")

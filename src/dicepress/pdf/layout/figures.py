@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 from weasyprint.css.properties import Dimension
 from weasyprint.formatting_structure import boxes
 
+from dicepress.model.document import HEADINGS
 from dicepress.pdf.layout.tree import has_class, text_of
 
 if TYPE_CHECKING:
@@ -16,7 +17,6 @@ _WIDE_GAP = 0.3
 _NEARLY_EMPTY = 0.55
 _SHRINK_FIRST = 0.85
 _SHRINK_AT_MOST, _SHRINK_MAP_AT_MOST = 0.6, 0.76
-_HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 
 
 def make_room(run: "Run", number: int, filled: "Filled", height: float, is_empty: bool, result: Any) -> Any:
@@ -26,7 +26,7 @@ def make_room(run: "Run", number: int, filled: "Filled", height: float, is_empty
     if at < 0 or inner or next_page["break"] not in ("any", "auto"):
         return result
     heading = at
-    while at < len(run.blocks) - 1 and run.blocks[at].element_tag in _HEADINGS:
+    while at < len(run.blocks) - 1 and run.blocks[at].element_tag in HEADINGS:
         at += 1
     figure = run.blocks[at]
     last = box.children[-1] if box and box.children else None
@@ -69,7 +69,7 @@ def make_room(run: "Run", number: int, filled: "Filled", height: float, is_empty
             reach = _blocks_before(after, ("h1", "figure"))
     while reach and after[reach - 1].style["break_after"] == "avoid":
         reach -= 1  # It does not come between a line and what that introduces.
-    if reach and (at == heading or after[0].element_tag not in _HEADINGS):
+    if reach and (at == heading or after[0].element_tag not in HEADINGS):
         _, resume, _ = again([*before, *after[:reach], figure, *after[reach:]])
         ((stop, inner),) = (resume or {len(original): None}).items() if result[0] else ((0, None),)
         went_first = min(stop - at, reach)
