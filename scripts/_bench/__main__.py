@@ -16,9 +16,9 @@ from ours import DICEPRESS, Book, multiplied
 from peers import CHROMIUMS
 
 from dicepress import load_project
+from dicepress.assets.fonts import built_in
 from dicepress.model.printing import Setup
 from dicepress.pdf.plan.frame import frame_for
-from dicepress.pdf.typefaces import built_in
 
 PEERS = Path(__file__).with_name("peers.py")
 COLD, PLAIN, TYPST, PARSE = (

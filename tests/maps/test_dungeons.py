@@ -7,10 +7,10 @@ from random import Random
 
 import pytest
 
+from dicepress.maps.dungeon.skeleton import from_molecule
+from dicepress.maps.floorplan.layout import lay_out
 from dicepress.model.diagnostic import Span
 from dicepress.read.maps.molecules import NAMED, read_molecule
-from dicepress.roll.maps.dungeon.skeleton import from_molecule
-from dicepress.roll.maps.floorplan.layout import lay_out
 from dicepress.roll.roller import Roller
 
 

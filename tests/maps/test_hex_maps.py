@@ -7,10 +7,10 @@ from math import inf
 
 import pytest
 
+from dicepress.maps.hexmap.grid import Grid, hexes_at
+from dicepress.maps.hexmap.land import roll_land
+from dicepress.maps.hexmap.lines import roll_lines
 from dicepress.read.project import load_project
-from dicepress.roll.maps.hexmap.grid import Grid, hexes_at
-from dicepress.roll.maps.hexmap.land import roll_land
-from dicepress.roll.maps.hexmap.lines import roll_lines
 from dicepress.roll.roller import Roller
 from dicepress.roll.stream import Stream
 

@@ -8,7 +8,7 @@ import sys
 import pytest
 from pages.books import build, png, prose, settings
 
-from dicepress.pdf import cache, typefaces
+from dicepress.assets import cache, fonts
 from dicepress.pdf.pool import POOL
 from dicepress.pipeline import stamp
 
@@ -42,7 +42,7 @@ def own_font(tmp_path):
     """Another typeface, under the name that the style sheet asks for."""
     from fontTools.ttLib import TTFont
 
-    font = TTFont(next(path for name, path in typefaces.built_in().items() if name.startswith("Spectral")))
+    font = TTFont(next(path for name, path in fonts.built_in().items() if name.startswith("Spectral")))
     for record in font["name"].names:
         if record.nameID in (1, 4, 6, 16):
             record.string = "Ownface"

@@ -13,8 +13,8 @@ from roll.runaways import RUNAWAYS, ladder
 from dicepress.model.diagnostic import ProblemError
 from dicepress.model.project import Project
 from dicepress.read.project import load_project
-from dicepress.roll.compiler import compile_dice, compile_rolls, script_of
 from dicepress.roll.roller import Roller
+from dicepress.site.compiler import compile_dice, compile_rolls, script_of
 from dicepress.site.interpreter import interpreter_script
 
 ROLL_ALL = """(asks) => {

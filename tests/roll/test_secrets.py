@@ -6,8 +6,8 @@ import re
 import pytest
 
 from dicepress.read.project import load_project
-from dicepress.roll.compiler import compile_rolls, script_of
 from dicepress.roll.roller import Roller
+from dicepress.site.compiler import compile_rolls, script_of
 
 
 def data_of(project, audience):

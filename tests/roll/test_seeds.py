@@ -63,7 +63,7 @@ def test_a_new_field_or_a_longer_table_moves_only_what_drew_on_it(roller):
 
 
 def test_no_rolled_text_depends_on_the_floor_plan(monkeypatch):
-    from dicepress.roll.maps.dungeon import rolling
+    from dicepress.maps.dungeon import rolling
 
     project, lay_out = load_project(HERE.parent / "maps/atlas"), rolling.lay_out
     before = Roller(project, "1").roll("vault")

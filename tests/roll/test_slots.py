@@ -8,10 +8,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from dicepress.model.diagnostic import ProblemError
+from dicepress.read.slots import parse_slot, parse_text
 from dicepress.roll import english
 from dicepress.roll.chances import row_chances
 from dicepress.roll.roller import Roller
-from dicepress.slots import Slot, SlotError, parse_slot, parse_text, split
+from dicepress.slots import Slot, SlotError, split
 
 WORDS = """if then else of different where at plus with a x one all let more or not has
     plural for count total roll sorted by apart bullets title words reveal omen monsters mood level"""

@@ -3,9 +3,9 @@
 from fractions import Fraction
 
 from dicepress import dice
-from dicepress.compose.nodes import element
 from dicepress.model.diagnostic import ProblemError, Span, error
 from dicepress.model.document import Node
+from dicepress.model.nodes import element
 from dicepress.model.table import Table
 from dicepress.roll.chances import row_chances
 

@@ -6,9 +6,9 @@ from dicepress.compose.composition import Chapter, Composition
 from dicepress.compose.directives import directive
 from dicepress.compose.expand import Expander, Origin, Rule
 from dicepress.compose.listing import listings
-from dicepress.compose.nodes import elements
 from dicepress.model.diagnostic import ProblemError
 from dicepress.model.document import HEADINGS, Document, Node
+from dicepress.model.nodes import elements
 from dicepress.model.project import Project
 from dicepress.model.publication import Publication
 from dicepress.roll.roller import Roller

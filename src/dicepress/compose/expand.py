@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 
 from dicepress.compose.anchors import Anchors
 from dicepress.compose.audience import title_for, with_open_attributes, without_secrets
-from dicepress.compose.labels import labels_for
-from dicepress.compose.nodes import BLOCKS, Child
 from dicepress.compose.quotes import Quotes
 from dicepress.model.diagnostic import Diagnostic, ProblemError, Span
 from dicepress.model.document import Node
+from dicepress.model.labels import labels_for
+from dicepress.model.nodes import BLOCKS, Child
 from dicepress.model.project import Project, Rollable
 from dicepress.model.publication import Publication
 from dicepress.read.markdown import parse_blocks, parse_inline

@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterable
 
 from dicepress.compose.expand import Expander
-from dicepress.compose.nodes import Child, classes, element, solid
 from dicepress.model.document import Node
+from dicepress.model.nodes import Child, classes, element, solid
 from dicepress.read.links import resolve_link
 
 _EMBEDDED = re.compile(r"data:image/(?:png|jpe?g|gif|webp)[;,]", re.IGNORECASE)

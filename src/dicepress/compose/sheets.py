@@ -9,13 +9,13 @@ from dicepress.compose.composition import Chapter
 from dicepress.compose.directives.roll import rolled_for
 from dicepress.compose.directives.table import row_label
 from dicepress.compose.expand import Expander, Origin
-from dicepress.compose.nodes import element
 from dicepress.compose.options import target
 from dicepress.compose.pictures import keep_rolled
 from dicepress.compose.record_views import record_context, record_values, visible_fields
 from dicepress.compose.templates import Templates
 from dicepress.model.diagnostic import ProblemError, error
 from dicepress.model.document import Node
+from dicepress.model.nodes import element
 from dicepress.model.record import RecordSet
 from dicepress.model.table import Table
 from dicepress.read.markdown import parse_blocks

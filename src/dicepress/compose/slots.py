@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from dicepress.compose.anchors import ROLLABLE
 from dicepress.compose.expand import Expander
-from dicepress.compose.nodes import Child, element
 from dicepress.dice import is_dice
 from dicepress.model.diagnostic import ProblemError
 from dicepress.model.document import Node
+from dicepress.model.nodes import Child, element
 from dicepress.read.markdown import plain_text
 from dicepress.roll.describe import describe_slot
 

@@ -12,9 +12,9 @@ from pathlib import Path
 from markupsafe import Markup, escape
 
 from dicepress.compose.expand import Expander
-from dicepress.compose.nodes import Child
 from dicepress.model.diagnostic import Span
 from dicepress.model.document import Node
+from dicepress.model.nodes import Child
 from dicepress.model.project import Rollable
 from dicepress.read.markdown import parse_template_html, plain_text
 from dicepress.roll import templating

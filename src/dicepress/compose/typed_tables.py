@@ -7,8 +7,8 @@ from dataclasses import replace
 from dicepress.compose.anchors import ROLLABLE
 from dicepress.compose.chances import chance_cells
 from dicepress.compose.expand import Expander
-from dicepress.compose.nodes import Child, element, elements, is_blank, slug, with_class
 from dicepress.model.document import Node
+from dicepress.model.nodes import Child, element, elements, is_blank, slug, with_class
 from dicepress.model.table import Table
 
 _DIE = re.compile(r"\d*d(?:\d+|%)", re.IGNORECASE)

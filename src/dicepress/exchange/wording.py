@@ -12,8 +12,9 @@ from dicepress.model.project import Project
 from dicepress.model.record import RecordSet
 from dicepress.model.table import Table
 from dicepress.read.markdown import parse_inline
+from dicepress.read.slots import parse_slot
 from dicepress.roll.describe import describe_slot
-from dicepress.slots import Expr, SlotError, parse_slot
+from dicepress.slots import Expr, SlotError
 from dicepress.slots.resolve import resolve
 from dicepress.slots.tree import WORDINGS
 

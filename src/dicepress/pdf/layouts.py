@@ -6,13 +6,13 @@ from concurrent.futures import Future, ThreadPoolExecutor, as_completed
 from dataclasses import replace
 from pathlib import Path
 
+from dicepress.assets.cache import Cache
+from dicepress.assets.sources import digest_of, read_source
 from dicepress.disk import consult
 from dicepress.model.diagnostic import ProblemError, error
-from dicepress.pdf.cache import Cache
 from dicepress.pdf.job import REHEARSAL, Job, Part
 from dicepress.pdf.plan.pieces import Piece
 from dicepress.pdf.pool import POOL, LayoutError
-from dicepress.pdf.sources import digest_of, read_source
 
 _SAMPLE = [
     ["h2", {}, "Rehearsal"],

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
 
+from dicepress.assets.cache import Cache
 from dicepress.model.diagnostic import Diagnostic
-from dicepress.pdf.cache import Cache
 from dicepress.pdf.join.placing import Leaf
 from dicepress.pdf.letters import letters_of
 

@@ -5,8 +5,8 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from dicepress.assets.cache import Cache
 from dicepress.model.diagnostic import UsageError
-from dicepress.pdf.cache import Cache
 from dicepress.pdf.job import REHEARSAL, Job
 from dicepress.pdf.pool import POOL
 from dicepress.pipeline.request import CACHE, Built, Onlooker, Progress, Request

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
+from dicepress.assets.cache import Cache
 from dicepress.check import check_project
 from dicepress.compose.chapters import compose
-from dicepress.compose.nodes import is_blank
 from dicepress.disk import consulted
 from dicepress.model.diagnostic import (
     Diagnostic,
@@ -16,9 +16,9 @@ from dicepress.model.diagnostic import (
     error,
     has_errors,
 )
+from dicepress.model.nodes import is_blank
 from dicepress.model.project import Project
 from dicepress.model.publication import Publication
-from dicepress.pdf.cache import Cache
 from dicepress.pdf.layouts import Layouts
 from dicepress.pipeline.outputs import Outputs
 from dicepress.pipeline.publisher import Publisher

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from dataclasses import astuple, replace
 from pathlib import Path
 
-from dicepress.pdf.cache import Cache
+from dicepress.assets.cache import Cache
 from dicepress.pipeline.request import CACHE, Built, Made, Request, site_folders
 
 MARKER = ".dicepress"

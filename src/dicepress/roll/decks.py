@@ -11,10 +11,11 @@ from dicepress.dice import DiceError
 from dicepress.model import record
 from dicepress.model.record import RecordSet
 from dicepress.model.table import Table
+from dicepress.read.slots import parse_text
 from dicepress.roll.chances import row_chances
 from dicepress.roll.lookup import Lookup
 from dicepress.roll.value import Value, joined, list_of, value_of
-from dicepress.slots import Expr, parse_text
+from dicepress.slots import Expr
 from dicepress.slots.columns import field_keys
 
 BETWEEN_CELLS = " – "

@@ -3,10 +3,11 @@
 import re
 
 from dicepress.model.project import Project, Rollable
+from dicepress.read.slots import parse_slot
 from dicepress.roll import english
 from dicepress.roll.plain import bare
 from dicepress.roll.value import Value, stand_in
-from dicepress.slots import Expr, SlotError, parse_slot
+from dicepress.slots import Expr, SlotError
 from dicepress.slots.resolve import resolve
 
 Pieces = list[str | Rollable]

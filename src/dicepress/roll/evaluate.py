@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dicepress.dice.tree import COMPARISONS
 from dicepress.model.diagnostic import did_you_mean, warning
 from dicepress.model.generator import Generator
+from dicepress.read.slots import read_slot
 from dicepress.roll.conditions import from_list
 from dicepress.roll.draws import draw
 from dicepress.roll.frame import Frame, Scope
@@ -15,7 +16,7 @@ from dicepress.roll.operators import calculate, compare
 from dicepress.roll.several import one, several
 from dicepress.roll.splice import splice
 from dicepress.roll.value import EMPTY, Value, list_of, value_of
-from dicepress.slots import Expr, Slot, SlotError, name_key, read_slot, split
+from dicepress.slots import Expr, Slot, SlotError, name_key, split
 
 
 def evaluate(expr: Expr, frame: Frame) -> Value:

@@ -13,8 +13,9 @@ from dicepress.model.data import Scalar
 from dicepress.model.generator import Generator, Part
 from dicepress.model.limits import UNFORESEEN
 from dicepress.model.project import Project, Rollable
+from dicepress.read.slots import parse_bare, parse_text
 from dicepress.roll.decks import Deck
-from dicepress.slots import Expr, SlotError, name_key, parse_bare, parse_text
+from dicepress.slots import Expr, SlotError, name_key
 from dicepress.slots.resolve import resolve, spellings
 
 _CEILING = 1e30

@@ -6,6 +6,7 @@ from functools import partial
 from dicepress.model.data import Scalar
 from dicepress.model.diagnostic import ProblemError
 from dicepress.model.generator import Generator, Part
+from dicepress.read.slots import parse_text
 from dicepress.read.values import title_from
 from dicepress.roll.frame import Frame
 from dicepress.roll.parts import roll_part, roll_parts, roll_text, under
@@ -13,7 +14,7 @@ from dicepress.roll.rows import settle
 from dicepress.roll.scene import Scene
 from dicepress.roll.splice import listing
 from dicepress.roll.value import Value, group_of, joined, list_of, value_of
-from dicepress.slots import name_key, parse_text
+from dicepress.slots import name_key
 from dicepress.slots.resolve import unknown_parameter
 from dicepress.slots.tree import WORDINGS
 
@@ -27,7 +28,7 @@ def roll_generator(generator: Generator, given: Mapping[str, Value], outer: Fram
     fields = _parameters(generator, given, frame, outer) | roll_parts(generator.fields, frame)
     text: Value | None = None
     if generator.map:
-        from dicepress.roll.maps import roll_map
+        from dicepress.maps import roll_map
 
         drawn = roll_map(generator.map, Scene(generator, frame))
         offered = group_of(drawn.fields).fields

@@ -4,12 +4,13 @@ from collections.abc import Iterable
 
 from dicepress.model.data import Scalar
 from dicepress.model.generator import Part, Unique
+from dicepress.read.slots import parse_bare, parse_text
 from dicepress.roll.frame import Frame, Scope
 from dicepress.roll.operators import whole_in
 from dicepress.roll.rows import settle
 from dicepress.roll.unique import Ledger
 from dicepress.roll.value import EMPTY, Value, group_of, list_of, value_of
-from dicepress.slots import SlotError, name_key, parse_bare, parse_text
+from dicepress.slots import SlotError, name_key
 
 
 def roll_parts(parts: Iterable[Part], frame: Frame) -> dict[str, Value]:

@@ -4,8 +4,8 @@ from collections import defaultdict, deque
 
 from dicepress.model.diagnostic import ProblemError, Span
 from dicepress.model.document import Document
+from dicepress.read.slots import parse_text
 from dicepress.roll.frame import Frame
-from dicepress.slots import parse_text
 from dicepress.slots.prose import prose_slots
 
 

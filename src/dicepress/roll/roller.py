@@ -12,6 +12,7 @@ from dicepress.model.generator import Generator
 from dicepress.model.limits import NESTING
 from dicepress.model.project import Project, Rollable
 from dicepress.model.publication import Audience
+from dicepress.read.slots import parse_slot
 from dicepress.roll.draws import draw
 from dicepress.roll.evaluate import evaluate
 from dicepress.roll.frame import Frame, Path, Run, Scope
@@ -23,7 +24,7 @@ from dicepress.roll.rolled import Rolled
 from dicepress.roll.rows import settle
 from dicepress.roll.stream import Stream
 from dicepress.roll.value import EMPTY, Value
-from dicepress.slots import SlotError, name_key, parse_slot
+from dicepress.slots import SlotError, name_key
 from dicepress.slots.pins import parse_path, parse_pin_key
 from dicepress.slots.resolve import ambiguous_reference, resolve, unknown_parameter, unknown_reference
 

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from dicepress.read.slots import parse_text
 from dicepress.roll.decks import Cell, Deck, referring
 from dicepress.roll.frame import Frame
 from dicepress.roll.plain import bare
 from dicepress.roll.unique import REROLLED
 from dicepress.roll.value import Value, joined
-from dicepress.slots import parse_text
 from dicepress.slots.pins import reroll_number
 
 

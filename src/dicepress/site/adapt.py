@@ -5,10 +5,10 @@ from itertools import groupby
 from urllib.parse import unquote
 
 from dicepress.compose.composition import Chapter, Composition
-from dicepress.compose.nodes import BLOCKS, Child, classes, element, is_blank, with_class
 from dicepress.dice import is_dice
 from dicepress.model.diagnostic import Span
 from dicepress.model.document import HEADINGS, Node
+from dicepress.model.nodes import BLOCKS, Child, classes, element, is_blank, with_class
 from dicepress.model.project import Project
 from dicepress.site import safe
 from dicepress.site.addresses import Addresses, anchor, href

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from dicepress.compose.nodes import Child, element
 from dicepress.model.document import Node
+from dicepress.model.nodes import Child, element
 from dicepress.model.printing import Output
 from dicepress.model.project import Project
 from dicepress.model.publication import Publication

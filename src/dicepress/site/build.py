@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import get_args
 
+from dicepress.assets.cache import Cache
 from dicepress.compose.audience import seen_by
 from dicepress.compose.composition import Composition
 from dicepress.model.diagnostic import Diagnostic
 from dicepress.model.printing import Output
 from dicepress.model.project import Project
 from dicepress.model.publication import EditionName, Publication
-from dicepress.pdf.cache import Cache
 from dicepress.read.sources import suffix
 from dicepress.site import added_pages, config, look, material
 from dicepress.site.adapt import Adapter

@@ -7,10 +7,10 @@ from collections.abc import Mapping
 from pathlib import Path
 from urllib.parse import unquote
 
-from dicepress.compose.html import to_html
+from dicepress.assets.cache import Cache
+from dicepress.assets.sources import read_source
 from dicepress.model.diagnostic import Diagnostic, Span, warning
-from dicepress.pdf.cache import Cache
-from dicepress.pdf.sources import read_source
+from dicepress.model.html import to_html
 from dicepress.read.sources import suffix
 from dicepress.site import safe
 from dicepress.site.addresses import file_name

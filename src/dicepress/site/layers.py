@@ -2,8 +2,8 @@
 
 import re
 
-from dicepress.compose.nodes import classes
 from dicepress.model.document import Node
+from dicepress.model.nodes import classes
 
 _OFF = re.compile(r"display\s*:\s*none")
 _RULE = re.compile(r"(?:^|(?<=\}))([^{}]*)\{([^{}]*)(?=\})")

@@ -9,11 +9,11 @@ from urllib.parse import quote
 
 from tinycss2.color3 import parse_color
 
+from dicepress.assets.fonts import built_in
+from dicepress.assets.sources import read_source
 from dicepress.compose.composition import Composition
 from dicepress.model.project import Project
 from dicepress.model.publication import Publication
-from dicepress.pdf.sources import read_source
-from dicepress.pdf.typefaces import built_in
 from dicepress.read.files import inside, read_text
 from dicepress.site import safe
 from dicepress.site.addresses import href

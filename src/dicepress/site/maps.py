@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from dicepress.compose.nodes import Child, element
 from dicepress.model.document import Node
+from dicepress.model.nodes import Child, element
 from dicepress.site import safe
 from dicepress.site.addresses import anchor
 

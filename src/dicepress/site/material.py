@@ -10,8 +10,8 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
+from dicepress.assets.cache import Cache
 from dicepress.model.diagnostic import MachineError
-from dicepress.pdf.cache import Cache
 from dicepress.site.page import Markdown
 
 THEME = Path(__file__).parent / "theme"

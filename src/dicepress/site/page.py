@@ -10,9 +10,9 @@ from dataclasses import dataclass
 from html import escape
 from itertools import chain, groupby
 
-from dicepress.compose.html import to_html
-from dicepress.compose.nodes import BLOCKS
 from dicepress.model.document import HEADINGS, Node
+from dicepress.model.html import to_html
+from dicepress.model.nodes import BLOCKS
 
 _MARKS = re.compile(r"[\\`*_{}\[\]!\n\r\t]|(?<!&)#")
 _GAP = '<div class="dp-gap"></div>'

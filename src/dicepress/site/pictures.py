@@ -2,7 +2,7 @@
 
 import io
 
-from dicepress.pdf.pixels import visible
+from dicepress.assets.pixels import visible
 
 _FORMATS = {"PNG": ".png", "JPEG": ".jpg", "GIF": ".gif", "WEBP": ".webp"}
 _MOST_PIXELS = 4_000_000

@@ -4,20 +4,20 @@ import json
 from collections.abc import Sequence
 from dataclasses import replace
 
+from dicepress.assets.cache import Cache
 from dicepress.compose.chapters import compose_document, expander_for
-from dicepress.compose.nodes import Child, element, slug
 from dicepress.model.document import Document, Node
 from dicepress.model.generator import Generator
+from dicepress.model.nodes import Child, element, slug
 from dicepress.model.project import Project
 from dicepress.model.publication import Publication
 from dicepress.model.table import Table
-from dicepress.pdf.cache import Cache
 from dicepress.read.content import names_file
 from dicepress.read.markdown import parse_blocks, parse_inline
-from dicepress.roll.compiler import compile_dice
 from dicepress.site import added_pages
 from dicepress.site.adapt import Adapter
 from dicepress.site.addresses import Addresses
+from dicepress.site.compiler import compile_dice
 from dicepress.site.files import Files
 from dicepress.site.interpreter import interpreter_script
 from dicepress.site.look import ASSETS

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from dicepress.compose.nodes import Child, element
 from dicepress.dice import is_dice
+from dicepress.model.nodes import Child, element
 
 _POOL = r"\d*[dD](?:\d+|%|F)(?:!(?=k|[+-]\d))?(?:k[hl]?\d+)?"
 _NUMBER = r"\d{1,3}(?:,\d{3})+|\d+"

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from dicepress.assets.cache import Cache
 from dicepress.model.diagnostic import Span
 from dicepress.model.document import Node
 from dicepress.model.project import Project
 from dicepress.model.publication import Audience
-from dicepress.pdf.cache import Cache
 from dicepress.read.links import resolve_link
 from dicepress.site import safe
 from dicepress.site.addresses import Addresses, anchor, href
@@ -47,7 +47,7 @@ def roll_data(
             if all(links.address(*question) == answer for question, answer in asked.items()):
                 return script, items, reads_dice
 
-    from dicepress.roll.compiler import compile_rolls, script_of
+    from dicepress.site.compiler import compile_rolls, script_of
 
     answers: dict[tuple[str, str, str], str | None] = {}
 

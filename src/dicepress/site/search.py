@@ -4,8 +4,8 @@ import json
 from collections.abc import Iterable
 from urllib.parse import quote
 
-from dicepress.compose.nodes import BLOCKS, classes
 from dicepress.model.document import HEADINGS, Node
+from dicepress.model.nodes import BLOCKS, classes
 from dicepress.site.page import Page
 
 

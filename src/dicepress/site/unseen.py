@@ -8,8 +8,9 @@ from dicepress.model.document import Node
 from dicepress.model.generator import Generator, Part
 from dicepress.model.project import Project, Rollable
 from dicepress.read.links import resolve_link
-from dicepress.roll.compiler.secrecy import is_hushed
-from dicepress.slots import Expr, parse_text
+from dicepress.read.slots import parse_text
+from dicepress.site.compiler.secrecy import is_hushed
+from dicepress.slots import Expr
 from dicepress.slots.resolve import resolve
 
 _Use = tuple[str, bool]

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from dicepress.compose.labels import labels_for
+from dicepress.model.labels import labels_for
 
 Words = Mapping[str, str]
 

@@ -10,7 +10,8 @@ from dicepress.model.generator import Generator
 from dicepress.model.project import Project, Rollable
 from dicepress.model.record import RecordSet
 from dicepress.model.table import Table
-from dicepress.slots import Expr, Slot, SlotError, name_key, read_slot, split
+from dicepress.read.slots import read_slot
+from dicepress.slots import Expr, Slot, SlotError, name_key, split
 from dicepress.slots.resolve import ambiguous_reference, resolve, unknown_parameter, unknown_reference
 
 Names = ChainMap[str, Shape | None]

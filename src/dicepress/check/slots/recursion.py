@@ -15,7 +15,8 @@ from dicepress.model.limits import EXPANSIONS, NESTING
 from dicepress.model.project import Rollable
 from dicepress.model.record import RecordSet
 from dicepress.model.table import Table
-from dicepress.slots import Expr, SlotError, name_key, parse_bare, parse_text
+from dicepress.read.slots import parse_bare, parse_text
+from dicepress.slots import Expr, SlotError, name_key
 
 
 class Least(NamedTuple):

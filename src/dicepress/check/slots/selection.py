@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from dicepress.model.diagnostic import Diagnostic, ProblemError, Span, did_you_mean, error
 from dicepress.model.project import Project
 from dicepress.model.record import RecordSet
-from dicepress.slots import Expr, SlotError, name_key, parse_bare
+from dicepress.read.slots import parse_bare
+from dicepress.slots import Expr, SlotError, name_key
 from dicepress.slots.columns import field_keys
 from dicepress.slots.resolve import resolve
 

@@ -14,7 +14,8 @@ from dicepress.model.generator import Generator, Part, Unique
 from dicepress.model.project import Project, Rollable
 from dicepress.model.record import RecordSet
 from dicepress.model.table import Table
-from dicepress.slots import SlotError, name_key, parse_bare, parse_text
+from dicepress.read.slots import parse_bare, parse_text
+from dicepress.slots import SlotError, name_key
 from dicepress.slots.prose import prose_slots
 from dicepress.slots.resolve import resolve, unknown_parameter, unknown_reference
 

@@ -8,10 +8,10 @@ from dicepress.compose.directives.records import records
 from dicepress.compose.directives.roll import roll
 from dicepress.compose.directives.table import table
 from dicepress.compose.expand import Expander, Rule
-from dicepress.compose.nodes import Child, element
 from dicepress.compose.options import whole_number
 from dicepress.model.diagnostic import ProblemError
 from dicepress.model.document import Node
+from dicepress.model.nodes import Child, element
 
 
 def _contents(expander: Expander, node: Node) -> Iterable[Child]:

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 
 from dicepress.compose.expand import Expander, Origin
-from dicepress.compose.nodes import Child, element
 from dicepress.model.diagnostic import ProblemError, error
 from dicepress.model.document import Node
 from dicepress.model.limits import NESTING
+from dicepress.model.nodes import Child, element
 from dicepress.read.links import resolve_link
 
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from dicepress.compose.chances import as_percent, odds_of
 from dicepress.compose.expand import Expander
-from dicepress.compose.nodes import Child, element
 from dicepress.model.document import Node
+from dicepress.model.nodes import Child, element
 from dicepress.model.table import Table
 from dicepress.roll.chances import row_chances
 

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 
 from dicepress.compose.anchors import ROLLABLE
 from dicepress.compose.expand import Expander
-from dicepress.compose.nodes import Child, element, is_on, slug
 from dicepress.compose.options import target, whole_number
 from dicepress.compose.record_views import as_text, record_context, visible_fields
 from dicepress.compose.templates import Templates
 from dicepress.model.diagnostic import ProblemError, did_you_mean, error
 from dicepress.model.document import Node
+from dicepress.model.nodes import Child, element, is_on, slug
 from dicepress.model.record import Field, Record, RecordSet
 from dicepress.read.markdown import plain_text
 from dicepress.roll.selection import select_records

@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from dicepress.compose.anchors import ROLLABLE
 from dicepress.compose.expand import Expander
-from dicepress.compose.nodes import Child, slug
 from dicepress.compose.options import whole_number
 from dicepress.model.diagnostic import ProblemError, UsageError, error
 from dicepress.model.directives import BLOCKS, options
 from dicepress.model.document import HEADINGS, Node
 from dicepress.model.limits import NESTING
+from dicepress.model.nodes import Child, slug
 from dicepress.read.markdown import parse_blocks
 from dicepress.roll.rolled import Rolled
 

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from dicepress.compose.anchors import ROLLABLE
 from dicepress.compose.chances import chance_cells
 from dicepress.compose.expand import Expander
-from dicepress.compose.nodes import Child, element, is_on, slug
 from dicepress.compose.options import target, whole_number
 from dicepress.compose.typed_tables import en_dashed
 from dicepress.model.document import Node
+from dicepress.model.nodes import Child, element, is_on, slug
 from dicepress.model.table import Range, Row, Table
 from dicepress.read.markdown import plain_text
 

@@ -9,7 +9,8 @@ from dicepress.exchange.wording import named
 from dicepress.model.project import Project
 from dicepress.model.record import Field, RecordSet, Value
 from dicepress.model.table import Row, Table
-from dicepress.slots import Slot, SlotError, parse_slot, split
+from dicepress.read.slots import parse_slot
+from dicepress.slots import Slot, SlotError, split
 from dicepress.slots.resolve import resolve
 from dicepress.slots.tree import name_key
 

@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from dicepress.compose.labels import roman
+from dicepress.model.labels import roman
 from dicepress.roll.english import number_words
 
 _LONGEST = 300

@@ -8,7 +8,7 @@ from itertools import groupby
 import pikepdf
 from pikepdf import Array, Dictionary, Matrix, Name
 
-from dicepress.pdf.cache import Cache
+from dicepress.assets.cache import Cache
 from dicepress.pdf.job import FOLIO, Part, Slot
 from dicepress.pdf.join import navigation, slots
 from dicepress.pdf.join.fonts import embed_fonts

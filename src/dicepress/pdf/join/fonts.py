@@ -7,8 +7,8 @@ import pikepdf
 import uharfbuzz
 from pikepdf import Array, Dictionary, Name
 
+from dicepress.assets.fonts import built_in
 from dicepress.pdf.job import Part, Typeface
-from dicepress.pdf.typefaces import built_in
 
 _CMAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 /CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def

@@ -11,9 +11,9 @@ from urllib.request import DataHandler, Request
 import pikepdf
 from pikepdf import Dictionary, Name
 
-from dicepress.pdf.cache import Cache
-from dicepress.pdf.pixels import visible
-from dicepress.pdf.sources import digest_of, read_source
+from dicepress.assets.cache import Cache
+from dicepress.assets.pixels import visible
+from dicepress.assets.sources import digest_of, read_source
 
 Converted = tuple[int, int, str, bool, bytes, bytes]
 """Width, height, Pillow's mode, whether it is a JPEG, the pixels, and those of its mask if it has one."""

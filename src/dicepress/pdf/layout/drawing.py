@@ -13,9 +13,9 @@ from weasyprint.matrix import Matrix
 from weasyprint.pdf.fonts import Font
 from weasyprint.text.line_break import create_layout
 
+from dicepress.assets.fonts import built_in
 from dicepress.pdf.job import Glyph, Page, Slot, Typeface
 from dicepress.pdf.layout import compact, tagging
-from dicepress.pdf.typefaces import built_in
 
 _ALIGN = {"left": 0.0, "start": 0.0, "center": 0.5}
 _INVISIBLE = {0xA0: " ", 0xAD: None, 0x200B: None, 0x2060: None}

@@ -18,10 +18,10 @@ from weasyprint.layout import layout_document
 from weasyprint.text.ffi import ffi, fontconfig, pangoft2
 from weasyprint.text.fonts import FontConfiguration
 
+from dicepress.assets.fonts import built_in
 from dicepress.pdf.job import Job
 from dicepress.pdf.layout.fetch import BASE, Fetcher
 from dicepress.pdf.layout.tree import SVG
-from dicepress.pdf.typefaces import built_in
 from dicepress.read.files import inside
 
 PX = 0.75

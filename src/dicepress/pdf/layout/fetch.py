@@ -9,7 +9,7 @@ from urllib.request import DataHandler, Request
 
 from weasyprint.urls import URLFetcherResponse
 
-from dicepress.pdf.sources import digest_of, read_source
+from dicepress.assets.sources import digest_of, read_source
 
 BASE = "file:///"
 _TYPES = mimetypes.MimeTypes()

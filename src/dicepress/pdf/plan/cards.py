@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from dicepress.compose.nodes import element, elements
 from dicepress.model.diagnostic import ProblemError, error
 from dicepress.model.document import Node
+from dicepress.model.nodes import element, elements
 from dicepress.pdf.plan.look import card_size
 from dicepress.pdf.plan.pieces import Plan, Workshop
 from dicepress.pdf.plan.sheets import smallest_type

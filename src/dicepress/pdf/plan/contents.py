@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from dicepress.compose.nodes import Child, classes, element
 from dicepress.model.document import HEADINGS, Node
+from dicepress.model.nodes import Child, classes, element
 from dicepress.pdf.plan.outline import Section, anchor_of
 from dicepress.pdf.plan.pieces import Workshop
 

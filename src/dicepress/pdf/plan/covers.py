@@ -6,9 +6,9 @@ from markupsafe import Markup
 
 from dicepress.compose.chapters import compose_document
 from dicepress.compose.expand import Origin
-from dicepress.compose.nodes import Child, element
 from dicepress.model.cover import Cover
 from dicepress.model.document import Node
+from dicepress.model.nodes import Child, element
 from dicepress.model.printing import CoverSheet
 from dicepress.pdf.plan.pieces import Piece, Workshop, with_css
 from dicepress.read.files import read_text

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from dicepress.compose.html import to_html
-from dicepress.compose.nodes import Child, element
+from dicepress.model.html import to_html
+from dicepress.model.nodes import Child, element
 from dicepress.pdf.plan.pieces import Piece, Workshop, with_css
 
 Kind = tuple[str, bool, bool]

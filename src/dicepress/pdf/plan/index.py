@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from itertools import groupby
 
-from dicepress.compose.nodes import Child, element
+from dicepress.model.nodes import Child, element
 from dicepress.pdf.plan.outline import Section
 from dicepress.pdf.plan.pieces import Workshop
 

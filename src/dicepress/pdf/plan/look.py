@@ -4,14 +4,14 @@ import re
 from functools import cache
 from pathlib import Path
 
+from dicepress.assets.fonts import SUFFIXES
+from dicepress.assets.sources import digest_of, read_source
 from dicepress.compose.composition import Composition
 from dicepress.compose.templates import THEMES
 from dicepress.model.paper import PAPERS, parse_paper
 from dicepress.model.printing import BLEED, Setup
 from dicepress.model.publication import Publication
 from dicepress.pdf.plan.frame import Frame, theme_of
-from dicepress.pdf.sources import digest_of, read_source
-from dicepress.pdf.typefaces import SUFFIXES
 from dicepress.read.files import inside, read_text
 
 _SHARED = ("elements", "text", "tables", "boxes", "book", "sheets")

@@ -6,9 +6,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from urllib.parse import quote, unquote
 
-from dicepress.compose.nodes import BLOCKS, Child, classes
 from dicepress.model.diagnostic import Span
 from dicepress.model.document import HEADINGS, Node
+from dicepress.model.nodes import BLOCKS, Child, classes
 from dicepress.pdf.job import FOLIO, LINK
 
 Item = str | list[object]

@@ -8,8 +8,8 @@ from itertools import groupby
 from statistics import median
 
 from dicepress.compose.composition import Chapter
-from dicepress.compose.nodes import element, slug, solid, with_class
 from dicepress.model.document import HEADINGS, Node
+from dicepress.model.nodes import element, slug, solid, with_class
 
 _SHORT = 2500
 """Characters in a section that would not fill a page."""

@@ -10,10 +10,10 @@ from markupsafe import Markup as Html
 from dicepress.compose.chapters import expander_for
 from dicepress.compose.composition import Composition
 from dicepress.compose.expand import Origin
-from dicepress.compose.nodes import Child, classes, element, with_class
 from dicepress.compose.templates import Templates
 from dicepress.model.diagnostic import Span
 from dicepress.model.document import Node
+from dicepress.model.nodes import Child, classes, element, with_class
 from dicepress.model.printing import Setup
 from dicepress.model.project import Project
 from dicepress.pdf.job import Fit, Job

@@ -1,8 +1,8 @@
 """The pieces of what is fitted to a number of pages: a sheet, or a mini-zine."""
 
-from dicepress.compose.nodes import Child, classes, slug
 from dicepress.model.diagnostic import Span
 from dicepress.model.document import HEADINGS, Node
+from dicepress.model.nodes import Child, classes, slug
 from dicepress.model.paper import parse_length
 from dicepress.pdf.job import Fit
 from dicepress.pdf.plan import covers

@@ -1,0 +1,1 @@
+"""The one step that takes out what an audience must not see."""

@@ -1,0 +1,46 @@
+"""What a hex map's picture is drawn from, and the shapes that it shares with its legend."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from dicepress.maps.drawing import svg
+from dicepress.maps.drawing.geometry import Point
+from dicepress.maps.hexmap.grid import Corner, Hex
+from dicepress.maps.hexmap.land import Land
+from dicepress.maps.hexmap.lines import Line
+from dicepress.maps.hexmap.scenery import SCENERY, Scenery
+from dicepress.model.maps import Place, Terrain
+
+HIDDEN = svg.path(svg.dot((0, 0), 11.5), stroke_width=0.9, stroke_dasharray="2 2", stroke_linecap="butt")
+TRAIL: svg.Style = {"stroke_dasharray": "0.1 8", "stroke_width": 4.5}
+
+
+@dataclass(frozen=True)
+class Mark:
+    place: Place
+    label: str
+    name: str
+    """Empty if none is to be printed."""
+    secret: bool
+
+
+@dataclass(frozen=True)
+class Chart:
+    land: Land
+    lines: Sequence[Line]
+    marks: Mapping[Hex, Mark]
+    route: Sequence[Hex]
+    anchors: Mapping[Hex, str]
+
+
+def point(corner: Corner) -> Point:
+    return corner[0] * 25, corner[1] * 25 * math.sqrt(3)
+
+
+def outline(at: Hex) -> list[Point]:
+    return [point(corner) for corner in at.corners]
+
+
+def scenery_of(terrain: Terrain) -> Scenery:
+    return SCENERY[terrain.symbol or "blank"]

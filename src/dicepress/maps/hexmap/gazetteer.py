@@ -1,0 +1,80 @@
+"""Words a hex map's default key: the going, the route, and then each place with its dealings."""
+
+from collections.abc import Callable, Iterator
+
+from dicepress.maps.key import entry, phrase, section, sentence, wrapped
+from dicepress.roll.value import EMPTY, Value
+
+Say = Callable[[str], str]
+
+
+def gazetteer(land: Value, say: Say) -> Iterator[Value]:
+    costs = phrase(
+        *(phrase(terrain, terrain.get("cost")) for terrain in land.get("terrains").each()), between=", "
+    )
+    going = sentence(wrapped(costs, f"**{say('to enter')}:** "))
+    yield section(
+        say("travel"), [going, *(_line(edge, say) for edge in land.get("edges").each()), _route(land, say)]
+    )
+    yield section(say("places"), map(_hex, land.get("hexes").each()))
+    yield section(say("dealings"), map(_dealing, land.get("dealings").each()))
+
+
+def _line(edge: Value, say: Say) -> Value:
+    span = phrase(edge.get("first"), say("to"), edge.get("last"))
+    cost = edge.get("cost").text
+    toll = say("impassable") if cost == "impassable" else f"{cost} {say('more to cross')}"
+    crossings = edge.get("crossings").each()
+    ways = (
+        sentence(crossings[0].get("kind"), say("at"), phrase(*crossings, between=", "))
+        if crossings
+        else EMPTY
+    )
+    head = sentence(wrapped(edge, "**", "**"), wrapped(span, "(", "):"), toll)
+    return phrase(head, ways, sentence(edge.get("text"))).hidden(edge.secret)
+
+
+def _route(land: Value, say: Say) -> Value:
+    route, start, goal = land.get("route"), land.get("start"), land.get("goal")
+    if not route.text:
+        return EMPTY
+    steps = []
+    for step in route.get("steps").each():
+        how = phrase(
+            wrapped(step.get("over"), f"{say('over the')} "), wrapped(step.get("by"), f"{say('by the')} ")
+        )
+        steps.append(phrase(step.get("number"), wrapped(how, "(", ")")))
+    head = sentence(f"**{say('cheapest route')}**", say("from"), start, say("to"), wrapped(goal, "", ":"))
+    way = phrase(start.get("number"), *steps, between=", ")
+    return phrase(head, sentence(way), sentence(say("it costs"), route.get("cost"))).hidden(route.secret)
+
+
+def _hex(hex_: Value) -> Value:
+    """The players read of a hex with a secret place just as they would if it had none."""
+    place, number = hex_.get("place"), hex_.get("number")
+    name = hex_.get("name") if hex_.text != number.text else EMPTY
+    ground = wrapped(sentence(hex_.get("terrain")), "*", "*")
+    alone = entry(hex_, phrase(number, sentence(name)), aside=ground) if hex_.get("text").text else EMPTY
+    alone = alone if hex_.get("text").shown else alone.hidden()
+    if not place.text:
+        return alone
+    label = place.get("label")
+    title = place if place.text != label.text else name if name.text else label
+    facts = phrase(
+        label if title.text != label.text else "",
+        hex_.get("terrain"),
+        name if title != name else "",
+        between=", ",
+    )
+    full = entry(
+        place, phrase(number, sentence(title)), hex_.get("text"), aside=wrapped(sentence(facts), "*", "*")
+    )
+    return Value(full.text, alone.shown if place.secret else full.shown)
+
+
+def _dealing(dealing: Value) -> Value:
+    ends = phrase(
+        *sorted((dealing.get(end).get("number") for end in ("from", "to")), key=lambda end: end.text),
+        between="–",
+    )
+    return phrase(wrapped(ends, "**", "**"), sentence(dealing)).hidden(dealing.secret)

@@ -1,0 +1,94 @@
+"""Rolls a hex map: the land and its lines, the route, and then what the author's entries put there."""
+
+from dicepress.maps.desk import Desk, too_large, words_of
+from dicepress.maps.hexmap import picture
+from dicepress.maps.hexmap.chart import Chart, Mark
+from dicepress.maps.hexmap.contents import Contents
+from dicepress.maps.hexmap.gazetteer import gazetteer
+from dicepress.maps.hexmap.grid import Grid, Hex
+from dicepress.maps.hexmap.land import Land, roll_land
+from dicepress.maps.hexmap.lines import roll_lines
+from dicepress.maps.hexmap.route import open_route
+from dicepress.maps.hexmap.siting import site_places
+from dicepress.model import limits
+from dicepress.model.diagnostic import ProblemError, error
+from dicepress.model.maps import HexMap, Place
+from dicepress.roll.scene import RolledMap, Scene
+
+_MOST_LINES = 200
+
+
+def roll_hexmap(spec: HexMap, scene: Scene) -> RolledMap:
+    return _Roll(spec, scene).result()
+
+
+class _Roll:
+    def __init__(self, spec: HexMap, scene: Scene) -> None:
+        self._spec, self._scene = spec, scene
+        self._desk = desk = Desk(spec, scene, self._draw)
+        self._land = land = self._roll_land()
+        counts = [desk.count("edges", edge, edge.count) for edge in spec.edges]
+        lines = [1 if count is None else count for count in counts]
+        if sum(lines) > _MOST_LINES:
+            limit = f"A hex map may have {_MOST_LINES}."
+            too_large(
+                f"this map would have {sum(lines):,} lines along its edges", spec.span, limit, "lower a count"
+            )
+        self._lines = roll_lines(land, spec.edges, lines, scene.stream("lines"))
+        sited = self._site()
+        ends = [at for role in ("start", "goal") for at, place in sited.items() if getattr(place, role)]
+        route = open_route(land, self._lines, *ends) if len(ends) == 2 else []
+        self._route = [ends[0], *(step.hex for step in route)] if route else []
+        self._contents = Contents(spec, desk, scene.stream("contents"), land, sited)
+        self._values = self._contents.values(self._lines, route)
+
+    def result(self) -> RolledMap:
+        return self._desk.finish(self._values.fields, gazetteer(self._values, self._desk.say))
+
+    def _roll_land(self) -> Land:
+        spec, desk = self._spec, self._desk
+        columns, rows = (
+            desk.number("columns", spec.columns, 8, least=1),
+            desk.number("rows", spec.rows, 8, least=1),
+        )
+        if columns * rows > limits.HEXES:
+            message, limit = (
+                f"this map would have {columns * rows:,} hexes",
+                f"A hex map may have {limits.HEXES:,}.",
+            )
+            span = (spec.columns or spec.rows or spec).span
+            too_large(message, span, limit, "give it fewer columns or rows, or split it into several maps")
+        counts = [desk.count("terrain", terrain, terrain.count) for terrain in spec.terrain]
+        return roll_land(Grid(columns, rows), spec.terrain, counts, self._scene.stream("land"))
+
+    def _site(self) -> dict[Hex, Place]:
+        spec, size = self._spec, len(self._land.heights)
+        counts = [self._desk.count("places", place, place.count) or 0 for place in spec.places]
+        if sum(counts) > size:
+            message = f"this map has {size:,} hexes, and its places’ counts need {sum(counts):,}"
+            raise ProblemError(
+                error("bad-map", message, spec.span, "make it larger, or lower a place’s count")
+            )
+        return site_places(self._land, spec.places, counts, self._scene.stream("siting"))
+
+    def _draw(self, players: bool) -> str:
+        contents, spec = self._contents, self._spec
+        marks = {}
+        for at, (place, value) in contents.places.items():
+            if place.symbol != "none" and not (players and value.secret):
+                named = (place.count is not None or place.dealings) if place.named is None else place.named
+                name, label = (words_of(each, players=players) for each in (value, value.get("label")))
+                shown = name if named and spec.labels and name != label else ""
+                marks[at] = Mark(place, label, shown, value.secret)
+        chart = Chart(
+            self._land,
+            [line for line in self._lines if not (players and line.edge.secret)],
+            marks,
+            self._route if spec.route and not players else [],
+            {
+                at: value.get("anchor").text
+                for at, (_, value) in contents.places.items()
+                if not (players and value.secret)
+            },
+        )
+        return picture.draw(chart, self._desk.frame("1 block = 1 hex", players=players), self._desk.say)

@@ -1,0 +1,72 @@
+"""What an audience may not learn from the data. Even the name of a secret field may tell a tale."""
+
+from collections.abc import Iterable
+
+from dicepress.check.slots.survey import row_texts
+from dicepress.model.generator import Generator, Part
+from dicepress.model.project import Project
+from dicepress.model.publication import Audience
+from dicepress.model.record import RecordSet
+from dicepress.model.table import Table
+from dicepress.read.slots import parse_text
+from dicepress.slots import Expr, name_key
+from dicepress.slots.columns import field_keys
+
+
+class Secrecy:
+    def __init__(self, project: Project, audience: Audience) -> None:
+        self.audience = audience
+        self._open = {"it", "index", "name"}
+        self._secret: set[str] = set()
+        for item in project.rollables() if audience == "players" else ():
+            if isinstance(item, Generator):
+                self._read_generator(item)
+            else:
+                self._read_rows(item)
+
+    def hides(self, secret: bool) -> bool:
+        return secret and self.audience == "players"
+
+    def veils(self, key: str) -> bool:
+        """Whether only secrets go by this name."""
+        return key in self._secret and key not in self._open and not key.isdecimal()
+
+    def is_open(self, key: str) -> bool:
+        """Whether some open field, column or remembered value goes by this name."""
+        return key in self._open
+
+    def _note(self, name: str, secret: bool) -> None:
+        (self._secret if secret else self._open).add(name_key(name))
+
+    def _read_generator(self, generator: Generator) -> None:
+        self._read_parts((*generator.parameters, *generator.fields), generator.secret)
+        if generator.text:
+            self._read(parse_text(generator.text.text), generator.secret)
+
+    def _read_parts(self, parts: Iterable[Part], within_secret: bool) -> None:
+        for part in parts:
+            secret = within_secret or part.secret
+            self._note(part.name, secret)
+            self._note(part.alias, secret)
+            self._read_parts((*part.fields, *(part.items or ())), secret)
+            if part.text:
+                self._read(parse_text(part.text.text), secret)
+
+    def _read_rows(self, item: Table | RecordSet) -> None:
+        for at, key in enumerate(field_keys(item)):
+            self._note(key, item.secret or (isinstance(item, RecordSet) and item.fields[at].secret))
+        for index in range(len(item.rows)):
+            for _, text, secret in row_texts(item, index):
+                if "${" in text:
+                    self._read(parse_text(text), item.secret or item.rows[index].secret or secret)
+
+    def _read(self, expr: Expr, secret: bool) -> None:
+        secret = secret or is_hushed(expr)
+        if expr.kind in ("remember", "let", "argument"):
+            self._note(expr.text, secret)
+        for part in expr.parts:
+            self._read(part, secret)
+
+
+def is_hushed(expr: Expr) -> bool:
+    return expr.kind == "hush" or (expr.kind, expr.text) == ("modify", "secret")
