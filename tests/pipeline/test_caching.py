@@ -76,7 +76,7 @@ def test_jobs_folder_locale_and_clock_make_no_difference(folder, tmp_path):
 @pytest.fixture
 def laid_out(monkeypatch):
     jobs, lay_out = [], POOL.lay_out
-    monkeypatch.setattr(POOL, "lay_out", lambda job, root: jobs.append(job) or lay_out(job, root))
+    monkeypatch.setattr(POOL, "lay_out", lambda job, files: jobs.append(job) or lay_out(job, files))
     return jobs
 
 

@@ -9,6 +9,7 @@ from PIL import Image
 from press import judges, samples
 from press.stand_in import StandIn, address
 
+from dicepress.assets.project_files import ProjectFiles
 from dicepress.model.diagnostic import Span
 from dicepress.model.publication import Publication
 from dicepress.press.editions import produce
@@ -17,7 +18,7 @@ from dicepress.press.editions import produce
 def converted(html, **settings):
     judges.need("gs")
     publication = Publication("book", Span("dicepress.yml"), **settings)
-    (inside,), problems = produce(publication, "drivethru", StandIn(html), Path())
+    (inside,), problems = produce(publication, "drivethru", StandIn(html), ProjectFiles(Path()))
     assert problems == []
     return inside.data
 

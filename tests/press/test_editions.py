@@ -11,6 +11,7 @@ import pytest
 from press import judges, samples
 from press.stand_in import StandIn, address
 
+from dicepress.assets.project_files import ProjectFiles
 from dicepress.model.cover import Cover
 from dicepress.model.diagnostic import MachineError, Span, warning
 from dicepress.model.printing import Place
@@ -38,9 +39,8 @@ WORDS = ("Plain words", "red words", "beside a token", "On a wash", "Greenholm",
 
 
 def make(edition, typesetter, root=Path(), **settings):
-    return produce(
-        Publication("book", Span("dicepress.yml", 3), title="Ash", **settings), edition, typesetter, root
-    )
+    publication = Publication("book", Span("dicepress.yml", 3), title="Ash", **settings)
+    return produce(publication, edition, typesetter, ProjectFiles(root))
 
 
 def refusal(*arguments, **settings):

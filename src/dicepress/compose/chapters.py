@@ -1,5 +1,6 @@
 """Composes one publication."""
 
+from dicepress.audience.files import files_for
 from dicepress.compose import marks, pictures, prose, sheets, slots, templates, typed_tables
 from dicepress.compose.audience import publication_seen, seen_by
 from dicepress.compose.composition import Chapter, Composition
@@ -58,6 +59,7 @@ def compose(project: Project, publication: Publication) -> Composition:
     return Composition(
         publication,
         tuple(chapters),
+        files_for(project.root, publication.audience),
         expander.pictures,
         tuple(expander.css),
         tuple(expander.seeds),

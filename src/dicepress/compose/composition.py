@@ -24,6 +24,7 @@ A node's `line` is in its chapter's file, unless it or a node above it has `data
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from dicepress.assets.project_files import ProjectFiles
 from dicepress.model.diagnostic import Diagnostic
 from dicepress.model.document import Node
 from dicepress.model.publication import Publication
@@ -43,6 +44,8 @@ class Chapter:
 class Composition:
     publication: Publication
     chapters: tuple[Chapter, ...]
+    files: ProjectFiles
+    """The pictures, fonts, style sheets and downloads, as the audience may have them."""
     pictures: Mapping[str, str] = field(default_factory=dict)
     """The SVG of each picture that was rolled, by its `src`."""
     css: tuple[str, ...] = ()

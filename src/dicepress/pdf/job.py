@@ -6,6 +6,7 @@ same job after an edit elsewhere. Lengths are in points, from a page's bottom le
 
 from dataclasses import dataclass, field
 from typing import Literal
+from urllib.parse import unquote, urlsplit
 
 Rect = tuple[float, float, float, float]
 """Left, bottom, right, top."""
@@ -16,6 +17,11 @@ REHEARSAL = "rehearsal"
 """Names, in the cache, a tiny job with which a new worker warms up."""
 FOLIO = -1
 """The target of a slot that shows the number of its own page."""
+
+
+def source_at(url: str) -> str:
+    """What to ask `ProjectFiles` for. The project is the root of a layout's `file:` addresses."""
+    return url if url.startswith("data:") else unquote(urlsplit(url).path).lstrip("/")
 
 
 @dataclass(frozen=True)
@@ -144,7 +150,7 @@ class Part:
     typefaces: dict[str, Typeface]
     faults: list[Fault]
     reads: dict[str, str]
-    """The digest of each file of the project that the layout asked for."""
+    """The digest of what was served for each path or `data:` URL that the layout asked for."""
     font_size: float
     columns: int
     excess: float = 0

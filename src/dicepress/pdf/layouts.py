@@ -1,14 +1,13 @@
 """Lays out pieces: from the cache where it can, and otherwise in workers, the longest first."""
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, as_completed
 from dataclasses import replace
-from pathlib import Path
 
 from dicepress.assets.cache import Cache
-from dicepress.assets.sources import digest_of, read_source
-from dicepress.disk import consult
+from dicepress.assets.project_files import ProjectFiles
+from dicepress.disk import consulted
 from dicepress.model.diagnostic import ProblemError, error
 from dicepress.pdf.job import REHEARSAL, Job, Part
 from dicepress.pdf.plan.pieces import Piece
@@ -23,16 +22,25 @@ _REHEARSAL = json.dumps(["body", {}, ["div", {"class": "flow"}, *_SAMPLE]])
 
 
 class Layouts:
-    def __init__(self, root: Path, cache: Cache, jobs: int) -> None:
-        self.root, self.cache, self._jobs = root, cache, jobs
-        self.digests: dict[str, str] = {}
-        """Of each file of the project that a layout has read."""
+    """A part is cached under its job and the digests of the files that it was served.
+
+    So audiences share a part whose pictures are the same for both, and otherwise each keeps its own. Under
+    the job alone, the cache lists which files its layouts have asked for.
+    """
+
+    def __init__(self, cache: Cache, jobs: int) -> None:
+        self.cache, self._jobs = cache, jobs
+        self._digests: dict[tuple[ProjectFiles, str], str] = {}
 
     def lay_out(
-        self, pieces: Sequence[Piece], progress: Callable[[int, int], None], meanwhile: Callable[[], object]
+        self,
+        pieces: Sequence[Piece],
+        files: ProjectFiles,
+        progress: Callable[[int, int], None],
+        meanwhile: Callable[[], object],
     ) -> list[Part]:
         """`meanwhile` is called while the workers are busy."""
-        keys = [self.cache.key("part", piece.job.tree, repr(replace(piece.job, tree=""))) for piece in pieces]
+        keys = [self.cache.key("job", piece.job.tree, repr(replace(piece.job, tree=""))) for piece in pieces]
         by_key = dict(zip(keys, pieces, strict=True))
         parts: dict[str, Part] = {}
         running: dict[Future[Part], str] = {}
@@ -40,42 +48,54 @@ class Layouts:
         try:
             # Workers start on what is new before the rest is read from the cache.
             for key in sorted(by_key, key=lambda key: (self.cache.has(key), -len(by_key[key].job.tree))):
-                if part := self._cached(key):
+                if part := self._cached(key, files):
                     parts[key] = part
                 else:
-                    running[threads.submit(self._one, by_key[key])] = key
+                    running[threads.submit(self._one, by_key[key], files)] = key
             if running:
                 progress(0, len(running))
                 self._keep_rehearsal(by_key[next(iter(running.values()))].job)
                 meanwhile()
             for count, done in enumerate(as_completed(running), 1):
                 part = parts[running[done]] = done.result()
-                self.cache.put(running[done], part)
+                self._keep(running[done], part)
                 progress(count, len(running))
         except BaseException:
             threads.shutdown(wait=False, cancel_futures=True)
             POOL.stop()
             raise
         threads.shutdown()
-        for path in {path for part in parts.values() for path in part.reads}:
-            consult(self.root / path)
+        for source in {source for part in parts.values() for source in part.reads}:
+            files.consult(source)
         return [parts[key] for key in keys]
 
     def _keep_rehearsal(self, job: Job) -> None:
         rehearsal = replace(job, tree=_REHEARSAL, css=(), pictures=(), fit=None, smallest_card_type=0)
         self.cache.put(self.cache.key(REHEARSAL), rehearsal)
 
-    def _cached(self, key: str) -> Part | None:
-        part = self.cache.get(key)
-        if not isinstance(part, Part):
-            return None
-        for path in part.reads.keys() - self.digests.keys():
-            self.digests[path] = digest_of(read_source(self.root, path))
-        return part if all(self.digests[path] == digest for path, digest in part.reads.items()) else None
+    def _cached(self, key: str, files: ProjectFiles) -> Part | None:
+        for sources in self.cache.get(key) or ():
+            part = self.cache.get(self._part_key(key, {each: self._digest(files, each) for each in sources}))
+            if isinstance(part, Part):
+                return part
+        return None
 
-    def _one(self, piece: Piece) -> Part:
+    def _keep(self, key: str, part: Part) -> None:
+        self.cache.put(self._part_key(key, part.reads), part)
+        self.cache.put(key, {tuple(sorted(part.reads)): None, **(self.cache.get(key) or {})})
+
+    def _part_key(self, key: str, reads: Mapping[str, str]) -> str:
+        return self.cache.key("part", key, repr(sorted(reads.items())))
+
+    def _digest(self, files: ProjectFiles, source: str) -> str:
+        if (files, source) not in self._digests:
+            with consulted():  # The list may be out of date, so this build need not depend on the file.
+                self._digests[files, source] = files.digest(source)
+        return self._digests[files, source]
+
+    def _one(self, piece: Piece, files: ProjectFiles) -> Part:
         try:
-            return POOL.lay_out(piece.job, self.root)
+            return POOL.lay_out(piece.job, files)
         except LayoutError as failure:
             kind, detail = failure.args
             hint = "look for a very large table, picture or box in it, and try splitting that"

@@ -7,8 +7,8 @@ import pickle
 import subprocess
 import sys
 import threading
-from pathlib import Path
 
+from dicepress.assets.project_files import ProjectFiles
 from dicepress.model.diagnostic import MachineError
 from dicepress.pdf.job import Job, Part
 
@@ -41,20 +41,20 @@ class _Worker:
         )
         self.hung = False
 
-    def tell(self, job: Job, root: Path, *, wants_answer: bool) -> None:
+    def tell(self, job: Job, files: ProjectFiles, *, wants_answer: bool) -> None:
         assert self.process.stdin
         with contextlib.suppress(OSError):
-            pickle.dump((str(root), job, wants_answer), self.process.stdin)
+            pickle.dump((files, job, wants_answer), self.process.stdin)
             self.process.stdin.flush()
 
-    def ask(self, job: Job, root: Path) -> tuple[str, object] | None:
+    def ask(self, job: Job, files: ProjectFiles) -> tuple[str, object] | None:
         """The answer, or None if the process died."""
         assert self.process.stdout
         watchdog = threading.Timer(_patience(job), self._give_up)
         watchdog.daemon = True
         watchdog.start()
         try:
-            self.tell(job, root, wants_answer=True)
+            self.tell(job, files, wants_answer=True)
             answer: tuple[str, object] = pickle.load(self.process.stdout)
         except (EOFError, OSError, ValueError, pickle.UnpicklingError):
             return None
@@ -82,7 +82,7 @@ class Pool:
         self._stops = 0
         atexit.register(self.stop)
 
-    def warm(self, count: int, root: Path, rehearsal: Job | None) -> None:
+    def warm(self, count: int, files: ProjectFiles, rehearsal: Job | None) -> None:
         """Starts processes now, so that they load while the project is being read.
 
         The rehearsal is a tiny job in the last build's style, which loads its fonts, theme and hyphens.
@@ -92,9 +92,9 @@ class Pool:
             self._idle[:0] = started
             if rehearsal:
                 for worker in started:
-                    worker.tell(rehearsal, root, wants_answer=False)
+                    worker.tell(rehearsal, files, wants_answer=False)
 
-    def lay_out(self, job: Job, root: Path) -> Part:
+    def lay_out(self, job: Job, files: ProjectFiles) -> Part:
         stops = self._stops
         for _ in range(3):
             with self._lock:
@@ -102,7 +102,7 @@ class Pool:
                     break
                 worker = self._idle.pop() if self._idle else _Worker()
                 self._busy.add(worker)
-            kind, answer = worker.ask(job, root) or ("died", None)
+            kind, answer = worker.ask(job, files) or ("died", None)
             with self._lock:
                 self._busy.discard(worker)
                 if isinstance(answer, Part):

@@ -16,7 +16,7 @@ from dicepress.pdf.plan.book import Book
 from dicepress.pdf.plan.cards import cards
 from dicepress.pdf.plan.frame import is_mini_zine
 from dicepress.pdf.plan.furniture import Furniture, furniture
-from dicepress.pdf.plan.pieces import Plan, Workshop
+from dicepress.pdf.plan.pieces import Piece, Plan, Workshop
 from dicepress.pdf.readback import unreadable_text
 
 
@@ -39,26 +39,31 @@ class PartsTypesetter:
         if publication.kind in ("book", "zine") and not is_mini_zine(publication):
             return self._book(shop)
         plan = {"cards": cards, "sheet": sheets.sheet, "zine": sheets.mini_zine}[publication.kind](shop)
-        parts = self._layouts.lay_out(plan.pieces, self._progress, _load_binders)
+        parts = self._lay_out(plan.pieces)
         return self._finish(shop, place(list(zip(plan.pieces, parts, strict=True)), plan, 0))
 
     def cover(self, sheet: CoverSheet, setup: Setup) -> Typeset:
         shop = Workshop(self._project, self._composition, setup)
         shop.refers_to_pages = False
         piece = covers.wraparound(shop, sheet)
-        (part,) = self._layouts.lay_out([piece], self._progress, _load_binders)
+        (part,) = self._lay_out([piece])
         size = 2 * (shop.frame.width + sheet.bleed) + sheet.spine, shop.frame.height + 2 * sheet.bleed
         return self._finish(shop, place([(piece, part)], Plan([piece]), 0), size=size)
+
+    def _lay_out(self, pieces: list[Piece]) -> list[Part]:
+        return self._layouts.lay_out(pieces, self._composition.files, self._progress, _load_binders)
 
     def _book(self, shop: Workshop, digits: int = 0) -> Typeset:
         book = Book(shop, digits)
         plan = book.plan()
         fittings = furniture(shop, list(plan.heads.values()))
-        *parts, fitted = self._layouts.lay_out([*plan.pieces, fittings.piece], self._progress, _load_binders)
+        *parts, fitted = self._lay_out([*plan.pieces, fittings.piece])
         laid = list(zip(plan.pieces, parts, strict=True))
         placed = place(laid, plan, shop.frame.shift)
         if index := book.index({anchor: found[0].number for anchor, found in placed.anchors.items()}):
-            (part,) = self._layouts.lay_out([index], lambda done, total: None, _load_binders)
+            (part,) = self._layouts.lay_out(
+                [index], self._composition.files, lambda done, total: None, _load_binders
+            )
             laid.insert(len(laid) - (plan.pieces[-1].role == "back-cover"), (index, part))
             placed = place(laid, plan, shop.frame.shift)
         if (needed := len(str(len(placed.leaves)))) > len(shop.digits):

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from dicepress.assets.cache import Cache
+from dicepress.assets.project_files import ProjectFiles
 from dicepress.model.diagnostic import UsageError
 from dicepress.pdf.job import REHEARSAL, Job
 from dicepress.pdf.pool import POOL
@@ -55,7 +56,7 @@ def build(
     jobs = jobs or min(cores, _MOST_JOBS)
     rehearsal = cache.get(cache.key(REHEARSAL))
     rehearsal = rehearsal if isinstance(rehearsal, Job) else None
-    POOL.warm(1 if rehearsal else min(jobs, 2), request.root, rehearsal)
+    POOL.warm(1 if rehearsal else min(jobs, 2), ProjectFiles(request.root), rehearsal)
     with _collector_at_rest():
         from dicepress.pipeline.stages import run_stages
 

@@ -56,7 +56,7 @@ class Publisher:
             label = publication.name if edition == "screen" else f"{publication.name}-{edition}"
             self._progress(label, 0, 0)
             typesetter = PartsTypesetter(project, composition, self._layouts, partial(self._progress, label))
-            files, problems = produce(publication, cast(EditionName, edition), typesetter, project.root)
+            files, problems = produce(publication, cast(EditionName, edition), typesetter, composition.files)
             if edition not in SETUPS:
                 problems = [*problems, *self._missing_pictures(composition, problems)]
             if has_errors(problems):

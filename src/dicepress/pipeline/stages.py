@@ -44,7 +44,7 @@ def run_stages(
     outputs = Outputs(request.folder)
     for site in (each for each in publications if each.kind == "site"):
         outputs.check_room(site.name)
-    publisher = Publisher(project, outputs, Layouts(project.root, cache, jobs), problems, progress)
+    publisher = Publisher(project, outputs, Layouts(cache, jobs), problems, progress)
 
     def so_far() -> Built:
         made, failed = tuple(publisher.made), tuple(publisher.failed)

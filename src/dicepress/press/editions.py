@@ -1,7 +1,6 @@
 """Every edition, and what each asks of the typesetter. The heavy ones are imported when asked for."""
 
-from pathlib import Path
-
+from dicepress.assets.project_files import ProjectFiles
 from dicepress.model.diagnostic import Diagnostic, ProblemError, has_errors
 from dicepress.model.printing import Output, Setup, Typesetter
 from dicepress.model.publication import EditionName, Publication
@@ -19,14 +18,14 @@ SETUPS = {
 
 
 def produce(
-    publication: Publication, edition: EditionName, typesetter: Typesetter, root: Path
+    publication: Publication, edition: EditionName, typesetter: Typesetter, files: ProjectFiles
 ) -> tuple[list[Output], list[Diagnostic]]:
     """The files of one edition, and its problems. Errors withhold a booklet or a printer's files."""
     try:
         if edition not in SETUPS:
             from dicepress.press.on_demand import for_printer
 
-            return for_printer(publication, edition, typesetter, root)
+            return for_printer(publication, edition, typesetter, files)
         typeset = typesetter.pages(SETUPS[edition])
         problems = list(typeset.problems)
         name = f"{publication.name}.pdf" if edition == "screen" else f"{publication.name}-{edition}.pdf"

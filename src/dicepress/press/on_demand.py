@@ -1,8 +1,8 @@
 """A printer's edition: the inside and the wrap-around cover, each through preflight."""
 
 from dataclasses import replace
-from pathlib import Path
 
+from dicepress.assets.project_files import ProjectFiles
 from dicepress.model.cover import Cover
 from dicepress.model.diagnostic import Diagnostic, MachineError, ProblemError, error, has_errors
 from dicepress.model.paper import INCH, parse_length
@@ -25,13 +25,13 @@ _SPINE_SLACK = 0.01 * INCH
 
 
 def for_printer(
-    publication: Publication, edition: str, typesetter: Typesetter, root: Path
+    publication: Publication, edition: str, typesetter: Typesetter, project_files: ProjectFiles
 ) -> tuple[list[Output], list[Diagnostic]]:
     printer = printer_for(edition, publication.printer, publication.span)
     cover = publication.cover or Cover()
     barcode = barcode_svg(cover.isbn, publication.span) if cover.isbn else ""
     given_spine = _given_spine(cover, publication) if printer.spine is None else printer.spine
-    profile = _profile(printer, publication, root)
+    profile = _profile(printer, publication, project_files)
     if printer.colour == "cmyk" and not profile:
         printer = replace(printer, colour="rgb")
     job = Job(printer, profile, publication.title or publication.name, _date(publication))
@@ -134,11 +134,11 @@ def _given_spine(cover: Cover, publication: Publication) -> float | None:
     return spine
 
 
-def _profile(printer: Printer, publication: Publication, root: Path) -> Profile | None:
+def _profile(printer: Printer, publication: Publication, project_files: ProjectFiles) -> Profile | None:
     if printer.colour != "cmyk":
         return None
     if printer.profile:
-        return authors_profile(root, printer.profile, publication.span)
+        return authors_profile(project_files, printer.profile, publication.span)
     profile = system_profile()
     if printer.pdfx and not profile:
         raise MachineError(

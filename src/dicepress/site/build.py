@@ -44,7 +44,7 @@ def build_site(
     site, cache = composition.publication, cache or Cache(None)
     project = seen_by(site.audience, project)
     words, own = words_for(site.language), read_settings(project)
-    files = Files(project.root, _sources(project, site), _outputs(project, downloads), cache)
+    files = Files(composition.files, _sources(project, site), _outputs(project, downloads), cache)
     addresses = Addresses([chapter.path for chapter in composition.chapters])
     adapter = Adapter(project, composition, addresses, files, words)
     chapters = [adapter.page(chapter, addresses.pages[chapter.path]) for chapter in composition.chapters]
@@ -71,7 +71,7 @@ def build_site(
         **play.scripts(),
         **search_files([home, *chapters, *(page for page in added if page.name == play.generators_page)]),
         **{f"downloads/{file.name}": file.data for _, file in downloads},
-        **_named_files(project, own, files),
+        **_named_files(own, files),
     }
     shared |= files.contents
     usual = config.usual_settings(site, masthead.title, mkdocs_nav(menu), len(pages), words)
@@ -117,10 +117,10 @@ def _outputs(project: Project, downloads: Downloads) -> dict[str, str]:
     return withheld | {file.name: f"downloads/{file.name}" for _, file in downloads}
 
 
-def _named_files(project: Project, own: Settings, files: Files) -> dict[str, bytes]:
+def _named_files(own: Settings, files: Files) -> dict[str, bytes]:
     """The logo and style sheets go where `mkdocs.yml` says that they are."""
     return {
-        typed: look.own_css(project.root, path, files, typed).encode()
+        typed: look.own_css(path, files, typed).encode()
         if suffix(path) == ".css"
         else files.contents.get(files.picture(path, whole=True), b"")
         for typed, path in own.files.items()

@@ -4,11 +4,10 @@ import base64
 import hashlib
 import posixpath
 from collections.abc import Mapping
-from pathlib import Path
 from urllib.parse import unquote
 
 from dicepress.assets.cache import Cache
-from dicepress.assets.sources import read_source
+from dicepress.assets.project_files import ProjectFiles
 from dicepress.model.diagnostic import Diagnostic, Span, warning
 from dicepress.model.html import to_html
 from dicepress.read.sources import suffix
@@ -27,9 +26,11 @@ _DATA = (".csv", ".tsv", ".xlsx", ".ods", ".json", ".yml", ".yaml")
 
 
 class Files:
-    def __init__(self, root: Path, sources: set[str], outputs: Mapping[str, str], cache: Cache) -> None:
+    def __init__(
+        self, served: ProjectFiles, sources: set[str], outputs: Mapping[str, str], cache: Cache
+    ) -> None:
         """`sources` may not be copied. `outputs` gives each of our PDFs its address, or "" if withheld."""
-        self._root, self._sources, self._outputs, self._cache = root, sources, outputs, cache
+        self.served, self._sources, self._outputs, self._cache = served, sources, outputs, cache
         self._known: dict[tuple[str, bool], str] = {}
         self.contents: dict[str, bytes] = {}
         self.problems: list[Diagnostic] = []
@@ -43,12 +44,12 @@ class Files:
 
     def note_unreadable(self, path: str, span: Span) -> None:
         """Warns of a damaged picture. One that is not there at all has been reported by the checks."""
-        if read_source(self._root, path) is not None:
+        if self.served.read(path) is not None:
             hint = "save it again as PNG, JPEG or SVG"
             self.problems.append(warning("missing-image", f'the picture "{path}" cannot be read', span, hint))
 
     def _raster(self, path: str, whole: bool) -> tuple[bytes, str] | None:
-        data = read_source(self._root, path)
+        data = self.served.read(path)
         if not data or suffix(path) in _COPIED:
             return (data, suffix(path)) if data else None
         key = self._cache.key("web picture", data, str(whole))
@@ -64,7 +65,7 @@ class Files:
             kind = made and made[1][1:].replace("jpg", "jpeg")
             return f"data:image/{kind};base64,{base64.b64encode(made[0]).decode()}" if made else ""
 
-        drawn = safe.read_svg(read_source(self._root, path) or b"", embedded)
+        drawn = safe.read_svg(self.served.read(path) or b"", embedded)
         named = drawn and drawn.having({"xmlns": "http://www.w3.org/2000/svg"})
         return (to_html([named]).encode(), ".svg") if named else None
 
@@ -72,34 +73,26 @@ class Files:
         """A picture or a font that a style sheet names."""
         if suffix(path) not in _FONTS:
             return self.picture(path)
-        data = read_source(self._root, path)
+        data = self.served.read(path)
         return self._keep(path, suffix(path), data) if data else ""
 
     def download(self, path: str, span: Span) -> str:
         """The address of a file that a page links to, or "" if it could run or give away a secret."""
         kind = suffix(path)
-        if (name := posixpath.basename(path)) in self._outputs and self._is_output(path):
+        if (name := posixpath.basename(path)) in self._outputs and self.served.is_in_output_folder(path):
             address, why = self._outputs[name], "it was not built with the site, or is not for its audience"
         elif path in self._sources:
             address, why = "", "it is a source, and may hold secrets"
         elif kind in _SHOWN:
             address, why = self.picture(path, whole=True), "it cannot be read as a picture"
         else:
-            data = read_source(self._root, path) if kind in (*_OFFERED, *_DATA, *_FONTS) else None
+            data = self.served.read(path) if kind in (*_OFFERED, *_DATA, *_FONTS) else None
             address, why = self._keep(path, kind, data) if data else "", "a site offers no file of this kind"
         if not address:
             message = f'the site prints this link to "{path}" as plain text, since {why}'
             hint = "link to a PDF, a picture or a zip file that is meant for readers"
             self.problems.append(warning("not-on-site", message, span, hint))
         return address
-
-    def _is_output(self, path: str) -> bool:
-        folder = (self._root / path).parent
-        return (
-            folder.name == "build"
-            or (folder / ".dicepress-cache").exists()
-            or (folder.parent / ".dicepress").exists()
-        )
 
     def _keep(self, path: str, kind: str, data: bytes) -> str:
         """The digest tells files of one name apart, and keeps a browser from showing an old one."""

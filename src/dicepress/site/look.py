@@ -10,11 +10,9 @@ from urllib.parse import quote
 from tinycss2.color3 import parse_color
 
 from dicepress.assets.fonts import built_in
-from dicepress.assets.sources import read_source
 from dicepress.compose.composition import Composition
 from dicepress.model.project import Project
 from dicepress.model.publication import Publication
-from dicepress.read.files import inside, read_text
 from dicepress.site import safe
 from dicepress.site.addresses import href
 from dicepress.site.files import Files, beside
@@ -60,20 +58,20 @@ def look_files(project: Project, composition: Composition, files: Files) -> dict
     made: dict[str, bytes] = {}
     wanted = dict.fromkeys([*roles.values(), "Fira Code", *([_MAP_FONT] if composition.pictures else [])])
     sheets = [rule for family in wanted for rule in _built_in_faces(family, made)]
-    sheets += _own_faces(project.root, files)
+    sheets += _own_faces(files)
     sheets.append(f":root{{{fonts}--accent-light:{light};--accent-dark:{dark}}}")
     sheets += [(ASSETS / f"{name}.css").read_text("utf-8") for name in (*_SHEETS, theme_name(site, book))]
     sheets += [f".md-typeset{{{_relocated(text, 'templates/', files, _SHEET)}}}" for text in composition.css]
     named = ("templates/" + name.removeprefix("templates/") for name in site.css)
-    sheets += [own_css(project.root, path if "." in path else f"{path}.css", files, _SHEET) for path in named]
+    sheets += [own_css(path if "." in path else f"{path}.css", files, _SHEET) for path in named]
     made[_SHEET] = "\n".join(sheets).encode()
     made["assets/icon.svg"] = (ASSETS / "icon.svg").read_text("utf-8").replace("ACCENT", light).encode()
     return made
 
 
-def own_css(root: Path, path: str, files: Files, place: str) -> str:
+def own_css(path: str, files: Files, place: str) -> str:
     """An author's style sheet, made safe, for this place on the site."""
-    return _relocated(read_text(root, path)[0], path, files, place)
+    return _relocated(files.served.style_sheet(path), path, files, place)
 
 
 def _relocated(text: str, path: str, files: Files, place: str) -> str:
@@ -110,14 +108,12 @@ def _built_in_faces(family: str, made: dict[str, bytes]) -> Iterator[str]:
             )
 
 
-def _own_faces(root: Path, files: Files) -> Iterator[str]:
-    folder = inside(root, "templates/fonts")
-    for file in sorted(folder.rglob("*.[oOtT][tT][fF]")) if folder else ():
+def _own_faces(files: Files) -> Iterator[str]:
+    for path in (path for path in files.served.fonts() if path.lower().endswith((".ttf", ".otf"))):
         from fontTools.ttLib import TTFont
 
-        path = f"templates/fonts/{file.relative_to(folder or root).as_posix()}"
         try:
-            font = TTFont(io.BytesIO(read_source(root, path) or b""), lazy=True)
+            font = TTFont(io.BytesIO(files.served.read(path) or b""), lazy=True)
             family, metrics = font["name"].getBestFamilyName() or "", font["OS/2"]
             weight = "100 900" if "fvar" in font else str(metrics.usWeightClass)
         except Exception:  # A damaged font fails in many ways, and the book's build reports it.

@@ -48,8 +48,8 @@ class Binding:
         for held in {each.objgen: each for each in resources}.values():
             for key, font in shared.items() if "/Font" in held else ():
                 held.Font[key] = font
-        root = self._shop.project.root
-        self.damaged_pictures = embed_pictures(pdf, resources, root, setup.picture_dpi, self._cache)
+        files = self._shop.composition.files
+        self.damaged_pictures = embed_pictures(pdf, resources, files, setup.picture_dpi, self._cache)
         for leaf in placed.printed():
             page = pages[leaf.number - 1]
             stamp = b""

@@ -3,17 +3,15 @@
 import io
 import zlib
 from collections.abc import Iterable
-from pathlib import Path
 from typing import Any
-from urllib.parse import unquote, urlsplit
-from urllib.request import DataHandler, Request
 
 import pikepdf
 from pikepdf import Dictionary, Name
 
 from dicepress.assets.cache import Cache
 from dicepress.assets.pixels import visible
-from dicepress.assets.sources import digest_of, read_source
+from dicepress.assets.project_files import ProjectFiles, digest_of
+from dicepress.pdf.job import source_at
 
 Converted = tuple[int, int, str, bool, bytes, bytes]
 """Width, height, Pillow's mode, whether it is a JPEG, the pixels, and those of its mask if it has one."""
@@ -29,7 +27,7 @@ _NOTES = frozenset((0xE1, *range(0xE3, 0xEE), 0xEF, 0xFE))
 
 
 def embed_pictures(
-    pdf: pikepdf.Pdf, resources: Iterable[pikepdf.Object], root: Path, dpi: int, cache: Cache
+    pdf: pikepdf.Pdf, resources: Iterable[pikepdf.Object], files: ProjectFiles, dpi: int, cache: Cache
 ) -> list[str]:
     """Replaces the stand-ins that layout left in these resources, and lists the addresses of damaged ones."""
     sources: dict[bytes, bytes] = {}
@@ -45,7 +43,7 @@ def embed_pictures(
                 if "/Resolution" in item:
                     address = item.read_bytes()
                     data = sources.get(address) or sources.setdefault(
-                        address, _source(root, address.decode())
+                        address, files.read(source_at(address.decode())) or b""
                     )
                     uses.setdefault(digest_of(data), (data, []))[1].append((group, name))
                 elif "/Resources" in item:
@@ -66,12 +64,6 @@ def embed_pictures(
         for group, name in places:
             group[name] = image
     return damaged
-
-
-def _source(root: Path, address: str) -> bytes:
-    if address.startswith("data:"):
-        return bytes(DataHandler().data_open(Request(address)).read())
-    return read_source(root, unquote(urlsplit(address).path).lstrip("/")) or b""
 
 
 def _convert(data: bytes, scale: float, quality: int) -> Converted:

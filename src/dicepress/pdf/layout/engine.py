@@ -19,10 +19,10 @@ from weasyprint.text.ffi import ffi, fontconfig, pangoft2
 from weasyprint.text.fonts import FontConfiguration
 
 from dicepress.assets.fonts import built_in
+from dicepress.assets.project_files import ProjectFiles
 from dicepress.pdf.job import Job
 from dicepress.pdf.layout.fetch import BASE, Fetcher
 from dicepress.pdf.layout.tree import SVG
-from dicepress.read.files import inside
 
 PX = 0.75
 """A CSS pixel, in points."""
@@ -37,8 +37,9 @@ def _font_configuration(files: list[Path]) -> Any:
 
 
 @lru_cache(maxsize=2)
-def _shared_fonts(root: Path, own: tuple[tuple[str, str], ...]) -> Any:
-    return _font_configuration([real for path, _ in own if (real := inside(root, path))])
+def _shared_fonts(own: tuple[tuple[Path, str], ...]) -> Any:
+    """Each of the author's fonts comes with its digest, so that one that has changed is loaded again."""
+    return _font_configuration([path for path, _ in own])
 
 
 @lru_cache(maxsize=8)
@@ -47,12 +48,14 @@ def _theme(text: str) -> Any:
 
 
 class Engine:
-    def __init__(self, job: Job, root: Path) -> None:
+    def __init__(self, job: Job, files: ProjectFiles) -> None:
         self.job = job
-        self.fetcher = Fetcher(root, dict(job.pictures))
+        self.fetcher = Fetcher(files, dict(job.pictures))
         # A style sheet can add fonts, which must not reach the next job.
         adds_fonts = any("@font-face" in text.lower() or "@import" in text.lower() for _, text in job.css)
-        self._fonts = (_shared_fonts.__wrapped__ if adds_fonts else _shared_fonts)(root, job.fonts)
+        on_disk = files.fonts()
+        own = tuple((on_disk[path], digest) for path, digest in job.fonts if path in on_disk)
+        self._fonts = (_shared_fonts.__wrapped__ if adds_fonts else _shared_fonts)(own)
         self._counters = CounterStyle(UA_COUNTER_STYLE)
         sheets = [
             weasyprint.CSS(

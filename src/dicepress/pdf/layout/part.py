@@ -1,12 +1,12 @@
 """One job, from its tree to a part."""
 
 import logging
-from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import Element
 
 from weasyprint.layout import block, table
 
+from dicepress.assets.project_files import ProjectFiles
 from dicepress.pdf.job import Fault, Job, Part
 from dicepress.pdf.layout import drawing, flow, folds, proof, shortcuts, tagging, widths
 from dicepress.pdf.layout.arrange import Arranger
@@ -38,9 +38,9 @@ drawing.install()
 shortcuts.install()
 
 
-def lay_out(job: Job, root: Path) -> Part:
+def lay_out(job: Job, files: ProjectFiles) -> Part:
     _complaints.lines.clear()
-    engine = Engine(job, root)
+    engine = Engine(job, files)
     faults: list[Fault] = []
 
     def attempt(size: float, columns: int) -> Trial:

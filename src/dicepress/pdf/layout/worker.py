@@ -62,12 +62,12 @@ def main() -> None:
     gc.freeze()
     while True:
         try:
-            root, job, wants_answer = pickle.load(sys.stdin.buffer)
+            files, job, wants_answer = pickle.load(sys.stdin.buffer)
         except (EOFError, pickle.UnpicklingError):
             os._exit(0)
         answer: tuple[str, object]
         try:
-            answer = "part", lay_out(job, Path(root))
+            answer = "part", lay_out(job, files)
         except Exception as failure:
             answer = _failure(failure)
         if not wants_answer:

@@ -2,17 +2,14 @@
 
 import re
 from functools import cache
-from pathlib import Path
 
-from dicepress.assets.fonts import SUFFIXES
-from dicepress.assets.sources import digest_of, read_source
+from dicepress.assets.project_files import ProjectFiles
 from dicepress.compose.composition import Composition
 from dicepress.compose.templates import THEMES
 from dicepress.model.paper import PAPERS, parse_paper
 from dicepress.model.printing import BLEED, Setup
 from dicepress.model.publication import Publication
 from dicepress.pdf.plan.frame import Frame, theme_of
-from dicepress.read.files import inside, read_text
 
 _SHARED = ("elements", "text", "tables", "boxes", "book", "sheets")
 
@@ -60,19 +57,12 @@ def css_string(text: str) -> str:
     return '"' + re.sub(r'["\\\n]', lambda match: f"\\{ord(match[0]):x} ", text) + '"'
 
 
-def author_css(root: Path, composition: Composition) -> tuple[tuple[str, str], ...]:
+def author_css(composition: Composition) -> tuple[tuple[str, str], ...]:
     named = ("templates/" + name.removeprefix("templates/") for name in composition.publication.css)
     paths = dict.fromkeys(path if "." in path else f"{path}.css" for path in ("templates/style.css", *named))
-    sheets = [(path, text) for path in paths if (text := read_text(root, path)[0])]
+    sheets = [(path, text) for path in paths if (text := composition.files.style_sheet(path))]
     return (*sheets, *(("templates/", text) for text in composition.css))
 
 
-def author_fonts(root: Path) -> tuple[tuple[str, str], ...]:
-    folder = inside(root, "templates/fonts")
-    files = sorted(folder.rglob("*")) if folder else []
-    paths = [
-        f"templates/fonts/{file.relative_to(folder).as_posix()}"
-        for file in files
-        if folder and file.suffix.lower() in SUFFIXES
-    ]
-    return tuple((path, digest) for path in paths if (digest := digest_of(read_source(root, path))))
+def author_fonts(files: ProjectFiles) -> tuple[tuple[str, str], ...]:
+    return tuple((path, digest) for path in files.fonts() if (digest := files.digest(path)))

@@ -67,8 +67,8 @@ class Workshop:
         """The same for each anchor that is likely to need fewer."""
         self.refers_to_pages = True
         self._theme = theme_css(publication, self.frame, setup)
-        self._css = author_css(project.root, composition)
-        self._fonts = author_fonts(project.root)
+        self._css = author_css(composition)
+        self._fonts = author_fonts(composition.files)
 
     def render(self, template: str, **context: object) -> tuple[Child, ...]:
         span = self.publication.span

@@ -8,9 +8,9 @@ from pathlib import Path
 
 from PIL import ImageCms
 
+from dicepress.assets.project_files import ProjectFiles
 from dicepress.model.diagnostic import ProblemError, Span, error
 from dicepress.press.ghostscript import cmyk_profile, find_ghostscript
-from dicepress.read.files import read_bytes
 
 _FOLDERS = (
     "/usr/share/color/icc",
@@ -29,11 +29,8 @@ class Profile:
     """Where it came from, in words for the author."""
 
 
-def authors_profile(root: Path, relative: str, span: Span) -> Profile:
-    data, problems = read_bytes(root, relative)
-    if problems:
-        raise ProblemError(*(error(one.code, one.message, span, *one.hints) for one in problems))
-    if not (profile := _as_profile(data, f"from {relative}")):
+def authors_profile(files: ProjectFiles, relative: str, span: Span) -> Profile:
+    if not (profile := _as_profile(files.required(relative, span), f"from {relative}")):
         hint = "use the .icc file that your printer publishes, such as CGATS21_CRPC1.icc"
         raise ProblemError(error("colour-profile", f'"{relative}" is not a CMYK press profile', span, hint))
     return profile
