@@ -6,9 +6,12 @@ from pathlib import Path
 
 import pytest
 
+from dicepress.model.diagnostic import Span
 from dicepress.model.project import Project
 from dicepress.read.project import load_project
+from dicepress.read.slots import parse_text
 from dicepress.roll.roller import Roller
+from dicepress.slots.tree import SHARES_COUNTS, Expr
 
 HERE = Path(__file__).parent
 GOLDEN = json.loads((HERE / "golden.json").read_text("utf-8"))
@@ -71,3 +74,30 @@ def test_no_rolled_text_depends_on_the_floor_plan(monkeypatch):
     after = Roller(project, "1").roll("vault")
     assert before.extra["rooms"] != after.extra["rooms"]
     assert before.result == after.result
+
+
+def _sharing_counts(before, inside, after):
+    secret = Expr("secret", SHARES_COUNTS, parse_text(inside).parts)
+    return Expr("text", "", (*parse_text(before).parts, secret, *parse_text(after).parts))
+
+
+@pytest.mark.parametrize(
+    "inside", ["${d1000}", "${n = d3} ${n of d1000}", "${d1000} :secret[${d1000}] ${d1000}"]
+)
+def test_a_secret_that_shares_counts_rolls_as_open_text_does(everything, inside):
+    for seed in map(str, range(10)):
+        roller = Roller(everything, seed)
+        frame = roller.frame(Span("a.md"))
+        marked = frame.evaluate(_sharing_counts("${d1000} ", inside, " ${d1000}"))
+        unmarked = roller.frame(Span("a.md")).evaluate(parse_text("${d1000} " + inside + " ${d1000}"))
+        first, *_, last = unmarked.text.split()
+        assert marked.text == unmarked.text
+        assert marked.read_by("players").split() == [first, last]
+        assert [step.value.text for step in frame.steps if not step.secret] == [first, last]
+
+
+def test_a_name_from_a_secret_that_shares_counts_is_secret(everything):
+    frame = Roller(everything, "1").frame(Span("a.md"))
+    value = frame.evaluate(_sharing_counts("Seen ", '${who = "Jost"}', " ${who}."))
+    assert value.text == "Seen Jost Jost."
+    assert "Jost" not in value.read_by("players")

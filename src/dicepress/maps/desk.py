@@ -100,7 +100,7 @@ class Desk:
         It is secret if the entry is, or if its own `secret` is True.
         """
         if entry is None:
-            return group_of({"name": "", "label": "", "text": "", **own}).hidden(own.get("secret") is True)
+            return group_of({"name": "", "label": "", "text": "", **own}).as_secret(own.get("secret") is True)
         secret = entry.secret or own.get("secret") is True
         own = {"kind": entry.name, **own, "secret": secret}
         seen: dict[str, Plain] = {**self.names, **(names or {}), alias: group_of(own)}
@@ -117,7 +117,7 @@ class Desk:
         if not entry.part.text:
             text = self._scene.pinned(text, *path, "text", secret=secret)
         thing = group_of({**own, "label": label, **fields, "name": name, "text": text})
-        return thing.hidden(secret)
+        return thing.as_secret(secret)
 
     def finish(
         self, values: Names, entries: Iterable[Value], extra: Mapping[str, object] | None = None

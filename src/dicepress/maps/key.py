@@ -64,5 +64,5 @@ def entry(thing: Value, lead: Value, *rest: Value, aside: Value = EMPTY) -> Valu
     head = phrase(wrapped(lead.reworded(_unbolded), "**", "**{#" + thing.get("anchor").text + "}"), aside)
     text = thing.get("text")
     if "\n" in text.text.strip():
-        return paragraphs([head, text.reworded(str.strip), phrase(*rest)]).hidden(thing.secret)
-    return phrase(head, sentence(text), *rest).hidden(thing.secret)
+        return paragraphs([head, text.reworded(str.strip), phrase(*rest)]).as_secret(thing.secret)
+    return phrase(head, sentence(text), *rest).as_secret(thing.secret)

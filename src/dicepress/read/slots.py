@@ -79,6 +79,6 @@ def _arranged(pieces: list[str | Expr]) -> Expr:
     parts: list[Expr] = []
     done = 0
     for start, end in secret_stretches(outline):
-        parts += [*between(done, start), Expr("hush", "", tuple(between(start, end)))]
+        parts += [*between(done, start), Expr("secret", "", tuple(between(start, end)))]
         done = end
     return Expr("text", "", (*parts, *between(done, len(outline))))

@@ -44,13 +44,14 @@ def from_list(source: Value, clauses: dict[str, Expr], frame: Frame) -> Value:
         frame.fail(f'"{wrong}" works on a table, and here it follows "{source.plain[:40]}"', hint)
     items = source.each()
     chosen = [
-        items[index].hidden(secret) for index, secret in selected(items, clauses, frame.hushed(source.secret))
+        items[index].as_secret(secret)
+        for index, secret in selected(items, clauses, frame.in_secret(source.secret))
     ]
     if "at" not in clauses:
-        return list_of(chosen).hidden(source.secret)
+        return list_of(chosen).as_secret(source.secret)
     wanted = frame.evaluate(clauses["at"])
     if isinstance(number := wanted.number, int):
         found = chosen[number - 1] if 0 < number <= len(chosen) else EMPTY
     else:
         found = next((item for item in chosen if compare("=", item, wanted)), EMPTY)
-    return found.hidden(wanted.secret or source.secret)
+    return found.as_secret(wanted.secret or source.secret)

@@ -65,8 +65,8 @@ class Deck:
         for cell in self.cells(row):
             content = cell.content
             value = list_of(map(read, content.parts)) if content.kind == "list" else read(content)
-            cells[cell.key] = referring(value, cell.refers_to).hidden(cell.secret)
-        return self.assemble(cells).hidden(self.item.rows[row].secret)
+            cells[cell.key] = referring(value, cell.refers_to).as_secret(cell.secret)
+        return self.assemble(cells).as_secret(self.item.rows[row].secret)
 
     def candidate(self, row: int) -> Value:
         """A row as a condition sees it: without its slots."""

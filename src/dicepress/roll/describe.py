@@ -35,7 +35,7 @@ def described(project: Project, from_id: str, text: Expr) -> Value:
             pieces = describe_slot(project, part.text, from_id)
             whole += "".join(piece if isinstance(piece, str) else piece.title for piece in pieces)
             shown += "".join(p if isinstance(p, str) else "" if p.secret else p.title for p in pieces)
-        elif part.kind == "hush":
+        elif part.kind == "secret":
             whole += described(project, from_id, part).text
         else:
             whole, shown = whole + part.text, shown + part.text
@@ -80,7 +80,7 @@ class _Describer:
                 return ["roll ", *([times] if times else [*self.pieces(parts[0]), " times"]), " more"]
             case "draw":
                 return self._drawn(expr)
-            case "let" | "hush":
+            case "let" | "secret":
                 return []
         return [piece for part in parts for piece in self.pieces(part)]
 

@@ -26,10 +26,10 @@ def draw(deck: Deck, clauses: dict[str, Expr], frame: Frame, taken: Taken | None
     given = {word: value for word, value in given.items() if not value.missing}
     secret = deck.item.secret or any(value.secret for value in given.values())
     try:
-        value = _draw(deck, clauses, given, frame.hushed(secret), taken)
+        value = _draw(deck, clauses, given, frame.in_secret(secret), taken)
     except _SecretConditionError:
-        secret, value = True, _draw(deck, clauses, given, frame.hushed(), taken) or EMPTY
-    return value and value.hidden(secret)
+        secret, value = True, _draw(deck, clauses, given, frame.in_secret(), taken) or EMPTY
+    return value and value.as_secret(secret)
 
 
 def _operand(word: str, expr: Expr, frame: Frame) -> Value:
@@ -86,7 +86,7 @@ def _one(
         if (taken and (column, row) in taken) or ("more" in clauses and deck.says_more(row)):
             return False
         verdict = test(deck.candidate(row)) if test else None
-        if verdict and verdict.secret and not (frame.secret or deck.item.rows[row].secret):
+        if verdict and verdict.secret and not (frame.counted_apart or deck.item.rows[row].secret):
             raise _SecretConditionError
         return verdict is None or verdict.holds
 
@@ -107,6 +107,6 @@ def _one(
 def _every(deck: Deck, clauses: dict[str, Expr], frame: Frame) -> Value:
     chosen = selected(map(deck.candidate, range(len(deck.item.rows))), clauses, frame)
     return list_of(
-        roll_rows(deck, (row,), inner.branch(f"row {row}").hushed(secret)).hidden(secret)
+        roll_rows(deck, (row,), inner.branch(f"row {row}").in_secret(secret)).as_secret(secret)
         for (row, secret), inner in zip(chosen, frame.repeated(len(chosen)), strict=True)
     )

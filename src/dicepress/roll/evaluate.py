@@ -17,6 +17,7 @@ from dicepress.roll.several import one, several
 from dicepress.roll.splice import splice
 from dicepress.roll.value import EMPTY, Value, list_of, value_of
 from dicepress.slots import Expr, Slot, SlotError, name_key, split
+from dicepress.slots.tree import SHARES_COUNTS
 
 
 def evaluate(expr: Expr, frame: Frame) -> Value:
@@ -36,7 +37,12 @@ def _text(expr: Expr, frame: Frame) -> Value:
     if any(value.shown != value.text for value in values):
         shown = splice((value.shown, part.kind != "words") for value, part in pieces)
     secret = any(value.secret for value in values) and not shown.strip(" \t\n")
-    return Value(text, shown).hidden(secret)
+    return Value(text, shown).as_secret(secret)
+
+
+def _secret(expr: Expr, frame: Frame) -> Value:
+    inner = frame.but(secret=True) if expr.text == SHARES_COUNTS else frame.in_secret()
+    return _text(expr, inner).as_secret()
 
 
 def is_silent(part: Expr) -> bool:
@@ -81,16 +87,16 @@ def _reference(expr: Expr, frame: Frame) -> Value:
     if core.kind not in ("name", "id", "call"):
         return from_list(evaluate(core, frame), clauses, frame)
     found, secret = meaning(core, frame)
-    frame = frame.hushed(secret)
+    frame = frame.in_secret(secret)
     if isinstance(found, Generator):
         given = {part.text: evaluate(part.parts[0], frame) for part in core.parts if part.kind == "argument"}
         found = roll_generator(found, given, frame)
     if isinstance(found, Value):
-        return (from_list(found, clauses, frame) if clauses else found).hidden(secret)
+        return (from_list(found, clauses, frame) if clauses else found).as_secret(secret)
     if core.kind == "call":
         names = {part.text: evaluate(part.parts[0], frame) for part in core.parts}
         frame = frame.but(scope=Scope(frame.scope, names))
-    return (draw(frame.run.library.deck(found), clauses, frame) or EMPTY).hidden(secret or found.secret)
+    return (draw(frame.run.library.deck(found), clauses, frame) or EMPTY).as_secret(secret or found.secret)
 
 
 def _member(expr: Expr, frame: Frame) -> Value:
@@ -105,13 +111,14 @@ def _member(expr: Expr, frame: Frame) -> Value:
 
 def _remember(expr: Expr, frame: Frame) -> Value:
     value = evaluate(expr.parts[0], frame)
-    frame.scope.names[expr.text] = frame.memory.names[expr.text] = value.hidden(frame.secret)
+    for scope in (frame.scope, frame.memory):
+        scope.bind(expr.text, value.as_secret(frame.counted_apart), in_secret=frame.secret)
     return EMPTY if expr.kind == "let" else value
 
 
 def _modify(expr: Expr, frame: Frame) -> Value:
     if expr.text == "secret":
-        return evaluate(expr.parts[0], frame.hushed()).hidden()
+        return evaluate(expr.parts[0], frame.in_secret()).as_secret()
     value = evaluate(expr.parts[0], frame)
     return (
         in_number(value, evaluate(expr.parts[1], frame))
@@ -131,36 +138,38 @@ def _sign(expr: Expr, frame: Frame) -> Value:
         value = counted(left, right)
     else:
         value = calculate("*" if expr.text == "x" else expr.text, left, right, frame)
-    return value.hidden(left.secret or right.secret)
+    return value.as_secret(left.secret or right.secret)
 
 
 def _logic(expr: Expr, frame: Frame) -> Value:
     """`or` stops at the first operand that holds, and `and` at the first that does not."""
     secret, value = False, EMPTY
     for part in expr.parts:
-        value = evaluate(part, frame.hushed(secret))
+        value = evaluate(part, frame.in_secret(secret))
         secret = secret or value.secret
         if value.holds == (expr.kind == "or"):
             break
-    return value.hidden(secret)
+    return value.as_secret(secret)
 
 
 def _not(expr: Expr, frame: Frame) -> Value:
     value = evaluate(expr.parts[0], frame)
-    return value_of(not value.holds).hidden(value.secret)
+    return value_of(not value.holds).as_secret(value.secret)
 
 
 def _if(expr: Expr, frame: Frame) -> Value:
     verdict = evaluate(expr.parts[0], frame)
     branch = expr.parts[1:2] if verdict.holds else expr.parts[2:]
-    return (evaluate(branch[0], frame.hushed(verdict.secret)) if branch else EMPTY).hidden(verdict.secret)
+    return (evaluate(branch[0], frame.in_secret(verdict.secret)) if branch else EMPTY).as_secret(
+        verdict.secret
+    )
 
 
 _KINDS: dict[str, Callable[[Expr, Frame], Value]] = {
     "words": lambda expr, _: Value(expr.text, expr.text),
     "text": _text,
     "slot": _slot,
-    "hush": lambda expr, frame: _text(expr, frame.hushed()).hidden(),
+    "secret": _secret,
     "fault": _fault,
     "dice": lambda expr, frame: roll_dice(expr.text, frame),
     "name": _reference,

@@ -60,12 +60,19 @@ class Scope:
     names: dict[str, Value] = field(default_factory=dict)
     called: bool = False
     """It is a generator's own, so the names beyond it are its caller's."""
+    secret_names: frozenset[str] = frozenset()
+    """The names that were given their value within a secret. Outside a secret, they read as secret."""
 
-    def find(self, key: str, *, callers: bool = False) -> Value | None:
+    def bind(self, key: str, value: Value, *, in_secret: bool = False) -> None:
+        self.names[key] = value
+        if in_secret != (key in self.secret_names):
+            self.secret_names ^= {key}
+
+    def find(self, key: str, *, callers: bool = False, in_secret: bool = False) -> Value | None:
         scope: Scope | None = self
         while scope:
             if key in scope.names:
-                return scope.names[key]
+                return scope.names[key].as_secret(key in scope.secret_names and not in_secret)
             scope = scope.parent if callers or not scope.called else None
         return None
 
@@ -97,13 +104,15 @@ class Frame:
     candidate: Value | None = None
     """What a `where` is testing."""
     own_names_first: bool = False
+    counted_apart: bool = False
+    """Whether rolls here have stream labels of their own, as in any secret but one that shares counts."""
 
     def but(self, **changes: Any) -> "Frame":
         """A copy. This is written out because `dataclasses.replace` takes several times as long."""
         frame = Frame(
             *(self.run, self.span, self.stream, self.scope, self.memory, self.steps, self.counts, self.path),
             *(self.trail, self.secret, self.rank, self.ledgers, self.exempt, self.starts, self.recurring),
-            *(self.times, self.candidate, self.own_names_first),
+            *(self.times, self.candidate, self.own_names_first, self.counted_apart),
         )
         for name, value in changes.items():
             setattr(frame, name, value)
@@ -111,6 +120,9 @@ class Frame:
 
     def evaluate(self, expr: Expr) -> Value:
         return self.run.evaluate(expr, self)
+
+    def value_named(self, key: str, *, callers: bool = False) -> Value | None:
+        return self.scope.find(key, callers=callers, in_secret=self.secret)
 
     def branch(self, label: str, **changes: Any) -> "Frame":
         """On a stream of its own."""
@@ -122,14 +134,14 @@ class Frame:
 
     def next_stream(self, what: str) -> Stream:
         """The stream for one more roll of these dice, or this id. Secret rolls are counted apart."""
-        label = f"secret {what}" if self.secret else what
+        label = f"secret {what}" if self.counted_apart else what
         count = self.counts[label] = self.counts.get(label, 0) + 1
         return self.stream.child(f"{label} {count}")
 
-    def hushed(self, when: bool = True) -> "Frame":
-        if self.secret or not when:
+    def in_secret(self, when: bool = True) -> "Frame":
+        if self.counted_apart or not when:
             return self
-        return self.but(secret=True, rank=SECRET if self.run.secrets_apart else self.rank)
+        return self.but(secret=True, counted_apart=True, rank=SECRET if self.run.secrets_apart else self.rank)
 
     def step(self, kind: str, id_: str, **facts: object) -> Step:
         self.steps.append(step := Step(kind, id_, facts, secret=self.secret))

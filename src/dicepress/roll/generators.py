@@ -13,14 +13,14 @@ from dicepress.roll.parts import roll_part, roll_parts, roll_text, under
 from dicepress.roll.rows import settle
 from dicepress.roll.scene import Scene
 from dicepress.roll.splice import listing
-from dicepress.roll.value import Value, group_of, joined, list_of, value_of
+from dicepress.roll.value import EMPTY, Value, group_of, joined, list_of, value_of
 from dicepress.slots import name_key
 from dicepress.slots.resolve import unknown_parameter
 from dicepress.slots.tree import WORDINGS
 
 
 def roll_generator(generator: Generator, given: Mapping[str, Value], outer: Frame) -> Value:
-    outer = outer.hushed(generator.secret)
+    outer = outer.in_secret(generator.secret)
     step = outer.step("generator", generator.id)
     stream = outer.next_stream(generator.id.lower())
     frame = outer.inside(generator.id, step, called=True, stream=stream, counts={}, span=generator.span)
@@ -32,7 +32,8 @@ def roll_generator(generator: Generator, given: Mapping[str, Value], outer: Fram
 
         drawn = roll_map(generator.map, Scene(generator, frame))
         offered = group_of(drawn.fields).fields
-        frame.scope.names.update(offered)
+        for key, value in offered.items():
+            frame.scope.bind(key, value)
         fields, text = {**fields, **offered}, value_of(drawn.text)
         if not (outer.trail or (frame.secret and frame.run.audience == "players")):
             frame.run.extra.update(drawn.extra)
@@ -42,7 +43,7 @@ def roll_generator(generator: Generator, given: Mapping[str, Value], outer: Fram
         text = fill_template(generator, generator.template, fields, frame)
     elif generator.text:
         text = roll_text(generator.text, frame)
-    step.value = group_of(fields, text or _listed(generator.fields, fields)).hidden(generator.secret)
+    step.value = group_of(fields, text or _listed(generator.fields, fields)).as_secret(generator.secret)
     return step.value
 
 
@@ -78,15 +79,17 @@ def _parameters(
     for key, part in zip(known, generator.parameters, strict=True):
         setting = frame.run.settings.get((generator.id, key))
         if key in given and not given[key].missing and (caller.trail or setting is None):
-            value = settle(frame.into(key), _as_given(part, given[key]), lambda _: None).hidden(part.secret)
+            value = settle(frame.into(key), _as_given(part, given[key]), lambda _: None).as_secret(
+                part.secret
+            )
         elif setting is not None:
-            value = _as_given(part, roll_text(Scalar(setting, part.span), frame.into(key))).hidden(
+            value = _as_given(part, roll_text(Scalar(setting, part.span), frame.into(key))).as_secret(
                 part.secret
             )
         else:
             value = roll_part(part, frame)
-        frame.scope.names[key] = value
-    return {key: frame.scope.names[key] for key in known}
+        frame.scope.bind(key, value)
+    return {key: frame.value_named(key) or EMPTY for key in known}
 
 
 def _listed(parts: Iterable[Part], fields: Mapping[str, Value]) -> Value:
@@ -98,7 +101,7 @@ def _listed(parts: Iterable[Part], fields: Mapping[str, Value]) -> Value:
             bool(part.fields) and not part.text and all(name_key(f.name) in value.fields for f in part.fields)
         )
         if nested:
-            value = _listed(part.fields, value.fields).hidden(value.secret)
+            value = _listed(part.fields, value.fields).as_secret(value.secret)
         lines.append(joined([value], partial(_labelled, label, nested)))
     return joined(lines, listing)
 

@@ -39,21 +39,21 @@ def modify(modifier: str, value: Value, frame: Frame) -> Value:
     if modifier in WORDINGS:
         return reword(modifier, value)
     if modifier in LAYOUTS:
-        return joined(value.each(), LAYOUTS[modifier]).hidden(value.secret)
+        return joined(value.each(), LAYOUTS[modifier]).as_secret(value.secret)
     if modifier == "reveal":
         items = value.items and tuple(modify(modifier, item, frame) for item in value.items)
         return replace(value, shown=value.text, secret=False, items=items)
     if value.missing:
         return value
     if modifier == "roll":
-        frame = frame.hushed(value.secret)
-        return (roll_dice(value.plain, frame) if value.plain else EMPTY).hidden(value.secret)
-    return _measure(modifier, value.each(), frame).hidden(value.secret)
+        frame = frame.in_secret(value.secret)
+        return (roll_dice(value.plain, frame) if value.plain else EMPTY).as_secret(value.secret)
+    return _measure(modifier, value.each(), frame).as_secret(value.secret)
 
 
 def reword(modifier: str, value: Value) -> Value:
     if value.items is not None:
-        return list_of(reword(modifier, item) for item in value.items).hidden(value.secret)
+        return list_of(reword(modifier, item) for item in value.items).as_secret(value.secret)
     own = value.fields.get("plural")
     if own and own.text and modifier == "plural":
         return replace(value, text=own.text, shown="" if value.secret else own.shown)
@@ -64,7 +64,7 @@ def reword(modifier: str, value: Value) -> Value:
 
 def in_number(value: Value, number: Value) -> Value:
     """Singular for one, and otherwise plural."""
-    return (value if number.number == 1 else reword("plural", value)).hidden(number.secret)
+    return (value if number.number == 1 else reword("plural", value)).as_secret(number.secret)
 
 
 def counted(number: Value, thing: Value) -> Value:
@@ -94,13 +94,13 @@ def _measure(modifier: str, items: tuple[Value, ...], frame: Frame) -> Value:
         return items[0 if modifier == "first" else -1] if items else EMPTY
     secret = any(item.secret for item in items)
     if modifier == "count":
-        return value_of(len(items)).hidden(secret)
+        return value_of(len(items)).as_secret(secret)
     if modifier == "total":
         total = value_of(0)
         for item in items:
             total = calculate("+", total, item, frame)
-        return total.hidden(secret)
+        return total.as_secret(secret)
     known = [item for item in items if item.plain]
     for item in known:
         number_in(item, frame)
-    return (max if modifier == "highest" else min)(known, key=sort_key, default=EMPTY).hidden(secret)
+    return (max if modifier == "highest" else min)(known, key=sort_key, default=EMPTY).as_secret(secret)

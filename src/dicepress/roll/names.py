@@ -31,12 +31,12 @@ def _named(name: str, frame: Frame) -> Value | Rollable:
     if candidate and key == "it":
         return candidate
     if candidate and key in candidate.fields:
-        own = frame.scope.find(key, callers=True) if frame.own_names_first else None
+        own = frame.value_named(key, callers=True) if frame.own_names_first else None
         return own or candidate.get(key)
     return (
-        frame.scope.find(key)
+        frame.value_named(key)
         or frame.run.library.find(name, frame.span)
-        or frame.scope.find(key, callers=True)
+        or frame.value_named(key, callers=True)
         or stand_in(name)
     )
 
@@ -49,16 +49,16 @@ def member(owner: Value, key: str, frame: Frame) -> Value:
         return owner.get(key)
     if key.isdecimal():
         items = owner.each() if owner.items is not None else tuple(owner.fields.values())
-        return (items[int(key[:9]) - 1] if 0 < int(key[:9]) <= len(items) else EMPTY).hidden(owner.secret)
+        return (items[int(key[:9]) - 1] if 0 < int(key[:9]) <= len(items) else EMPTY).as_secret(owner.secret)
     if owner.items is not None:
         fields = [member(item, key, frame) for item in owner.each()]
-        return list_of(each for field in fields if not field.missing for each in field.each()).hidden(
+        return list_of(each for field in fields if not field.missing for each in field.each()).as_secret(
             owner.secret
         )
     deck = None if owner.fields else frame.run.library.deck_called(owner.source)
     if deck and (row := deck.named(owner.plain)) is not None:
         secret = owner.secret or deck.item.secret
-        inner = frame.hushed(secret)
+        inner = frame.in_secret(secret)
         inner = inner.but(stream=inner.next_stream(deck.item.id.lower()), counts={})
-        return member(roll_rows(deck, (row,), inner), key, frame).hidden(secret)
-    return (stand_in(key) if owner.plain or owner.fields else EMPTY).hidden(owner.secret)
+        return member(roll_rows(deck, (row,), inner), key, frame).as_secret(secret)
+    return (stand_in(key) if owner.plain or owner.fields else EMPTY).as_secret(owner.secret)

@@ -18,19 +18,22 @@ def roll_parts(parts: Iterable[Part], frame: Frame) -> dict[str, Value]:
     values = {}
     for part in parts:
         key = name_key(part.name)
-        values[key] = frame.scope.names[key] = roll_part(part, frame)
+        values[key] = roll_part(part, frame)
+        frame.scope.bind(key, values[key])
     return values
 
 
 def roll_part(part: Part, outer: Frame) -> Value:
     outer.spend()
-    frame = outer.into(name_key(part.name), span=part.span).hushed(part.secret)
+    frame = outer.into(name_key(part.name), span=part.span).in_secret(part.secret)
     step = frame.step("field", ".".join(frame.path))
     frame = under(part.unique, frame.but(steps=step.steps))
 
     def roll(inner: Frame) -> Value:
         once = part.repeat is None and part.over is None
-        return ((_roll_once(part, inner) or EMPTY) if once else _roll_list(part, inner)).hidden(part.secret)
+        return ((_roll_once(part, inner) or EMPTY) if once else _roll_list(part, inner)).as_secret(
+            part.secret
+        )
 
     step.value = settle(frame, roll(frame), roll)
     return step.value
@@ -67,18 +70,18 @@ def under(unique: Unique | None, frame: Frame) -> Frame:
 
 def _roll_list(part: Part, frame: Frame) -> Value:
     through = work_out(part.over or part.repeat or Scalar("1", part.span), frame)
-    frame = frame.hushed(through.secret)
+    frame = frame.in_secret(through.secret)
     items = through.each() if part.over else ()
     count = len(items) if part.over else 1 if through.missing else whole_in(through, frame)
     values = []
     for index, inner in enumerate(frame.repeated(count)):
         names = {"index": value_of(index + 1)} | ({name_key(part.alias): items[index]} if items else {})
         secret = bool(items) and items[index].secret
-        inner = inner.branch(f".{index + 1}", scope=Scope(frame.scope, names)).hushed(secret)
+        inner = inner.branch(f".{index + 1}", scope=Scope(frame.scope, names)).in_secret(secret)
         if (value := _roll_once(part, inner)) is not None:
             frame.wrote(value)
-            values.append(settle(inner, value, lambda again: _roll_once(part, again)).hidden(secret))
-    return list_of(value for value in values if value.text or value.fields or not value.secret).hidden(
+            values.append(settle(inner, value, lambda again: _roll_once(part, again)).as_secret(secret))
+    return list_of(value for value in values if value.text or value.fields or not value.secret).as_secret(
         through.secret
     )
 
@@ -89,8 +92,8 @@ def _roll_once(part: Part, frame: Frame) -> Value | None:
         return _roll_body(part, frame)
     verdict = work_out(part.condition, frame, testing=True)
     if verdict.holds:
-        return _roll_body(part, frame.hushed(verdict.secret)).hidden(verdict.secret)
-    return EMPTY.hidden() if verdict.secret else None
+        return _roll_body(part, frame.in_secret(verdict.secret)).as_secret(verdict.secret)
+    return EMPTY.as_secret() if verdict.secret else None
 
 
 def _roll_body(part: Part, frame: Frame) -> Value:

@@ -15,7 +15,7 @@ class Prose:
         self._rolled: dict[tuple[int | None, str], deque[str | ProblemError]] = defaultdict(deque)
         for node, secret in prose_slots(document.tree) if document else ():
             source = node.attrs["source"]
-            result = self._roll(source, frame.but(span=Span(frame.span.file, node.line)).hushed(secret))
+            result = self._roll(source, frame.but(span=Span(frame.span.file, node.line)).in_secret(secret))
             if frame.run.audience == "referee" or not secret:
                 self._rolled[node.line, source].append(result)
 

@@ -22,14 +22,14 @@ def roll_rows(
     values: list[Value] = []
     for row in rows:
         source = deck.item.rows[row]
-        inner = frame.hushed(source.secret).inside(deck.item.id, step, span=source.span)
+        inner = frame.in_secret(source.secret).inside(deck.item.id, step, span=source.span)
         inner = inner.branch(f"row {len(values)}") if values else inner
         cells = deck.cells(row)
         rolled = {
             cell.key: _roll_cell(deck, cell, inner) for cell in (cells if column is None else [cells[column]])
         }
         value = deck.assemble(rolled) if column is None else rolled[cells[column].key]
-        values.append(value.hidden(source.secret))
+        values.append(value.as_secret(source.secret))
     step.value = values[0] if len(values) == 1 else replace(joined(values, _run_on), items=tuple(values))
     return step.value
 
@@ -44,14 +44,14 @@ def _roll_cell(deck: Deck, cell: Cell, row: Frame) -> Value:
     """A record's fields see those before them. The only cell of a row has no path of its own."""
 
     def roll(frame: Frame) -> Value:
-        return referring(frame.evaluate(cell.content).trimmed(), cell.refers_to).hidden(cell.secret)
+        return referring(frame.evaluate(cell.content).trimmed(), cell.refers_to).as_secret(cell.secret)
 
     if deck.lookup and len(deck.keys) == 1:
         return roll(row)
-    frame = row.into(cell.key).hushed(cell.secret)
+    frame = row.into(cell.key).in_secret(cell.secret)
     value = referring(settle(frame, roll(frame), roll), cell.refers_to)
     if not deck.lookup:
-        row.scope.names[cell.key] = value
+        row.scope.bind(cell.key, value)
     return value
 
 
@@ -66,7 +66,7 @@ def settle(frame: Frame, rolled: Value, again: Callable[[Frame], Value | None]) 
     aside = frame.branch(f"pin {dotted} {number or 0}", rank=max(frame.rank, REROLLED), steps=step.steps)
     if number is None:
         value = aside.but(span=pin.span).evaluate(parse_text(pin.text.strip()))
-        step.value = _in_place_of(rolled, value, aside, frame.rank).hidden(rolled.secret)
+        step.value = _in_place_of(rolled, value, aside, frame.rank).as_secret(rolled.secret)
     else:
         step.value = (again(aside) if number else None) or rolled
     return step.value

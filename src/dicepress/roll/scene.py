@@ -50,20 +50,20 @@ class Scene:
         return (things[number - 1] for number in self._frame.paced(len(things)))
 
     def roll(self, part: Part, *path: str | int, names: Names = None, secret: bool = False) -> Value:
-        return self._frame.wrote(roll_part(part, self._at(path, names).hushed(secret))).hidden(secret)
+        return self._frame.wrote(roll_part(part, self._at(path, names).in_secret(secret))).as_secret(secret)
 
     def roll_fields(
         self, parts: Iterable[Part], *path: str | int, names: Names = None, secret: bool = False
     ) -> dict[str, Value]:
-        values = roll_parts(parts, self._at(path, names).hushed(secret))
-        return {key: value.hidden(secret) for key, value in values.items()}
+        values = roll_parts(parts, self._at(path, names).in_secret(secret))
+        return {key: value.as_secret(secret) for key, value in values.items()}
 
     def holds(self, condition: Scalar, *path: str | int, names: Names = None) -> bool:
         return work_out(condition, self._at(path, names), testing=True).holds
 
     def pinned(self, result: Plain, *path: str | int, secret: bool = False) -> Value:
         """The map's own result, unless the author has pinned it."""
-        return settle(self._at(path, None).hushed(secret), value_of(result), lambda _: None)
+        return settle(self._at(path, None).in_secret(secret), value_of(result), lambda _: None)
 
     def picture(self, name: str, alt: str, draw: Callable[[], str]) -> Value:
         """Markdown that shows an SVG, which is drawn only if it is used."""

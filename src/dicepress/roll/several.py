@@ -19,7 +19,7 @@ Source = Callable[[Frame], Value | None]
 
 def several(expr: Expr, frame: Frame) -> Value:
     number = frame.evaluate(expr.parts[0])
-    frame = frame.hushed(number.secret)
+    frame = frame.in_secret(number.secret)
     count = 1 if number.missing else whole_in(number, frame)
     source = _more(frame) if expr.kind == "more" else _source(expr.parts[1], frame, expr.text == "different")
     drawn = []
@@ -27,7 +27,7 @@ def several(expr: Expr, frame: Frame) -> Value:
         if (value := source(inner)) is None:
             break
         drawn.append((inner, frame.wrote(value)))
-    return list_of(settle(inner, value, source) for inner, value in drawn).hidden(number.secret)
+    return list_of(settle(inner, value, source) for inner, value in drawn).as_secret(number.secret)
 
 
 def one(expr: Expr, frame: Frame) -> Value:
@@ -57,10 +57,10 @@ def _source(what: Expr, frame: Frame, different: bool) -> Source:
     deck, taken = frame.run.library.deck(found), Taken() if different else None
 
     def from_deck(inner: Frame) -> Value | None:
-        value = draw(deck, clauses, inner.hushed(secret), taken)
+        value = draw(deck, clauses, inner.in_secret(secret), taken)
         for key in keys:
             value = value and member(value, key, inner)
-        return value and value.hidden(secret)
+        return value and value.as_secret(secret)
 
     return from_deck
 
@@ -89,8 +89,8 @@ def _from_expression(what: Expr, different: bool) -> Source:
                 seen.add((value.secret, value.plain.lower()))
                 return value
         if not listed:
-            return EMPTY.hidden() if secret and not different else None
-        index = inner.hushed(secret).next_stream(label).below(len(listed))
+            return EMPTY.as_secret() if secret and not different else None
+        index = inner.in_secret(secret).next_stream(label).below(len(listed))
         return listed.pop(index) if different else listed[index]
 
     return from_expression

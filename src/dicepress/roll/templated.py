@@ -43,7 +43,7 @@ def _follow(library: Library, value: Value) -> Value:
     row = deck.named(value.plain) if deck else None
     if deck is None or row is None:
         return value
-    return deck.unrolled(row, partial(described, library.project, deck.item.id)).hidden(
+    return deck.unrolled(row, partial(described, library.project, deck.item.id)).as_secret(
         value.secret or deck.item.secret
     )
 
@@ -59,7 +59,7 @@ class _Records(Mapping[str, object]):
         records = self._sets[name_key(str(id_))]
         deck, read = self._library.deck(records), partial(described, self._library.project, records.id)
         rows = list_of(deck.unrolled(row, read) for row in range(len(records.rows)))
-        return view(self._library, rows.hidden(records.secret), self._audience)
+        return view(self._library, rows.as_secret(records.secret), self._audience)
 
     def __iter__(self) -> Iterator[str]:
         return (

@@ -59,15 +59,15 @@ class Value:
 
     def get(self, name: str) -> "Value":
         """A field, or an empty value."""
-        return self.fields.get(name_key(name), EMPTY).hidden(self.secret)
+        return self.fields.get(name_key(name), EMPTY).as_secret(self.secret)
 
     def each(self) -> tuple["Value", ...]:
         """The items of a list. Anything else is one item, unless it is empty."""
         if self.items is None:
             return (self,) if self.text or self.secret else ()
-        return tuple(item.hidden(self.secret) for item in self.items)
+        return tuple(item.as_secret(self.secret) for item in self.items)
 
-    def hidden(self, when: bool = True) -> "Value":
+    def as_secret(self, when: bool = True) -> "Value":
         return replace(self, shown="", secret=True) if when and not self.secret else self
 
     def reworded(self, change: Callable[[str], str]) -> "Value":

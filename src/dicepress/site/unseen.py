@@ -9,7 +9,7 @@ from dicepress.model.generator import Generator, Part
 from dicepress.model.project import Project, Rollable
 from dicepress.read.links import resolve_link
 from dicepress.read.slots import parse_text
-from dicepress.site.compiler.secrecy import is_hushed
+from dicepress.site.compiler.secrecy import marks_secret
 from dicepress.slots import Expr
 from dicepress.slots.resolve import resolve
 
@@ -74,7 +74,7 @@ def _texts(parts: Iterable[Part], secret: bool) -> Iterator[tuple[str, bool]]:
 
 
 def _expr_uses(project: Project, expr: Expr, file: str, secret: bool) -> Iterator[_Use]:
-    secret = secret or is_hushed(expr)
+    secret = secret or marks_secret(expr)
     if expr.kind in ("name", "call", "id") and (name := expr.literal() if expr.kind == "id" else expr.text):
         yield from ((item.id, secret) for item in resolve(project, name, file))
     for part in expr.parts:

@@ -2,10 +2,10 @@
 
 | Kind | `text` | `parts` |
 | --- | --- | --- |
-| `text` | | `words`, `slot` and `hush`, in order |
+| `text` | | `words`, `slot` and `secret`, in order |
 | `words` | Markdown | |
 | `slot` | Its source | The expression |
-| `hush` | | As `text`: a `:secret[...]` or `:::secret`, its own marks included |
+| `secret` | Empty, or `SHARES_COUNTS` | As `text`: a `:secret[...]` or `:::secret`, its own marks included |
 | `fault` | A slot that cannot be read, as typed | |
 | `dice` | The notation | |
 | `name` | A name, or else an id | |
@@ -35,6 +35,12 @@ MEASURES = ("count", "total", "highest", "lowest", "first", "last", "reversed", 
 """Modifiers that bind more tightly than arithmetic."""
 MODIFIERS = (*WORDINGS, *LAYOUTS, *MEASURES, "secret", "reveal")
 SYNONYMS = {"an": "a", "capitalize": "capitalise"}
+
+SHARES_COUNTS = "shares-counts"
+"""The `text` of a `secret` whose rolls keep the stream labels and the `unique` rank of open rolls.
+
+Rolls in any other secret are counted apart. Existing seeds depend on which spelling is counted which way.
+"""
 
 
 @dataclass(frozen=True, slots=True)

@@ -60,7 +60,7 @@ class Contents:
             "to": passage.end + 1,
             # Conditions see "locked", and the players read "door".
             "kind": Value("locked", "door", secret=True) if locked else passage.kind,
-            "trapped": value_of(passage.trapped).hidden(),
+            "trapped": value_of(passage.trapped).as_secret(),
             "key": self._keys.get(passage.letter, EMPTY),
             "origin": passage.origin,
             "secret": not (self._dungeon.is_plain_to_see(passage) and passage.start in self._known),
@@ -70,13 +70,13 @@ class Contents:
             if passage.trapped
             else EMPTY
         )
-        trap = replace(trap.get("text"), fields=trap.fields).hidden(passage.trapped)
+        trap = replace(trap.get("text"), fields=trap.fields).as_secret(passage.trapped)
         return self._desk.fill(self._spec.passages, path, "passage", {**own, "trap": trap})
 
     def _exit(self, index: int, outward: bool) -> Value:
         passage, value, say = self._dungeon.passages[index], self._passages[index], self._desk.say
         here, there = (room + 1 for room in passage.link[:: 1 if outward else -1])
-        letter = value_of(passage.letter).hidden()
+        letter = value_of(passage.letter).as_secret()
         words = phrase(value.get("label"), letter, say("to"), str(there))
         way = having(value, to=there, **{"from": here})
         return replace(way, text=words.text, shown="" if value.secret else words.shown)
@@ -118,7 +118,7 @@ class Contents:
             if way_in := self._entrances.get(index):
                 lead = f"{say('way in')}: " if way_in.get("text").text else ""
                 notes.append(
-                    sentence(wrapped(way_in.get("text"), lead) if lead else say("way in")).hidden(
+                    sentence(wrapped(way_in.get("text"), lead) if lead else say("way in")).as_secret(
                         way_in.secret
                     )
                 )
@@ -136,17 +136,19 @@ class Contents:
         say, label = self._desk.say, key.get("label")
         named = wrapped(key, "(", ")") if key.text != label.text else EMPTY
         where = say("is carried by someone here" if key.get("carried").holds else "is found by searching")
-        return phrase(sentence(wrapped(label, "**", "**"), named, where), sentence(key.get("text"))).hidden()
+        return phrase(
+            sentence(wrapped(label, "**", "**"), named, where), sentence(key.get("text"))
+        ).as_secret()
 
     def _exit_note(self, way: Value, outward: bool) -> Value:
         """A passage is described at its first end, and a lock says where its key is at both."""
         say, notes = self._desk.say, []
         if (key := way.get("key")).text:
-            notes.append(phrase(say("key in"), key.get("room")).hidden())
+            notes.append(phrase(say("key in"), key.get("room")).as_secret())
         if way.get("trapped").holds:
             trap = way.get("trap") if outward else EMPTY
-            notes.append(phrase(say("trapped"), trap, between=": ").hidden())
+            notes.append(phrase(say("trapped"), trap, between=": ").as_secret())
         if outward:
             notes.append(way.get("text"))
         brief = (note.reworded(lambda text: " ".join(text.split()).removesuffix(".")) for note in notes)
-        return phrase(way, wrapped(phrase(*brief, between="; "), "(", ")")).hidden(way.secret)
+        return phrase(way, wrapped(phrase(*brief, between="; "), "(", ")")).as_secret(way.secret)

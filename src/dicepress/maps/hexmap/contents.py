@@ -42,7 +42,7 @@ class Contents:
         edges: defaultdict[Hex, dict[str, Value]] = defaultdict(dict)
         for line in lines:
             for at in (at for side in line.sides for at in hexes_by(side)):
-                edges[at][line.edge.name] = value_of(line.edge.name).hidden(line.edge.secret)
+                edges[at][line.edge.name] = value_of(line.edge.name).as_secret(line.edge.secret)
         # What must be on the map is rolled first, so that it has the first pick of any `unique` table.
         for at in self._desk.paced([*dict.fromkeys((*self._sited, *self._land.grid.hexes))]):
             self._roll_hex(at, list(edges[at].values()))
@@ -67,7 +67,7 @@ class Contents:
                 "edges": [self._edge(index, line) for index, line in enumerate(lines)],
                 "dealings": [dealing for _, dealing in dealings],
                 "terrains": list(self._terrains()),
-                "route": self._route(route).hidden(start.secret or goal.secret),
+                "route": self._route(route).as_secret(start.secret or goal.secret),
             }
         )
 
@@ -86,7 +86,7 @@ class Contents:
             "height": land.heights[at] * 100 // max(1, len(land.heights) - 1),
             "neighbours": [land.terrain[other].name for other in around],
             "edges": edges,
-            "nearby": [value_of(place.name).hidden(place.secret) for place in nearby],
+            "nearby": [value_of(place.name).as_secret(place.secret) for place in nearby],
             "anchor": self._desk.anchor(f"hex-{number}"),
         }
         hex_ = group_of(own)
@@ -94,7 +94,7 @@ class Contents:
             if entry and (entry.part.text or entry.part.fields):
                 where = (*path, "terrain") if entry is terrain else path
                 filled = self._desk.fill(replace(entry, label=None, secret=False), where, "hex", hex_.fields)
-                text = filled.get("text").hidden(entry.secret)
+                text = filled.get("text").as_secret(entry.secret)
                 hex_ = having(filled, text=phrase(sentence(hex_.get("text")), sentence(text)))
         if at not in self._sited and any(place.roll for place in spec.places):
             roll = self._roll_die(path, hex_)
@@ -155,7 +155,7 @@ class Contents:
             "dealing",
             {"from": giver, "to": taker, "secret": giver.secret or taker.secret},
         )
-        return replace(thing.get("text"), fields=thing.fields).hidden(thing.secret)
+        return replace(thing.get("text"), fields=thing.fields).as_secret(thing.secret)
 
     def _edge(self, index: int, line: Line) -> Value:
         def numbers(hexes: Iterable[Hex]) -> list[str]:
@@ -197,8 +197,8 @@ class Contents:
                 "number": self._number(step.hex),
                 "terrain": self._land.terrain[step.hex].name,
                 "cost": _sum(costs_of(self._land, step)),
-                "over": step.over and value_of(step.over.edge.name).hidden(step.over.edge.secret),
-                "by": step.by and value_of(step.by.edge.crossing or "gap").hidden(step.by.edge.secret),
+                "over": step.over and value_of(step.over.edge.name).as_secret(step.over.edge.secret),
+                "by": step.by and value_of(step.by.edge.crossing or "gap").as_secret(step.by.edge.secret),
             }
             for step in route
         ]

@@ -31,7 +31,7 @@ def _line(edge: Value, say: Say) -> Value:
         else EMPTY
     )
     head = sentence(wrapped(edge, "**", "**"), wrapped(span, "(", "):"), toll)
-    return phrase(head, ways, sentence(edge.get("text"))).hidden(edge.secret)
+    return phrase(head, ways, sentence(edge.get("text"))).as_secret(edge.secret)
 
 
 def _route(land: Value, say: Say) -> Value:
@@ -46,7 +46,7 @@ def _route(land: Value, say: Say) -> Value:
         steps.append(phrase(step.get("number"), wrapped(how, "(", ")")))
     head = sentence(f"**{say('cheapest route')}**", say("from"), start, say("to"), wrapped(goal, "", ":"))
     way = phrase(start.get("number"), *steps, between=", ")
-    return phrase(head, sentence(way), sentence(say("it costs"), route.get("cost"))).hidden(route.secret)
+    return phrase(head, sentence(way), sentence(say("it costs"), route.get("cost"))).as_secret(route.secret)
 
 
 def _hex(hex_: Value) -> Value:
@@ -55,7 +55,7 @@ def _hex(hex_: Value) -> Value:
     name = hex_.get("name") if hex_.text != number.text else EMPTY
     ground = wrapped(sentence(hex_.get("terrain")), "*", "*")
     alone = entry(hex_, phrase(number, sentence(name)), aside=ground) if hex_.get("text").text else EMPTY
-    alone = alone if hex_.get("text").shown else alone.hidden()
+    alone = alone if hex_.get("text").shown else alone.as_secret()
     if not place.text:
         return alone
     label = place.get("label")
@@ -77,4 +77,4 @@ def _dealing(dealing: Value) -> Value:
         *sorted((dealing.get(end).get("number") for end in ("from", "to")), key=lambda end: end.text),
         between="–",
     )
-    return phrase(wrapped(ends, "**", "**"), sentence(dealing)).hidden(dealing.secret)
+    return phrase(wrapped(ends, "**", "**"), sentence(dealing)).as_secret(dealing.secret)

@@ -88,7 +88,7 @@ class _Roll:
         tie = self._desk.fill(strand.tie, ("ties", number), "tie", own)
         words = phrase(start, tie.get("label"), end)
         secret = tie.secret or tie.get("label").secret
-        return replace(words, fields=having(tie, secret=secret).fields).hidden(secret)
+        return replace(words, fields=having(tie, secret=secret).fields).as_secret(secret)
 
     def _draw(self, players: bool) -> str:
         shown = [at for at, agent in enumerate(self._agents) if not (players and agent.secret)]
@@ -121,7 +121,7 @@ def _key(agents: list[Value]) -> Iterator[Value]:
         ties = (
             phrase(
                 sentence(tie.get("label"), wrapped(tie.get("to"), "**", "**")), sentence(tie.get("text"))
-            ).hidden(tie.secret)
+            ).as_secret(tie.secret)
             for tie in agent.get("ties").each()
         )
         yield entry(agent, sentence(agent), *ties, aside=aside)

@@ -6,10 +6,10 @@ const SEEDS_TRIED = 20;
 
 /** A secret row leaves a hole in a players' text, so a generator takes the seed that meets the fewest. */
 function freshSeed({ id, ...options }) {
-  let best = { seed: Dicepress.newSeed(), veiled: Infinity };
-  for (let tries = 0; tries < SEEDS_TRIED && best.veiled && roller.kind(id) === "generator"; tries++) {
+  let best = { seed: Dicepress.newSeed(), secretRowsMet: Infinity };
+  for (let tries = 0; tries < SEEDS_TRIED && best.secretRowsMet && roller.kind(id) === "generator"; tries++) {
     const result = roller.roll(id, { ...options, seed: Dicepress.newSeed() });
-    if (!(result.veiled >= best.veiled)) best = result;
+    if (!(result.secretRowsMet >= best.secretRowsMet)) best = result;
   }
   return best.seed;
 }

@@ -17,7 +17,13 @@ from dicepress.roll.generators import label_of, takes_list
 from dicepress.roll.lookup import Lookup
 from dicepress.roll.roller import Roller
 from dicepress.site.compiler.dice import compile_dice
-from dicepress.site.compiler.expressions import VEILED, ExpressionCompiler, Json, NotPortableError, is_secret
+from dicepress.site.compiler.expressions import (
+    SECRET_NAME,
+    ExpressionCompiler,
+    Json,
+    NotPortableError,
+    is_blank,
+)
 from dicepress.slots import SlotError, name_key
 from dicepress.slots.pins import parse_pin_key, reroll_number
 from dicepress.slots.resolve import resolve
@@ -47,7 +53,11 @@ class ItemCompiler(ExpressionCompiler):
             for at, field in enumerate(item.fields):
                 hidden = self.secrecy.hides(field.secret)
                 other = self.find(field.refers_to) if field.refers_to and not hidden else None
-                key = f"{VEILED}{at}" if hidden and self.secrecy.veils(deck.keys[at]) else deck.keys[at]
+                key = (
+                    f"{SECRET_NAME}{at}"
+                    if hidden and self.secrecy.is_secret_name(deck.keys[at])
+                    else deck.keys[at]
+                )
                 columns[at] = _filled(key=key, secret=field.secret, refersTo=other and self.need(other))
         return body | {
             "columns": columns,
@@ -75,14 +85,14 @@ class ItemCompiler(ExpressionCompiler):
         cells = []
         for cell in deck.cells(row):
             hidden = self.secrecy.hides(deck.item.rows[row].secret)
-            cells.append(self.secret(()) if hidden else self._cell(cell))
+            cells.append(self.blank(()) if hidden else self._cell(cell))
             if isinstance(deck.item, RecordSet):
-                self.names[cell.key] = is_secret(cells[-1])
+                self.names[cell.key] = is_blank(cells[-1])
         return cells
 
     def _cell(self, cell: Cell) -> Json:
         if self.secrecy.hides(cell.secret):
-            return self.secret([cell.content])
+            return self.blank([cell.content])
         if cell.content.kind == "list":
             return ["list", "", *(self.text(part, blocks=False) for part in cell.content.parts)]
         return self.text(cell.content, blocks=False)
@@ -123,7 +133,7 @@ class ItemCompiler(ExpressionCompiler):
         """A `settable` part stays open though its default is secret, since a caller may give it."""
         key = name_key(part.name)
         if self.secrecy.hides(part.secret):
-            key = f"{VEILED}{at}" if self.secrecy.veils(key) else key
+            key = f"{SECRET_NAME}{at}" if self.secrecy.is_secret_name(key) else key
             return {"key": key, "secret": True, "text": self._dropped(part)}
         outer, self.names = self.names, dict(self.names)
         body = self._body(part)
@@ -142,7 +152,7 @@ class ItemCompiler(ExpressionCompiler):
             self.names[name_key(part.alias)] = False
         if part.condition:
             body["condition"] = self.compile(parse_bare(part.condition.text, True))
-        if any(map(is_secret, body.values())):
+        if any(map(is_blank, body.values())):
             return {"text": self._dropped(part, [*body.values()][:1])}
         if part.over:
             body["alias"] = name_key(part.alias)
@@ -155,12 +165,12 @@ class ItemCompiler(ExpressionCompiler):
         return body
 
     def _dropped(self, part: Part, effects: Iterable[Json] = ()) -> Json:
-        return self.secret((parse_text(below.text.text) for below in part.walk() if below.text), effects)
+        return self.blank((parse_text(below.text.text) for below in part.walk() if below.text), effects)
 
     def _unique(self, unique: Unique | None) -> Json:
         def ids(names: tuple[Scalar, ...]) -> list[str]:
             found = filter(None, (self.find(name.text) for name in names))
-            return [VEILED if self.secrecy.hides(item.secret) else item.id for item in found]
+            return [SECRET_NAME if self.secrecy.hides(item.secret) else item.id for item in found]
 
         return unique and {"all": unique.everything, "only": ids(unique.only), "exempt": ids(unique.exempt)}
 
@@ -173,12 +183,12 @@ class ItemCompiler(ExpressionCompiler):
                 continue
             self.file, self.names = value.span.file, {}
             path, number = ".".join(key.path), reroll_number(value.text)
-            if any(map(self.secrecy.veils, key.path)):
+            if any(map(self.secrecy.is_secret_name, key.path)):
                 continue
             if number is not None:
                 pins.append([key.name, path, number])
             elif self.secrecy.hides(True) and not self._players_see(item, key.name, path):
-                pins.append([key.name, path, self.secret(())])
+                pins.append([key.name, path, self.blank(())])
             else:
                 pins.append([key.name, path, self.text(parse_text(value.text.strip()))])
         return pins
@@ -197,7 +207,7 @@ class ItemCompiler(ExpressionCompiler):
 
 def _is_unseen(part: Json) -> bool:
     """A field that is sure to be secret keeps nothing but its stand-in."""
-    return is_secret(part.get("text")) and part.keys() <= {"key", "secret", "text"}
+    return is_blank(part.get("text")) and part.keys() <= {"key", "secret", "text"}
 
 
 def _filled(**entries: Json) -> dict[str, Json]:

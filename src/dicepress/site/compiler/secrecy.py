@@ -27,7 +27,7 @@ class Secrecy:
     def hides(self, secret: bool) -> bool:
         return secret and self.audience == "players"
 
-    def veils(self, key: str) -> bool:
+    def is_secret_name(self, key: str) -> bool:
         """Whether only secrets go by this name."""
         return key in self._secret and key not in self._open and not key.isdecimal()
 
@@ -61,12 +61,12 @@ class Secrecy:
                     self._read(parse_text(text), item.secret or item.rows[index].secret or secret)
 
     def _read(self, expr: Expr, secret: bool) -> None:
-        secret = secret or is_hushed(expr)
+        secret = secret or marks_secret(expr)
         if expr.kind in ("remember", "let", "argument"):
             self._note(expr.text, secret)
         for part in expr.parts:
             self._read(part, secret)
 
 
-def is_hushed(expr: Expr) -> bool:
-    return expr.kind == "hush" or (expr.kind, expr.text) == ("modify", "secret")
+def marks_secret(expr: Expr) -> bool:
+    return expr.kind == "secret" or (expr.kind, expr.text) == ("modify", "secret")

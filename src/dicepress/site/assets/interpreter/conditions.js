@@ -27,12 +27,12 @@ function fromList(source, clauses, frame) {
   if (frame.run.blind && source.secret) return UNKNOWN;
   const wrong = Object.keys(clauses).find((word) => !["all", "where", "sorted", "at"].includes(word));
   if (wrong) fail(`"${wrong}" works on a table, and here it follows "${source.plain.slice(0, 40)}"`);
-  const chosen = selected(source.each(), clauses, frame.hushed(source.secret)).map(({ item, secret }) =>
-    item.hidden(secret),
+  const chosen = selected(source.each(), clauses, frame.inSecret(source.secret)).map(({ item, secret }) =>
+    item.asSecret(secret),
   );
-  if (!("at" in clauses)) return listOf(chosen).hidden(source.secret);
+  if (!("at" in clauses)) return listOf(chosen).asSecret(source.secret);
   const wanted = evaluate(clauses.at, frame);
   const found =
     wanted.integer === null ? chosen.find((item) => compare("=", item, wanted)) : chosen[wanted.integer - 1];
-  return (found || EMPTY).hidden(wanted.secret || source.secret);
+  return (found || EMPTY).asSecret(wanted.secret || source.secret);
 }

@@ -38,9 +38,9 @@ class Deck {
   candidate(row) {
     const cell = ({ key, refersTo, secret }, at) => [
       key,
-      referring(wordsAlone(this.rows[row][at]), refersTo).hidden(secret),
+      referring(wordsAlone(this.rows[row][at]), refersTo).asSecret(secret),
     ];
-    return (this.candidates[row] ||= this.assemble(new Map(this.columns.map(cell))).hidden(
+    return (this.candidates[row] ||= this.assemble(new Map(this.columns.map(cell))).asSecret(
       this.secretRows.includes(row),
     ));
   }

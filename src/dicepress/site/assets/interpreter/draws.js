@@ -12,10 +12,10 @@ function draw(deck, clauses, frame, taken = null) {
   const attempt = (inner) =>
     inner.secret && inner.run.blind ? UNKNOWN : drawGiven(deck, clauses, given, inner, taken);
   try {
-    return attempt(frame.hushed(secret))?.hidden(secret);
+    return attempt(frame.inSecret(secret))?.asSecret(secret);
   } catch (error) {
     if (!(error instanceof SecretCondition)) throw error;
-    return (attempt(frame.hushed(true)) || EMPTY).hidden(true);
+    return (attempt(frame.inSecret(true)) || EMPTY).asSecret(true);
   }
 }
 
@@ -46,9 +46,9 @@ function drawOne(deck, clauses, manner, frame, taken, column) {
     if (taken?.has(`${column} ${row}`) || ("more" in clauses && deck.moreRows.includes(row))) return false;
     if (!test) return true;
     const secret = deck.secretRows.includes(row);
-    if (secret && frame.run.blind) frame.run.veiled++;
+    if (secret && frame.run.blind) frame.run.secretRowsMet++;
     const verdict = secret && frame.run.blind ? UNKNOWN : test(deck.candidate(row));
-    if (verdict.secret && !(frame.secret || secret)) throw new SecretCondition();
+    if (verdict.secret && !(frame.countedApart || secret)) throw new SecretCondition();
     return verdict.holds;
   }
   const landing = land(deck, frame, manner, `${column} ${deck.id}`, test || taken ? fits : null);
@@ -70,7 +70,7 @@ function drawEvery(deck, clauses, frame) {
   return listOf(
     Array.from(frame.repeated(chosen.length), (inner, at) => {
       const { index, secret } = chosen[at];
-      return rollRows(deck, [index], inner.branch(`row ${index}`).hushed(secret)).hidden(secret);
+      return rollRows(deck, [index], inner.branch(`row ${index}`).inSecret(secret)).asSecret(secret);
     }),
   );
 }

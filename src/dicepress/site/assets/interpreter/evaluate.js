@@ -2,7 +2,7 @@
 
 function evaluate(expr, frame) {
   if (typeof expr === "string") return valueOf(expr);
-  if (!(frame.secret && frame.run.blind) || expr[0] === "secret") return KINDS[expr[0]](expr, frame);
+  if (!(frame.secret && frame.run.blind) || expr[0] === "blank") return KINDS[expr[0]](expr, frame);
   forget(expr, frame);
   return UNKNOWN;
 }
@@ -10,7 +10,7 @@ function evaluate(expr, frame) {
 /** Players' data cannot work a secret out, but whatever it would remember is secret too. */
 function forget(expr, frame) {
   if (typeof expr === "string") return;
-  const names = expr[0] === "secret" ? expr[1] : ["remember", "let"].includes(expr[0]) ? [expr[1]] : [];
+  const names = expr[0] === "blank" ? expr[1] : ["remember", "let"].includes(expr[0]) ? [expr[1]] : [];
   for (const key of names) frame.remember(key, UNKNOWN);
   for (const operand of expr.slice(2)) forget(operand, frame);
 }
@@ -26,26 +26,26 @@ function text([, template, ...operands], frame) {
       values.map((value) => value[key]),
     );
   const value = new Value({ text: wording("text"), shown: wording("shown") });
-  return value.hidden(values.some(({ secret }) => secret) && !trim(value.shown));
+  return value.asSecret(values.some(({ secret }) => secret) && !trim(value.shown));
 }
 
 function reference(expr, outer) {
   const [core, clauses] = unwrapped(expr);
   if (!REFERENCES.includes(kindOf(core))) return fromList(evaluate(core, outer), clauses, outer);
   let [found, secret] = meaning(core, outer);
-  const frame = outer.hushed(secret);
+  const frame = outer.inSecret(secret);
   const given = new Map(
     core[0] === "call" ? core.slice(2).map(([, key, value]) => [key, evaluate(value, frame)]) : [],
   );
   if (found.kind === "generator") found = rollGenerator(found, given, frame);
-  if (found instanceof Value) return (core === expr ? found : fromList(found, clauses, frame)).hidden(secret);
+  if (found instanceof Value) return (core === expr ? found : fromList(found, clauses, frame)).asSecret(secret);
   const inner = core[0] === "call" ? frame.but({ scope: new Scope(frame.scope, given) }) : frame;
-  return (draw(found, clauses, inner) || EMPTY).hidden(secret || found.secret);
+  return (draw(found, clauses, inner) || EMPTY).asSecret(secret || found.secret);
 }
 
 function remember([kind, key, operand], frame) {
   const value = evaluate(operand, frame);
-  frame.remember(key, value.hidden(frame.secret));
+  frame.remember(key, value.asSecret(frame.countedApart));
   return kind === "let" ? EMPTY : value;
 }
 
@@ -58,17 +58,17 @@ function sign([, symbol, first, second], frame) {
   if (comparing) value = valueOf((testing && right.missing) || compare(symbol, left, right));
   else if (symbol === "x" && (right.number === null || right.fields.size)) value = counted(left, right, frame);
   else value = calculate(symbol === "x" ? "*" : symbol, left, right, frame);
-  return value.hidden(left.secret || right.secret);
+  return value.asSecret(left.secret || right.secret);
 }
 
 function logic([kind, , ...operands], frame) {
   let [secret, value] = [false, EMPTY];
   for (const operand of operands) {
-    value = evaluate(operand, frame.hushed(secret));
+    value = evaluate(operand, frame.inSecret(secret));
     secret ||= value.secret;
     if (value.holds === (kind === "or")) break;
   }
-  return value.hidden(secret);
+  return value.asSecret(secret);
 }
 
 const KINDS = {
@@ -79,7 +79,8 @@ const KINDS = {
   let: remember,
   and: logic,
   or: logic,
-  hush: (expr, frame) => text(expr, frame.hushed(true)).hidden(true),
+  secret: (expr, frame) => text(expr, frame.inSecret(true)).asSecret(true),
+  "shares-counts": (expr, frame) => text(expr, frame.but({ secret: true })).asSecret(true),
   dice: ([, dice], frame) => rollDice(dice, frame),
   notation: ([, dice]) => valueOf(dice[0]).but({ dice }),
   member: ([, key, owner], frame) => member(evaluate(owner, frame), key, frame),
@@ -90,19 +91,19 @@ const KINDS = {
   several: ([, [how, label], count, what], frame) =>
     several(count, frame, (inner) => sourceOf(what, label, inner, how === "different")),
   modify([, modifier, operand, number], frame) {
-    if (modifier === "secret") return evaluate(operand, frame.hushed(true)).hidden(true);
+    if (modifier === "secret") return evaluate(operand, frame.inSecret(true)).asSecret(true);
     const value = evaluate(operand, frame);
     return number === undefined ? modify(modifier, value, frame) : inNumber(value, evaluate(number, frame), frame);
   },
   not([, , operand], frame) {
     const value = evaluate(operand, frame);
-    return valueOf(!value.holds).hidden(value.secret);
+    return valueOf(!value.holds).asSecret(value.secret);
   },
   if([, , condition, then, otherwise = ""], frame) {
     const verdict = evaluate(condition, frame);
-    return evaluate(verdict.holds ? then : otherwise, frame.hushed(verdict.secret)).hidden(verdict.secret);
+    return evaluate(verdict.holds ? then : otherwise, frame.inSecret(verdict.secret)).asSecret(verdict.secret);
   },
-  secret([, names, ...rolls], frame) {
+  blank([, names, ...rolls], frame) {
     for (const roll of rolls) evaluate(roll, frame);
     for (const key of names) frame.remember(key, UNKNOWN);
     return UNKNOWN;

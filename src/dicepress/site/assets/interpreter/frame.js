@@ -21,11 +21,19 @@ class Ledger {
 
 class Scope {
   constructor(parent = null, names = new Map(), called = false) {
-    Object.assign(this, { parent, names, called });
+    Object.assign(this, { parent, names, called, secretNames: new Set() });
   }
 
-  find(key, callers) {
-    return this.names.get(key) || ((callers || !this.called) && this.parent?.find(key, callers));
+  /** A name that is given its value within a secret reads as secret outside one. */
+  bind(key, value, inSecret = false) {
+    this.names.set(key, value);
+    if (inSecret) this.secretNames.add(key);
+    else this.secretNames.delete(key);
+  }
+
+  find(key, callers, inSecret) {
+    const value = this.names.get(key)?.asSecret(this.secretNames.has(key) && !inSecret);
+    return value || ((callers || !this.called) && this.parent?.find(key, callers, inSecret));
   }
 }
 
@@ -33,7 +41,7 @@ class Frame {
   static start(run, stream) {
     const scope = new Scope();
     const lists = { steps: [], path: [], trail: [], starts: [], ledgers: [], exempt: [], counts: new Map() };
-    const state = { secret: false, rank: OPEN, times: 1, candidate: null, ownNamesFirst: false };
+    const state = { secret: false, countedApart: false, rank: OPEN, times: 1, candidate: null, ownNamesFirst: false };
     return new Frame().but({ run, stream, scope, memory: scope, ...lists, ...state });
   }
 
@@ -45,6 +53,10 @@ class Frame {
     return this.but({ stream, counts: new Map(), ...changes });
   }
 
+  valueNamed(key, callers = false) {
+    return this.scope.find(key, callers, this.secret);
+  }
+
   branch(label, changes) {
     return this.on(this.stream.child(label), changes);
   }
@@ -54,13 +66,13 @@ class Frame {
   }
 
   nextStream(what) {
-    const label = this.secret ? "secret " + what : what;
+    const label = this.countedApart ? "secret " + what : what;
     this.counts.set(label, (this.counts.get(label) || 0) + 1);
     return this.stream.child(`${label} ${this.counts.get(label)}`);
   }
 
-  hushed(when) {
-    return when && !this.secret ? this.but({ secret: true, rank: SECRET }) : this;
+  inSecret(when) {
+    return when && !this.countedApart ? this.but({ secret: true, countedApart: true, rank: SECRET }) : this;
   }
 
   step(kind, id, facts = {}) {
@@ -112,7 +124,7 @@ class Frame {
   }
 
   remember(key, value) {
-    this.scope.names.set(key, value);
-    this.memory.names.set(key, value);
+    this.scope.bind(key, value, this.secret);
+    this.memory.bind(key, value, this.secret);
   }
 }

@@ -16,43 +16,43 @@ function rollParts(parts, frame) {
   const values = new Map();
   for (const part of parts) {
     values.set(part.key, rollPart(part, frame));
-    frame.scope.names.set(part.key, values.get(part.key));
+    frame.scope.bind(part.key, values.get(part.key));
   }
   return values;
 }
 
 function rollPart(part, outer) {
   outer.spend();
-  const into = outer.into(part.key).hushed(part.secret);
+  const into = outer.into(part.key).inSecret(part.secret);
   const step = Object.assign(into.step("field", into.path.join(".")), { label: part.label });
   const frame = under(part.unique, into.but({ steps: step.steps }));
   const listed = "repeat" in part || "over" in part;
-  const roll = (inner) => (listed ? rollList(part, inner) : rollOnce(part, inner) || EMPTY).hidden(part.secret);
+  const roll = (inner) => (listed ? rollList(part, inner) : rollOnce(part, inner) || EMPTY).asSecret(part.secret);
   return (step.value = settle(frame, roll(frame), roll));
 }
 
 function rollList(part, outer) {
   const through = evaluate(part.over ?? part.repeat, outer);
   if (outer.run.blind && through.secret) return UNKNOWN;
-  const frame = outer.hushed(through.secret);
+  const frame = outer.inSecret(through.secret);
   const items = "over" in part ? through.each() : null;
   const values = [];
   for (const each of frame.repeated(items ? items.length : through.missing ? 1 : wholeIn(through))) {
     const index = Number(each.path.at(-1));
     const names = new Map([["index", valueOf(index)], ...(items ? [[part.alias, items[index - 1]]] : [])]);
     const secret = items?.[index - 1].secret;
-    const inner = each.branch(`.${index}`, { scope: new Scope(frame.scope, names) }).hushed(secret);
+    const inner = each.branch(`.${index}`, { scope: new Scope(frame.scope, names) }).inSecret(secret);
     const value = rollOnce(part, inner);
-    if (value) values.push(settle(inner, frame.wrote(value), (again) => rollOnce(part, again)).hidden(secret));
+    if (value) values.push(settle(inner, frame.wrote(value), (again) => rollOnce(part, again)).asSecret(secret));
   }
-  return listOf(values.filter((value) => value.text || value.fields.size || !value.secret)).hidden(through.secret);
+  return listOf(values.filter((value) => value.text || value.fields.size || !value.secret)).asSecret(through.secret);
 }
 
 function rollOnce(part, frame) {
   if (!("condition" in part)) return rollBody(part, frame);
   const verdict = evaluate(part.condition, frame);
-  if (verdict.holds) return rollBody(part, frame.hushed(verdict.secret)).hidden(verdict.secret);
-  return verdict.secret ? EMPTY.hidden(true) : null;
+  if (verdict.holds) return rollBody(part, frame.inSecret(verdict.secret)).asSecret(verdict.secret);
+  return verdict.secret ? EMPTY.asSecret(true) : null;
 }
 
 function rollBody(part, outer) {
@@ -77,7 +77,7 @@ function asGiven(parameter, value) {
 }
 
 function rollGenerator(generator, given, caller) {
-  const outer = caller.hushed(generator.secret);
+  const outer = caller.inSecret(generator.secret);
   const step = outer.step("generator", generator.id);
   const stream = outer.nextStream(generator.id.toLowerCase());
   const frame = under(generator.unique, outer.inside(generator.id, step, true).on(stream));
@@ -86,16 +86,16 @@ function rollGenerator(generator, given, caller) {
     const offered = given.get(part.key);
     let value;
     if (offered && !offered.missing) {
-      value = settle(frame.into(part.key), asGiven(part, offered), () => null).hidden(part.secret);
+      value = settle(frame.into(part.key), asGiven(part, offered), () => null).asSecret(part.secret);
     } else if ("setting" in part)
-      value = asGiven(part, rollText(part.setting, frame.into(part.key))).hidden(part.secret);
+      value = asGiven(part, rollText(part.setting, frame.into(part.key))).asSecret(part.secret);
     else value = rollPart(part, frame);
-    frame.scope.names.set(part.key, value);
+    frame.scope.bind(part.key, value);
     fields.set(part.key, value);
   }
   for (const [key, value] of rollParts(generator.fields, frame)) fields.set(key, value);
   const face = "text" in generator ? rollText(generator.text, frame) : labelled(generator.fields, fields);
-  return (step.value = groupOf(fields, face).hidden(generator.secret));
+  return (step.value = groupOf(fields, face).asSecret(generator.secret));
 }
 
 function labelled(parts, fields) {
@@ -103,7 +103,7 @@ function labelled(parts, fields) {
     const value = fields.get(part.key);
     const nested = part.fields && !("text" in part) && part.fields.every(({ key }) => value.fields.has(key));
     const line = (words) => wrapped("strong", `${part.label}:`) + (words.includes("\n") ? "\n" : " ") + words;
-    return joined([nested ? labelled(part.fields, value.fields).hidden(value.secret) : value], (texts) =>
+    return joined([nested ? labelled(part.fields, value.fields).asSecret(value.secret) : value], (texts) =>
       texts.map(line).join(""),
     );
   });

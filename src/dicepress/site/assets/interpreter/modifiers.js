@@ -14,16 +14,16 @@ const revealed = (value) =>
 
 function modify(modifier, value, frame) {
   if (modifier in frame.run.english) return reword(modifier, value, frame);
-  if (modifier in LAYOUTS) return joined(value.each(), LAYOUTS[modifier]).hidden(value.secret);
+  if (modifier in LAYOUTS) return joined(value.each(), LAYOUTS[modifier]).asSecret(value.secret);
   if (modifier === "reveal") return revealed(value);
   if (value.missing) return value;
   if (frame.run.blind && value.secret) return UNKNOWN;
-  if (modifier !== "roll") return measure(modifier, value.each(), frame).hidden(value.secret);
-  return (value.plain ? rollDice(diceIn(value), frame.hushed(value.secret)) : EMPTY).hidden(value.secret);
+  if (modifier !== "roll") return measure(modifier, value.each(), frame).asSecret(value.secret);
+  return (value.plain ? rollDice(diceIn(value), frame.inSecret(value.secret)) : EMPTY).asSecret(value.secret);
 }
 
 function reword(modifier, value, frame) {
-  if (value.items) return listOf(value.items.map((item) => reword(modifier, item, frame))).hidden(value.secret);
+  if (value.items) return listOf(value.items.map((item) => reword(modifier, item, frame))).asSecret(value.secret);
   const plural = value.fields.get("plural");
   if (plural?.text && modifier === "plural")
     return value.but({ text: plural.text, shown: value.secret ? "" : plural.shown });
@@ -33,7 +33,7 @@ function reword(modifier, value, frame) {
 }
 
 const inNumber = (value, number, frame) =>
-  (number.number === 1 ? value : reword("plural", value, frame)).hidden(number.secret);
+  (number.number === 1 ? value : reword("plural", value, frame)).asSecret(number.secret);
 
 function counted(number, thing, frame) {
   const things = inNumber(thing, number, frame).reworded(frame.run.english.withoutArticle);
@@ -52,13 +52,13 @@ function measure(modifier, items, frame) {
   if (modifier === "reversed") return listOf([...items].reverse());
   if (modifier === "first" || modifier === "last") return items.at(modifier === "first" ? 0 : -1) || EMPTY;
   const secret = items.some((item) => item.secret);
-  if (modifier === "count") return valueOf(items.length).hidden(secret);
+  if (modifier === "count") return valueOf(items.length).asSecret(secret);
   if (modifier === "total")
-    return items.reduce((total, item) => calculate("+", total, item, frame), valueOf(0)).hidden(secret);
+    return items.reduce((total, item) => calculate("+", total, item, frame), valueOf(0)).asSecret(secret);
   if (frame.run.blind && secret) return UNKNOWN;
   const better = COMPARISONS[modifier === "highest" ? ">" : "<"];
   const known = items.filter((item) => item.plain);
   return known
     .reduce((best, item) => (better(numberIn(item), numberIn(best)) ? item : best), known[0] || EMPTY)
-    .hidden(secret);
+    .asSecret(secret);
 }

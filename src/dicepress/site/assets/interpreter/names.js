@@ -19,10 +19,10 @@ function meaning([kind, detail, ...operands], frame) {
 }
 
 function named([name, key, id], frame) {
-  const { candidate, scope } = frame;
+  const { candidate } = frame;
   if (candidate && key === "it") return candidate;
-  if (candidate?.fields.has(key)) return (frame.ownNamesFirst && scope.find(key, true)) || candidate.get(key);
-  return scope.find(key) || (id && frame.run.item(id)) || scope.find(key, true) || standIn(name);
+  if (candidate?.fields.has(key)) return (frame.ownNamesFirst && frame.valueNamed(key, true)) || candidate.get(key);
+  return frame.valueNamed(key) || (id && frame.run.item(id)) || frame.valueNamed(key, true) || standIn(name);
 }
 
 function member(owner, key, frame) {
@@ -32,17 +32,17 @@ function member(owner, key, frame) {
   if (owner.fields.has(key) && !(owner.items && numbered)) return owner.get(key);
   if (numbered) {
     const items = owner.items ? owner.each() : [...owner.fields.values()];
-    return (items[Number(key.slice(0, 9)) - 1] || EMPTY).hidden(owner.secret);
+    return (items[Number(key.slice(0, 9)) - 1] || EMPTY).asSecret(owner.secret);
   }
   if (owner.items) {
     const fields = owner.each().map((item) => member(item, key, frame));
-    return listOf(fields.flatMap((field) => (field.missing ? [] : field.each()))).hidden(owner.secret);
+    return listOf(fields.flatMap((field) => (field.missing ? [] : field.each()))).asSecret(owner.secret);
   }
   if (!owner.fields.size && owner.source && frame.run.item(owner.source) === UNKNOWN) return UNKNOWN;
   const deck = owner.fields.size ? undefined : frame.run.deck(owner.source);
   const row = deck?.named(owner.plain);
-  if (row === undefined) return (owner.plain || owner.fields.size ? standIn(key) : EMPTY).hidden(owner.secret);
+  if (row === undefined) return (owner.plain || owner.fields.size ? standIn(key) : EMPTY).asSecret(owner.secret);
   const secret = owner.secret || deck.secret;
-  const inner = frame.hushed(secret);
-  return member(rollRows(deck, [row], inner.on(inner.nextStream(deck.id.toLowerCase()))), key, frame).hidden(secret);
+  const inner = frame.inSecret(secret);
+  return member(rollRows(deck, [row], inner.on(inner.nextStream(deck.id.toLowerCase()))), key, frame).asSecret(secret);
 }

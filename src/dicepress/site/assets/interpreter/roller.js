@@ -62,7 +62,7 @@ function roller(data, { base = "" } = {}) {
     const given = new Map(Object.entries(set).map(([key, words]) => [nameKey(key), typed(words)]));
 
     function pass(firstPass) {
-      const spent = { expansions: 0, recurring: 0, letters: 0, veiled: 0 };
+      const spent = { expansions: 0, recurring: 0, letters: 0, secretRowsMet: 0 };
       const run = { item, deck, english, blind, pins, firstPass, ledgers: new Map(), ...spent };
       const frame = Frame.start(run, new Stream(String(seed)).child(label));
       if (root instanceof Deck) for (const [key, value] of given) frame.remember(key, value);
@@ -80,7 +80,7 @@ function roller(data, { base = "" } = {}) {
       html: html(read(value), base, root.kind === "generator"),
       seed: String(seed),
       secret: value.secret,
-      veiled: frame.run.veiled,
+      secretRowsMet: frame.run.secretRowsMet,
       hits: hitsOf(root, frame.steps),
       fields: root.kind === "generator" ? fieldsOf(frame.steps) : [],
       trace: traceOf(frame.steps),

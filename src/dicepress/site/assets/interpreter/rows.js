@@ -9,23 +9,23 @@ function rollRows(deck, rows, frame, column = null, facts = {}) {
   const step = frame.step(deck.kind, deck.id, { ...facts, rows: rows.map((row) => row + 1) });
   const values = rows.map((row, at) => {
     const secret = deck.secretRows.includes(row);
-    if (secret && frame.run.blind && !frame.secret) frame.run.veiled++;
-    const inside = frame.hushed(secret).inside(deck.id, step);
+    if (secret && frame.run.blind && !frame.secret) frame.run.secretRowsMet++;
+    const inside = frame.inSecret(secret).inside(deck.id, step);
     const inner = at ? inside.branch(`row ${at}`) : inside;
-    if (column !== null) return rollCell(deck, row, column, inner).hidden(secret);
+    if (column !== null) return rollCell(deck, row, column, inner).asSecret(secret);
     const cells = new Map(deck.columns.map(({ key }, index) => [key, rollCell(deck, row, index, inner)]));
-    return deck.assemble(cells).hidden(secret);
+    return deck.assemble(cells).asSecret(secret);
   });
   return (step.value = values.length === 1 ? values[0] : joined(values, runOn).but({ items: values }));
 }
 
 function rollCell(deck, row, column, outer) {
   const { key, secret, refersTo } = deck.columns[column];
-  const roll = (frame) => referring(trimmed(evaluate(deck.rows[row][column], frame)), refersTo).hidden(secret);
+  const roll = (frame) => referring(trimmed(evaluate(deck.rows[row][column], frame)), refersTo).asSecret(secret);
   if (deck.isTable && deck.columns.length === 1) return roll(outer);
-  const frame = outer.into(key).hushed(secret);
+  const frame = outer.into(key).inSecret(secret);
   const value = referring(settle(frame, roll(frame), roll), refersTo);
-  if (!deck.isTable) outer.scope.names.set(key, value);
+  if (!deck.isTable) outer.scope.bind(key, value);
   return value;
 }
 
@@ -41,7 +41,7 @@ function settle(frame, rolled, again) {
     steps: step.steps,
   });
   if (reroll) return (step.value = (pin && again(aside)) || rolled);
-  return (step.value = inPlaceOf(rolled, evaluate(pin, aside), aside, frame.rank).hidden(rolled.secret));
+  return (step.value = inPlaceOf(rolled, evaluate(pin, aside), aside, frame.rank).asSecret(rolled.secret));
 }
 
 function inPlaceOf(rolled, value, frame, rank) {

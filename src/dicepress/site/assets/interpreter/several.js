@@ -3,16 +3,16 @@
 function several(count, frame, sourceFor) {
   const number = evaluate(count, frame);
   if (frame.run.blind && number.secret) return UNKNOWN;
-  const hushed = frame.hushed(number.secret);
+  const counting = frame.inSecret(number.secret);
   const times = number.missing ? 1 : wholeIn(number);
-  const source = sourceFor(hushed);
+  const source = sourceFor(counting);
   const drawn = [];
-  for (const inner of hushed.repeated(times)) {
+  for (const inner of counting.repeated(times)) {
     const value = source(inner);
     if (!value) break;
     drawn.push([inner, frame.wrote(value)]);
   }
-  return listOf(drawn.map(([inner, value]) => settle(inner, value, source))).hidden(number.secret);
+  return listOf(drawn.map(([inner, value]) => settle(inner, value, source))).asSecret(number.secret);
 }
 
 function moreOf(frame) {
@@ -31,8 +31,8 @@ function sourceOf(what, label, frame, different) {
   if (!(deck instanceof Deck)) return fromExpression(what, label, different);
   const taken = different ? new Set() : null;
   return (inner) => {
-    const value = draw(deck, clauses, inner.hushed(secret), taken);
-    return value && keys.reduce((found, key) => member(found, key, inner), value).hidden(secret);
+    const value = draw(deck, clauses, inner.inSecret(secret), taken);
+    return value && keys.reduce((found, key) => member(found, key, inner), value).asSecret(secret);
   };
 }
 
@@ -49,8 +49,8 @@ function fromExpression(what, label, different) {
         return value;
       }
     }
-    if (!listed?.length) return secret && !different ? EMPTY.hidden(true) : null;
-    const index = inner.hushed(secret).nextStream(label).below(listed.length);
+    if (!listed?.length) return secret && !different ? EMPTY.asSecret(true) : null;
+    const index = inner.inSecret(secret).nextStream(label).below(listed.length);
     return different ? listed.splice(index, 1)[0] : listed[index];
   };
 }

@@ -30,15 +30,15 @@ class Value {
   }
 
   get(key) {
-    return (this.fields.get(key) || EMPTY).hidden(this.secret);
+    return (this.fields.get(key) || EMPTY).asSecret(this.secret);
   }
 
   each() {
-    if (this.items) return this.items.map((item) => item.hidden(this.secret));
+    if (this.items) return this.items.map((item) => item.asSecret(this.secret));
     return this.text || this.secret ? [this] : [];
   }
 
-  hidden(when) {
+  asSecret(when) {
     return when && !this.secret ? this.but({ shown: "", secret: true }) : this;
   }
 
