@@ -13,6 +13,7 @@ from dicepress.cli import subject
 from dicepress.cli.options import pairs
 from dicepress.model.diagnostic import Diagnostic, UsageError
 from dicepress.model.publication import Audience
+from dicepress.model.slugs import roll_slug
 from dicepress.roll.rolled import Rolled
 from dicepress.roll.roller import Roller
 from dicepress.slots.pins import parse_path
@@ -154,7 +155,7 @@ def _write(
     """Several rolls get a folder each."""
     from dicepress.exchange.writing import write_files
 
-    stem = re.sub(r"\W+", "-", id_.rpartition("/")[2]) + ("-players" if audience == "players" else "")
+    stem = roll_slug(id_.rpartition("/")[2]) + ("-players" if audience == "players" else "")
     files = {}
     for count, rolled in enumerate(rolls, 1):
         below = f"{count}/" if len(rolls) > 1 else ""

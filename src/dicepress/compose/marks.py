@@ -8,7 +8,8 @@ from dicepress.compose.expand import Expander, Rule
 from dicepress.compose.options import whole_number
 from dicepress.model.diagnostic import ProblemError, error
 from dicepress.model.document import Node
-from dicepress.model.nodes import Child, element, is_on, slug
+from dicepress.model.nodes import Child, element, is_on
+from dicepress.model.slugs import slug
 
 _PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
 """Where each face has pips, on a grid of nine read like a page."""

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from dicepress.compose.expand import Expander
 from dicepress.compose.pictures import figure
 from dicepress.model.document import Node
-from dicepress.model.nodes import BLOCKS, Child, classes, element, slug, solid, with_class
+from dicepress.model.nodes import BLOCKS, Child, classes, element, solid, with_class
+from dicepress.model.slugs import slug
 from dicepress.read.links import resolve_link
 
 _SHORT_LINE = 64

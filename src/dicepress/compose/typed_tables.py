@@ -8,7 +8,8 @@ from dicepress.compose.anchors import ROLLABLE
 from dicepress.compose.chances import chance_cells
 from dicepress.compose.expand import Expander
 from dicepress.model.document import Node
-from dicepress.model.nodes import Child, element, elements, is_blank, slug, with_class
+from dicepress.model.nodes import Child, element, elements, is_blank, with_class
+from dicepress.model.slugs import slug
 from dicepress.model.table import Table
 
 _DIE = re.compile(r"\d*d(?:\d+|%)", re.IGNORECASE)

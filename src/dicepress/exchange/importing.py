@@ -9,9 +9,9 @@ from dicepress.exchange.conversion import Conversion, Request, Source
 from dicepress.exchange.foundry.importer import import_tables
 from dicepress.exchange.homebrewery.importer import import_brews
 from dicepress.exchange.losses import NOTES, Loss, listing
-from dicepress.exchange.names import file_name
 from dicepress.exchange.yaml_text import yaml_text
 from dicepress.model.diagnostic import ProblemError, Span, error, has_errors
+from dicepress.model.slugs import file_slug
 from dicepress.read.files import read_text
 from dicepress.read.project import load_project
 from dicepress.starters import editor_files, schema_line
@@ -63,7 +63,7 @@ def convert(source: Path, into: Path, *, format: str | None = None, keep_breaks:
         result.files[_SETTINGS] = _settings(result.books)
         result.files |= {name: text for name, text in editor_files().items() if not (into / name).exists()}
     if result.losses:
-        result.files[f"{NOTES}/{file_name(request.name, 'import')}.txt"] = listing(result.losses)
+        result.files[f"{NOTES}/{file_slug(request.name, 'import')}.txt"] = listing(result.losses)
     return result
 
 

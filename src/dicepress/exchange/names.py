@@ -1,23 +1,11 @@
 """File names and ids, made from titles."""
 
-import re
-import unicodedata
 from collections import Counter
 from collections.abc import Iterable
 
 from dicepress.model.record import RecordSet
+from dicepress.model.slugs import file_slug
 from dicepress.model.table import Table
-
-_LONGEST = 60
-_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
-
-
-def file_name(title: str, fallback: str) -> str:
-    """A name that every file system takes: lower-case words joined by hyphens."""
-    text = re.sub("['’]", "", unicodedata.normalize("NFKC", title).lower())
-    kept = "".join(char if unicodedata.category(char)[0] in "LMN" else " " for char in text)
-    name = "-".join(kept.split())[:_LONGEST].strip("-") or fallback
-    return f"{name}-{fallback}" if _DEVICES.fullmatch(name) else name
 
 
 class Names:
@@ -51,4 +39,4 @@ def short_ids(items: Iterable[Table | RecordSet]) -> dict[str, str]:
 def file_names(items: Iterable[Table | RecordSet], suffix: str) -> dict[str, str]:
     """A file for each id."""
     names = Names()
-    return {id: names.claim(file_name(short, "table")) + suffix for id, short in short_ids(items).items()}
+    return {id: names.claim(file_slug(short, "table")) + suffix for id, short in short_ids(items).items()}

@@ -5,12 +5,13 @@ import unicodedata
 
 from dicepress.exchange.foundry.formulas import to_foundry
 from dicepress.exchange.losses import Loss
-from dicepress.exchange.names import Names, file_name, short_ids
+from dicepress.exchange.names import Names, short_ids
 from dicepress.exchange.weights import as_table, by_column, outcomes
 from dicepress.exchange.wording import Nested, Tag, Throw, Word, Wording
 from dicepress.exchange.writing import Files
 from dicepress.model.project import Project
 from dicepress.model.record import RecordSet
+from dicepress.model.slugs import file_slug
 from dicepress.model.table import Table
 
 _ESCAPES = {"[": "<%%91%%>", "]": "<%%93%%>", "--": "<%%-%%>"}
@@ -50,7 +51,7 @@ def to_roll20(project: Project, items: list[Table | RecordSet], losses: list[Los
 
 def _name(id: str) -> str:
     """Roll20 can roll a table only if its name is plain letters, digits and hyphens."""
-    return file_name(unicodedata.normalize("NFKD", id).encode("ascii", "ignore").decode(), "table")
+    return file_slug(unicodedata.normalize("NFKD", id).encode("ascii", "ignore").decode(), "table")
 
 
 def _commands(name: str, table: Table, rows: list[tuple[str, int]]) -> str:

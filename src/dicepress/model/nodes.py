@@ -1,7 +1,5 @@
 """Short ways to make and inspect nodes."""
 
-import re
-
 from dicepress.model.document import Node
 
 Child = Node | str
@@ -39,10 +37,6 @@ def is_blank(node: Node) -> bool:
     return not node.text().strip() and not any(
         below.tag in ("img", "svg", "footnote") or "data-field" in below.attrs for below in node.walk()
     )
-
-
-def slug(text: str) -> str:
-    return re.sub(r"[\W_]+", "-", text.casefold()).strip("-")
 
 
 def is_on(node: Node, option: str) -> bool:

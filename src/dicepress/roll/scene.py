@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from dicepress.model.data import Scalar
 from dicepress.model.generator import Generator, Part
+from dicepress.model.slugs import roll_slug
 from dicepress.roll.frame import Frame, Scope
 from dicepress.roll.parts import roll_part, roll_parts, work_out
 from dicepress.roll.rows import settle
@@ -68,7 +69,7 @@ class Scene:
     def picture(self, name: str, alt: str, draw: Callable[[], str]) -> Value:
         """Markdown that shows an SVG, which is drawn only if it is used."""
         frame = self._frame
-        stem = re.sub(r"\W+", "-", "-".join((frame.run.label, *frame.path, name)))
+        stem = roll_slug("-".join((frame.run.label, *frame.path, name)))
         stem += "-players" if self.audience == "players" else ""
         file, copies = f"{stem}.svg", 1
         while file in frame.run.pictures:

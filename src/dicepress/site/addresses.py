@@ -2,9 +2,10 @@
 
 import posixpath
 import re
-import unicodedata
 from collections.abc import Sequence
 from urllib.parse import quote
+
+from dicepress.model.slugs import address_slug
 
 HOME = "index"
 _OPENERS = ("index", "readme", "_index")
@@ -22,7 +23,7 @@ class Addresses:
         for path in paths:
             *folders, stem = posixpath.splitext(path[len(top) :].lstrip("/"))[0].split("/")
             stem = HOME if stem.casefold() in _OPENERS else stem
-            steps = [file_name(step) for step in (*folders, stem)]
+            steps = [address_slug(step) for step in (*folders, stem)]
             if folders and steps[0] in _RESERVED:
                 steps[0] += "-pages"
             is_home = len(paths) == 1 or (steps == [HOME] and HOME not in self.pages.values())
@@ -35,12 +36,6 @@ class Addresses:
             name = f"{wanted}-{number}"
         self._taken.add(name)
         return name
-
-
-def file_name(text: str) -> str:
-    """A name that is the same on every system and in every address bar."""
-    words = re.sub(r"[^\w.]+", "-", unicodedata.normalize("NFC", text).lower()).strip("-._")
-    return words[:60] or "page"
 
 
 def anchor(name: str) -> str:

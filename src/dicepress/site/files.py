@@ -10,9 +10,9 @@ from dicepress.assets.cache import Cache
 from dicepress.assets.project_files import ProjectFiles
 from dicepress.model.diagnostic import Diagnostic, Span, warning
 from dicepress.model.html import to_html
+from dicepress.model.slugs import address_slug
 from dicepress.read.sources import suffix
 from dicepress.site import safe
-from dicepress.site.addresses import file_name
 from dicepress.site.pictures import web_picture
 
 _COPIED = (".avif", ".ico")
@@ -96,7 +96,7 @@ class Files:
 
     def _keep(self, path: str, kind: str, data: bytes) -> str:
         """The digest tells files of one name apart, and keeps a browser from showing an old one."""
-        stem = file_name(posixpath.splitext(posixpath.basename(path))[0])
+        stem = address_slug(posixpath.splitext(posixpath.basename(path))[0])
         address = f"files/{stem}-{hashlib.sha256(data).hexdigest()[:8]}{kind}"
         self.contents[address] = data
         return address

@@ -8,9 +8,10 @@ from dicepress.assets.cache import Cache
 from dicepress.compose.chapters import compose_document, expander_for
 from dicepress.model.document import Document, Node
 from dicepress.model.generator import Generator
-from dicepress.model.nodes import Child, element, slug
+from dicepress.model.nodes import Child, element
 from dicepress.model.project import Project
 from dicepress.model.publication import Publication
+from dicepress.model.slugs import slug
 from dicepress.model.table import Table
 from dicepress.read.content import names_file
 from dicepress.read.markdown import parse_blocks, parse_inline

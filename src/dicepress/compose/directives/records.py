@@ -9,8 +9,9 @@ from dicepress.compose.record_views import as_text, record_context, visible_fiel
 from dicepress.compose.templates import Templates
 from dicepress.model.diagnostic import ProblemError, did_you_mean, error
 from dicepress.model.document import Node
-from dicepress.model.nodes import Child, element, is_on, slug
+from dicepress.model.nodes import Child, element, is_on
 from dicepress.model.record import Field, Record, RecordSet
+from dicepress.model.slugs import slug
 from dicepress.read.markdown import plain_text
 from dicepress.roll.selection import select_records
 

@@ -10,7 +10,8 @@ from dicepress.model.diagnostic import ProblemError, UsageError, error
 from dicepress.model.directives import BLOCKS, options
 from dicepress.model.document import HEADINGS, Node
 from dicepress.model.limits import NESTING
-from dicepress.model.nodes import Child, slug
+from dicepress.model.nodes import Child
+from dicepress.model.slugs import slug
 from dicepress.read.markdown import parse_blocks
 from dicepress.roll.rolled import Rolled
 

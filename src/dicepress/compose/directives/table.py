@@ -8,7 +8,8 @@ from dicepress.compose.expand import Expander
 from dicepress.compose.options import target, whole_number
 from dicepress.compose.typed_tables import en_dashed
 from dicepress.model.document import Node
-from dicepress.model.nodes import Child, element, is_on, slug
+from dicepress.model.nodes import Child, element, is_on
+from dicepress.model.slugs import slug
 from dicepress.model.table import Range, Row, Table
 from dicepress.read.markdown import plain_text
 

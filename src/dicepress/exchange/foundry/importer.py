@@ -13,9 +13,10 @@ from dicepress.exchange.foundry.documents import RollTable, read_tables
 from dicepress.exchange.foundry.rows import TableBuilder, is_table
 from dicepress.exchange.foundry.text import escape
 from dicepress.exchange.losses import Loss
-from dicepress.exchange.names import Names, file_name
+from dicepress.exchange.names import Names
 from dicepress.exchange.yaml_text import yaml_text
 from dicepress.model.diagnostic import Span
+from dicepress.model.slugs import file_slug
 from dicepress.starters import schema_line
 
 _UNROLLED = "Slots that need a generator show as typed; add the generator, and remove the backslash"
@@ -40,7 +41,7 @@ def import_tables(sources: list[Source], request: Request, result: Conversion) -
         sections[posixpath.dirname(table.span.file)].append(f"::{kind.replace('tables', 'table')}[{id}]\n")
     title = tables[0].name if len(tables) == 1 else _words(request.name)
     title = title or "Tables"
-    name = file_name(title, "tables")
+    name = file_slug(title, "tables")
     chapter = [f"# {escape(title)}\n"]
     for folder, directives in sorted(sections.items()):
         if folder and len(sections) > 1:
@@ -103,8 +104,8 @@ class _Shelf:
         self.by_key: dict[str, list[tuple[str, str]]] = defaultdict(list)
         for table in tables:
             wanted = original.note(table).get("id") or _id(table.name or PurePosixPath(table.span.file).stem)
-            folders = [file_name(step, "folder") for step in PurePosixPath(table.span.file).parent.parts]
-            stem = "/".join(["tables", *folders, file_name(wanted, "table")])
+            folders = [file_slug(step, "folder") for step in PurePosixPath(table.span.file).parent.parts]
+            stem = "/".join(["tables", *folders, file_slug(wanted, "table")])
             self.paths.append(f"{stems.claim(stem)}.yml")
             self.ids.append(wanted)
         replaced = set(self.paths)
@@ -130,5 +131,5 @@ class _Shelf:
 
 def _id(name: str) -> str:
     """No id may read as dice or a number."""
-    id = file_name(name, "table")
+    id = file_slug(name, "table")
     return f"table-{id}" if is_dice(id) or id.replace("-", "").isdecimal() else id

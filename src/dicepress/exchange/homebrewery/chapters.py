@@ -19,8 +19,8 @@ from dicepress.exchange.homebrewery.pieces import (
     walk,
 )
 from dicepress.exchange.homebrewery.tables import Cell, Table
-from dicepress.exchange.names import file_name
 from dicepress.exchange.yaml_text import yaml_text
+from dicepress.model.slugs import file_slug, heading_slug, slug
 from dicepress.read.markdown import plain_text
 
 _SITE = "https://homebrewery.naturalcrit.com"
@@ -63,7 +63,7 @@ def cut(pieces: list[Piece]) -> list[Chapter]:
         _tidy(chapter)
         only_title = bool(chapter.title()) and len(visible(chapter.pieces)) == 1 and number < len(chapters)
         chapter.part = only_title or Mark("part") in chapter.pieces
-        chapter.file = f"{number:02}-{file_name(chapter.title(), 'opening' if number == 1 else 'chapter')}.md"
+        chapter.file = f"{number:02}-{file_slug(chapter.title(), 'opening' if number == 1 else 'chapter')}.md"
     return [chapter for chapter in chapters if visible(chapter.pieces)]
 
 
@@ -75,7 +75,7 @@ def _with_kickers(pieces: list[Piece]) -> list[Piece]:
         names = []
         match [*above[-2:], piece]:
             case [top, Heading() as kicker, Heading(level=1) as title] if kicker.level == 1 or _is_page(top):
-                names = [Mark("id", _slug(heading)) for heading in (kicker, title)]
+                names = [Mark("id", _heading_id(heading)) for heading in (kicker, title)]
                 title.text, title.id = f"{kicker.text.rstrip(':.')}: {title.text}", title.id or kicker.id
                 kept.remove(kicker)
                 above.pop()
@@ -100,6 +100,8 @@ def _tidy(chapter: Chapter) -> None:
 def mend_links(chapters: list[Chapter], picture: Callable[[str, int], str], lose: Lose) -> None:
     """`#p3` comes to mean the first heading of that page. `picture` gives each picture's new address."""
     targets = _targets(chapters)
+    # The Homebrewery leaves a hyphen where a heading starts or ends with a symbol, and our ids do not.
+    loose_targets = {slug(name): target for name, target in reversed(targets.items()) if slug(name)}
 
     def mend(link: re.Match[str], here: Chapter, line: int) -> str:
         bang, words, address, rest = link.groups()
@@ -111,7 +113,7 @@ def mend_links(chapters: list[Chapter], picture: Callable[[str, int], str], lose
         if bang:
             address = picture(address, line)
         elif address.startswith("#"):
-            if not (target := targets.get(address[1:].lower())):
+            if not (target := targets.get(address[1:].lower()) or loose_targets.get(slug(address))):
                 lose("Links to places that the brew does not have are kept as words", link[0], line)
                 return words
             chapter, heading = target
@@ -131,19 +133,19 @@ def _linking(pieces: list[Piece]) -> Iterator[tuple[Text | Heading | Cell, int]]
             yield piece, piece.line if isinstance(piece, Text) else 0
 
 
-def _slug(heading: Heading) -> str:
-    return re.sub(r"[^\w\- ]", "", plain_text(heading.text).lower()).replace(" ", "-")
+def _heading_id(heading: Heading) -> str:
+    return heading_slug(plain_text(heading.text))
 
 
 def _anchor(heading: Heading, chapter: Chapter) -> str:
     """A heading whose words come earlier in its file is given an id of its own."""
-    slug = _slug(heading)
+    own = _heading_id(heading)
     alike = [
         piece for piece in walk(chapter.pieces) if isinstance(piece, Heading) and piece.text == heading.text
     ]
-    if not heading.id and (alike[0] is not heading or not slug):
-        heading.id = f"{slug or 'place'}-no-{alike.index(heading) + 1}"
-    return heading.id or slug
+    if not heading.id and (alike[0] is not heading or not own):
+        heading.id = f"{own or 'place'}-no-{alike.index(heading) + 1}"
+    return heading.id or own
 
 
 def _targets(chapters: list[Chapter]) -> dict[str, tuple[Chapter, Heading]]:
@@ -154,10 +156,10 @@ def _targets(chapters: list[Chapter]) -> dict[str, tuple[Chapter, Heading]]:
     for chapter in chapters:
         for piece in walk(chapter.pieces):
             if isinstance(piece, Heading):
-                last, slug = (chapter, piece), _slug(piece)
-                for name in (f"{slug}-{seen[slug]}" if seen[slug] else slug, piece.id.lower()):
+                last, own = (chapter, piece), _heading_id(piece)
+                for name in (f"{own}-{seen[own]}" if seen[own] else own, piece.id.lower()):
                     targets.setdefault(name, last)
-                seen[slug] += 1
+                seen[own] += 1
                 targets[page], page = last, ""
             elif isinstance(piece, Mark) and piece.name:
                 page = piece.name if piece.kind == "page" else page

@@ -15,9 +15,10 @@ from dicepress.exchange.homebrewery.pieces import CONTENTS, Mark, Piece, Verbati
 from dicepress.exchange.homebrewery.source import read_brew
 from dicepress.exchange.homebrewery.variables import TooMuchText, fill_variables
 from dicepress.exchange.losses import NOTES, Loss
-from dicepress.exchange.names import Names, file_name
+from dicepress.exchange.names import Names
 from dicepress.model.diagnostic import Span, error
 from dicepress.model.limits import FILE_BYTES, NESTING
+from dicepress.model.slugs import file_slug
 from dicepress.read.files import read_bytes
 
 _PICTURES = (".png", ".jpg", ".jpeg", ".svg", ".gif", ".webp")
@@ -29,7 +30,7 @@ def import_brews(sources: list[Source], request: Request, result: Conversion) ->
     for source in sources:
         stem = re.sub(r"^HB\s*-\s*", "", PurePosixPath(source.name).stem)
         try:
-            _Import(source, stem, names.claim(file_name(stem, "brew")), request, result).run()
+            _Import(source, stem, names.claim(file_slug(stem, "brew")), request, result).run()
         except TooDeep as failure:
             message = f"blocks are nested more than {NESTING} deep"
             span = Span(source.name, failure.args[0])
@@ -95,7 +96,7 @@ class _Import:
         if path not in self.copies and "//" not in address and suffix.lower() in _PICTURES:
             content, problems = read_bytes(self.source.folder, path)
             if not problems:
-                self.copies[path] = self.copy_names.claim(file_name(stem, "picture")) + suffix.lower()
+                self.copies[path] = self.copy_names.claim(file_slug(stem, "picture")) + suffix.lower()
                 self.result.files[f"content/{self.name}/{self.copies[path]}"] = content
         if path not in self.copies:
             self.lose(

@@ -7,7 +7,8 @@ from math import ceil, log
 from dicepress.model.diagnostic import Span
 from dicepress.model.document import HEADINGS, Node
 from dicepress.model.labels import roman
-from dicepress.model.nodes import Child, classes, element, slug
+from dicepress.model.nodes import Child, classes, element
+from dicepress.model.slugs import slug
 from dicepress.pdf.plan import covers
 from dicepress.pdf.plan.contents import contents, dice_tables, list_of_tables
 from dicepress.pdf.plan.index import index, terms_of

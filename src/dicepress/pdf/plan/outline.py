@@ -9,7 +9,8 @@ from statistics import median
 
 from dicepress.compose.composition import Chapter
 from dicepress.model.document import HEADINGS, Node
-from dicepress.model.nodes import element, slug, solid, with_class
+from dicepress.model.nodes import element, solid, with_class
+from dicepress.model.slugs import slug
 
 _SHORT = 2500
 """Characters in a section that would not fill a page."""

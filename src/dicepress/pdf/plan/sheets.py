@@ -2,8 +2,9 @@
 
 from dicepress.model.diagnostic import Span
 from dicepress.model.document import HEADINGS, Node
-from dicepress.model.nodes import Child, classes, slug
+from dicepress.model.nodes import Child, classes
 from dicepress.model.paper import parse_length
+from dicepress.model.slugs import slug
 from dicepress.pdf.job import Fit
 from dicepress.pdf.plan import covers
 from dicepress.pdf.plan.look import css_string

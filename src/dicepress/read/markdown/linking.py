@@ -4,8 +4,8 @@ import re
 
 from dicepress.model.diagnostic import warning
 from dicepress.model.document import HEADINGS, Node
+from dicepress.model.slugs import heading_slug
 from dicepress.read.markdown.notes import Children, Notes
-from dicepress.read.slugs import slug
 
 
 def link_up(root: Node, notes: Notes) -> Node:
@@ -61,7 +61,9 @@ class _Linker:
         wanted = node.attrs.get("id", "")
         name = wanted
         if not wanted or wanted in self._given:
-            stem = wanted or (slug(node.open_text()) if node.tag in HEADINGS else node.attrs["data-block"])
+            stem = wanted or (
+                heading_slug(node.open_text()) if node.tag in HEADINGS else node.attrs["data-block"]
+            )
             name = stem = stem or "section"
             while name in self._taken:
                 self._counts[stem] = self._counts.get(stem, 0) + 1

@@ -7,22 +7,22 @@ from dataclasses import replace
 
 from dicepress.model.document import Document, Node
 from dicepress.model.project import Project
+from dicepress.model.slugs import heading_slug
 from dicepress.read.shapes.candidate import Candidate
 from dicepress.read.shapes.surroundings import HOLDERS
-from dicepress.read.slugs import slug
 
 
 def name_tables(tables: list[Candidate], document: Document) -> None:
     stem = posixpath.splitext(document.path)[0].replace("|", "-")
     by_heading: dict[str, list[Candidate]] = defaultdict(list)
     for table in tables:
-        by_heading[slug(table.around.headings[-1]) if table.around.headings else ""].append(table)
+        by_heading[heading_slug(table.around.headings[-1]) if table.around.headings else ""].append(table)
     for heading, group in by_heading.items():
         names = _own_names(group)
         told_apart = len(set(names)) > 1
         for table, own in zip(group, names, strict=True):
             above = table.around.caption or (table.around.headings or (document.title,))[-1]
-            steps = [stem, heading, slug(own) if told_apart or not heading else ""]
+            steps = [stem, heading, heading_slug(own) if told_apart or not heading else ""]
             table.id = "/".join(filter(None, steps)) + ("" if any(steps[1:]) else "/table")
             table.title = above.rstrip(": ")
             if table.draft.name:
