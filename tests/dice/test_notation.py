@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from dicepress import dice
-from dicepress.roll.stream import Stream
+from dicepress.dice.stream import Stream
 
 PIECES = [*"0123456789dDF%!+-*/()<>= x×−²٣", "d6", "d66", "kh", "kl", "dl", "1000", "999999", ">="]
 

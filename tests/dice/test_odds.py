@@ -11,7 +11,7 @@ import icepool
 import pytest
 
 from dicepress import dice
-from dicepress.roll.stream import Stream
+from dicepress.dice.stream import Stream
 
 FACTS = [
     ("2d6", "7", "1/6"),

@@ -196,7 +196,7 @@ def test_players_are_told_no_secret(project, temples):
     for temple in temples[:8]:
         told = roller.roll("temple", seed=temple.seed)
         everything = " ".join([told.markdown, *told.pictures.values(), str(told.trace)])
-        hidden = [place for place in at(temple, "land.places").each() if place.get("secret").holds]
+        hidden = [place for place in at(temple, "land.places").each() if place.get("secret").is_true]
         secrets = [
             at(temple, path).text
             for path in ("sect", "leader", "deputy", "idol", "rivals", "power", "job.truth", "stranger")

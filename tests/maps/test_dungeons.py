@@ -7,8 +7,8 @@ from random import Random
 
 import pytest
 
+from dicepress.maps.dungeon.floorplan.layout import lay_out
 from dicepress.maps.dungeon.skeleton import from_molecule
-from dicepress.maps.floorplan.layout import lay_out
 from dicepress.model.diagnostic import Span
 from dicepress.read.maps.molecules import NAMED, read_molecule
 from dicepress.roll.roller import Roller

@@ -7,12 +7,12 @@ from math import inf
 
 import pytest
 
+from dicepress.dice.stream import Stream
 from dicepress.maps.hexmap.grid import Grid, hexes_at
 from dicepress.maps.hexmap.land import roll_land
 from dicepress.maps.hexmap.lines import roll_lines
 from dicepress.read.project import load_project
 from dicepress.roll.roller import Roller
-from dicepress.roll.stream import Stream
 
 
 @pytest.fixture(scope="module")

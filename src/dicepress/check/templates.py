@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from dicepress.check.slots.templates import FOLDER, missing_template, syntax_problems
+from dicepress.check.slots.templates import syntax_problems
 from dicepress.model.diagnostic import Diagnostic, Span
 from dicepress.model.project import Project
 from dicepress.read.files import inside
+from dicepress.read.template_files import FOLDER, missing_template
 
 _BUILT_IN = Path(__file__).parent.parent / "themes" / "templates"
 _OFFERED = ("statblock.html", "card.html", "card-back.html")

@@ -16,8 +16,8 @@ from dicepress.model.project import Project
 from dicepress.model.record import RecordSet
 from dicepress.model.table import Table
 from dicepress.roll.chances import row_chances
-from dicepress.roll.decks import BETWEEN_CELLS
 from dicepress.roll.roller import Roller
+from dicepress.roll.row_sets import BETWEEN_CELLS
 
 _LONGEST_BAR = 30
 _LONGEST_LABEL = 44

@@ -17,7 +17,7 @@ from dicepress.model.document import Node
 from dicepress.model.nodes import Child
 from dicepress.model.project import Rollable
 from dicepress.read.markdown import parse_template_html, plain_text
-from dicepress.roll import templating
+from dicepress.roll import jinja_sandbox
 
 THEMES = Path(__file__).parent.parent / "themes"
 _TOKEN = re.compile("\U000f0000(\\d+)\U000f0001")
@@ -40,7 +40,9 @@ class Templates:
         self.short_fields: dict[str, set[str]] = {}
         """For each set of records, the fields whose values are all short."""
         self._waiting: list[tuple[Callable[[], Iterable[Child]], str]] = []
-        self._jinja = templating.environment(expander.project, autoescape=True, fallback=THEMES / "templates")
+        self._jinja = jinja_sandbox.environment(
+            expander.project, autoescape=True, fallback=THEMES / "templates"
+        )
         self._jinja.filters["inline"] = lambda text: self._markdown(text, blocks=False)
         self._jinja.filters["markdown"] = lambda text: self._markdown(text, blocks=True)
         self._jinja.filters["plain"] = lambda text: plain_text(expander.shown(str(text)))
@@ -68,7 +70,7 @@ class Templates:
             "variables": expander.publication.variables,
             "labels": expander.labels._asdict(),
         }
-        html = templating.render(self._jinja, name, {**shared, **context}, span)
+        html = jinja_sandbox.render(self._jinja, name, {**shared, **context}, span)
         expander.css.update(dict.fromkeys(_STYLE.findall(html)))
         nodes = [self._split(child) for child in parse_template_html(_STYLE.sub("", html))]
         with expander.within(replace(expander.origin, line=span.line or 1)):

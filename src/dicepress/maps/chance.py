@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from typing import TypeVar
 
-from dicepress.roll.stream import Stream
+from dicepress.dice.stream import Stream
 
 T = TypeVar("T")
 

@@ -7,6 +7,7 @@ from fractions import Fraction
 from typing import NoReturn
 
 from dicepress.maps import key
+from dicepress.maps.context import MapContext, RolledMap
 from dicepress.maps.drawing.frame import Frame
 from dicepress.model.data import Scalar
 from dicepress.model.diagnostic import ProblemError, Span, error
@@ -14,20 +15,19 @@ from dicepress.model.generator import Part
 from dicepress.model.maps import Entry, Sheet
 from dicepress.read.maps.forms import CHANCE, parse_chance
 from dicepress.read.values import title_from, wrong_value
-from dicepress.roll.plain import bare
-from dicepress.roll.scene import RolledMap, Scene
-from dicepress.roll.value import EMPTY, Plain, Value, group_of, value_of
+from dicepress.values.plain_text import plain_line
+from dicepress.values.value import EMPTY, PythonValue, Value, group_of, value_of
 
 Path = tuple[str | int, ...]
-Names = Mapping[str, Plain]
+Names = Mapping[str, PythonValue]
 
 
 def words_of(value: Value, *, players: bool) -> str:
     """Plain words for a picture, with their apostrophes curled."""
-    return re.sub(r"(?<=\w)'", "’", " ".join(bare(value.shown if players else value.text).split()))
+    return re.sub(r"(?<=\w)'", "’", " ".join(plain_line(value.open_text if players else value.text).split()))
 
 
-def having(thing: Value, **more: Plain) -> Value:
+def having(thing: Value, **more: PythonValue) -> Value:
     return replace(thing, fields={**thing.fields, **group_of(more).fields})
 
 
@@ -36,17 +36,17 @@ def too_large(message: str, span: Span, limit: str, hint: str) -> NoReturn:
 
 
 class Desk:
-    def __init__(self, sheet: Sheet, scene: Scene, draw: Callable[[bool], str]) -> None:
+    def __init__(self, sheet: Sheet, context: MapContext, draw: Callable[[bool], str]) -> None:
         """`draw` gives the SVG, for the players if it is given True. It is called only once all is rolled."""
-        self._sheet, self._scene = sheet, scene
+        self._sheet, self._context = sheet, context
         self._words = {ours.casefold(): theirs for ours, theirs in sheet.words.items()}
-        self.names: dict[str, Plain] = {}
+        self.names: dict[str, PythonValue] = {}
         """What every entry sees."""
-        self.paced = scene.paced
-        title = scene.generator.title
+        self.within_limit = context.within_limit
+        title = context.generator.title
         self._pictures = {
-            "map": scene.picture("map", title, lambda: draw(scene.audience == "players")),
-            "players_map": scene.picture("players-map", title, lambda: draw(True)),
+            "map": context.picture("map", title, lambda: draw(context.audience == "players")),
+            "players_map": context.picture("players-map", title, lambda: draw(True)),
         }
         self._scale = self.setting("scale", sheet.scale)
 
@@ -60,7 +60,7 @@ class Desk:
     def frame(self, scale: str, *, players: bool) -> Frame:
         """`scale` is what to say where the author says nothing."""
         words = words_of(self._scale, players=players) or self.say(scale)
-        sheet, title = self._sheet, bare(self._scene.generator.title)
+        sheet, title = self._sheet, plain_line(self._context.generator.title)
         return Frame(title, sheet.width, sheet.height, scale=words, north=self.say("N"), legend=sheet.legend)
 
     def setting(
@@ -68,7 +68,7 @@ class Desk:
     ) -> Value:
         if typed is None or not ("${" in typed.text or ":secret" in typed.text):
             return value_of(typed.text.strip()) if typed else EMPTY
-        return self._scene.roll(Part(name, typed.span, typed), *path, names=names or {})
+        return self._context.roll(Part(name, typed.span, typed), *path, names=names or {})
 
     def number(
         self, name: str, typed: Scalar | None, otherwise: int, least: int = 0, path: Path = ("map",)
@@ -103,19 +103,21 @@ class Desk:
             return group_of({"name": "", "label": "", "text": "", **own}).as_secret(own.get("secret") is True)
         secret = entry.secret or own.get("secret") is True
         own = {"kind": entry.name, **own, "secret": secret}
-        seen: dict[str, Plain] = {**self.names, **(names or {}), alias: group_of(own)}
-        fields = self._scene.roll_fields(entry.part.fields, *path, names=seen, secret=secret)
+        seen: dict[str, PythonValue] = {**self.names, **(names or {}), alias: group_of(own)}
+        fields = self._context.roll_fields(entry.part.fields, *path, names=seen, secret=secret)
         seen |= {**fields, alias: group_of({**own, **fields})}
         label = (
             self.setting("label", entry.label, path, seen) if entry.label else own.get("label", entry.name)
         )
         if entry.part.text:
-            text = self._scene.roll(replace(entry.part, fields=()), *path, names=seen, secret=secret)
+            text = self._context.roll(replace(entry.part, fields=()), *path, names=seen, secret=secret)
         else:
             text = key.listing([part for part in entry.part.fields if part.name not in key.PRINTED], fields)
-        name = fields.get("name") or self._scene.pinned(own.get("name", label), *path, "name", secret=secret)
+        name = fields.get("name") or self._context.pinned(
+            own.get("name", label), *path, "name", secret=secret
+        )
         if not entry.part.text:
-            text = self._scene.pinned(text, *path, "text", secret=secret)
+            text = self._context.pinned(text, *path, "text", secret=secret)
         thing = group_of({**own, "label": label, **fields, "name": name, "text": text})
         return thing.as_secret(secret)
 
@@ -123,8 +125,8 @@ class Desk:
         self, values: Names, entries: Iterable[Value], extra: Mapping[str, object] | None = None
     ) -> RolledMap:
         """`entries` are the paragraphs of the default key."""
-        parts = self._scene.generator.fields
-        fields = {part.name: self._scene.name(part.name) for part in parts}
+        parts = self._context.generator.fields
+        fields = {part.name: self._context.name(part.name) for part in parts}
         facts = (key.labelled(part.label or title_from(part.name), fields[part.name]) for part in parts)
         listed = key.paragraphs(entries)
         files = {"picture": self._file("map"), "players_picture": self._file("players_map")}

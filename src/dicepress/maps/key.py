@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from dicepress.model.generator import Part
 from dicepress.read.values import title_from
-from dicepress.roll.value import EMPTY, Value, group_of, joined, value_of
+from dicepress.values.value import EMPTY, Value, group_of, joined, value_of
 
 PRINTED = ("name", "role", "feature")
 """The fields that a map or a key's heading shows, and that a listing need not repeat."""
@@ -17,13 +17,15 @@ def phrase(*pieces: Value | str, between: str = " ") -> Value:
 
 def wrapped(value: Value, before: str, after: str = "") -> Value:
     """Words round a value, unless it is empty."""
-    return Value(value.text and before + value.text + after, value.shown and before + value.shown + after)
+    return Value(
+        value.text and before + value.text + after, value.open_text and before + value.open_text + after
+    )
 
 
 def sentence(*pieces: Value | str) -> Value:
     """The pieces with a capital and a full stop."""
     value = phrase(*pieces)
-    return Value(_as_sentence(value.text), _as_sentence(value.shown))
+    return Value(_as_sentence(value.text), _as_sentence(value.open_text))
 
 
 def _as_sentence(text: str) -> str:

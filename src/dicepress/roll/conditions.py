@@ -4,33 +4,33 @@ from collections.abc import Callable, Iterable
 
 from dicepress.roll.frame import Frame
 from dicepress.roll.operators import compare, sort_key
-from dicepress.roll.value import EMPTY, Value, list_of
 from dicepress.slots import Expr
+from dicepress.values.value import EMPTY, Value, list_of
 
-Judge = Callable[[Value], Value]
+CandidateEvaluator = Callable[[Value], Value]
 
 
-def judge(expr: Expr, frame: Frame) -> Judge:
+def candidate_evaluator(expr: Expr, frame: Frame) -> CandidateEvaluator:
     """Works the expression out for one candidate after another. Any dice in it fall the same for each."""
     stream = frame.next_stream("where")
 
-    def judged(candidate: Value) -> Value:
+    def evaluate_for(candidate: Value) -> Value:
         frame.spend()
         inner = frame.but(stream=stream, counts={}, steps=[], candidate=candidate, own_names_first=False)
         return inner.evaluate(expr)
 
-    return judged
+    return evaluate_for
 
 
 def selected(items: Iterable[Value], clauses: dict[str, Expr], frame: Frame) -> list[tuple[int, bool]]:
     """The index of each item that fits, in order, and whether its place there rests on a secret."""
     found = [(index, item, False) for index, item in enumerate(items)]
     if "where" in clauses:
-        test = judge(clauses["where"], frame)
+        test = candidate_evaluator(clauses["where"], frame)
         verdicts = [(index, item, test(item)) for index, item, _ in found]
-        found = [(index, item, verdict.secret) for index, item, verdict in verdicts if verdict.holds]
+        found = [(index, item, verdict.secret) for index, item, verdict in verdicts if verdict.is_true]
     if "sorted" in clauses:
-        rank = judge(clauses["sorted"], frame)
+        rank = candidate_evaluator(clauses["sorted"], frame)
         ranked = sorted(((rank(entry[1]), entry) for entry in found), key=lambda pair: sort_key(pair[0]))
         found = [(index, item, secret or key.secret) for key, (index, item, secret) in ranked]
     return [(index, secret) for index, _, secret in found]

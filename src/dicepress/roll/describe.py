@@ -5,10 +5,10 @@ import re
 from dicepress.model.project import Project, Rollable
 from dicepress.read.slots import parse_slot
 from dicepress.roll import english
-from dicepress.roll.plain import bare
-from dicepress.roll.value import Value, stand_in
 from dicepress.slots import Expr, SlotError
 from dicepress.slots.resolve import resolve
+from dicepress.values.plain_text import plain_line
+from dicepress.values.value import Value, placeholder
 
 Pieces = list[str | Rollable]
 
@@ -27,19 +27,19 @@ def describe_slot(project: Project, source: str, from_id: str) -> tuple[str | Ro
     return tuple(filter(None, _Describer(project, from_id).pieces(expr)))
 
 
-def described(project: Project, from_id: str, text: Expr) -> Value:
+def described_value(project: Project, from_id: str, text: Expr) -> Value:
     """A `text` as Markdown, with titles for the tables that its slots name."""
-    whole = shown = ""
+    whole = open_text = ""
     for part in text.parts:
         if part.kind == "slot":
             pieces = describe_slot(project, part.text, from_id)
             whole += "".join(piece if isinstance(piece, str) else piece.title for piece in pieces)
-            shown += "".join(p if isinstance(p, str) else "" if p.secret else p.title for p in pieces)
+            open_text += "".join(p if isinstance(p, str) else "" if p.secret else p.title for p in pieces)
         elif part.kind == "secret":
-            whole += described(project, from_id, part).text
+            whole += described_value(project, from_id, part).text
         else:
-            whole, shown = whole + part.text, shown + part.text
-    return Value(whole, shown)
+            whole, open_text = whole + part.text, open_text + part.text
+    return Value(whole, open_text)
 
 
 class _Describer:
@@ -51,7 +51,7 @@ class _Describer:
         parts = expr.parts
         match expr.kind:
             case "words":
-                return [re.sub(r"\S(?:.*\S)?", lambda words: bare(words[0]), expr.text)]
+                return [re.sub(r"\S(?:.*\S)?", lambda words: plain_line(words[0]), expr.text)]
             case "dice":
                 return [expr.text.replace("*", "×")]
             case "name" | "id" | "call":
@@ -96,15 +96,15 @@ class _Describer:
     def _reference(self, expr: Expr) -> Pieces:
         name = expr.literal() if expr.kind == "id" else expr.text
         if name is None:
-            return [stand_in(" ".join(part.text for part in expr.parts[0].parts)).text]
+            return [placeholder(" ".join(part.text for part in expr.parts[0].parts)).text]
         found = resolve(self.project, name, self.file)
-        return [found[0] if len(found) == 1 else stand_in(name).text]
+        return [found[0] if len(found) == 1 else placeholder(name).text]
 
     def _member(self, expr: Expr) -> Pieces:
         owner = self.pieces(expr.parts[0])
         if len(owner) == 1 and isinstance(owner[0], str):
-            return [stand_in(f"{owner[0]} {expr.text}").text]
-        return owner if expr.text == "name" else [*owner, " " + stand_in(expr.text).text]
+            return [placeholder(f"{owner[0]} {expr.text}").text]
+        return owner if expr.text == "name" else [*owner, " " + placeholder(expr.text).text]
 
     def _modified(self, expr: Expr) -> Pieces:
         pieces = [] if expr.text == "secret" else self.pieces(expr.parts[0])

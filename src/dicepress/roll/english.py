@@ -14,7 +14,7 @@ _WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)*")
 _LEADING_NUMBER = re.compile(r"^[-−]?[0-9]{1,12}(?![0-9A-Za-z]|[.,][0-9])")
 
 
-def _visible(change: Callable[[str], str]) -> Callable[[str], str]:
+def _skipping_markup(change: Callable[[str], str]) -> Callable[[str], str]:
     """Makes a change to plain words into one that steps over markup."""
 
     @wraps(change)
@@ -34,7 +34,7 @@ def _visible(change: Callable[[str], str]) -> Callable[[str], str]:
     return over_markup
 
 
-def _shared(one: str, other: str) -> int:
+def _common_prefix_length(one: str, other: str) -> int:
     """How many letters they begin with alike."""
     return next(
         (at for at, (a, b) in enumerate(zip(one, other, strict=False)) if a != b), min(len(one), len(other))
@@ -43,8 +43,8 @@ def _shared(one: str, other: str) -> int:
 
 def _aligned(old: str, new: str) -> list[str]:
     """What each letter of `old` becomes."""
-    same = _shared(old, new)
-    tail = _shared(old[same:][::-1], new[same:][::-1])
+    same = _common_prefix_length(old, new)
+    tail = _common_prefix_length(old[same:][::-1], new[same:][::-1])
     middle, gone = new[same : len(new) - tail], len(old) - same - tail
     letters = list(old)
     if gone:
@@ -66,7 +66,7 @@ def with_article(markdown: str) -> str:
     return ("an " if vowel or re.match(lexicon.SPELT_AN, word) else "a ") + markdown
 
 
-@_visible
+@_skipping_markup
 def without_article(words: str) -> str:
     return re.sub(lexicon.ARTICLE, "", words, flags=re.IGNORECASE)
 
@@ -81,7 +81,7 @@ def plural(markdown: str) -> str:
     return _plural_phrase(markdown if keeps else without_article(markdown))
 
 
-@_visible
+@_skipping_markup
 def _plural_phrase(words: str) -> str:
     end = _end_of_noun(words)
     last = re.search(r"([^\W_]+)[\W_]*$", words[:end][-100:])
@@ -111,21 +111,21 @@ def _plural_word(word: str) -> str:
         for pattern, ending in lexicon.ENDINGS
         if re.search(pattern, lowered)
     )
-    same = _shared(lowered, new)
+    same = _common_prefix_length(lowered, new)
     return word[:same] + (new[same:].upper() if len(word) > 3 and word == word.upper() else new[same:])
 
 
-@_visible
+@_skipping_markup
 def possessive(words: str) -> str:
     return words + ("’" if re.search("[^aisu]s$", words) else "’s")
 
 
-@_visible
+@_skipping_markup
 def capitalise(words: str) -> str:
     return re.sub(r"[^\W_]", lambda first: first[0].upper(), words, count=1)
 
 
-@_visible
+@_skipping_markup
 def title(words: str) -> str:
     def cased(word: re.Match[str]) -> str:
         opens = (
@@ -137,11 +137,11 @@ def title(words: str) -> str:
     return _WORD.sub(cased, words)
 
 
-lower = _visible(str.lower)
-upper = _visible(str.upper)
+lower = _skipping_markup(str.lower)
+upper = _skipping_markup(str.upper)
 
 
-@_visible
+@_skipping_markup
 def number_words(words: str) -> str:
     """Spells the number that the text begins with: "3 wolves", or "3rd"."""
     if rank := re.match(r"([0-9]{1,12})(?:st|nd|rd|th)(?![a-z])", words):
@@ -168,7 +168,7 @@ def _spelt(number: int) -> str:
     return lexicon.TENS[number // 10 - 2] + (f"-{lexicon.UNITS[number % 10]}" if number % 10 else "")
 
 
-@_visible
+@_skipping_markup
 def ordinal(words: str) -> str:
     def ranked(number: re.Match[str]) -> str:
         teen = number[0][-2:-1] == "1"
@@ -177,6 +177,6 @@ def ordinal(words: str) -> str:
     return _LEADING_NUMBER.sub(ranked, words)
 
 
-@_visible
+@_skipping_markup
 def signed(words: str) -> str:
     return "+" + words if re.match("[0-9]", words) else words

@@ -10,14 +10,15 @@ from dicepress.roll.conditions import from_list
 from dicepress.roll.draws import draw
 from dicepress.roll.frame import Frame, Scope
 from dicepress.roll.generators import roll_generator
-from dicepress.roll.modifiers import counted, in_number, modify, roll_dice
-from dicepress.roll.names import meaning, member
+from dicepress.roll.join_markdown import join_markdown
+from dicepress.roll.modifiers import modify, roll_dice
+from dicepress.roll.names import look_up, member
 from dicepress.roll.operators import calculate, compare
-from dicepress.roll.several import one, several
-from dicepress.roll.splice import splice
-from dicepress.roll.value import EMPTY, Value, list_of, value_of
+from dicepress.roll.repeated_draws import draw_one_of, draw_several
+from dicepress.roll.wording import agree_with, with_count
 from dicepress.slots import Expr, Slot, SlotError, name_key, split
 from dicepress.slots.tree import SHARES_COUNTS
+from dicepress.values.value import EMPTY, Value, list_of, value_of
 
 
 def evaluate(expr: Expr, frame: Frame) -> Value:
@@ -29,15 +30,15 @@ def _text(expr: Expr, frame: Frame) -> Value:
         return evaluate(expr.parts[0], frame) if expr.parts else EMPTY
     values = [evaluate(part, frame) for part in expr.parts]
     pieces = list(zip(values, expr.parts, strict=True))
-    telling = [value for value, part in pieces if not is_silent(part)]
-    if len(telling) == 1:
-        return telling[0]
+    printing = [value for value, part in pieces if not prints_nothing(part)]
+    if len(printing) == 1:
+        return printing[0]
     frame.refuse_long(sum(len(value.text) for value in values))
-    text = shown = splice((value.text, part.kind != "words") for value, part in pieces)
-    if any(value.shown != value.text for value in values):
-        shown = splice((value.shown, part.kind != "words") for value, part in pieces)
-    secret = any(value.secret for value in values) and not shown.strip(" \t\n")
-    return Value(text, shown).as_secret(secret)
+    text = open_text = join_markdown((value.text, part.kind != "words") for value, part in pieces)
+    if any(value.open_text != value.text for value in values):
+        open_text = join_markdown((value.open_text, part.kind != "words") for value, part in pieces)
+    secret = any(value.secret for value in values) and not open_text.strip(" \t\n")
+    return Value(text, open_text).as_secret(secret)
 
 
 def _secret(expr: Expr, frame: Frame) -> Value:
@@ -45,13 +46,13 @@ def _secret(expr: Expr, frame: Frame) -> Value:
     return _text(expr, inner).as_secret()
 
 
-def is_silent(part: Expr) -> bool:
+def prints_nothing(part: Expr) -> bool:
     return part.kind == "slot" and part.parts[0].kind == "let"
 
 
 def _slot(expr: Expr, frame: Frame) -> Value:
     frame.spend()
-    value = frame.wrote(evaluate(expr.parts[0], frame))
+    value = frame.count_length(evaluate(expr.parts[0], frame))
     if value.missing:
         message = f"${{{expr.text}}} has no value here, so it reads as {value.text}"
         hint = "check its spelling, or give it a value in a field or parameter above"
@@ -86,7 +87,7 @@ def _reference(expr: Expr, frame: Frame) -> Value:
     core = expr.parts[0] if clauses else expr
     if core.kind not in ("name", "id", "call"):
         return from_list(evaluate(core, frame), clauses, frame)
-    found, secret = meaning(core, frame)
+    found, secret = look_up(core, frame)
     frame = frame.in_secret(secret)
     if isinstance(found, Generator):
         given = {part.text: evaluate(part.parts[0], frame) for part in core.parts if part.kind == "argument"}
@@ -96,14 +97,14 @@ def _reference(expr: Expr, frame: Frame) -> Value:
     if core.kind == "call":
         names = {part.text: evaluate(part.parts[0], frame) for part in core.parts}
         frame = frame.but(scope=Scope(frame.scope, names))
-    return (draw(frame.run.library.deck(found), clauses, frame) or EMPTY).as_secret(secret or found.secret)
+    return (draw(frame.run.library.row_set(found), clauses, frame) or EMPTY).as_secret(secret or found.secret)
 
 
 def _member(expr: Expr, frame: Frame) -> Value:
     """In prose, `${inn.keeper}` is the keeper of the inn that `::roll[inn]` prints."""
     owner, printed = expr.parts[0], frame.run.printed
     if printed and not frame.trail and owner.kind == "name":
-        found, _ = meaning(owner, frame)
+        found, _ = look_up(owner, frame)
         if isinstance(found, Generator):
             return member(printed(found.id), expr.text, frame)
     return member(evaluate(owner, frame), expr.text, frame)
@@ -121,7 +122,7 @@ def _modify(expr: Expr, frame: Frame) -> Value:
         return evaluate(expr.parts[0], frame.in_secret()).as_secret()
     value = evaluate(expr.parts[0], frame)
     return (
-        in_number(value, evaluate(expr.parts[1], frame))
+        agree_with(value, evaluate(expr.parts[1], frame))
         if expr.parts[1:]
         else modify(expr.text, value, frame)
     )
@@ -135,7 +136,7 @@ def _sign(expr: Expr, frame: Frame) -> Value:
     if comparing:
         value = value_of((testing and right.missing) or compare(expr.text, left, right))
     elif expr.text == "x" and (right.number is None or right.fields):
-        value = counted(left, right)
+        value = with_count(left, right)
     else:
         value = calculate("*" if expr.text == "x" else expr.text, left, right, frame)
     return value.as_secret(left.secret or right.secret)
@@ -147,19 +148,19 @@ def _logic(expr: Expr, frame: Frame) -> Value:
     for part in expr.parts:
         value = evaluate(part, frame.in_secret(secret))
         secret = secret or value.secret
-        if value.holds == (expr.kind == "or"):
+        if value.is_true == (expr.kind == "or"):
             break
     return value.as_secret(secret)
 
 
 def _not(expr: Expr, frame: Frame) -> Value:
     value = evaluate(expr.parts[0], frame)
-    return value_of(not value.holds).as_secret(value.secret)
+    return value_of(not value.is_true).as_secret(value.secret)
 
 
 def _if(expr: Expr, frame: Frame) -> Value:
     verdict = evaluate(expr.parts[0], frame)
-    branch = expr.parts[1:2] if verdict.holds else expr.parts[2:]
+    branch = expr.parts[1:2] if verdict.is_true else expr.parts[2:]
     return (evaluate(branch[0], frame.in_secret(verdict.secret)) if branch else EMPTY).as_secret(
         verdict.secret
     )
@@ -185,9 +186,9 @@ _KINDS: dict[str, Callable[[Expr, Frame], Value]] = {
     "or": _logic,
     "not": _not,
     "if": _if,
-    "list": lambda expr, frame: list_of([frame.wrote(evaluate(part, frame)) for part in expr.parts]),
+    "list": lambda expr, frame: list_of([frame.count_length(evaluate(part, frame)) for part in expr.parts]),
     "choice": lambda expr, frame: evaluate(frame.next_stream("one of").choice(expr.parts), frame),
-    "one": one,
-    "several": several,
-    "more": several,
+    "one": draw_one_of,
+    "several": draw_several,
+    "more": draw_several,
 }

@@ -14,7 +14,7 @@ from dicepress.model.generator import Generator, Part
 from dicepress.model.limits import UNFORESEEN
 from dicepress.model.project import Project, Rollable
 from dicepress.read.slots import parse_bare, parse_text
-from dicepress.roll.decks import Deck
+from dicepress.roll.row_sets import RowSet
 from dicepress.slots import Expr, SlotError, name_key
 from dicepress.slots.resolve import resolve, spellings
 
@@ -36,14 +36,14 @@ _NONE, _ONE = _Cost(), _Cost(1, 1)
 
 def forecast(project: Project) -> dict[str, float]:
     """The most expansions that each id is likely to take, for those that could take long."""
-    seer = _Seer(project)
+    estimator = _Estimator(project)
     for item in sorted(project.rollables(), key=lambda item: item.id):
-        seer.settle(item)
-    long = {id_: cost.most for id_, cost in seer.costs.items() if cost.most > UNFORESEEN}
-    return long | dict.fromkeys(sorted(seer.rings), _CEILING)
+        estimator.estimate(item)
+    long = {id_: cost.most for id_, cost in estimator.costs.items() if cost.most > UNFORESEEN}
+    return long | dict.fromkeys(sorted(estimator.rings), _CEILING)
 
 
-class _Seer:
+class _Estimator:
     def __init__(self, project: Project) -> None:
         self.costs: dict[str, _Cost] = {}
         self.rings: set[str] = set()
@@ -60,7 +60,7 @@ class _Seer:
                 key, number = name_key(part.name), self._typed_count(part.repeat or part.text)
                 self._numbers[key] = max(number, self._numbers.get(key, 1))
 
-    def settle(self, root: Rollable) -> None:
+    def estimate(self, root: Rollable) -> None:
         """Works out all that `root` rolls, and then `root`. A chain may be too long for recursion."""
         pending = [] if root.id in self.costs else [(root, False)]
         while pending:
@@ -78,14 +78,14 @@ class _Seer:
     def _item(self, item: Rollable) -> _Cost:
         if isinstance(item, Generator):
             return _all([*map(self._part, (*item.parameters, *item.fields)), self._text(item.text)])
-        deck = Deck(item)
+        row_set = RowSet(item)
         costs = [
-            _all(self._expr(cell.content, item.rows[row].span.file) for cell in deck.cells(row))
+            _all(self._expr(cell.content, item.rows[row].span.file) for cell in row_set.cells(row))
             for row in range(len(item.rows))
         ]
         if not any(cost.most for cost in costs):
             return _NONE
-        return _all(costs) if getattr(item, "allow_overlaps", False) else _any(costs, deck.weights)
+        return _all(costs) if getattr(item, "allow_overlaps", False) else _any(costs, row_set.weights)
 
     def _part(self, part: Part) -> _Cost:
         once = _all([_ONE, self._text(part.text), *map(self._part, (*part.fields, *(part.items or ())))])

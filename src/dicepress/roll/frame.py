@@ -2,24 +2,22 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, NoReturn
+from typing import Any, NoReturn
 
+from dicepress.dice.stream import Stream
 from dicepress.model.data import Scalar
 from dicepress.model.diagnostic import Diagnostic, ProblemError, Span, error
 from dicepress.model.limits import EXPANSIONS, FILE_BYTES, NESTING, UNFORESEEN
 from dicepress.model.publication import Audience
-from dicepress.roll.stream import Stream
+from dicepress.roll.library import Library
 from dicepress.roll.trace import Step
 from dicepress.roll.unique import OPEN, SECRET, Ledger
-from dicepress.roll.value import Value
 from dicepress.slots import Expr
-
-if TYPE_CHECKING:
-    from dicepress.roll.library import Library
+from dicepress.values.value import Value
 
 Path = tuple[str, ...]
 
-_MOST_LETTERS = 5 * FILE_BYTES
+_MOST_CHARACTERS = 5 * FILE_BYTES
 """In all the texts that one roll makes, those within others included."""
 
 
@@ -27,7 +25,7 @@ _MOST_LETTERS = 5 * FILE_BYTES
 class Run:
     """One pass over one roll."""
 
-    library: "Library"
+    library: Library
     evaluate: Callable[[Expr, "Frame"], Value]
     seed: str
     audience: Audience
@@ -51,7 +49,7 @@ class Run:
     expansions: int = 0
     recurring: int = 0
     """The expansions made by tables that were rolled within themselves."""
-    letters: int = 0
+    characters: int = 0
 
 
 @dataclass(slots=True)
@@ -152,14 +150,14 @@ class Frame:
         if len(self.trail) > NESTING:
             hint = "give it more rows that do not roll it again"
             self.fail(f'"{id_}" is still rolling {NESTING} tables deep', hint, "endless-recursion")
-        self._refuse_vast()
+        self._refuse_runaway()
         scope = Scope(self.scope, called=called)
         changes.update(trail=(*self.trail, id_), starts=(*self.starts, (self.run.expansions, self.times)))
         if id_ in self.trail:
             changes.update(recurring=id_)
         return self.but(scope=scope, memory=scope, steps=step.steps, candidate=None, **changes)
 
-    def _refuse_vast(self) -> None:
+    def _refuse_runaway(self) -> None:
         """What could take too much may still be rolled, on the seeds where it ends early."""
         for id_, (start, times) in zip(self.trail, self.starts, strict=True):
             if self.run.expansions - start <= UNFORESEEN:
@@ -171,42 +169,42 @@ class Frame:
         run = self.run
         run.expansions += expansions
         if run.expansions > EXPANSIONS:
-            self._refuse()
+            self._refuse_too_many()
         if self.recurring:
             run.recurring += expansions
             if run.recurring > UNFORESEEN:
                 hint = "give it more rows that do not roll it again"
                 self._stop(self.recurring, f'"{self.recurring}" keeps rolling itself', hint)
 
-    def wrote(self, value: Value) -> Value:
-        """Counts a result's letters, before it is joined to others."""
-        self.run.letters += len(value.text)
+    def count_length(self, value: Value) -> Value:
+        """Counts a result's characters, before it is joined to others."""
+        self.run.characters += len(value.text)
         self.refuse_long(len(value.text))
         return value
 
-    def refuse_long(self, letters: int) -> None:
-        if letters > FILE_BYTES or self.run.letters > _MOST_LETTERS:
+    def refuse_long(self, characters: int) -> None:
+        if characters > FILE_BYTES or self.run.characters > _MOST_CHARACTERS:
             self.fail(f"this text grows past {FILE_BYTES // 10**6} MB", "use fewer copies of it", "too-large")
 
-    def paced(self, number: int) -> Iterator[int]:
+    def within_limit(self, number: int) -> Iterator[int]:
         """Counts from 1 through like things to roll.
 
         Too many are refused at the start, or once a fair sample of them shows what all would take.
         """
         if number > EXPANSIONS:
-            self._refuse()
+            self._refuse_too_many()
         start = self.run.expansions
         for done in range(number):
             spent = self.run.expansions - start
             if spent > UNFORESEEN and spent * self.times * number > EXPANSIONS * done:
-                self._refuse()
-            self._refuse_vast()
+                self._refuse_too_many()
+            self._refuse_runaway()
             self.spend()
             yield done + 1
 
     def repeated(self, number: int) -> Iterator["Frame"]:
         """A frame for each item of a list, on this stream."""
-        for index in self.paced(number):
+        for index in self.within_limit(number):
             yield self.but(path=(*self.path, str(index)), times=self.times * number)
 
     def _stop(self, id_: str, fault: str, hint: str) -> NoReturn:
@@ -215,7 +213,7 @@ class Frame:
         message = f"{fault}, and could pass {EXPANSIONS:,} expansions"
         raise ProblemError(error("too-large", message, span, hint, detail=detail))
 
-    def _refuse(self) -> NoReturn:
+    def _refuse_too_many(self) -> NoReturn:
         self.fail(f"this roll takes more than {EXPANSIONS:,} expansions", "roll fewer at a time", "too-large")
 
     def fail(self, message: str, hint: str, code: str = "bad-roll") -> NoReturn:

@@ -3,20 +3,21 @@
 from collections.abc import Iterable, Mapping
 from functools import partial
 
+from dicepress.maps import roll_map
 from dicepress.model.data import Scalar
 from dicepress.model.diagnostic import ProblemError
 from dicepress.model.generator import Generator, Part
 from dicepress.read.slots import parse_text
 from dicepress.read.values import title_from
+from dicepress.roll.fields import roll_part, roll_parts, roll_text, with_unique
 from dicepress.roll.frame import Frame
-from dicepress.roll.parts import roll_part, roll_parts, roll_text, under
-from dicepress.roll.rows import settle
-from dicepress.roll.scene import Scene
-from dicepress.roll.splice import listing
-from dicepress.roll.value import EMPTY, Value, group_of, joined, list_of, value_of
+from dicepress.roll.join_markdown import markdown_list
+from dicepress.roll.map_context import FrameMapContext
+from dicepress.roll.rows import apply_pin
 from dicepress.slots import name_key
 from dicepress.slots.resolve import unknown_parameter
 from dicepress.slots.tree import WORDINGS
+from dicepress.values.value import EMPTY, Value, group_of, joined, list_of, value_of
 
 
 def roll_generator(generator: Generator, given: Mapping[str, Value], outer: Frame) -> Value:
@@ -24,13 +25,11 @@ def roll_generator(generator: Generator, given: Mapping[str, Value], outer: Fram
     step = outer.step("generator", generator.id)
     stream = outer.next_stream(generator.id.lower())
     frame = outer.inside(generator.id, step, called=True, stream=stream, counts={}, span=generator.span)
-    frame = under(generator.unique, frame)
+    frame = with_unique(generator.unique, frame)
     fields = _parameters(generator, given, frame, outer) | roll_parts(generator.fields, frame)
     text: Value | None = None
     if generator.map:
-        from dicepress.maps import roll_map
-
-        drawn = roll_map(generator.map, Scene(generator, frame))
+        drawn = roll_map(generator.map, FrameMapContext(generator, frame))
         offered = group_of(drawn.fields).fields
         for key, value in offered.items():
             frame.scope.bind(key, value)
@@ -38,12 +37,14 @@ def roll_generator(generator: Generator, given: Mapping[str, Value], outer: Fram
         if not (outer.trail or (frame.secret and frame.run.audience == "players")):
             frame.run.extra.update(drawn.extra)
     if generator.template:
-        from dicepress.roll.templated import fill_template
+        from dicepress.roll.generator_templates import fill_template
 
         text = fill_template(generator, generator.template, fields, frame)
     elif generator.text:
         text = roll_text(generator.text, frame)
-    step.value = group_of(fields, text or _listed(generator.fields, fields)).as_secret(generator.secret)
+    step.value = group_of(fields, text or _labelled_fields(generator.fields, fields)).as_secret(
+        generator.secret
+    )
     return step.value
 
 
@@ -63,9 +64,9 @@ def takes_list(parameter: Part) -> bool:
     return expr.kind in ("several", "list") or "all" in expr.clauses()
 
 
-def _as_given(parameter: Part, value: Value) -> Value:
+def _split_if_list(parameter: Part, value: Value) -> Value:
     """Text that is given for a list is cut at its commas."""
-    if value.items is not None or value.fields or value.text != value.shown or not takes_list(parameter):
+    if value.items is not None or value.fields or value.text != value.open_text or not takes_list(parameter):
         return value
     return list_of(value_of(item.strip()) for item in value.text.split(",") if item.strip())
 
@@ -79,11 +80,11 @@ def _parameters(
     for key, part in zip(known, generator.parameters, strict=True):
         setting = frame.run.settings.get((generator.id, key))
         if key in given and not given[key].missing and (caller.trail or setting is None):
-            value = settle(frame.into(key), _as_given(part, given[key]), lambda _: None).as_secret(
+            value = apply_pin(frame.into(key), _split_if_list(part, given[key]), lambda _: None).as_secret(
                 part.secret
             )
         elif setting is not None:
-            value = _as_given(part, roll_text(Scalar(setting, part.span), frame.into(key))).as_secret(
+            value = _split_if_list(part, roll_text(Scalar(setting, part.span), frame.into(key))).as_secret(
                 part.secret
             )
         else:
@@ -92,7 +93,7 @@ def _parameters(
     return {key: frame.value_named(key) or EMPTY for key in known}
 
 
-def _listed(parts: Iterable[Part], fields: Mapping[str, Value]) -> Value:
+def _labelled_fields(parts: Iterable[Part], fields: Mapping[str, Value]) -> Value:
     """Each field after its label. A group with no text of its own lists its fields below."""
     lines = []
     for part in parts:
@@ -101,11 +102,11 @@ def _listed(parts: Iterable[Part], fields: Mapping[str, Value]) -> Value:
             bool(part.fields) and not part.text and all(name_key(f.name) in value.fields for f in part.fields)
         )
         if nested:
-            value = _listed(part.fields, value.fields).as_secret(value.secret)
-        lines.append(joined([value], partial(_labelled, label, nested)))
-    return joined(lines, listing)
+            value = _labelled_fields(part.fields, value.fields).as_secret(value.secret)
+        lines.append(joined([value], partial(_with_label, label, nested)))
+    return joined(lines, markdown_list)
 
 
-def _labelled(label: str, nested: bool, texts: list[str]) -> str:
+def _with_label(label: str, nested: bool, texts: list[str]) -> str:
     below = nested or any("\n" in text or text.startswith(("- ", "1. ")) for text in texts)
     return "".join(label + ("\n" if below else " ") + text for text in texts)

@@ -8,8 +8,8 @@ from dicepress.model.generator import Generator
 from dicepress.model.project import Project, Rollable
 from dicepress.model.record import RecordSet
 from dicepress.model.table import Table
-from dicepress.roll.decks import Deck
 from dicepress.roll.forecast import forecast
+from dicepress.roll.row_sets import RowSet
 from dicepress.slots.resolve import ambiguous_reference, resolve
 
 if TYPE_CHECKING:
@@ -20,7 +20,7 @@ class Library:
     def __init__(self, project: Project) -> None:
         self.project = project
         self._found: dict[tuple[str, str], list[Rollable]] = {}
-        self._decks: dict[str, Deck] = {}
+        self._row_sets: dict[str, RowSet] = {}
 
     def find(self, name: str, span: Span) -> Rollable | None:
         """What the name means at that place. Raises `ProblemError` if it could mean several things."""
@@ -31,14 +31,14 @@ class Library:
             raise ProblemError(ambiguous_reference(name, found, span))
         return found[0] if found else None
 
-    def deck(self, item: Table | RecordSet) -> Deck:
-        if item.id not in self._decks:
-            self._decks[item.id] = Deck(item)
-        return self._decks[item.id]
+    def row_set(self, item: Table | RecordSet) -> RowSet:
+        if item.id not in self._row_sets:
+            self._row_sets[item.id] = RowSet(item)
+        return self._row_sets[item.id]
 
-    def deck_called(self, id_: str) -> Deck | None:
+    def row_set_with_id(self, id_: str) -> RowSet | None:
         item = self.find(id_, Span("")) if id_ else None
-        return None if item is None or isinstance(item, Generator) else self.deck(item)
+        return None if item is None or isinstance(item, Generator) else self.row_set(item)
 
     @cached_property
     def forecasts(self) -> dict[str, float]:
@@ -47,6 +47,7 @@ class Library:
 
     @cached_property
     def templates(self) -> "Environment":
-        from dicepress.roll.templating import environment
+        """Jinja is imported only when a roll needs it, to keep start-up short."""
+        from dicepress.roll.jinja_sandbox import environment
 
         return environment(self.project, autoescape=False)

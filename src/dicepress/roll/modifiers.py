@@ -1,38 +1,12 @@
 """What each modifier does to a value."""
 
-from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 
 from dicepress import dice
-from dicepress.roll import english
 from dicepress.roll.frame import Frame
 from dicepress.roll.operators import calculate, number_in, sort_key
-from dicepress.roll.splice import listing
-from dicepress.roll.value import EMPTY, Value, joined, list_of, series, value_of
-from dicepress.slots.tree import CASES
-
-WORDINGS: dict[str, Callable[[str], str]] = {
-    "a": english.with_article,
-    "the": english.with_the,
-    "plural": english.plural,
-    "possessive": english.possessive,
-    "title": english.title,
-    "capitalise": english.capitalise,
-    "lower": english.lower,
-    "upper": english.upper,
-    "words": english.number_words,
-    "ordinal": english.ordinal,
-    "signed": english.signed,
-}
-LAYOUTS: dict[str, Callable[[list[str]], str]] = {
-    "list": series,
-    "either": partial(series, last=" or "),
-    "commas": ", ".join,
-    "bullets": listing,
-    "numbered": partial(listing, numbered=True),
-    "paragraphs": "\n\n".join,
-}
+from dicepress.roll.wording import LAYOUTS, WORDINGS, reword
+from dicepress.values.value import EMPTY, Value, joined, list_of, value_of
 
 
 def modify(modifier: str, value: Value, frame: Frame) -> Value:
@@ -42,35 +16,13 @@ def modify(modifier: str, value: Value, frame: Frame) -> Value:
         return joined(value.each(), LAYOUTS[modifier]).as_secret(value.secret)
     if modifier == "reveal":
         items = value.items and tuple(modify(modifier, item, frame) for item in value.items)
-        return replace(value, shown=value.text, secret=False, items=items)
+        return replace(value, open_text=value.text, secret=False, items=items)
     if value.missing:
         return value
     if modifier == "roll":
         frame = frame.in_secret(value.secret)
         return (roll_dice(value.plain, frame) if value.plain else EMPTY).as_secret(value.secret)
     return _measure(modifier, value.each(), frame).as_secret(value.secret)
-
-
-def reword(modifier: str, value: Value) -> Value:
-    if value.items is not None:
-        return list_of(reword(modifier, item) for item in value.items).as_secret(value.secret)
-    own = value.fields.get("plural")
-    if own and own.text and modifier == "plural":
-        return replace(value, text=own.text, shown="" if value.secret else own.shown)
-    if own and modifier in CASES:
-        value = replace(value, fields={**value.fields, "plural": reword(modifier, own)})
-    return value.reworded(WORDINGS[modifier])
-
-
-def in_number(value: Value, number: Value) -> Value:
-    """Singular for one, and otherwise plural."""
-    return (value if number.number == 1 else reword("plural", value)).as_secret(number.secret)
-
-
-def counted(number: Value, thing: Value) -> Value:
-    """`3 x wolf` is "3 wolves"."""
-    thing = in_number(thing, number).reworded(english.without_article)
-    return replace(thing.reworded(lambda text: f"{number.text} {text}" if text else ""), items=None)
 
 
 def roll_dice(notation: str, frame: Frame) -> Value:

@@ -4,12 +4,12 @@ from dicepress.model.diagnostic import ProblemError
 from dicepress.model.project import Rollable
 from dicepress.roll.frame import Frame
 from dicepress.roll.rows import roll_rows
-from dicepress.roll.value import EMPTY, Value, list_of, stand_in
 from dicepress.slots import Expr, name_key
 from dicepress.slots.resolve import unknown_reference
+from dicepress.values.value import EMPTY, Value, list_of, placeholder
 
 
-def meaning(expr: Expr, frame: Frame) -> tuple[Value | Rollable, bool]:
+def look_up(expr: Expr, frame: Frame) -> tuple[Value | Rollable, bool]:
     """What a `name`, an `id` or a `call` stands for, and whether that rests on a secret."""
     if expr.kind == "name":
         return _named(expr.text, frame), False
@@ -19,7 +19,7 @@ def meaning(expr: Expr, frame: Frame) -> tuple[Value | Rollable, bool]:
         name = "".join(part.text if part.kind == "words" else value.plain for part, value in pieces)
         secret = any(value.secret for _, value in pieces)
         if any(value.missing for _, value in pieces):
-            return stand_in("".join(value.text for _, value in pieces)), secret
+            return placeholder("".join(value.text for _, value in pieces)), secret
     found = frame.run.library.find(name, frame.span)
     if found is None:
         raise ProblemError(unknown_reference(frame.run.library.project, name, frame.span))
@@ -37,14 +37,14 @@ def _named(name: str, frame: Frame) -> Value | Rollable:
         frame.value_named(key)
         or frame.run.library.find(name, frame.span)
         or frame.value_named(key, callers=True)
-        or stand_in(name)
+        or placeholder(name)
     )
 
 
 def member(owner: Value, key: str, frame: Frame) -> Value:
     """A field, a numbered item, or that field of every item."""
     if owner.missing:
-        return stand_in(f"{owner.text} {key}")
+        return placeholder(f"{owner.text} {key}")
     if key in owner.fields and (owner.items is None or not key.isdecimal()):
         return owner.get(key)
     if key.isdecimal():
@@ -55,10 +55,10 @@ def member(owner: Value, key: str, frame: Frame) -> Value:
         return list_of(each for field in fields if not field.missing for each in field.each()).as_secret(
             owner.secret
         )
-    deck = None if owner.fields else frame.run.library.deck_called(owner.source)
-    if deck and (row := deck.named(owner.plain)) is not None:
-        secret = owner.secret or deck.item.secret
+    row_set = None if owner.fields else frame.run.library.row_set_with_id(owner.source)
+    if row_set and (row := row_set.named(owner.plain)) is not None:
+        secret = owner.secret or row_set.item.secret
         inner = frame.in_secret(secret)
-        inner = inner.but(stream=inner.next_stream(deck.item.id.lower()), counts={})
-        return member(roll_rows(deck, (row,), inner), key, frame).as_secret(secret)
-    return (stand_in(key) if owner.plain or owner.fields else EMPTY).as_secret(owner.secret)
+        inner = inner.but(stream=inner.next_stream(row_set.item.id.lower()), counts={})
+        return member(roll_rows(row_set, (row,), inner), key, frame).as_secret(secret)
+    return (placeholder(key) if owner.plain or owner.fields else EMPTY).as_secret(owner.secret)

@@ -7,7 +7,7 @@ from math import floor
 from dicepress.dice import is_dice
 from dicepress.dice.tree import COMPARISONS, LARGEST
 from dicepress.roll.frame import Frame
-from dicepress.roll.value import Number, Value, value_of
+from dicepress.values.value import Number, Value, value_of
 
 _SYNONYMS = {"yes": "true", "no": "false"}
 _ARITHMETIC = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.truediv}
@@ -22,7 +22,7 @@ def number_in(value: Value, frame: Frame) -> Number:
     return number or 0
 
 
-def whole_in(value: Value, frame: Frame) -> int:
+def integer_in(value: Value, frame: Frame) -> int:
     return floor(number_in(value, frame))
 
 

@@ -6,9 +6,9 @@ from functools import cached_property
 
 from dicepress.model.diagnostic import Diagnostic
 from dicepress.roll.frame import Run
-from dicepress.roll.plain import plain
 from dicepress.roll.trace import Step, trace_json
-from dicepress.roll.value import Value
+from dicepress.values.plain_text import plain_text
+from dicepress.values.value import Value
 
 
 @dataclass(frozen=True)
@@ -29,12 +29,12 @@ class Rolled:
 
     @cached_property
     def text(self) -> str:
-        return plain(self.markdown, self._run.audience, blocks=self._blocks)
+        return plain_text(self.markdown, self._run.audience, blocks=self._blocks)
 
     @property
     def value(self) -> object:
         """For a template: a number, a list, or text with fields."""
-        from dicepress.roll.templated import view
+        from dicepress.roll.generator_templates import view
 
         return view(self._run.library, self.result, self._run.audience)
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import cache
 
 from dicepress import dice
+from dicepress.dice.stream import Stream
 from dicepress.model.data import Scalar
 from dicepress.model.diagnostic import Diagnostic, Span, UsageError, did_you_mean
 from dicepress.model.generator import Generator
@@ -15,18 +16,17 @@ from dicepress.model.publication import Audience
 from dicepress.read.slots import parse_slot
 from dicepress.roll.draws import draw
 from dicepress.roll.evaluate import evaluate
+from dicepress.roll.fields import roll_text
 from dicepress.roll.frame import Frame, Path, Run, Scope
 from dicepress.roll.generators import roll_generator
 from dicepress.roll.library import Library
-from dicepress.roll.parts import roll_text
 from dicepress.roll.prose import Prose
 from dicepress.roll.rolled import Rolled
-from dicepress.roll.rows import settle
-from dicepress.roll.stream import Stream
-from dicepress.roll.value import EMPTY, Value
+from dicepress.roll.rows import apply_pin
 from dicepress.slots import SlotError, name_key
 from dicepress.slots.pins import parse_path, parse_pin_key
 from dicepress.slots.resolve import ambiguous_reference, resolve, unknown_parameter, unknown_reference
+from dicepress.values.value import EMPTY, Value
 
 TYPED = Span("(command line)")
 """The place of what was typed, and is in no file."""
@@ -170,6 +170,6 @@ def _roll_root(what: Rollable | str, given: Mapping[str, str], frame: Frame) -> 
             return roll_text(as_text(what), inner)
         if isinstance(what, Generator):
             return roll_generator(what, values, inner)
-        return draw(inner.run.library.deck(what), {}, inner) or EMPTY
+        return draw(inner.run.library.row_set(what), {}, inner) or EMPTY
 
-    return settle(frame, roll(frame), roll)
+    return apply_pin(frame, roll(frame), roll)

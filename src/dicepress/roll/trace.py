@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from dicepress.model.publication import Audience
-from dicepress.roll.plain import bare
-from dicepress.roll.value import EMPTY, Value
+from dicepress.values.plain_text import plain_line
+from dicepress.values.value import EMPTY, Value
 
 
 @dataclass(slots=True)
@@ -27,7 +27,7 @@ def trace_json(steps: Iterable[Step], audience: Audience) -> list[dict[str, obje
             "kind": step.kind,
             "id": step.id,
             **step.facts,
-            "text": bare(step.value.read_by(audience)),
+            "text": plain_line(step.value.read_by(audience)),
             "trace": trace_json(step.steps, audience),
         }
         for step in steps

@@ -7,8 +7,8 @@ from dicepress.site.look import ASSETS
 
 _PARTS = (
     *("basics", "stream", "dice", "tagged", "printing", "english", "value"),
-    *("operators", "frame", "decks", "landing", "rows", "conditions", "draws"),
-    *("names", "several", "modifiers", "evaluate", "generators", "roller"),
+    *("operators", "frame", "row_sets", "row_choice", "rows", "conditions", "draws"),
+    *("names", "repeated_draws", "modifiers", "evaluate", "generators", "roller"),
 )
 
 

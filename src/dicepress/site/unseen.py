@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from dicepress.check.slots.survey import row_texts
 from dicepress.model.document import Node
 from dicepress.model.generator import Generator, Part
 from dicepress.model.project import Project, Rollable
@@ -11,6 +10,7 @@ from dicepress.read.links import resolve_link
 from dicepress.read.slots import parse_text
 from dicepress.site.compiler.secrecy import marks_secret
 from dicepress.slots import Expr
+from dicepress.slots.columns import row_texts
 from dicepress.slots.resolve import resolve
 
 _Use = tuple[str, bool]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from dicepress import dice
 from dicepress.check.slots.reader import Findings
-from dicepress.check.slots.survey import Survey, row_texts
+from dicepress.check.slots.survey import Survey
 from dicepress.model.data import Scalar
 from dicepress.model.diagnostic import Diagnostic, Span, error
 from dicepress.model.generator import Generator, Part
@@ -17,6 +17,7 @@ from dicepress.model.record import RecordSet
 from dicepress.model.table import Table
 from dicepress.read.slots import parse_bare, parse_text
 from dicepress.slots import Expr, SlotError, name_key
+from dicepress.slots.columns import row_texts
 
 
 class Least(NamedTuple):

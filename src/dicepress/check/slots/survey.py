@@ -1,7 +1,7 @@
 """Reads every slot in a project: who rolls what, and which names each can see."""
 
 from collections import ChainMap, defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from dicepress.check.slots.reader import Findings, Place, Reader
@@ -16,6 +16,7 @@ from dicepress.model.record import RecordSet
 from dicepress.model.table import Table
 from dicepress.read.slots import parse_bare, parse_text
 from dicepress.slots import SlotError, name_key
+from dicepress.slots.columns import row_texts
 from dicepress.slots.prose import prose_slots
 from dicepress.slots.resolve import resolve, unknown_parameter, unknown_reference
 
@@ -72,17 +73,6 @@ def _closure(start: Iterable[str], following: Callable[[str], set[str]]) -> set[
         found |= new
         pending += new
     return found
-
-
-def row_texts(item: Table | RecordSet, row: int) -> Iterator[tuple[str, str, bool]]:
-    """Each text in a row, between its field's key (in a record) and whether that field is secret."""
-    if isinstance(item, Table):
-        yield from (("", cell, False) for cell in item.rows[row].cells)
-        return
-    for declared in item.fields:
-        value = item.rows[row].values.get(declared.name, "")
-        texts = value if isinstance(value, tuple) else (value if isinstance(value, str) else "",)
-        yield from ((name_key(declared.name), text, declared.secret) for text in texts or ("",))
 
 
 def _read_rows(reader: Reader, item: Table | RecordSet) -> None:

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from itertools import pairwise, permutations
 
+from dicepress.dice.stream import Stream
 from dicepress.maps.chance import best, happens
 from dicepress.maps.dungeon.parts import CONCEALED, Dungeon, Passage
 from dicepress.maps.graph import Neighbours, neighbours_of, steps_from
-from dicepress.roll.stream import Stream
 
 _SECOND_PASSAGES = ("secret", "secret", "locked", "trapped", "trapped", "open")
 _DISTANT = range(4, 6)

@@ -9,7 +9,7 @@ from dicepress.maps.dungeon.parts import LABELS, Dungeon, Passage
 from dicepress.maps.graph import steps_from
 from dicepress.maps.key import entry, phrase, sentence, wrapped
 from dicepress.model.maps import DungeonMap
-from dicepress.roll.value import EMPTY, Value, value_of
+from dicepress.values.value import EMPTY, Value, value_of
 
 
 class Contents:
@@ -18,13 +18,13 @@ class Contents:
         self._known = dungeon.known()
         self._depth = steps_from(dungeon.neighbours(), dungeon.entrances)
         self._keys = {passage.letter: self._key(passage) for passage in dungeon.passages if passage.letter}
-        self._passages = [self._passage(*each) for each in enumerate(desk.paced(dungeon.passages))]
+        self._passages = [self._passage(*each) for each in enumerate(desk.within_limit(dungeon.passages))]
         self._ends: defaultdict[int, list[tuple[int, bool]]] = defaultdict(list)
         for index, passage in enumerate(dungeon.passages):
             self._ends[passage.start].append((index, True))
             self._ends[passage.end].append((index, False))
         self._entrances = {room: self._entrance(index, room) for index, room in enumerate(dungeon.entrances)}
-        self.rooms = [self._room(room) for room in desk.paced(range(len(dungeon.rooms)))]
+        self.rooms = [self._room(room) for room in desk.within_limit(range(len(dungeon.rooms)))]
 
     def values(self) -> Names:
         goal = next(value for value, room in zip(self.rooms, self._dungeon.rooms, strict=True) if room.goal)
@@ -79,7 +79,7 @@ class Contents:
         letter = value_of(passage.letter).as_secret()
         words = phrase(value.get("label"), letter, say("to"), str(there))
         way = having(value, to=there, **{"from": here})
-        return replace(way, text=words.text, shown="" if value.secret else words.shown)
+        return replace(way, text=words.text, open_text="" if value.secret else words.open_text)
 
     def _entrance(self, index: int, room: int) -> Value:
         own: Names = {
@@ -135,7 +135,7 @@ class Contents:
     def _key_note(self, key: Value) -> Value:
         say, label = self._desk.say, key.get("label")
         named = wrapped(key, "(", ")") if key.text != label.text else EMPTY
-        where = say("is carried by someone here" if key.get("carried").holds else "is found by searching")
+        where = say("is carried by someone here" if key.get("carried").is_true else "is found by searching")
         return phrase(
             sentence(wrapped(label, "**", "**"), named, where), sentence(key.get("text"))
         ).as_secret()
@@ -145,7 +145,7 @@ class Contents:
         say, notes = self._desk.say, []
         if (key := way.get("key")).text:
             notes.append(phrase(say("key in"), key.get("room")).as_secret())
-        if way.get("trapped").holds:
+        if way.get("trapped").is_true:
             trap = way.get("trap") if outward else EMPTY
             notes.append(phrase(say("trapped"), trap, between=": ").as_secret())
         if outward:

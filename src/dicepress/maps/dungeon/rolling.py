@@ -4,33 +4,33 @@ from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
 
+from dicepress.maps.context import MapContext, RolledMap
 from dicepress.maps.desk import Desk, too_large, words_of
 from dicepress.maps.dungeon import barriers, skeleton
 from dicepress.maps.dungeon.contents import Contents
+from dicepress.maps.dungeon.floorplan import picture
+from dicepress.maps.dungeon.floorplan.layout import lay_out
+from dicepress.maps.dungeon.floorplan.plan import Plan
 from dicepress.maps.dungeon.numbering import renumber
 from dicepress.maps.dungeon.parts import Dungeon
 from dicepress.maps.dungeon.stocking import Stocker
-from dicepress.maps.floorplan import picture
-from dicepress.maps.floorplan.layout import lay_out
-from dicepress.maps.floorplan.plan import Plan
 from dicepress.model import limits
 from dicepress.model.diagnostic import ProblemError, error
 from dicepress.model.maps import DungeonMap
 from dicepress.read.maps.molecules import read_molecule
-from dicepress.roll.scene import RolledMap, Scene
 
 _FOOT = 24
 """The millimetres that a usual legend and scale take."""
 
 
-def roll_dungeon(spec: DungeonMap, scene: Scene) -> RolledMap:
-    return _Roll(spec, scene).result()
+def roll_dungeon(spec: DungeonMap, context: MapContext) -> RolledMap:
+    return _Roll(spec, context).result()
 
 
 class _Roll:
-    def __init__(self, spec: DungeonMap, scene: Scene) -> None:
-        self._spec, self._scene = spec, scene
-        self._desk = Desk(spec, scene, self._draw)
+    def __init__(self, spec: DungeonMap, context: MapContext) -> None:
+        self._spec, self._context = spec, context
+        self._desk = Desk(spec, context, self._draw)
         self._desk.names |= dict.fromkeys(("substance", "formula", "smiles"), "")
         self._dungeon = self._skeleton()
         self._stock()
@@ -63,7 +63,7 @@ class _Roll:
                 f"this dungeon would have {size:,} rooms", spec.size.span, limit, "split it into levels"
             )
         loops = desk.number("loops", spec.loops, (size + 1) // 6)
-        return skeleton.at_random(size, loops, self._scene.stream("plan"))
+        return skeleton.at_random(size, loops, self._context.stream("plan"))
 
     def _stock(self) -> None:
         spec, desk, size = self._spec, self._desk, len(self._dungeon.rooms)
@@ -78,10 +78,10 @@ class _Roll:
             )
         usual = 1 if spec.graph else min(4, 1 + size // 15)
         entrances = desk.number("entrances", spec.entrances.count if spec.entrances else None, usual, least=1)
-        stocker.stock(min(size, entrances), self._scene.stream("stocking"))
+        stocker.stock(min(size, entrances), self._context.stream("stocking"))
 
     def _bar(self) -> None:
-        spec, desk, dungeon, stream = self._spec, self._desk, self._dungeon, self._scene.stream
+        spec, desk, dungeon, stream = self._spec, self._desk, self._dungeon, self._context.stream
         barriers.bar_passages(
             dungeon, desk.odds("barriers", spec.barriers, Fraction(3, 10)), stream("barriers")
         )
@@ -97,7 +97,7 @@ class _Roll:
     @cached_property
     def _plan(self) -> Plan:
         page = self._spec.width, max(self._spec.height - _FOOT * self._spec.legend, self._spec.height / 2)
-        return lay_out(self._dungeon, page, self._scene.stream("drawing").below(2**48))
+        return lay_out(self._dungeon, page, self._context.stream("drawing").below(2**48))
 
     def _draw(self, players: bool) -> str:
         rooms = [
@@ -110,7 +110,7 @@ class _Roll:
         return picture.draw(dungeon, self._plan, frame, anchors, self._desk.say, players=players)
 
     def _json(self) -> dict[str, object]:
-        dungeon, referee = self._dungeon, self._scene.audience == "referee"
+        dungeon, referee = self._dungeon, self._context.audience == "referee"
         shown = set(range(len(dungeon.rooms))) if referee else dungeon.known()
         rooms = [
             {"id": index + 1, "element": room.element or None, **chamber.rect._asdict()}

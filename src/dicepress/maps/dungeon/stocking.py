@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
+from dicepress.dice.stream import Stream
 from dicepress.maps.chance import best, by_weight
 from dicepress.maps.dungeon.parts import Dungeon, Room
 from dicepress.maps.graph import steps_from
 from dicepress.model.maps import RoomEntry
 from dicepress.model.table import covers
-from dicepress.roll.stream import Stream
 
 _HALOGENS = ("f", "cl", "br", "i", "at")
 _SHAPES = (

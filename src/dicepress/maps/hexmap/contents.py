@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 
+from dicepress.dice.stream import Stream
 from dicepress.maps.chance import by_weight
 from dicepress.maps.desk import Desk, Names, having, too_large
 from dicepress.maps.hexmap.grid import Hex, hexes_by
@@ -19,8 +20,7 @@ from dicepress.model.limits import HEXES
 from dicepress.model.maps import Cost, Entry, HexMap, Place
 from dicepress.model.table import covers
 from dicepress.read.values import wrong_value
-from dicepress.roll.stream import Stream
-from dicepress.roll.value import EMPTY, Numeral, Plain, Value, group_of, value_of
+from dicepress.values.value import EMPTY, Numeral, PythonValue, Value, group_of, value_of
 
 _MOST_DEALINGS = 3 * HEXES
 
@@ -44,7 +44,7 @@ class Contents:
             for at in (at for side in line.sides for at in hexes_by(side)):
                 edges[at][line.edge.name] = value_of(line.edge.name).as_secret(line.edge.secret)
         # What must be on the map is rolled first, so that it has the first pick of any `unique` table.
-        for at in self._desk.paced([*dict.fromkeys((*self._sited, *self._land.grid.hexes))]):
+        for at in self._desk.within_limit([*dict.fromkeys((*self._sited, *self._land.grid.hexes))]):
             self._roll_hex(at, list(edges[at].values()))
         dealings = list(self._dealings())
         involved = defaultdict(list)
@@ -75,7 +75,7 @@ class Contents:
         spec, land, number = self._spec, self._land, self._number(at)
         terrain, around, path = land.terrain[at], land.grid.around[at], ("hexes", number)
         nearby = [self._kinds[other] for other in around if other in self._kinds]
-        own: dict[str, Plain] = {
+        own: dict[str, PythonValue] = {
             "name": number,
             "label": number,
             "number": number,
@@ -140,7 +140,7 @@ class Contents:
         if len(pairs := list(islice(near, _MOST_DEALINGS + 1))) > _MOST_DEALINGS:
             message, limit = "too many neighbours here have dealings", f"{_MOST_DEALINGS:,} pairs may."
             too_large(message, self._spec.span, limit, 'lower "reach", or give fewer places dealings')
-        for at, other in self._desk.paced(pairs):
+        for at, other in self._desk.within_limit(pairs):
             pair = f"{self._number(at)}-{self._number(other)}"
             stream = self._stream.child("dealings", pair)
             entry = by_weight(stream, entries, lambda entry: entry.weight)

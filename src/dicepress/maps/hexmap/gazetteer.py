@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from dicepress.maps.key import entry, phrase, section, sentence, wrapped
-from dicepress.roll.value import EMPTY, Value
+from dicepress.values.value import EMPTY, Value
 
 Say = Callable[[str], str]
 
@@ -55,7 +55,7 @@ def _hex(hex_: Value) -> Value:
     name = hex_.get("name") if hex_.text != number.text else EMPTY
     ground = wrapped(sentence(hex_.get("terrain")), "*", "*")
     alone = entry(hex_, phrase(number, sentence(name)), aside=ground) if hex_.get("text").text else EMPTY
-    alone = alone if hex_.get("text").shown else alone.as_secret()
+    alone = alone if hex_.get("text").open_text else alone.as_secret()
     if not place.text:
         return alone
     label = place.get("label")
@@ -69,7 +69,7 @@ def _hex(hex_: Value) -> Value:
     full = entry(
         place, phrase(number, sentence(title)), hex_.get("text"), aside=wrapped(sentence(facts), "*", "*")
     )
-    return Value(full.text, alone.shown if place.secret else full.shown)
+    return Value(full.text, alone.open_text if place.secret else full.open_text)
 
 
 def _dealing(dealing: Value) -> Value:

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from dicepress.dice.stream import Stream
 from dicepress.maps.graph import steps_from
 from dicepress.maps.hexmap.grid import Grid, Hex
 from dicepress.model.data import Scalar
 from dicepress.model.maps import Terrain
-from dicepress.roll.stream import Stream
 
 
 @dataclass

@@ -11,13 +11,13 @@ from dicepress.maps.hexmap.courses import swatch
 from dicepress.maps.hexmap.grid import Hex
 from dicepress.maps.hexmap.landmarks import LANDMARKS
 from dicepress.model.maps import Edge, Terrain
-from dicepress.roll.plain import plain
+from dicepress.values.plain_text import plain_text
 
 
 def _label(sort: Terrain | Edge) -> str:
     """One label stands for all of its sort and for both audiences, so it can hold no slot or secret."""
     typed = sort.label.text if sort.label and "${" not in sort.label.text else ""
-    return plain(typed, "players", blocks=False) or sort.name
+    return plain_text(typed, "players", blocks=False) or sort.name
 
 
 def legend(chart: Chart, say: Callable[[str], str]) -> Iterator[Entry]:

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
+from dicepress.dice.stream import Stream
 from dicepress.maps.hexmap.grid import Corner, Side, corners_by, hexes_at, hexes_by, side_of
 from dicepress.maps.hexmap.land import Land
 from dicepress.model.maps import Edge
-from dicepress.roll.stream import Stream
 
 _HEADINGS = ((1, 0), (1, 3), (-1, 3), (1, 1), (0, 3), (-1, 1))
 """Multiply a corner's x and y by one of these to tell how far along a bearing it lies."""

@@ -1,5 +1,6 @@
 """Rolls a hex map: the land and its lines, the route, and then what the author's entries put there."""
 
+from dicepress.maps.context import MapContext, RolledMap
 from dicepress.maps.desk import Desk, too_large, words_of
 from dicepress.maps.hexmap import picture
 from dicepress.maps.hexmap.chart import Chart, Mark
@@ -13,19 +14,18 @@ from dicepress.maps.hexmap.siting import site_places
 from dicepress.model import limits
 from dicepress.model.diagnostic import ProblemError, error
 from dicepress.model.maps import HexMap, Place
-from dicepress.roll.scene import RolledMap, Scene
 
 _MOST_LINES = 200
 
 
-def roll_hexmap(spec: HexMap, scene: Scene) -> RolledMap:
-    return _Roll(spec, scene).result()
+def roll_hexmap(spec: HexMap, context: MapContext) -> RolledMap:
+    return _Roll(spec, context).result()
 
 
 class _Roll:
-    def __init__(self, spec: HexMap, scene: Scene) -> None:
-        self._spec, self._scene = spec, scene
-        self._desk = desk = Desk(spec, scene, self._draw)
+    def __init__(self, spec: HexMap, context: MapContext) -> None:
+        self._spec, self._context = spec, context
+        self._desk = desk = Desk(spec, context, self._draw)
         self._land = land = self._roll_land()
         counts = [desk.count("edges", edge, edge.count) for edge in spec.edges]
         lines = [1 if count is None else count for count in counts]
@@ -34,12 +34,12 @@ class _Roll:
             too_large(
                 f"this map would have {sum(lines):,} lines along its edges", spec.span, limit, "lower a count"
             )
-        self._lines = roll_lines(land, spec.edges, lines, scene.stream("lines"))
+        self._lines = roll_lines(land, spec.edges, lines, context.stream("lines"))
         sited = self._site()
         ends = [at for role in ("start", "goal") for at, place in sited.items() if getattr(place, role)]
         route = open_route(land, self._lines, *ends) if len(ends) == 2 else []
         self._route = [ends[0], *(step.hex for step in route)] if route else []
-        self._contents = Contents(spec, desk, scene.stream("contents"), land, sited)
+        self._contents = Contents(spec, desk, context.stream("contents"), land, sited)
         self._values = self._contents.values(self._lines, route)
 
     def result(self) -> RolledMap:
@@ -59,7 +59,7 @@ class _Roll:
             span = (spec.columns or spec.rows or spec).span
             too_large(message, span, limit, "give it fewer columns or rows, or split it into several maps")
         counts = [desk.count("terrain", terrain, terrain.count) for terrain in spec.terrain]
-        return roll_land(Grid(columns, rows), spec.terrain, counts, self._scene.stream("land"))
+        return roll_land(Grid(columns, rows), spec.terrain, counts, self._context.stream("land"))
 
     def _site(self) -> dict[Hex, Place]:
         spec, size = self._spec, len(self._land.heights)
@@ -69,7 +69,7 @@ class _Roll:
             raise ProblemError(
                 error("bad-map", message, spec.span, "make it larger, or lower a place’s count")
             )
-        return site_places(self._land, spec.places, counts, self._scene.stream("siting"))
+        return site_places(self._land, spec.places, counts, self._context.stream("siting"))
 
     def _draw(self, players: bool) -> str:
         contents, spec = self._contents, self._spec

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from dicepress.dice.stream import Stream
 from dicepress.maps.chance import best
 from dicepress.maps.hexmap.grid import Hex
 from dicepress.maps.hexmap.land import Land
 from dicepress.model.maps import Place
-from dicepress.roll.stream import Stream
 
 _LOOKS = 400
 """The most hexes that are weighed for one place."""

@@ -165,7 +165,7 @@ class _Drawing:
         self.overlaps += not free
         self.hidden_lines += not clear
         box, lines = clear or (free or options)[0]
-        showing = sum(not box.holds(strokes.along(course, step / 20)) for step in range(20)) / 20
+        showing = sum(not box.is_true(strokes.along(course, step / 20)) for step in range(20)) / 20
         self.stubs += showing * strokes.length(course) < _SHORTEST
         return self._space.take(box), lines
 

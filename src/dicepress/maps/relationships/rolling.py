@@ -3,29 +3,29 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from dicepress.maps.context import MapContext, RolledMap
 from dicepress.maps.desk import Desk, Names, having, too_large, words_of
 from dicepress.maps.key import entry, phrase, sentence, wrapped
 from dicepress.maps.relationships import picture
 from dicepress.maps.relationships.web import Strand, Web
 from dicepress.model.generator import Part
 from dicepress.model.maps import AGENTS, Agent, Relationships, Tie
-from dicepress.roll.scene import RolledMap, Scene
-from dicepress.roll.value import EMPTY, Value
+from dicepress.values.value import EMPTY, Value
 
 _MOST_TIES = 4 * AGENTS
 
 
-def roll_relationships(spec: Relationships, scene: Scene) -> RolledMap:
-    return _Roll(spec, scene).result()
+def roll_relationships(spec: Relationships, context: MapContext) -> RolledMap:
+    return _Roll(spec, context).result()
 
 
 class _Roll:
-    def __init__(self, spec: Relationships, scene: Scene) -> None:
-        self._spec, self._scene = spec, scene
-        self._desk = desk = Desk(spec, scene, self._draw)
+    def __init__(self, spec: Relationships, context: MapContext) -> None:
+        self._spec, self._context = spec, context
+        self._desk = desk = Desk(spec, context, self._draw)
         cast = self._cast()
         self._sorts = [sort for sort, _, _ in cast]
-        self._agents = [self._agent(number, *each) for number, each in enumerate(desk.paced(cast), 1)]
+        self._agents = [self._agent(number, *each) for number, each in enumerate(desk.within_limit(cast), 1)]
         ties = spec.ties or (Tie(desk.say("knows"), Part("text", spec.span), mutual=True),)
         counts = [desk.count("ties", tie, tie.count) for tie in ties]
         extra = desk.number("extra", spec.extra, len(cast) // 3)
@@ -34,10 +34,10 @@ class _Roll:
             too_large(
                 f"this map would have {wanted:,} ties", spec.span, limit, 'lower "extra", or a tie’s count'
             )
-        web = Web(self._sorts, scene.stream("web"))
+        web = Web(self._sorts, context.stream("web"))
         web.spin(ties, counts, extra)
         self._strands = sorted(web.strands, key=lambda strand: (strand.start, strand.end))
-        self._ties = [self._tie(*each) for each in enumerate(desk.paced(self._strands), 1)]
+        self._ties = [self._tie(*each) for each in enumerate(desk.within_limit(self._strands), 1)]
 
     def result(self) -> RolledMap:
         agents = [

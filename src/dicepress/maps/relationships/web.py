@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from dicepress.dice.stream import Stream
 from dicepress.maps.chance import best, by_weight
 from dicepress.maps.graph import Link, neighbours_of, pieces, steps_from
 from dicepress.model.data import Scalar
 from dicepress.model.maps import Agent, Tie
-from dicepress.roll.stream import Stream
 
 
 @dataclass(frozen=True)

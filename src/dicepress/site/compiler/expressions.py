@@ -23,8 +23,8 @@ from typing import Any
 
 from dicepress.model.generator import Generator
 from dicepress.model.project import Project, Rollable
-from dicepress.roll.evaluate import is_silent
-from dicepress.roll.several import list_label
+from dicepress.roll.evaluate import prints_nothing
+from dicepress.roll.repeated_draws import list_label
 from dicepress.site.compiler.dice import compile_dice
 from dicepress.site.compiler.markup import Markup
 from dicepress.site.compiler.secrecy import Secrecy, marks_secret
@@ -63,7 +63,7 @@ class ExpressionCompiler:
         operands = [part for part in expr.parts if part.kind != "words"]
         holes = iter(range(len(operands)))
         pieces = [part.text if part.kind == "words" else next(holes) for part in expr.parts]
-        telling = [piece for piece, part in zip(pieces, expr.parts, strict=True) if not is_silent(part)]
+        telling = [piece for piece, part in zip(pieces, expr.parts, strict=True) if not prints_nothing(part)]
         if len(telling) == 1 and isinstance(telling[0], int):
             values = [self.compile(part) for part in operands]
             return (

@@ -12,10 +12,10 @@ from dicepress.model.project import Rollable
 from dicepress.model.record import RecordSet
 from dicepress.model.table import Table
 from dicepress.read.slots import parse_bare, parse_text
-from dicepress.roll.decks import Cell, Deck
 from dicepress.roll.generators import label_of, takes_list
 from dicepress.roll.lookup import Lookup
 from dicepress.roll.roller import Roller
+from dicepress.roll.row_sets import Cell, RowSet
 from dicepress.site.compiler.dice import compile_dice
 from dicepress.site.compiler.expressions import (
     SECRET_NAME,
@@ -36,15 +36,15 @@ class ItemCompiler(ExpressionCompiler):
     def item(self, item: Rollable) -> Json:
         """Raises `NotPortableError`."""
         try:
-            body = self._generator(item) if isinstance(item, Generator) else self._deck(item)
+            body = self._generator(item) if isinstance(item, Generator) else self._row_set(item)
             body["pins"] = self._pins(item)
             return _filled(title=item.title, secret=item.secret, **body, readsDice=self.reads_dice)
         except (SlotError, dice.DiceError):
             raise NotPortableError from None
 
-    def _deck(self, item: Table | RecordSet) -> dict[str, Json]:
-        deck, indexes = Deck(item), range(len(item.rows))
-        columns = [{"key": key} for key in deck.keys]
+    def _row_set(self, item: Table | RecordSet) -> dict[str, Json]:
+        row_set, indexes = RowSet(item), range(len(item.rows))
+        columns = [{"key": key} for key in row_set.keys]
         body: dict[str, Json] = {"kind": "records"}
         if isinstance(item, Table):
             body = self._dice(item)
@@ -55,16 +55,16 @@ class ItemCompiler(ExpressionCompiler):
                 other = self.find(field.refers_to) if field.refers_to and not hidden else None
                 key = (
                     f"{SECRET_NAME}{at}"
-                    if hidden and self.secrecy.is_secret_name(deck.keys[at])
-                    else deck.keys[at]
+                    if hidden and self.secrecy.is_secret_name(row_set.keys[at])
+                    else row_set.keys[at]
                 )
                 columns[at] = _filled(key=key, secret=field.secret, refersTo=other and self.need(other))
         return body | {
             "columns": columns,
-            "rows": [self._row(deck, row) for row in indexes],
-            "weights": deck.weights if len(set(deck.weights)) != 1 else deck.weights[:1],
+            "rows": [self._row(row_set, row) for row in indexes],
+            "weights": row_set.weights if len(set(row_set.weights)) != 1 else row_set.weights[:1],
             "secretRows": [row for row in indexes if item.rows[row].secret],
-            "moreRows": [row for row in indexes if deck.says_more(row)],
+            "moreRows": [row for row in indexes if row_set.rolls_more(row)],
         }
 
     def _dice(self, table: Table) -> dict[str, Json]:
@@ -80,13 +80,13 @@ class ItemCompiler(ExpressionCompiler):
             "apart": table.apart,
         }
 
-    def _row(self, deck: Deck, row: int) -> list[Json]:
-        self.file, self.names = deck.item.rows[row].span.file, {}
+    def _row(self, row_set: RowSet, row: int) -> list[Json]:
+        self.file, self.names = row_set.item.rows[row].span.file, {}
         cells = []
-        for cell in deck.cells(row):
-            hidden = self.secrecy.hides(deck.item.rows[row].secret)
+        for cell in row_set.cells(row):
+            hidden = self.secrecy.hides(row_set.item.rows[row].secret)
             cells.append(self.blank(()) if hidden else self._cell(cell))
-            if isinstance(deck.item, RecordSet):
+            if isinstance(row_set.item, RecordSet):
                 self.names[cell.key] = is_blank(cells[-1])
         return cells
 

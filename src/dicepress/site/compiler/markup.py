@@ -11,7 +11,7 @@ from dicepress.model.document import Node
 from dicepress.model.publication import Audience
 from dicepress.read.markdown import parse_blocks, parse_inline
 from dicepress.read.markdown.tags import is_safe_address
-from dicepress.roll.plain import BLOCKS, stand_alone_text
+from dicepress.values.plain_text import BLOCKS, replacement_text
 
 Address = Callable[[Node, str], str | None]
 """Gives the URL of a link or picture that was typed in a file, or None to keep only its words."""
@@ -56,7 +56,7 @@ class _Writer:
             return ""
         if node.tag == "img":
             return self._picture(node)
-        if (words := stand_alone_text(node)) is not None:
+        if (words := replacement_text(node)) is not None:
             return f"\n\n{_clean(words)}\n\n" if node.tag == "directive" else _clean(words)
         if node.tag in ("br", "hr"):
             return _opening(node.tag, {})

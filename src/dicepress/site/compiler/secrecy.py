@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from dicepress.check.slots.survey import row_texts
 from dicepress.model.generator import Generator, Part
 from dicepress.model.project import Project
 from dicepress.model.publication import Audience
@@ -10,7 +9,7 @@ from dicepress.model.record import RecordSet
 from dicepress.model.table import Table
 from dicepress.read.slots import parse_text
 from dicepress.slots import Expr, name_key
-from dicepress.slots.columns import field_keys
+from dicepress.slots.columns import field_keys, row_texts
 
 
 class Secrecy:

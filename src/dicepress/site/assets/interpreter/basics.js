@@ -1,6 +1,6 @@
 // The limits, and the helpers that every part uses.
 
-const LIMITS = { dice: 1000, sides: 1e6, nesting: 100, expansions: 1e6, letters: 2e7, number: 1e15 };
+const LIMITS = { dice: 1000, sides: 1e6, nesting: 100, expansions: 1e6, characters: 2e7, number: 1e15 };
 const EXPLOSIONS = 9;
 const ATTEMPTS = 30;
 const UNFORESEEN = 20000;

@@ -1,6 +1,6 @@
 // `where` and `sorted by`, as in roll/conditions.py.
 
-function judge(expr, frame) {
+function candidateEvaluator(expr, frame) {
   const stream = frame.nextStream("where");
   return (candidate) => {
     frame.spend();
@@ -11,20 +11,20 @@ function judge(expr, frame) {
 function selected(items, clauses, frame) {
   let found = items.map((item, index) => ({ item, index, secret: false }));
   const judged = (expr) => {
-    const test = judge(expr, frame);
+    const test = candidateEvaluator(expr, frame);
     return found.map((entry) => {
-      const verdict = frame.run.blind && entry.item.secret ? UNKNOWN : test(entry.item);
+      const verdict = frame.run.forPlayers && entry.item.secret ? UNKNOWN : test(entry.item);
       return { ...entry, verdict, secret: entry.secret || verdict.secret };
     });
   };
-  if ("where" in clauses) found = judged(clauses.where).filter(({ verdict }) => verdict.holds);
+  if ("where" in clauses) found = judged(clauses.where).filter(({ verdict }) => verdict.isTrue);
   if ("sorted" in clauses) found = judged(clauses.sorted).sort((a, b) => order(a.verdict, b.verdict));
   return found;
 }
 
 function fromList(source, clauses, frame) {
   if (source.missing) return source;
-  if (frame.run.blind && source.secret) return UNKNOWN;
+  if (frame.run.forPlayers && source.secret) return UNKNOWN;
   const wrong = Object.keys(clauses).find((word) => !["all", "where", "sorted", "at"].includes(word));
   if (wrong) fail(`"${wrong}" works on a table, and here it follows "${source.plain.slice(0, 40)}"`);
   const chosen = selected(source.each(), clauses, frame.inSecret(source.secret)).map(({ item, secret }) =>

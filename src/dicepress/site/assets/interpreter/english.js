@@ -11,15 +11,15 @@ function englishFrom(lexicon) {
       .filter((_, at) => at % 2 === 0)
       .join("");
 
-  function shared(one, other) {
+  function commonPrefixLength(one, other) {
     let at = 0;
     while (at < one.length && one[at] === other[at]) at++;
     return at;
   }
 
   function aligned(old, changed) {
-    const same = shared(old, changed);
-    const tail = shared(old.slice(same).reverse(), changed.slice(same).reverse());
+    const same = commonPrefixLength(old, changed);
+    const tail = commonPrefixLength(old.slice(same).reverse(), changed.slice(same).reverse());
     const middle = changed.slice(same, changed.length - tail).join("");
     const gone = old.length - same - tail;
     const letters = [...old];
@@ -30,7 +30,7 @@ function englishFrom(lexicon) {
   }
 
   /** Makes a change to plain words into one that steps over tags. */
-  const visible = (change) => (text) => {
+  const skippingMarkup = (change) => (text) => {
     const words = wordsOf(text);
     if (!words) return text;
     const [old, changed] = [[...words], [...change(words)]];
@@ -48,7 +48,7 @@ function englishFrom(lexicon) {
     const vowel = opens(lexicon.AN, lowered) && !opens(lexicon.NOT_AN, lowered);
     return (vowel || opens(lexicon.SPELT_AN, word) ? "an " : "a ") + text;
   }
-  const withoutArticle = visible((words) => words.replace(new RegExp(lexicon.ARTICLE, "i"), ""));
+  const withoutArticle = skippingMarkup((words) => words.replace(new RegExp(lexicon.ARTICLE, "i"), ""));
   const hasThe = (text) => wordsOf(text).toLowerCase().startsWith("the ");
 
   function endOfNoun(words) {
@@ -66,12 +66,12 @@ function englishFrom(lexicon) {
     if (lexicon.UNCHANGED.includes(lowered)) return word;
     const [pattern, ending] = lexicon.ENDINGS.find(([each]) => new RegExp(each).test(lowered));
     const many = own(lexicon.IRREGULAR, lowered) || lowered.replace(new RegExp(pattern), ending.replace(/\\/g, "$"));
-    const same = shared(lowered, many);
+    const same = commonPrefixLength(lowered, many);
     const shouted = word.length > 3 && word === word.toUpperCase();
     return word.slice(0, same) + (shouted ? many.slice(same).toUpperCase() : many.slice(same));
   }
 
-  const pluralPhrase = visible((words) => {
+  const pluralPhrase = skippingMarkup((words) => {
     const end = endOfNoun(words);
     const last = /([\p{L}\p{N}]+)[^\p{L}\p{N}]*$/u.exec(words.slice(0, end).slice(-100));
     if (!last) return words;
@@ -108,14 +108,14 @@ function englishFrom(lexicon) {
     a: withArticle,
     the: (text) => (!wordsOf(text) || hasThe(text) ? text : "the " + withoutArticle(text)),
     plural: (text) => pluralPhrase(hasThe(text) ? text : withoutArticle(text)),
-    possessive: visible((words) => words + (/[^aisu]s$/.test(words) ? "’" : "’s")),
-    title: visible((words) => words.replace(WORD, titled)),
-    capitalise: visible(capitalise),
-    lower: visible((words) => words.toLowerCase()),
-    upper: visible((words) => words.toUpperCase()),
-    words: visible(numberWords),
-    ordinal: visible((words) => words.replace(LEADING_NUMBER, ordinal)),
-    signed: visible((words) => (/^[0-9]/.test(words) ? "+" + words : words)),
+    possessive: skippingMarkup((words) => words + (/[^aisu]s$/.test(words) ? "’" : "’s")),
+    title: skippingMarkup((words) => words.replace(WORD, titled)),
+    capitalise: skippingMarkup(capitalise),
+    lower: skippingMarkup((words) => words.toLowerCase()),
+    upper: skippingMarkup((words) => words.toUpperCase()),
+    words: skippingMarkup(numberWords),
+    ordinal: skippingMarkup((words) => words.replace(LEADING_NUMBER, ordinal)),
+    signed: skippingMarkup((words) => (/^[0-9]/.test(words) ? "+" + words : words)),
     withoutArticle,
   };
 }

@@ -2,7 +2,7 @@
 
 function evaluate(expr, frame) {
   if (typeof expr === "string") return valueOf(expr);
-  if (!(frame.secret && frame.run.blind) || expr[0] === "blank") return KINDS[expr[0]](expr, frame);
+  if (!(frame.secret && frame.run.forPlayers) || expr[0] === "blank") return KINDS[expr[0]](expr, frame);
   forget(expr, frame);
   return UNKNOWN;
 }
@@ -17,22 +17,22 @@ function forget(expr, frame) {
 
 function text([, template, ...operands], frame) {
   frame.spend(operands.length);
-  const values = operands.map((operand) => frame.wrote(evaluate(operand, frame)));
+  const values = operands.map((operand) => frame.countLength(evaluate(operand, frame)));
   if (typeof template === "number") return values[template];
   frame.refuseLong(sum(values.map((value) => value.text.length)));
   const wording = (key) =>
-    splice(
+    joinTagged(
       template,
       values.map((value) => value[key]),
     );
-  const value = new Value({ text: wording("text"), shown: wording("shown") });
-  return value.asSecret(values.some(({ secret }) => secret) && !trim(value.shown));
+  const value = new Value({ text: wording("text"), openText: wording("openText") });
+  return value.asSecret(values.some(({ secret }) => secret) && !trim(value.openText));
 }
 
 function reference(expr, outer) {
   const [core, clauses] = unwrapped(expr);
   if (!REFERENCES.includes(kindOf(core))) return fromList(evaluate(core, outer), clauses, outer);
-  let [found, secret] = meaning(core, outer);
+  let [found, secret] = lookUp(core, outer);
   const frame = outer.inSecret(secret);
   const given = new Map(
     core[0] === "call" ? core.slice(2).map(([, key, value]) => [key, evaluate(value, frame)]) : [],
@@ -56,7 +56,7 @@ function sign([, symbol, first, second], frame) {
   const right = evaluate(second, testing ? frame.but({ ownNamesFirst: true }) : frame);
   let value;
   if (comparing) value = valueOf((testing && right.missing) || compare(symbol, left, right));
-  else if (symbol === "x" && (right.number === null || right.fields.size)) value = counted(left, right, frame);
+  else if (symbol === "x" && (right.number === null || right.fields.size)) value = withCount(left, right, frame);
   else value = calculate(symbol === "x" ? "*" : symbol, left, right, frame);
   return value.asSecret(left.secret || right.secret);
 }
@@ -66,7 +66,7 @@ function logic([kind, , ...operands], frame) {
   for (const operand of operands) {
     value = evaluate(operand, frame.inSecret(secret));
     secret ||= value.secret;
-    if (value.holds === (kind === "or")) break;
+    if (value.isTrue === (kind === "or")) break;
   }
   return value.asSecret(secret);
 }
@@ -84,24 +84,24 @@ const KINDS = {
   dice: ([, dice], frame) => rollDice(dice, frame),
   notation: ([, dice]) => valueOf(dice[0]).but({ dice }),
   member: ([, key, owner], frame) => member(evaluate(owner, frame), key, frame),
-  list: ([, , ...operands], frame) => listOf(operands.map((operand) => frame.wrote(evaluate(operand, frame)))),
+  list: ([, , ...operands], frame) => listOf(operands.map((operand) => frame.countLength(evaluate(operand, frame)))),
   choice: ([, , ...operands], frame) => evaluate(operands[frame.nextStream("one of").below(operands.length)], frame),
   one: ([, [, label], what], frame) => sourceOf(what, label, frame, false)(frame) || EMPTY,
-  more: ([, , count], frame) => several(count, frame, moreOf),
+  more: ([, , count], frame) => drawSeveral(count, frame, moreOf),
   several: ([, [how, label], count, what], frame) =>
-    several(count, frame, (inner) => sourceOf(what, label, inner, how === "different")),
+    drawSeveral(count, frame, (inner) => sourceOf(what, label, inner, how === "different")),
   modify([, modifier, operand, number], frame) {
     if (modifier === "secret") return evaluate(operand, frame.inSecret(true)).asSecret(true);
     const value = evaluate(operand, frame);
-    return number === undefined ? modify(modifier, value, frame) : inNumber(value, evaluate(number, frame), frame);
+    return number === undefined ? modify(modifier, value, frame) : agreeWith(value, evaluate(number, frame), frame);
   },
   not([, , operand], frame) {
     const value = evaluate(operand, frame);
-    return valueOf(!value.holds).asSecret(value.secret);
+    return valueOf(!value.isTrue).asSecret(value.secret);
   },
   if([, , condition, then, otherwise = ""], frame) {
     const verdict = evaluate(condition, frame);
-    return evaluate(verdict.holds ? then : otherwise, frame.inSecret(verdict.secret)).asSecret(verdict.secret);
+    return evaluate(verdict.isTrue ? then : otherwise, frame.inSecret(verdict.secret)).asSecret(verdict.secret);
   },
   blank([, names, ...rolls], frame) {
     for (const roll of rolls) evaluate(roll, frame);

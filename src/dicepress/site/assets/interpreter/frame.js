@@ -82,14 +82,14 @@ class Frame {
 
   inside(id, step, called = false) {
     if (this.trail.length > LIMITS.nesting) fail(`"${id}" is still rolling ${LIMITS.nesting} tables deep`);
-    this.refuseVast();
+    this.refuseRunaway();
     const scope = new Scope(this.scope, new Map(), called);
     const [trail, starts] = [[...this.trail, id], [...this.starts, [this.run.expansions, this.times]]];
     const recurring = this.recurring || this.trail.includes(id);
     return this.but({ scope, memory: scope, steps: step.steps, trail, starts, recurring, candidate: null });
   }
 
-  refuseVast() {
+  refuseRunaway() {
     for (const [at, [start, times]] of this.starts.entries()) {
       const vast = times * this.run.item(this.trail[at]).most > LIMITS.expansions;
       if (vast && this.run.expansions - start > UNFORESEEN) this.spend(Infinity);
@@ -101,14 +101,14 @@ class Frame {
     if (recurs || (this.run.expansions += expansions) > LIMITS.expansions) fail("this roll takes too many expansions");
   }
 
-  wrote(value) {
-    this.run.letters += value.text.length;
+  countLength(value) {
+    this.run.characters += value.text.length;
     this.refuseLong(value.text.length);
     return value;
   }
 
-  refuseLong(letters) {
-    if (letters > LIMITS.letters || this.run.letters > 5 * LIMITS.letters) fail("this text grows too long");
+  refuseLong(characters) {
+    if (characters > LIMITS.characters || this.run.characters > 5 * LIMITS.characters) fail("this text grows too long");
   }
 
   *repeated(number) {
@@ -117,7 +117,7 @@ class Frame {
     for (let index = 1; index <= number; index++) {
       const spent = this.run.expansions - start;
       if (spent > UNFORESEEN && spent * this.times * number > LIMITS.expansions * (index - 1)) this.spend(Infinity);
-      this.refuseVast();
+      this.refuseRunaway();
       this.spend();
       yield this.but({ path: [...this.path, String(index)], times: this.times * number });
     }

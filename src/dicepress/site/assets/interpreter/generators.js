@@ -1,8 +1,8 @@
-// Rolls a generator and its fields, as in roll/generators.py and roll/parts.py.
+// Rolls a generator and its fields, as in roll/generators.py and roll/fields.py.
 
 const rollText = (expr, frame) => trimmed(evaluate(expr, frame));
 
-function under(unique, outer) {
+function withUnique(unique, outer) {
   if (!unique) return outer;
   const frame = outer.but({ exempt: [...outer.exempt.filter((id) => !unique.only.includes(id)), ...unique.exempt] });
   if (!unique.all && !unique.only.length) return frame;
@@ -25,25 +25,25 @@ function rollPart(part, outer) {
   outer.spend();
   const into = outer.into(part.key).inSecret(part.secret);
   const step = Object.assign(into.step("field", into.path.join(".")), { label: part.label });
-  const frame = under(part.unique, into.but({ steps: step.steps }));
+  const frame = withUnique(part.unique, into.but({ steps: step.steps }));
   const listed = "repeat" in part || "over" in part;
   const roll = (inner) => (listed ? rollList(part, inner) : rollOnce(part, inner) || EMPTY).asSecret(part.secret);
-  return (step.value = settle(frame, roll(frame), roll));
+  return (step.value = applyPin(frame, roll(frame), roll));
 }
 
 function rollList(part, outer) {
   const through = evaluate(part.over ?? part.repeat, outer);
-  if (outer.run.blind && through.secret) return UNKNOWN;
+  if (outer.run.forPlayers && through.secret) return UNKNOWN;
   const frame = outer.inSecret(through.secret);
   const items = "over" in part ? through.each() : null;
   const values = [];
-  for (const each of frame.repeated(items ? items.length : through.missing ? 1 : wholeIn(through))) {
+  for (const each of frame.repeated(items ? items.length : through.missing ? 1 : integerIn(through))) {
     const index = Number(each.path.at(-1));
     const names = new Map([["index", valueOf(index)], ...(items ? [[part.alias, items[index - 1]]] : [])]);
     const secret = items?.[index - 1].secret;
     const inner = each.branch(`.${index}`, { scope: new Scope(frame.scope, names) }).inSecret(secret);
     const value = rollOnce(part, inner);
-    if (value) values.push(settle(inner, frame.wrote(value), (again) => rollOnce(part, again)).asSecret(secret));
+    if (value) values.push(applyPin(inner, frame.countLength(value), (again) => rollOnce(part, again)).asSecret(secret));
   }
   return listOf(values.filter((value) => value.text || value.fields.size || !value.secret)).asSecret(through.secret);
 }
@@ -51,7 +51,7 @@ function rollList(part, outer) {
 function rollOnce(part, frame) {
   if (!("condition" in part)) return rollBody(part, frame);
   const verdict = evaluate(part.condition, frame);
-  if (verdict.holds) return rollBody(part, frame.inSecret(verdict.secret)).asSecret(verdict.secret);
+  if (verdict.isTrue) return rollBody(part, frame.inSecret(verdict.secret)).asSecret(verdict.secret);
   return verdict.secret ? EMPTY.asSecret(true) : null;
 }
 
@@ -65,8 +65,8 @@ function rollBody(part, outer) {
   return groupOf(rollParts(part.fields, frame), "text" in part && rollText(part.text, frame));
 }
 
-function asGiven(parameter, value) {
-  if (value.items || value.fields.size || value.text !== value.shown || !parameter.list) return value;
+function splitIfList(parameter, value) {
+  if (value.items || value.fields.size || value.text !== value.openText || !parameter.list) return value;
   return listOf(
     value.text
       .split(/,(?![^\x02]*\x03)/)
@@ -80,30 +80,30 @@ function rollGenerator(generator, given, caller) {
   const outer = caller.inSecret(generator.secret);
   const step = outer.step("generator", generator.id);
   const stream = outer.nextStream(generator.id.toLowerCase());
-  const frame = under(generator.unique, outer.inside(generator.id, step, true).on(stream));
+  const frame = withUnique(generator.unique, outer.inside(generator.id, step, true).on(stream));
   const fields = new Map();
   for (const part of generator.parameters) {
     const offered = given.get(part.key);
     let value;
     if (offered && !offered.missing) {
-      value = settle(frame.into(part.key), asGiven(part, offered), () => null).asSecret(part.secret);
+      value = applyPin(frame.into(part.key), splitIfList(part, offered), () => null).asSecret(part.secret);
     } else if ("setting" in part)
-      value = asGiven(part, rollText(part.setting, frame.into(part.key))).asSecret(part.secret);
+      value = splitIfList(part, rollText(part.setting, frame.into(part.key))).asSecret(part.secret);
     else value = rollPart(part, frame);
     frame.scope.bind(part.key, value);
     fields.set(part.key, value);
   }
   for (const [key, value] of rollParts(generator.fields, frame)) fields.set(key, value);
-  const face = "text" in generator ? rollText(generator.text, frame) : labelled(generator.fields, fields);
-  return (step.value = groupOf(fields, face).asSecret(generator.secret));
+  const wording = "text" in generator ? rollText(generator.text, frame) : labelledFields(generator.fields, fields);
+  return (step.value = groupOf(fields, wording).asSecret(generator.secret));
 }
 
-function labelled(parts, fields) {
+function labelledFields(parts, fields) {
   const lines = parts.map((part) => {
     const value = fields.get(part.key);
     const nested = part.fields && !("text" in part) && part.fields.every(({ key }) => value.fields.has(key));
     const line = (words) => wrapped("strong", `${part.label}:`) + (words.includes("\n") ? "\n" : " ") + words;
-    return joined([nested ? labelled(part.fields, value.fields).asSecret(value.secret) : value], (texts) =>
+    return joined([nested ? labelledFields(part.fields, value.fields).asSecret(value.secret) : value], (texts) =>
       texts.map(line).join(""),
     );
   });

@@ -4,20 +4,20 @@ const LAYOUTS = {
   list: series(" and "),
   either: series(" or "),
   commas: (texts) => texts.join(", "),
-  bullets: listing("ul"),
-  numbered: listing("ol"),
+  bullets: htmlList("ul"),
+  numbered: htmlList("ol"),
   paragraphs: (texts) => texts.join("\n\n"),
 };
 
 const revealed = (value) =>
-  value.but({ shown: value.text, secret: false, items: value.items && value.items.map(revealed) });
+  value.but({ openText: value.text, secret: false, items: value.items && value.items.map(revealed) });
 
 function modify(modifier, value, frame) {
   if (modifier in frame.run.english) return reword(modifier, value, frame);
   if (modifier in LAYOUTS) return joined(value.each(), LAYOUTS[modifier]).asSecret(value.secret);
   if (modifier === "reveal") return revealed(value);
   if (value.missing) return value;
-  if (frame.run.blind && value.secret) return UNKNOWN;
+  if (frame.run.forPlayers && value.secret) return UNKNOWN;
   if (modifier !== "roll") return measure(modifier, value.each(), frame).asSecret(value.secret);
   return (value.plain ? rollDice(diceIn(value), frame.inSecret(value.secret)) : EMPTY).asSecret(value.secret);
 }
@@ -26,17 +26,17 @@ function reword(modifier, value, frame) {
   if (value.items) return listOf(value.items.map((item) => reword(modifier, item, frame))).asSecret(value.secret);
   const plural = value.fields.get("plural");
   if (plural?.text && modifier === "plural")
-    return value.but({ text: plural.text, shown: value.secret ? "" : plural.shown });
+    return value.but({ text: plural.text, openText: value.secret ? "" : plural.openText });
   const cased = plural && ["title", "capitalise", "lower", "upper"].includes(modifier);
   const fields = cased ? new Map(value.fields).set("plural", reword(modifier, plural, frame)) : value.fields;
   return value.but({ fields }).reworded(frame.run.english[modifier]);
 }
 
-const inNumber = (value, number, frame) =>
+const agreeWith = (value, number, frame) =>
   (number.number === 1 ? value : reword("plural", value, frame)).asSecret(number.secret);
 
-function counted(number, thing, frame) {
-  const things = inNumber(thing, number, frame).reworded(frame.run.english.withoutArticle);
+function withCount(number, thing, frame) {
+  const things = agreeWith(thing, number, frame).reworded(frame.run.english.withoutArticle);
   return things.reworded((text) => text && `${number.text} ${text}`).but({ items: null });
 }
 
@@ -55,7 +55,7 @@ function measure(modifier, items, frame) {
   if (modifier === "count") return valueOf(items.length).asSecret(secret);
   if (modifier === "total")
     return items.reduce((total, item) => calculate("+", total, item, frame), valueOf(0)).asSecret(secret);
-  if (frame.run.blind && secret) return UNKNOWN;
+  if (frame.run.forPlayers && secret) return UNKNOWN;
   const better = COMPARISONS[modifier === "highest" ? ">" : "<"];
   const known = items.filter((item) => item.plain);
   return known

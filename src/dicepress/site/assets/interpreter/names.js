@@ -5,16 +5,16 @@ const kindOf = (expr) => (typeof expr === "string" ? "words" : expr[0]);
 const unwrapped = (expr) => (kindOf(expr) === "draw" ? [expr[2], expr[1]] : [expr, {}]);
 
 /** A value, a deck or a generator; and whether that rests on a secret. */
-function meaning([kind, detail, ...operands], frame) {
+function lookUp([kind, detail, ...operands], frame) {
   if (kind === "name") return [named(detail, frame), false];
   if (kind !== "pick") return [frame.run.item(detail), false];
   const pieces = operands.map((part) => evaluate(part, frame));
   const secret = pieces.some((value) => value.secret);
-  if (pieces.some((value) => value.missing)) return [standIn(pieces.map((value) => value.text).join("")), secret];
+  if (pieces.some((value) => value.missing)) return [placeholder(pieces.map((value) => value.text).join("")), secret];
   const name = pieces.map((value, at) => (kindOf(operands[at]) === "words" ? value.text : value.plain)).join("");
   const typed = name.trim().toLowerCase();
   const id = own(detail, typed) || own(detail, nameKey(name)) || own(detail, typed.replace(/-/g, "_"));
-  if (!id && !frame.run.blind) fail(`there is no table, record list or generator called "${name}"`);
+  if (!id && !frame.run.forPlayers) fail(`there is no table, record list or generator called "${name}"`);
   return [frame.run.item(id), secret];
 }
 
@@ -22,12 +22,12 @@ function named([name, key, id], frame) {
   const { candidate } = frame;
   if (candidate && key === "it") return candidate;
   if (candidate?.fields.has(key)) return (frame.ownNamesFirst && frame.valueNamed(key, true)) || candidate.get(key);
-  return frame.valueNamed(key) || (id && frame.run.item(id)) || frame.valueNamed(key, true) || standIn(name);
+  return frame.valueNamed(key) || (id && frame.run.item(id)) || frame.valueNamed(key, true) || placeholder(name);
 }
 
 function member(owner, key, frame) {
-  if (owner.missing) return standIn(`${owner.text} ${key}`);
-  if (frame.run.blind && owner.secret) return UNKNOWN;
+  if (owner.missing) return placeholder(`${owner.text} ${key}`);
+  if (frame.run.forPlayers && owner.secret) return UNKNOWN;
   const numbered = /^[0-9]+$/.test(key);
   if (owner.fields.has(key) && !(owner.items && numbered)) return owner.get(key);
   if (numbered) {
@@ -39,10 +39,10 @@ function member(owner, key, frame) {
     return listOf(fields.flatMap((field) => (field.missing ? [] : field.each()))).asSecret(owner.secret);
   }
   if (!owner.fields.size && owner.source && frame.run.item(owner.source) === UNKNOWN) return UNKNOWN;
-  const deck = owner.fields.size ? undefined : frame.run.deck(owner.source);
-  const row = deck?.named(owner.plain);
-  if (row === undefined) return (owner.plain || owner.fields.size ? standIn(key) : EMPTY).asSecret(owner.secret);
-  const secret = owner.secret || deck.secret;
+  const rowSet = owner.fields.size ? undefined : frame.run.rowSet(owner.source);
+  const row = rowSet?.named(owner.plain);
+  if (row === undefined) return (owner.plain || owner.fields.size ? placeholder(key) : EMPTY).asSecret(owner.secret);
+  const secret = owner.secret || rowSet.secret;
   const inner = frame.inSecret(secret);
-  return member(rollRows(deck, [row], inner.on(inner.nextStream(deck.id.toLowerCase()))), key, frame).asSecret(secret);
+  return member(rollRows(rowSet, [row], inner.on(inner.nextStream(rowSet.id.toLowerCase()))), key, frame).asSecret(secret);
 }

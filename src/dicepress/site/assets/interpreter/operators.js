@@ -4,11 +4,11 @@ function numberIn(value) {
   if (value.number === null && value.plain) fail(`"${value.plain.slice(0, 40)}" is not a number`);
   return value.number || 0;
 }
-const wholeIn = (value) => Math.floor(numberIn(value));
+const integerIn = (value) => Math.floor(numberIn(value));
 
 function calculate(sign, left, right, frame) {
   if (left.missing || right.missing) return left.missing ? left : right;
-  if (frame.run.blind && (left.secret || right.secret)) return UNKNOWN;
+  if (frame.run.forPlayers && (left.secret || right.secret)) return UNKNOWN;
   return valueOf(arithmetic(sign, numberIn(left), numberIn(right)));
 }
 

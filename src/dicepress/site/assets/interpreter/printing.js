@@ -1,4 +1,4 @@
-// Tagged text as plain text, as in roll/plain.py, and as HTML.
+// Tagged text as plain text, as in values/plain_text.py, and as HTML.
 
 /** Nodes are text or {tag, attrs, children}. A blank line is an empty block with no tag. */
 function treeOf(text) {

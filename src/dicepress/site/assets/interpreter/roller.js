@@ -9,22 +9,22 @@ function dice(compiled, seed = newSeed()) {
 }
 
 function roller(data, { base = "" } = {}) {
-  const blind = data.audience === "players";
+  const forPlayers = data.audience === "players";
   const english = englishFrom(data.english);
   const items = new Map(
     Object.entries(data.items).map(([id, each]) => [
       id,
-      each.kind === "generator" ? { id, parameters: [], fields: [], ...each } : new Deck(id, each),
+      each.kind === "generator" ? { id, parameters: [], fields: [], ...each } : new RowSet(id, each),
     ]),
   );
   const item = (id) => items.get(id) || UNKNOWN;
-  const deck = (id) => (items.get(id) instanceof Deck ? items.get(id) : undefined);
-  const read = (value) => trim(blind ? value.shown : value.text);
-  const seen = (steps) => steps.filter((step) => !(blind && (step.secret || step.value.secret)));
+  const rowSet = (id) => (items.get(id) instanceof RowSet ? items.get(id) : undefined);
+  const read = (value) => trim(forPlayers ? value.openText : value.text);
+  const seen = (steps) => steps.filter((step) => !(forPlayers && (step.secret || step.value.secret)));
 
   const traceOf = (steps) =>
     seen(steps).map((step) => {
-      const words = bare(read(step.value));
+      const words = plainLine(read(step.value));
       return { kind: step.kind, id: step.id, ...step.facts, text: words, trace: traceOf(step.steps) };
     });
 
@@ -35,13 +35,13 @@ function roller(data, { base = "" } = {}) {
       const below = step.steps.find(({ kind, id }) => kind === "pin" && id === step.id) || step;
       const words = read(step.value);
       const shown = { text: plainText(words), html: html(words, base, false) };
-      return [{ path: step.id, label: bare(step.label || ""), ...shown, fields: fieldsOf(below.steps) }];
+      return [{ path: step.id, label: plainLine(step.label || ""), ...shown, fields: fieldsOf(below.steps) }];
     });
 
   function hitsOf(root, steps) {
     const last = steps.find(({ kind, id }) => kind === "pin" && id === "")?.steps || steps;
     return seen(last)
-      .filter((step) => root instanceof Deck && step.id === root.id && step.facts.rows)
+      .filter((step) => root instanceof RowSet && step.id === root.id && step.facts.rows)
       .map(({ facts }) => {
         const column = "column" in facts ? root.columns.findIndex(({ key }) => key === facts.column) : null;
         return { ...facts, rows: facts.rows.map((row) => row - 1), column };
@@ -62,13 +62,13 @@ function roller(data, { base = "" } = {}) {
     const given = new Map(Object.entries(set).map(([key, words]) => [nameKey(key), typed(words)]));
 
     function pass(firstPass) {
-      const spent = { expansions: 0, recurring: 0, letters: 0, secretRowsMet: 0 };
-      const run = { item, deck, english, blind, pins, firstPass, ledgers: new Map(), ...spent };
+      const spent = { expansions: 0, recurring: 0, characters: 0, secretRowsMet: 0 };
+      const run = { item, rowSet, english, forPlayers, pins, firstPass, ledgers: new Map(), ...spent };
       const frame = Frame.start(run, new Stream(String(seed)).child(label));
-      if (root instanceof Deck) for (const [key, value] of given) frame.remember(key, value);
+      if (root instanceof RowSet) for (const [key, value] of given) frame.remember(key, value);
       const once = (inner) =>
-        root instanceof Deck ? draw(root, plain ? {} : clauses, inner) || EMPTY : rollGenerator(root, given, inner);
-      return [settle(frame, once(frame), once), frame];
+        root instanceof RowSet ? draw(root, plain ? {} : clauses, inner) || EMPTY : rollGenerator(root, given, inner);
+      return [applyPin(frame, once(frame), once), frame];
     }
 
     let [value, frame] = pass(null);
@@ -95,7 +95,7 @@ function roller(data, { base = "" } = {}) {
     parameters: (id) =>
       (items.get(id)?.parameters || [])
         .filter(({ label }) => label)
-        .map(({ key, label }) => ({ name: key, label: bare(label) })),
+        .map(({ key, label }) => ({ name: key, label: plainLine(label) })),
   };
 }
 

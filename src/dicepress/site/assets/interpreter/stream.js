@@ -1,4 +1,4 @@
-// Random streams, as in roll/stream.py.
+// Random streams, as in dice/stream.py.
 
 const PRIMES = [];
 for (let n = 2; PRIMES.length < 64; n++) if (PRIMES.every((prime) => n % prime)) PRIMES.push(n);

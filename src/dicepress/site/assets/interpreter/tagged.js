@@ -1,13 +1,13 @@
-// Joins and tidies the tagged text of roll/compiler/markup.py, as in roll/splice.py.
+// Joins and tidies the tagged text of site/compiler/markup.py, as in roll/join_markdown.py.
 
 const TAG = /\x02([^\x03]*)\x03/g;
 const BLOCK = /^(h[1-6]|p|div|blockquote|pre|hr|[uod]l|li|d[td]|table|caption|tr|figure|figcaption)$/;
 const EMPTIED = /\x02(strong|em|li|[uo]l|h[1-6])(?:\x1f[^\x03]*)?\x03\x01+\x02\/\1\x03/g;
 const wrapped = (tag, text) => `\x02${tag}\x03${text}\x02/${tag}\x03`;
-const listing = (tag) => (texts) => (texts.length ? wrapped(tag, texts.map((t) => wrapped("li", t)).join("")) : "");
+const htmlList = (tag) => (texts) => (texts.length ? wrapped(tag, texts.map((t) => wrapped("li", t)).join("")) : "");
 const trim = (text) => text.replace(/^[ \t\n]+|[ \t\n]+$/g, "");
 const squeeze = (text) => trim(text.replace(/[ \t\n]+/g, " "));
-const bare = (text) =>
+const plainLine = (text) =>
   squeeze(
     text
       .replace(/\x02br\x03/g, " ")
@@ -17,7 +17,7 @@ const bare = (text) =>
 const escapeHtml = (text) => text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
 /** An empty result takes its emphasis with it, and its line too, if it stood alone. */
-function splice(template, texts) {
+function joinTagged(template, texts) {
   let text = template.map((piece) => (typeof piece === "string" ? piece : texts[piece] || "\x01")).join("");
   if (!text.includes("\x01")) return text;
   for (let before; before !== text;) [before, text] = [text, text.replace(EMPTIED, "\x01")];

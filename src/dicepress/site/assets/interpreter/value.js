@@ -1,10 +1,10 @@
-// What a roll gives, as in roll/value.py.
+// What a roll gives, as in values/value.py.
 
-const BLANK = { text: "", shown: "", items: null, fields: new Map(), secret: false, missing: false, source: "" };
+const VALUE_DEFAULTS = { text: "", openText: "", items: null, fields: new Map(), secret: false, missing: false, source: "" };
 
 class Value {
   constructor(facts) {
-    Object.assign(this, BLANK, facts);
+    Object.assign(this, VALUE_DEFAULTS, facts);
   }
 
   but(changes) {
@@ -12,7 +12,7 @@ class Value {
   }
 
   get plain() {
-    return this.missing ? "" : bare(this.secret ? this.text : this.shown);
+    return this.missing ? "" : plainLine(this.secret ? this.text : this.openText);
   }
 
   get number() {
@@ -25,7 +25,7 @@ class Value {
     return this.plain.includes(".") ? null : this.number;
   }
 
-  get holds() {
+  get isTrue() {
     return this.items ? this.items.length > 0 : !["", "0", "no", "false"].includes(this.plain.toLowerCase());
   }
 
@@ -39,12 +39,12 @@ class Value {
   }
 
   asSecret(when) {
-    return when && !this.secret ? this.but({ shown: "", secret: true }) : this;
+    return when && !this.secret ? this.but({ openText: "", secret: true }) : this;
   }
 
   reworded(change) {
     const text = change(this.text);
-    return this.but({ text, shown: this.secret ? "" : this.shown === this.text ? text : change(this.shown) });
+    return this.but({ text, openText: this.secret ? "" : this.openText === this.text ? text : change(this.openText) });
   }
 }
 
@@ -61,20 +61,20 @@ function numberText(number) {
 
 function valueOf(plain) {
   const text = typeof plain === "number" ? numberText(plain) : String(plain);
-  return new Value({ text, shown: text });
+  return new Value({ text, openText: text });
 }
 
 function joined(items, join) {
   const wording = (key) => join(items.map((item) => item[key]).filter(Boolean));
-  return new Value({ text: wording("text"), shown: wording("shown") });
+  return new Value({ text: wording("text"), openText: wording("openText") });
 }
 
 const series = (last) => (texts) =>
   (texts.length > 1 ? texts.slice(0, -1).join(", ") + last : "") + (texts.at(-1) || "");
 const listOf = (items) => joined(items, series(" and ")).but({ items });
-const standIn = (name) => valueOf(`(${name.replace(/[-_./()\s]+/g, " ").trim()})`).but({ missing: true });
+const placeholder = (name) => valueOf(`(${name.replace(/[-_./()\s]+/g, " ").trim()})`).but({ missing: true });
 
 function groupOf(fields, text) {
-  const face = text || fields.get("name") || [...fields.values()][0] || EMPTY;
-  return new Value({ text: face.text, shown: face.shown, fields });
+  const wording = text || fields.get("name") || [...fields.values()][0] || EMPTY;
+  return new Value({ text: wording.text, openText: wording.openText, fields });
 }

@@ -1,20 +1,20 @@
-// Tables and record lists, seen alike, as in roll/decks.py and roll/lookup.py.
+// Tables and record lists, seen alike, as in roll/row_sets.py and roll/lookup.py.
 
 const covers = (ranges, roll) => ranges.some(([low, high]) => (low ?? roll) <= roll && roll <= (high ?? roll));
 
-function referring(value, source) {
+function referringTo(value, source) {
   if (!source) return value;
   return value.but(value.items ? { items: value.items.map((item) => item.but({ source })) } : { source });
 }
 
-function wordsAlone(expr) {
+function withoutSlots(expr) {
   if (typeof expr === "string") return valueOf(expr);
-  if (expr[0] === "list") return listOf(expr.slice(2).map(wordsAlone));
+  if (expr[0] === "list") return listOf(expr.slice(2).map(withoutSlots));
   const worded = expr[0] === "text" && Array.isArray(expr[1]);
   return worded ? valueOf(expr[1].filter((piece) => typeof piece === "string").join("")) : EMPTY;
 }
 
-class Deck {
+class RowSet {
   constructor(id, item) {
     Object.assign(this, { columns: [], rows: [], ranges: [], weights: [], secretRows: [], moreRows: [] }, item);
     this.id = id;
@@ -38,7 +38,7 @@ class Deck {
   candidate(row) {
     const cell = ({ key, refersTo, secret }, at) => [
       key,
-      referring(wordsAlone(this.rows[row][at]), refersTo).asSecret(secret),
+      referringTo(withoutSlots(this.rows[row][at]), refersTo).asSecret(secret),
     ];
     return (this.candidates[row] ||= this.assemble(new Map(this.columns.map(cell))).asSecret(
       this.secretRows.includes(row),

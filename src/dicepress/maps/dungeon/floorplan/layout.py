@@ -5,11 +5,11 @@ from collections import Counter
 from random import Random
 
 from dicepress.maps.drawing.geometry import Box, Point
+from dicepress.maps.dungeon.floorplan import shapes
+from dicepress.maps.dungeon.floorplan.placement import place
+from dicepress.maps.dungeon.floorplan.plan import Cell, Chamber, Corridor, Plan
+from dicepress.maps.dungeon.floorplan.routing import Digger
 from dicepress.maps.dungeon.parts import Dungeon
-from dicepress.maps.floorplan import shapes
-from dicepress.maps.floorplan.placement import place
-from dicepress.maps.floorplan.plan import Cell, Chamber, Corridor, Plan
-from dicepress.maps.floorplan.routing import Digger
 
 _GAP = 2
 

@@ -3,17 +3,17 @@
 from collections.abc import Iterator, Mapping
 from functools import partial
 
-from dicepress.check.slots.templates import template_name
 from dicepress.model.data import Scalar
 from dicepress.model.generator import Generator
 from dicepress.model.publication import Audience
-from dicepress.roll.describe import described
+from dicepress.read.template_files import template_name
+from dicepress.roll.describe import described_value
 from dicepress.roll.frame import Frame
+from dicepress.roll.jinja_sandbox import render
 from dicepress.roll.library import Library
-from dicepress.roll.templating import render
-from dicepress.roll.value import Value, list_of
-from dicepress.roll.views import view_of
+from dicepress.roll.template_values import view_of
 from dicepress.slots import name_key
+from dicepress.values.value import Value, list_of
 
 
 def fill_template(generator: Generator, template: Scalar, fields: Mapping[str, Value], frame: Frame) -> Value:
@@ -39,12 +39,12 @@ def view(library: Library, value: Value, audience: Audience) -> object:
 
 
 def _follow(library: Library, value: Value) -> Value:
-    deck = None if value.fields else library.deck_called(value.source)
-    row = deck.named(value.plain) if deck else None
-    if deck is None or row is None:
+    row_set = None if value.fields else library.row_set_with_id(value.source)
+    row = row_set.named(value.plain) if row_set else None
+    if row_set is None or row is None:
         return value
-    return deck.unrolled(row, partial(described, library.project, deck.item.id)).as_secret(
-        value.secret or deck.item.secret
+    return row_set.unrolled(row, partial(described_value, library.project, row_set.item.id)).as_secret(
+        value.secret or row_set.item.secret
     )
 
 
@@ -57,8 +57,11 @@ class _Records(Mapping[str, object]):
 
     def __getitem__(self, id_: str) -> object:
         records = self._sets[name_key(str(id_))]
-        deck, read = self._library.deck(records), partial(described, self._library.project, records.id)
-        rows = list_of(deck.unrolled(row, read) for row in range(len(records.rows)))
+        row_set, read = (
+            self._library.row_set(records),
+            partial(described_value, self._library.project, records.id),
+        )
+        rows = list_of(row_set.unrolled(row, read) for row in range(len(records.rows)))
         return view(self._library, rows.as_secret(records.secret), self._audience)
 
     def __iter__(self) -> Iterator[str]:

@@ -6,7 +6,8 @@ from hashlib import sha256
 from itertools import accumulate
 from typing import TypeVar
 
-from dicepress import dice
+from dicepress.dice.notation import parse
+from dicepress.dice.tree import throw
 
 T = TypeVar("T")
 
@@ -42,7 +43,7 @@ class Stream:
         return self.below(_SPAN) / _SPAN
 
     def roll(self, notation: str) -> int:
-        return dice.throw(dice.parse(notation), self.below)
+        return throw(parse(notation), self.below)
 
     def choice(self, items: Sequence[T]) -> T:
         return items[self.below(len(items))]

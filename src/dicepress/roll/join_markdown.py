@@ -13,7 +13,7 @@ _EMPTY_LINE = re.compile(rf"^[ \t>]*(?:{_MARKER} +|#+ +)?{_GAP}[ \t{_GAP}]*(?:\n
 _LEADING_GAP = re.compile(rf"^([ \t]*){_GAP}[ {_GAP}]*", re.MULTILINE)
 
 
-def splice(pieces: Iterable[tuple[str, bool]]) -> str:
+def join_markdown(pieces: Iterable[tuple[str, bool]]) -> str:
     """Joins Markdown. Each piece says whether it was rolled.
 
     Rolled lines follow the indent of the list or quotation that they are in. An empty result takes
@@ -47,7 +47,7 @@ def _close_gaps(text: str) -> str:
     return re.sub(f"(?<= ){_GAP}+ ", "", text).replace(_GAP, "")
 
 
-def listing(texts: list[str], *, numbered: bool = False) -> str:
+def markdown_list(texts: list[str], *, numbered: bool = False) -> str:
     """A Markdown list."""
     markers = [f"{n}. " if numbered else "- " for n in range(1, len(texts) + 1)]
     return "\n".join(

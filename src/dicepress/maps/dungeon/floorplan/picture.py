@@ -11,12 +11,12 @@ from dicepress.maps.drawing import svg
 from dicepress.maps.drawing.frame import Entry, Frame
 from dicepress.maps.drawing.geometry import Box, Point, chords, heading, moved
 from dicepress.maps.drawing.labels import Space, plate
+from dicepress.maps.dungeon.floorplan import symbols
+from dicepress.maps.dungeon.floorplan.furnishing import Furnisher, near
+from dicepress.maps.dungeon.floorplan.hatching import hatching
+from dicepress.maps.dungeon.floorplan.plan import Cell, Corridor, Plan, Run, middle
+from dicepress.maps.dungeon.floorplan.symbols import SQUARE, TINT
 from dicepress.maps.dungeon.parts import CONCEALED, LABELS, Dungeon, Passage
-from dicepress.maps.floorplan import symbols
-from dicepress.maps.floorplan.furnishing import Furnisher, near
-from dicepress.maps.floorplan.hatching import hatching
-from dicepress.maps.floorplan.plan import Cell, Corridor, Plan, Run, middle
-from dicepress.maps.floorplan.symbols import SQUARE, TINT
 
 _FLOOR = 16
 """The width of a corridor."""

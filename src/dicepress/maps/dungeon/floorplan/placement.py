@@ -6,8 +6,8 @@ from itertools import count
 from random import Random
 
 from dicepress.maps.drawing.geometry import Box, Point, crosses, cuts
-from dicepress.maps.floorplan.packing import pack
-from dicepress.maps.floorplan.plan import Cell, Rect
+from dicepress.maps.dungeon.floorplan.packing import pack
+from dicepress.maps.dungeon.floorplan.plan import Cell, Rect
 from dicepress.maps.graph import Link, neighbours_of
 
 _TANGLE = 14
@@ -35,7 +35,7 @@ def place(
     centres = pack([math.sqrt(each) * 1.12 for each in areas], links, wishes, page, chance)
     floor = _Floor(links, wishes, len(sizes), Box.centred((0, 0), page[0] - gap, page[1] - gap), gap)
     for room in sorted(range(len(sizes)), key=lambda room: math.hypot(*centres[room]) - areas[room] / 8):
-        floor.settle(room, centres[room], sizes[room])
+        floor.apply_pin(room, centres[room], sizes[room])
     for _ in range(8 if len(sizes) < 200 else 4):
         if not sum(floor.improve(room) for room in range(len(sizes))):
             break
@@ -61,7 +61,7 @@ class _Floor:
         self.rows: dict[int, int] = {}
         """The squares under rooms, a bit for each."""
 
-    def settle(self, room: int, centre: Point, size: Cell) -> None:
+    def apply_pin(self, room: int, centre: Point, size: Cell) -> None:
         """Puts a room on the free spot nearest to where it is wanted."""
         x, y = round(centre[0] - size[0] / 2), round(centre[1] - size[1] / 2)
         for reach in count():

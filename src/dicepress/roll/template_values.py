@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable, Mapping
 
 from dicepress.model.publication import Audience
-from dicepress.roll.value import EMPTY, Numeral, Value, group_of, list_of, value_of
 from dicepress.slots import name_key
+from dicepress.values.value import EMPTY, Numeral, Value, group_of, list_of, value_of
 
 Follow = Callable[[Value], Value]
 """Gives the record that a value refers to, or else the value."""

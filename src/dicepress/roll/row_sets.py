@@ -14,9 +14,9 @@ from dicepress.model.table import Table
 from dicepress.read.slots import parse_text
 from dicepress.roll.chances import row_chances
 from dicepress.roll.lookup import Lookup
-from dicepress.roll.value import Value, joined, list_of, value_of
 from dicepress.slots import Expr
 from dicepress.slots.columns import field_keys
+from dicepress.values.value import Value, joined, list_of, value_of
 
 BETWEEN_CELLS = " – "
 _WEIGHT_OF_ALL = 1_000_000
@@ -30,7 +30,7 @@ class Cell(NamedTuple):
     refers_to: str = ""
 
 
-class Deck:
+class RowSet:
     def __init__(self, item: Table | RecordSet) -> None:
         self.item = item
         self.keys = field_keys(item)
@@ -55,9 +55,9 @@ class Deck:
             return replace(values[0], fields={**cells, **values[0].fields})
         if self.lookup:
             values = [cell for key, cell in cells.items() if key != "plural" or len(cells) == 1]
-        face = joined(values if self.lookup else values[:1], BETWEEN_CELLS.join)
+        wording = joined(values if self.lookup else values[:1], BETWEEN_CELLS.join)
         secret = bool(values) and all(value.secret for value in (values if self.lookup else values[:1]))
-        return Value(face.text, face.shown, fields=cells, secret=secret, source=self.item.id)
+        return Value(wording.text, wording.open_text, fields=cells, secret=secret, source=self.item.id)
 
     def unrolled(self, row: int, read: Callable[[Expr], Value]) -> Value:
         """A row whose texts are given by `read`, and not rolled."""
@@ -65,13 +65,13 @@ class Deck:
         for cell in self.cells(row):
             content = cell.content
             value = list_of(map(read, content.parts)) if content.kind == "list" else read(content)
-            cells[cell.key] = referring(value, cell.refers_to).as_secret(cell.secret)
+            cells[cell.key] = referring_to(value, cell.refers_to).as_secret(cell.secret)
         return self.assemble(cells).as_secret(self.item.rows[row].secret)
 
     def candidate(self, row: int) -> Value:
         """A row as a condition sees it: without its slots."""
         if row not in self._candidates:
-            self._candidates[row] = self.unrolled(row, _words_alone)
+            self._candidates[row] = self.unrolled(row, _without_slots)
         return self._candidates[row]
 
     def named(self, name: str) -> int | None:
@@ -101,11 +101,11 @@ class Deck:
     def running_weights(self) -> list[int]:
         return list(accumulate(self.weights))
 
-    def says_more(self, row: int) -> bool:
+    def rolls_more(self, row: int) -> bool:
         return any(expr.kind == "more" for cell in self.cells(row) for expr in cell.content.walk())
 
 
-def referring(value: Value, id_: str) -> Value:
+def referring_to(value: Value, id_: str) -> Value:
     """The value as the name of a record, whose fields can then be read through it."""
     if not id_:
         return value
@@ -120,5 +120,5 @@ def _content(value: record.Value) -> Expr:
     return parse_text(("yes" if value else "no") if isinstance(value, bool) else value_of(value).text)
 
 
-def _words_alone(text: Expr) -> Value:
+def _without_slots(text: Expr) -> Value:
     return value_of("".join(part.text for part in text.parts if part.kind == "words"))

@@ -1,24 +1,24 @@
-// Several draws at once, as in roll/several.py.
+// Several draws at once, as in roll/repeated_draws.py.
 
-function several(count, frame, sourceFor) {
+function drawSeveral(count, frame, sourceFor) {
   const number = evaluate(count, frame);
-  if (frame.run.blind && number.secret) return UNKNOWN;
+  if (frame.run.forPlayers && number.secret) return UNKNOWN;
   const counting = frame.inSecret(number.secret);
-  const times = number.missing ? 1 : wholeIn(number);
+  const times = number.missing ? 1 : integerIn(number);
   const source = sourceFor(counting);
   const drawn = [];
   for (const inner of counting.repeated(times)) {
     const value = source(inner);
     if (!value) break;
-    drawn.push([inner, frame.wrote(value)]);
+    drawn.push([inner, frame.countLength(value)]);
   }
-  return listOf(drawn.map(([inner, value]) => settle(inner, value, source))).asSecret(number.secret);
+  return listOf(drawn.map(([inner, value]) => applyPin(inner, value, source))).asSecret(number.secret);
 }
 
 function moreOf(frame) {
-  const deck = frame.run.deck(frame.trail.at(-1)) || fail('"more" is not in a table');
+  const rowSet = frame.run.rowSet(frame.trail.at(-1)) || fail('"more" is not in a table');
   const taken = new Set();
-  return (inner) => draw(deck, { more: "more" }, inner, taken);
+  return (inner) => draw(rowSet, { more: "more" }, inner, taken);
 }
 
 function sourceOf(what, label, frame, different) {
@@ -27,11 +27,11 @@ function sourceOf(what, label, frame, different) {
   for (; kindOf(owner) === "member"; owner = owner[2]) keys.unshift(owner[1]);
   const [core, clauses] = unwrapped(owner);
   const drawable = ["name", "id", "pick"].includes(kindOf(core)) && !("all" in clauses || "sorted" in clauses);
-  const [deck, secret] = drawable ? meaning(core, frame) : [];
-  if (!(deck instanceof Deck)) return fromExpression(what, label, different);
+  const [rowSet, secret] = drawable ? lookUp(core, frame) : [];
+  if (!(rowSet instanceof RowSet)) return fromExpression(what, label, different);
   const taken = different ? new Set() : null;
   return (inner) => {
-    const value = draw(deck, clauses, inner.inSecret(secret), taken);
+    const value = draw(rowSet, clauses, inner.inSecret(secret), taken);
     return value && keys.reduce((found, key) => member(found, key, inner), value).asSecret(secret);
   };
 }

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from dicepress.model.publication import Audience
-from dicepress.roll.plain import bare
 from dicepress.slots import name_key
+from dicepress.values.plain_text import plain_line
 
 Number = int | float
 
@@ -25,7 +25,7 @@ class Value:
     """Numbers and truths are text too, and are read from it when they are needed."""
 
     text: str = ""
-    shown: str = ""
+    open_text: str = ""
     """The text without the secrets in it."""
     items: tuple["Value", ...] | None = None
     fields: Mapping[str, "Value"] = field(default_factory=dict)
@@ -38,12 +38,12 @@ class Value:
     """The id of the table or records that it was drawn from, or that it refers to."""
 
     def read_by(self, audience: Audience) -> str:
-        return self.text if audience == "referee" else self.shown
+        return self.text if audience == "referee" else self.open_text
 
     @cached_property
     def plain(self) -> str:
         """The words that conditions see. Secrets within open text are not among them."""
-        return "" if self.missing else bare(self.text if self.secret else self.shown)
+        return "" if self.missing else plain_line(self.text if self.secret else self.open_text)
 
     @property
     def number(self) -> Number | None:
@@ -53,7 +53,7 @@ class Value:
         return None
 
     @property
-    def holds(self) -> bool:
+    def is_true(self) -> bool:
         """Whether it counts as true."""
         return bool(self.items) if self.items is not None else self.plain.lower() not in _FALSE
 
@@ -68,24 +68,24 @@ class Value:
         return tuple(item.as_secret(self.secret) for item in self.items)
 
     def as_secret(self, when: bool = True) -> "Value":
-        return replace(self, shown="", secret=True) if when and not self.secret else self
+        return replace(self, open_text="", secret=True) if when and not self.secret else self
 
     def reworded(self, change: Callable[[str], str]) -> "Value":
         text = change(self.text)
-        shown = "" if self.secret else text if self.shown == self.text else change(self.shown)
-        return replace(self, text=text, shown=shown)
+        open_text = "" if self.secret else text if self.open_text == self.text else change(self.open_text)
+        return replace(self, text=text, open_text=open_text)
 
     def trimmed(self) -> "Value":
-        tidy = self.text == self.text.strip(_SPACE) and self.shown == self.shown.strip(_SPACE)
+        tidy = self.text == self.text.strip(_SPACE) and self.open_text == self.open_text.strip(_SPACE)
         return self if tidy else self.reworded(lambda text: text.strip(_SPACE))
 
 
 EMPTY = Value()
 
-Plain = Value | str | bool | Number | Mapping[str, "Plain"] | Iterable["Plain"] | None
+PythonValue = Value | str | bool | Number | Mapping[str, "PythonValue"] | Iterable["PythonValue"] | None
 
 
-def value_of(plain: Plain) -> Value:
+def value_of(plain: PythonValue) -> Value:
     """A value from Python's own: Markdown, a number, a truth, a list, or a mapping, which is a group."""
     if isinstance(plain, Value):
         return plain
@@ -100,11 +100,11 @@ def value_of(plain: Plain) -> Value:
     return EMPTY if plain is None else list_of(map(value_of, plain))
 
 
-def group_of(fields: Mapping[str, Plain], text: Value | str | None = None) -> Value:
+def group_of(fields: Mapping[str, PythonValue], text: Value | str | None = None) -> Value:
     """Fields that read as `text`, or else as the one called `name`, or else as the first."""
     values = {name_key(name): value_of(plain) for name, plain in fields.items()}
     face = values.get("name", next(iter(values.values()), EMPTY)) if text is None else value_of(text)
-    return Value(face.text, face.shown, fields=values)
+    return Value(face.text, face.open_text, fields=values)
 
 
 def list_of(items: Iterable[Value]) -> Value:
@@ -116,14 +116,14 @@ def list_of(items: Iterable[Value]) -> Value:
 def joined(items: Iterable[Value], join: Callable[[list[str]], str]) -> Value:
     """The items as one text. Empty ones are left out, and so for players are secret ones."""
     items = tuple(items)
-    return Value(join([i.text for i in items if i.text]), join([i.shown for i in items if i.shown]))
+    return Value(join([i.text for i in items if i.text]), join([i.open_text for i in items if i.open_text]))
 
 
 def series(texts: list[str], last: str = " and ") -> str:
     return ", ".join(texts[:-1]) + last + texts[-1] if len(texts) > 1 else "".join(texts)
 
 
-def stand_in(name: str) -> Value:
+def placeholder(name: str) -> Value:
     """What a row shows for a name that only its caller could give it: `(cult leader name)`."""
     text = "(" + re.sub(r"[-_./()\s]+", " ", name).strip() + ")"
     return Value(text, text, missing=True)

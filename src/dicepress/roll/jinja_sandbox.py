@@ -20,14 +20,14 @@ from jinja2.runtime import Context
 from jinja2.sandbox import SandboxedEnvironment, safe_range
 from markupsafe import Markup
 
-from dicepress.check.slots.templates import EXTENSIONS, FOLDER, SYNTAX_HINT, missing_template
 from dicepress.model.diagnostic import Diagnostic, ProblemError, Span, did_you_mean, error
 from dicepress.model.limits import EXPANSIONS, FILE_BYTES
 from dicepress.model.project import Project
 from dicepress.read.files import inside, read_text
-from dicepress.roll.modifiers import LAYOUTS, WORDINGS, in_number, reword
-from dicepress.roll.value import joined
-from dicepress.roll.views import View, field_names, field_of, value_in, view_of
+from dicepress.read.template_files import EXTENSIONS, FOLDER, SYNTAX_HINT, missing_template
+from dicepress.roll.template_values import View, field_names, field_of, value_in, view_of
+from dicepress.roll.wording import LAYOUTS, WORDINGS, agree_with, reword
+from dicepress.values.value import joined
 
 _BUILT_IN = "built-in "
 
@@ -116,7 +116,7 @@ def environment(project: Project, *, autoescape: bool, fallback: Path | None = N
 
 def _reworded(modifier: str, thing: object, number: object = None) -> object:
     value = value_in(thing)
-    value = reword(modifier, value) if number is None else in_number(value, value_in(number))
+    value = reword(modifier, value) if number is None else agree_with(value, value_in(number))
     return Markup(value.text) if isinstance(thing, Markup) else view_of(value, "referee", lambda same: same)
 
 

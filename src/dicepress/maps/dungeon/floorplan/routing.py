@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from heapq import heappop, heappush
 
 from dicepress.maps.drawing.geometry import Box, is_inside, moved
-from dicepress.maps.floorplan.plan import STEPS, Cell, Chamber, Corridor, Run, middle
+from dicepress.maps.dungeon.floorplan.plan import STEPS, Cell, Chamber, Corridor, Run, middle
 from dicepress.maps.graph import Link
 
 _TURN = 2.0
@@ -167,7 +167,7 @@ class Digger:
     def _price(self, state: State, exits: dict[State, float]) -> float:
         """What it costs to dig a square, or 0 if it cannot be dug."""
         cell, way = state
-        if cell in self._solid or not self._bounds.holds(cell):
+        if cell in self._solid or not self._bounds.is_true(cell):
             return 0
         if cell in self._dug:
             return self._crossing if self._dug[cell] == [1 - way % 2] else 0
@@ -193,7 +193,7 @@ def _doorways(chamber: Chamber) -> dict[State, float]:
     for cell in rect.cells():
         for way, step in enumerate(STEPS):
             outside = _ahead(cell, way)
-            if rect.box.holds(middle(outside)):
+            if rect.box.is_true(middle(outside)):
                 continue
             jambs = (moved(middle(cell), step, -0.3, side) for side in (-0.38, 0.38))
             if plain or all(is_inside(jamb, chamber.outline) for jamb in jambs):

@@ -6,11 +6,11 @@ from dicepress.model.data import Scalar
 from dicepress.model.generator import Part, Unique
 from dicepress.read.slots import parse_bare, parse_text
 from dicepress.roll.frame import Frame, Scope
-from dicepress.roll.operators import whole_in
-from dicepress.roll.rows import settle
+from dicepress.roll.operators import integer_in
+from dicepress.roll.rows import apply_pin
 from dicepress.roll.unique import Ledger
-from dicepress.roll.value import EMPTY, Value, group_of, list_of, value_of
 from dicepress.slots import SlotError, name_key
+from dicepress.values.value import EMPTY, Value, group_of, list_of, value_of
 
 
 def roll_parts(parts: Iterable[Part], frame: Frame) -> dict[str, Value]:
@@ -27,7 +27,7 @@ def roll_part(part: Part, outer: Frame) -> Value:
     outer.spend()
     frame = outer.into(name_key(part.name), span=part.span).in_secret(part.secret)
     step = frame.step("field", ".".join(frame.path))
-    frame = under(part.unique, frame.but(steps=step.steps))
+    frame = with_unique(part.unique, frame.but(steps=step.steps))
 
     def roll(inner: Frame) -> Value:
         once = part.repeat is None and part.over is None
@@ -35,7 +35,7 @@ def roll_part(part: Part, outer: Frame) -> Value:
             part.secret
         )
 
-    step.value = settle(frame, roll(frame), roll)
+    step.value = apply_pin(frame, roll(frame), roll)
     return step.value
 
 
@@ -43,7 +43,7 @@ def roll_text(text: Scalar, frame: Frame) -> Value:
     return frame.but(span=text.span).evaluate(parse_text(text.text.strip())).trimmed()
 
 
-def work_out(source: Scalar, frame: Frame, *, testing: bool = False) -> Value:
+def evaluate_option(source: Scalar, frame: Frame, *, testing: bool = False) -> Value:
     """The value of a key such as `repeat` or `if`."""
     frame = frame.but(span=source.span)
     try:
@@ -52,7 +52,7 @@ def work_out(source: Scalar, frame: Frame, *, testing: bool = False) -> Value:
         frame.fail(fault.message, fault.hint, fault.code)
 
 
-def under(unique: Unique | None, frame: Frame) -> Frame:
+def with_unique(unique: Unique | None, frame: Frame) -> Frame:
     """The frame, bound by one more `unique`."""
     if unique is None:
         return frame
@@ -69,18 +69,18 @@ def under(unique: Unique | None, frame: Frame) -> Frame:
 
 
 def _roll_list(part: Part, frame: Frame) -> Value:
-    through = work_out(part.over or part.repeat or Scalar("1", part.span), frame)
+    through = evaluate_option(part.over or part.repeat or Scalar("1", part.span), frame)
     frame = frame.in_secret(through.secret)
     items = through.each() if part.over else ()
-    count = len(items) if part.over else 1 if through.missing else whole_in(through, frame)
+    count = len(items) if part.over else 1 if through.missing else integer_in(through, frame)
     values = []
     for index, inner in enumerate(frame.repeated(count)):
         names = {"index": value_of(index + 1)} | ({name_key(part.alias): items[index]} if items else {})
         secret = bool(items) and items[index].secret
         inner = inner.branch(f".{index + 1}", scope=Scope(frame.scope, names)).in_secret(secret)
         if (value := _roll_once(part, inner)) is not None:
-            frame.wrote(value)
-            values.append(settle(inner, value, lambda again: _roll_once(part, again)).as_secret(secret))
+            frame.count_length(value)
+            values.append(apply_pin(inner, value, lambda again: _roll_once(part, again)).as_secret(secret))
     return list_of(value for value in values if value.text or value.fields or not value.secret).as_secret(
         through.secret
     )
@@ -90,8 +90,8 @@ def _roll_once(part: Part, frame: Frame) -> Value | None:
     """None if its condition is false, and that is no secret."""
     if part.condition is None:
         return _roll_body(part, frame)
-    verdict = work_out(part.condition, frame, testing=True)
-    if verdict.holds:
+    verdict = evaluate_option(part.condition, frame, testing=True)
+    if verdict.is_true:
         return _roll_body(part, frame.in_secret(verdict.secret)).as_secret(verdict.secret)
     return EMPTY.as_secret() if verdict.secret else None
 

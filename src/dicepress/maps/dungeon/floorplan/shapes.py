@@ -5,7 +5,7 @@ from collections.abc import Callable
 from random import Random
 
 from dicepress.maps.drawing.geometry import Box, Point, arc
-from dicepress.maps.floorplan.plan import Rect
+from dicepress.maps.dungeon.floorplan.plan import Rect
 
 INSET = 0.1
 """Floors stop this far short of their squares, so that two floors side by side keep a wall between them."""

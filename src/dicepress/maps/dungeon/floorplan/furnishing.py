@@ -7,8 +7,8 @@ from random import Random
 from dicepress.maps.drawing import svg
 from dicepress.maps.drawing.geometry import Box, Point, between, chords, heading, is_inside, moved
 from dicepress.maps.drawing.labels import Space, plate
-from dicepress.maps.floorplan import symbols
-from dicepress.maps.floorplan.symbols import SQUARE
+from dicepress.maps.dungeon.floorplan import symbols
+from dicepress.maps.dungeon.floorplan.symbols import SQUARE
 
 
 class Furnisher:
@@ -109,7 +109,7 @@ class Furnisher:
 
     def _holds(self, box: Box) -> bool:
         if len(self._outline) == 4:
-            return all(map(self._box.holds, box.corners))
+            return all(map(self._box.is_true, box.corners))
         return all(is_inside(corner, self._outline) for corner in box.corners)
 
     def _spots(self, wish: Point, width: float, height: float) -> Iterator[Box]:

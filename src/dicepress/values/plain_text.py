@@ -16,7 +16,7 @@ _SPACES = re.compile(r"[ \t\n]+")
 
 
 @lru_cache(maxsize=16384)
-def bare(markdown: str) -> str:
+def plain_line(markdown: str) -> str:
     """The words alone, on one line."""
     if MARKUP.search(markdown):
         from dicepress.read.markdown import parse_inline
@@ -25,7 +25,7 @@ def bare(markdown: str) -> str:
     return _SPACES.sub(" ", markdown).strip(" ")
 
 
-def plain(markdown: str, audience: Audience = "referee", *, blocks: bool = True) -> str:
+def plain_text(markdown: str, audience: Audience = "referee", *, blocks: bool = True) -> str:
     """The text with its paragraphs, lists and table rows. One line is inline unless `blocks`."""
     page = _Page(audience)
     if blocks or "\n" in markdown or MARKUP.search(markdown):
@@ -38,7 +38,7 @@ def plain(markdown: str, audience: Audience = "referee", *, blocks: bool = True)
     return page.text
 
 
-def stand_alone_text(node: Node) -> str | None:
+def replacement_text(node: Node) -> str | None:
     """What stands in plain text for a node whose children are not its words. None for any other."""
     if node.tag == "img":
         return f"[{alt}]" if (alt := node.attrs.get("alt")) else ""
@@ -68,7 +68,7 @@ class _Page:
                 continue
             elif node.tag in BLOCKS or node.tag in ("box", "directive"):
                 self._block(node)
-            elif (text := stand_alone_text(node)) is not None:
+            elif (text := replacement_text(node)) is not None:
                 self.line += text
             else:
                 self.line += {"br": "\n", "td": " | ", "th": " | "}.get(node.tag, "")
@@ -82,9 +82,9 @@ class _Page:
         self.item = self.item or node.tag == "li"
         self.tables += node.tag == "table"
         if node.tag == "box":
-            self.line = bare(node.attrs.get("title", ""))
+            self.line = plain_line(node.attrs.get("title", ""))
             self.flush()
-        self.add([stand_alone_text(node) or "", *node.children])
+        self.add([replacement_text(node) or "", *node.children])
         self.flush()
         self.tables -= node.tag == "table"
         if listing:

@@ -4,45 +4,47 @@ from collections.abc import Callable
 
 from dicepress.model.record import RecordSet
 from dicepress.model.table import Table
-from dicepress.roll.draws import Taken, draw
+from dicepress.roll.draws import TakenRows, draw
 from dicepress.roll.frame import Frame
-from dicepress.roll.landing import ATTEMPTS
-from dicepress.roll.names import meaning, member
-from dicepress.roll.operators import whole_in
-from dicepress.roll.rows import settle
-from dicepress.roll.value import EMPTY, Value, list_of
+from dicepress.roll.names import look_up, member
+from dicepress.roll.operators import integer_in
+from dicepress.roll.row_choice import ATTEMPTS
+from dicepress.roll.rows import apply_pin
 from dicepress.slots import Expr
+from dicepress.values.value import EMPTY, Value, list_of
 
 Source = Callable[[Frame], Value | None]
 """Gives the next result, or None when there are no more."""
 
 
-def several(expr: Expr, frame: Frame) -> Value:
+def draw_several(expr: Expr, frame: Frame) -> Value:
     number = frame.evaluate(expr.parts[0])
     frame = frame.in_secret(number.secret)
-    count = 1 if number.missing else whole_in(number, frame)
-    source = _more(frame) if expr.kind == "more" else _source(expr.parts[1], frame, expr.text == "different")
+    count = 1 if number.missing else integer_in(number, frame)
+    source = (
+        _more(frame) if expr.kind == "more" else _source_of(expr.parts[1], frame, expr.text == "different")
+    )
     drawn = []
     for inner in frame.repeated(count):
         if (value := source(inner)) is None:
             break
-        drawn.append((inner, frame.wrote(value)))
-    return list_of(settle(inner, value, source) for inner, value in drawn).as_secret(number.secret)
+        drawn.append((inner, frame.count_length(value)))
+    return list_of(apply_pin(inner, value, source) for inner, value in drawn).as_secret(number.secret)
 
 
-def one(expr: Expr, frame: Frame) -> Value:
-    return _source(expr.parts[0], frame, different=False)(frame) or EMPTY
+def draw_one_of(expr: Expr, frame: Frame) -> Value:
+    return _source_of(expr.parts[0], frame, different=False)(frame) or EMPTY
 
 
 def _more(frame: Frame) -> Source:
-    deck = frame.run.library.deck_called(frame.trail[-1] if frame.trail else "")
-    if deck is None:
+    row_set = frame.run.library.row_set_with_id(frame.trail[-1] if frame.trail else "")
+    if row_set is None:
         frame.fail('"more" rolls its own table again, and this is not in a table', "write ${2 different ID}")
-    taken: Taken = set()
-    return lambda inner: draw(deck, {"more": Expr("clause", "more")}, inner, taken)
+    taken: TakenRows = set()
+    return lambda inner: draw(row_set, {"more": Expr("clause", "more")}, inner, taken)
 
 
-def _source(what: Expr, frame: Frame, different: bool) -> Source:
+def _source_of(what: Expr, frame: Frame, different: bool) -> Source:
     """Rows, if `what` draws from a table; its items, if it is a list; and else itself, afresh."""
     core, keys = what, list[str]()
     while core.kind == "member":
@@ -51,18 +53,18 @@ def _source(what: Expr, frame: Frame, different: bool) -> Source:
     core = core.parts[0] if clauses else core
     if core.kind not in ("name", "id") or "all" in clauses or "sorted" in clauses:
         return _from_expression(what, different)
-    found, secret = meaning(core, frame)
+    found, secret = look_up(core, frame)
     if not isinstance(found, Table | RecordSet):
         return _from_expression(what, different)
-    deck, taken = frame.run.library.deck(found), Taken() if different else None
+    row_set, taken = frame.run.library.row_set(found), TakenRows() if different else None
 
-    def from_deck(inner: Frame) -> Value | None:
-        value = draw(deck, clauses, inner.in_secret(secret), taken)
+    def from_row_set(inner: Frame) -> Value | None:
+        value = draw(row_set, clauses, inner.in_secret(secret), taken)
         for key in keys:
             value = value and member(value, key, inner)
         return value and value.as_secret(secret)
 
-    return from_deck
+    return from_row_set
 
 
 def list_label(what: Expr) -> str:

@@ -1,0 +1,36 @@
+// Chooses the rows of one draw, as in roll/row_choice.py.
+
+function throwOn(rowSet, frame, { dice, bonus, at, by }) {
+  if (!rowSet.isTable) return { rows: sum(rowSet.weights) ? [frame.stream.weighted(rowSet.weights)] : [], facts: {} };
+  const thrown = ([, tree]) => Number(throwDice(tree, frame.stream));
+  const roll = (at ?? thrown(dice ? diceIn(dice) : rowSet.dice)) + (bonus || 0);
+  const facts = { dice: dice ? dice.plain : rowSet.dice[0], roll };
+  const landed = at === undefined && bonus === undefined && !dice ? roll : rowSet.clamped(roll);
+  let rows = rowSet.indexes.filter((row) => covers(rowSet.ranges[row], landed));
+  if (rowSet.secondDice && rows.some((row) => rowSet.secondRanges[row].length)) {
+    facts.second_roll = by ?? thrown(rowSet.secondDice);
+    rows = rows.filter((row) => !rowSet.secondRanges[row].length || covers(rowSet.secondRanges[row], facts.second_roll));
+  }
+  return { rows: rowSet.overlaps ? rows : rows.slice(0, 1), facts };
+}
+
+function chooseRows(rowSet, frame, options, pool, fits) {
+  const covered = options.at === undefined && !frame.exempt.includes(rowSet.id);
+  const ledgers = frame.ledgers.filter(({ only }) => covered && (!only || only.includes(rowSet.id)));
+  const fresh = (row) => !ledgers.some((ledger) => ledger.bars(pool, row, frame.rank));
+  const noted = (rows, facts) => {
+    for (const ledger of ledgers) ledger.note(pool, rows, frame.rank);
+    return { rows, facts };
+  };
+  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+    const chosen = throwOn(rowSet, frame, options);
+    const rows = chosen.rows.filter((row) => fresh(row) && (!fits || fits(row)));
+    if (rows.length || !(chosen.rows.length || fits)) return noted(rows, chosen.facts);
+  }
+  if (options.at !== undefined) return null;
+  frame.spend(rowSet.rows.length >> 3);
+  const fitting = rowSet.indexes.filter((row) => rowSet.weights[row] && (!fits || fits(row)));
+  for (const ledger of ledgers) if (!fitting.some(fresh)) ledger.startAfresh(pool, fitting, frame.rank);
+  const allowed = fitting.some(fresh) ? fitting.filter(fresh) : fitting;
+  return allowed.length ? noted([allowed[frame.stream.weighted(allowed.map((row) => rowSet.weights[row]))]], {}) : null;
+}
