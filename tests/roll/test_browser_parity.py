@@ -10,6 +10,7 @@ from playwright.sync_api import sync_playwright
 from roll import slot_maker
 from roll.runaways import RUNAWAYS, ladder
 
+from dicepress.audience.rolls import programs_for
 from dicepress.model.diagnostic import ProblemError
 from dicepress.model.project import Project
 from dicepress.read.project import load_project
@@ -57,7 +58,8 @@ def browser():
 
 
 def compiled(project, audience, **options):
-    return compile_rolls(project, [item.id for item in project.rollables()], audience, **options)
+    ids = [item.id for item in project.rollables()]
+    return compile_rolls(programs_for(project, audience).programs(ids), **options)
 
 
 def in_browser(browser, data, asks):
@@ -76,7 +78,7 @@ def in_python(roller, id_, options, key):
 
 
 def assert_agree(browser, project, data, asks):
-    roller = Roller(project, "", data["audience"])
+    roller = Roller(project, "", "players" if data["redacted"] else "referee")
     results = in_browser(browser, data, asks)
     for ask, result in zip(asks, results, strict=True):
         assert result == in_python(roller, *ask), ask
@@ -129,7 +131,7 @@ def test_random_slots_roll_alike(browser, everything, tmp_path, audience):
     root = shutil.copytree(everything.root, tmp_path / "project")
     (root / "tables/made.yml").write_text(json.dumps({"generators": generators}, indent=1))
     project = load_project(root)
-    data = compile_rolls(project, generators, audience)
+    data = compile_rolls(programs_for(project, audience).programs(generators))
     assert generators.keys() <= data["items"].keys()
     roller = Roller(project, "", audience)
     asks = [(id_, {"seed": str(seed)}, "text") for id_ in generators for seed in range(3)]
@@ -227,7 +229,9 @@ def test_a_reroll_changes_one_field(browser, everything):
 
 
 def test_html_is_marked_up_and_holds_no_script(browser, everything):
-    data = compiled(everything, "referee", address=lambda node, file: node.attrs.get("href") and "road.html")
+    data = compiled(
+        everything, "referee", address=lambda tag, typed, file: "road.html" if tag == "a" else None
+    )
     finds = everything.find("finds")[0].id
     asks = [(id_, {"seed": str(seed)}, "html") for id_ in ("omen", finds, "cult") for seed in range(40)]
     asks.append(("greeting", {"set": {"who": "\x02img\x1fonerror\x1f1\x03<b>"}}, "html"))

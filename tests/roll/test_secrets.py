@@ -5,13 +5,14 @@ import re
 
 import pytest
 
+from dicepress.audience.rolls import programs_for
 from dicepress.read.project import load_project
 from dicepress.roll.roller import Roller
 from dicepress.site.compiler import compile_rolls, script_of
 
 
 def data_of(project, audience):
-    return compile_rolls(project, [item.id for item in project.rollables()], audience)
+    return compile_rolls(programs_for(project, audience).programs(item.id for item in project.rollables()))
 
 
 def test_players_rolls_hold_no_secret(everything):
@@ -88,10 +89,51 @@ def test_what_a_browser_cannot_roll_is_left_out(everything):
 
 
 def test_only_what_is_asked_for_and_what_it_rolls_is_compiled(everything):
-    assert list(compile_rolls(everything, ["mood", "unknown"], "referee")["items"]) == ["mood", "omen"]
+    assert list(programs_for(everything, "referee").programs(["mood", "unknown"]).by_id) == ["mood", "omen"]
 
 
 def test_the_script_cannot_end_its_own_element(everything):
     script = script_of(data_of(everything, "referee"))
     assert "<" not in script
     assert script.isascii()
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "{title: 'Talk :secret[xq]', rows: [a, b]}",
+        "{columns: [Name, 'Job :secret[xq]'], rows: [[a, b], [c, d]]}",
+        """{rows: [a, 'b <!-- secret: ${"xq"} -->']}""",
+    ],
+)
+def test_a_secret_in_a_title_a_header_or_a_comment_is_not_compiled(roller, table):
+    project = roller(f"tables: {{t: {table}}}").project
+    assert "xq" in script_of(data_of(project, "referee"))
+    assert "t" in data_of(project, "players")["items"]
+    assert "xq" not in script_of(data_of(project, "players"))
+
+
+def test_players_are_offered_no_generator_that_only_secrets_roll(folder):
+    generators = """
+        generators:
+          inn: {title: "Inn :secret[xq]", description: "Beds. :secret[xq]", text: "Inn :secret[${plot}]"}
+          plot: {text: a plot}
+          cult: {secret: true, text: a cult}
+    """
+    project = load_project(folder({"t.yml": generators}))
+    referee, players = (programs_for(project, audience) for audience in ("referee", "players"))
+    assert [each.id for each in referee.generators(())] == ["inn", "plot", "cult"]
+    assert [each.id for each in players.generators(())] == ["inn"]
+    assert [each.id for each in players.generators({"plot", "cult"})] == ["inn", "plot"]
+    assert "xq" in repr(referee.generators(()))
+    assert "xq" not in repr(players.generators(()))
+    assert programs_for(project, "referee", exclude=["t.yml"]).generators(()) == []
+
+
+def test_the_cache_key_follows_the_tables_and_the_audience_but_not_the_prose(folder):
+    def key(prose, row, audience="players"):
+        text = f"# A\n\n{prose}\n\n## Weather\n\n| d2 | Sky |\n|-|-|\n| 1 | {row} |\n| 2 | Snow |\n"
+        return programs_for(load_project(folder({"a.md": text})), audience).cache_key
+
+    assert key("One line.", "Rain") == key("Two\nlines.", "Rain")
+    assert len({key("", "Rain"), key("", "Hail"), key("", "Rain", "referee")}) == 3

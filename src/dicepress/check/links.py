@@ -7,9 +7,10 @@ from urllib.parse import unquote
 
 from dicepress.model.diagnostic import Diagnostic, Span, did_you_mean, warning
 from dicepress.model.document import Node
+from dicepress.model.links import Target
 from dicepress.model.project import Project
 from dicepress.read.files import inside
-from dicepress.read.links import Target, nearest_name, resolve_link
+from dicepress.read.links import nearest_name, resolve_link
 from dicepress.read.markdown import parse_inline
 
 _TOP_OF_PAGE = ("", "/", "top")

@@ -70,6 +70,7 @@ class Publisher:
                     self._pdfs.append((composition, file))
 
     def site(self, composition: Composition) -> None:
+        from dicepress.audience.rolls import programs_for
         from dicepress.site.build import build_site
 
         publication = composition.publication
@@ -83,7 +84,10 @@ class Publisher:
         downloads = [
             (each.publication, file) for each, file in self._pdfs if each.publication.name in offered
         ]
-        site = build_site(self._project, composition, downloads, self._outputs.scratch(), self._layouts.cache)
+        programs = programs_for(self._project, publication.audience, publication.exclude)
+        site = build_site(
+            self._project, composition, programs, downloads, self._outputs.scratch(), self._layouts.cache
+        )
         if has_errors(site.problems):
             raise ProblemError(*site.problems)
         self.note(site.problems)

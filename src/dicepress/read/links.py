@@ -6,14 +6,13 @@ import re
 import unicodedata
 import weakref
 from collections.abc import Iterator
-from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cached_property
 from pathlib import Path
-from typing import Literal
 from urllib.parse import unquote
 
 from dicepress.model.document import HEADINGS, Document
+from dicepress.model.links import Target
 from dicepress.model.project import Project
 from dicepress.read.files import inside
 
@@ -21,18 +20,6 @@ _EXTERNAL = re.compile(r"[a-zA-Z][a-zA-Z0-9+.-]+:(?!\s|%20)|//")
 _PAGE_SUFFIX = re.compile(r"\.(md|markdown|mdown|mkd|html?)$")
 _FOLDER_PAGES = ("index", "readme", "_index")
 _OTHER_ADDRESSES = ("permalink", "redirect_from", "slug", "aliases", "alias")
-
-
-@dataclass(frozen=True, slots=True)
-class Target:
-    """`path` is the address if external, and otherwise relative to the project.
-
-    In a document, `anchor` is the real id of what the link names, and empty if it names nothing there.
-    """
-
-    kind: Literal["external", "document", "file", "missing"]
-    path: str
-    anchor: str = ""
 
 
 def resolve_link(project: Project, from_path: str, href: str) -> Target:

@@ -94,7 +94,7 @@ class _Describer:
         ]
 
     def _reference(self, expr: Expr) -> Pieces:
-        name = expr.literal() if expr.kind == "id" else expr.text
+        name = expr.referenced_name()
         if name is None:
             return [placeholder(" ".join(part.text for part in expr.parts[0].parts)).text]
         found = resolve(self.project, name, self.file)

@@ -30,7 +30,7 @@ def _text(expr: Expr, frame: Frame) -> Value:
         return evaluate(expr.parts[0], frame) if expr.parts else EMPTY
     values = [evaluate(part, frame) for part in expr.parts]
     pieces = list(zip(values, expr.parts, strict=True))
-    printing = [value for value, part in pieces if not prints_nothing(part)]
+    printing = [value for value, part in pieces if not part.prints_nothing()]
     if len(printing) == 1:
         return printing[0]
     frame.refuse_long(sum(len(value.text) for value in values))
@@ -44,10 +44,6 @@ def _text(expr: Expr, frame: Frame) -> Value:
 def _secret(expr: Expr, frame: Frame) -> Value:
     inner = frame.but(secret=True) if expr.text == SHARES_COUNTS else frame.in_secret()
     return _text(expr, inner).as_secret()
-
-
-def prints_nothing(part: Expr) -> bool:
-    return part.kind == "slot" and part.parts[0].kind == "let"
 
 
 def _slot(expr: Expr, frame: Frame) -> Value:

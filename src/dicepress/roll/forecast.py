@@ -127,7 +127,7 @@ class _Estimator:
         if expr.kind not in ("name", "id", "call"):
             return []
         if (expr, file) not in self._found:
-            name = expr.literal() if expr.kind == "id" else expr.text
+            name = expr.referenced_name()
             self._found[expr, file] = (
                 resolve(self._project, name, file)[:1]
                 if name

@@ -25,7 +25,13 @@ from dicepress.roll.rolled import Rolled
 from dicepress.roll.rows import apply_pin
 from dicepress.slots import SlotError, name_key
 from dicepress.slots.pins import parse_path, parse_pin_key
-from dicepress.slots.resolve import ambiguous_reference, resolve, unknown_parameter, unknown_reference
+from dicepress.slots.resolve import (
+    ambiguous_reference,
+    means_only,
+    resolve,
+    unknown_parameter,
+    unknown_reference,
+)
 from dicepress.values.value import EMPTY, Value
 
 TYPED = Span("(command line)")
@@ -141,8 +147,7 @@ class Roller:
         return {
             key.path: value
             for key, value in keys
-            if key.name == name_key(name)
-            and [found.id for found in resolve(self.project, key.root)] == [item.id]
+            if key.name == name_key(name) and means_only(self.project, key.root, item)
         }
 
 

@@ -10,6 +10,7 @@ from dicepress.compose.audience import seen_by
 from dicepress.compose.composition import Composition
 from dicepress.model.diagnostic import Diagnostic
 from dicepress.model.printing import Output
+from dicepress.model.programs import ProgramSource
 from dicepress.model.project import Project
 from dicepress.model.publication import EditionName, Publication
 from dicepress.read.sources import suffix
@@ -37,6 +38,7 @@ class Site:
 def build_site(
     project: Project,
     composition: Composition,
+    programs: ProgramSource,
     downloads: Downloads,
     scratch: Path,
     cache: Cache | None = None,
@@ -48,7 +50,7 @@ def build_site(
     addresses = Addresses([chapter.path for chapter in composition.chapters])
     adapter = Adapter(project, composition, addresses, files, words)
     chapters = [adapter.page(chapter, addresses.pages[chapter.path]) for chapter in composition.chapters]
-    play = Play(project, site, adapter, addresses, files, words, cache)
+    play = Play(project, site, programs, adapter, addresses, files, words, cache)
 
     added = play.pages(chapters)
     if downloads:

@@ -7,14 +7,12 @@ from dataclasses import replace
 from dicepress.assets.cache import Cache
 from dicepress.compose.chapters import compose_document, expander_for
 from dicepress.model.document import Document, Node
-from dicepress.model.generator import Generator
 from dicepress.model.nodes import Child, element
+from dicepress.model.programs import ProgramSource
 from dicepress.model.project import Project
 from dicepress.model.publication import Publication
 from dicepress.model.slugs import slug
 from dicepress.model.table import Table
-from dicepress.read.content import names_file
-from dicepress.read.markdown import parse_blocks, parse_inline
 from dicepress.site import added_pages
 from dicepress.site.adapt import Adapter
 from dicepress.site.addresses import Addresses
@@ -24,7 +22,6 @@ from dicepress.site.interpreter import interpreter_script
 from dicepress.site.look import ASSETS
 from dicepress.site.page import Page
 from dicepress.site.roll_data import Links, roll_data
-from dicepress.site.unseen import behind_secrets
 from dicepress.site.words import Words
 
 _SCRIPTS = ("dom", "frame", "search", "result", "tray", "rolling", "records", "maps")
@@ -36,6 +33,7 @@ class Play:
         self,
         project: Project,
         site: Publication,
+        programs: ProgramSource,
         adapter: Adapter,
         addresses: Addresses,
         files: Files,
@@ -44,15 +42,10 @@ class Play:
     ) -> None:
         self._project, self._site, self._adapter = project, site, adapter
         self._addresses, self._words = addresses, words
-        offered = [generator.id for generator in project.generators.values() if self._offers(generator)]
-        if offered and site.audience == "players":
-            unseen = behind_secrets(project) - adapter.rolled.keys()
-            offered = [name for name in offered if name not in unseen]
-        wanted = sorted({*adapter.rolled, *offered})
-        self._rolls, rollable, self._reads_dice = roll_data(
-            project, wanted, site.audience, Links(project, addresses, files), cache
-        )
-        self._generators = [project.generators[name] for name in offered if name in rollable]
+        offered = programs.generators(adapter.rolled)
+        wanted = sorted({*adapter.rolled, *(generator.id for generator in offered)})
+        self._rolls, rollable, self._reads_dice = roll_data(wanted, Links(programs, addresses, files), cache)
+        self._generators = [generator for generator in offered if generator.id in rollable]
         self._generators.sort(key=lambda each: not (each.description or each.id in adapter.rolled))
         self.generators_page = addresses.claim("generators") if self._generators else ""
 
@@ -81,21 +74,14 @@ class Play:
             "assets/dicepress.js": script.encode(),
         }
 
-    def _offers(self, generator: Generator) -> bool:
-        hidden = generator.secret and self._site.audience == "players"
-        excluded = any(names_file(generator.span.file, typed) for typed in self._site.exclude)
-        return not (hidden or excluded or generator.template or generator.map)
-
     def _generators_page(self) -> Page:
         """Each has a sample, rolled now, for readers without JavaScript."""
         expander = expander_for(self._project, self._site)
         blocks: list[Child] = [Node("h1", {"id": "dp-top"}, (self._words["generators"],))]
         for generator in self._generators:
             sample = Node("directive", {"name": "roll", "target": generator.id, "level": "3"})
-            blocks.append(
-                Node("h2", {"id": slug(generator.id) or "generator"}, parse_inline(generator.title))
-            )
-            blocks += parse_blocks(generator.description)
+            blocks.append(Node("h2", {"id": slug(generator.id) or "generator"}, generator.title))
+            blocks += generator.description
             blocks.append(
                 element(
                     "div", "dp-generator", element("div", "dp-sample", sample), data_generator=generator.id

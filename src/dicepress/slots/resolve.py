@@ -20,6 +20,11 @@ def resolve(project: Project, name: str, from_path: str = "") -> list[Rollable]:
     return found
 
 
+def means_only(project: Project, name: str, item: Rollable) -> bool:
+    """Whether `name` means this item and no other, wherever it is typed."""
+    return [found.id for found in resolve(project, name)] == [item.id]
+
+
 def spellings(project: Project, parts: tuple[Expr, ...], from_path: str) -> dict[str, Rollable]:
     """All that an id may mean when it is worked out from these words and slots, by each way to spell it."""
     pattern = "".join(re.escape(name_key(part.text)) if part.kind == "words" else ".*" for part in parts)

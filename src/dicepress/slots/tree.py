@@ -61,6 +61,18 @@ class Expr:
         found = self.parts[1:] if self.kind == "draw" else ()
         return {clause.text: clause.parts[0] if clause.parts else clause for clause in found}
 
+    def marks_secret(self) -> bool:
+        """Whether everything in it is secret: it is secret Markdown, or the modifier `secret`."""
+        return self.kind == "secret" or (self.kind, self.text) == ("modify", "secret")
+
+    def prints_nothing(self) -> bool:
+        """Whether it is a slot that holds a `let`."""
+        return self.kind == "slot" and self.parts[0].kind == "let"
+
+    def referenced_name(self) -> str | None:
+        """What a `name`, an `id` or a `call` refers to. None for an id that has slots in it."""
+        return self.literal() if self.kind == "id" else self.text
+
     def literal(self) -> str | None:
         """The Markdown of `words`, or of a `text` or an `id` that holds no slot."""
         if self.kind == "words":

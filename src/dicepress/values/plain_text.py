@@ -4,14 +4,13 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 
-from dicepress.model.document import HEADINGS, Node
+from dicepress.model.document import Node
+from dicepress.model.programs import ROLLED_BLOCKS
 from dicepress.model.publication import Audience
 
 MARKUP = re.compile(r"[*_\[\]\\<&`~={^%$]")
 """Text with none of these has no inline markup."""
 
-BLOCKS = {*HEADINGS, "p", "div", "blockquote", "pre", "hr", "ul", "ol", "li", "dl", "dt", "dd"}
-BLOCKS |= {"table", "caption", "tr", "figure", "figcaption"}
 _SPACES = re.compile(r"[ \t\n]+")
 
 
@@ -66,7 +65,7 @@ class _Page:
                 self.line += node
             elif self.audience == "players" and node.is_secret():
                 continue
-            elif node.tag in BLOCKS or node.tag in ("box", "directive"):
+            elif node.tag in ROLLED_BLOCKS or node.tag in ("box", "directive"):
                 self._block(node)
             elif (text := replacement_text(node)) is not None:
                 self.line += text

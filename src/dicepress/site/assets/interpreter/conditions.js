@@ -13,7 +13,7 @@ function selected(items, clauses, frame) {
   const judged = (expr) => {
     const test = candidateEvaluator(expr, frame);
     return found.map((entry) => {
-      const verdict = frame.run.forPlayers && entry.item.secret ? UNKNOWN : test(entry.item);
+      const verdict = frame.run.redacted && entry.item.secret ? UNKNOWN : test(entry.item);
       return { ...entry, verdict, secret: entry.secret || verdict.secret };
     });
   };
@@ -24,7 +24,7 @@ function selected(items, clauses, frame) {
 
 function fromList(source, clauses, frame) {
   if (source.missing) return source;
-  if (frame.run.forPlayers && source.secret) return UNKNOWN;
+  if (frame.run.redacted && source.secret) return UNKNOWN;
   const wrong = Object.keys(clauses).find((word) => !["all", "where", "sorted", "at"].includes(word));
   if (wrong) fail(`"${wrong}" works on a table, and here it follows "${source.plain.slice(0, 40)}"`);
   const chosen = selected(source.each(), clauses, frame.inSecret(source.secret)).map(({ item, secret }) =>

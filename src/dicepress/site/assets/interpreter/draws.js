@@ -10,7 +10,7 @@ function draw(rowSet, clauses, frame, taken = null) {
   }
   const secret = rowSet.secret || Object.values(given).some((value) => value.secret);
   const attempt = (inner) =>
-    inner.secret && inner.run.forPlayers ? UNKNOWN : drawGiven(rowSet, clauses, given, inner, taken);
+    inner.secret && inner.run.redacted ? UNKNOWN : drawGiven(rowSet, clauses, given, inner, taken);
   try {
     return attempt(frame.inSecret(secret))?.asSecret(secret);
   } catch (error) {
@@ -46,8 +46,8 @@ function drawOnce(rowSet, clauses, options, frame, taken, column) {
     if (taken?.has(`${column} ${row}`) || ("more" in clauses && rowSet.moreRows.includes(row))) return false;
     if (!test) return true;
     const secret = rowSet.secretRows.includes(row);
-    if (secret && frame.run.forPlayers) frame.run.secretRowsMet++;
-    const verdict = secret && frame.run.forPlayers ? UNKNOWN : test(rowSet.candidate(row));
+    if (secret && frame.run.redacted) frame.run.secretRowsMet++;
+    const verdict = secret && frame.run.redacted ? UNKNOWN : test(rowSet.candidate(row));
     if (verdict.secret && !(frame.countedApart || secret)) throw new SecretCondition();
     return verdict.isTrue;
   }

@@ -2,7 +2,7 @@
 
 function evaluate(expr, frame) {
   if (typeof expr === "string") return valueOf(expr);
-  if (!(frame.secret && frame.run.forPlayers) || expr[0] === "blank") return KINDS[expr[0]](expr, frame);
+  if (!(frame.secret && frame.run.redacted) || expr[0] === "blank") return KINDS[expr[0]](expr, frame);
   forget(expr, frame);
   return UNKNOWN;
 }

@@ -33,7 +33,7 @@ function rollPart(part, outer) {
 
 function rollList(part, outer) {
   const through = evaluate(part.over ?? part.repeat, outer);
-  if (outer.run.forPlayers && through.secret) return UNKNOWN;
+  if (outer.run.redacted && through.secret) return UNKNOWN;
   const frame = outer.inSecret(through.secret);
   const items = "over" in part ? through.each() : null;
   const values = [];

@@ -17,7 +17,7 @@ function modify(modifier, value, frame) {
   if (modifier in LAYOUTS) return joined(value.each(), LAYOUTS[modifier]).asSecret(value.secret);
   if (modifier === "reveal") return revealed(value);
   if (value.missing) return value;
-  if (frame.run.forPlayers && value.secret) return UNKNOWN;
+  if (frame.run.redacted && value.secret) return UNKNOWN;
   if (modifier !== "roll") return measure(modifier, value.each(), frame).asSecret(value.secret);
   return (value.plain ? rollDice(diceIn(value), frame.inSecret(value.secret)) : EMPTY).asSecret(value.secret);
 }
@@ -55,7 +55,7 @@ function measure(modifier, items, frame) {
   if (modifier === "count") return valueOf(items.length).asSecret(secret);
   if (modifier === "total")
     return items.reduce((total, item) => calculate("+", total, item, frame), valueOf(0)).asSecret(secret);
-  if (frame.run.forPlayers && secret) return UNKNOWN;
+  if (frame.run.redacted && secret) return UNKNOWN;
   const better = COMPARISONS[modifier === "highest" ? ">" : "<"];
   const known = items.filter((item) => item.plain);
   return known

@@ -14,7 +14,7 @@ function lookUp([kind, detail, ...operands], frame) {
   const name = pieces.map((value, at) => (kindOf(operands[at]) === "words" ? value.text : value.plain)).join("");
   const typed = name.trim().toLowerCase();
   const id = own(detail, typed) || own(detail, nameKey(name)) || own(detail, typed.replace(/-/g, "_"));
-  if (!id && !frame.run.forPlayers) fail(`there is no table, record list or generator called "${name}"`);
+  if (!id && !frame.run.redacted) fail(`there is no table, record list or generator called "${name}"`);
   return [frame.run.item(id), secret];
 }
 
@@ -27,7 +27,7 @@ function named([name, key, id], frame) {
 
 function member(owner, key, frame) {
   if (owner.missing) return placeholder(`${owner.text} ${key}`);
-  if (frame.run.forPlayers && owner.secret) return UNKNOWN;
+  if (frame.run.redacted && owner.secret) return UNKNOWN;
   const numbered = /^[0-9]+$/.test(key);
   if (owner.fields.has(key) && !(owner.items && numbered)) return owner.get(key);
   if (numbered) {

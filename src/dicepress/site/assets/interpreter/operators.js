@@ -8,7 +8,7 @@ const integerIn = (value) => Math.floor(numberIn(value));
 
 function calculate(sign, left, right, frame) {
   if (left.missing || right.missing) return left.missing ? left : right;
-  if (frame.run.forPlayers && (left.secret || right.secret)) return UNKNOWN;
+  if (frame.run.redacted && (left.secret || right.secret)) return UNKNOWN;
   return valueOf(arithmetic(sign, numberIn(left), numberIn(right)));
 }
 

@@ -2,7 +2,7 @@
 
 function drawSeveral(count, frame, sourceFor) {
   const number = evaluate(count, frame);
-  if (frame.run.forPlayers && number.secret) return UNKNOWN;
+  if (frame.run.redacted && number.secret) return UNKNOWN;
   const counting = frame.inSecret(number.secret);
   const times = number.missing ? 1 : integerIn(number);
   const source = sourceFor(counting);

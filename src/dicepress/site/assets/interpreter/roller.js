@@ -9,7 +9,7 @@ function dice(compiled, seed = newSeed()) {
 }
 
 function roller(data, { base = "" } = {}) {
-  const forPlayers = data.audience === "players";
+  const { redacted } = data;
   const english = englishFrom(data.english);
   const items = new Map(
     Object.entries(data.items).map(([id, each]) => [
@@ -19,8 +19,8 @@ function roller(data, { base = "" } = {}) {
   );
   const item = (id) => items.get(id) || UNKNOWN;
   const rowSet = (id) => (items.get(id) instanceof RowSet ? items.get(id) : undefined);
-  const read = (value) => trim(forPlayers ? value.openText : value.text);
-  const seen = (steps) => steps.filter((step) => !(forPlayers && (step.secret || step.value.secret)));
+  const read = (value) => trim(redacted ? value.openText : value.text);
+  const seen = (steps) => steps.filter((step) => !(redacted && (step.secret || step.value.secret)));
 
   const traceOf = (steps) =>
     seen(steps).map((step) => {
@@ -63,7 +63,7 @@ function roller(data, { base = "" } = {}) {
 
     function pass(firstPass) {
       const spent = { expansions: 0, recurring: 0, characters: 0, secretRowsMet: 0 };
-      const run = { item, rowSet, english, forPlayers, pins, firstPass, ledgers: new Map(), ...spent };
+      const run = { item, rowSet, english, redacted, pins, firstPass, ledgers: new Map(), ...spent };
       const frame = Frame.start(run, new Stream(String(seed)).child(label));
       if (root instanceof RowSet) for (const [key, value] of given) frame.remember(key, value);
       const once = (inner) =>

@@ -9,7 +9,7 @@ function rollRows(rowSet, rows, frame, column = null, facts = {}) {
   const step = frame.step(rowSet.kind, rowSet.id, { ...facts, rows: rows.map((row) => row + 1) });
   const values = rows.map((row, at) => {
     const secret = rowSet.secretRows.includes(row);
-    if (secret && frame.run.forPlayers && !frame.secret) frame.run.secretRowsMet++;
+    if (secret && frame.run.redacted && !frame.secret) frame.run.secretRowsMet++;
     const inside = frame.inSecret(secret).inside(rowSet.id, step);
     const inner = at ? inside.branch(`row ${at}`) : inside;
     if (column !== null) return rollCell(rowSet, row, column, inner).asSecret(secret);

@@ -1,4 +1,4 @@
-// Joins and tidies the tagged text of site/compiler/markup.py, as in roll/join_markdown.py.
+// Joins and tidies the tagged text of site/compiler/tagged_text.py, as in roll/join_markdown.py.
 
 const TAG = /\x02([^\x03]*)\x03/g;
 const BLOCK = /^(h[1-6]|p|div|blockquote|pre|hr|[uod]l|li|d[td]|table|caption|tr|figure|figcaption)$/;

@@ -1,7 +1,8 @@
-"""What an audience may not learn from the data. Even the name of a secret field may tell a tale."""
+"""Which names players must not learn. Even the name of a secret field or column can give a secret away."""
 
 from collections.abc import Iterable
 
+from dicepress.audience.rolls.passages import PassageParser
 from dicepress.model.generator import Generator, Part
 from dicepress.model.project import Project
 from dicepress.model.publication import Audience
@@ -13,25 +14,28 @@ from dicepress.slots.columns import field_keys, row_texts
 
 
 class Secrecy:
+    """For the referee, nothing is removed and no name is secret."""
+
     def __init__(self, project: Project, audience: Audience) -> None:
-        self.audience = audience
+        self.for_players = audience == "players"
         self._open = {"it", "index", "name"}
         self._secret: set[str] = set()
-        for item in project.rollables() if audience == "players" else ():
+        for item in project.rollables() if self.for_players else ():
             if isinstance(item, Generator):
                 self._read_generator(item)
             else:
                 self._read_rows(item)
 
-    def hides(self, secret: bool) -> bool:
-        return secret and self.audience == "players"
+    def removes(self, secret: bool) -> bool:
+        """Whether something that is, or is not, `secret` must be removed for this audience."""
+        return secret and self.for_players
 
     def is_secret_name(self, key: str) -> bool:
-        """Whether only secrets go by this name."""
+        """Whether only secrets have this name, and so the audience must not see it."""
         return key in self._secret and key not in self._open and not key.isdecimal()
 
-    def is_open(self, key: str) -> bool:
-        """Whether some open field, column or remembered value goes by this name."""
+    def is_open_name(self, key: str) -> bool:
+        """Whether some open field, column or remembered value has this name."""
         return key in self._open
 
     def _note(self, name: str, secret: bool) -> None:
@@ -53,19 +57,22 @@ class Secrecy:
 
     def _read_rows(self, item: Table | RecordSet) -> None:
         for at, key in enumerate(field_keys(item)):
-            self._note(key, item.secret or (isinstance(item, RecordSet) and item.fields[at].secret))
+            self._note(key, item.secret or _is_secret_column(item, at))
         for index in range(len(item.rows)):
             for _, text, secret in row_texts(item, index):
                 if "${" in text:
                     self._read(parse_text(text), item.secret or item.rows[index].secret or secret)
 
     def _read(self, expr: Expr, secret: bool) -> None:
-        secret = secret or marks_secret(expr)
+        secret = secret or expr.marks_secret()
         if expr.kind in ("remember", "let", "argument"):
             self._note(expr.text, secret)
         for part in expr.parts:
             self._read(part, secret)
 
 
-def marks_secret(expr: Expr) -> bool:
-    return expr.kind == "secret" or (expr.kind, expr.text) == ("modify", "secret")
+def _is_secret_column(item: Table | RecordSet, at: int) -> bool:
+    """A table's column takes its name from its header, so a secret in the header makes the name secret."""
+    if isinstance(item, RecordSet):
+        return item.fields[at].secret
+    return at < len(item.columns) and PassageParser("players").has_secret(item.columns[at], blocks=False)

@@ -1,24 +1,26 @@
-"""The generators that only secrets roll. Though not marked secret, they do not belong on a players' site."""
+"""Finds what only secrets use.
+
+A generator that only secrets roll is not offered on a players' site, even though it is not marked secret.
+"""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from dicepress.model.document import Node
 from dicepress.model.generator import Generator, Part
 from dicepress.model.project import Project, Rollable
 from dicepress.read.links import resolve_link
 from dicepress.read.slots import parse_text
-from dicepress.site.compiler.secrecy import marks_secret
 from dicepress.slots import Expr
 from dicepress.slots.columns import row_texts
 from dicepress.slots.resolve import resolve
 
 _Use = tuple[str, bool]
-"""The id or the path of what is used, and whether it is used within a secret."""
+"""The id or path that is used, and whether it is used within a secret."""
 
 
-def behind_secrets(project: Project) -> set[str]:
-    """The ids and paths to which every way leads through a secret."""
+def used_only_by_secrets(project: Project) -> set[str]:
+    """The ids and paths that are reached from the chapters, or from unused files, only through a secret."""
     uses = {item.id: list(_item_uses(project, item)) for item in project.rollables()}
     for path, document in project.documents.items():
         uses[path] = list(_node_uses(project, document.tree, path, document.secret))
@@ -28,10 +30,11 @@ def behind_secrets(project: Project) -> set[str]:
         open_uses[user] = {used for used, secret in found if not secret}
     chapters = {path for publication in project.publications.values() for path in publication.files}
     starts = chapters | uses.keys() - set().union(*any_uses.values())
-    return _reached(starts, any_uses) - _reached(starts, open_uses)
+    return reached(starts, any_uses) - reached(starts, open_uses)
 
 
-def _reached(starts: set[str], uses: dict[str, set[str]]) -> set[str]:
+def reached(starts: set[str], uses: Mapping[str, set[str]]) -> set[str]:
+    """The `starts`, and everything that they use, directly or not."""
     found, pending = set(starts), list(starts)
     while pending:
         new = uses[pending.pop()] - found
@@ -55,8 +58,8 @@ def _node_uses(project: Project, node: Node, file: str, secret: bool) -> Iterato
 def _item_uses(project: Project, item: Rollable) -> Iterator[_Use]:
     texts: list[tuple[str, bool]] = []
     if isinstance(item, Generator):
-        lent = (part for part, _ in item.map.parts()) if item.map else ()
-        texts += _texts((*item.parameters, *item.fields, *lent), secret=False)
+        map_fields = (part for part, _ in item.map.parts()) if item.map else ()
+        texts += _texts((*item.parameters, *item.fields, *map_fields), secret=False)
         texts += [(item.text.text, False)] if item.text else []
     else:
         for index in range(len(item.rows)):
@@ -74,8 +77,8 @@ def _texts(parts: Iterable[Part], secret: bool) -> Iterator[tuple[str, bool]]:
 
 
 def _expr_uses(project: Project, expr: Expr, file: str, secret: bool) -> Iterator[_Use]:
-    secret = secret or marks_secret(expr)
-    if expr.kind in ("name", "call", "id") and (name := expr.literal() if expr.kind == "id" else expr.text):
+    secret = secret or expr.marks_secret()
+    if expr.kind in ("name", "call", "id") and (name := expr.referenced_name()):
         yield from ((item.id, secret) for item in resolve(project, name, file))
     for part in expr.parts:
         yield from _expr_uses(project, part, file, secret)
