@@ -1,0 +1,2 @@
+dice: 2d4
+rows: [coal, salt, slate, wool, cider, lime, clocks]

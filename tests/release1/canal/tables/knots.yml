@@ -1,0 +1,2 @@
+- bowline
+- clove hitch

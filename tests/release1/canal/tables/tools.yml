@@ -1,0 +1,4 @@
+fields: {name: text, weight: number}
+rows:
+  - [windlass, 1.5]
+  - [boathook, 4]

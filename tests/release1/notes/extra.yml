@@ -1,0 +1,2 @@
+tables:
+  ferry: {rows: [early, late], unused: meant}
