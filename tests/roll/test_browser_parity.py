@@ -248,3 +248,17 @@ def test_html_is_marked_up_and_holds_no_script(browser, everything):
     assert '<script>alert("x")</script>' in text
     assert any('<a href="../road.html">a map</a>' in page for page in pages)
     assert not any("<p></p>" in page or "<li></li>" in page for page in pages)
+
+
+def test_a_secret_that_shares_counts_rolls_alike_for_the_referee(browser, roller):
+    project = roller("""
+        tables: {name: {rows: [a, b, c, d, e, f, g, h]}}
+        generators:
+          g:
+            unique: true
+            text: >-
+              ${name} [${n = d3} ${n of name} :secret[${name}]]{secret} ${name}
+              [${n of d100}]{secret} ${n of d100} ${d100}
+    """).project
+    asks = [("g", {"seed": str(seed)}, "text") for seed in range(30)]
+    assert None not in assert_agree(browser, project, compiled(project, "referee"), asks)

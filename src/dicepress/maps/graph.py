@@ -1,4 +1,4 @@
-"""Walks over a graph. Unless it says otherwise, its nodes are numbered from 0."""
+"""Searches of a graph. Unless it says otherwise, its nodes are numbered from 0."""
 
 from collections import deque
 from collections.abc import Iterable, Sequence
@@ -35,7 +35,7 @@ def steps_from(neighbours: _Graph[_Node], starts: Iterable[_Node]) -> dict[_Node
     return steps
 
 
-def pieces(neighbours: Neighbours) -> list[list[int]]:
+def components(neighbours: Neighbours) -> list[list[int]]:
     """The groups of nodes that can reach one another, by their lowest node."""
     seen: set[int] = set()
     found = []

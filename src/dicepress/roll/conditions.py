@@ -11,7 +11,7 @@ CandidateEvaluator = Callable[[Value], Value]
 
 
 def candidate_evaluator(expr: Expr, frame: Frame) -> CandidateEvaluator:
-    """Works the expression out for one candidate after another. Any dice in it fall the same for each."""
+    """A function that evaluates the expression for a candidate. Its dice fall the same for each."""
     stream = frame.next_stream("where")
 
     def evaluate_for(candidate: Value) -> Value:
@@ -23,7 +23,7 @@ def candidate_evaluator(expr: Expr, frame: Frame) -> CandidateEvaluator:
 
 
 def selected(items: Iterable[Value], clauses: dict[str, Expr], frame: Frame) -> list[tuple[int, bool]]:
-    """The index of each item that fits, in order, and whether its place there rests on a secret."""
+    """The index of each item that fits, in order, and whether its place there depends on a secret."""
     found = [(index, item, False) for index, item in enumerate(items)]
     if "where" in clauses:
         test = candidate_evaluator(clauses["where"], frame)

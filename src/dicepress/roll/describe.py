@@ -1,6 +1,7 @@
 """How a slot reads in a printed table, where it is not rolled: its dice, and the tables that it points to."""
 
 import re
+from collections.abc import Callable
 
 from dicepress.model.project import Project, Rollable
 from dicepress.read.slots import parse_slot
@@ -48,41 +49,32 @@ class _Describer:
         self.file = next((item.span.file for item in project.find(from_id)), "")
 
     def pieces(self, expr: Expr) -> Pieces:
-        parts = expr.parts
-        match expr.kind:
-            case "words":
-                return [re.sub(r"\S(?:.*\S)?", lambda words: plain_line(words[0]), expr.text)]
-            case "dice":
-                return [expr.text.replace("*", "×")]
-            case "name" | "id" | "call":
-                return self._reference(expr)
-            case "member":
-                return self._member(expr)
-            case "modify":
-                return self._modified(expr)
-            case "sign":
-                return self._sign(expr)
-            case "and" | "or":
-                return self._joined(parts, f" {expr.kind} ")
-            case "list":
-                return self._joined(parts, ", ")
-            case "choice":
-                return [*self._joined(parts[:-1], ", "), " or ", *self.pieces(parts[-1])]
-            case "not" | "one":
-                return ["not " if expr.kind == "not" else "one of ", *self.pieces(parts[0])]
-            case "if":
-                other = [", otherwise ", *self.pieces(parts[2])] if parts[2:] else []
-                return ["(if ", *self._unbracketed(parts[0]), ": ", *self.pieces(parts[1]), *other, ")"]
-            case "several":
-                return self._joined(parts, " × " if expr.text == "of" else " different from ")
-            case "more":
-                times = {"1": "once", "2": "twice"}.get(parts[0].literal() or "")
-                return ["roll ", *([times] if times else [*self.pieces(parts[0]), " times"]), " more"]
-            case "draw":
-                return self._drawn(expr)
-            case "let" | "secret":
-                return []
-        return [piece for part in parts for piece in self.pieces(part)]
+        if describe := _BY_KIND.get(expr.kind):
+            return describe(self, expr)
+        return [piece for part in expr.parts for piece in self.pieces(part)]
+
+    def _words(self, expr: Expr) -> Pieces:
+        return [re.sub(r"\S(?:.*\S)?", lambda words: plain_line(words[0]), expr.text)]
+
+    def _series(self, expr: Expr) -> Pieces:
+        if expr.kind == "choice":
+            return [*self._joined(expr.parts[:-1], ", "), " or ", *self.pieces(expr.parts[-1])]
+        return self._joined(expr.parts, ", " if expr.kind == "list" else f" {expr.kind} ")
+
+    def _prefixed(self, expr: Expr) -> Pieces:
+        return ["not " if expr.kind == "not" else "one of ", *self.pieces(expr.parts[0])]
+
+    def _conditional(self, expr: Expr) -> Pieces:
+        condition, then, *rest = expr.parts
+        otherwise = [", otherwise ", *self.pieces(rest[0])] if rest else []
+        return ["(if ", *self._unbracketed(condition), ": ", *self.pieces(then), *otherwise, ")"]
+
+    def _several(self, expr: Expr) -> Pieces:
+        return self._joined(expr.parts, " × " if expr.text == "of" else " different from ")
+
+    def _more(self, expr: Expr) -> Pieces:
+        times = {"1": "once", "2": "twice"}.get(expr.parts[0].literal() or "")
+        return ["roll ", *([times] if times else [*self.pieces(expr.parts[0]), " times"]), " more"]
 
     def _joined(self, exprs: tuple[Expr, ...], between: str) -> Pieces:
         return [piece for expr in exprs for piece in (between, *self.pieces(expr))][1:]
@@ -133,3 +125,21 @@ class _Describer:
                 testing = _Describer(Project(self.project.root), "") if clause.text == "where" else self
                 notes += ["" if clause.text in ("plus", "minus") else " ", *testing._unbracketed(operand)]
         return [*self.pieces(expr.parts[0]), *notes, ")"]
+
+
+_BY_KIND: dict[str, Callable[[_Describer, Expr], Pieces]] = {
+    "words": _Describer._words,
+    "dice": lambda _, expr: [expr.text.replace("*", "×")],
+    **dict.fromkeys(("name", "id", "call"), _Describer._reference),
+    "member": _Describer._member,
+    "modify": _Describer._modified,
+    "sign": _Describer._sign,
+    **dict.fromkeys(("and", "or", "list", "choice"), _Describer._series),
+    **dict.fromkeys(("not", "one"), _Describer._prefixed),
+    "if": _Describer._conditional,
+    "several": _Describer._several,
+    "more": _Describer._more,
+    "draw": _Describer._drawn,
+    **dict.fromkeys(("let", "secret"), lambda _, __: []),
+}
+"""Any other kind reads as its parts, one after another."""

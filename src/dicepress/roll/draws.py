@@ -17,7 +17,7 @@ _OPERANDS = ("plus", "minus", "with", "at", "by")
 
 
 class _SecretConditionError(Exception):
-    """A `where` has turned out to rest on a secret, so the draw must be made again as one."""
+    """A `where` turned out to depend on a secret, so the draw must be made again as a secret draw."""
 
 
 def draw(
@@ -46,10 +46,7 @@ def _draw(
     if "all" in clauses or "sorted" in clauses:
         return _draw_all(row_set, clauses, frame)
     if "at" in given and not (isinstance(item, Table) and given["at"].number is not None):
-        row, number = row_set.named(given["at"].plain), given["at"].number
-        if row is None and isinstance(number, int) and 0 < number <= len(item.rows):
-            row = number - 1
-        return None if row is None else roll_rows(row_set, (row,), frame)
+        return _draw_named(row_set, given["at"], frame)
     if not isinstance(item, Table) and given:
         hint = f'choose records with "where", as in ${{{item.id} where level <= 2}}'
         frame.fail(f'"{next(iter(given))}" needs dice, and the records "{item.id}" have none', hint)
@@ -67,6 +64,14 @@ def _draw(
             return None
         cells[key] = cell
     return row_set.assemble(cells)
+
+
+def _draw_named(row_set: RowSet, wanted: Value, frame: Frame) -> Value | None:
+    """The row that `at` names, or else the one at that position."""
+    row, number = row_set.named(wanted.plain), wanted.number
+    if row is None and isinstance(number, int) and 0 < number <= len(row_set.item.rows):
+        row = number - 1
+    return None if row is None else roll_rows(row_set, (row,), frame)
 
 
 def _roll_options(given: dict[str, Value], frame: Frame) -> RollOptions:

@@ -1,4 +1,8 @@
-"""Articles, plurals, capitals and number words, for Markdown. The markup stays where it was."""
+"""Articles, plurals, capitals and number words, for Markdown. The markup stays where it was.
+
+Markup is recognised here by a regular expression and not by the Markdown parser. What a seed rolls depends on
+exactly which characters it skips, so it must not change.
+"""
 
 import re
 from collections.abc import Callable
@@ -15,7 +19,7 @@ _LEADING_NUMBER = re.compile(r"^[-−]?[0-9]{1,12}(?![0-9A-Za-z]|[.,][0-9])")
 
 
 def _skipping_markup(change: Callable[[str], str]) -> Callable[[str], str]:
-    """Makes a change to plain words into one that steps over markup."""
+    """Turns a function of plain words into one of Markdown, which changes only the words."""
 
     @wraps(change)
     def over_markup(markdown: str) -> str:
@@ -35,7 +39,7 @@ def _skipping_markup(change: Callable[[str], str]) -> Callable[[str], str]:
 
 
 def _common_prefix_length(one: str, other: str) -> int:
-    """How many letters they begin with alike."""
+    """How many letters they have in common at the start."""
     return next(
         (at for at, (a, b) in enumerate(zip(one, other, strict=False)) if a != b), min(len(one), len(other))
     )

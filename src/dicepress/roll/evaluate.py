@@ -1,4 +1,4 @@
-"""Works out an expression: one function for each kind in `dicepress.slots.tree`."""
+"""Evaluates an expression: one function for each kind in `dicepress.slots.tree`."""
 
 from collections.abc import Callable
 

@@ -14,7 +14,7 @@ from dicepress.values.value import EMPTY, Value, group_of, list_of, value_of
 
 
 def roll_parts(parts: Iterable[Part], frame: Frame) -> dict[str, Value]:
-    """Each in order. They become names of the frame's scope."""
+    """Rolls the fields in order. They become names of the frame's scope."""
     values = {}
     for part in parts:
         key = name_key(part.name)
@@ -53,7 +53,7 @@ def evaluate_option(source: Scalar, frame: Frame, *, testing: bool = False) -> V
 
 
 def with_unique(unique: Unique | None, frame: Frame) -> Frame:
-    """The frame, bound by one more `unique`."""
+    """The frame with one more `unique` rule in force."""
     if unique is None:
         return frame
 
@@ -87,7 +87,7 @@ def _roll_list(part: Part, frame: Frame) -> Value:
 
 
 def _roll_once(part: Part, frame: Frame) -> Value | None:
-    """None if its condition is false, and that is no secret."""
+    """None if its condition is false. If the condition is secret, an empty secret instead."""
     if part.condition is None:
         return _roll_body(part, frame)
     verdict = evaluate_option(part.condition, frame, testing=True)

@@ -1,6 +1,6 @@
-"""Foresees how many expansions each table and generator could take, so that a runaway is stopped early.
+"""Estimates how many expansions each table and generator could take, so that a runaway is stopped early.
 
-Where tables roll each other in a ring, the ring is counted once: `Frame.spend` keeps count of further turns.
+Where tables roll each other in a cycle, the cycle is counted once: `Frame.spend` counts further turns.
 """
 
 from collections.abc import Iterable
@@ -19,7 +19,7 @@ from dicepress.slots import Expr, SlotError, name_key
 from dicepress.slots.resolve import resolve, spellings
 
 _CEILING = 1e30
-_UNLUCKY = 10
+_COSTLIEST_ITEMS = 10
 """How many items of a list are taken to go the costliest way. The rest go the usual way."""
 
 
@@ -28,7 +28,9 @@ class _Cost(NamedTuple):
     most: float = 0
 
     def times(self, count: float) -> "_Cost":
-        return _Cost(count * self.usual, count * self.usual + min(count, _UNLUCKY) * (self.most - self.usual))
+        return _Cost(
+            count * self.usual, count * self.usual + min(count, _COSTLIEST_ITEMS) * (self.most - self.usual)
+        )
 
 
 _NONE, _ONE = _Cost(), _Cost(1, 1)
@@ -40,21 +42,21 @@ def forecast(project: Project) -> dict[str, float]:
     for item in sorted(project.rollables(), key=lambda item: item.id):
         estimator.estimate(item)
     long = {id_: cost.most for id_, cost in estimator.costs.items() if cost.most > UNFORESEEN}
-    return long | dict.fromkeys(sorted(estimator.rings), _CEILING)
+    return long | dict.fromkeys(sorted(estimator.cycles), _CEILING)
 
 
 class _Estimator:
     def __init__(self, project: Project) -> None:
         self.costs: dict[str, _Cost] = {}
-        self.rings: set[str] = set()
-        """The ids that close a ring, whose cost therefore leaves some of it out."""
+        self.cycles: set[str] = set()
+        """The ids that close a cycle, whose cost is therefore too low."""
         self._project = project
         self._open: dict[str, None] = {}
         """The ids being worked out, each waiting for the next."""
         self._unmet: dict[str, Rollable] = {}
         self._found: dict[tuple[Expr, str], list[Rollable]] = {}
         self._numbers: dict[str, float] = {}
-        """The highest that each field or parameter comes to, where that is plain."""
+        """The highest value of each field or parameter, where that is known without rolling."""
         for generator in project.generators.values():
             for part in (*generator.parameters, *generator.fields):
                 key, number = name_key(part.name), self._typed_count(part.repeat or part.text)
@@ -139,7 +141,7 @@ class _Estimator:
         if item.id not in self.costs:
             self._unmet[item.id] = item
         elif item.id in self._open:
-            self.rings.add(next(reversed(self._open)))
+            self.cycles.add(next(reversed(self._open)))
         return self.costs.get(item.id, _NONE)
 
     def _typed_count(self, typed: Scalar | None) -> float:
@@ -148,7 +150,7 @@ class _Estimator:
         return 1
 
     def _count(self, number: Expr) -> float:
-        """The highest that it comes to, or 1 if that is not plain."""
+        """Its highest value, or 1 if that is not known without rolling."""
         with suppress(dice.DiceError):
             if number.kind in ("dice", "words"):
                 return max(0, dice.bounds(number.text)[1])

@@ -1,4 +1,4 @@
-"""Where a roll has got to: its names, its stream, its path, and what the whole roll shares."""
+"""The state of a roll in progress: its names, its stream, its path, and what the whole roll shares."""
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
@@ -18,19 +18,19 @@ from dicepress.values.value import Value
 Path = tuple[str, ...]
 
 _MOST_CHARACTERS = 5 * FILE_BYTES
-"""In all the texts that one roll makes, those within others included."""
+"""The limit on the total length of the texts that one roll makes, nested ones included."""
 
 
 @dataclass
 class Run:
-    """One pass over one roll."""
+    """What every frame of a roll shares. A roll under `unique` may be run twice: see `unique.py`."""
 
     library: Library
     evaluate: Callable[[Expr, "Frame"], Value]
     seed: str
     audience: Audience
     label: str = ""
-    """What its pictures' names begin with."""
+    """The start of its pictures' file names."""
     settings: Mapping[tuple[str, str], str] = field(default_factory=dict)
     """Parameters set for every roll of a generator, by its id and their name."""
     printed: Callable[[str], Value] | None = None
@@ -57,7 +57,7 @@ class Scope:
     parent: "Scope | None" = None
     names: dict[str, Value] = field(default_factory=dict)
     called: bool = False
-    """It is a generator's own, so the names beyond it are its caller's."""
+    """Whether this is a generator's own scope. The names in its parents then belong to the caller."""
     secret_names: frozenset[str] = frozenset()
     """The names that were given their value within a secret. Outside a secret, they read as secret."""
 
@@ -82,7 +82,7 @@ class Frame:
     stream: Stream
     scope: Scope
     memory: Scope
-    """Where remembered values last: the row, the generator or the file."""
+    """The scope that keeps remembered values: that of the row, the generator or the file."""
     steps: list[Step]
     counts: dict[str, int] = field(default_factory=dict)
     """How often each thing has been rolled on this stream."""
@@ -93,8 +93,9 @@ class Frame:
     rank: int = OPEN
     ledgers: tuple[Ledger, ...] = ()
     exempt: frozenset[str] = frozenset()
+    """The ids that `unique` does not apply to."""
     starts: tuple[tuple[int, int], ...] = ()
-    """The expansions that had been made when each of `trail` began, and its `times`."""
+    """For each of `trail`: the number of expansions when it began, and its `times`."""
     recurring: str = ""
     """An id that is in `trail` twice."""
     times: int = 1
@@ -102,11 +103,12 @@ class Frame:
     candidate: Value | None = None
     """What a `where` is testing."""
     own_names_first: bool = False
+    """On the right of a comparison in a `where`, a name in scope wins over the candidate's field."""
     counted_apart: bool = False
     """Whether rolls here have stream labels of their own, as in any secret but one that shares counts."""
 
     def but(self, **changes: Any) -> "Frame":
-        """A copy. This is written out because `dataclasses.replace` takes several times as long."""
+        """A copy with these changes. Written out, since `dataclasses.replace` is several times slower."""
         frame = Frame(
             *(self.run, self.span, self.stream, self.scope, self.memory, self.steps, self.counts, self.path),
             *(self.trail, self.secret, self.rank, self.ledgers, self.exempt, self.starts, self.recurring),
@@ -123,11 +125,11 @@ class Frame:
         return self.scope.find(key, callers=callers, in_secret=self.secret)
 
     def branch(self, label: str, **changes: Any) -> "Frame":
-        """On a stream of its own."""
+        """A frame on a child stream."""
         return self.but(stream=self.stream.child(label), counts={}, **changes)
 
     def into(self, name: str, **changes: Any) -> "Frame":
-        """For a named part: a field, a column or an item."""
+        """The frame for a named part: a field, a column or an item."""
         return self.branch(f".{name}", path=(*self.path, name), **changes)
 
     def next_stream(self, what: str) -> Stream:
@@ -137,16 +139,18 @@ class Frame:
         return self.stream.child(f"{label} {count}")
 
     def in_secret(self, when: bool = True) -> "Frame":
+        """The frame for rolling a secret, or this frame if not `when`."""
         if self.counted_apart or not when:
             return self
         return self.but(secret=True, counted_apart=True, rank=SECRET if self.run.secrets_apart else self.rank)
 
     def step(self, kind: str, id_: str, **facts: object) -> Step:
+        """Adds a step to the trace."""
         self.steps.append(step := Step(kind, id_, facts, secret=self.secret))
         return step
 
     def inside(self, id_: str, step: Step, *, called: bool = False, **changes: Any) -> "Frame":
-        """For the text of a row or a generator, with names of its own."""
+        """The frame for the text of a row or a generator, which has a scope of its own."""
         if len(self.trail) > NESTING:
             hint = "give it more rows that do not roll it again"
             self.fail(f'"{id_}" is still rolling {NESTING} tables deep', hint, "endless-recursion")
@@ -158,7 +162,7 @@ class Frame:
         return self.but(scope=scope, memory=scope, steps=step.steps, candidate=None, **changes)
 
     def _refuse_runaway(self) -> None:
-        """What could take too much may still be rolled, on the seeds where it ends early."""
+        """Stops a roll that is forecast to pass the limit, but only once it has already run long."""
         for id_, (start, times) in zip(self.trail, self.starts, strict=True):
             if self.run.expansions - start <= UNFORESEEN:
                 return
@@ -166,6 +170,7 @@ class Frame:
                 self._stop(id_, f'a roll of "{id_}" is running away', "let it roll fewer tables at a time")
 
     def spend(self, expansions: int = 1) -> None:
+        """Counts work towards the limits on one roll, and fails if it passes one."""
         run = self.run
         run.expansions += expansions
         if run.expansions > EXPANSIONS:
@@ -177,7 +182,7 @@ class Frame:
                 self._stop(self.recurring, f'"{self.recurring}" keeps rolling itself', hint)
 
     def count_length(self, value: Value) -> Value:
-        """Counts a result's characters, before it is joined to others."""
+        """Adds a result's length to the roll's total, and fails if either is too long. Returns the result."""
         self.run.characters += len(value.text)
         self.refuse_long(len(value.text))
         return value
@@ -187,9 +192,9 @@ class Frame:
             self.fail(f"this text grows past {FILE_BYTES // 10**6} MB", "use fewer copies of it", "too-large")
 
     def within_limit(self, number: int) -> Iterator[int]:
-        """Counts from 1 through like things to roll.
+        """Counts from 1 to `number`, for a list of similar things to roll.
 
-        Too many are refused at the start, or once a fair sample of them shows what all would take.
+        Fails as soon as the items so far show that the whole list would pass the limit on expansions.
         """
         if number > EXPANSIONS:
             self._refuse_too_many()

@@ -53,7 +53,7 @@ def label_of(part: Part) -> str:
 
 
 def takes_list(parameter: Part) -> bool:
-    """Whether its default is plainly a list."""
+    """Whether its default can be seen to be a list without rolling it."""
     if parameter.items is not None or parameter.repeat or parameter.over:
         return True
     expr = parse_text(parameter.text.text.strip() if parameter.text else "")
@@ -65,7 +65,7 @@ def takes_list(parameter: Part) -> bool:
 
 
 def _split_if_list(parameter: Part, value: Value) -> Value:
-    """Text that is given for a list is cut at its commas."""
+    """Text that is given for a list is split at its commas."""
     if value.items is not None or value.fields or value.text != value.open_text or not takes_list(parameter):
         return value
     return list_of(value_of(item.strip()) for item in value.text.split(",") if item.strip())

@@ -1,4 +1,4 @@
-"""Sets rolled text into Markdown, so that the Markdown around it still means what the author meant."""
+"""Inserts rolled text into Markdown, so that the Markdown around it still means what the author meant."""
 
 import re
 from collections.abc import Iterable

@@ -1,4 +1,4 @@
-"""A project made ready for rolling. What is worked out about a table is kept for the next roll."""
+"""Finds a project's tables, records and generators for rolls, and caches what it works out about them."""
 
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -42,7 +42,7 @@ class Library:
 
     @cached_property
     def forecasts(self) -> dict[str, float]:
-        """Only a long roll needs to know."""
+        """Worked out on first use, since only a long roll needs them."""
         return forecast(self.project)
 
     @cached_property

@@ -23,7 +23,7 @@ class Lookup:
 
     @cached_property
     def ends(self) -> tuple[float, float]:
-        """The lowest and highest roll of its rows; and of its dice, where a gap at either end is meant."""
+        """The lowest and highest roll of its rows; or of its dice, if the table allows gaps."""
         low, high = dice.bounds(self.table.dice)
         if self._spans and not self.table.allow_gaps:
             return self._spans[0][0], self._reaches[-1]

@@ -10,7 +10,7 @@ from dicepress.values.value import EMPTY, Value, list_of, placeholder
 
 
 def look_up(expr: Expr, frame: Frame) -> tuple[Value | Rollable, bool]:
-    """What a `name`, an `id` or a `call` stands for, and whether that rests on a secret."""
+    """What a `name`, an `id` or a `call` stands for, and whether that depends on a secret."""
     if expr.kind == "name":
         return _named(expr.text, frame), False
     name, secret = expr.text, False
@@ -48,13 +48,23 @@ def member(owner: Value, key: str, frame: Frame) -> Value:
     if key in owner.fields and (owner.items is None or not key.isdecimal()):
         return owner.get(key)
     if key.isdecimal():
-        items = owner.each() if owner.items is not None else tuple(owner.fields.values())
-        return (items[int(key[:9]) - 1] if 0 < int(key[:9]) <= len(items) else EMPTY).as_secret(owner.secret)
+        return _numbered(owner, int(key[:9]))
     if owner.items is not None:
         fields = [member(item, key, frame) for item in owner.each()]
         return list_of(each for field in fields if not field.missing for each in field.each()).as_secret(
             owner.secret
         )
+    return _member_of_named_row(owner, key, frame)
+
+
+def _numbered(owner: Value, number: int) -> Value:
+    """An item of a list, or a field of anything else, counted from 1."""
+    items = owner.each() if owner.items is not None else tuple(owner.fields.values())
+    return (items[number - 1] if 0 < number <= len(items) else EMPTY).as_secret(owner.secret)
+
+
+def _member_of_named_row(owner: Value, key: str, frame: Frame) -> Value:
+    """Text that names a record is followed to it, and the record is rolled to give the field."""
     row_set = None if owner.fields else frame.run.library.row_set_with_id(owner.source)
     if row_set and (row := row_set.named(owner.plain)) is not None:
         secret = owner.secret or row_set.item.secret

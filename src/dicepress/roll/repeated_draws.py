@@ -45,7 +45,7 @@ def _more(frame: Frame) -> Source:
 
 
 def _source_of(what: Expr, frame: Frame, different: bool) -> Source:
-    """Rows, if `what` draws from a table; its items, if it is a list; and else itself, afresh."""
+    """Gives rows if `what` is a table, items if it is a list, and otherwise a new roll of `what`."""
     core, keys = what, list[str]()
     while core.kind == "member":
         core, keys = core.parts[0], [core.text, *keys]

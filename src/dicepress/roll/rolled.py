@@ -14,7 +14,7 @@ from dicepress.values.value import Value
 @dataclass(frozen=True)
 class Rolled:
     result: Value
-    """In both wordings, so not for a template's eyes."""
+    """It holds the secrets too, so a template must be given `value` instead."""
     _steps: list[Step]
     _run: Run
     _blocks: bool

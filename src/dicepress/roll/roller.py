@@ -35,7 +35,7 @@ from dicepress.slots.resolve import (
 from dicepress.values.value import EMPTY, Value
 
 TYPED = Span("(command line)")
-"""The place of what was typed, and is in no file."""
+"""The position of text that was typed as an argument and is in no file."""
 
 _CALLS_A_LEVEL = 100
 
@@ -124,7 +124,7 @@ class Roller:
         return self._prose[path]
 
     def frame(self, span: Span, label: str = "", seed: str | None = None) -> Frame:
-        """The start of a roll."""
+        """The frame in which a roll starts."""
         seed = self.seed if seed is None else seed
         run = Run(self._library, evaluate, seed, self.audience, label.rpartition("/")[2], self._settings)
         scope = Scope()

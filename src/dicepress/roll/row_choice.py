@@ -8,15 +8,18 @@ from dicepress import dice
 from dicepress.model.table import Table
 from dicepress.roll.frame import Frame
 from dicepress.roll.row_sets import RowSet
-from dicepress.roll.unique import Pool
+from dicepress.roll.unique import Ledger, Pool
 
 ATTEMPTS = 30
 """Throws that may miss before the choice is made among the allowed rows alone."""
 
+RowTest = Callable[[int], bool] | None
+"""Whether the row with this index is allowed. None allows every row."""
+
 
 @dataclass(frozen=True, slots=True)
 class RollOptions:
-    """How a table is rolled, where that is not plainly by its own dice."""
+    """The clauses `with`, `plus` or `minus`, `at` and `by`, which change how a table is rolled."""
 
     dice: str = ""
     bonus: int | None = None
@@ -31,38 +34,65 @@ class ChosenRows:
     facts: dict[str, object] = field(default_factory=dict)
 
 
+@dataclass(frozen=True, slots=True)
+class _UniqueRows:
+    """The `unique` rules that apply to one draw, outermost first."""
+
+    ledgers: list[Ledger]
+    pool: Pool
+    rank: int
+
+    def is_unused(self, row: int) -> bool:
+        return not any(ledger.has_drawn(self.pool, row, self.rank) for ledger in self.ledgers)
+
+    def available(self, rows: list[int]) -> list[int]:
+        """Those that are unused. If none is, the ledgers forget them one by one, until some are."""
+        for ledger in self.ledgers:
+            if not any(map(self.is_unused, rows)):
+                ledger.forget(self.pool, rows, self.rank)
+        return list(filter(self.is_unused, rows)) or rows
+
+    def note(self, rows: tuple[int, ...]) -> None:
+        for ledger in self.ledgers:
+            ledger.note(self.pool, rows, self.rank)
+
+
 def choose_rows(
-    row_set: RowSet, frame: Frame, options: RollOptions, pool: Pool, fits: Callable[[int], bool] | None
+    row_set: RowSet, frame: Frame, options: RollOptions, pool: Pool, fits: RowTest
 ) -> ChosenRows | None:
     """None if no row fits."""
-    covered = options.at is None and pool[0] not in frame.exempt
-    ledgers = [ledger for ledger in frame.ledgers if covered and ledger.covers(pool[0])]
+    applies = options.at is None and pool[0] not in frame.exempt
+    unique = _UniqueRows(
+        [each for each in frame.ledgers if applies and each.covers(pool[0])], pool, frame.rank
+    )
+    chosen = _by_dice(row_set, frame, options, unique, fits)
+    if chosen is None and options.at is None:
+        chosen = _by_weight(row_set, frame, unique, fits)
+    if chosen is not None:
+        unique.note(chosen.rows)
+    return chosen
 
-    def fresh(row: int) -> bool:
-        return not any(ledger.bars(pool, row, frame.rank) for ledger in ledgers)
 
+def _by_dice(
+    row_set: RowSet, frame: Frame, options: RollOptions, unique: _UniqueRows, fits: RowTest
+) -> ChosenRows | None:
+    """Throws until an allowed row comes up, or a gap if there is no test. None if every throw misses."""
     for _ in range(ATTEMPTS):
-        chosen = _throw(row_set, frame, options)
-        rows = tuple(row for row in chosen.rows if fresh(row) and (fits is None or fits(row)))
-        if rows or not (chosen.rows or fits):
-            break
-    else:
-        if options.at is not None:
-            return None
-        frame.spend(len(row_set.weights) // 8)
-        fitting = [
-            row for row, weight in enumerate(row_set.weights) if weight and (fits is None or fits(row))
-        ]
-        for ledger in ledgers:
-            if not any(map(fresh, fitting)):
-                ledger.start_afresh(pool, fitting, frame.rank)
-        if not (allowed := list(filter(fresh, fitting)) or fitting):
-            return None
-        rows = (allowed[frame.stream.weighted([row_set.weights[row] for row in allowed])],)
-        chosen = ChosenRows(rows)
-    for ledger in ledgers:
-        ledger.note(pool, rows, frame.rank)
-    return ChosenRows(rows, chosen.facts)
+        thrown = _throw(row_set, frame, options)
+        rows = tuple(row for row in thrown.rows if unique.is_unused(row) and (fits is None or fits(row)))
+        if rows or not (thrown.rows or fits):
+            return ChosenRows(rows, thrown.facts)
+    return None
+
+
+def _by_weight(row_set: RowSet, frame: Frame, unique: _UniqueRows, fits: RowTest) -> ChosenRows | None:
+    """Chooses among the allowed rows alone. None if no row passes the test."""
+    weights = row_set.weights
+    frame.spend(len(weights) // 8)
+    fitting = [row for row, weight in enumerate(weights) if weight and (fits is None or fits(row))]
+    if not (allowed := unique.available(fitting)):
+        return None
+    return ChosenRows((allowed[frame.stream.weighted([weights[row] for row in allowed])],))
 
 
 def _throw(row_set: RowSet, frame: Frame, options: RollOptions) -> ChosenRows:

@@ -1,4 +1,4 @@
-"""Tables and record lists, seen alike: rows of named cells, each row with a weight."""
+"""One interface to tables and record lists: rows of named cells, each row with a weight."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -49,7 +49,7 @@ class RowSet:
         ]
 
     def assemble(self, cells: dict[str, Value]) -> Value:
-        """A row reads as its cells, and a record as its first field."""
+        """Joins rolled cells. A row's text is all of them, and a record's is its first field."""
         values = list(cells.values())
         if self.lookup and len(values) == 1 and (values[0].fields or values[0].items is not None):
             return replace(values[0], fields={**cells, **values[0].fields})
@@ -75,7 +75,7 @@ class RowSet:
         return self._candidates[row]
 
     def named(self, name: str) -> int | None:
-        """The first row that reads so, or whose first cell does."""
+        """The index of the first row whose text, or whose first cell, is `name`."""
         return self._names.get(name.lower())
 
     @cached_property
@@ -106,7 +106,7 @@ class RowSet:
 
 
 def referring_to(value: Value, id_: str) -> Value:
-    """The value as the name of a record, whose fields can then be read through it."""
+    """Marks the value as the name of a record in the list `id_`, so that its fields can be read."""
     if not id_:
         return value
     if value.items is None:

@@ -57,7 +57,7 @@ def _roll_cell(row_set: RowSet, cell: Cell, row: Frame) -> Value:
 
 
 def apply_pin(frame: Frame, rolled: Value, again: Callable[[Frame], Value | None]) -> Value:
-    """`rolled`, unless the frame's path is pinned. It is rolled all the same, so that nothing else moves."""
+    """The pin for this path, or else `rolled`. Callers roll in any case, so that later rolls stay put."""
     pin = frame.run.pins.get(frame.path)
     if pin is None:
         return rolled

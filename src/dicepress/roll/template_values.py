@@ -49,7 +49,7 @@ def view_of(value: Value, audience: Audience, follow: Follow) -> object:
 
 
 def field_of(view: View, name: str) -> object | None:
-    """None if there is no such field. Nothing has every field, and each is nothing too."""
+    """None if there is no such field. An empty value has every field, and each is empty too."""
     owner, key = view._follow(view._value), name_key(name)
     if key in owner.fields:
         return view_of(owner.get(key), view._audience, view._follow)

@@ -16,7 +16,7 @@ from dicepress.slots.tree import MEASURES, MODIFIERS, SYNONYMS, WORDINGS, Expr, 
 _JOINERS = {"and", "or", "then", "else", "has", "in", "x", "of", "different", "for", "sorted"}
 _JOINERS |= {"plus", "minus", "with", "at", "by", "where"}
 _ENDINGS = ("more", "apart", "together")
-_TRUTHS = ("true", "false", "yes", "no")
+_BOOLEANS = ("true", "false", "yes", "no")
 
 
 def too_deep() -> SlotError:
@@ -43,12 +43,12 @@ class Grammar:
         self.tokens = list(tokens(source))
         self.at = self.depth = 0
         self.testing = testing
-        """In a condition, where `=` compares."""
+        """Whether this is a condition, in which `=` compares and does not assign."""
         self.clauses = True
-        """A clause that follows belongs to this operand, and not to the draw around it."""
+        """Whether a clause that follows belongs to this operand, and not to the draw around it."""
 
     def whole(self) -> Expr:
-        letting = self.peek(1).kind == "word" and self.word(2) == "=" and self.take("let")
+        is_let = self.peek(1).kind == "word" and self.word(2) == "=" and self.take("let")
         expr = self.expression()
         if (token := self.peek()).kind != "end":
             near = did_you_mean(self.word(-1), MODIFIERS) or did_you_mean(token.text, sorted(_JOINERS))
@@ -58,7 +58,7 @@ class Grammar:
                 count, rest = self.tokens[0].text, self.source[token.start :]
                 near = f"write ${{{count} of {rest}}} for several rolls, or ${{{count}}} {rest} for a number"
             raise SlotError(f'"{token.text}" is out of place in this slot', near or hint)
-        return Expr("let", expr.text, expr.parts) if letting and expr.kind == "remember" else expr
+        return Expr("let", expr.text, expr.parts) if is_let and expr.kind == "remember" else expr
 
     def peek(self, ahead: int = 0) -> Token:
         return self.tokens[min(self.at + ahead, len(self.tokens) - 1)]
@@ -77,8 +77,8 @@ class Grammar:
         if not self.take(word):
             raise SlotError(f'"{word}" is missing from this slot', hint)
 
-    def starts(self, ahead: int) -> bool:
-        """Whether an operand begins there."""
+    def starts_operand(self, ahead: int) -> bool:
+        """Whether an operand begins `ahead` tokens from here."""
         token, word = self.peek(ahead), self.word(ahead)
         if word == "-":
             return self.peek(ahead - 1).end < token.start and self.peek(ahead + 1).start == token.end
@@ -94,7 +94,7 @@ class Grammar:
     def prefix(self, *words: str) -> str:
         """Takes one of these words, if it has something to work on."""
         word = SYNONYMS.get(self.word(), self.word())
-        if word not in words or not self.starts(1):
+        if word not in words or not self.starts_operand(1):
             return ""
         self.at += 1
         return word
@@ -133,11 +133,11 @@ class Grammar:
             with self.inner(testing=True):
                 return Expr("not", "", (self.comparison(),))
         left = self.phrase()
-        denied = self.word(1) == "in" and self.take("not")
+        negated = self.word(1) == "in" and self.take("not")
         if not (sign := self.take(*COMPARISONS, "has", "in")):
             return left
         expr = Expr("sign", sign, (left, self.phrase()))
-        return Expr("not", "", (expr,)) if denied else expr
+        return Expr("not", "", (expr,)) if negated else expr
 
     def phrase(self) -> Expr:
         with self.inner():
@@ -145,7 +145,7 @@ class Grammar:
                 name = name_key(self.word())
                 self.at += 2
                 return Expr("remember", name, (self.expression(),))
-            if self.word() == "if" and self.starts(1):
+            if self.word() == "if" and self.starts_operand(1):
                 return self.expression()
             if self.word() not in MEASURES and (modifier := self.prefix(*MODIFIERS)):
                 operand = self.phrase()
@@ -192,7 +192,7 @@ class Grammar:
                 counts = measure not in ("count", "roll") or self.peek().kind == "figure"
                 operand = self.unary()
                 return Expr("modify", measure, (self.counted(operand) if counts else operand,))
-        worded = SYNONYMS.get(self.word(), self.word()) in MODIFIERS and self.starts(1)
+        worded = SYNONYMS.get(self.word(), self.word()) in MODIFIERS and self.starts_operand(1)
         return self.phrase() if worded or (self.word(), self.word(1)) == ("one", "of") else self.draw()
 
     def draw(self) -> Expr:
@@ -244,7 +244,7 @@ class Grammar:
             return items[0] if len(items) == 1 else Expr("list", "", items)
         if self.peek().start == token.end and self.take("("):
             return Expr("call", token.text, self.bracketed(self.argument))
-        return Expr("words" if token.text.lower() in _TRUTHS else "name", token.text)
+        return Expr("words" if token.text.lower() in _BOOLEANS else "name", token.text)
 
     def bracketed(self, read: Callable[[], Expr]) -> tuple[Expr, ...]:
         items: list[Expr] = []
@@ -263,7 +263,7 @@ class Grammar:
 
 
 def _several(how: str, number: Expr, what: Expr) -> Expr:
-    """`3 different a omen` is read as `a 3 different omen`, so that the rows themselves are told apart."""
+    """`3 different a omen` is read as `a 3 different omen`, so that it is the rows that must differ."""
     if what.kind == "modify" and what.text in WORDINGS:
         return Expr("modify", what.text, (_several(how, number, what.parts[0]), *what.parts[1:]))
     if what.kind == "choice" and how == "different":

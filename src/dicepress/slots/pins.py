@@ -27,6 +27,6 @@ def parse_path(dotted: str) -> tuple[str, ...]:
 
 
 def reroll_number(value: str) -> int | None:
-    """Which other roll a pin asks for. None if it is text."""
+    """The N of a pin that is `${reroll N}`. None for any other pin."""
     match = _REROLL.fullmatch(value)
     return int(match[1] or 1) if match else None

@@ -1,4 +1,4 @@
-"""Which table, records or generator a name means, seen from the file that uses it."""
+"""Finds the table, record list or generator that a name means in a given file."""
 
 import re
 from posixpath import commonpath
@@ -26,7 +26,7 @@ def means_only(project: Project, name: str, item: Rollable) -> bool:
 
 
 def spellings(project: Project, parts: tuple[Expr, ...], from_path: str) -> dict[str, Rollable]:
-    """All that an id may mean when it is worked out from these words and slots, by each way to spell it."""
+    """Everything that an id made of these words and slots could mean, keyed by each spelling."""
     pattern = "".join(re.escape(name_key(part.text)) if part.kind == "words" else ".*" for part in parts)
     found = {}
     for item in project.rollables():

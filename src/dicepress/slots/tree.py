@@ -94,5 +94,5 @@ class SlotError(ValueError):
 
 @lru_cache(maxsize=8192)
 def name_key(name: str) -> str:
-    """A name in its one spelling: `Hit dice` and `hit_dice` are `hit-dice`."""
+    """A name in its normal form: `Hit dice` and `hit_dice` are `hit-dice`."""
     return re.sub(r"[\s_-]+", "-", name.strip().lower())

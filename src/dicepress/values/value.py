@@ -17,12 +17,12 @@ _FALSE = ("", "0", "no", "false")
 
 
 class Numeral(str):
-    """Digits that name a thing, as a hex's do. A template sees them as text, with or without a leading 0."""
+    """Digits that are a name, such as a hex's number. A template always sees them as text."""
 
 
 @dataclass(frozen=True)
 class Value:
-    """Numbers and truths are text too, and are read from it when they are needed."""
+    """Numbers and booleans are text too, and are read from it when they are needed."""
 
     text: str = ""
     open_text: str = ""
@@ -31,9 +31,9 @@ class Value:
     fields: Mapping[str, "Value"] = field(default_factory=dict)
     """By `name_key`."""
     secret: bool = False
-    """All of it is secret, and so is whatever is worked out from it."""
+    """Whether all of it is secret. Whatever is worked out from it is then secret too."""
     missing: bool = False
-    """It stands in for a name that nothing has given a value."""
+    """Whether it is a placeholder for a name that has no value."""
     source: str = ""
     """The id of the table or records that it was drawn from, or that it refers to."""
 
@@ -86,7 +86,7 @@ PythonValue = Value | str | bool | Number | Mapping[str, "PythonValue"] | Iterab
 
 
 def value_of(plain: PythonValue) -> Value:
-    """A value from Python's own: Markdown, a number, a truth, a list, or a mapping, which is a group."""
+    """Converts a Python value: Markdown, a number, a boolean, a list, or a mapping, which is a group."""
     if isinstance(plain, Value):
         return plain
     if isinstance(plain, str):
@@ -101,10 +101,10 @@ def value_of(plain: PythonValue) -> Value:
 
 
 def group_of(fields: Mapping[str, PythonValue], text: Value | str | None = None) -> Value:
-    """Fields that read as `text`, or else as the one called `name`, or else as the first."""
+    """A value with fields. Its text is `text`, or else that of the field `name`, or else of the first."""
     values = {name_key(name): value_of(plain) for name, plain in fields.items()}
-    face = values.get("name", next(iter(values.values()), EMPTY)) if text is None else value_of(text)
-    return Value(face.text, face.open_text, fields=values)
+    wording = values.get("name", next(iter(values.values()), EMPTY)) if text is None else value_of(text)
+    return Value(wording.text, wording.open_text, fields=values)
 
 
 def list_of(items: Iterable[Value]) -> Value:

@@ -9,7 +9,7 @@ from dicepress.maps.drawing.geometry import Box
 _BUCKET = 60
 
 
-class Space:
+class TakenSpace:
     """The boxes that are taken on a drawing."""
 
     def __init__(self) -> None:
@@ -35,8 +35,8 @@ def _buckets_under(box: Box) -> Iterator[tuple[int, int]]:
     return ((x, y) for x in range(left, right + 1) for y in range(top, bottom + 1))
 
 
-def plate(box: Box, radius: float, **attributes: str | float) -> str:
-    """A patch of paper for a label to lie on."""
+def label_background(box: Box, radius: float, **attributes: str | float) -> str:
+    """A blank rectangle to put behind a label."""
     style: svg.Style = {"fill": svg.PAPER, "stroke": "none"} | attributes
     return svg.element(
         "rect", "", x=box.left, y=box.top, width=box.width, height=box.height, rx=radius, **style

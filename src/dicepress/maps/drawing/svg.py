@@ -99,7 +99,7 @@ def lines_of_text(
 
 
 def link(anchor: str, title: str, outline: Sequence[Point]) -> str:
-    """An unseen area that leads to an entry of the key."""
+    """An invisible area that leads to an entry of the key."""
     area = path(line(outline, closed=True), fill="none", stroke="none", pointer_events="all")
     return element("a", area, href=f"#{anchor}", aria_label=title) if anchor else ""
 

@@ -6,19 +6,19 @@ from fractions import Fraction
 from itertools import pairwise, permutations
 
 from dicepress.dice.stream import Stream
-from dicepress.maps.chance import best, happens
-from dicepress.maps.dungeon.parts import CONCEALED, Dungeon, Passage
+from dicepress.maps.dungeon.structure import CONCEALED, Dungeon, Passage
 from dicepress.maps.graph import Neighbours, neighbours_of, steps_from
+from dicepress.maps.random_choices import happens, pick_best
 
 _SECOND_PASSAGES = ("secret", "secret", "locked", "trapped", "trapped", "open")
-_DISTANT = range(4, 6)
-"""The steps that a secret door may save."""
-_STARTS = 6
-_DEPTH = 3
-"""The steps from an entrance to the goal that a secret door should leave."""
+_SHORTCUT_STEPS = range(4, 6)
+"""How many steps apart the rooms that a secret door joins may be."""
+_STARTS_TRIED = 6
+_LEAST_GOAL_DEPTH = 3
+"""A secret door should leave the goal at least this many steps from an entrance."""
 
 
-def bar_passages(dungeon: Dungeon, odds: Fraction, stream: Stream) -> None:
+def roll_passage_kinds(dungeon: Dungeon, odds: Fraction, stream: Stream) -> None:
     """Rolls each passage that has no kind yet.
 
     A party that finds nothing should still get to the goal. So a hidden opening on the way there changes
@@ -49,7 +49,7 @@ def lay_traps(dungeon: Dungeon, odds: Fraction, stream: Stream) -> None:
 
 
 def _walk(neighbours: Neighbours, steps: Mapping[int, int], start: int) -> tuple[int, ...]:
-    """A shortest walk to where the steps are counted from."""
+    """A shortest walk from `start` to the room that `steps` are counted from."""
     walk = [start]
     while steps[walk[-1]]:
         walk.append(min(neighbours[walk[-1]], key=steps.__getitem__))
@@ -72,19 +72,24 @@ def double_passages(dungeon: Dungeon, splits: Fraction, stream: Stream) -> None:
 def add_secret_doors(dungeon: Dungeon, count: int, stream: Stream) -> None:
     """Joins rooms that are a long walk apart. A small plan may get fewer than asked.
 
-    Each cuts off a walk that no other does, and one with few turnings, so that it has little to go round.
-    If it can be helped, none brings the goal near to an entrance.
+    Each shortens a different walk, preferably one with few side branches, so that it is easy to draw.
+    Where possible, none brings the goal near to an entrance.
     """
     walked: set[int] = set()
     ends: set[int] = set()
     for _ in range(count):
         neighbours = dungeon.neighbours()
-        starts = stream.shuffled([room for room in range(len(neighbours)) if room not in ends])[:_STARTS]
+        starts = stream.shuffled([room for room in range(len(neighbours)) if room not in ends])[
+            :_STARTS_TRIED
+        ]
         inside = steps_from(neighbours, dungeon.entrances)
         to_goal = steps_from(neighbours, [at for at, room in enumerate(dungeon.rooms) if room.goal])
-        merits = {
+        scores = {
             walk: (
-                min(_DEPTH, *(inside[a] + 1 + to_goal[b] for a, b in permutations((walk[0], walk[-1])))),
+                min(
+                    _LEAST_GOAL_DEPTH,
+                    *(inside[a] + 1 + to_goal[b] for a, b in permutations((walk[0], walk[-1]))),
+                ),
                 -len(walked.intersection(walk)),
                 -sum(
                     len(neighbours[side]) > 1
@@ -97,9 +102,9 @@ def add_secret_doors(dungeon: Dungeon, count: int, stream: Stream) -> None:
             for walk in _long_walks(neighbours, start)
             if walk[0] not in ends
         }
-        if not merits:
+        if not scores:
             return
-        walk = best(stream, merits)
+        walk = pick_best(stream, scores)
         dungeon.passages.append(Passage(walk[0], walk[-1], "secret", origin="added"))
         walked.update(walk)
         ends |= {walk[0], walk[-1]}
@@ -108,10 +113,10 @@ def add_secret_doors(dungeon: Dungeon, count: int, stream: Stream) -> None:
 def _long_walks(neighbours: Neighbours, goal: int) -> Iterator[tuple[int, ...]]:
     """A shortest walk to a room from each room that is distant from it."""
     steps = steps_from(neighbours, [goal])
-    return (_walk(neighbours, steps, room) for room, far in steps.items() if far in _DISTANT)
+    return (_walk(neighbours, steps, room) for room, far in steps.items() if far in _SHORTCUT_STEPS)
 
 
-def hide_keys(dungeon: Dungeon, stream: Stream) -> None:
+def place_keys(dungeon: Dungeon, stream: Stream) -> None:
     """Opens the dungeon up from its first entrance, leaving each lock's key somewhere already reached.
 
     Concealed ways are taken only when no lock is left to open, so an open lock never has a concealed key.
@@ -127,10 +132,10 @@ def hide_keys(dungeon: Dungeon, stream: Stream) -> None:
             ways += concealed
             continue
         lock = locks.pop(stream.choice(met))
-        merits = {
+        scores = {
             room: (not dungeon.rooms[room].secret, room not in lock.link, -held[room]) for room in reached
         }
-        lock.key_room = best(stream, merits)
+        lock.key_room = pick_best(stream, scores)
         lock.carried = happens(stream, Fraction(1, 2))
         held[lock.key_room] += 1
         ways.append(lock.link)

@@ -1,30 +1,30 @@
-"""Rolls the author's entries for a dungeon's rooms, passages and keys, and words its default key."""
+"""Rolls the author's entries for a dungeon's rooms, passages and keys, and writes its default key."""
 
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 
-from dicepress.maps.desk import Desk, Names, having
-from dicepress.maps.dungeon.parts import LABELS, Dungeon, Passage
+from dicepress.maps.builder import MapBuilder, Names, with_fields
+from dicepress.maps.dungeon.structure import LABELS, Dungeon, Passage
 from dicepress.maps.graph import steps_from
-from dicepress.maps.key import entry, phrase, sentence, wrapped
+from dicepress.maps.key_text import entry, phrase, sentence, wrapped
 from dicepress.model.maps import DungeonMap
 from dicepress.values.value import EMPTY, Value, value_of
 
 
 class Contents:
-    def __init__(self, spec: DungeonMap, desk: Desk, dungeon: Dungeon) -> None:
-        self._spec, self._desk, self._dungeon = spec, desk, dungeon
+    def __init__(self, spec: DungeonMap, builder: MapBuilder, dungeon: Dungeon) -> None:
+        self._spec, self._builder, self._dungeon = spec, builder, dungeon
         self._known = dungeon.known()
         self._depth = steps_from(dungeon.neighbours(), dungeon.entrances)
         self._keys = {passage.letter: self._key(passage) for passage in dungeon.passages if passage.letter}
-        self._passages = [self._passage(*each) for each in enumerate(desk.within_limit(dungeon.passages))]
+        self._passages = [self._passage(*each) for each in enumerate(builder.within_limit(dungeon.passages))]
         self._ends: defaultdict[int, list[tuple[int, bool]]] = defaultdict(list)
         for index, passage in enumerate(dungeon.passages):
             self._ends[passage.start].append((index, True))
             self._ends[passage.end].append((index, False))
         self._entrances = {room: self._entrance(index, room) for index, room in enumerate(dungeon.entrances)}
-        self.rooms = [self._room(room) for room in desk.within_limit(range(len(dungeon.rooms)))]
+        self.rooms = [self._room(room) for room in builder.within_limit(range(len(dungeon.rooms)))]
 
     def values(self) -> Names:
         goal = next(value for value, room in zip(self.rooms, self._dungeon.rooms, strict=True) if room.goal)
@@ -37,7 +37,7 @@ class Contents:
         }
 
     def _key(self, lock: Passage) -> Value:
-        label = f"{self._desk.say('key')} {lock.letter}"
+        label = f"{self._builder.translate('key')} {lock.letter}"
         own: Names = {
             "name": label,
             "label": label,
@@ -48,11 +48,11 @@ class Contents:
             "from": lock.start + 1,
             "to": lock.end + 1,
         }
-        return self._desk.fill(self._spec.keys, ("keys", lock.letter), "key", own)
+        return self._builder.roll_entry(self._spec.keys, ("keys", lock.letter), "key", own)
 
     def _passage(self, index: int, passage: Passage) -> Value:
-        say, locked, path = self._desk.say, passage.kind == "locked", ("passages", index + 1)
-        label = Value(say(LABELS[passage.kind]), say(LABELS["door" if locked else passage.kind]))
+        translate, locked, path = self._builder.translate, passage.kind == "locked", ("passages", index + 1)
+        label = Value(translate(LABELS[passage.kind]), translate(LABELS["door" if locked else passage.kind]))
         own: Names = {
             "name": label,
             "label": label,
@@ -63,36 +63,40 @@ class Contents:
             "trapped": value_of(passage.trapped).as_secret(),
             "key": self._keys.get(passage.letter, EMPTY),
             "origin": passage.origin,
-            "secret": not (self._dungeon.is_plain_to_see(passage) and passage.start in self._known),
+            "secret": not (self._dungeon.is_unconcealed(passage) and passage.start in self._known),
         }
         trap = (
-            self._desk.fill(self._spec.traps, (*path, "trap"), "passage", {**own, "secret": True})
+            self._builder.roll_entry(self._spec.traps, (*path, "trap"), "passage", {**own, "secret": True})
             if passage.trapped
             else EMPTY
         )
         trap = replace(trap.get("text"), fields=trap.fields).as_secret(passage.trapped)
-        return self._desk.fill(self._spec.passages, path, "passage", {**own, "trap": trap})
+        return self._builder.roll_entry(self._spec.passages, path, "passage", {**own, "trap": trap})
 
     def _exit(self, index: int, outward: bool) -> Value:
-        passage, value, say = self._dungeon.passages[index], self._passages[index], self._desk.say
+        passage, value, translate = (
+            self._dungeon.passages[index],
+            self._passages[index],
+            self._builder.translate,
+        )
         here, there = (room + 1 for room in passage.link[:: 1 if outward else -1])
         letter = value_of(passage.letter).as_secret()
-        words = phrase(value.get("label"), letter, say("to"), str(there))
-        way = having(value, to=there, **{"from": here})
+        words = phrase(value.get("label"), letter, translate("to"), str(there))
+        way = with_fields(value, to=there, **{"from": here})
         return replace(way, text=words.text, open_text="" if value.secret else words.open_text)
 
     def _entrance(self, index: int, room: int) -> Value:
         own: Names = {
-            "name": f"{self._desk.say('entrance')} {index + 1}",
+            "name": f"{self._builder.translate('entrance')} {index + 1}",
             "room": room + 1,
             "secret": room not in self._known,
         }
-        return self._desk.fill(self._spec.entrances, ("entrances", index + 1), "entrance", own)
+        return self._builder.roll_entry(self._spec.entrances, ("entrances", index + 1), "entrance", own)
 
     def _room(self, index: int) -> Value:
         room = self._dungeon.rooms[index]
         filling = None if room.entry is None else self._spec.rooms[room.entry]
-        label = room.name or (filling.name if filling else self._desk.say("room"))
+        label = room.name or (filling.name if filling else self._builder.translate("room"))
         own: Names = {
             "name": label,
             "label": label,
@@ -105,25 +109,27 @@ class Contents:
             "split": room.split,
             "feature": room.feature,
             "secret": index not in self._known,
-            "anchor": self._desk.anchor(f"room-{index + 1}"),
+            "anchor": self._builder.anchor(f"room-{index + 1}"),
             "exits": [self._exit(*end) for end in self._ends[index]],
             "keys": [self._keys[lock.letter] for lock in self._dungeon.passages if lock.key_room == index],
         }
-        return self._desk.fill(filling, ("rooms", index + 1), "room", own)
+        return self._builder.roll_entry(filling, ("rooms", index + 1), "room", own)
 
     def key(self) -> Iterator[Value]:
-        say = self._desk.say
+        translate = self._builder.translate
         for index, (room, value) in enumerate(zip(self._dungeon.rooms, self.rooms, strict=True)):
             notes = []
             if way_in := self._entrances.get(index):
-                lead = f"{say('way in')}: " if way_in.get("text").text else ""
+                lead = f"{translate('way in')}: " if way_in.get("text").text else ""
                 notes.append(
-                    sentence(wrapped(way_in.get("text"), lead) if lead else say("way in")).as_secret(
+                    sentence(wrapped(way_in.get("text"), lead) if lead else translate("way in")).as_secret(
                         way_in.secret
                     )
                 )
             if room.split:
-                notes.append(sentence(say("split by a chasm" if room.split == "chasm" else "split by bars")))
+                notes.append(
+                    sentence(translate("split by a chasm" if room.split == "chasm" else "split by bars"))
+                )
             notes += map(self._key_note, value.get("keys").each())
             ways = (
                 self._exit_note(way, outward)
@@ -133,21 +139,23 @@ class Contents:
             yield entry(value, phrase(f"{index + 1}.", sentence(value)), *notes)
 
     def _key_note(self, key: Value) -> Value:
-        say, label = self._desk.say, key.get("label")
+        translate, label = self._builder.translate, key.get("label")
         named = wrapped(key, "(", ")") if key.text != label.text else EMPTY
-        where = say("is carried by someone here" if key.get("carried").is_true else "is found by searching")
+        where = translate(
+            "is carried by someone here" if key.get("carried").is_true else "is found by searching"
+        )
         return phrase(
             sentence(wrapped(label, "**", "**"), named, where), sentence(key.get("text"))
         ).as_secret()
 
     def _exit_note(self, way: Value, outward: bool) -> Value:
         """A passage is described at its first end, and a lock says where its key is at both."""
-        say, notes = self._desk.say, []
+        translate, notes = self._builder.translate, []
         if (key := way.get("key")).text:
-            notes.append(phrase(say("key in"), key.get("room")).as_secret())
+            notes.append(phrase(translate("key in"), key.get("room")).as_secret())
         if way.get("trapped").is_true:
             trap = way.get("trap") if outward else EMPTY
-            notes.append(phrase(say("trapped"), trap, between=": ").as_secret())
+            notes.append(phrase(translate("trapped"), trap, between=": ").as_secret())
         if outward:
             notes.append(way.get("text"))
         brief = (note.reworded(lambda text: " ".join(text.split()).removesuffix(".")) for note in notes)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from dicepress.maps.dungeon.parts import Dungeon
+from dicepress.maps.dungeon.structure import Dungeon
 from dicepress.maps.graph import Neighbours, neighbours_of
 
 _LETTERS = "ABCDEFGHJKLMNPQRTUVWXYZ"
@@ -12,7 +12,7 @@ _LETTERS = "ABCDEFGHJKLMNPQRTUVWXYZ"
 def renumber(dungeon: Dungeon) -> None:
     """Rooms that players cannot see come last. Those of a typed graph otherwise keep their order."""
     count, known = len(dungeon.rooms), dungeon.known()
-    plain = neighbours_of(count, (each.link for each in dungeon.passages if dungeon.is_plain_to_see(each)))
+    plain = neighbours_of(count, (each.link for each in dungeon.passages if dungeon.is_unconcealed(each)))
     order = _walk(plain, [room for room in dungeon.entrances if room in known], [])
     every = dungeon.neighbours()
     order = _walk(every, [*(other for room in order for other in every[room]), *dungeon.entrances], order)

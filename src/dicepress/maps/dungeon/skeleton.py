@@ -1,7 +1,7 @@
 """The rooms of a dungeon and which of them meet: from a molecule, from a typed graph, or at random."""
 
 from dicepress.dice.stream import Stream
-from dicepress.maps.dungeon.parts import Dungeon, Passage, Room
+from dicepress.maps.dungeon.structure import Dungeon, Passage, Room
 from dicepress.model.maps import Graph
 from dicepress.read.maps.molecules import Molecule
 

@@ -7,13 +7,13 @@ from dataclasses import replace
 from itertools import islice
 
 from dicepress.dice.stream import Stream
-from dicepress.maps.chance import by_weight
-from dicepress.maps.desk import Desk, Names, having, too_large
+from dicepress.maps.builder import MapBuilder, Names, fail_too_large, with_fields
 from dicepress.maps.hexmap.grid import Hex, hexes_by
 from dicepress.maps.hexmap.land import Land
 from dicepress.maps.hexmap.lines import Line
 from dicepress.maps.hexmap.route import Step, costs_of
-from dicepress.maps.key import phrase, sentence
+from dicepress.maps.key_text import phrase, sentence
+from dicepress.maps.random_choices import pick_by_weight
 from dicepress.model.data import Scalar
 from dicepress.model.diagnostic import ProblemError
 from dicepress.model.limits import HEXES
@@ -26,8 +26,10 @@ _MOST_DEALINGS = 3 * HEXES
 
 
 class Contents:
-    def __init__(self, spec: HexMap, desk: Desk, stream: Stream, land: Land, sited: dict[Hex, Place]) -> None:
-        self._spec, self._desk, self._stream, self._land, self._sited = spec, desk, stream, land, sited
+    def __init__(
+        self, spec: HexMap, builder: MapBuilder, stream: Stream, land: Land, sited: dict[Hex, Place]
+    ) -> None:
+        self._spec, self._builder, self._stream, self._land, self._sited = spec, builder, stream, land, sited
         self._start = next((at for at, place in sited.items() if place.start), None)
         self._kinds = dict(sited)
         self._rolled: Counter[str] = Counter()
@@ -44,14 +46,14 @@ class Contents:
             for at in (at for side in line.sides for at in hexes_by(side)):
                 edges[at][line.edge.name] = value_of(line.edge.name).as_secret(line.edge.secret)
         # What must be on the map is rolled first, so that it has the first pick of any `unique` table.
-        for at in self._desk.within_limit([*dict.fromkeys((*self._sited, *self._land.grid.hexes))]):
+        for at in self._builder.within_limit([*dict.fromkeys((*self._sited, *self._land.grid.hexes))]):
             self._roll_hex(at, list(edges[at].values()))
         dealings = list(self._dealings())
         involved = defaultdict(list)
         for ends, dealing in dealings:
             for at in ends:
                 involved[at].append(dealing)
-        places = {at: having(self.places[at][1], dealings=involved[at]) for at in sorted(self.places)}
+        places = {at: with_fields(self.places[at][1], dealings=involved[at]) for at in sorted(self.places)}
         start, goal = (
             next((places[at] for at, place in self._sited.items() if getattr(place, role)), EMPTY)
             for role in ("start", "goal")
@@ -59,7 +61,7 @@ class Contents:
         return group_of(
             {
                 "hexes": [
-                    having(self._hexes[at], place=places.get(at, EMPTY)) for at in self._land.grid.hexes
+                    with_fields(self._hexes[at], place=places.get(at, EMPTY)) for at in self._land.grid.hexes
                 ],
                 "places": list(places.values()),
                 "start": start,
@@ -87,18 +89,20 @@ class Contents:
             "neighbours": [land.terrain[other].name for other in around],
             "edges": edges,
             "nearby": [value_of(place.name).as_secret(place.secret) for place in nearby],
-            "anchor": self._desk.anchor(f"hex-{number}"),
+            "anchor": self._builder.anchor(f"hex-{number}"),
         }
         hex_ = group_of(own)
         for entry in (terrain, spec.hex):
             if entry and (entry.part.text or entry.part.fields):
                 where = (*path, "terrain") if entry is terrain else path
-                filled = self._desk.fill(replace(entry, label=None, secret=False), where, "hex", hex_.fields)
+                filled = self._builder.roll_entry(
+                    replace(entry, label=None, secret=False), where, "hex", hex_.fields
+                )
                 text = filled.get("text").as_secret(entry.secret)
-                hex_ = having(filled, text=phrase(sentence(hex_.get("text")), sentence(text)))
+                hex_ = with_fields(filled, text=phrase(sentence(hex_.get("text")), sentence(text)))
         if at not in self._sited and any(place.roll for place in spec.places):
             roll = self._roll_die(path, hex_)
-            hex_ = having(hex_, roll=roll)
+            hex_ = with_fields(hex_, roll=roll)
             if place := next((place for place in spec.places if self._takes(place, at, roll)), None):
                 self._kinds[at] = place
                 self._rolled[place.name] += 1
@@ -108,7 +112,7 @@ class Contents:
 
     def _roll_die(self, path: tuple[str, str], hex_: Value) -> int:
         die = self._spec.die or Scalar("${1d6}", self._spec.span)
-        value = self._desk.setting("roll", die, path, {"hex": hex_})
+        value = self._builder.setting("roll", die, path, {"hex": hex_})
         if not isinstance(value.number, int):
             raise ProblemError(wrong_value(Scalar(value.plain, die.span), "die", "a whole number"))
         return value.number
@@ -124,9 +128,9 @@ class Contents:
             "anchor": hex_.get("anchor"),
             "hex": hex_,
             "distance": self._start and self._start.steps_to(at),
-            "direction": self._start and self._desk.say(self._start.direction_of(at)),
+            "direction": self._start and self._builder.translate(self._start.direction_of(at)),
         }
-        return self._desk.fill(place, ("places", self._number(at)), "place", own, {"hex": hex_})
+        return self._builder.roll_entry(place, ("places", self._number(at)), "place", own, {"hex": hex_})
 
     def _dealings(self) -> Iterator[tuple[list[Hex], Value]]:
         entries = [entry for entry in self._spec.dealings if entry.weight]
@@ -139,17 +143,17 @@ class Contents:
         )
         if len(pairs := list(islice(near, _MOST_DEALINGS + 1))) > _MOST_DEALINGS:
             message, limit = "too many neighbours here have dealings", f"{_MOST_DEALINGS:,} pairs may."
-            too_large(message, self._spec.span, limit, 'lower "reach", or give fewer places dealings')
-        for at, other in self._desk.within_limit(pairs):
+            fail_too_large(message, self._spec.span, limit, 'lower "reach", or give fewer places dealings')
+        for at, other in self._builder.within_limit(pairs):
             pair = f"{self._number(at)}-{self._number(other)}"
             stream = self._stream.child("dealings", pair)
-            entry = by_weight(stream, entries, lambda entry: entry.weight)
+            entry = pick_by_weight(stream, entries, lambda entry: entry.weight)
             ends = stream.shuffled([at, other])
             if entry.part.text or entry.part.fields:
                 yield ends, self._dealing(entry, pair, *(self.places[end][1] for end in ends))
 
     def _dealing(self, entry: Entry, pair: str, giver: Value, taker: Value) -> Value:
-        thing = self._desk.fill(
+        thing = self._builder.roll_entry(
             entry,
             ("dealings", pair),
             "dealing",
@@ -173,14 +177,14 @@ class Contents:
             "hexes": beside,
             "crossings": crossings,
         }
-        return self._desk.fill(line.edge, ("edges", index + 1), "edge", own)
+        return self._builder.roll_entry(line.edge, ("edges", index + 1), "edge", own)
 
     def _terrains(self) -> Iterator[Names]:
         counts = Counter(terrain.name for terrain in self._land.terrain.values())
         for terrain in self._spec.terrain:
             if count := counts[terrain.name]:
                 typed = terrain.label or Scalar(terrain.name, terrain.part.span)
-                label = self._desk.setting("label", typed, ("map", "terrain", terrain.name))
+                label = self._builder.setting("label", typed, ("map", "terrain", terrain.name))
                 yield {
                     "name": label,
                     "label": label,

@@ -1,32 +1,33 @@
-"""Words a hex map's default key: the going, the route, and then each place with its dealings."""
+"""Writes a hex map's default key: travel costs, the route, the places and their dealings."""
 
 from collections.abc import Callable, Iterator
 
-from dicepress.maps.key import entry, phrase, section, sentence, wrapped
+from dicepress.maps.key_text import entry, phrase, section, sentence, wrapped
 from dicepress.values.value import EMPTY, Value
 
-Say = Callable[[str], str]
+Translate = Callable[[str], str]
 
 
-def gazetteer(land: Value, say: Say) -> Iterator[Value]:
+def gazetteer(land: Value, translate: Translate) -> Iterator[Value]:
     costs = phrase(
         *(phrase(terrain, terrain.get("cost")) for terrain in land.get("terrains").each()), between=", "
     )
-    going = sentence(wrapped(costs, f"**{say('to enter')}:** "))
+    costs_line = sentence(wrapped(costs, f"**{translate('to enter')}:** "))
     yield section(
-        say("travel"), [going, *(_line(edge, say) for edge in land.get("edges").each()), _route(land, say)]
+        translate("travel"),
+        [costs_line, *(_line(edge, translate) for edge in land.get("edges").each()), _route(land, translate)],
     )
-    yield section(say("places"), map(_hex, land.get("hexes").each()))
-    yield section(say("dealings"), map(_dealing, land.get("dealings").each()))
+    yield section(translate("places"), map(_hex, land.get("hexes").each()))
+    yield section(translate("dealings"), map(_dealing, land.get("dealings").each()))
 
 
-def _line(edge: Value, say: Say) -> Value:
-    span = phrase(edge.get("first"), say("to"), edge.get("last"))
+def _line(edge: Value, translate: Translate) -> Value:
+    span = phrase(edge.get("first"), translate("to"), edge.get("last"))
     cost = edge.get("cost").text
-    toll = say("impassable") if cost == "impassable" else f"{cost} {say('more to cross')}"
+    toll = translate("impassable") if cost == "impassable" else f"{cost} {translate('more to cross')}"
     crossings = edge.get("crossings").each()
     ways = (
-        sentence(crossings[0].get("kind"), say("at"), phrase(*crossings, between=", "))
+        sentence(crossings[0].get("kind"), translate("at"), phrase(*crossings, between=", "))
         if crossings
         else EMPTY
     )
@@ -34,23 +35,32 @@ def _line(edge: Value, say: Say) -> Value:
     return phrase(head, ways, sentence(edge.get("text"))).as_secret(edge.secret)
 
 
-def _route(land: Value, say: Say) -> Value:
+def _route(land: Value, translate: Translate) -> Value:
     route, start, goal = land.get("route"), land.get("start"), land.get("goal")
     if not route.text:
         return EMPTY
     steps = []
     for step in route.get("steps").each():
         how = phrase(
-            wrapped(step.get("over"), f"{say('over the')} "), wrapped(step.get("by"), f"{say('by the')} ")
+            wrapped(step.get("over"), f"{translate('over the')} "),
+            wrapped(step.get("by"), f"{translate('by the')} "),
         )
         steps.append(phrase(step.get("number"), wrapped(how, "(", ")")))
-    head = sentence(f"**{say('cheapest route')}**", say("from"), start, say("to"), wrapped(goal, "", ":"))
+    head = sentence(
+        f"**{translate('cheapest route')}**",
+        translate("from"),
+        start,
+        translate("to"),
+        wrapped(goal, "", ":"),
+    )
     way = phrase(start.get("number"), *steps, between=", ")
-    return phrase(head, sentence(way), sentence(say("it costs"), route.get("cost"))).as_secret(route.secret)
+    return phrase(head, sentence(way), sentence(translate("it costs"), route.get("cost"))).as_secret(
+        route.secret
+    )
 
 
 def _hex(hex_: Value) -> Value:
-    """The players read of a hex with a secret place just as they would if it had none."""
+    """For players, a hex with a secret place reads exactly as if it had no place."""
     place, number = hex_.get("place"), hex_.get("number")
     name = hex_.get("name") if hex_.text != number.text else EMPTY
     ground = wrapped(sentence(hex_.get("terrain")), "*", "*")

@@ -70,7 +70,7 @@ def side_between(a: Hex, b: Hex) -> Side:
 
 
 def hexes_by(side: Side) -> list[Hex]:
-    """The two that a side parts."""
+    """The two hexes on either side of it."""
     return sorted(set(hexes_at(side[0])) & set(hexes_at(side[1])))
 
 

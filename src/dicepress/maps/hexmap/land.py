@@ -26,7 +26,7 @@ class Land:
 
 
 def roll_land(grid: Grid, terrains: Sequence[Terrain], counts: Sequence[int | None], stream: Stream) -> Land:
-    """`counts` says how many hexes each terrain must have, where it says."""
+    """`counts` says how many hexes each terrain must have, or None to go by its share."""
     heights = _heights(grid, stream.child("heights"))
     shared = [
         terrain for terrain, count in zip(terrains, counts, strict=True) if count is None and terrain.share
@@ -42,12 +42,12 @@ def roll_land(grid: Grid, terrains: Sequence[Terrain], counts: Sequence[int | No
     taken: list[Hex] = []
     for terrain, count in zip(terrains, counts, strict=True):
         if count:
-            _crown(land, terrain, count, taken)
+            _place_counted_terrain(land, terrain, count, taken)
     return land
 
 
 def _bands(rising: list[Hex], terrains: list[Terrain]) -> dict[Hex, Terrain]:
-    """Each band is widened by the patches that will grow on it, so that every terrain ends with its share."""
+    """Terrains by height. Each band is widened for the patches that will cover it, to keep its share."""
     bands = [terrain for terrain in terrains if not terrain.on]
     widths = {band.name.casefold(): band.share * 1000 for band in bands}
     for patch in terrains:
@@ -67,7 +67,7 @@ def _bands(rising: list[Hex], terrains: list[Terrain]) -> dict[Hex, Terrain]:
     return covered
 
 
-def _crown(land: Land, terrain: Terrain, count: int, taken: list[Hex]) -> None:
+def _place_counted_terrain(land: Land, terrain: Terrain, count: int, taken: list[Hex]) -> None:
     """Puts single hexes on high ground, inside the border and apart from one another where it can."""
     grid, barred = land.grid, set(taken)
     spots = sorted(
@@ -93,21 +93,23 @@ def _heights(grid: Grid, stream: Stream) -> dict[Hex, int]:
     size = len(grid.hexes)
     crests: list[Hex] = []
     for _ in range(1 + size // 70):
-        crest = _stroll(
+        crest = _random_walk(
             grid, _inland(grid, crests, stream), 3 + stream.below(3) + min(8, size // 150), stream
         )
-        crests += [*crest, *_stroll(grid, stream.choice(crest), 2, stream)]
+        crests += [*crest, *_random_walk(grid, stream.choice(crest), 2, stream)]
     from_crest = steps_from(grid.around, crests)
     lowland = sorted(grid.hexes, key=from_crest.__getitem__)[size // 2 :]
-    dales = [at for _ in range(1 + size // 90) for at in _stroll(grid, stream.choice(lowland), 4, stream)]
-    from_dale = steps_from(grid.around, dales)
+    valleys = [
+        at for _ in range(1 + size // 90) for at in _random_walk(grid, stream.choice(lowland), 4, stream)
+    ]
+    from_valley = steps_from(grid.around, valleys)
     broad, fine = (
         _noise(grid, 12 if size < 400 else 40, stream.child("broad")),
         _noise(grid, 4, stream.child("fine")),
     )
     raw = {
         at: 1500 // (from_crest[at] + 2)
-        + 110 * min(2, from_dale[at])
+        + 110 * min(2, from_valley[at])
         + broad[at] * (2 + (size >= 400) * 5)
         + fine[at]
         for at in grid.hexes
@@ -125,8 +127,8 @@ def _inland(grid: Grid, crests: list[Hex], stream: Stream) -> Hex:
     return max((stream.choice(grid.hexes) for _ in range(3)), key=room)
 
 
-def _stroll(grid: Grid, start: Hex, steps: int, stream: Stream) -> list[Hex]:
-    """A wavering line through a hex, so many steps each way."""
+def _random_walk(grid: Grid, start: Hex, steps: int, stream: Stream) -> list[Hex]:
+    """A wandering line through a hex, `steps` long in each direction."""
     line, heading = [start], stream.below(6)
     for way in (heading, heading + 3):
         at = start
@@ -141,13 +143,13 @@ def _stroll(grid: Grid, start: Hex, steps: int, stream: Stream) -> list[Hex]:
 def _noise(grid: Grid, pitch: int, stream: Stream) -> dict[Hex, int]:
     """Numbers from 0 to 99 that change smoothly over `pitch` half-widths of a hex's side."""
     across, down = pitch, max(2, pitch * 4 // 7)
-    posts = [
+    grid_values = [
         [stream.below(100) for _ in range(2 * grid.rows // down + 3)]
         for _ in range(3 * grid.columns // across + 3)
     ]
     found = {}
     for at in grid.hexes:
         (i, x), (j, y) = divmod(at.centre[0], across), divmod(at.centre[1], down)
-        west, east = (post[j] * (down - y) + post[j + 1] * y for post in posts[i : i + 2])
+        west, east = (column[j] * (down - y) + column[j + 1] * y for column in grid_values[i : i + 2])
         found[at] = (west * (across - x) + east * x) // (across * down)
     return found

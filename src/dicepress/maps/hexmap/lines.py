@@ -27,20 +27,22 @@ class Line:
 
 def roll_lines(land: Land, edges: Sequence[Edge], counts: Sequence[int], stream: Stream) -> list[Line]:
     """Rivers come first, and nothing crosses anything else. A map with no room left gets fewer than asked."""
-    surveyor = _Surveyor(land)
+    finder = _LineFinder(land)
     lines = []
     for edge, count in sorted(zip(edges, counts, strict=True), key=lambda pair: pair[0].symbol != "river"):
-        dice = stream.child(edge.name)
+        own_stream = stream.child(edge.name)
         for _ in range(count):
-            corners = surveyor.river(edge, dice) if edge.symbol == "river" else surveyor.barrier(edge, dice)
+            corners = (
+                finder.river(edge, own_stream) if edge.symbol == "river" else finder.barrier(edge, own_stream)
+            )
             if len(corners) < 2:
                 break
             lines.append(line := Line(edge, corners, []))
-            line.crossings = surveyor.crossings(line) if edge.crossing else []
+            line.crossings = finder.crossings(line) if edge.crossing else []
     return lines
 
 
-class _Surveyor:
+class _LineFinder:
     def __init__(self, land: Land) -> None:
         self._land = land
         meeting = {
@@ -105,7 +107,7 @@ class _Surveyor:
         tries = [self._trace(edge, stream.choice(free), reach, stream) for _ in range(10 if free else 0)]
         top = max(self._height.values(), default=0) + 1
 
-        def merit(line: list[Corner]) -> int:
+        def score(line: list[Corner]) -> int:
             height = (
                 sum(map(self._height.__getitem__, line)) * 10 // top
                 if edge.symbol == "ridge"
@@ -113,7 +115,7 @@ class _Surveyor:
             )
             return height - 8 * self._crowding(line)
 
-        return self._claim(edge, max(tries, key=merit, default=[]))
+        return self._claim(edge, max(tries, key=score, default=[]))
 
     def _allows(self, edge: Edge, corner: Corner) -> bool:
         hexes = self._meeting.get(corner, ())

@@ -1,4 +1,4 @@
-"""The cheapest way across the land, which is opened where there was none."""
+"""Finds the cheapest route across the land, and clears one if there is none."""
 
 from dataclasses import dataclass
 from fractions import Fraction
@@ -23,7 +23,7 @@ class Step:
 
 
 def open_route(land: Land, lines: list[Line], start: Hex, goal: Hex) -> list[Step]:
-    """The steps after the start. Where the goal is cut off, the least that is in the way is cleared."""
+    """The steps after the start. Where the goal is cut off, as few obstacles as possible are cleared."""
     along = {side: line for line in lines for side in line.sides}
     hexes = _cheapest(land, along, start, goal)
     passable = [terrain for terrain in land.terrain.values() if terrain.cost.mean is not None]

@@ -1,4 +1,4 @@
-"""Arranges a web on a staggered lattice, so that few lines cross and none runs under a name."""
+"""Arranges the agents on a staggered lattice, so that few lines cross and none runs under a name."""
 
 import math
 from collections.abc import Sequence
@@ -6,21 +6,21 @@ from itertools import combinations
 from random import Random
 
 from dicepress.maps.drawing.geometry import Box, Point, crosses, cuts
-from dicepress.maps.drawing.sketch import sketch
+from dicepress.maps.drawing.graph_layout import rough_layout
 from dicepress.maps.graph import Link
 
 _CROSSING, _UNDER_A_NAME = 5.0, 14.0
 _EFFORT = 5000
-"""About how many moves are weighed in all."""
+"""About how many moves are tried in all."""
 
 
 def arrange(sizes: Sequence[Point], links: Sequence[Link], pitch: Point, page: Point) -> list[Point]:
     """A centre for each box. Spots in a row are `pitch[0]` apart, and rows `pitch[1]`."""
     spots = _lattice(len(sizes), pitch, page)
-    chance = Random(len(sizes) * 1000 + len(links))
+    rng = Random(len(sizes) * 1000 + len(links))
     best, lowest = None, math.inf
     for _ in range(max(1, min(8, _EFFORT // max(1, len(sizes) * len(spots) * 4)))):
-        board = _Board(sizes, links, spots, chance)
+        board = _Board(sizes, links, spots, rng)
         board.improve()
         if (cost := board.cost(range(len(sizes)))) < lowest:
             best, lowest = board, cost
@@ -43,7 +43,7 @@ def _lattice(count: int, pitch: Point, page: Point) -> list[Point]:
 
 class _Board:
     def __init__(
-        self, sizes: Sequence[Point], links: Sequence[Link], lattice: list[Point], chance: Random
+        self, sizes: Sequence[Point], links: Sequence[Link], lattice: list[Point], rng: Random
     ) -> None:
         self._sizes, self._links, self._lattice = sizes, links, lattice
         self._step = min(math.dist(a, b) for a, b in combinations(lattice[:12], 2))
@@ -51,19 +51,19 @@ class _Board:
             sorted(range(len(lattice)), key=lambda spot: math.dist(lattice[spot], at))[1:9] for at in lattice
         ]
         self._middle = Box.around(lattice).centre
-        self.spots = self._start(chance)
+        self.spots = self._start(rng)
 
-    def _start(self, chance: Random) -> list[int]:
-        """Stretches a sketch over the lattice, and gives each box the nearest free spot."""
+    def _start(self, rng: Random) -> list[int]:
+        """Stretches a rough layout over the lattice, and gives each box the nearest free spot."""
         count, page = len(self._sizes), Box.around(self._lattice)
-        turn = 1j * complex(math.cos(angle := chance.uniform(-0.7, 0.7)), math.sin(angle))
-        rough = [(float(at.real), float(at.imag)) for at in sketch(count, self._links, chance) * turn]
+        turn = 1j * complex(math.cos(angle := rng.uniform(-0.7, 0.7)), math.sin(angle))
+        rough = [(float(at.real), float(at.imag)) for at in rough_layout(count, self._links, rng) * turn]
         box, spots = Box.around(rough).grown(0.01), [0] * count
         free = list(range(len(self._lattice)))
         for node in sorted(range(count), key=lambda node: math.dist(rough[node], box.centre)):
             x, y = rough[node]
-            wish = (x - box.left) / box.width * page.width, (y - box.top) / box.height * page.height
-            spots[node] = min(free, key=lambda spot: math.dist(self._lattice[spot], wish))
+            wanted_at = (x - box.left) / box.width * page.width, (y - box.top) / box.height * page.height
+            spots[node] = min(free, key=lambda spot: math.dist(self._lattice[spot], wanted_at))
             free.remove(spots[node])
         return spots
 
@@ -89,7 +89,7 @@ class _Board:
                 return
 
     def cost(self, nodes: Sequence[int]) -> float:
-        """Of everything that some boxes and their lines have a part in."""
+        """The cost of the lengths, crossings and overlaps that involve these boxes or their lines."""
         at = [self._lattice[spot] for spot in self.spots]
         boxes = [Box.centred(centre, *size).grown(12) for centre, size in zip(at, self._sizes, strict=True)]
         own = [(a, b) for a, b in self._links if a in nodes or b in nodes]

@@ -17,7 +17,7 @@ _RISE = math.sqrt(3) / 2
 
 
 def hatching(walls: Iterable[Sequence[Point]], pitch: float, pen: float) -> str:
-    """Patches `pitch` wide along some lines. It depends on them alone, so it can hide no secret."""
+    """Patches `pitch` wide along some lines. It depends only on them, so it gives no secret away."""
     patches = {_patch_at(point, pitch) for wall in walls for point in _beside(wall, pitch * 0.42)}
     strokes = []
     for q, r in sorted(patches):

@@ -1,4 +1,4 @@
-"""Presses a sketch of the rooms, as touching discs, into the shape of the page."""
+"""Squeezes a rough layout of the rooms, as touching discs, into the shape of the page."""
 
 import math
 from collections.abc import Sequence
@@ -8,43 +8,43 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dicepress.maps.drawing.geometry import Point
-from dicepress.maps.drawing.sketch import Positions, sketch
+from dicepress.maps.drawing.graph_layout import Positions, rough_layout
 from dicepress.maps.graph import Link, neighbours_of
 
 _ROUNDS = 110
 
 
 def pack(
-    spans: Sequence[float], links: Sequence[Link], wishes: Sequence[Link], page: Point, chance: Random
+    spans: Sequence[float], links: Sequence[Link], weak_links: Sequence[Link], page: Point, rng: Random
 ) -> list[Point]:
     """A centre for each room, about the origin. `spans` are the discs' diameters; `page` is in squares."""
     long, short = max(page), min(page)
     radii = np.array(spans) / 2
-    positions = _with_dead_ends(radii, links, wishes, chance)
+    positions = _with_dead_ends(radii, links, weak_links, rng)
     positions = _folded(positions, long, short, float(radii.mean()))
-    positions = _pressed(positions, radii, links, complex(long, short) / 2)
-    flip_x, flip_y = (1 if chance.random() < 0.5 else -1 for _ in range(2))
+    positions = _squeezed(positions, radii, links, complex(long, short) / 2)
+    flip_x, flip_y = (1 if rng.random() < 0.5 else -1 for _ in range(2))
     turned = positions if page[0] >= page[1] else positions * 1j
     return [(float(at.real) * flip_x, float(at.imag) * flip_y) for at in turned]
 
 
 def _with_dead_ends(
-    radii: NDArray[np.float64], links: Sequence[Link], wishes: Sequence[Link], chance: Random
+    radii: NDArray[np.float64], links: Sequence[Link], weak_links: Sequence[Link], rng: Random
 ) -> Positions:
-    """Sketches the rooms that lead somewhere, then sets each dead end in the widest gap round its room."""
+    """Lays out the rooms that lead somewhere, then sets each dead end in the widest gap round its room."""
     neighbours = neighbours_of(len(radii), links)
     ends = [room for room, others in enumerate(neighbours) if len(others) == 1 and len(radii) > 2]
     spine = {room: index for index, room in enumerate(sorted(set(range(len(radii))) - set(ends)))}
     inner = [(spine[a], spine[b]) for a, b in links if a in spine and b in spine]
     positions = np.zeros(len(radii), np.complex128)
     pitch = 2 * radii[list(spine)].mean() * (1.1 + 0.35 * len(ends) / len(radii))
-    positions[list(spine)] = sketch(len(spine), inner, chance) * pitch
+    positions[list(spine)] = rough_layout(len(spine), inner, rng) * pitch
     taken = [
         *positions[list(spine)],
         *((positions[a] + positions[b]) / 2 for a, b in links if {a, b} <= spine.keys()),
     ]
-    around = np.exp(1j * math.tau * (np.arange(16) + chance.random()) / 16)
-    partners = neighbours_of(len(radii), wishes)
+    around = np.exp(1j * math.tau * (np.arange(16) + rng.random()) / 16)
+    partners = neighbours_of(len(radii), weak_links)
     positions[ends] = positions[[neighbours[room][0] for room in ends]]
     for room in sorted(ends, key=lambda room: not partners[room]):
         parent = neighbours[room][0]
@@ -58,7 +58,7 @@ def _with_dead_ends(
 
 
 def _folded(positions: Positions, long: float, short: float, radius: float) -> Positions:
-    """Winds a sketch that is much too long to and fro, like a road up a hill."""
+    """Folds a layout that is much too long into a zigzag of rows."""
     along, across = positions.real - positions.real.min(), positions.imag - positions.imag.mean()
     length, breadth = along.max(), 3.4 * across.std() + 2.2 * radius
     rows = round(math.sqrt(length * short / (breadth * long)) + 0.1)
@@ -76,10 +76,10 @@ def _folded(positions: Positions, long: float, short: float, radius: float) -> P
     return np.asarray(x + 1j * (y - y.mean()))
 
 
-def _pressed(
+def _squeezed(
     positions: Positions, radii: NDArray[np.float64], links: Sequence[Link], half: complex
 ) -> Positions:
-    """Closes the page's edges in slowly, while discs push one another off and links hold on."""
+    """Closes the page's edges in slowly, while discs push apart and links pull together."""
     a, b = np.array(links, dtype=np.int64).reshape(-1, 2).T
     touching = radii[:, None] + radii
     rest = np.maximum(touching[a, b], np.abs(positions[a] - positions[b]) * 0.75)
@@ -106,7 +106,7 @@ def _pressed(
 
 
 def _within(along: NDArray[np.float64], radii: NDArray[np.float64], wall: float) -> NDArray[np.float64]:
-    """Draws every room in a little, so that the squeeze is shared and not left to the outermost."""
+    """Pulls every room in a little, so that the squeeze is shared and not left to the outermost."""
     excess = float((np.abs(along) + radii).max()) / wall
     shared = along / min(1.012, max(1, excess))
     limit = np.maximum(0, wall - radii)

@@ -10,7 +10,7 @@ from dicepress.maps.dungeon.floorplan.packing import pack
 from dicepress.maps.dungeon.floorplan.plan import Cell, Rect
 from dicepress.maps.graph import Link, neighbours_of
 
-_TANGLE = 14
+_CROSSING_COST = 14
 """What a crossing costs, in squares of corridor."""
 _SHIFT = 4096
 """Keeps the bits that stand for columns positive."""
@@ -19,23 +19,23 @@ _SHIFT = 4096
 def place(
     sizes: Sequence[Cell],
     links: Sequence[Link],
-    wishes: Sequence[Link],
+    weak_links: Sequence[Link],
     aspect: float,
     gap: int,
-    chance: Random,
+    rng: Random,
 ) -> list[Rect]:
     """Rooms at least `gap` apart, on a page `aspect` times as wide as it is high.
 
-    `wishes` are more links, which are kept short only as far as that spoils nothing.
+    `weak_links` are more links, which are kept short only where that costs little.
     """
     areas = [(width + gap) * (height + gap) for width, height in sizes]
     loops = max(0, len(links) - len(sizes) + 1)
     area = sum(areas) * (1.27 + min(1.0, loops / len(sizes)))
     page = math.sqrt(area * aspect), math.sqrt(area / aspect)
-    centres = pack([math.sqrt(each) * 1.12 for each in areas], links, wishes, page, chance)
-    floor = _Floor(links, wishes, len(sizes), Box.centred((0, 0), page[0] - gap, page[1] - gap), gap)
+    centres = pack([math.sqrt(each) * 1.12 for each in areas], links, weak_links, page, rng)
+    floor = _Floor(links, weak_links, len(sizes), Box.centred((0, 0), page[0] - gap, page[1] - gap), gap)
     for room in sorted(range(len(sizes)), key=lambda room: math.hypot(*centres[room]) - areas[room] / 8):
-        floor.apply_pin(room, centres[room], sizes[room])
+        floor.put_near(room, centres[room], sizes[room])
     for _ in range(8 if len(sizes) < 200 else 4):
         if not sum(floor.improve(room) for room in range(len(sizes))):
             break
@@ -51,17 +51,17 @@ def _facing(start: int, length: int, other: int, other_length: int) -> int:
 
 class _Floor:
     def __init__(
-        self, links: Sequence[Link], wishes: Sequence[Link], rooms: int, page: Box, gap: int
+        self, links: Sequence[Link], weak_links: Sequence[Link], rooms: int, page: Box, gap: int
     ) -> None:
         self.neighbours = neighbours_of(rooms, links)
-        self.wishes = neighbours_of(rooms, wishes)
+        self.weak_links = neighbours_of(rooms, weak_links)
         self.page = page
         self.gap = gap
         self.rects: dict[int, Rect] = {}
         self.rows: dict[int, int] = {}
         """The squares under rooms, a bit for each."""
 
-    def apply_pin(self, room: int, centre: Point, size: Cell) -> None:
+    def put_near(self, room: int, centre: Point, size: Cell) -> None:
         """Puts a room on the free spot nearest to where it is wanted."""
         x, y = round(centre[0] - size[0] / 2), round(centre[1] - size[1] / 2)
         for reach in count():
@@ -78,11 +78,11 @@ class _Floor:
         self._toggle(old)
         spots = sorted((self._cost(room, rect), rect) for rect in self._spots(room) if self._is_free(rect))
         nearby = self._nearby(room)
-        lowest = self._cost(room, old) + self._tangles(room, old, nearby) * _TANGLE
+        lowest = self._cost(room, old) + self._tangles(room, old, nearby) * _CROSSING_COST
         for cost, rect in spots[:24]:
             if cost >= lowest:
                 break
-            if (total := cost + self._tangles(room, rect, nearby) * _TANGLE) < lowest:
+            if (total := cost + self._tangles(room, rect, nearby) * _CROSSING_COST) < lowest:
                 best, lowest = rect, total
         self.rects[room] = best
         self._toggle(best)
@@ -124,7 +124,7 @@ class _Floor:
         left, top, right, bottom = self.page
         stray = max(0, left - x, x + width - right) + max(0, top - y, y + height - bottom)
         cost = stray * (1.5 + stray / 4)
-        cost += sum(math.dist(rect.centre, self.rects[other].centre) for other in self.wishes[room]) * 0.4
+        cost += sum(math.dist(rect.centre, self.rects[other].centre) for other in self.weak_links[room]) * 0.4
         for other in self.neighbours[room]:
             x2, y2, width2, height2 = self.rects[other]
             gap_x, gap_y = max(x2 - x - width, x - x2 - width2), max(y2 - y - height, y - y2 - height2)
@@ -150,7 +150,7 @@ class _Floor:
         boxes, lines = nearby
         centre, own = rect.centre, rect.box
         tangles = sum(0.5 for a, b, _ in lines if cuts(a, b, own))
-        for other in self.wishes[room]:
+        for other in self.weak_links[room]:
             end = self.rects[other].centre
             tangles += sum(0.4 for a, b, link in lines if other not in link and crosses(centre, end, a, b))
         for other in self.neighbours[room]:

@@ -1,4 +1,4 @@
-"""Digs corridors between placed rooms: round other rooms, and across other corridors only at need."""
+"""Digs corridors between placed rooms: round other rooms, and across other corridors only if they must."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -16,8 +16,8 @@ _BY_CORRIDOR = 2.2
 _CROSSING = 22.0
 _TUNNELLING = 7.0
 _LONGEST_TUNNEL = 70.0
-_LOST = 400.0
-_PATIENCE = 9000
+_NO_ROUTE = 400.0
+_MOST_SQUARES_SEARCHED = 9000
 """The most squares that one search looks at."""
 
 State = tuple[Cell, int]
@@ -42,19 +42,19 @@ class Digger:
         order = sorted(range(len(links)), key=lambda index: self._distance(links[index]))
         for index in order:
             runs[index] = self.dig(links[index])
-        troubled = [index for index in order if self._trouble(links[index], runs[index]) > 10]
-        for index in troubled[:40]:
-            if self._trouble(links[index], runs[index]) > 10:
+        penalised = [index for index in order if self._penalty(links[index], runs[index]) > 10]
+        for index in penalised[:40]:
+            if self._penalty(links[index], runs[index]) > 10:
                 self._dig_again(index, order, links, runs)
         return runs
 
-    def dig(self, link: Link, limit: float = _LOST) -> Run:
+    def dig(self, link: Link, limit: float = _NO_ROUTE) -> Run:
         run = self._search(*link, limit)
         self._mark(run, 1)
         return run
 
     def tunnel(self, link: Link) -> Run:
-        """A way that would sooner pass under corridors than go far round them; empty if it would be long."""
+        """A run that prefers crossing corridors to a long detour. Empty if it would still be long."""
         self._crossing = _TUNNELLING
         run = self.dig(link, _LONGEST_TUNNEL)
         self._crossing = _CROSSING
@@ -89,15 +89,15 @@ class Digger:
         return (2 * x2 - x, 2 * y2 - y) in self._solid
 
     def _dig_again(self, index: int, order: list[int], links: Sequence[Link], runs: list[Run]) -> None:
-        """Fills in the corridors in the way of one, digs that one first, and keeps the better result."""
+        """Digs one corridor again before those that were in its way, and keeps the result if it is better."""
         ends, cells = set(links[index]), set(runs[index])
         others = [at for at in order if at != index and (ends & set(links[at]) or cells & set(runs[at]))]
         batch = [index, *others[:10]]
-        before = sum(self._trouble(links[at], runs[at]) for at in batch)
+        before = sum(self._penalty(links[at], runs[at]) for at in batch)
         for at in batch:
             self._mark(runs[at], -1)
         fresh = {at: self.dig(links[at]) for at in batch}
-        better = sum(self._trouble(links[at], fresh[at]) for at in batch) < before
+        better = sum(self._penalty(links[at], fresh[at]) for at in batch) < before
         for at in batch:
             if better:
                 runs[at] = fresh[at]
@@ -110,9 +110,9 @@ class Digger:
         across = max(0, b.x - a.x - a.width, a.x - b.x - b.width)
         return across + max(0, b.y - a.y - a.height, a.y - b.y - b.height)
 
-    def _trouble(self, link: Link, run: Run) -> float:
+    def _penalty(self, link: Link, run: Run) -> float:
         if not run:
-            return _LOST
+            return _NO_ROUTE
         return (
             len(run) - 2 - self._distance(link) + _CROSSING * sum(len(self._dug[at]) > 1 for at in run[1:-1])
         )
@@ -146,7 +146,7 @@ class Digger:
         for state, cost in self._doorways[start].items():
             if state[0] not in self._dug and state[0] not in self._solid:
                 offer(cost + self._beside[state[0]] * _BY_CORRIDOR, state, None)
-        while queue and len(came) < _PATIENCE and queue[0][0] < limit:
+        while queue and len(came) < _MOST_SQUARES_SEARCHED and queue[0][0] < limit:
             _, cost, state, previous = heappop(queue)
             if state in came:
                 continue
@@ -167,7 +167,7 @@ class Digger:
     def _price(self, state: State, exits: dict[State, float]) -> float:
         """What it costs to dig a square, or 0 if it cannot be dug."""
         cell, way = state
-        if cell in self._solid or not self._bounds.is_true(cell):
+        if cell in self._solid or not self._bounds.contains(cell):
             return 0
         if cell in self._dug:
             return self._crossing if self._dug[cell] == [1 - way % 2] else 0
@@ -193,7 +193,7 @@ def _doorways(chamber: Chamber) -> dict[State, float]:
     for cell in rect.cells():
         for way, step in enumerate(STEPS):
             outside = _ahead(cell, way)
-            if rect.box.is_true(middle(outside)):
+            if rect.box.contains(middle(outside)):
                 continue
             jambs = (moved(middle(cell), step, -0.3, side) for side in (-0.38, 0.38))
             if plain or all(is_inside(jamb, chamber.outline) for jamb in jambs):

@@ -29,7 +29,7 @@ function englishFrom(lexicon) {
     return letters;
   }
 
-  /** Makes a change to plain words into one that steps over tags. */
+  /** Turns a function of plain words into one of tagged text, which changes only the words. */
   const skippingMarkup = (change) => (text) => {
     const words = wordsOf(text);
     if (!words) return text;

@@ -1,18 +1,18 @@
-// Works out an expression, as in roll/evaluate.py.
+// Evaluates an expression, as in roll/evaluate.py.
 
 function evaluate(expr, frame) {
   if (typeof expr === "string") return valueOf(expr);
   if (!(frame.secret && frame.run.redacted) || expr[0] === "blank") return KINDS[expr[0]](expr, frame);
-  forget(expr, frame);
+  markRememberedSecret(expr, frame);
   return UNKNOWN;
 }
 
-/** Players' data cannot work a secret out, but whatever it would remember is secret too. */
-function forget(expr, frame) {
+/** Redacted data cannot evaluate a secret, but each name that it would remember must become secret. */
+function markRememberedSecret(expr, frame) {
   if (typeof expr === "string") return;
   const names = expr[0] === "blank" ? expr[1] : ["remember", "let"].includes(expr[0]) ? [expr[1]] : [];
   for (const key of names) frame.remember(key, UNKNOWN);
-  for (const operand of expr.slice(2)) forget(operand, frame);
+  for (const operand of expr.slice(2)) markRememberedSecret(operand, frame);
 }
 
 function text([, template, ...operands], frame) {

@@ -1,20 +1,20 @@
-// Where a roll has got to, as in roll/frame.py and roll/unique.py.
+// The state of a roll in progress, as in roll/frame.py and roll/unique.py.
 
 class Ledger {
   constructor(only, firstPass) {
     Object.assign(this, { only, firstPass, used: [new Set(), new Set(), new Set()] });
   }
 
-  bars(pool, row, rank) {
+  hasDrawn(pool, row, rank) {
     if (this.used.some((rows, lower) => lower <= rank && rows.has(`${row} ${pool}`))) return true;
-    return Boolean(this.firstPass) && rank > OPEN && this.firstPass.bars(pool, row, rank - 1);
+    return Boolean(this.firstPass) && rank > OPEN && this.firstPass.hasDrawn(pool, row, rank - 1);
   }
 
   note(pool, rows, rank) {
     for (const row of rows) this.used[rank].add(`${row} ${pool}`);
   }
 
-  startAfresh(pool, rows, rank) {
+  forget(pool, rows, rank) {
     for (const row of rows) this.used[rank].delete(`${row} ${pool}`);
   }
 }

@@ -1,4 +1,4 @@
-// What each modifier does, as in roll/modifiers.py.
+// What each modifier does, as in roll/modifiers.py and roll/wording.py.
 
 const LAYOUTS = {
   list: series(" and "),

@@ -4,7 +4,7 @@ const REFERENCES = ["name", "id", "pick", "call"];
 const kindOf = (expr) => (typeof expr === "string" ? "words" : expr[0]);
 const unwrapped = (expr) => (kindOf(expr) === "draw" ? [expr[2], expr[1]] : [expr, {}]);
 
-/** A value, a deck or a generator; and whether that rests on a secret. */
+/** A value, a deck or a generator; and whether that depends on a secret. */
 function lookUp([kind, detail, ...operands], frame) {
   if (kind === "name") return [named(detail, frame), false];
   if (kind !== "pick") return [frame.run.item(detail), false];

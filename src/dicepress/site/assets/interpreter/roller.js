@@ -1,4 +1,4 @@
-// What a page may call, as in roll/roller.py.
+// The interface for pages, as in roll/roller.py.
 
 const newSeed = () => String(crypto.getRandomValues(new Uint32Array(1))[0] % 1e8);
 

@@ -17,7 +17,7 @@ function throwOn(rowSet, frame, { dice, bonus, at, by }) {
 function chooseRows(rowSet, frame, options, pool, fits) {
   const covered = options.at === undefined && !frame.exempt.includes(rowSet.id);
   const ledgers = frame.ledgers.filter(({ only }) => covered && (!only || only.includes(rowSet.id)));
-  const fresh = (row) => !ledgers.some((ledger) => ledger.bars(pool, row, frame.rank));
+  const fresh = (row) => !ledgers.some((ledger) => ledger.hasDrawn(pool, row, frame.rank));
   const noted = (rows, facts) => {
     for (const ledger of ledgers) ledger.note(pool, rows, frame.rank);
     return { rows, facts };
@@ -30,7 +30,7 @@ function chooseRows(rowSet, frame, options, pool, fits) {
   if (options.at !== undefined) return null;
   frame.spend(rowSet.rows.length >> 3);
   const fitting = rowSet.indexes.filter((row) => rowSet.weights[row] && (!fits || fits(row)));
-  for (const ledger of ledgers) if (!fitting.some(fresh)) ledger.startAfresh(pool, fitting, frame.rank);
+  for (const ledger of ledgers) if (!fitting.some(fresh)) ledger.forget(pool, fitting, frame.rank);
   const allowed = fitting.some(fresh) ? fitting.filter(fresh) : fitting;
   return allowed.length ? noted([allowed[frame.stream.weighted(allowed.map((row) => rowSet.weights[row]))]], {}) : null;
 }

@@ -1,4 +1,4 @@
-// Tables and record lists, seen alike, as in roll/row_sets.py and roll/lookup.py.
+// One interface to tables and record lists, as in roll/row_sets.py and roll/lookup.py.
 
 const covers = (ranges, roll) => ranges.some(([low, high]) => (low ?? roll) <= roll && roll <= (high ?? roll));
 

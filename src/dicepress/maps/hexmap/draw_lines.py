@@ -17,7 +17,7 @@ Layers = tuple[str, str]
 
 def course(kind: Course, points: Sequence[Point], gaps: Collection[int], weight: float) -> Layers:
     """`gaps` are the indexes of the sides that have a crossing, and `weight` thickens every stroke."""
-    chance = Random(svg.line(points))
+    rng = Random(svg.line(points))
     sides = list(pairwise(points))
     marks = "".join(
         svg.placed(
@@ -29,7 +29,7 @@ def course(kind: Course, points: Sequence[Point], gaps: Collection[int], weight:
         for a, b in (sides[index] for index in sorted(gaps))
     )
     if kind == "river":
-        banks, water = _river(points, weight, chance)
+        banks, water = _river(points, weight, rng)
         return banks, water + marks
     stretches = [[points[0]]]
     for index, (a, b) in enumerate(sides):
@@ -40,7 +40,7 @@ def course(kind: Course, points: Sequence[Point], gaps: Collection[int], weight:
     data = "".join(map(svg.line, stretches))
     casing = svg.path(data, stroke=svg.PAPER, stroke_width=10 * weight)
     if kind == "crevasse":
-        return casing, "".join(_crack(stretch, weight, chance) for stretch in stretches) + marks
+        return casing, "".join(_crack(stretch, weight, rng) for stretch in stretches) + marks
     if kind == "wall":
         teeth = svg.path(data, stroke_width=7 * weight, stroke_dasharray="5 5", stroke_linecap="butt")
         return casing, stroke(data, 3 * weight) + teeth + marks
@@ -54,11 +54,11 @@ _CROSSINGS = (
 """A gap, and a way over water."""
 
 
-def _river(points: Sequence[Point], weight: float, chance: Random) -> Layers:
+def _river(points: Sequence[Point], weight: float, rng: Random) -> Layers:
     """It wanders a little from the hexes' sides, and widens from its source."""
     bends = [points[0]]
     for a, b in pairwise(points):
-        sway = chance.choice((-1, 1)) * chance.uniform(1.5, 4)
+        sway = rng.choice((-1, 1)) * rng.uniform(1.5, 4)
         bends += [
             moved(between(a, b, 1 / 3), heading(a, b), 0, sway),
             moved(between(a, b, 2 / 3), heading(a, b), 0, -sway),
@@ -77,13 +77,13 @@ def _river(points: Sequence[Point], weight: float, chance: Random) -> Layers:
     return "".join(banks), "".join(water)
 
 
-def _crack(points: Sequence[Point], weight: float, chance: Random) -> str:
+def _crack(points: Sequence[Point], weight: float, rng: Random) -> str:
     """A slit between two rough lips, with strokes from one to the other."""
     spine = [(between(a, b, step / 11), heading(a, b)) for a, b in pairwise(points) for step in range(11)][1:]
     widths = [weight * min(4.2, 1.3 * (1 + min(at, len(spine) - 1 - at))) for at in range(len(spine))]
     left, right = (
         [
-            moved(at, way, 0, side * width * chance.uniform(0.7, 1.15))
+            moved(at, way, 0, side * width * rng.uniform(0.7, 1.15))
             for (at, way), width in zip(spine, widths, strict=True)
         ]
         for side in (1, -1)

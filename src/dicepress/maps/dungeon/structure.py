@@ -38,7 +38,7 @@ class Passage:
     trapped: bool = False
     origin: str = "bond"
     order: int = 1
-    """Of the bond that it stands for."""
+    """The order of the chemical bond that it stands for: single, double or triple."""
     key_room: int | None = None
     carried: bool = False
     letter: str = ""
@@ -57,11 +57,11 @@ class Dungeon:
     def neighbours(self) -> list[list[int]]:
         return neighbours_of(len(self.rooms), (passage.link for passage in self.passages))
 
-    def is_plain_to_see(self, passage: Passage) -> bool:
+    def is_unconcealed(self, passage: Passage) -> bool:
         return passage.kind not in CONCEALED and not any(self.rooms[room].secret for room in passage.link)
 
     def known(self) -> set[int]:
-        """The rooms that can be reached without finding anything."""
-        links = [passage.link for passage in self.passages if self.is_plain_to_see(passage)]
-        ways_in = [room for room in self.entrances if not self.rooms[room].secret]
-        return set(steps_from(neighbours_of(len(self.rooms), links), ways_in))
+        """The rooms that players can reach without finding a concealed way or a secret room."""
+        links = [passage.link for passage in self.passages if self.is_unconcealed(passage)]
+        entrance_rooms = [room for room in self.entrances if not self.rooms[room].secret]
+        return set(steps_from(neighbours_of(len(self.rooms), links), entrance_rooms))

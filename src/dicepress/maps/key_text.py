@@ -1,4 +1,4 @@
-"""Words a map's default key, in the referee's and the players' wording at once."""
+"""Builds the text of a map's default key, for the referee and for players at once."""
 
 from collections.abc import Iterable, Mapping, Sequence
 
@@ -6,17 +6,17 @@ from dicepress.model.generator import Part
 from dicepress.read.values import title_from
 from dicepress.values.value import EMPTY, Value, group_of, joined, value_of
 
-PRINTED = ("name", "role", "feature")
-"""The fields that a map or a key's heading shows, and that a listing need not repeat."""
+SHOWN_ELSEWHERE = ("name", "role", "feature")
+"""The fields that a map or a key's heading shows, and that the key's text need not repeat."""
 
 
 def phrase(*pieces: Value | str, between: str = " ") -> Value:
-    """Whichever of some pieces are not empty."""
+    """Joins the pieces that are not empty."""
     return joined(map(value_of, pieces), between.join)
 
 
 def wrapped(value: Value, before: str, after: str = "") -> Value:
-    """Words round a value, unless it is empty."""
+    """Puts text before and after a value, unless the value is empty."""
     return Value(
         value.text and before + value.text + after, value.open_text and before + value.open_text + after
     )
@@ -41,7 +41,7 @@ def labelled(label: str, value: Value) -> Value:
     return wrapped(value, f"**{label}:** ")
 
 
-def listing(parts: Sequence[Part], fields: Mapping[str, Value]) -> Value:
+def field_sentences(parts: Sequence[Part], fields: Mapping[str, Value]) -> Value:
     """Fields as sentences, for an entry that has no text."""
     values = group_of(fields)
     return phrase(

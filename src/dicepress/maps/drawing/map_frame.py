@@ -1,4 +1,4 @@
-"""The sheet round a map: its legend, scale bar and north arrow, at a fixed size on paper."""
+"""The frame round a map: its legend, scale bar and north arrow, at a fixed size on paper."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -8,7 +8,7 @@ from dicepress.maps.drawing import svg
 from dicepress.maps.drawing.geometry import Box
 
 UNITS = 10
-"""To the millimetre."""
+"""SVG units to the millimetre."""
 
 _TYPE = 7 * svg.POINT * UNITS
 _ROW = 54
@@ -18,7 +18,7 @@ _NORTH = "M0-20L7 14 0 8Z", "M0-20L-7 14 0 8Z"
 
 
 @dataclass(frozen=True)
-class Entry:
+class LegendEntry:
     """A line of the legend. The swatch is drawn about the origin, in a box 20 units square."""
 
     swatch: str
@@ -26,35 +26,35 @@ class Entry:
 
 
 @dataclass(frozen=True)
-class Frame:
+class MapFrame:
     title: str
     width: float
     height: float
-    """The room on the page, in millimetres."""
-    entries: Sequence[Entry] = ()
+    """The space on the page, in millimetres."""
+    entries: Sequence[LegendEntry] = ()
     scale: str = ""
     """The words beside the scale bar. A map that has none has no north arrow either."""
     north: str = "N"
     legend: bool = True
 
-    def listing(self, entries: Sequence[Entry]) -> "Frame":
+    def with_legend(self, entries: Sequence[LegendEntry]) -> "MapFrame":
         return replace(self, entries=entries) if self.legend else self
 
     def fit(self, bounds: Box, most: float) -> float:
         """The millimetres to one unit of a drawing: as many as fit, up to `most`."""
-        height = max(self.height - self._foot_height / UNITS, self.height / 2)
+        height = max(self.height - self._footer_height / UNITS, self.height / 2)
         return min(most, self.width / bounds.width, height / bounds.height)
 
-    def around(self, body: str, bounds: Box, most: float, step: float = 0) -> str:
+    def render(self, body: str, bounds: Box, most: float, step: float = 0) -> str:
         """The whole SVG. `step` is the length, in the drawing's units, of one square or hex."""
         scale = self.fit(bounds, most) * UNITS
         width, map_height = self.width * UNITS, bounds.height * scale
-        height = map_height + self._foot_height
+        height = map_height + self._footer_height
         origin = (width - bounds.width * scale) / 2 - bounds.left * scale, -bounds.top * scale
         content = [
             svg.element("rect", width=width, height=height, fill=svg.PAPER, stroke="none"),
             svg.placed(body, origin, scale),
-            svg.placed(self._foot(step * scale), (0, map_height)),
+            svg.placed(self._footer(step * scale), (0, map_height)),
         ]
         # A legend that takes over half of the room makes everything smaller.
         shrink = min(1 / UNITS, self.height / height)
@@ -90,10 +90,10 @@ class Frame:
         return rows * height + _PAD if rows else 0
 
     @property
-    def _foot_height(self) -> float:
+    def _footer_height(self) -> float:
         return (_ROW if self.scale else 10) + self._legend_height + 4
 
-    def _foot(self, step: float) -> str:
+    def _footer(self, step: float) -> str:
         top = _ROW if self.scale else 10
         return (self._scale_bar(step) if self.scale else "") + svg.placed(self._legend(), (0, top))
 

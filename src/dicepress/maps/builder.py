@@ -1,4 +1,4 @@
-"""What rolling any map takes: its settings, its entries, its words and its pictures."""
+"""The steps that every kind of map shares: reading settings, rolling entries, assembling the result."""
 
 import re
 from collections.abc import Callable, Iterable, Mapping
@@ -6,9 +6,9 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import NoReturn
 
-from dicepress.maps import key
+from dicepress.maps import key_text
 from dicepress.maps.context import MapContext, RolledMap
-from dicepress.maps.drawing.frame import Frame
+from dicepress.maps.drawing.map_frame import MapFrame
 from dicepress.model.data import Scalar
 from dicepress.model.diagnostic import ProblemError, Span, error
 from dicepress.model.generator import Part
@@ -22,26 +22,26 @@ Path = tuple[str | int, ...]
 Names = Mapping[str, PythonValue]
 
 
-def words_of(value: Value, *, players: bool) -> str:
-    """Plain words for a picture, with their apostrophes curled."""
+def drawn_text(value: Value, *, players: bool) -> str:
+    """A value as plain text for a drawing, with its apostrophes curled."""
     return re.sub(r"(?<=\w)'", "’", " ".join(plain_line(value.open_text if players else value.text).split()))
 
 
-def having(thing: Value, **more: PythonValue) -> Value:
+def with_fields(thing: Value, **more: PythonValue) -> Value:
     return replace(thing, fields={**thing.fields, **group_of(more).fields})
 
 
-def too_large(message: str, span: Span, limit: str, hint: str) -> NoReturn:
+def fail_too_large(message: str, span: Span, limit: str, hint: str) -> NoReturn:
     raise ProblemError(error("map-too-large", message, span, hint, detail=limit))
 
 
-class Desk:
+class MapBuilder:
     def __init__(self, sheet: Sheet, context: MapContext, draw: Callable[[bool], str]) -> None:
-        """`draw` gives the SVG, for the players if it is given True. It is called only once all is rolled."""
+        """`draw` gives the SVG, for the players if it is given True. It is called after all the rolling."""
         self._sheet, self._context = sheet, context
         self._words = {ours.casefold(): theirs for ours, theirs in sheet.words.items()}
         self.names: dict[str, PythonValue] = {}
-        """What every entry sees."""
+        """The names that every entry's slots can use."""
         self.within_limit = context.within_limit
         title = context.generator.title
         self._pictures = {
@@ -50,22 +50,26 @@ class Desk:
         }
         self._scale = self.setting("scale", sheet.scale)
 
-    def say(self, words: str) -> str:
-        """The author's word for one of ours."""
+    def translate(self, words: str) -> str:
+        """The author's replacement for one of the map's built-in words, if there is one."""
         return self._words.get(words.casefold(), words)
 
     def anchor(self, thing: str) -> str:
+        """The id of an entry in the key, which the drawing links to."""
         return re.sub(r"-map(?=(-\d+)?$)", "", self._file("map").removesuffix(".svg")) + "-" + thing
 
-    def frame(self, scale: str, *, players: bool) -> Frame:
-        """`scale` is what to say where the author says nothing."""
-        words = words_of(self._scale, players=players) or self.say(scale)
+    def frame(self, scale: str, *, players: bool) -> MapFrame:
+        """`scale` is the caption of the scale bar, unless the author gives one."""
+        words = drawn_text(self._scale, players=players) or self.translate(scale)
         sheet, title = self._sheet, plain_line(self._context.generator.title)
-        return Frame(title, sheet.width, sheet.height, scale=words, north=self.say("N"), legend=sheet.legend)
+        return MapFrame(
+            title, sheet.width, sheet.height, scale=words, north=self.translate("N"), legend=sheet.legend
+        )
 
     def setting(
         self, name: str, typed: Scalar | None, path: Path = ("map",), names: Names | None = None
     ) -> Value:
+        """The value of one of the map's settings, rolled if it has slots."""
         if typed is None or not ("${" in typed.text or ":secret" in typed.text):
             return value_of(typed.text.strip()) if typed else EMPTY
         return self._context.roll(Part(name, typed.span, typed), *path, names=names or {})
@@ -92,10 +96,10 @@ class Desk:
             raise ProblemError(wrong_value(Scalar(text, typed.span), name, CHANCE))
         return odds
 
-    def fill(
+    def roll_entry(
         self, entry: Entry | None, path: Path, alias: str, own: Names, names: Names | None = None
     ) -> Value:
-        """A thing with the entry's fields and text beside its `own` values. The entry sees it as `alias`.
+        """Rolls an entry for a room, hex or agent. Its slots see the map's `own` values as `alias`.
 
         It is secret if the entry is, or if its own `secret` is True.
         """
@@ -112,7 +116,9 @@ class Desk:
         if entry.part.text:
             text = self._context.roll(replace(entry.part, fields=()), *path, names=seen, secret=secret)
         else:
-            text = key.listing([part for part in entry.part.fields if part.name not in key.PRINTED], fields)
+            text = key_text.field_sentences(
+                [part for part in entry.part.fields if part.name not in key_text.SHOWN_ELSEWHERE], fields
+            )
         name = fields.get("name") or self._context.pinned(
             own.get("name", label), *path, "name", secret=secret
         )
@@ -127,10 +133,10 @@ class Desk:
         """`entries` are the paragraphs of the default key."""
         parts = self._context.generator.fields
         fields = {part.name: self._context.name(part.name) for part in parts}
-        facts = (key.labelled(part.label or title_from(part.name), fields[part.name]) for part in parts)
-        listed = key.paragraphs(entries)
+        facts = (key_text.labelled(part.label or title_from(part.name), fields[part.name]) for part in parts)
+        listed = key_text.paragraphs(entries)
         files = {"picture": self._file("map"), "players_picture": self._file("players_map")}
-        text = key.paragraphs([*facts, self._pictures["map"], listed])
+        text = key_text.paragraphs([*facts, self._pictures["map"], listed])
         return RolledMap({**self._pictures, **files, "key": listed, **values}, text, extra or {})
 
     def _file(self, picture: str) -> str:

@@ -1,37 +1,33 @@
-"""Ties agents together until their web is in one piece."""
+"""Adds ties between agents until all are connected."""
 
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from dicepress.dice.stream import Stream
-from dicepress.maps.chance import best, by_weight
-from dicepress.maps.graph import Link, neighbours_of, pieces, steps_from
+from dicepress.maps.graph import Link, components, neighbours_of, steps_from
+from dicepress.maps.random_choices import pick_best, pick_by_weight
 from dicepress.model.data import Scalar
 from dicepress.model.maps import Agent, Tie
 
 
 @dataclass(frozen=True)
-class Strand:
+class TieLink:
     tie: Tie
     start: int
     end: int
 
 
-class Web:
+class TieGraph:
     def __init__(self, agents: Sequence[Agent], stream: Stream) -> None:
         """`agents` holds the entry of each agent."""
         self._agents, self._stream = agents, stream
-        self.strands: list[Strand] = []
+        self.links: list[TieLink] = []
 
-    def spin(self, ties: Sequence[Tie], counts: Sequence[int | None], extra: int) -> None:
+    def add_ties(self, ties: Sequence[Tie], counts: Sequence[int | None], extra: int) -> None:
         """Where the author's entries allow too few ties, there are fewer."""
         for tie, count in zip(ties, counts, strict=True):
-            for agent in range(len(self._agents)) if tie.every else ():
-                self._add(tie, [pair for pair in self._open(tie) if pair[0] == agent])
-            for _ in range(min(count or 0, len(self._agents) ** 2)):
-                if not self._add(tie, self._open(tie)):
-                    break
+            self._add_required(tie, count or 0)
         drawn = [
             tie
             for tie, count in zip(ties, counts, strict=True)
@@ -44,43 +40,55 @@ class Web:
             if not self._draw(drawn, joining=False):
                 break
 
-    def _neighbours(self) -> list[list[int]]:
-        return neighbours_of(len(self._agents), ((strand.start, strand.end) for strand in self.strands))
+    def _add_required(self, tie: Tie, count: int) -> None:
+        """One from each agent if the tie says `every`, and then `count` more."""
+        for agent in range(len(self._agents)) if tie.every else ():
+            self._add(tie, [pair for pair in self._free_pairs(tie) if pair[0] == agent])
+        for _ in range(min(count, len(self._agents) ** 2)):
+            if not self._add(tie, self._free_pairs(tie)):
+                break
 
-    def _open(self, tie: Tie) -> list[Link]:
+    def _neighbours(self) -> list[list[int]]:
+        return neighbours_of(len(self._agents), ((link.start, link.end) for link in self.links))
+
+    def _free_pairs(self, tie: Tie) -> list[Link]:
         """The pairs that a tie may still join."""
         neighbours = self._neighbours()
-        ends = self._of(tie.to)
-        return [(a, b) for a in self._of(tie.from_) for b in ends if a != b and b not in neighbours[a]]
+        ends = self._agents_named(tie.to)
+        return [
+            (a, b) for a in self._agents_named(tie.from_) for b in ends if a != b and b not in neighbours[a]
+        ]
 
-    def _of(self, names: Sequence[Scalar]) -> list[int]:
+    def _agents_named(self, names: Sequence[Scalar]) -> list[int]:
         wanted = {name.text.casefold() for name in names}
         return [at for at, agent in enumerate(self._agents) if not wanted or agent.name.casefold() in wanted]
 
     def _draw(self, ties: Sequence[Tie], *, joining: bool) -> bool:
-        """Adds a tie by weight. `joining` allows only one between pieces."""
-        piece = {agent: index for index, agents in enumerate(pieces(self._neighbours())) for agent in agents}
+        """Adds a tie by weight. With `joining`, it must join two groups that are not yet connected."""
+        piece = {
+            agent: index for index, agents in enumerate(components(self._neighbours())) for agent in agents
+        }
         pairs = {
-            tie.name: [(a, b) for a, b in self._open(tie) if not joining or piece[a] != piece[b]]
+            tie.name: [(a, b) for a, b in self._free_pairs(tie) if not joining or piece[a] != piece[b]]
             for tie in ties
         }
         possible = [tie for tie in ties if pairs[tie.name]]
         if not possible:
             return False
-        tie = by_weight(self._stream, possible, lambda tie: max(1, tie.weight))
+        tie = pick_by_weight(self._stream, possible, lambda tie: max(1, tie.weight))
         return self._add(tie, pairs[tie.name])
 
     def _add(self, tie: Tie, pairs: Sequence[Link]) -> bool:
-        """Prefers agents with few ties, and then short loops, since a triangle makes a plot.
+        """Prefers agents with few ties, and then short loops, since triangles make for better stories.
 
-        A tie that everyone has is first of all shared out among those whom it may lead to.
+        Before either, a tie that every agent has is spread evenly over its possible targets.
         """
         if not pairs:
             return False
         neighbours = self._neighbours()
         steps = {a: steps_from(neighbours, [a]) for a in {a for a, _ in pairs}}
-        received = Counter(strand.end for strand in self.strands if strand.tie is tie and tie.every)
-        merits: dict[Link, tuple[int, ...]] = {
+        received = Counter(link.end for link in self.links if link.tie is tie and tie.every)
+        scores: dict[Link, tuple[int, ...]] = {
             (a, b): (
                 -received[b],
                 b not in steps[a],
@@ -89,5 +97,5 @@ class Web:
             )
             for a, b in pairs
         }
-        self.strands.append(Strand(tie, *best(self._stream, merits)))
+        self.links.append(TieLink(tie, *pick_best(self._stream, scores)))
         return True

@@ -6,15 +6,23 @@ from collections.abc import Callable, Iterator
 from random import Random
 
 from dicepress.maps.drawing import svg
-from dicepress.maps.drawing.frame import Frame
 from dicepress.maps.drawing.geometry import Box, between, heading, moved
-from dicepress.maps.drawing.labels import Space, plate
-from dicepress.maps.hexmap.chart import HIDDEN, TRAIL, Chart, Mark, outline, point, scenery_of
-from dicepress.maps.hexmap.courses import course
+from dicepress.maps.drawing.labels import TakenSpace, label_background
+from dicepress.maps.drawing.map_frame import MapFrame
+from dicepress.maps.hexmap.draw_lines import course
 from dicepress.maps.hexmap.grid import Hex, hexes_by, side_between
 from dicepress.maps.hexmap.landmarks import LANDMARKS
 from dicepress.maps.hexmap.legend import legend
 from dicepress.maps.hexmap.lines import Line
+from dicepress.maps.hexmap.visible_map import (
+    SECRET_RING,
+    TRAIL,
+    PlaceMarker,
+    VisibleMap,
+    outline,
+    point,
+    scenery_of,
+)
 
 _LARGEST, _SMALLEST = 0.26, 0.07
 """Millimetres to the unit. A hex is 100 units wide. Below the smallest, type and pens shrink with the map."""
@@ -35,38 +43,46 @@ _BELOW_A_PLACE = (
 )
 
 
-def draw(chart: Chart, frame: Frame, say: Callable[[str], str]) -> str:
-    corners = (point(corner) for at in chart.land.grid.hexes for corner in at.corners)
+def draw(visible: VisibleMap, frame: MapFrame, translate: Callable[[str], str]) -> str:
+    corners = (point(corner) for at in visible.land.grid.hexes for corner in at.corners)
     bounds = Box.around(corners).grown(6)
-    frame = frame.listing(list(legend(chart, say)))
+    frame = frame.with_legend(list(legend(visible, translate)))
     millimetres = max(_SMALLEST, frame.fit(bounds, _LARGEST))
-    return frame.around(_Drawing(chart, bounds, millimetres).body(), bounds, _LARGEST, 50 * math.sqrt(3))
+    return frame.render(_Drawing(visible, bounds, millimetres).body(), bounds, _LARGEST, 50 * math.sqrt(3))
 
 
 class _Drawing:
-    def __init__(self, chart: Chart, bounds: Box, millimetres: float) -> None:
-        self._chart, self._grid, self._bounds, self._millimetres = chart, chart.land.grid, bounds, millimetres
+    def __init__(self, visible: VisibleMap, bounds: Box, millimetres: float) -> None:
+        self._visible, self._grid, self._bounds, self._millimetres = (
+            visible,
+            visible.land.grid,
+            bounds,
+            millimetres,
+        )
         self._weight = max(1, (0.17 / millimetres) ** 0.6)
         self._crowded = millimetres < _ROOMY
-        self._space, self._named = Space(), Space()
-        self._walls = {side for line in chart.lines for side in line.sides}
-        self._hemmed = {at for side in self._walls for at in hexes_by(side)} | set(chart.route)
+        self._space, self._named = TakenSpace(), TakenSpace()
+        self._walls = {side for line in visible.lines for side in line.sides}
+        self._beside_lines = {at for side in self._walls for at in hexes_by(side)} | set(visible.route)
 
     def body(self) -> str:
-        for a, b in (side for line in self._chart.lines for side in line.crossings):
+        for a, b in (side for line in self._visible.lines for side in line.crossings):
             self._space.take(Box.centred(between(point(a), point(b)), 20, 20))
         # On a crowded map, a name may take the place of a bare hex's number, which its neighbours still give.
-        first = self._chart.marks.keys() if self._crowded else self._chart.land.heights.keys()
+        first = self._visible.marks.keys() if self._crowded else self._visible.land.heights.keys()
         numbers = "".join(map(self._number, sorted(first)))
-        symbols = "".join(self._symbol(at, mark) for at, mark in self._chart.marks.items())
+        symbols = "".join(self._symbol(at, mark) for at, mark in self._visible.marks.items())
         names = "".join(self._names())
-        numbers += "".join(self._number(at, yielding=True) for at in self._grid.hexes if at not in first)
+        numbers += "".join(
+            self._number(at, unless_covered=True) for at in self._grid.hexes if at not in first
+        )
         sketches = sorted(sketch for at in self._grid.hexes for sketch in self._sketches(at))
         *ground, coasts = self._ground()
-        layers = [self._course(line) for line in self._chart.lines]
-        trail = svg.line([point(at.centre) for at in self._chart.route]) if self._chart.route else ""
+        layers = [self._course(line) for line in self._visible.lines]
+        trail = svg.line([point(at.centre) for at in self._visible.route]) if self._visible.route else ""
         links = (
-            svg.link(anchor, self._grid.number(at), outline(at)) for at, anchor in self._chart.anchors.items()
+            svg.link(anchor, self._grid.number(at), outline(at))
+            for at, anchor in self._visible.anchors.items()
         )
         return "".join(
             (
@@ -89,7 +105,7 @@ class _Drawing:
 
     def _ground(self) -> Iterator[str]:
         """The tints and the grid, and last the coasts and the border."""
-        land, tints = self._chart.land, defaultdict(list)
+        land, tints = self._visible.land, defaultdict(list)
         inner: list[str] = []
         coasts: list[str] = []
         for at in self._grid.hexes:
@@ -108,49 +124,51 @@ class _Drawing:
         yield svg.paths(inner, stroke="#888", stroke_width=0.8 * self._weight)
         yield svg.paths(coasts, stroke_width=1.9 * self._weight)
 
-    def _number(self, at: Hex, *, yielding: bool = False) -> str:
+    def _number(self, at: Hex, *, unless_covered: bool = False) -> str:
         number, (x, y) = self._grid.number(at), point(at.centre)
         size = min(5.6 * svg.POINT / self._millimetres, 96 / len(number))
         box = self._space.take(Box.centred((x, y - 37 + size / 2), svg.text_width(number, size), size * 0.85))
-        if yielding and not self._named.is_free(box):
+        if unless_covered and not self._named.is_free(box):
             return ""
-        tint = scenery_of(self._chart.land.terrain[at]).tint
-        backing = plate(box.grown(0.5), 2, fill=tint) if at in self._hemmed else ""
+        tint = scenery_of(self._visible.land.terrain[at]).tint
+        backing = label_background(box.grown(0.5), 2, fill=tint) if at in self._beside_lines else ""
         return backing + svg.text(number, box.centre, size, fill="#222")
 
-    def _symbol(self, at: Hex, mark: Mark) -> str:
+    def _symbol(self, at: Hex, mark: PlaceMarker) -> str:
         x, y = point(at.centre)
         symbol = LANDMARKS[mark.place.symbol or "diamond"]
         small = mark.place.symbol in ("dot", "diamond", "star")
         scale = 1.5 if mark.secret or small else 1.85
         if self._crowded:
             y, scale = y + 12, scale * 1.25
-        elif self._chart.land.terrain[at].symbol == "volcano":
+        elif self._visible.land.terrain[at].symbol == "volcano":
             y, scale = y + 6, 1.35
         else:
             y -= 5 * bool(mark.name)
         side = (13 if mark.place.symbol == "dot" else 20) * scale
         self._space.take(Box.centred((x, y), side, side * 0.95))
         clearing = (
-            svg.path(svg.dot((0, 0), 11.5), fill=svg.PAPER, stroke="none") + HIDDEN if mark.secret else ""
+            svg.path(svg.dot((0, 0), 11.5), fill=svg.PAPER, stroke="none") + SECRET_RING
+            if mark.secret
+            else ""
         )
         halo = svg.group([svg.unstyled(symbol)], stroke=svg.PAPER, stroke_width=3.2)
         drawn = svg.placed(halo + svg.group([symbol], stroke_width=0.9), (0, 0), 0.85 if mark.secret else 1)
         return svg.placed(clearing + drawn, (x, y), scale)
 
     def _names(self) -> Iterator[str]:
-        """Each is near its symbol, and off the lines if it can be. One with no room is left to the key."""
-        lines = Space()
+        """Each is near its symbol, and off the lines if possible. One that does not fit is left out."""
+        lines = TakenSpace()
         border = (
             side_between(at, other)
-            for at in self._chart.marks
+            for at in self._visible.marks
             for other in at.ring()
             if other not in self._grid
         )
         for a, b in (*self._walls, *border):
             for step in range(6):
                 lines.take(Box.centred(between(point(a), point(b), step / 5), 4, 4))
-        for at, mark in sorted(self._chart.marks.items(), key=lambda item: item[1].place.count is None):
+        for at, mark in sorted(self._visible.marks.items(), key=lambda item: item[1].place.count is None):
             options = [option for option in self._name_spots(at, mark.name) if self._space.is_free(option[0])]
             if options:
                 box, words, size = next(
@@ -158,9 +176,9 @@ class _Drawing:
                 )
                 self._named.take(self._space.take(box))
                 style = {"font_weight": "600", **({"font_style": "italic"} if mark.secret else {})}
-                yield plate(box, 3, fill=scenery_of(self._chart.land.terrain[at]).tint) + svg.lines_of_text(
-                    words, box.centre, size, "middle", **style
-                )
+                yield label_background(
+                    box, 3, fill=scenery_of(self._visible.land.terrain[at]).tint
+                ) + svg.lines_of_text(words, box.centre, size, "middle", **style)
 
     def _name_spots(self, at: Hex, name: str) -> Iterator[tuple[Box, list[str], float]]:
         x, y = point(at.centre)
@@ -179,30 +197,30 @@ class _Drawing:
 
     def _sketches(self, at: Hex) -> Iterator[tuple[float, str]]:
         """Each with the height of its foot, so that nearer ones can be drawn over farther."""
-        terrain, (x, y) = self._chart.land.terrain[at], point(at.centre)
-        scenery, chance, marked = (
+        terrain, (x, y) = self._visible.land.terrain[at], point(at.centre)
+        scenery, rng, marked = (
             scenery_of(terrain),
             Random(f"{at} {self._grid.columns}"),
-            at in self._chart.marks,
+            at in self._visible.marks,
         )
         width, height = scenery.size
         if self._crowded:
             scale = min(2, 54 / width, 38 / height)
             if scenery.spots and not marked:
-                yield y, svg.placed(scenery.sketch(chance), (x, y + 12 + height * scale / 2), scale)
+                yield y, svg.placed(scenery.sketch(rng), (x, y + 12 + height * scale / 2), scale)
             return
         if terrain.symbol == "volcano":
-            yield y, svg.placed(scenery.sketch(chance), (x, y + 27))
+            yield y, svg.placed(scenery.sketch(rng), (x, y + 27))
             return
-        mirror = chance.choice((-1, 1))
+        mirror = rng.choice((-1, 1))
         fences = [
             heading((x, y), point(other.centre))
             for other in at.ring()
             if other not in self._grid or side_between(at, other) in self._walls
         ]
         for dx, dy in _BESIDE_A_PLACE if marked and scenery.spots else scenery.spots:
-            foot = x + dx * mirror + chance.uniform(-2, 2), y + dy + chance.uniform(-2, 2)
-            scale = chance.uniform(0.9, 1.08) * (min(0.9, 23 / width) if marked else 1)
+            foot = x + dx * mirror + rng.uniform(-2, 2), y + dy + rng.uniform(-2, 2)
+            scale = rng.uniform(0.9, 1.08) * (min(0.9, 23 / width) if marked else 1)
             for east, south in fences:
                 # Step back from a line or the border, by as much as the sketch would overhang it.
                 reach = (foot[0] - x) * east + (foot[1] - y) * south + abs(east) * width * scale / 2
@@ -211,7 +229,7 @@ class _Drawing:
                 foot[0] - width * scale / 2, foot[1] - height * scale, foot[0] + width * scale / 2, foot[1]
             )
             if self._space.is_free(box.grown(-width * scale * 0.12)):
-                yield foot[1], svg.placed(scenery.sketch(chance), foot, scale)
+                yield foot[1], svg.placed(scenery.sketch(rng), foot, scale)
 
     def _course(self, line: Line) -> tuple[str, str]:
         gaps = [index for index, side in enumerate(line.sides) if side in line.crossings]

@@ -8,15 +8,15 @@ from math import atan2, degrees
 from random import Random
 
 from dicepress.maps.drawing import svg
-from dicepress.maps.drawing.frame import Entry, Frame
 from dicepress.maps.drawing.geometry import Box, Point, chords, heading, moved
-from dicepress.maps.drawing.labels import Space, plate
+from dicepress.maps.drawing.labels import TakenSpace, label_background
+from dicepress.maps.drawing.map_frame import LegendEntry, MapFrame
 from dicepress.maps.dungeon.floorplan import symbols
 from dicepress.maps.dungeon.floorplan.furnishing import Furnisher, near
 from dicepress.maps.dungeon.floorplan.hatching import hatching
 from dicepress.maps.dungeon.floorplan.plan import Cell, Corridor, Plan, Run, middle
 from dicepress.maps.dungeon.floorplan.symbols import SQUARE, TINT
-from dicepress.maps.dungeon.parts import CONCEALED, LABELS, Dungeon, Passage
+from dicepress.maps.dungeon.structure import CONCEALED, LABELS, Dungeon, Passage
 
 _FLOOR = 16
 """The width of a corridor."""
@@ -55,14 +55,14 @@ class _Way:
 def draw(
     dungeon: Dungeon,
     plan: Plan,
-    frame: Frame,
+    frame: MapFrame,
     anchors: Sequence[str],
-    say: Callable[[str], str],
+    translate: Callable[[str], str],
     *,
     players: bool,
 ) -> str:
-    """`anchors` are by room, and `say` gives the author's word for one of ours."""
-    return _Drawing(dungeon, plan, say, players).within(frame, anchors)
+    """`anchors` are by room, and `translate` gives the author's replacement for a built-in word."""
+    return _Drawing(dungeon, plan, translate, players).within(frame, anchors)
 
 
 def _point(cell: Cell) -> Point:
@@ -71,8 +71,8 @@ def _point(cell: Cell) -> Point:
 
 
 class _Drawing:
-    def __init__(self, dungeon: Dungeon, plan: Plan, say: Callable[[str], str], players: bool) -> None:
-        self._dungeon, self._plan, self._say, self._players = dungeon, plan, say, players
+    def __init__(self, dungeon: Dungeon, plan: Plan, translate: Callable[[str], str], players: bool) -> None:
+        self._dungeon, self._plan, self._translate, self._players = dungeon, plan, translate, players
         self._known = dungeon.known()
         shown = sorted(self._known) if players else range(len(dungeon.rooms))
         self._outlines = {
@@ -81,22 +81,22 @@ class _Drawing:
         self._passages = [
             (passage, corridor)
             for passage, corridor in zip(dungeon.passages, plan.corridors, strict=True)
-            if not players or (dungeon.is_plain_to_see(passage) and passage.start in self._known)
+            if not players or (dungeon.is_unconcealed(passage) and passage.start in self._known)
         ]
         self._stairs = {room: run for room, run in plan.stairs.items() if room in self._outlines}
         self._ways = [_Way(run) for run in self._stairs.values() if run] + [
-            _Way(run, not dungeon.is_plain_to_see(passage), corridor.whole)
+            _Way(run, not dungeon.is_unconcealed(passage), corridor.whole)
             for passage, corridor in self._passages
             for run in corridor.runs
             if run
         ]
         self._legend: dict[str, str] = {}
-        self._space, self._floors = Space(), Space()
+        self._space, self._floors = TakenSpace(), TakenSpace()
         for box in (*map(Box.around, self._outlines.values()), *(b for way in self._ways for b in way.boxes)):
             self._floors.take(box.grown(2))
         self._type = 0.0
 
-    def within(self, frame: Frame, anchors: Sequence[str]) -> str:
+    def within(self, frame: MapFrame, anchors: Sequence[str]) -> str:
         bounds = Box.around([at for box in self._floors.boxes for at in box.corners] or [(0, 0)]).grown(24)
         # The legend is not known until all is drawn, so the type is sized for a usual one.
         millimetres = max(
@@ -111,8 +111,8 @@ class _Drawing:
         bounds = Box.around(at for box in (bounds, *self._space.boxes) for at in box.corners)
         order = [*LABELS.values(), "concealed", "passes under", "trap", "key", "entrance"]
         names = sorted(self._legend, key=lambda name: (order.index(name) if name in order else 99, name))
-        frame = frame.listing([Entry(self._legend[name], self._say(name)) for name in names])
-        return frame.around(body, bounds, _LARGEST, SQUARE)
+        frame = frame.with_legend([LegendEntry(self._legend[name], self._translate(name)) for name in names])
+        return frame.render(body, bounds, _LARGEST, SQUARE)
 
     def _rock(self, millimetres: float) -> str:
         rooms = [svg.line(outline, closed=True) for outline in self._outlines.values()]
@@ -221,7 +221,7 @@ class _Drawing:
             self._legend[room.split] = symbols.BARS if room.split == "bars" else symbols.CHASM
             ends = defaultdict(list)
             for passage, corridor in zip(self._dungeon.passages, self._plan.corridors, strict=True):
-                if self._dungeon.is_plain_to_see(passage) and corridor.whole:
+                if self._dungeon.is_unconcealed(passage) and corridor.whole:
                     ends[passage.start].append(_point(corridor.runs[0][0]))
                     ends[passage.end].append(_point(corridor.runs[0][-1]))
             ends[index] += map(_point, self._stairs.get(index, ())[:1])
@@ -250,11 +250,11 @@ class _Drawing:
     def _signposts(self, passage: Passage, corridor: Corridor) -> Iterator[str]:
         for run, room, other in zip(corridor.runs, passage.link, passage.link[::-1], strict=True):
             at = _point(run[-1]) if run else Box.around(self._outlines[room]).centre
-            yield self._tag(f"{self._say('to')} {other + 1}", at)
+            yield self._tag(f"{self._translate('to')} {other + 1}", at)
 
     def _tag(self, words: str, at: Point) -> str:
         size = self._type * 0.85
         width = max(size * 1.15, svg.text_width(words, size) + size * 0.45)
         box = near(self._space, at, width, size * 1.15, self._floors)
-        rim = plate(box, size * 0.57, stroke=svg.INK, stroke_width=0.9)
+        rim = label_background(box, size * 0.57, stroke=svg.INK, stroke_width=0.9)
         return rim + svg.text(words, box.centre, size, font_weight="600")

@@ -1,4 +1,4 @@
-"""What a hex map's picture is drawn from, and the shapes that it shares with its legend."""
+"""The part of a hex map that one audience may see, and the shapes that its drawing shares with its legend."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -12,12 +12,12 @@ from dicepress.maps.hexmap.lines import Line
 from dicepress.maps.hexmap.scenery import SCENERY, Scenery
 from dicepress.model.maps import Place, Terrain
 
-HIDDEN = svg.path(svg.dot((0, 0), 11.5), stroke_width=0.9, stroke_dasharray="2 2", stroke_linecap="butt")
+SECRET_RING = svg.path(svg.dot((0, 0), 11.5), stroke_width=0.9, stroke_dasharray="2 2", stroke_linecap="butt")
 TRAIL: svg.Style = {"stroke_dasharray": "0.1 8", "stroke_width": 4.5}
 
 
 @dataclass(frozen=True)
-class Mark:
+class PlaceMarker:
     place: Place
     label: str
     name: str
@@ -26,10 +26,10 @@ class Mark:
 
 
 @dataclass(frozen=True)
-class Chart:
+class VisibleMap:
     land: Land
     lines: Sequence[Line]
-    marks: Mapping[Hex, Mark]
+    marks: Mapping[Hex, PlaceMarker]
     route: Sequence[Hex]
     anchors: Mapping[Hex, str]
 

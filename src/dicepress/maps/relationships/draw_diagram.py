@@ -6,9 +6,9 @@ from functools import cached_property
 from itertools import pairwise
 
 from dicepress.maps.drawing import svg
-from dicepress.maps.drawing.frame import Entry, Frame
 from dicepress.maps.drawing.geometry import Box, Point, between, cuts, heading, moved
-from dicepress.maps.drawing.labels import Space, plate
+from dicepress.maps.drawing.labels import TakenSpace, label_background
+from dicepress.maps.drawing.map_frame import LegendEntry, MapFrame
 from dicepress.maps.relationships import strokes
 from dicepress.maps.relationships.layout import arrange
 from dicepress.model.maps import Outline, Stroke
@@ -17,8 +17,8 @@ _NAME, _ROLE, _TIE = (points * svg.POINT * 10 for points in (8.5, 6.8, 7))
 _TEXT_WIDTH, _TIE_WIDTH = 215, 150
 _MOST_LINES = 4
 _SHORTEST = 85
-"""The least of a line that its label should leave showing."""
-_FOOT = 120
+"""The least length of a line that its label should leave showing."""
+_FOOTER_HEIGHT = 120
 """The height of a usual legend."""
 
 
@@ -55,10 +55,12 @@ class Arrow:
     secret: bool
 
 
-def draw(nodes: Sequence[Node], arrows: Sequence[Arrow], frame: Frame, say: Callable[[str], str]) -> str:
-    frame = frame.listing(list(_legend(nodes, arrows, say)))
+def draw(
+    nodes: Sequence[Node], arrows: Sequence[Arrow], frame: MapFrame, translate: Callable[[str], str]
+) -> str:
+    frame = frame.with_legend(list(_legend(nodes, arrows, translate)))
     if not nodes:
-        return frame.around("", Box(0, 0, 100, 10), 0.1)
+        return frame.render("", Box(0, 0, 100, 10), 0.1)
     sizes = [node.size for node in nodes]
     widest, tallest = (max(sides) for sides in zip(*sizes, strict=True))
     pitch, page = (widest + 150, tallest + 105), (frame.width * 10.0, frame.height * 10.0)
@@ -70,53 +72,57 @@ def draw(nodes: Sequence[Node], arrows: Sequence[Arrow], frame: Frame, say: Call
     for step in range(16):
         spread = [(x * stretch * (1 + 0.03 * widened), y * (1 + 0.08 * step)) for x, y in centres]
         drawing = _Drawing(nodes, arrows, spread)
-        taller = drawing.bounds().height * 1.08 < page[1] - _FOOT * frame.legend
+        taller = drawing.bounds().height * 1.08 < page[1] - _FOOTER_HEIGHT * frame.legend
         if (
             not drawing.overlaps
-            and (not drawing.hidden_lines or step >= 2)
+            and (not drawing.covered_lines or step >= 2)
             and not (drawing.stubs and taller)
         ):
             break
-        widened += bool(drawing.overlaps or drawing.hidden_lines)
+        widened += bool(drawing.overlaps or drawing.covered_lines)
     bounds = drawing.bounds()
-    return frame.around(drawing.body(), bounds, 0.11)
+    return frame.render(drawing.body(), bounds, 0.11)
 
 
 def _wrapped(words: str, size: float, width: float) -> list[str]:
-    """What does not fit is left to the key."""
+    """Text that does not fit is cut short. The key has it in full."""
     lines = svg.wrap(words, size, width)
     return lines if len(lines) <= _MOST_LINES else [*lines[: _MOST_LINES - 1], lines[_MOST_LINES - 1] + "…"]
 
 
-def _legend(nodes: Sequence[Node], arrows: Sequence[Arrow], say: Callable[[str], str]) -> Iterator[Entry]:
+def _legend(
+    nodes: Sequence[Node], arrows: Sequence[Arrow], translate: Callable[[str], str]
+) -> Iterator[LegendEntry]:
     sorts = {
         node.shape: dict.fromkeys(other.label for other in nodes if other.shape == node.shape)
         for node in nodes
     }
     for shape, labels in sorts.items() if len(sorts) > 1 else ():
-        yield Entry(
+        yield LegendEntry(
             svg.placed(strokes.cartouche(shape, Box(-65, -36, 65, 36), secret=False), (0, 0), 0.17),
             ", ".join(labels),
         )
     if any(each.secret for things in (nodes, arrows) for each in things):
-        yield Entry(svg.path("M-10 0H10", stroke_width=1.3, stroke_dasharray="4 3.5"), say("secret"))
+        yield LegendEntry(
+            svg.path("M-10 0H10", stroke_width=1.3, stroke_dasharray="4 3.5"), translate("secret")
+        )
 
 
 class _Drawing:
     def __init__(self, nodes: Sequence[Node], arrows: Sequence[Arrow], centres: Sequence[Point]) -> None:
         self._nodes, self._arrows = nodes, arrows
         self._boxes = [Box.centred(centre, *node.size) for centre, node in zip(centres, nodes, strict=True)]
-        self._space = Space()
+        self._space = TakenSpace()
         for box in self._boxes:
             self._space.take(box.grown(4))
         self._courses = [self._course(arrow) for arrow in arrows]
         for arrow, course in zip(arrows, self._courses, strict=True):
             if not arrow.mutual:
                 self._space.take(Box.centred(moved(course[-1], heading(course[-1], course[-2]), 11), 22, 22))
-        self.overlaps = self.hidden_lines = 0
+        self.overlaps = self.covered_lines = 0
         """How many labels lie on something else, and how many on a line that is not their own."""
         self.stubs = 0
-        """How many lines are mostly hidden by their own labels."""
+        """How many lines are mostly covered by their own labels."""
         self._labels = [self._label(index) for index in range(len(arrows))]
 
     def _course(self, arrow: Arrow) -> list[Point]:
@@ -163,9 +169,9 @@ class _Drawing:
         others = [side for at, other in enumerate(self._courses) if at != index for side in pairwise(other)]
         clear = next((option for option in free if not any(cuts(a, b, option[0]) for a, b in others)), None)
         self.overlaps += not free
-        self.hidden_lines += not clear
+        self.covered_lines += not clear
         box, lines = clear or (free or options)[0]
-        showing = sum(not box.is_true(strokes.along(course, step / 20)) for step in range(20)) / 20
+        showing = sum(not box.contains(strokes.along(course, step / 20)) for step in range(20)) / 20
         self.stubs += showing * strokes.length(course) < _SHORTEST
         return self._space.take(box), lines
 
@@ -179,7 +185,9 @@ class _Drawing:
             for arrow, course in zip(self._arrows, self._courses, strict=True)
         ]
         for box, lines in filter(None, self._labels):
-            parts.append(plate(box, 8) + svg.lines_of_text(lines, box.centre, _TIE, font_style="italic"))
+            parts.append(
+                label_background(box, 8) + svg.lines_of_text(lines, box.centre, _TIE, font_style="italic")
+            )
         for node, box in zip(self._nodes, self._boxes, strict=True):
             (names, roles), (x, y) = node.lines, box.centre
             ink = svg.PAPER if node.shape == "banner" and not node.secret else svg.INK
