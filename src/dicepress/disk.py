@@ -39,3 +39,4 @@ def consulted() -> Iterator[set[Path]]:
         yield paths
     finally:
         _CONSULTED.reset(token)
+        _CONSULTED.get(set()).update(paths)

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from typed_tables import read, shown
 
-from dicepress.read.markdown import parse_blocks, parse_inline, parse_template_html, plain_text, read_document
+from dicepress.read.markdown import parse_inline, parse_template_html, plain_text, read_document
 
 INLINE = [
     ("*a* **b** ~~c~~ `d` &amp; \\*", "em(a) strong(b) s(c) code(d) & *"),
@@ -21,7 +21,7 @@ INLINE = [
     ('[![a](b){:height="6%"}](c){: .btn }', "a[href=c class=btn](img[src=b alt=a height=6%]())"),
     ("[old]{.small-caps} *a*{b}", "span[class=small-caps](old) em(a){b}"),
     ("[x]{.secret}", "mark[name=secret target=](span(x))"),
-    ("![a :secret[b]](c)", "img[src=c alt=a ]()"),
+    ("![a :secret[b]](c)", "img[src=c alt=a]()"),
     ("[[Old Mill#Loft|up]] [[A#B]]", "a[href=Old%20Mill#Loft](up) a[href=A#B](A › B)"),
     (
         "![[map.png|200]] ![Map|90](m.png)",
@@ -158,7 +158,6 @@ def test_lines():
     text += "<div>\n\n<p>\n![f](g)</p></div>"
     lines = {node.tag: node.line for node in read(text).document.tree.walk()}
     assert (lines["slot"], lines["box"], lines["a"], lines["img"]) == (6, 12, 13, 18)
-    assert parse_blocks("a\n\nb", line=10)[1].line == 12
 
 
 @pytest.mark.parametrize(

@@ -3,16 +3,16 @@
 import pytest
 from pages.books import build, settings
 
+from dicepress.book.book import Book
 from dicepress.check import check_project
-from dicepress.compose.chapters import compose
 from dicepress.read.project import load_project
 
 
 def composed(folder, files, **keys):
     """All that is composed, attributes and titles included, and the codes of the problems."""
     project = load_project(folder({"dicepress.yml": settings(**keys), **files}))
-    composition = compose(project, project.publications["book"])
-    return repr(composition), [problem.code for problem in check_project(project)]
+    book = Book(project, project.publications["book"])
+    return repr((book.publication, book.chapters, book.pictures)), [problem.code for problem in check_project(project)]
 
 
 TITLES = {

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from dicepress.disk import write_whole
+from dicepress.model.text import Text
 
 _PACKAGE = Path(__file__).parent.parent
 _SYSTEM = ("/etc/ld.so.cache", "/opt/homebrew/lib", "/usr/local/lib", "C:/msys64/ucrt64/bin")
@@ -51,7 +52,7 @@ class _Unpickler(pickle.Unpickler):
         ):
             found = super().find_class(module, name)
             if isinstance(found, type) and (
-                hasattr(found, "__dataclass_fields__") or hasattr(found, "_fields")
+                found is Text or hasattr(found, "__dataclass_fields__") or hasattr(found, "_fields")
             ):
                 return found
         raise pickle.UnpicklingError(f"{module}.{name}")

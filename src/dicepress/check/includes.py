@@ -7,6 +7,7 @@ from urllib.parse import unquote
 from dicepress.model.diagnostic import Diagnostic, Span, did_you_mean, error
 from dicepress.model.document import Node
 from dicepress.model.limits import EXPANSIONS, NESTING
+from dicepress.model.node_types import Directive
 from dicepress.model.project import Project
 from dicepress.read.files import inside, outside_project
 from dicepress.read.links import nearest_name, resolve_link
@@ -18,13 +19,13 @@ _Section = tuple[str, str]
 def check(project: Project) -> Iterator[Diagnostic]:
     follower = _Follower(project)
     for path, document in project.documents.items():
-        if any(map(_is_include, document.find("directive"))):
+        if any(map(_is_include, document.find(Directive))):
             follower.size((path, ""))
     yield from follower.problems
 
 
 def _is_include(node: Node) -> bool:
-    return node.tag == "directive" and node.attrs["name"] == "include"
+    return isinstance(node, Directive) and node.name == "include"
 
 
 class _Follower:

@@ -8,10 +8,10 @@ from urllib.parse import unquote
 from dicepress.model.diagnostic import Diagnostic, Span, did_you_mean, warning
 from dicepress.model.document import Node
 from dicepress.model.links import Target
+from dicepress.model.node_types import Link, Picture
 from dicepress.model.project import Project
 from dicepress.read.files import inside
 from dicepress.read.links import nearest_name, resolve_link
-from dicepress.read.markdown import parse_inline
 
 _TOP_OF_PAGE = ("", "/", "top")
 _MOST_IN_A_FILE = 20
@@ -42,13 +42,13 @@ def check(project: Project) -> Iterator[Diagnostic]:
 
 def _references(project: Project) -> Iterator[tuple[Node, Span]]:
     for path, document in project.documents.items():
-        for node in document.find("a", "img"):
-            if node.tag == "img" or "href" in node.attrs:
+        for node in document.typed_nodes:
+            if isinstance(node, Picture) or (isinstance(node, Link) and "href" in node.attrs):
                 yield node, Span(path, node.line)
     for table in project.tables.values():
         for row in table.rows if table.origin != "markdown" else ():
             for cell in (cell for cell in row.cells if "](" in cell):
-                for node in Node("p", {}, parse_inline(cell)).walk():
+                for node in Node("p", {}, cell.nodes).walk():
                     address = node.attrs.get("href") or node.attrs.get("src", "")
                     # A row's slots and bare anchors mean something only where it is printed.
                     if address[:1] not in ("", "#") and "${" not in unquote(address):

@@ -1,49 +1,129 @@
-"""Open text that links to a secret. `check.slots` finds open text that rolls one."""
+"""Secrets that are mistyped outside the chapters, and open text that points to a secret.
 
+The reader reports the mistyped secrets of a chapter, and `check.slots` finds open text that rolls a secret.
+"""
+
+import posixpath
 from collections.abc import Iterator
-from functools import cache
+from dataclasses import replace
 
 from dicepress.model.diagnostic import Diagnostic, Span, warning
 from dicepress.model.document import Document, Node
-from dicepress.model.project import Project
+from dicepress.model.generator import Generator
+from dicepress.model.node_types import Link, Secret
+from dicepress.model.project import Project, Rollable
+from dicepress.model.publication import Publication
+from dicepress.model.record import RecordSet
+from dicepress.model.slugs import slug
+from dicepress.model.table import Table
 from dicepress.read.links import resolve_link
+from dicepress.read.markdown import find_secrets
+
+_Placed = tuple[str, Span]
+"""Markdown, and where it was typed."""
 
 
 def check(project: Project) -> Iterator[Diagnostic]:
-    @cache
-    def hidden_in(path: str) -> set[str]:
-        return _hidden_ids(project.documents[path])
+    for text, span in _texts(project):
+        yield from (replace(problem, span=span) for problem in find_secrets(text).problems)
+    if any(document.secret or document.find(Secret) for document in project.documents.values()):
+        for document in project.documents.values():
+            if not document.secret:
+                yield from _links_to_secrets(project, document)
+                yield from _telling_name(document)
 
-    if not any(document.secret or _secrets(document) for document in project.documents.values()):
+
+def _texts(project: Project) -> Iterator[_Placed]:
+    """All Markdown that is not the body of a file."""
+    for item in project.rollables():
+        yield from _texts_of(item)
+    for publication in project.publications.values():
+        yield from ((text, publication.span) for text in _words_of(publication))
+    for document in project.documents.values():
+        yield from ((value, Span(document.path, 1)) for value in document.front.values())
+    yield from ((pin.text, pin.span) for pin in project.pins.values())
+
+
+def _texts_of(item: Rollable) -> Iterator[_Placed]:
+    if isinstance(item, Table) and item.origin == "markdown":
         return
-    for path, document in project.documents.items():
-        for link in _open_links(document):
-            target = resolve_link(project, path, link.attrs["href"])
-            if target.kind != "document":
-                continue
-            if project.documents[target.path].secret or target.anchor in hidden_in(target.path):
-                yield warning(
-                    "secret-reference",
-                    f'open text links to "{link.attrs["href"]}", which is secret',
-                    Span(path, link.line),
-                    'put the sentence in ":secret[...]" or a ":::secret" box',
-                    detail="Players will read these words, and find no such place.",
-                )
+    yield item.title, item.span
+    if isinstance(item, Table):
+        yield from ((text, item.span) for text in (item.description, *item.columns))
+        yield from ((cell, row.span) for row in item.rows for cell in row.cells)
+    elif isinstance(item, RecordSet):
+        yield from _texts_of_records(item)
+    else:
+        yield from _texts_of_generator(item)
 
 
-def _open_links(document: Document) -> Iterator[Node]:
-    pending = [] if document.secret else [document.tree]
+def _texts_of_records(records: RecordSet) -> Iterator[_Placed]:
+    yield from ((field.label, records.span) for field in records.fields)
+    for record in records.rows:
+        for value in record.printed.values():
+            texts = value if isinstance(value, tuple) else (value,)
+            yield from ((text, record.span) for text in texts if isinstance(text, str))
+
+
+def _texts_of_generator(generator: Generator) -> Iterator[_Placed]:
+    yield generator.description, generator.span
+    if generator.text:
+        yield generator.text.text, generator.text.span
+    of_map = (part for part, _ in generator.map.parts()) if generator.map else ()
+    for part in (
+        below for top in (*generator.parameters, *generator.fields, *of_map) for below in top.walk()
+    ):
+        yield part.label, part.span
+        if part.text:
+            yield part.text.text, part.text.span
+
+
+def _words_of(publication: Publication) -> list[str]:
+    named = publication.title, publication.subtitle, publication.publisher, publication.revision
+    notices = publication.credits, publication.licence, publication.cover.back if publication.cover else ""
+    return [*named, *publication.authors, *notices, *publication.variables.values()]
+
+
+def _links_to_secrets(project: Project, document: Document) -> Iterator[Diagnostic]:
+    for link in _open_links(document.tree):
+        target = resolve_link(project, document.path, link.href)
+        linked = project.documents[target.path] if target.kind == "document" else None
+        if linked and (linked.secret or target.anchor in linked.secret_ids):
+            yield warning(
+                "secret-reference",
+                f'open text links to "{link.href}", which is secret',
+                Span(document.path, link.line),
+                'put the sentence in ":secret[...]" or a ":::secret" box',
+                detail="Players will read these words, and find no such place.",
+            )
+
+
+def _open_links(tree: Node) -> Iterator[Link]:
+    pending = [tree]
     while pending:
         node = pending.pop()
-        if node.tag == "a" and "href" in node.attrs:
+        if isinstance(node, Link) and "href" in node.attrs:
             yield node
         if not node.is_secret():
             pending.extend(node.nodes())
 
 
-def _secrets(document: Document) -> list[Node]:
-    return [node for node in document.find("box", "mark") if node.is_secret()]
+def _telling_name(document: Document) -> Iterator[Diagnostic]:
+    """A file's name is its address on a site, and may repeat the secret in its title."""
+    title = next((node for node in document.tree.walk() if node.tag == "h1"), None)
+    if title is None or not document.find(Secret):
+        return
+    is_all_secret = title.attrs.get("id") in document.secret_ids
+    secret_words = _words(title.text()) - (set() if is_all_secret else _words(title.open_text()))
+    if told := sorted(secret_words & _words(posixpath.basename(document.path))):
+        yield warning(
+            "secret-reference",
+            f'the name of this file has "{told[0]}", which is secret in its title',
+            Span(document.path, title.line),
+            'rename the file, or keep all of it from players with "secret: true" in its front matter',
+            detail="Players will see the name in its address on the site.",
+        )
 
 
-def _hidden_ids(document: Document) -> set[str]:
-    return {node.attrs["id"] for secret in _secrets(document) for node in secret.walk() if "id" in node.attrs}
+def _words(text: str) -> set[str]:
+    return {word for word in slug(text).split("-") if len(word) > 3}

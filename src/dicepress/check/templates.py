@@ -5,6 +5,7 @@ from pathlib import Path
 
 from dicepress.check.slots.templates import syntax_problems
 from dicepress.model.diagnostic import Diagnostic, Span
+from dicepress.model.node_types import Directive
 from dicepress.model.project import Project
 from dicepress.read.files import inside
 from dicepress.read.template_files import FOLDER, missing_template
@@ -20,7 +21,7 @@ def check(project: Project) -> Iterator[Diagnostic]:
                 # A name with its extension has been looked for with the settings.
                 yield from _problems(project, name, publication.span, sought="." in name)
     for path, document in project.documents.items():
-        for node in document.find("directive"):
+        for node in document.find(Directive):
             if node.attrs["name"] == "records" and (name := node.attrs.get("template", "table")) != "table":
                 yield from _problems(project, name, Span(path, node.line), sought=False)
 

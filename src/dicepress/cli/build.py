@@ -3,14 +3,13 @@
 import sys
 import time
 from pathlib import Path
-from typing import get_args
 
 import click
 
 from dicepress.cli.options import as_names, jobs_option, out_option, seed_option, set_option
 from dicepress.cli.report import counted, mention_larger_project, report, summary
 from dicepress.model.diagnostic import UsageError
-from dicepress.model.publication import EditionName
+from dicepress.model.editions import EDITIONS
 from dicepress.pipeline.build import build
 from dicepress.pipeline.request import Built, Request
 from dicepress.read.sources import settings_file
@@ -25,7 +24,7 @@ _BAR = 24
     "--edition",
     "editions",
     multiple=True,
-    type=click.Choice(get_args(EditionName), case_sensitive=False),
+    type=click.Choice(list(EDITIONS), case_sensitive=False),
     help="Make this edition, in place of those listed.",
 )
 @out_option

@@ -1,6 +1,7 @@
 """Keeps ids unique in each chapter, and points links at them once every chapter is composed."""
 
 from dicepress.model.document import Node
+from dicepress.model.node_types import Link
 
 Landmark = tuple[str, str]
 """What a link asks for: a source file and an anchor in it, or `ROLLABLE` and an id."""
@@ -30,22 +31,14 @@ class Anchors:
             self.mark(landmark, given)
         return given
 
-    def rename(self, old: str, wanted: str) -> str:
-        """An id in place of one just claimed, to which the same landmarks lead."""
-        given = self.claim(wanted)
-        for places in self._places.values():
-            if places.get(self._chapter) == old:
-                places[self._chapter] = given
-        return given
-
     def mark(self, landmark: Landmark, anchor: str) -> None:
         self._places.setdefault(landmark, {}).setdefault(self._chapter, anchor)
 
-    def link(self, landmark: Landmark, link: Node) -> Node:
+    def link(self, landmark: Landmark, link: Node) -> Link:
         """The link, to be pointed at the landmark by `resolve`. If that is not printed, it stays text."""
         attrs = dict(link.attrs)
         self._links.append((attrs, landmark, self._chapter))
-        return Node("a", attrs, link.children, link.line)
+        return Link("a", attrs, link.children, link.line)
 
     def resolve(self) -> None:
         for attrs, landmark, origin in self._links:

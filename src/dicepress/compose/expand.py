@@ -3,18 +3,20 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from typing import Any, TypeVar
 
+from dicepress.audience.view import View
 from dicepress.compose.anchors import Anchors
-from dicepress.compose.audience import title_for, with_open_attributes, without_secrets
 from dicepress.compose.quotes import Quotes
 from dicepress.model.diagnostic import Diagnostic, ProblemError, Span
 from dicepress.model.document import Node
 from dicepress.model.labels import labels_for
+from dicepress.model.node_types import (
+    Command,
+)
 from dicepress.model.nodes import BLOCKS, Child
-from dicepress.model.project import Project, Rollable
-from dicepress.model.publication import Publication
-from dicepress.read.markdown import parse_blocks, parse_inline
-from dicepress.roll.roller import Roller
+from dicepress.model.project import Rollable
+from dicepress.model.text import Text
 from dicepress.slots.resolve import resolve
 
 _AS_TYPED = frozenset(("code", "pre", "kbd", "samp", "svg"))
@@ -38,16 +40,18 @@ class Origin:
     """Added to the level of each heading."""
 
 
-Rule = Callable[["Expander", Node], Iterable[Child]]
+_Node = TypeVar("_Node", bound=Node)
+Rule = Callable[["Expander", _Node], Iterable[Child]]
 
 
 class Expander:
-    """`rules` gives, for a tag, what takes the place of each node that has it."""
+    """`rules` gives, for a type of node or a tag, what takes the place of each such node."""
 
-    def __init__(self, project: Project, publication: Publication, roller: Roller, rules: Mapping[str, Rule]):
-        self.project = project
-        self.publication = publication
-        self.roller = roller
+    def __init__(self, view: View, rules: Mapping[type[Node] | str, Rule[Any]]):
+        self.view = view
+        self.project = view.project
+        self.publication = publication = view.publication
+        self.roller = view.roller()
         self.labels = labels_for(publication.language)
         self.quotes = Quotes(publication.language)
         self.anchors = Anchors()
@@ -64,18 +68,18 @@ class Expander:
         """For each template being read, what its tokens stand for."""
         self._rules = rules
 
-    def hides(self, secret: bool) -> bool:
-        return secret and self.publication.audience == "players"
-
-    def shown(self, markdown: str) -> str:
-        """Inline Markdown without what is secret from this audience, for use as plain text."""
-        return without_secrets(markdown) if self.hides(True) else markdown
-
     def span(self, node: Node) -> Span:
         return Span(self.origin.path, self.line(node))
 
     def line(self, node: Node) -> int | None:
         return self.origin.line or node.line
+
+    def number(self, command: Command, option: str) -> int | None:
+        """The value of an option that takes a whole number; None if it is left out or wrong."""
+        typed = command.attrs.get(option)
+        problem = None if typed is None else command.syntax.bad_number(option, typed, self.span(command))
+        self.problems += [problem] if problem else []
+        return None if typed is None or problem else int(typed)
 
     def find(self, name: str) -> Rollable | None:
         """What an id means from here: one in this file comes first, then the one in the nearest folder."""
@@ -90,25 +94,23 @@ class Expander:
             self.origin = outer
 
     def markdown(self, text: str, line: int | None, *, blocks: bool = False) -> tuple[Child, ...]:
-        """Markdown that stands for something on this line."""
+        """A title, or Markdown that a roll or a template wrote, which stands for something on this line."""
+        nodes = (self.view.blocks if blocks else self.view.inline)(text, self.origin.path)
         with self.within(replace(self.origin, line=self.origin.line or line)):
-            return self.children(parse_blocks(text) if blocks else parse_inline(text))
+            return self.children(nodes)
 
-    def cell(self, text: str, owner: Rollable, span: Span) -> tuple[Child, ...]:
-        """Inline Markdown out of a table or a record."""
+    def cell(self, text: Text, owner: Rollable, span: Span) -> tuple[Child, ...]:
+        """Text out of a table or a record."""
         self.quotes.restart()
         with self.within(Origin(span.file, span.line, owner.id)):
-            return self.children(parse_inline(text))
+            return self.children(text.nodes)
 
     def children(self, children: Iterable[Child]) -> tuple[Child, ...]:
         expanded: list[Child] = []
-        for_players = self.hides(True)
-        for typed in children:
-            if isinstance(typed, str):
-                expanded.append(self.quotes.curl(typed))
-                continue
-            child = with_open_attributes(typed) if for_players else typed
-            if rule := self._rules.get(child.tag):
+        for child in children:
+            if isinstance(child, str):
+                expanded.append(self.quotes.curl(child))
+            elif rule := self._rules.get(type(child)) or self._rules.get(child.tag):
                 try:
                     expanded.extend(rule(self, child))
                 except ProblemError as failure:
@@ -117,19 +119,19 @@ class Expander:
                 expanded.append(self.plain(child))
         return tuple(expanded)
 
-    def plain(self, node: Node) -> Node:
+    def plain(self, node: _Node) -> _Node:
         """The node itself, with its children expanded."""
         attrs = node.attrs
         if "title" in attrs:
-            attrs = {**attrs, "title": title_for(self.publication.audience, attrs["title"])}
+            attrs = {**attrs, "title": self.view.words(attrs["title"])}
         if "id" in attrs and node.tag != "svg":
             marks = {(self.origin.path + scope, attrs["id"]) for scope in ("", self.origin.scope)}
             attrs = {**attrs, "id": self.anchors.claim(attrs["id"], *marks)}
         if node.tag in _AS_TYPED:
             self.quotes.passing(node.text())
-            return Node(node.tag, attrs, node.children, self.line(node))
+            return type(node)(node.tag, attrs, node.children, self.line(node))
         if node.tag in BLOCKS:
             self.quotes.restart()
         elif node.tag == "br":
             self.quotes.passing(" ")
-        return Node(node.tag, attrs, self.children(node.children), self.line(node))
+        return type(node)(node.tag, attrs, self.children(node.children), self.line(node))

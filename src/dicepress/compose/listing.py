@@ -3,10 +3,10 @@
 from pathlib import PurePosixPath
 
 from dicepress.model.document import Document, Node
+from dicepress.model.node_types import Directive, Secret
 from dicepress.model.project import Project
 from dicepress.model.record import RecordSet
 from dicepress.model.table import Table
-from dicepress.read.markdown import parse_inline
 from dicepress.read.values import title_from
 
 
@@ -16,11 +16,11 @@ def listings(project: Project) -> list[Document]:
     for item in sorted(project.rollables(), key=lambda item: (item.span.file, item.span.line or 0)):
         name = "table" if isinstance(item, Table) else "records" if isinstance(item, RecordSet) else "roll"
         line = item.span.line
-        blocks = [Node("directive", {"name": name, "target": item.id}, (), line)]
+        blocks: list[Node] = [Directive.of(name, item.id, line=line)]
         if name != "table":
-            blocks.insert(0, Node("h2", {}, parse_inline(item.title), line))
+            blocks.insert(0, Node("h2", {}, item.title.nodes, line))
         if item.secret:
-            blocks = [Node("box", {"kind": "secret"}, tuple(blocks), line)]
+            blocks = [Secret.of_blocks(tuple(blocks), line)]
         files.setdefault(item.span.file, []).extend(blocks)
     return [
         Document(path, title_from(PurePosixPath(path).stem), {}, Node("root", {}, tuple(blocks)), False)

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 
 from dicepress.compose.expand import Expander
 from dicepress.model.document import Node
+from dicepress.model.node_types import Picture
 from dicepress.model.nodes import Child, classes, element, solid
-from dicepress.read.links import resolve_link
 
 _EMBEDDED = re.compile(r"data:image/(?:png|jpe?g|gif|webp)[;,]", re.IGNORECASE)
 _WIDTH = re.compile(r"(\d+(?:\.\d+)?)\s*(%|mm|cm|in|pt|px|em)?")
@@ -20,7 +20,7 @@ def keep_rolled(expander: Expander, svg: str) -> str:
     return name
 
 
-def picture(expander: Expander, node: Node) -> Iterable[Child]:
+def picture(expander: Expander, node: Picture) -> Iterable[Child]:
     attrs = {name: value for name, value in node.attrs.items() if name not in ("width", "height")}
     source = attrs.get("src", "")
     attrs.setdefault("alt", "")
@@ -32,14 +32,15 @@ def picture(expander: Expander, node: Node) -> Iterable[Child]:
         attrs["src"] = keep_rolled(expander, svg)
         attrs["class"] = " ".join([*classes(node), "map"])
     elif not _EMBEDDED.match(source) and source not in expander.pictures:
-        target = resolve_link(expander.project, expander.origin.path, source)
+        target = expander.view.link_target(expander.origin.path, source)
         if target.kind != "file":
-            words = " — ".join(dict.fromkeys(filter(None, (attrs["alt"], attrs.get("title")))))
+            said = map(expander.view.words, (attrs["alt"], attrs.get("title", "")))
+            words = " — ".join(dict.fromkeys(filter(None, said)))
             if words:
                 yield element("span", "missing-picture", words, line=expander.line(node))
             return
         attrs["src"] = target.path
-    yield Node("img", attrs, (), expander.line(node))
+    yield Picture("img", attrs, (), expander.line(node))
 
 
 def figure(expander: Expander, content: Node, paragraph: Node) -> Node | None:
@@ -54,8 +55,8 @@ def figure(expander: Expander, content: Node, paragraph: Node) -> Node | None:
     own = {name: value for name, value in image.attrs.items() if name not in ("class", "title", "align")}
     if {"left", "right"} & {*names} and own.get("style", "").startswith("width:"):
         attrs["style"], own["style"] = own["style"], "width:100%"
-    shown = Node("img", own, (), image.line)
-    children = [shown if content is image else Node("a", content.attrs, (shown,), content.line)]
+    shown = Picture("img", own, (), image.line)
+    children = [shown if content is image else content.holding(shown)]
     if caption := image.attrs.get("title"):
         expander.quotes.restart()
         children.append(element("figcaption", "", *expander.markdown(caption, paragraph.line)))

@@ -5,9 +5,8 @@ from collections.abc import Iterable
 from dicepress.compose.expand import Expander
 from dicepress.compose.pictures import figure
 from dicepress.model.document import Node
+from dicepress.model.node_types import Box, IndexEntry, Link
 from dicepress.model.nodes import BLOCKS, Child, classes, element, solid, with_class
-from dicepress.model.slugs import slug
-from dicepress.read.links import resolve_link
 
 _SHORT_LINE = 64
 """Characters in a line such as "**Range:** 30 feet", which sits close to others like it."""
@@ -16,13 +15,9 @@ _SHORT_LINE = 64
 def heading(expander: Expander, node: Node) -> Iterable[Child]:
     level = min(6, max(1, int(node.tag[1]) + expander.origin.deeper))
     expanded = expander.plain(node)
-    attrs = dict(expanded.attrs)
-    if "id" in attrs and expander.hides(any(below.attrs.get("name") == "secret" for below in node.walk())):
-        # An id is made from the heading as typed, and would give its secret away.
-        attrs["id"] = expander.anchors.rename(attrs["id"], slug(expanded.text()) or "section")
     expander.heading, expander.level = expanded.text().strip(), level
     if solid(expanded.children):
-        yield Node(f"h{level}", attrs, expanded.children, expanded.line)
+        yield Node(f"h{level}", expanded.attrs, expanded.children, expanded.line)
 
 
 def paragraph(expander: Expander, node: Node) -> Iterable[Child]:
@@ -51,7 +46,7 @@ def _is_bold(child: Child) -> bool:
 
 
 def _is_hidden_entry(child: Child) -> bool:
-    return isinstance(child, Node) and "data-term" in child.attrs and not child.children
+    return isinstance(child, IndexEntry) and not child.children
 
 
 def _closed_up(paragraph: Node) -> Node:
@@ -78,7 +73,7 @@ def _leads_in(paragraph: Node, content: list[Child]) -> bool:
 
 
 def item(expander: Expander, node: Node) -> Iterable[Child]:
-    """A list item that held nothing but a secret goes with it, unless it is a row of a dice table."""
+    """A list item whose slots rolled nothing is left out, unless it is a row of a dice table."""
     expanded = expander.plain(node)
     content = solid(expanded.children)
     if content and isinstance(content[0], Node) and "checkbox" in classes(content[0]):
@@ -87,16 +82,16 @@ def item(expander: Expander, node: Node) -> Iterable[Child]:
         yield expanded
 
 
-def link(expander: Expander, node: Node) -> Iterable[Child]:
+def link(expander: Expander, node: Link) -> Iterable[Child]:
     expanded = expander.plain(node)
     attrs = dict(expanded.attrs)
     href = attrs.pop("href", "")
-    bare = Node("a", attrs, expanded.children, expanded.line)
+    bare = Link("a", attrs, expanded.children, expanded.line)
     origin = expander.origin
     if href.startswith("#") and origin.scope:
         yield expander.anchors.link((origin.path + origin.scope, href[1:]), bare)
         return
-    target = resolve_link(expander.project, origin.path, href) if href else None
+    target = expander.view.link_target(origin.path, href) if href else None
     if target is None or target.kind == "missing":
         yield expander.anchors.link((origin.path, href[1:]), bare) if href.startswith("#") else bare
     elif target.kind == "external":
@@ -107,10 +102,8 @@ def link(expander: Expander, node: Node) -> Iterable[Child]:
         yield expander.anchors.link((target.path, target.anchor or ""), bare)
 
 
-def box(expander: Expander, node: Node) -> Iterable[Child]:
-    kind = node.attrs["kind"]
-    if expander.hides(kind == "secret" or "secret" in classes(node)):
-        return
+def box(expander: Expander, node: Box) -> Iterable[Child]:
+    kind = node.kind
     labels = expander.labels
     usual = {"secret": labels.secret, "example": labels.example, "warning": labels.warning}.get(kind, "")
     title = node.attrs.get("title", usual)
@@ -119,7 +112,8 @@ def box(expander: Expander, node: Node) -> Iterable[Child]:
     if "id" in node.attrs:
         attrs["id"] = node.attrs["id"]
     expander.quotes.restart()
-    head = [element("p", "box-title", *expander.markdown(title, node.line))] if title else []
+    words = expander.markdown(title, node.line)
+    head = [element("p", "box-title", *words)] if words else []
     level = expander.level
     expanded = expander.plain(Node("div", attrs, node.children, node.line))
     expander.level = level

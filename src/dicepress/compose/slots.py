@@ -6,34 +6,31 @@ from dicepress.compose.anchors import ROLLABLE
 from dicepress.compose.expand import Expander
 from dicepress.dice import is_dice
 from dicepress.model.diagnostic import ProblemError
-from dicepress.model.document import Node
+from dicepress.model.node_types import Slot
 from dicepress.model.nodes import Child, element
-from dicepress.read.markdown import plain_text
 from dicepress.roll.describe import describe_slot
 
 
-def slot(expander: Expander, node: Node) -> Iterable[Child]:
+def slot(expander: Expander, node: Slot) -> Iterable[Child]:
     try:
         return _described(expander, node) if expander.origin.owner else _rolled(expander, node)
     except ProblemError as failure:
         expander.problems.extend(failure.problems)
-        return [node.text()]
+        return [expander.view.failed_slot(node)]
 
 
-def _rolled(expander: Expander, node: Node) -> Iterable[Child]:
-    text = expander.roller.prose(expander.origin.path).fill(node.attrs["source"], expander.span(node))
+def _rolled(expander: Expander, node: Slot) -> Iterable[Child]:
+    text = expander.roller.prose(expander.origin.path).fill(node.source, expander.span(node))
     expander.seeds[expander.roller.seed] = None
     return expander.markdown(text, node.line, blocks="\n" in text.strip())
 
 
-def _described(expander: Expander, node: Node) -> Iterable[Child]:
+def _described(expander: Expander, node: Slot) -> Iterable[Child]:
     pieces: list[Child] = []
-    described = describe_slot(expander.project, node.attrs["source"], expander.origin.owner)
-    if expander.hides(any(not isinstance(piece, str) and piece.secret for piece in described)):
-        return pieces  # The rest of it would tell what the secret is for.
+    described = describe_slot(expander.project, node.source, expander.origin.owner)
     for piece in described:
         if not isinstance(piece, str):
-            title = element("a", "table-ref", expander.quotes.curl(plain_text(piece.title)))
+            title = element("a", "table-ref", expander.quotes.curl(piece.title.plain))
             pieces.append(expander.anchors.link((ROLLABLE, piece.id), title))
         elif "d" in piece.casefold() and is_dice(piece):
             pieces.append(element("span", "dice", expander.quotes.passing(piece), data_dice=piece))

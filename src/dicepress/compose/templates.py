@@ -16,13 +16,18 @@ from dicepress.model.diagnostic import Span
 from dicepress.model.document import Node
 from dicepress.model.nodes import Child
 from dicepress.model.project import Rollable
-from dicepress.read.markdown import parse_template_html, plain_text
+from dicepress.model.text import Text
 from dicepress.roll import jinja_sandbox
 
 THEMES = Path(__file__).parent.parent / "themes"
 _TOKEN = re.compile("\U000f0000(\\d+)\U000f0001")
 _STYLE = re.compile(r"<style\b[^>]*>(.*?)</style\s*>", re.IGNORECASE | re.DOTALL)
-_MARKUP = re.compile(r"[*_`\[<$\\~=&]")
+
+
+class Splice(Node):
+    """The place of a token in a template's output."""
+
+    __slots__ = ()
 
 
 class Words(str):
@@ -45,19 +50,20 @@ class Templates:
         )
         self._jinja.filters["inline"] = lambda text: self._markdown(text, blocks=False)
         self._jinja.filters["markdown"] = lambda text: self._markdown(text, blocks=True)
-        self._jinja.filters["plain"] = lambda text: plain_text(expander.shown(str(text)))
+        self._jinja.filters["plain"] = self._plain
 
     def token(self, make: Callable[[], Iterable[Child]], plain: str = "") -> Markup:
         """Stands for what `make` gives; in an attribute, for `plain`."""
         self._waiting.append((make, plain))
         return Markup(f"\U000f0000{len(self._waiting) - 1}\U000f0001")
 
-    def words(self, text: str, owner: Rollable, span: Span) -> Words:
-        words = Words(text := self.expander.shown(text))
+    def words(self, text: Text, owner: Rollable, span: Span) -> Words:
+        words = Words(text)
+        is_plain = all(node == text for node in text.nodes)
         words.html = lambda: (
-            self.token(lambda: self.expander.cell(text, owner, span), plain_text(text))
-            if _MARKUP.search(text)
-            else escape(text)
+            escape(str(text))
+            if is_plain
+            else self.token(lambda: self.expander.cell(text, owner, span), text.plain)
         )
         return words
 
@@ -72,7 +78,7 @@ class Templates:
         }
         html = jinja_sandbox.render(self._jinja, name, {**shared, **context}, span)
         expander.css.update(dict.fromkeys(_STYLE.findall(html)))
-        nodes = [self._split(child) for child in parse_template_html(_STYLE.sub("", html))]
+        nodes = [self._split(child) for child in expander.view.template_output(_STYLE.sub("", html))]
         with expander.within(replace(expander.origin, line=span.line or 1)):
             expander.splices.append(lambda number: self._waiting[number][0]())
             try:
@@ -83,17 +89,18 @@ class Templates:
     def _markdown(self, text: object, *, blocks: bool) -> Markup:
         if isinstance(text, Markup) or (isinstance(text, Words) and not blocks):
             return Markup(text.__html__())
-        return self.token(
-            lambda: self.expander.markdown(str(text), None, blocks=blocks),
-            plain_text(self.expander.shown(str(text))),
-        )
+        typed = text if isinstance(text, Text) else str(text)
+        return self.token(lambda: self.expander.markdown(typed, None, blocks=blocks), self._plain(typed))
+
+    def _plain(self, text: object) -> str:
+        return self.expander.view.text(text if isinstance(text, Text) else str(text)).plain
 
     def _split(self, child: Child) -> list[Child]:
         """The child, with a `splice` node for each token in it."""
         known = len(self._waiting)
         if isinstance(child, str):
             return [
-                Node("splice", {"number": piece}) if at % 2 and int(piece) < known else piece
+                Splice("splice", {"number": piece}) if at % 2 and int(piece) < known else piece
                 for at, piece in enumerate(_TOKEN.split(child))
                 if piece
             ]
@@ -109,11 +116,11 @@ class Templates:
             for inner in child.children
         ]
         return [
-            Node(
+            type(child)(
                 child.tag, attrs, tuple(piece for inner in below for piece in self._split(inner)), child.line
             )
         ]
 
 
-def splice(expander: Expander, node: Node) -> Iterable[Child]:
+def splice(expander: Expander, node: Splice) -> Iterable[Child]:
     return expander.splices[-1](int(node.attrs["number"]))

@@ -8,6 +8,7 @@ from dicepress.compose.anchors import ROLLABLE
 from dicepress.compose.chances import chance_cells
 from dicepress.compose.expand import Expander
 from dicepress.model.document import Node
+from dicepress.model.node_types import DiceTable
 from dicepress.model.nodes import Child, element, elements, is_blank, with_class
 from dicepress.model.slugs import slug
 from dicepress.model.table import Table
@@ -26,12 +27,25 @@ def en_dashed(label: str) -> str:
     return _RANGE_DASH.sub("–", _BELOW_ZERO.sub(r"−\1 – −\2", label))
 
 
-def listing(expander: Expander, node: Node) -> Iterable[Child]:
-    yield _expand(expander, node)[0]
+def dice_table(expander: Expander, node: DiceTable) -> Iterable[Child]:
+    known = expander.project.tables
+    tables = [known[name] for name in node.table_ids if name in known and known[name].origin == "markdown"]
+    if not tables:
+        return expander.children([Node(node.tag, node.attrs, node.children, node.line)])
+    with expander.within(replace(expander.origin, owner=tables[0].id)):
+        expanded = with_class(expander.plain(node), "dice")
+    anchor = expanded.attrs.get("id") or expander.anchors.claim("table-" + slug(tables[0].id.split("/")[-1]))
+    for found in tables:
+        expander.anchors.mark((ROLLABLE, found.id), anchor)
+    titled = expanded.having({"id": anchor, "data-title": str(tables[0].title)})
+    return [_tidied(expander, titled, tables) if node.tag == "table" else titled]
 
 
 def table(expander: Expander, node: Node) -> Iterable[Child]:
-    expanded, tables = _expand(expander, node)
+    return [_tidied(expander, expander.plain(node), [])]
+
+
+def _tidied(expander: Expander, expanded: Node, tables: list[Table]) -> Node:
     head = [row for group in elements(expanded, "thead") for row in elements(group)]
     body = [
         row
@@ -47,7 +61,7 @@ def table(expander: Expander, node: Node) -> Iterable[Child]:
     elif len(head) == 1:
         head = [_as_title(head[0])]
     groups = [Node(tag, {}, tuple(rows)) for tag, rows in (("thead", head), ("tbody", body)) if rows]
-    yield expanded.holding(*elements(expanded, "caption"), *groups)
+    return expanded.holding(*elements(expanded, "caption"), *groups)
 
 
 def _as_title(row: Node) -> Node:
@@ -57,20 +71,6 @@ def _as_title(row: Node) -> Node:
     if not is_title or any("colspan" in cell.attrs for cell in (first, *rest)):
         return row
     return row.holding(first.having({"colspan": str(len(rest) + 1)}))
-
-
-def _expand(expander: Expander, node: Node) -> tuple[Node, list[Table]]:
-    ids = node.attrs.get("data-table", "").split("|")
-    known = expander.project.tables
-    tables = [known[name] for name in ids if name in known and known[name].origin == "markdown"]
-    if not tables:
-        return expander.plain(node), []
-    with expander.within(replace(expander.origin, owner=tables[0].id)):
-        expanded = with_class(expander.plain(node), "dice")
-    anchor = expanded.attrs.get("id") or expander.anchors.claim("table-" + slug(tables[0].id.split("/")[-1]))
-    for found in tables:
-        expander.anchors.mark((ROLLABLE, found.id), anchor)
-    return expanded.having({"id": anchor, "data-title": tables[0].title}), tables
 
 
 def _show_dice(

@@ -12,6 +12,7 @@ from dicepress.exchange.writing import Files
 from dicepress.model.project import Project
 from dicepress.model.record import RecordSet
 from dicepress.model.table import Table
+from dicepress.model.text import NO_TEXT
 from dicepress.read.markdown import plain_text
 
 _DASH = "–"
@@ -40,7 +41,7 @@ def _table(table: Table) -> list[list[str]]:
 
 def _records(records: RecordSet) -> list[list[str]]:
     lines = [[field.name for field in records.fields]]
-    lines += [[plain_text(shown(row.values.get(name, ""))) for name in lines[0]] for row in records.rows]
+    lines += [[plain_text(shown(row.values.get(name, NO_TEXT))) for name in lines[0]] for row in records.rows]
     if "weight" not in lines[0] and any(row.weight != 1 for row in records.rows):
         for line, weight in zip(lines, ["weight", *(str(row.weight) for row in records.rows)], strict=True):
             line.append(weight)

@@ -10,6 +10,8 @@ from dicepress import dice
 from dicepress.exchange.foundry.text import escape
 from dicepress.model.record import RecordSet, Value
 from dicepress.model.table import Row, Table
+from dicepress.model.text import NO_TEXT, Text
+from dicepress.read.markdown import read_inline
 from dicepress.roll.lookup import Lookup
 
 
@@ -51,13 +53,13 @@ def by_column(table: Table) -> list[Table]:
     width = max((len(row.cells) for row in table.rows), default=0)
     if not table.apart or width < 2:
         return []
-    headers = [*table.columns, *[""] * width]
+    headers = [*table.columns, *[NO_TEXT] * width]
     return [
         replace(
             table,
             id=f"{table.id}.{number + 1}",
-            title=f"{table.title}: {headers[number] or number + 1}",
-            description="",
+            title=Text.joined(": ", (table.title, headers[number] or Text(str(number + 1)))),
+            description=NO_TEXT,
             columns=(),
             apart=False,
             rows=tuple(replace(row, cells=row.cells[number : number + 1]) for row in table.rows),
@@ -78,7 +80,7 @@ def as_table(item: Table | RecordSet) -> Table:
             for field, value in given
         ]
         ranges = ((used + 1, used + record.weight),) if record.weight else ()
-        rows.append(Row(ranges, tuple(cells), record.span, secret=record.secret))
+        rows.append(Row(ranges, tuple(map(read_inline, cells)), record.span, secret=record.secret))
         used += record.weight
     secret = item.secret or any(field.secret for field in item.fields)
     return Table(item.id, item.title, item.span, dice.die_with(max(used, 1)), tuple(rows), secret=secret)

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+COVER_PICTURES = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif", ".tif", ".tiff")
+
 
 @dataclass(frozen=True)
 class Cover:

@@ -1,28 +1,17 @@
 """The one tree between every reader and every writer.
 
-Tags are HTML's, whether the author typed Markdown or HTML, plus these:
+Tags are HTML's, whether the author typed Markdown or HTML. A node that means more than its tag, such as a
+link, a secret or a directive, has a type of its own in `dicepress.model.node_types`.
 
-| Tag | Attributes | Children |
-| --- | --- | --- |
-| `root` | | blocks |
-| `directive` | `name`, `target`, then the author's options | none: `::table[weather]{fold=2}` |
-| `mark` | `name`, `target`, then the author's options | the parsed label: `:index[glacier]` |
-| `box` | `kind`, optional `title`, `class`, `id` | blocks: `:::note`, an admonition, a callout |
-| `slot` | `source`, the text between the braces | none: `${2d6}` |
-| `footnote` | `label` | the note's blocks, at the place that cites it |
-
-Every heading has an `id`, unique in its file. A table cell may have `align`. A `table` or `ol` that holds
-dice tables lists their ids in `data-table`, parted by `|`. Each of its cells (or `li`) that belongs to a row
-has `data-row`, the row's index, and the cell that holds the row's numbers also has `data-die`. Where one
-`table` holds several, those cells have `data-of`, the index into `data-table`.
+Every heading has an `id`, unique in its file. A table cell may have `align`.
 """
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Self, TypeVar
 
 HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
-_LANDMARKS = frozenset(("a", "img", "directive", "mark", "slot", "box"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,12 +28,12 @@ class Node:
             node = pending.pop()
             yield node
             for child in node.children[::-1]:
-                if type(child) is Node:
+                if not isinstance(child, str):
                     pending.append(child)
 
     def __reduce__(self) -> tuple[type["Node"], tuple[object, ...]]:
         """Unpickles several times faster than a dataclass does."""
-        return Node, (self.tag, self.attrs, self.children, self.line)
+        return type(self), (self.tag, self.attrs, self.children, self.line)
 
     def text(self) -> str:
         """The words as a reader sees them, without footnotes. A slot shows as typed."""
@@ -61,21 +50,24 @@ class Node:
         return [child for child in self.children if not isinstance(child, str)]
 
     def is_secret(self) -> bool:
-        """Whether it is a secret box or mark."""
-        key = {"box": "kind", "mark": "name"}.get(self.tag)
-        return key is not None and self.attrs.get(key) == "secret"
+        """Whether it is a `Secret`."""
+        return False
 
     def open_text(self) -> str:
         """Its words on one line, less those of any secret within it."""
         return " ".join("".join(map(_open_words, self.children)).split())
 
-    def holding(self, *children: "Node | str") -> "Node":
+    def holding(self, *children: "Node | str") -> Self:
         """A copy with other children."""
-        return Node(self.tag, self.attrs, children, self.line)
+        return type(self)(self.tag, self.attrs, children, self.line)
 
-    def having(self, attrs: Mapping[str, str]) -> "Node":
+    def having(self, attrs: Mapping[str, str]) -> Self:
         """A copy with these attributes added."""
-        return Node(self.tag, {**self.attrs, **attrs}, self.children, self.line)
+        return type(self)(self.tag, {**self.attrs, **attrs}, self.children, self.line)
+
+
+Children = tuple[Node | str, ...]
+_Wanted = TypeVar("_Wanted", bound=Node)
 
 
 def _open_words(part: Node | str) -> str:
@@ -99,13 +91,21 @@ class Document:
     secret: bool = False
 
     @cached_property
-    def _landmarks(self) -> tuple[Node, ...]:
-        return tuple(node for node in self.tree.walk() if node.tag in _LANDMARKS)
+    def typed_nodes(self) -> tuple[Node, ...]:
+        """The nodes that have a type of their own, in reading order."""
+        return tuple(node for node in self.tree.walk() if type(node) is not Node)
 
-    def find(self, *tags: str) -> list[Node]:
-        """The nodes with these tags, in reading order. Those that checks look for need no walk."""
-        nodes = self._landmarks if _LANDMARKS.issuperset(tags) else self.tree.walk()
-        return [node for node in nodes if node.tag in tags]
+    def find(self, kind: type[_Wanted]) -> list[_Wanted]:
+        """The nodes of one of the types in `dicepress.model.node_types`, in reading order."""
+        return [node for node in self.typed_nodes if isinstance(node, kind)]
+
+    @cached_property
+    def secret_ids(self) -> frozenset[str]:
+        """The ids of all that stands within a secret."""
+        secrets = (node for node in self.typed_nodes if node.is_secret())
+        return frozenset(
+            node.attrs["id"] for secret in secrets for node in secret.walk() if "id" in node.attrs
+        )
 
     def section(self, anchor: str) -> list[Node]:
         """The block that holds this id; for a heading, also what follows up to the next of its rank."""

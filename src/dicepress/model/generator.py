@@ -6,6 +6,7 @@ from typing import Protocol
 
 from dicepress.model.data import Scalar
 from dicepress.model.diagnostic import Span
+from dicepress.model.text import NO_TEXT, Text
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,10 +59,10 @@ class MapSpec(Protocol):
 @dataclass(frozen=True, slots=True)
 class Generator:
     id: str
-    title: str
+    title: Text
     span: Span
     secret: bool = False
-    description: str = ""
+    description: Text = NO_TEXT
     parameters: tuple[Part, ...] = ()
     """Each with its default."""
     fields: tuple[Part, ...] = ()

@@ -37,8 +37,3 @@ def is_blank(node: Node) -> bool:
     return not node.text().strip() and not any(
         below.tag in ("img", "svg", "footnote") or "data-field" in below.attrs for below in node.walk()
     )
-
-
-def is_on(node: Node, option: str) -> bool:
-    """Whether a directive has this option, as `{wide}` or `{wide=yes}`."""
-    return node.attrs.get(option, "no").casefold() not in ("no", "false", "off", "0", "none")

@@ -37,6 +37,8 @@ class Project:
     """The document that each is filed under, by `parent` in its front matter or by its folder."""
     parameters: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     """Generators' parameters from `--set`, by the generator's id."""
+    back_covers: Mapping[str, Document] = field(default_factory=dict)
+    """The text of each back cover that is not a picture, by its publication's name."""
     lone_file: str = ""
     """The one file that was asked for. Of the others in its folder, only the tables that it uses are here."""
 

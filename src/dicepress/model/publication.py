@@ -6,10 +6,11 @@ from typing import Literal
 
 from dicepress.model.cover import Cover
 from dicepress.model.diagnostic import Span
+from dicepress.model.editions import EditionName
+from dicepress.model.text import NO_TEXT, Text
 
 Kind = Literal["book", "zine", "sheet", "cards", "site"]
 Audience = Literal["referee", "players"]
-EditionName = Literal["screen", "accessible", "home", "booklet", "lulu", "kdp", "mixam", "drivethru"]
 
 
 @dataclass(frozen=True)
@@ -58,9 +59,9 @@ class Publication:
     """A language tag such as en or de, for hyphens, quotes and labels."""
     publisher: str = ""
     """Printed on the title page."""
-    credits: str = ""
+    credits: Text = NO_TEXT
     """Inline Markdown for the back of the title page."""
-    licence: str = ""
+    licence: Text = NO_TEXT
     """The copyright and licence notice, for the back of the title page."""
     revision: str = ""
     """The revision stamp, such as "Second printing"."""

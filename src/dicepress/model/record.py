@@ -6,10 +6,11 @@ from typing import Literal
 
 from dicepress.model.diagnostic import Span
 from dicepress.model.rule import Rule
+from dicepress.model.text import Text
 
 FieldType = Literal["text", "integer", "number", "dice", "boolean", "list"]
-Value = str | int | float | bool | tuple[str, ...]
-"""Text is inline Markdown, and dice are their notation."""
+Value = Text | int | float | bool | tuple[Text, ...]
+"""Dice are their notation, as text."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +22,8 @@ class Field:
     secret: bool = False
     refers_to: str = ""
     """The id of the records that this field's values name."""
+    withheld: bool = False
+    """The audience may not see it, so no record has a value for it. A template may still ask for one."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +33,7 @@ class Record:
     span: Span
     weight: int = 1
     secret: bool = False
-    unread: Mapping[str, str] = field(default_factory=dict)
+    unread: Mapping[str, Text] = field(default_factory=dict)
     """As typed, the values that break their field's type."""
 
     @property
@@ -43,9 +46,13 @@ class RecordSet:
     """The first field names a record."""
 
     id: str
-    title: str
+    title: Text
     span: Span
     fields: tuple[Field, ...]
     rows: tuple[Record, ...]
     secret: bool = False
     rules: tuple[Rule, ...] = ()
+
+    @property
+    def printed_fields(self) -> list[Field]:
+        return [field for field in self.fields if not field.withheld]

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from dicepress.model.diagnostic import Span
+from dicepress.model.text import NO_TEXT, Text
 
 Range = tuple[int | None, int | None]
 """The lowest and highest roll, with None for an open end."""
@@ -13,14 +14,16 @@ Range = tuple[int | None, int | None]
 class Row:
     ranges: tuple[Range, ...]
     """Empty for a row that cannot be rolled."""
-    cells: tuple[str, ...]
-    """The result columns, as inline Markdown."""
+    cells: tuple[Text, ...]
+    """The result columns."""
     span: Span
     label: str = ""
     """The numbers as the author typed them; empty where the reader numbered the row."""
     second: tuple[Range, ...] = ()
     """The ranges on the table's second die; empty where that die is not rolled."""
     secret: bool = False
+    withheld: bool = False
+    """The audience may not see it. It has no cells, and stays so that the others keep their odds."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,11 +31,11 @@ class Table:
     """Every table has a die and ranges: a list or weighted rows are numbered as they are read."""
 
     id: str
-    title: str
+    title: Text
     span: Span
     dice: str
     rows: tuple[Row, ...]
-    columns: tuple[str, ...] = ()
+    columns: tuple[Text, ...] = ()
     """The headers of the result columns; empty where there are none."""
     second_dice: str = ""
     origin: Literal["yaml", "sheet", "markdown"] = "yaml"
@@ -46,7 +49,7 @@ class Table:
     apart: bool = False
     """Each result column is rolled by itself."""
     secret: bool = False
-    description: str = ""
+    description: Text = NO_TEXT
     allow_unused: bool = False
     alias: str = ""
     """A table with an Obsidian block id has two ids, with its file and without. This is the other one."""

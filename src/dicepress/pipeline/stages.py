@@ -1,12 +1,12 @@
-"""The stages, in order: read, check, roll and compose, then pages and editions, or the site."""
+"""The stages, in order: read, check, then for each publication its book, and the writers."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
 from dicepress.assets.cache import Cache
+from dicepress.book.book import Book
 from dicepress.check import check_project
-from dicepress.compose.chapters import compose
 from dicepress.disk import consulted
 from dicepress.model.diagnostic import (
     Diagnostic,
@@ -19,7 +19,6 @@ from dicepress.model.diagnostic import (
 from dicepress.model.nodes import is_blank
 from dicepress.model.project import Project
 from dicepress.model.publication import Publication
-from dicepress.pdf.layouts import Layouts
 from dicepress.pipeline.outputs import Outputs
 from dicepress.pipeline.publisher import Publisher
 from dicepress.pipeline.request import Built, Onlooker, Progress, Request
@@ -44,7 +43,7 @@ def run_stages(
     outputs = Outputs(request.folder)
     for site in (each for each in publications if each.kind == "site"):
         outputs.check_room(site.name)
-    publisher = Publisher(project, outputs, Layouts(cache, jobs), problems, progress)
+    publisher = Publisher(project, outputs, cache, jobs, problems, progress)
 
     def so_far() -> Built:
         made, failed = tuple(publisher.made), tuple(publisher.failed)
@@ -53,19 +52,8 @@ def run_stages(
     with outputs.opened(progress), consulted() as published:
         cache.open()
         for publication in onlooker.order(publications) if onlooker else publications:
-            composition = compose(project, publication)
             try:
-                if has_errors(composition.problems) and not (request.keep_going and composition.chapters):
-                    raise ProblemError(*composition.problems)
-                if not composition.chapters and not (publication.kind == "site" and project.tables):
-                    raise ProblemError(_nothing_to_print(publication))
-                if composition.chapters and all(is_blank(each.tree) for each in composition.chapters):
-                    publisher.note([replace(_nothing_to_print(publication), severity="warning")])
-                publisher.note(_news(composition.problems, problems))
-                if publication.kind == "site":
-                    publisher.site(composition)
-                else:
-                    publisher.editions(composition, request.editions or publication.editions)
+                _publish(publisher, Book(project, publication), request, problems)
             except ProblemError as failure:
                 publisher.fail(publication, failure.problems)
             if onlooker:
@@ -75,7 +63,24 @@ def run_stages(
     return so_far()
 
 
-def _news(composed: Sequence[Diagnostic], checked: Sequence[Diagnostic]) -> list[Diagnostic]:
+def _publish(publisher: Publisher, book: Book, request: Request, checked: Sequence[Diagnostic]) -> None:
+    """Raises `ProblemError` if nothing can be made of the book."""
+    publication = book.publication
+    if has_errors(book.problems) and not (request.keep_going and book.chapters):
+        raise ProblemError(*book.problems)
+    if not book.chapters and not (publication.kind == "site" and book.project.tables):
+        raise ProblemError(_nothing_to_print(publication))
+    if book.chapters and all(is_blank(each.tree) for each in book.chapters):
+        publisher.note([replace(_nothing_to_print(publication), severity="warning")])
+    publisher.note(_not_yet_reported(book.problems, checked))
+    if publication.kind == "site":
+        publisher.site(book)
+    else:
+        for edition in request.editions or publication.editions:
+            publisher.edition(book, edition)
+
+
+def _not_yet_reported(composed: Sequence[Diagnostic], checked: Sequence[Diagnostic]) -> list[Diagnostic]:
     """Without those that repeat, in other words, an error that the checks found on the same line."""
     told = {
         (each.span.file, each.span.line, code)

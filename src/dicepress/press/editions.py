@@ -1,9 +1,13 @@
-"""Every edition, and what each asks of the typesetter. The heavy ones are imported when asked for."""
+"""The writer of every PDF edition, and what each asks of the typesetter. The heavy ones are imported late."""
 
 from dicepress.assets.project_files import ProjectFiles
+from dicepress.book.book import Book
+from dicepress.book.writer import Resources
 from dicepress.model.diagnostic import Diagnostic, ProblemError, has_errors
 from dicepress.model.printing import Output, Setup, Typesetter
-from dicepress.model.publication import EditionName, Publication
+from dicepress.model.publication import Publication
+from dicepress.pdf.layouts import Layouts
+from dicepress.pdf.typesetter import PartsTypesetter, jobs_of
 
 DESKTOP_EDGE = 18.0
 """How near the paper's edge any desktop printer can print: a quarter of an inch."""
@@ -17,8 +21,17 @@ SETUPS = {
 """The editions that are not for a print-on-demand house, whose setups follow from its figures."""
 
 
+def write(book: Book, edition: str, resources: Resources) -> tuple[list[Output], list[Diagnostic]]:
+    typesetter = PartsTypesetter(book, Layouts(resources.cache, resources.jobs), resources.progress)
+    return produce(book.publication, edition, typesetter, book.files)
+
+
+def printed_content(book: Book) -> object:
+    return jobs_of(book)
+
+
 def produce(
-    publication: Publication, edition: EditionName, typesetter: Typesetter, files: ProjectFiles
+    publication: Publication, edition: str, typesetter: Typesetter, files: ProjectFiles
 ) -> tuple[list[Output], list[Diagnostic]]:
     """The files of one edition, and its problems. Errors withhold a booklet or a printer's files."""
     try:

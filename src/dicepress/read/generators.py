@@ -7,6 +7,7 @@ from dicepress.model.diagnostic import Diagnostic, did_you_mean, error
 from dicepress.model.generator import Generator
 from dicepress.model.maps import KINDS
 from dicepress.read import maps
+from dicepress.read.markdown import read_inline
 from dicepress.read.parts import read_label, read_parts, read_scalar, read_secret, read_unique
 from dicepress.read.values import key_name, keys_of, title_from, wrong_value
 from dicepress.slots import name_key
@@ -28,30 +29,31 @@ GENERATOR_KEYS = (
 def read_generator(name: Scalar, data: Data, problems: list[Diagnostic]) -> Generator | None:
     """A generator may also be its text alone."""
     id_ = name.text.strip()
+    title = read_inline(title_from(id_))
     if isinstance(data, Scalar) and data.text.strip():
-        return Generator(id_, title_from(id_), name.span, text=data)
+        return Generator(id_, title, name.span, text=data)
     if not isinstance(data, Entries):
         problems.append(wrong_value(data, id_, "a generator", 'give it "fields:" or "text:"'))
         return None
     kind = _read_kind(data.get("kind"), problems)
     if kind is None:
-        return Generator(id_, title_from(id_), name.span)
+        return Generator(id_, title, name.span)
     if kind == "text" and (drawn := data.get("map")):
         message = f'the generator "{id_}" has a "map", and does not say what kind'
         problems.append(
             error("missing-key", message, drawn.span, f'add "kind:" with one of {", ".join(maps.KEYS)}')
         )
-        return Generator(id_, title_from(id_), name.span)
+        return Generator(id_, title, name.span)
     map_keys = maps.KEYS.get(kind, ())
     data = _without_strays(data, kind, problems)
     given = keys_of(data, "a generator", (*GENERATOR_KEYS, *map_keys), problems)
     own = {key: value for key, value in given.items() if key in map_keys}
     generator = Generator(
         id_,
-        read_label(given, "title", problems) or title_from(id_),
+        read_inline(read_label(given, "title", problems)) or title,
         name.span,
         secret=read_secret(given, problems),
-        description=read_label(given, "description", problems),
+        description=read_inline(read_label(given, "description", problems)),
         parameters=read_parts(given.get("parameters"), "parameters", problems),
         fields=read_parts(given.get("fields"), "fields", problems),
         text=read_scalar(given.get("text"), "text", problems),

@@ -12,6 +12,7 @@ from typing import TypeVar
 from dicepress.model.data import Scalar
 from dicepress.model.document import Node
 from dicepress.model.generator import Generator
+from dicepress.model.node_types import Command, Slot
 from dicepress.model.project import Project, Rollable
 from dicepress.model.rule import Term
 from dicepress.model.table import Table
@@ -41,7 +42,7 @@ class Mentions:
     def in_project(cls, project: Project) -> "Mentions":
         mentions = cls()
         for document in project.documents.values():
-            mentions._add_nodes(document.find("slot", "directive", "mark"))
+            mentions._add_nodes([*document.find(Slot), *document.find(Command)])
         for item in project.rollables():
             mentions.add_item(item, project.root)
         if not project.lone_file:

@@ -7,9 +7,12 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
 
+from dicepress.model.cover import COVER_PICTURES
 from dicepress.model.diagnostic import Diagnostic, Span, UsageError, did_you_mean, warning
-from dicepress.model.document import Document
+from dicepress.model.document import Document, Node
+from dicepress.model.node_types import Directive
 from dicepress.model.project import Project
+from dicepress.model.publication import Publication
 from dicepress.read import markdown
 from dicepress.read.catalogue import Catalogue
 from dicepress.read.content import choose_files, find_content, leave_out
@@ -190,10 +193,10 @@ class _Loader:
         while waiting:
             known = Project(self.root, documents=dict(self.documents))
             targets = [
-                resolve_link(known, path, node.attrs["target"])
+                resolve_link(known, path, node.target)
                 for path in waiting
-                for node in known.documents[path].find("directive")
-                if node.attrs["name"] == "include"
+                for node in known.documents[path].find(Directive)
+                if node.name == "include"
             ]
             for target in targets:
                 if target.kind == "file" and suffix(target.path) in MARKDOWN:
@@ -227,13 +230,31 @@ class _Loader:
             pins=settings.pins,
             problems=tuple(dict.fromkeys(self.problems)),
             parents=reading_order(listed.values())[1],
+            back_covers=self._back_covers(publications, documents),
             lone_file=lone,
         )
+
+    def _back_covers(
+        self, publications: Mapping[str, Publication], documents: Mapping[str, Document]
+    ) -> dict[str, Document]:
+        """A back cover's file is no chapter, so its tables are not the project's."""
+        covers: dict[str, Document] = {}
+        for name, publication in publications.items():
+            typed = publication.cover.back if publication.cover else ""
+            if typed.lower().endswith((".md", ".markdown")):
+                covers[name] = (
+                    documents.get(typed) or self.read_document(typed, read_text(self.root, typed)[0]).document
+                )
+            elif typed and not typed.lower().endswith(COVER_PICTURES):
+                covers[name] = Document("", "", {}, Node("root", {}, markdown.parse_blocks(typed)))
+        return covers
 
     def _title(self, listed: Mapping[str, Document]) -> str:
         """That of the only file or of the index, or else the folder's name."""
         for path, document in listed.items():
             opens = PurePosixPath(path).stem.lower() in ("index", "readme") and "/" not in path
-            if len(listed) == 1 or (opens and not _NO_TITLE.fullmatch(document.title)):
+            if len(listed) == 1 or (
+                opens and not document.secret and not _NO_TITLE.fullmatch(document.title)
+            ):
                 return document.title
         return title_from(self.root.name)

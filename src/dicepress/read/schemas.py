@@ -9,6 +9,7 @@ from typing import Any, Literal, get_args, get_origin
 
 from dicepress.model.paper import PAPERS
 from dicepress.model.publication import Publication
+from dicepress.model.text import Text
 from dicepress.read import maps
 from dicepress.read.generators import GENERATOR_KEYS
 from dicepress.read.parts import FIELD_KEYS
@@ -139,6 +140,7 @@ def _typed(hint: Any) -> Schema:
         return _form(hint)
     plain: dict[object, Schema] = {
         str: _TEXT,
+        Text: _TEXT,
         bool: _FLAG,
         int: {"type": "integer"},
         float: {"type": "number"},

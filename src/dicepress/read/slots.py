@@ -1,12 +1,31 @@
 """Reads slots, and Markdown that holds them, into trees."""
 
+import re
+from collections.abc import Sequence
 from functools import lru_cache
 
 from dicepress.model.limits import NESTING
+from dicepress.read.markdown import find_secrets
+from dicepress.read.markdown.positions import Stretch, outermost
 from dicepress.slots.grammar import Grammar, dice_in, too_deep
 from dicepress.slots.scan import Slot, split
-from dicepress.slots.secrets import secret_stretches
-from dicepress.slots.tree import Expr, SlotError
+from dicepress.slots.tree import SHARES_COUNTS, Expr, SlotError
+
+_SLOT = "\ue000"
+"""Stands for each slot while a text's secrets are sought."""
+_CLASS = r"\{:?(?:[^{}\n]* )?\.secret(?: [^{}\n]*)?\}"
+_COUNTED_APART = re.compile(
+    r"(?<![:\w]):secret\[|[ \t>]*:{3,}[ \t]*secret(?![\w-])"
+    r"|>[ \t]*\[!secret\]|[!?]{3}\+? *secret(?![\w-])"
+    rf"|(?:#{{1,6}} .*|(?:::?[a-z]+|!)?\[[^\[\]\n]*\](?:\([^()\n]*\))?"
+    rf"|[*_]{{1,2}}[^*_\n]+[*_]{{1,2}}){_CLASS}"
+    r"""|<(?:span|div|p|b|i|em|strong)\s[^<>]*\bclass=["']?(?:[\w -]* )?secret["' >]""",
+    re.IGNORECASE,
+)
+"""How the secrets begin whose rolls are counted apart (docs/seeds.md). Seeds depend on this list.
+
+It decides nothing about what is secret: the parser does.
+"""
 
 
 @lru_cache(maxsize=16384)
@@ -65,20 +84,28 @@ def _quotation(typed: str) -> Expr:
 
 
 def _arranged(pieces: list[str | Expr]) -> Expr:
-    """Gathers the secret stretches. While they are sought, a NUL stands for each slot."""
+    """A `text`, with the pieces that are secret gathered in a `secret` each."""
     slots = iter([piece for piece in pieces if isinstance(piece, Expr)])
-    outline = "".join(piece.replace("\0", "") if isinstance(piece, str) else "\0" for piece in pieces)
+    outline = "".join(_SLOT if isinstance(piece, Expr) else piece for piece in pieces)
+    typed = "".join("\0" if isinstance(piece, Expr) else piece.replace("\0", "\ufffd") for piece in pieces)
 
     def between(start: int, end: int) -> list[Expr]:
         parts: list[Expr] = []
-        for index, words in enumerate(outline[start:end].split("\0")):
+        for index, words in enumerate(typed[start:end].split("\0")):
             parts += [next(slots)] if index else []
             parts += [Expr("words", words)] if words else []
         return parts
 
-    parts: list[Expr] = []
-    done = 0
-    for start, end in secret_stretches(outline):
-        parts += [*between(done, start), Expr("secret", "", tuple(between(start, end)))]
-        done = end
-    return Expr("text", "", (*parts, *between(done, len(outline))))
+    def gathered(start: int, end: int, stretches: Sequence[Stretch]) -> tuple[Expr, ...]:
+        parts: list[Expr] = []
+        for first, last in outermost(stretches):
+            parts += between(start, first)
+            if _COUNTED_APART.match(outline, first):
+                parts.append(Expr("secret", "", tuple(between(first, last))))
+            else:
+                inner = [each for each in stretches if first < each[0] and each[1] <= last]
+                parts.append(Expr("secret", SHARES_COUNTS, gathered(first, last, inner)))
+            start = last
+        return (*parts, *between(start, end))
+
+    return Expr("text", "", gathered(0, len(outline), find_secrets(outline).stretches))

@@ -8,6 +8,8 @@ from typing import Any, Literal, TypeVar, Union, cast, get_args, get_origin, get
 
 from dicepress.model.data import Data, Items, Scalar
 from dicepress.model.diagnostic import Diagnostic, did_you_mean
+from dicepress.model.text import Text
+from dicepress.read.markdown import read_inline
 from dicepress.read.values import (
     entries_of,
     flag_of,
@@ -58,6 +60,8 @@ def read_value(hint: Any, data: Data, name: str, problems: list[Diagnostic]) -> 
     origin, arguments = get_origin(hint), get_args(hint)
     if hint is str:
         return text_of(data, name, problems)
+    if hint is Text:
+        return read_inline(text_of(data, name, problems) or "")
     if is_empty(data):
         return None
     if hint is bool:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from dicepress.model.diagnostic import Diagnostic
+from dicepress.read.markdown import without_secrets
 from dicepress.roll.frame import Run
 from dicepress.roll.trace import Step, trace_json
 from dicepress.values.plain_text import plain_text
@@ -23,9 +24,11 @@ class Rolled:
     def seed(self) -> str:
         return self._run.seed
 
-    @property
+    @cached_property
     def markdown(self) -> str:
-        return self.result.read_by(self._run.audience).strip()
+        """A template, or pieces rolled apart, may spell a secret that no piece held."""
+        text = self.result.read_by(self._run.audience).strip()
+        return without_secrets(text) if self._run.audience == "players" else text
 
     @cached_property
     def text(self) -> str:

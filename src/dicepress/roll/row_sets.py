@@ -11,6 +11,7 @@ from dicepress.dice import DiceError
 from dicepress.model import record
 from dicepress.model.record import RecordSet
 from dicepress.model.table import Table
+from dicepress.model.text import NO_TEXT
 from dicepress.read.slots import parse_text
 from dicepress.roll.chances import row_chances
 from dicepress.roll.lookup import Lookup
@@ -44,7 +45,9 @@ class RowSet:
             return [Cell(key, parse_text(text)) for key, text in zip(self.keys, texts, strict=False)]
         values = item.rows[row].values
         return [
-            Cell(key, _content(values.get(f.name, () if f.type == "list" else "")), f.secret, f.refers_to)
+            Cell(
+                key, _content(values.get(f.name, () if f.type == "list" else NO_TEXT)), f.secret, f.refers_to
+            )
             for key, f in zip(self.keys, item.fields, strict=True)
         ]
 

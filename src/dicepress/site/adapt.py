@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from itertools import groupby
 from urllib.parse import unquote
 
-from dicepress.compose.composition import Chapter, Composition
+from dicepress.book.book import Book, Chapter
 from dicepress.dice import is_dice
 from dicepress.model.diagnostic import Span
 from dicepress.model.document import HEADINGS, Node
+from dicepress.model.node_types import Footnote, Link
 from dicepress.model.nodes import BLOCKS, Child, classes, element, is_blank, with_class
-from dicepress.model.project import Project
 from dicepress.site import safe
 from dicepress.site.addresses import Addresses, anchor, href
 from dicepress.site.files import Files
@@ -29,12 +29,9 @@ _PAPER_ONLY = frozenset(("page-break", "column-break", "contents-here"))
 class Adapter:
     """`rolled` gathers what the pages offer to roll, with the page and anchor where each is first printed."""
 
-    def __init__(
-        self, project: Project, composition: Composition, addresses: Addresses, files: Files, words: Words
-    ) -> None:
-        site = composition.publication
-        self._project, self._audience, self._maps = project, site.audience, composition.pictures
-        self._language = base_language(site.language)
+    def __init__(self, book: Book, addresses: Addresses, files: Files, words: Words) -> None:
+        self._records, self._maps = book.project.records, book.pictures
+        self._language = base_language(book.publication.language)
         self._addresses, self._files, self._words = addresses, files, words
         self.rolled: dict[str, tuple[str, str]] = {}
         self.dice: set[str] = set()
@@ -44,17 +41,7 @@ class Adapter:
         self._name, self._path = name, chapter.path
         self._notes: dict[str, tuple[int, tuple[Child, ...]]] = {}
         self._serial, self._has_maps = 0, False
-        blocks = _as_blocks(self._children(chapter.tree.children, True))
-        first = next((block for block in blocks if block.tag in HEADINGS), None)
-        if first is None or first.tag != "h1" or (chapter.front.get("title") and not _same(first, chapter)):
-            if first is not None and first is blocks[0] and _same(first, chapter):
-                blocks[0] = Node("h1", first.attrs, first.children)
-            else:
-                blocks.insert(0, element("h1", "", chapter.title, id="dp-top"))
-        # The theme lists only what lies under the first h1.
-        top = next(block for block in blocks if block.tag == "h1")
-        if any(block.tag == "h1" and block is not top for block in blocks):
-            blocks = [block if block is top else _demoted(block) for block in blocks]
+        blocks = _under_one_title(_as_blocks(self._children(chapter.tree.children, True)), chapter)
         if self._notes:
             notes = [self._note(number, body) for number, body in self._notes.values()]
             listing = element("ol", "", *notes)
@@ -73,7 +60,7 @@ class Adapter:
         return tuple(adapted)
 
     def _node(self, node: Node, rolls: bool) -> Iterable[Child]:
-        if node.tag == "footnote":
+        if isinstance(node, Footnote):
             return [self._footnote(node)]
         if node.tag == "svg":
             return [_labelled(safe.drawing(node))]
@@ -81,6 +68,14 @@ class Adapter:
             return self._children(node.children, rolls) if node.tag != "style" else []
         if node.tag not in safe.HTML_TAGS:
             return self._children(node.children, rolls)
+        attrs = self._attributes(node)
+        is_label = node.tag in _NO_DICE or "data-dice" in attrs or "data-die" in attrs
+        return self._finished(
+            node, Node(node.tag, attrs, self._children(node.children, rolls and not is_label))
+        )
+
+    def _attributes(self, node: Node) -> dict[str, str]:
+        """Those that are safe, with an id wherever a link or a roll may need one."""
         attrs = safe.html_attributes(node.attrs)
         if "id" in attrs:
             attrs["id"] = anchor(attrs["id"])
@@ -91,38 +86,41 @@ class Adapter:
                 self.rolled.setdefault(rollable, (self._name, attrs.get("id", "")))
         if "data-dice" in attrs and not is_dice(attrs["data-dice"]):
             del attrs["data-dice"]
-        is_label = node.tag in _NO_DICE or "data-dice" in attrs or "data-die" in attrs
-        adapted = Node(node.tag, attrs, self._children(node.children, rolls and not is_label))
+        return attrs
+
+    def _finished(self, node: Node, adapted: Node) -> Iterable[Child]:
+        attrs = dict(adapted.attrs)
+        if isinstance(node, Link):
+            return [self._link(node, adapted)]
         match node.tag:
-            case "a":
-                return [self._link(node, adapted)]
             case "img":
                 return [self._picture(node, adapted)]
             case "table":
                 return [self._table(adapted)]
-            case "div" if found := self._project.records.get(attrs.get("data-records", "")):
-                return [with_values(adapted, found, self._audience, self._words)]
+            case "div" if found := self._records.get(attrs.get("data-records", "")):
+                return [with_values(adapted, found, self._words)]
             case "td" if len(node.text()) > _LONG_CELL:
                 return [with_class(adapted, "dp-long")]
             case "th" if is_blank(adapted):
                 return [Node("td", attrs, adapted.children)]
             case _ if node.tag in HEADINGS and "data-rolled" in attrs:
-                return [element("div", "dp-rolled", data_rolled=attrs.pop("data-rolled")), adapted]
+                holder = element("div", "dp-rolled", data_rolled=attrs.pop("data-rolled"))
+                return [holder, Node(node.tag, attrs, adapted.children)]
         return [adapted]
 
     def _new_id(self) -> str:
         self._serial += 1
         return f"dp-{self._serial}"
 
-    def _link(self, node: Node, adapted: Node) -> Node:
+    def _link(self, node: Link, adapted: Node) -> Node:
         attrs = {key: value for key, value in adapted.attrs.items() if key not in _PLACES}
         address = ""
-        if page := self._addresses.pages.get(node.attrs.get("data-chapter", "")):
-            address = href(self._name, f"{page}.html", anchor(node.attrs.get("data-anchor", "")))
-        elif path := node.attrs.get("data-download"):
+        if node.place and (page := self._addresses.pages.get(node.place[0])):
+            address = href(self._name, f"{page}.html", anchor(node.place[1]))
+        elif path := node.download:
             file = self._files.download(path, Span(self._path, node.line))
             address = file and href(self._name, file)
-        elif safe.is_web_link(typed := node.attrs.get("href", "").strip()):
+        elif safe.is_web_link(typed := node.href.strip()):
             address = "https:" + typed if typed.startswith("//") else typed
         if not address or any(below.attrs.get("class") == "map-frame" for below in adapted.walk()):
             return Node("span", attrs, adapted.children)
@@ -161,6 +159,20 @@ class Adapter:
     def _note(self, number: int, body: tuple[Child, ...]) -> Node:
         back = element("a", "note-back", "↑", href=f"#dp-call-{number}", aria_label=self._words["back"])
         return element("li", "", *body, " ", back, id=f"dp-note-{number}")
+
+
+def _under_one_title(blocks: list[Node], chapter: Chapter) -> list[Node]:
+    """With one `h1`, as the theme lists only what lies under the first."""
+    first = next((block for block in blocks if block.tag in HEADINGS), None)
+    if first is None or first.tag != "h1" or (chapter.front.get("title") and not _same(first, chapter)):
+        if first is not None and first is blocks[0] and _same(first, chapter):
+            blocks = [Node("h1", first.attrs, first.children), *blocks[1:]]
+        else:
+            blocks = [element("h1", "", chapter.title, id="dp-top"), *blocks]
+    top = next(block for block in blocks if block.tag == "h1")
+    if any(block.tag == "h1" and block is not top for block in blocks):
+        return [block if block is top else _demoted(block) for block in blocks]
+    return blocks
 
 
 def _note_key(note: Node) -> str:

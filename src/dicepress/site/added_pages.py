@@ -8,7 +8,6 @@ from dicepress.model.nodes import Child, element
 from dicepress.model.printing import Output
 from dicepress.model.project import Project
 from dicepress.model.publication import Publication
-from dicepress.read.markdown import plain_text
 from dicepress.site.addresses import HOME, href
 from dicepress.site.navigation import Branch
 from dicepress.site.page import Page
@@ -61,7 +60,7 @@ def tables(
     by_page: dict[str, list[Node]] = {}
     for table_id, (page, anchor) in places.items():
         if table := project.tables.get(table_id):
-            title = plain_text(table.title) or table_id
+            title = table.title.plain or table_id
             link = element("a", "", title, href=href(name, f"{page}.html", anchor))
             die = element("span", "dp-die", ", ".join(filter(None, (table.dice, table.second_dice))))
             by_page.setdefault(page, []).append(element("li", "", die, " ", link, data_listed=table_id))
@@ -93,8 +92,8 @@ def _download(name: str, publication: Publication, file: Output, words: Words) -
         "a", "", publication.title or publication.name, href=href(name, f"downloads/{file.name}"), download=""
     )
     size = len(file.data)
-    edition = file.name.removeprefix(publication.name).removesuffix(".pdf").lstrip("-")
-    purpose = f", {words['desktop' if edition == 'home' else edition]} " if edition else " "
+    edition = file.name.removeprefix(publication.name).rpartition(".")[0].lstrip("-")
+    purpose = f", {words.get('desktop' if edition == 'home' else edition, edition)} " if edition else " "
     yield element("td", "", link, purpose, element("small", "", file.name))
     yield element("td", "number", str(file.pages))
     yield element(

@@ -3,16 +3,13 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import get_args
 
 from dicepress.assets.cache import Cache
-from dicepress.compose.audience import seen_by
-from dicepress.compose.composition import Composition
+from dicepress.book.book import Book
 from dicepress.model.diagnostic import Diagnostic
+from dicepress.model.editions import EDITIONS
 from dicepress.model.printing import Output
-from dicepress.model.programs import ProgramSource
-from dicepress.model.project import Project
-from dicepress.model.publication import EditionName, Publication
+from dicepress.model.publication import Publication
 from dicepress.read.sources import suffix
 from dicepress.site import added_pages, config, look, material
 from dicepress.site.adapt import Adapter
@@ -21,7 +18,7 @@ from dicepress.site.files import Files
 from dicepress.site.navigation import Branch, mkdocs_nav, outline
 from dicepress.site.play import Play
 from dicepress.site.search import search_files
-from dicepress.site.settings import Settings, read_settings
+from dicepress.site.settings import Settings
 from dicepress.site.words import words_for
 
 Downloads = Sequence[tuple[Publication, Output]]
@@ -35,41 +32,31 @@ class Site:
     problems: tuple[Diagnostic, ...]
 
 
-def build_site(
-    project: Project,
-    composition: Composition,
-    programs: ProgramSource,
-    downloads: Downloads,
-    scratch: Path,
-    cache: Cache | None = None,
-) -> Site:
-    site, cache = composition.publication, cache or Cache(None)
-    project = seen_by(site.audience, project)
-    words, own = words_for(site.language), read_settings(project)
-    files = Files(composition.files, _sources(project, site), _outputs(project, downloads), cache)
-    addresses = Addresses([chapter.path for chapter in composition.chapters])
-    adapter = Adapter(project, composition, addresses, files, words)
-    chapters = [adapter.page(chapter, addresses.pages[chapter.path]) for chapter in composition.chapters]
-    play = Play(project, site, programs, adapter, addresses, files, words, cache)
+def build_site(book: Book, own: Settings, downloads: Downloads, scratch: Path, cache: Cache) -> Site:
+    """`own` holds the author's settings for MkDocs."""
+    site, words = book.publication, words_for(book.publication.language)
+    files = Files(book.files, set(book.withheld_files), _outputs(book, downloads), cache)
+    addresses = Addresses([chapter.path for chapter in book.chapters])
+    adapter = Adapter(book, addresses, files, words)
+    chapters = [adapter.page(chapter, addresses.pages[chapter.path]) for chapter in book.chapters]
+    play = Play(book, adapter, addresses, files, words, cache)
 
     added = play.pages(chapters)
     if downloads:
         added.append(added_pages.downloads(addresses.claim("downloads"), downloads, words))
     parts = {
-        chapter.path
-        for chapter in composition.chapters
-        if chapter.front.get("part", "").lower() in ("true", "yes")
+        chapter.path for chapter in book.chapters if chapter.front.get("part", "").lower() in ("true", "yes")
     }
     opening = next((page for page in chapters if page.name == HOME), None)
     chapters = [page for page in chapters if page is not opening]
-    menu = outline(chapters, project.parents, parts)
-    masthead = _masthead(project, site, downloads, files)
+    menu = outline(chapters, book.parents, parts)
+    masthead = _masthead(book, downloads, files)
     home = added_pages.home(masthead, opening, menu, added, words)
     menu = [Branch(home.title, HOME), *menu, *(Branch(page.title, page.name) for page in added)]
     pages = [home, *chapters, *added]
 
     shared = {
-        **look.look_files(project, composition, files),
+        **look.look_files(book, files),
         **play.scripts(),
         **search_files([home, *chapters, *(page for page in added if page.name == play.generators_page)]),
         **{f"downloads/{file.name}": file.data for _, file in downloads},
@@ -92,30 +79,20 @@ def build_site(
     return Site(folders, len(pages), tuple(dict.fromkeys((*own.problems, *files.problems))))
 
 
-def _masthead(
-    project: Project, site: Publication, downloads: Downloads, files: Files
-) -> added_pages.Masthead:
-    """A book that players may not download lends their site its look, but not its cover."""
-    book = look.model_for(project, site)
-    lends = site.audience == "referee" or book.audience == "players"
-    lends = lends or any(each.name == book.name for each, _ in downloads)
-    cover = site.cover or (book.cover if lends else None)
+def _masthead(book: Book, downloads: Downloads, files: Files) -> added_pages.Masthead:
+    """The cover is the site's own, or else that of the first book, if its audience may have that book."""
+    site, printed = book.publication, look.model_for(book)
+    offered = next((each for each, _ in downloads if each.name == printed.name), printed)
+    cover = site.cover or offered.cover
     picture = files.picture(cover.image) if cover and cover.image else ""
-    title = site.title or project.title or site.name
+    title = site.title or book.project.title or site.name
     return added_pages.Masthead(title, site.subtitle, site.authors, picture)
 
 
-def _sources(project: Project, site: Publication) -> set[str]:
-    """The files that no link may publish. For players, that is all that tables are read from."""
-    if site.audience == "referee":
-        return set()
-    return {item.span.file for item in project.rollables()} | {"dicepress.yml", "dicepress.yaml"}
-
-
-def _outputs(project: Project, downloads: Downloads) -> dict[str, str]:
+def _outputs(book: Book, downloads: Downloads) -> dict[str, str]:
     """A link to one of the project's own PDFs leads to this build's copy, if the audience may have it."""
-    editions = ("", *(f"-{edition}" for edition in get_args(EditionName)))
-    withheld = {f"{name}{edition}.pdf": "" for name in project.publications for edition in editions}
+    editions = ("", *(f"-{edition}" for edition in EDITIONS))
+    withheld = {f"{name}{edition}.pdf": "" for name in book.project.publications for edition in editions}
     return withheld | {file.name: f"downloads/{file.name}" for _, file in downloads}
 
 

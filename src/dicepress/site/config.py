@@ -6,7 +6,7 @@ from typing import Any
 import yaml
 
 from dicepress.model.publication import Publication
-from dicepress.read.markdown import plain_text
+from dicepress.model.text import Text
 from dicepress.site.material import material_folder
 from dicepress.site.page import theme_text
 from dicepress.site.words import Words
@@ -24,7 +24,7 @@ def usual_settings(
         "site_name": theme_text(title),
         "site_description": theme_text(site.subtitle),
         "site_author": theme_text(", ".join(site.authors)),
-        "copyright": theme_text(plain_text(f"{site.credits} {site.licence}")),
+        "copyright": theme_text(Text.joined(" ", (site.credits, site.licence)).plain),
         "exclude_docs": "!/templates/",
         "use_directory_urls": False,
         "plugins": [],

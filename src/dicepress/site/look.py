@@ -10,8 +10,7 @@ from urllib.parse import quote
 from tinycss2.color3 import parse_color
 
 from dicepress.assets.fonts import built_in
-from dicepress.compose.composition import Composition
-from dicepress.model.project import Project
+from dicepress.book.book import Book
 from dicepress.model.publication import Publication
 from dicepress.site import safe
 from dicepress.site.addresses import href
@@ -33,19 +32,19 @@ _LIGHT, _DARK = (0.93, 0.9, 0.84), (0.2, 0.19, 0.17)
 Colour = tuple[float, ...]
 
 
-def model_for(project: Project, site: Publication) -> Publication:
+def model_for(site: Book) -> Publication:
     """The publication whose look and cover the site takes, where it has none of its own: the first book."""
-    printed = [each for each in project.publications.values() if each.kind in ("book", "zine")]
-    return min(printed, key=lambda each: each.kind != "book", default=site)
+    printed = [each for each in site.project.publications.values() if each.kind in ("book", "zine")]
+    return min(printed, key=lambda each: each.kind != "book", default=site.publication)
 
 
 def theme_name(site: Publication, book: Publication) -> str:
     return site.theme or book.theme or ("zine" if book.kind == "zine" else "classic")
 
 
-def look_files(project: Project, composition: Composition, files: Files) -> dict[str, bytes]:
-    site = composition.publication
-    book = model_for(project, site)
+def look_files(written: Book, files: Files) -> dict[str, bytes]:
+    site = written.publication
+    book = model_for(written)
     usual, *families = _THEMES[theme_name(site, book)]
     roles = dict(zip(("body", "heading", "table"), families, strict=True))
     for role in roles:
@@ -56,12 +55,12 @@ def look_files(project: Project, composition: Composition, files: Files) -> dict
     light, dark = _readable(accent, _LIGHT), _readable(accent, _DARK)
     fonts = "".join(f"--{role}-font:{_quoted(family)};" for role, family in roles.items())
     made: dict[str, bytes] = {}
-    wanted = dict.fromkeys([*roles.values(), "Fira Code", *([_MAP_FONT] if composition.pictures else [])])
+    wanted = dict.fromkeys([*roles.values(), "Fira Code", *([_MAP_FONT] if written.pictures else [])])
     sheets = [rule for family in wanted for rule in _built_in_faces(family, made)]
     sheets += _own_faces(files)
     sheets.append(f":root{{{fonts}--accent-light:{light};--accent-dark:{dark}}}")
     sheets += [(ASSETS / f"{name}.css").read_text("utf-8") for name in (*_SHEETS, theme_name(site, book))]
-    sheets += [f".md-typeset{{{_relocated(text, 'templates/', files, _SHEET)}}}" for text in composition.css]
+    sheets += [f".md-typeset{{{_relocated(text, 'templates/', files, _SHEET)}}}" for text in written.css]
     named = ("templates/" + name.removeprefix("templates/") for name in site.css)
     sheets += [own_css(path if "." in path else f"{path}.css", files, _SHEET) for path in named]
     made[_SHEET] = "\n".join(sheets).encode()

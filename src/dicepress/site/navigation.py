@@ -23,33 +23,53 @@ class Branch:
 
 def outline(pages: Sequence[Page], parents: Mapping[str, str], parts: set[str]) -> list[Branch]:
     """`parts` are the files that open a part, which holds all up to the next."""
-    top = posixpath.commonpath([posixpath.dirname(page.source) for page in pages] or [""])
-    loose = Counter(posixpath.dirname(page.source) for page in pages if page.source not in parents)
-    roots: list[Branch] = []
-    open_: list[tuple[str, Branch]] = []
+    menu = _Menu(pages, parents, parts)
     for page in pages:
-        above = [page.source]
-        while above[-1] in parents and len(above) < 100:
-            above.append(parents[above[-1]])
-        folder = posixpath.dirname(page.source)[len(top) :].strip("/")
-        keys = [key for key, _ in open_]
-        holder = next((keys.index(path) for path in above[1:] if path in keys), None)
-        if page.source in parts or page.name == HOME:
-            holder = None
-        elif holder is None and keys and keys[0] in parts and folder:
-            holder = 0
-        elif holder is None and folder and not parts and loose[posixpath.dirname(page.source)] > 1:
-            if keys[:1] != [folder + "/"]:
-                name = posixpath.basename(folder).replace("-", " ").replace("_", " ").lstrip("0123456789. ")
-                roots.append(Branch((name[:1].upper() + name[1:]) or folder))
-                open_ = [(folder + "/", roots[-1])]
-            holder = 0
-        del open_[0 if holder is None else min(holder + 1, _DEEPEST) :]
+        menu.add(page)
+    return menu.roots
+
+
+class _Menu:
+    def __init__(self, pages: Sequence[Page], parents: Mapping[str, str], parts: set[str]) -> None:
+        self._parents, self._parts = parents, parts
+        self._top = posixpath.commonpath([posixpath.dirname(page.source) for page in pages] or [""])
+        self._unfiled = Counter(
+            posixpath.dirname(page.source) for page in pages if page.source not in parents
+        )
+        """For each folder, how many of its pages have no parent."""
+        self._open: list[tuple[str, Branch]] = []
+        """The branches that the next page may go under, outermost first, each with its file or folder."""
+        self.roots: list[Branch] = []
+
+    def add(self, page: Page) -> None:
+        depth = 0 if page.source in self._parts or page.name == HOME else self._depth_of(page)
+        del self._open[min(depth, _DEEPEST) :]
         branch = Branch(page.title, page.name)
-        (open_[-1][1].below if open_ else roots).append(branch)
+        (self._open[-1][1].below if self._open else self.roots).append(branch)
         if page.name != HOME:
-            open_.append((page.source, branch))
-    return roots
+            self._open.append((page.source, branch))
+
+    def _depth_of(self, page: Page) -> int:
+        """How many open branches hold it: by its parents, by the part that it is in, or by its folder."""
+        keys = [key for key, _ in self._open]
+        if parent := next((path for path in self._ancestors(page.source) if path in keys), None):
+            return keys.index(parent) + 1
+        folder = posixpath.dirname(page.source)[len(self._top) :].strip("/")
+        if folder and keys and keys[0] in self._parts:
+            return 1
+        if not folder or self._parts or self._unfiled[posixpath.dirname(page.source)] < 2:
+            return 0
+        if keys[:1] != [folder + "/"]:
+            name = posixpath.basename(folder).replace("-", " ").replace("_", " ").lstrip("0123456789. ")
+            self.roots.append(Branch((name[:1].upper() + name[1:]) or folder))
+            self._open = [(folder + "/", self.roots[-1])]
+        return 1
+
+    def _ancestors(self, path: str) -> list[str]:
+        line = [path]
+        while line[-1] in self._parents and len(line) < 100:
+            line.append(self._parents[line[-1]])
+        return line[1:]
 
 
 def _grouped(branches: Sequence[Branch]) -> Sequence[Branch]:

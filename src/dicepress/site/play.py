@@ -5,12 +5,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from dicepress.assets.cache import Cache
-from dicepress.compose.chapters import compose_document, expander_for
-from dicepress.model.document import Document, Node
+from dicepress.book.book import Book
+from dicepress.model.document import Node
+from dicepress.model.node_types import Directive
 from dicepress.model.nodes import Child, element
-from dicepress.model.programs import ProgramSource
-from dicepress.model.project import Project
-from dicepress.model.publication import Publication
 from dicepress.model.slugs import slug
 from dicepress.model.table import Table
 from dicepress.site import added_pages
@@ -31,16 +29,14 @@ _FEWEST_LISTED = 3
 class Play:
     def __init__(
         self,
-        project: Project,
-        site: Publication,
-        programs: ProgramSource,
+        book: Book,
         adapter: Adapter,
         addresses: Addresses,
         files: Files,
         words: Words,
         cache: Cache,
     ) -> None:
-        self._project, self._site, self._adapter = project, site, adapter
+        self._book, self._project, self._adapter, programs = book, book.project, adapter, book.programs
         self._addresses, self._words = addresses, words
         offered = programs.generators(adapter.rolled)
         wanted = sorted({*adapter.rolled, *(generator.id for generator in offered)})
@@ -76,10 +72,9 @@ class Play:
 
     def _generators_page(self) -> Page:
         """Each has a sample, rolled now, for readers without JavaScript."""
-        expander = expander_for(self._project, self._site)
         blocks: list[Child] = [Node("h1", {"id": "dp-top"}, (self._words["generators"],))]
         for generator in self._generators:
-            sample = Node("directive", {"name": "roll", "target": generator.id, "level": "3"})
+            sample = Directive.of("roll", generator.id, {"level": "3"})
             blocks.append(Node("h2", {"id": slug(generator.id) or "generator"}, generator.title))
             blocks += generator.description
             blocks.append(
@@ -87,9 +82,7 @@ class Play:
                     "div", "dp-generator", element("div", "dp-sample", sample), data_generator=generator.id
                 )
             )
-        document = Document("", self._words["generators"], {}, Node("root", {}, tuple(blocks)))
-        chapter = compose_document(expander, document)
-        expander.anchors.resolve()
+        chapter = self._book.added_chapter(self._words["generators"], blocks)
         page = self._adapter.page(chapter, self.generators_page)
         return replace(page, source="")
 

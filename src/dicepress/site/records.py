@@ -3,39 +3,35 @@
 import json
 
 from dicepress.model.document import Node
-from dicepress.model.publication import Audience
 from dicepress.model.record import RecordSet, Value
-from dicepress.read.markdown import parse_inline
+from dicepress.model.text import NO_TEXT, Text
 from dicepress.site.words import Words
 
 _LONGEST = 24
 """A longer value is a description, which nobody sorts by."""
 
 
-def with_values(listing: Node, found: RecordSet, audience: Audience, words: Words) -> Node:
-    def shown(secret: bool) -> bool:
-        return not secret or audience == "referee"
-
+def with_values(listing: Node, found: RecordSet, words: Words) -> Node:
     def key(value: Value) -> str | float:
         if isinstance(value, bool):
             return words["yes" if value else "no"]
         if isinstance(value, (int, float)):
             return value
-        text = ", ".join(value) if isinstance(value, tuple) else value
-        return "" if "${" in text else Node("p", {}, parse_inline(text)).open_text()
+        text = Text.joined(", ", value) if isinstance(value, tuple) else value
+        return "" if "${" in text else text.plain
 
     name = found.fields[0].name
-    rows = [row for row in found.rows if shown(row.secret)]
+    rows = found.rows
     fields = [
         field
         for field in found.fields[1:]
-        if shown(field.secret) and all(len(str(row.values.get(field.name, ""))) <= _LONGEST for row in rows)
+        if not field.withheld and all(len(str(row.values.get(field.name, ""))) <= _LONGEST for row in rows)
     ]
-    named = {key(row.values.get(name, "")): row.values for row in rows}
+    named = {key(row.values.get(name, NO_TEXT)): row.values for row in rows}
 
     def valued(block: Node) -> Node:
         own = named.get(block.attrs.get("data-name", ""), {})
-        values = [block.attrs.get("data-name", ""), *(key(own.get(field.name, "")) for field in fields)]
+        values = [block.attrs.get("data-name", ""), *(key(own.get(field.name, NO_TEXT)) for field in fields)]
         return block.having({"data-values": json.dumps(values, ensure_ascii=False)})
 
     labels = json.dumps([field.label for field in (found.fields[0], *fields)], ensure_ascii=False)

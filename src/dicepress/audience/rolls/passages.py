@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
+from dicepress.audience.nodes import without_secrets
 from dicepress.model.document import Node
 from dicepress.model.programs import BOX_TITLE, HOLE, Passage
 from dicepress.model.publication import Audience
-from dicepress.read.markdown import parse_blocks, parse_inline
+from dicepress.read.markdown import parse_blocks, read_inline
 from dicepress.values.plain_text import replacement_text
 
 _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1f]")
@@ -18,8 +19,8 @@ class PassageParser:
 
     def nodes(self, markdown: str, *, blocks: bool = False) -> tuple[Node | str, ...]:
         """The parsed Markdown that the audience may read."""
-        parsed = tuple(parse_blocks(markdown) if blocks else parse_inline(markdown))
-        return _without_secrets(parsed) if self._audience == "players" else parsed
+        parsed = tuple(parse_blocks(markdown) if blocks else read_inline(markdown).nodes)
+        return without_secrets(parsed) if self._audience == "players" else parsed
 
     def has_secret(self, markdown: str, *, blocks: bool) -> bool:
         """Whether the audience is denied any of the Markdown."""
@@ -52,7 +53,7 @@ class PassageParser:
             return
         attrs = {name: value for name, value in node.attrs.items() if marker not in value}
         children = node.children
-        if node.tag == "box" and (title := node.attrs.get("title")):
+        if node.tag == "box" and (title := node.attrs.get("title")) is not None:
             attrs.pop("title", None)
             children = (Node(BOX_TITLE, {}, self.nodes(title)), *children)
         yield type(node)(node.tag, attrs, self._with_holes(children, marker))
@@ -61,11 +62,3 @@ class PassageParser:
 def holes_in(passage: Passage) -> set[int]:
     root = Node("root", {}, passage.nodes)
     return {int(node.attrs["index"]) for node in root.walk() if node.tag == HOLE}
-
-
-def _without_secrets(children: Iterable[Node | str]) -> tuple[Node | str, ...]:
-    return tuple(
-        child if isinstance(child, str) else child.holding(*_without_secrets(child.children))
-        for child in children
-        if isinstance(child, str) or not child.is_secret()
-    )

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from dicepress.model.diagnostic import Diagnostic, ProblemError, Span
+from dicepress.model.node_types import Directive
 from dicepress.model.project import Project
 from dicepress.model.record import RecordSet
 from dicepress.read.selection import read_condition, read_order
@@ -12,7 +13,7 @@ from dicepress.slots.resolve import resolve
 def check_selections(project: Project) -> Iterator[tuple[str, Diagnostic]]:
     """Each problem after the path of its file."""
     for path, document in project.documents.items():
-        for node in document.find("directive"):
+        for node in document.find(Directive):
             if node.attrs["name"] != "records":
                 continue
             found, span = resolve(project, node.attrs["target"], path), Span(path, node.line)

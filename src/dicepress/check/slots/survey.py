@@ -8,9 +8,10 @@ from dicepress.check.slots.reader import Findings, Place, Reader
 from dicepress.check.slots.shapes import Shape, Shapes, names_in
 from dicepress.model.data import Scalar
 from dicepress.model.diagnostic import Span, error
-from dicepress.model.directives import BLOCKS, options
+from dicepress.model.directives import DIRECTIVES
 from dicepress.model.document import Document
 from dicepress.model.generator import Generator, Part, Unique
+from dicepress.model.node_types import Directive, Slot
 from dicepress.model.project import Project, Rollable
 from dicepress.model.record import RecordSet
 from dicepress.model.table import Table
@@ -90,13 +91,13 @@ def _read_rows(reader: Reader, item: Table | RecordSet) -> None:
 
 
 def _read_prose(reader: Reader, document: Document) -> None:
-    for node, secret in prose_slots(document.tree) if document.find("slot") else ():
-        place = Place(Span(document.path, node.line), ChainMap(), secret=secret or document.secret)
-        reader.read(parse_text(node.text()), place)
-    for node in document.find("directive"):
+    for slot, secret in prose_slots(document.tree) if document.find(Slot) else ():
+        place = Place(Span(document.path, slot.line), ChainMap(), secret=secret or document.secret)
+        reader.read(parse_text(slot.text()), place)
+    for node in document.find(Directive):
         if node.attrs["name"] == "roll":
             span = Span(document.path, node.line)
-            given = [key for key in options(node) if key not in BLOCKS["roll"]]
+            given = [key for key in node.options if key not in DIRECTIVES["roll"].options]
             reader.findings.gives.update(map(name_key, given))
             for item in resolve(reader.project, node.attrs["target"], document.path)[:1]:
                 reader.findings.rolls.add(item.id)

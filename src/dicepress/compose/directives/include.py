@@ -6,14 +6,14 @@ from dicepress.compose.expand import Expander, Origin
 from dicepress.model.diagnostic import ProblemError, error
 from dicepress.model.document import Node
 from dicepress.model.limits import NESTING
+from dicepress.model.node_types import Directive
 from dicepress.model.nodes import Child, element
-from dicepress.read.links import resolve_link
 
 
-def include(expander: Expander, node: Node) -> Iterable[Child]:
-    name, outer, span = node.attrs["target"], expander.origin, expander.span(node)
-    target = resolve_link(expander.project, outer.path, name)
-    document = expander.project.documents.get(target.path) if target.kind == "document" else None
+def expand(expander: Expander, node: Directive) -> Iterable[Child]:
+    name, outer, span = node.target, expander.origin, expander.span(node)
+    target = expander.view.link_target(outer.path, name)
+    document = expander.view.document(target.path) if target.kind == "document" else None
     blocks = document.section(target.anchor or "") if document else []
     if document is None or (target.anchor and not blocks):
         if "embed" in node.attrs:
@@ -26,8 +26,6 @@ def include(expander: Expander, node: Node) -> Iterable[Child]:
     if step in outer.including or len(outer.including) >= NESTING // 4:
         hint = "take out one of the includes"
         raise ProblemError(error("endless-recursion", f'"{name}" includes itself', span, hint))
-    if expander.hides(document.secret):
-        return
     with expander.within(Origin(document.path, including=(*outer.including, step), deeper=outer.deeper)):
         included = [child for child in expander.children(blocks) if isinstance(child, Node)]
     if not target.anchor:

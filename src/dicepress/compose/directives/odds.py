@@ -1,39 +1,42 @@
 """`::odds`: a bar chart of dice or of a table's rows."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from fractions import Fraction
 
 from dicepress.compose.chances import as_percent, odds_of
 from dicepress.compose.expand import Expander
-from dicepress.model.document import Node
+from dicepress.compose.targets import check_id, check_odds
+from dicepress.dice import is_dice
+from dicepress.model.diagnostic import Diagnostic, Span
+from dicepress.model.node_types import Directive
 from dicepress.model.nodes import Child, element
+from dicepress.model.project import Project
 from dicepress.model.table import Table
+from dicepress.model.text import Text
 from dicepress.roll.chances import row_chances
 
 _LEAST_SHOWN = 0.0005
 """Outcomes rarer than this at either end of a long chart are added to the nearest row."""
 
 
-def odds(expander: Expander, node: Node) -> Iterable[Child]:
-    name = node.attrs["target"]
-    found = expander.find(name)
+_Bars = list[tuple[tuple[Child, ...], Fraction]]
+"""Each bar's label and chance."""
+
+
+def check(project: Project, node: Directive, span: Span) -> Iterator[Diagnostic]:
+    return (
+        check_odds(node.target, span)
+        if is_dice(node.target)
+        else check_id(project, node, span, Table, or_dice=True)
+    )
+
+
+def expand(expander: Expander, node: Directive) -> Iterable[Child]:
+    found = expander.find(node.target)
     if isinstance(found, Table):
-        if expander.hides(found.secret):
-            return
-        heading = expander.cell(found.title, found, found.span)
-        bars = [
-            (expander.cell(" — ".join(filter(None, row.cells)), found, row.span), chance)
-            for row, chance in zip(found.rows, row_chances(found), strict=True)
-            if not expander.hides(row.secret)
-        ]
+        heading, bars = expander.cell(found.title, found, found.span), _bars_of_table(expander, found)
     else:
-        heading = (name,)
-        words = {"true": expander.labels.yes, "false": expander.labels.no}
-        outcomes = list(odds_of(name, expander.span(node)).items())
-        while len(outcomes) > 20 and outcomes[-1][1] < _LEAST_SHOWN:
-            outcomes[-2:] = [(f"{outcomes[-2][0]}+", outcomes[-2][1] + outcomes[-1][1])]
-        while len(outcomes) > 20 and outcomes[0][1] < _LEAST_SHOWN:
-            outcomes[:2] = [(f"≤{outcomes[1][0]}", outcomes[0][1] + outcomes[1][1])]
-        bars = [((words.get(label, label.replace("-", "−")),), chance) for label, chance in outcomes]
+        heading, bars = (node.target,), _bars_of_dice(expander, node)
     longest = max((chance for _, chance in bars), default=0) or 1
     kind = "" if isinstance(found, Table) else "die"
     rows = [
@@ -60,3 +63,21 @@ def odds(expander: Expander, node: Node) -> Iterable[Child]:
         element("tbody", "", *rows),
         line=expander.line(node),
     )
+
+
+def _bars_of_table(expander: Expander, table: Table) -> _Bars:
+    return [
+        (expander.cell(Text.joined(" — ", row.cells), table, row.span), chance)
+        for row, chance in zip(table.rows, row_chances(table), strict=True)
+        if not row.withheld
+    ]
+
+
+def _bars_of_dice(expander: Expander, node: Directive) -> _Bars:
+    words = {"true": expander.labels.yes, "false": expander.labels.no}
+    outcomes = list(odds_of(node.target, expander.span(node)).items())
+    while len(outcomes) > 20 and outcomes[-1][1] < _LEAST_SHOWN:
+        outcomes[-2:] = [(f"{outcomes[-2][0]}+", outcomes[-2][1] + outcomes[-1][1])]
+    while len(outcomes) > 20 and outcomes[0][1] < _LEAST_SHOWN:
+        outcomes[:2] = [(f"≤{outcomes[1][0]}", outcomes[0][1] + outcomes[1][1])]
+    return [((words.get(label, label.replace("-", "−")),), chance) for label, chance in outcomes]

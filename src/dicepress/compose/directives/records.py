@@ -1,30 +1,38 @@
 """`::records`: records as a table, or each through a template such as the stat block."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
 
 from dicepress.compose.anchors import ROLLABLE
 from dicepress.compose.expand import Expander
-from dicepress.compose.options import target, whole_number
-from dicepress.compose.record_views import as_text, record_context, visible_fields
+from dicepress.compose.record_views import as_text, record_context
+from dicepress.compose.targets import check_id, target
 from dicepress.compose.templates import Templates
-from dicepress.model.diagnostic import ProblemError, did_you_mean, error
+from dicepress.model.diagnostic import Diagnostic, ProblemError, Span, did_you_mean, error
 from dicepress.model.document import Node
-from dicepress.model.nodes import Child, element, is_on
+from dicepress.model.node_types import (
+    Directive,
+    IndexEntry,
+)
+from dicepress.model.nodes import Child, element
+from dicepress.model.project import Project
 from dicepress.model.record import Field, Record, RecordSet
 from dicepress.model.slugs import slug
-from dicepress.read.markdown import plain_text
-from dicepress.roll.selection import select_records
+from dicepress.model.text import NO_TEXT
+from dicepress.slots import name_key
+from dicepress.slots.resolve import resolve
 
 
-def records(expander: Expander, node: Node) -> Iterable[Child]:
+def check(project: Project, node: Directive, span: Span) -> Iterator[Diagnostic]:
+    yield from check_id(project, node, span, RecordSet)
+    found = resolve(project, node.target, span.file)
+    if len(found) == 1 and isinstance(found[0], RecordSet):
+        yield from _unknown_fields(node, found[0], span, name_key)
+
+
+def expand(expander: Expander, node: Directive) -> Iterable[Child]:
     found = target(expander, node, RecordSet, "set of records")
-    if expander.hides(found.secret):
-        return
-    span = expander.span(node)
-    chosen = select_records(
-        expander.project, found, node.attrs.get("where", ""), node.attrs.get("sort", ""), span
-    )
-    rows = [row for row in chosen if not expander.hides(row.secret)]
+    where, sort = node.attrs.get("where", ""), node.attrs.get("sort", "")
+    rows = expander.view.records_where(found, where, sort, expander.span(node))
     fields = _chosen_fields(expander, node, found)
     if not rows or not fields:
         return
@@ -35,35 +43,52 @@ def records(expander: Expander, node: Node) -> Iterable[Child]:
         if template == "table"
         else _one_by_one(expander, node, found, rows, fields)
     )
-    kind = "records wide" if is_on(node, "wide") else "records"
+    kind = "records wide" if node.is_on("wide") else "records"
     yield printed.having(
         {"class": kind, "id": anchor, "data-records": found.id, "data-file": found.span.file}
     )
 
 
-def _chosen_fields(expander: Expander, node: Node, found: RecordSet) -> list[Field]:
-    visible = visible_fields(expander, found)
+def _named_fields(node: Directive) -> list[str]:
+    return [name.strip() for name in node.attrs.get("fields", "").split(",") if name.strip()]
+
+
+def _unknown_fields(
+    node: Directive, found: RecordSet, span: Span, key: Callable[[str], str]
+) -> list[Diagnostic]:
+    known = [key(field.name) for field in found.fields]
+    return [
+        error(
+            "unknown-reference",
+            f'"{found.id}" has no field "{name}"',
+            span,
+            did_you_mean(name, known) or f"its fields are {', '.join(known)}",
+        )
+        for name in _named_fields(node)
+        if key(name) not in known
+    ]
+
+
+def _chosen_fields(expander: Expander, node: Directive, found: RecordSet) -> list[Field]:
     if "fields" not in node.attrs:
-        return visible
-    known = {slug(field.name): field for field in found.fields}
-    names = [name.strip() for name in node.attrs["fields"].split(",") if name.strip()]
-    for name in names:
-        if slug(name) not in known:
-            hint = did_you_mean(name, known) or "its fields are " + ", ".join(known)
-            message = f'"{found.id}" has no field "{name}"'
-            raise ProblemError(error("unknown-reference", message, expander.span(node), hint))
-    return [known[slug(name)] for name in names if known[slug(name)] in visible]
+        return found.printed_fields
+    if problems := _unknown_fields(node, found, expander.span(node), slug):
+        raise ProblemError(problems[0])
+    printed = {slug(field.name): field for field in found.printed_fields}
+    return [printed[slug(name)] for name in _named_fields(node) if slug(name) in printed]
 
 
-def _table(expander: Expander, node: Node, found: RecordSet, rows: list[Record], fields: list[Field]) -> Node:
+def _table(
+    expander: Expander, node: Directive, found: RecordSet, rows: list[Record], fields: list[Field]
+) -> Node:
     fields = [field for field in fields if any(field.name in row.printed for row in rows)]
 
     def kind(field: Field) -> str:
         return "number" if field.type in ("integer", "number") else ""
 
     def cell(row: Record, field: Field) -> Node:
-        value = row.printed.get(field.name, "")
-        words = expander.cell(as_text(expander, value), found, row.span)
+        value = row.printed.get(field.name, NO_TEXT)
+        words = expander.cell(as_text(expander.labels, value), found, row.span)
         if field.type == "dice" and field.name in row.values and value:
             words = (element("span", "dice", *words, data_dice=str(value)),)
         printed = element("td", kind(field), *words)
@@ -87,13 +112,13 @@ def _table(expander: Expander, node: Node, found: RecordSet, rows: list[Record],
 
 
 def _one_by_one(
-    expander: Expander, node: Node, found: RecordSet, rows: list[Record], fields: list[Field]
+    expander: Expander, node: Directive, found: RecordSet, rows: list[Record], fields: list[Field]
 ) -> Node:
     templates = Templates(expander)
-    level = whole_number(expander, node, "level")
+    level = expander.number(node, "level")
     blocks = []
     for row in rows:
-        name = plain_text(as_text(expander, row.values.get(found.fields[0].name, "")))
+        name = as_text(expander.labels, row.values.get(found.fields[0].name, NO_TEXT)).plain
         anchor = expander.anchors.claim(slug(name) or "record", (expander.origin.path, slug(name)))
         context = {
             **record_context(templates, found, row, fields),
@@ -101,8 +126,10 @@ def _one_by_one(
             "anchor": f"{anchor}-name",
         }
         content = templates.render(node.attrs["template"], context, expander.span(node))
-        entry = element("span", "entry", id=expander.anchors.claim(f"entry-{anchor}"), data_term=name)
-        if "index" not in node.attrs or is_on(node, "index"):
+        entry = IndexEntry(
+            "span", {"class": "entry", "id": expander.anchors.claim(f"entry-{anchor}"), "data-term": name}
+        )
+        if "index" not in node.attrs or node.is_on("index"):
             content = _opened_with(entry, content)
         blocks.append(element("div", "record", *content, line=row.span.line, id=anchor, data_name=name))
     return element("div", "", *blocks)

@@ -1,32 +1,38 @@
 """`::roll`: a generator or table, rolled when the book is built."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from dicepress.compose.anchors import ROLLABLE
 from dicepress.compose.expand import Expander
-from dicepress.compose.options import whole_number
-from dicepress.model.diagnostic import ProblemError, UsageError, error
-from dicepress.model.directives import BLOCKS, options
+from dicepress.compose.targets import check_id
+from dicepress.dice import is_dice
+from dicepress.model.diagnostic import Diagnostic, ProblemError, Span, UsageError, error
 from dicepress.model.document import HEADINGS, Node
+from dicepress.model.generator import Generator
 from dicepress.model.limits import NESTING
+from dicepress.model.node_types import Directive
 from dicepress.model.nodes import Child
+from dicepress.model.project import Project
+from dicepress.model.record import RecordSet
 from dicepress.model.slugs import slug
-from dicepress.read.markdown import parse_blocks
+from dicepress.model.table import Table
 from dicepress.roll.rolled import Rolled
 
 
-def rolled_for(expander: Expander, node: Node, name: str) -> Rolled | None:
-    """The roll that a directive asks for, or None if it is a secret from this audience."""
-    what = node.attrs["target"]
-    found = expander.find(what)
-    if found and expander.hides(found.secret):
-        return None
-    parameters = {key: value for key, value in options(node).items() if key not in BLOCKS["roll"]}
+def check(project: Project, node: Directive, span: Span) -> Iterator[Diagnostic]:
+    if not is_dice(node.target):
+        yield from check_id(project, node, span, Table, RecordSet, Generator, or_dice=True)
+
+
+def rolled_for(expander: Expander, node: Directive) -> Rolled:
+    """The roll that a directive asks for. Raises `ProblemError`."""
+    found = expander.find(node.target)
+    parameters = {key: value for key, value in node.options.items() if key not in node.syntax.options}
     try:
         rolled = expander.roller.roll(
-            found.id if found else what,
-            name=name,
+            found.id if found else node.target,
+            name=node.options.get("name", ""),
             parameters=parameters,
             template=node.attrs.get("template", ""),
             seed=node.attrs.get("seed"),
@@ -37,18 +43,16 @@ def rolled_for(expander: Expander, node: Node, name: str) -> Rolled | None:
     return rolled
 
 
-def roll(expander: Expander, node: Node) -> Iterable[Child]:
+def expand(expander: Expander, node: Directive) -> Iterable[Child]:
     outer = expander.origin
     if len(outer.including) >= NESTING // 4:
-        message = f'"{node.attrs["target"]}" rolls itself without end'
+        message = f'"{node.target}" rolls itself without end'
         raise ProblemError(error("endless-recursion", message, expander.span(node), "take out its ::roll"))
-    rolled = rolled_for(expander, node, node.attrs.get("option-name", ""))
-    if rolled is None:
-        return
-    blocks = parse_blocks(rolled.markdown)
+    rolled = rolled_for(expander, node)
+    blocks = expander.view.blocks(rolled.markdown, outer.path)
     levels = [int(block.tag[1]) for block in blocks if isinstance(block, Node) and block.tag in HEADINGS]
-    level = whole_number(expander, node, "level")
-    scope = expander.anchors.claim("roll-" + slug(node.attrs["target"]))
+    level = expander.number(node, "level")
+    scope = expander.anchors.claim("roll-" + slug(node.target))
     origin = replace(
         outer,
         line=expander.line(node),
@@ -59,7 +63,7 @@ def roll(expander: Expander, node: Node) -> Iterable[Child]:
     )
     with expander.within(origin):
         expanded = [child for child in expander.children(blocks) if isinstance(child, Node)]
-    if expanded and (found := expander.find(node.attrs["target"])):
+    if expanded and (found := expander.find(node.target)):
         first = expanded[0].having({"id": expanded[0].attrs.get("id", scope), "data-rolled": found.id})
         expanded[0] = first
         if found.id in expander.project.generators:

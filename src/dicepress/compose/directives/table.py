@@ -1,75 +1,89 @@
 """`::table`: a dice table from YAML, a spreadsheet or another chapter."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from dicepress.compose.anchors import ROLLABLE
 from dicepress.compose.chances import chance_cells
 from dicepress.compose.expand import Expander
-from dicepress.compose.options import target, whole_number
+from dicepress.compose.targets import check_id, target
 from dicepress.compose.typed_tables import en_dashed
+from dicepress.model.diagnostic import Diagnostic, Span
 from dicepress.model.document import Node
-from dicepress.model.nodes import Child, element, is_on
+from dicepress.model.node_types import DiceTable, Directive
+from dicepress.model.nodes import Child, element
+from dicepress.model.project import Project
 from dicepress.model.slugs import slug
 from dicepress.model.table import Range, Row, Table
-from dicepress.read.markdown import plain_text
+from dicepress.model.text import NO_TEXT, Text
 
 
-def table(expander: Expander, node: Node) -> Iterable[Child]:
+def check(project: Project, node: Directive, span: Span) -> Iterator[Diagnostic]:
+    return check_id(project, node, span, Table)
+
+
+def expand(expander: Expander, node: Directive) -> Iterable[Child]:
     found = target(expander, node, Table, "table")
-    if expander.hides(found.secret):
-        return
-    title = node.attrs.get("title", found.title)
-    title = "" if title.casefold() in ("none", "no", "false") else title
-    with_odds = is_on(node, "odds") if "odds" in node.attrs else expander.publication.odds
+    title = expander.view.text(node.attrs.get("title", found.title))
+    title = NO_TEXT if title.casefold() in ("none", "no", "false") else title
+    with_odds = node.is_on("odds") if "odds" in node.attrs else expander.publication.odds
     width = max([1, len(found.columns), *(len(row.cells) for row in found.rows)])
-
-    def words(text: str) -> tuple[Child, ...]:
-        return expander.cell(text, found, found.span)
-
-    # A table of one column carries its title in the header, where it is repeated on each page.
-    names = list(found.columns) if any(found.columns) else [title or expander.labels.result]
-    head = [element("th", "die", die) for die in (found.dice, found.second_dice) if die]
-    head += [element("th", "", *words(name)) for name in names + [""] * (width - len(names))]
-    if with_odds:
-        head.append(element("th", "chance", expander.labels.odds))
-    caption: list[Child] = []
-    if title and any(found.columns) and title.casefold() != expander.heading.casefold():
-        caption += words(title)
-    if found.description:
-        caption.append(element("span", "description", *words(found.description)))
+    head = _head(expander, found, title, width)
+    head += [element("th", "chance", expander.labels.odds)] if with_odds else []
+    parts = [*_caption(expander, found, title), element("thead", "", element("tr", "", *head))]
     chances = chance_cells(found) if with_odds else []
     rows = [
         element(
             "tr", "", *_cells(expander, found, index, width), *chances[index : index + 1], line=row.span.line
         )
         for index, row in enumerate(found.rows)
-        if not expander.hides(row.secret)
+        if not row.withheld
     ]
     anchor = node.attrs.get("id") or "table-" + slug(found.id.split("/")[-1])
-    printed = element(
-        "table",
-        "dice wide" if is_on(node, "wide") else "dice",
-        *([element("caption", "", *caption)] if caption else []),
-        element("thead", "", element("tr", "", *head)),
-        element("tbody", "", *rows),
-        line=found.span.line,
-        id=expander.anchors.claim(anchor, (ROLLABLE, found.id), (expander.origin.path, anchor)),
-        data_table=found.id,
-        data_title=plain_text(expander.shown(title or found.title)),
-        data_file=found.span.file,
-    )
-    fold = whole_number(expander, node, "fold")
-    yield printed.having({"data-fold": str(fold)}) if fold else printed
+    attrs = {
+        "class": "dice wide" if node.is_on("wide") else "dice",
+        "id": expander.anchors.claim(anchor, (ROLLABLE, found.id), (expander.origin.path, anchor)),
+        "data-table": found.id,
+        "data-title": (title or found.title).plain,
+        "data-file": found.span.file,
+    }
+    if fold := expander.number(node, "fold"):
+        attrs["data-fold"] = str(fold)
+    yield DiceTable("table", attrs, (*parts, element("tbody", "", *rows)), found.span.line)
+
+
+def _head(expander: Expander, found: Table, title: Text, width: int) -> list[Node]:
+    """A table of one column carries its title in the header, where it is repeated on each page."""
+    names = list(found.columns) if any(found.columns) else [title or Text(expander.labels.result)]
+    names += [NO_TEXT] * (width - len(names))
+    dice = [element("th", "die", die) for die in (found.dice, found.second_dice) if die]
+    return dice + [element("th", "", *expander.cell(name, found, found.span)) for name in names]
+
+
+def _caption(expander: Expander, found: Table, title: Text) -> list[Node]:
+    words: list[Child] = []
+    if title and any(found.columns) and title.casefold() != expander.heading.casefold():
+        words += expander.cell(title, found, found.span)
+    if found.description:
+        words.append(element("span", "description", *expander.cell(found.description, found, found.span)))
+    return [element("caption", "", *words)] if words else []
 
 
 def _cells(expander: Expander, found: Table, index: int, width: int) -> list[Node]:
     row = found.rows[index]
     numbers = [row_label(row)]
     if found.second_dice:
-        repeated = index and row.second and found.rows[index - 1].ranges == row.ranges
+        above = (
+            next(
+                (each for each in (found.rows[at] for at in reversed(range(index))) if not each.withheld),
+                None,
+            )
+            if row.second
+            else None
+        )
+        repeated = above is not None and above.ranges == row.ranges
         numbers = ["" if repeated else _written(row.ranges), _written(row.second) if row.second else ""]
     cells = [element("td", "die", number, data_row=str(index), data_die="") for number in numbers]
-    for text in (*row.cells, *[""] * (width - len(row.cells))):
+    for text in (*row.cells, *[NO_TEXT] * (width - len(row.cells))):
         cells.append(element("td", "", *expander.cell(text, found, row.span), data_row=str(index)))
     return cells
 

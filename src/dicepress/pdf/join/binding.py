@@ -18,14 +18,14 @@ from dicepress.pdf.join.patterns import move_patterns
 from dicepress.pdf.join.pictures import embed_pictures
 from dicepress.pdf.join.placing import Leaf, Placed
 from dicepress.pdf.join.tags import Structure
-from dicepress.pdf.plan.pieces import Workshop
+from dicepress.pdf.plan.pieces import Planner
 
 _SLOT = re.compile(rb"%slot (\d+)")
 
 
 class Binding:
-    def __init__(self, shop: Workshop, placed: Placed, cache: Cache) -> None:
-        self._shop, self._placed, self._cache = shop, placed, cache
+    def __init__(self, planner: Planner, placed: Placed, cache: Cache) -> None:
+        self._planner, self._placed, self._cache = planner, placed, cache
         self._pdf = pikepdf.new()
         self._sources: list[pikepdf.Pdf] = []
         """Kept open, as their streams are read only when the PDF is saved."""
@@ -34,7 +34,7 @@ class Binding:
 
     def bind(self, furniture: Part | None, stamps: dict[int, int]) -> bytes:
         """`stamps` gives, by page number, which page of the furniture goes on it."""
-        pdf, placed, setup = self._pdf, self._placed, self._shop.setup
+        pdf, placed, setup = self._pdf, self._placed, self._planner.setup
         parts = [
             *{id(leaf.part): leaf.part for leaf in placed.printed()}.values(),
             *filter(None, [furniture]),
@@ -48,7 +48,7 @@ class Binding:
         for held in {each.objgen: each for each in resources}.values():
             for key, font in shared.items() if "/Font" in held else ():
                 held.Font[key] = font
-        files = self._shop.composition.files
+        files = self._planner.book.files
         self.damaged_pictures = embed_pictures(pdf, resources, files, setup.picture_dpi, self._cache)
         for leaf in placed.printed():
             page = pages[leaf.number - 1]
@@ -58,7 +58,7 @@ class Binding:
                 stamp = self._stamp(leaf, number, furniture.pages[number].slots)
             self._finish(page, leaf, stamp)
             if setup.links:
-                navigation.point_links(pages, placed, leaf, self._shop.labels.page)
+                navigation.point_links(pages, placed, leaf, self._planner.labels.page)
             elif "/Annots" in page:
                 del page.Annots
         if setup.links:
@@ -68,7 +68,7 @@ class Binding:
                 structure.add_fields(fields)
         if structure:
             structure.finish()
-        describe(pdf, self._shop.publication, tagged=setup.tagged)
+        describe(pdf, self._planner.publication, tagged=setup.tagged)
         saved = io.BytesIO()
         mode = pikepdf.ObjectStreamMode.generate
         pdf.save(
@@ -85,7 +85,7 @@ class Binding:
         return self._sources[-1]
 
     def _copy_pages(self, structure: Structure | None) -> Iterator[pikepdf.Object]:
-        pdf, frame = self._pdf, self._shop.frame
+        pdf, frame = self._pdf, self._planner.frame
         for _, group in groupby(self._placed.leaves, lambda leaf: leaf and id(leaf.piece)):
             leaves = list(group)
             if leaves[0] is None:
@@ -103,7 +103,7 @@ class Binding:
     def _forms(self, furniture: Part) -> list[pikepdf.Object]:
         source = self._open(furniture)
         resources = self._pdf.copy_foreign(source.pages[0].obj.Resources)
-        frame = self._shop.frame
+        frame = self._planner.frame
         box = [-20, -20, round(frame.width) + 20, round(frame.height) + 20]
         about = {"Type": Name.XObject, "Subtype": Name.Form, "BBox": box, "Resources": resources}
         return [

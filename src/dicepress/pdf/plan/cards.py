@@ -6,7 +6,7 @@ from dicepress.model.diagnostic import ProblemError, error
 from dicepress.model.document import Node
 from dicepress.model.nodes import element, elements
 from dicepress.pdf.plan.look import card_size
-from dicepress.pdf.plan.pieces import Plan, Workshop
+from dicepress.pdf.plan.pieces import Plan, Planner
 from dicepress.pdf.plan.sheets import smallest_type
 
 _CLEAR = 14.0
@@ -14,9 +14,9 @@ _CLEAR = 14.0
 _MARK = 12.0
 
 
-def cards(shop: Workshop) -> Plan:
-    publication, frame = shop.publication, shop.frame
-    shop.refers_to_pages = False
+def cards(planner: Planner) -> Plan:
+    publication, frame = planner.publication, planner.frame
+    planner.refers_to_pages = False
     width, height = card_size(publication)
     across, down = int((frame.width - 2 * _CLEAR) / width), int((frame.height - 2 * _CLEAR) / height)
     if not across or not down:
@@ -36,7 +36,7 @@ def cards(shop: Workshop) -> Plan:
         for row in range(down + 1)
         for x in (left - _MARK - 2, frame.width - left + 2)
     ]
-    deck = [card for chapter in shop.composition.chapters for card in elements(chapter.tree)]
+    deck = [card for chapter in planner.book.chapters for card in elements(chapter.tree)]
     sheets = []
     for start in range(0, len(deck), across * down):
         for side in range(len(deck[0].children)):
@@ -54,7 +54,7 @@ def cards(shop: Workshop) -> Plan:
                 turned = "transform:rotate(180deg)" if side and frame.width > frame.height else ""
                 placed.append(box("card", left + column * width, top + row * height, face, size=turned))
             sheets.append(element("div", "card-sheet", *placed, *([] if side else marks)))
-    piece = shop.piece("sheet", publication.title, sheets)
+    piece = planner.piece("sheet", publication.title, sheets)
     size = frame.font_size if publication.style.font_size else round(min(13, width / 16), 1)
-    job = replace(piece.job, font_size=size, smallest_card_type=min(size, smallest_type(shop)))
+    job = replace(piece.job, font_size=size, smallest_card_type=min(size, smallest_type(planner)))
     return Plan([replace(piece, job=job)])

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from dicepress.model.html import to_html
 from dicepress.model.nodes import Child, element
-from dicepress.pdf.plan.pieces import Piece, Workshop, with_css
+from dicepress.pdf.plan.pieces import Piece, Planner, with_css
 
 Kind = tuple[str, bool, bool]
 """A running head, whether the page is a right-hand one, and whether it opens a chapter."""
@@ -16,8 +16,8 @@ class Furniture:
     pages: dict[Kind, int]
 
 
-def furniture(shop: Workshop, heads: list[str]) -> Furniture:
-    frame = shop.frame
+def furniture(planner: Planner, heads: list[str]) -> Furniture:
+    frame = planner.frame
     drawn: dict[str, tuple[int, tuple[Child, ...]]] = {}
     pages: dict[Kind, int] = {}
     room = int(frame.measure / frame.font_size * 1.45)
@@ -25,13 +25,13 @@ def furniture(shop: Workshop, heads: list[str]) -> Furniture:
         for is_right in (False, True):
             side = "right" if is_right else "left"
             for is_opener in (False, True):
-                children = shop.render(
+                children = planner.templates.render(
                     "furniture",
                     side=side,
                     opener=is_opener,
                     chapter=_shortened(head, room),
-                    title=_shortened(shop.publication.title, room),
-                    page=shop.token(shop.page_of("", side)),
+                    title=_shortened(planner.publication.title, room),
+                    page=planner.templates.token(planner.page_of("", side)),
                 )
                 pages[head, is_right, is_opener] = drawn.setdefault(
                     to_html(children), (len(drawn), children)
@@ -39,7 +39,7 @@ def furniture(shop: Workshop, heads: list[str]) -> Furniture:
     sheets = [element("div", "furniture-page", *children) for _, children in drawn.values()]
     lengths = {"inner": frame.inner, "outer": frame.outer, "edge": frame.edge}
     css = ";".join(f"--{name}:{length:.2f}pt" for name, length in lengths.items())
-    return Furniture(with_css(shop.piece("furniture", "running heads", sheets), f":root{{{css}}}"), pages)
+    return Furniture(with_css(planner.piece("furniture", "running heads", sheets), f":root{{{css}}}"), pages)
 
 
 def _shortened(title: str, room: int) -> str:

@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 from dicepress.assets.project_files import ProjectFiles
-from dicepress.compose.composition import Composition
+from dicepress.book.book import Book
 from dicepress.compose.templates import THEMES
 from dicepress.model.paper import PAPERS, parse_paper
 from dicepress.model.printing import BLEED, Setup
@@ -57,11 +57,11 @@ def css_string(text: str) -> str:
     return '"' + re.sub(r'["\\\n]', lambda match: f"\\{ord(match[0]):x} ", text) + '"'
 
 
-def author_css(composition: Composition) -> tuple[tuple[str, str], ...]:
-    named = ("templates/" + name.removeprefix("templates/") for name in composition.publication.css)
+def author_css(book: Book) -> tuple[tuple[str, str], ...]:
+    named = ("templates/" + name.removeprefix("templates/") for name in book.publication.css)
     paths = dict.fromkeys(path if "." in path else f"{path}.css" for path in ("templates/style.css", *named))
-    sheets = [(path, text) for path in paths if (text := composition.files.style_sheet(path))]
-    return (*sheets, *(("templates/", text) for text in composition.css))
+    sheets = [(path, text) for path in paths if (text := book.files.style_sheet(path))]
+    return (*sheets, *(("templates/", text) for text in book.css))
 
 
 def author_fonts(files: ProjectFiles) -> tuple[tuple[str, str], ...]:

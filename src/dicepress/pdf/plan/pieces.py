@@ -1,25 +1,22 @@
-"""A piece is a job with what the job must not know: its sources, its links and its place in the book."""
+"""A piece is a layout job, with its source lines, the anchors that it links to, and its place in the book.
+
+Those stay out of the job, which is the cache's key, so that an edit elsewhere does not lay it out again.
+"""
 
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from markupsafe import Markup as Html
-
-from dicepress.compose.chapters import expander_for
-from dicepress.compose.composition import Composition
-from dicepress.compose.expand import Origin
-from dicepress.compose.templates import Templates
+from dicepress.book.book import Book
 from dicepress.model.diagnostic import Span
 from dicepress.model.document import Node
 from dicepress.model.nodes import Child, classes, element, with_class
 from dicepress.model.printing import Setup
-from dicepress.model.project import Project
 from dicepress.pdf.job import Fit, Job
 from dicepress.pdf.plan.frame import frame_for, is_mini_zine
+from dicepress.pdf.plan.job_tree import JobTree, Wording
 from dicepress.pdf.plan.look import author_css, author_fonts, theme_css
-from dicepress.pdf.plan.markup import Markup, Wording
 
 Role = Literal["cover", "back-cover", "front", "part", "chapter", "continued", "sheet", "furniture"]
 
@@ -51,35 +48,23 @@ class Plan:
     """Blank pages are added to come to this many."""
 
 
-class Workshop:
+class Planner:
     """Makes the pieces of one publication for one setup."""
 
-    def __init__(self, project: Project, composition: Composition, setup: Setup) -> None:
-        self.project, self.composition, self.setup = project, composition, setup
-        self.publication = publication = composition.publication
+    def __init__(self, book: Book, setup: Setup) -> None:
+        self.book, self.setup = book, setup
+        self.publication = publication = book.publication
         self.frame = frame_for(publication, setup)
-        self.expander = expander_for(project, publication)
-        self.labels = self.expander.labels
-        self.templates = Templates(self.expander)
+        self.labels = book.labels
+        self.templates = book.page_templates()
         self.digits = "000"
         """Holds the place of a page number."""
         self.early_digits: dict[str, str] = {}
         """The same for each anchor that is likely to need fewer."""
         self.refers_to_pages = True
         self._theme = theme_css(publication, self.frame, setup)
-        self._css = author_css(composition)
-        self._fonts = author_fonts(composition.files)
-
-    def render(self, template: str, **context: object) -> tuple[Child, ...]:
-        span = self.publication.span
-        with self.expander.within(Origin(span.file)):
-            rendered = self.templates.render(template, context, span)
-        self.expander.anchors.resolve()
-        return rendered
-
-    def token(self, *children: Child) -> Html:
-        """Lets a template place nodes that are already composed."""
-        return self.templates.token(lambda: children, Node("span", {}, children).text())
+        self._css = author_css(book)
+        self._fonts = author_fonts(book.files)
 
     def page_of(self, anchor: str, align: str = "right") -> Node:
         """The number of the anchor's page; of the page that shows it, if the anchor is empty."""
@@ -120,12 +105,12 @@ class Workshop:
     ) -> Piece:
         publication, frame = self.publication, self.frame
         span = span or publication.span
-        css = (*self._css, *(("templates/", text) for text in self.expander.css))
+        css = (*self._css, *(("templates/", text) for text in self.templates.css))
         styled = frozenset(name for _, text in css for name in re.findall(r"#([\w-]+)", text))
-        rolled = {**self.composition.pictures, **self.expander.pictures}
-        markup = Markup(Wording(self._reference, self.setup.spell_addresses, styled), rolled)
+        rolled = {**self.book.pictures, **self.templates.pictures}
+        writer = JobTree(Wording(self._reference, self.setup.spell_addresses, styled), rolled)
         kind = "mini-zine" if is_mini_zine(publication) else publication.kind
-        tree = markup.write(element("body", f"kind-{kind} role-{role}", *children), span)
+        tree = writer.write(element("body", f"kind-{kind} role-{role}", *children), span)
         job = Job(
             tree,
             self._theme,
@@ -136,13 +121,13 @@ class Workshop:
             round(frame.height - frame.top - frame.bottom, 2),
             frame.columns,
             frame.gap,
-            tuple(markup.pictures.items()),
+            tuple(writer.pictures.items()),
             self._fonts,
             self.setup.tagged and role != "furniture",
             fit,
             give=_GIVE if role in ("chapter", "continued") else 0,
         )
-        return Piece(role, title, span, job, tuple(markup.spans), tuple(markup.targets))
+        return Piece(role, title, span, job, tuple(writer.spans), tuple(writer.targets))
 
 
 def with_css(piece: Piece, css: str) -> Piece:

@@ -1,37 +1,37 @@
 """The pieces of what is fitted to a number of pages: a sheet, or a mini-zine."""
 
+from dicepress.book import covers
+from dicepress.book.outline import anchor_of, blocks_of, outline
 from dicepress.model.diagnostic import Span
 from dicepress.model.document import HEADINGS, Node
 from dicepress.model.nodes import Child, classes
 from dicepress.model.paper import parse_length
 from dicepress.model.slugs import slug
 from dicepress.pdf.job import Fit
-from dicepress.pdf.plan import covers
 from dicepress.pdf.plan.look import css_string
-from dicepress.pdf.plan.outline import anchor_of, blocks_of, outline
-from dicepress.pdf.plan.pieces import Plan, Workshop, with_css
+from dicepress.pdf.plan.pieces import Plan, Planner, with_css
 
 PANELS = 8
 _NARROWEST_COLUMN = 105
 
 
-def smallest_type(shop: Workshop) -> float:
-    return parse_length(shop.publication.min_font_size, "pt") or 6.5
+def smallest_type(planner: Planner) -> float:
+    return parse_length(planner.publication.min_font_size, "pt") or 6.5
 
 
-def _fit(shop: Workshop, pages: int, largest: float) -> Fit:
-    publication, smallest = shop.publication, smallest_type(shop)
-    most = max(1, min(6, int(shop.frame.measure / _NARROWEST_COLUMN)))
+def _fit(planner: Planner, pages: int, largest: float) -> Fit:
+    publication, smallest = planner.publication, smallest_type(planner)
+    most = max(1, min(6, int(planner.frame.measure / _NARROWEST_COLUMN)))
     columns = (publication.columns,) if publication.columns else tuple(range(1, most + 1))
     return Fit(
         pages, smallest, max(smallest, parse_length(publication.style.font_size, "pt") or largest), columns
     )
 
 
-def _content(shop: Workshop) -> tuple[list[Node], dict[str, str]]:
+def _content(planner: Planner) -> tuple[list[Node], dict[str, str]]:
     """The blocks, and the anchor that stands for the top of each file."""
-    chapters = shop.composition.chapters
-    if shop.publication.template and shop.publication.kind == "sheet":
+    chapters = planner.book.chapters
+    if planner.publication.template and planner.publication.kind == "sheet":
         return [block for chapter in chapters for block in blocks_of(chapter)], {}
     blocks: list[Node] = []
     aliases = {}
@@ -49,36 +49,40 @@ def _content(shop: Workshop) -> tuple[list[Node], dict[str, str]]:
     return blocks, aliases
 
 
-def sheet(shop: Workshop) -> Plan:
-    publication = shop.publication
-    shop.refers_to_pages, shop.digits = publication.pages > 2, "00"
-    blocks, aliases = _content(shop)
+def sheet(planner: Planner) -> Plan:
+    publication = planner.publication
+    planner.refers_to_pages, planner.digits = publication.pages > 2, "00"
+    blocks, aliases = _content(planner)
     content: list[Child] = list(blocks)
     ranks = [block.tag for block in blocks if block.tag in HEADINGS]
     if ranks and blocks[0].tag in HEADINGS[:2] and all(rank > blocks[0].tag for rank in ranks[1:]):
         content[0] = blocks[0].having({"class": " ".join([*classes(blocks[0]), "wide", "masthead"])})
     if not publication.template:
-        content += shop.render("colophon", stamp="")
-    span = Span(shop.composition.chapters[0].path) if shop.composition.chapters else None
-    piece = shop.piece(
-        "sheet", publication.title, shop.flow(content), span, _fit(shop, publication.pages, 28)
+        content += planner.templates.render("colophon", stamp="")
+    span = Span(planner.book.chapters[0].path) if planner.book.chapters else None
+    piece = planner.piece(
+        "sheet", publication.title, planner.flow(content), span, _fit(planner, publication.pages, 28)
     )
-    if stamp := covers.stamp(shop):
+    if stamp := covers.stamp(planner.templates):
         piece = with_css(piece, f"@page{{@bottom-right{{content:{css_string(stamp)}}}}}")
     return Plan([piece], aliases, pages=publication.pages)
 
 
-def mini_zine(shop: Workshop) -> Plan:
-    publication = shop.publication
-    shop.refers_to_pages, shop.digits = False, "0"  # Its panels have no numbers.
-    blocks, aliases = _content(shop)
+def mini_zine(planner: Planner) -> Plan:
+    publication = planner.publication
+    planner.refers_to_pages, planner.digits = False, "0"  # Its panels have no numbers.
+    blocks, aliases = _content(planner)
     has_cover = publication.cover is not None if publication.title_page is None else publication.title_page
-    front = [shop.piece("cover", publication.title, covers.front(shop))] if has_cover else []
+    front = [planner.piece("cover", publication.title, covers.front(planner.templates))] if has_cover else []
     has_back = has_cover and publication.cover and publication.cover.back
-    back = [shop.piece("back-cover", publication.title, covers.back(shop))] if has_back else []
+    back = (
+        [planner.piece("back-cover", publication.title, covers.back(planner.templates))] if has_back else []
+    )
     if has_cover and blocks and blocks[0].tag == "h1" and slug(blocks[0].text()) == slug(publication.title):
         blocks[0] = Node("div", blocks[0].attrs)
-    span = Span(shop.composition.chapters[0].path) if shop.composition.chapters else None
-    fit = _fit(shop, PANELS - len(front) - len(back), 14)
-    body = shop.piece("sheet", publication.title, shop.flow([*blocks, *covers.colophon(shop)]), span, fit)
+    span = Span(planner.book.chapters[0].path) if planner.book.chapters else None
+    fit = _fit(planner, PANELS - len(front) - len(back), 14)
+    body = planner.piece(
+        "sheet", publication.title, planner.flow([*blocks, *covers.colophon(planner.templates)]), span, fit
+    )
     return Plan([*front, body, *back], aliases, pages=PANELS)

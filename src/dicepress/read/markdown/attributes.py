@@ -2,10 +2,12 @@
 
 import re
 
+from dicepress.read.markdown.secret_nodes import means_secret, secret_class
+from dicepress.read.markdown.tags import TABLE_OPTIONS
+
 BRACES = r"""\{((?:[^{}"\n]|"[^"\n]*"|\{[^{}\n]*\})*+)\}"""
 """A pattern for a list, with one group for what is between its braces."""
 
-TABLE_OPTIONS = ("dice", "gaps", "overlaps", "columns", "modified")
 _PRINTED = ("id", "class", "title", "lang", "dir", "align", "width", "height", "alt")
 _OURS = frozenset((*TABLE_OPTIONS, *_PRINTED, "secret", "style", "target"))
 _PART = re.compile(
@@ -41,16 +43,34 @@ def attribute_list(source: str) -> dict[str, str] | None:
     if found is None or source.startswith(":"):
         return found
     valued = {key for key, value in found.items() if value != "true" or key in ("secret", "modified")}
-    return found if valued & _OURS else None
+    return found if valued & _OURS or secret_flag(found) else None
 
 
 def printable(attrs: dict[str, str]) -> dict[str, str]:
     """What a node keeps of an author's list. Options for dice tables become `data-` attributes."""
     kept = {key: attrs[key] for key in _PRINTED if key in attrs}
     kept.update({f"data-{key}": attrs[key] for key in TABLE_OPTIONS if key in attrs})
-    if attrs.get("secret", "false").lower() not in ("false", "no"):
-        kept["class"] = f"{kept.get('class', '')} secret".lstrip()
+    if flag := secret_flag(attrs):
+        kept["class"] = f"{kept.get('class', '')} {flag}".lstrip()
     return kept
+
+
+def secret_flag(attrs: dict[str, str]) -> str:
+    """The key of `{secret}` or `{secret=yes}`, as the author spelt it; "" if there is none."""
+    return next((key for key in attrs if means_secret(key) and attrs[key].lower() not in ("false", "no")), "")
+
+
+def marks_secret(source: str) -> bool:
+    """Whether what stands between two braces is a list that makes something secret."""
+    attrs = attribute_list(source)
+    return attrs is not None and bool(secret_class(printable(attrs)))
+
+
+def without_secret_ending(text: str) -> str:
+    """The text less a `{.secret}` that ends it and touches nothing."""
+    words, _, ending = text.rpartition(" {")
+    attrs = attribute_list(ending[:-1]) if words and ending.endswith("}") and "\n" not in text else None
+    return words.rstrip() if attrs and printable(attrs) == {"class": "secret"} else text
 
 
 def merged(old: dict[str, str], new: dict[str, str]) -> dict[str, str]:
@@ -58,9 +78,3 @@ def merged(old: dict[str, str], new: dict[str, str]) -> dict[str, str]:
     if "class" in old and "class" in new:
         return {**old, **new, "class": f"{old['class']} {new['class']}"}
     return {**old, **new}
-
-
-def directive_attributes(name: str, target: str, options: dict[str, str]) -> dict[str, str]:
-    """The attributes of a `directive` or `mark` node."""
-    own = {f"option-{key}" if key in ("name", "target") else key: value for key, value in options.items()}
-    return {"name": name, "target": target.strip(), **own}

@@ -1,15 +1,31 @@
 """markdown-it's block tokens to nodes."""
 
 import re
+from collections.abc import Callable
 from typing import Any
 
 from markdown_it.common.utils import unescapeAll
 from markdown_it.token import Token
 
 from dicepress.model.diagnostic import error, warning
+from dicepress.model.directives import DIRECTIVES
 from dicepress.model.document import HEADINGS, Node
-from dicepress.read.markdown.attributes import BRACES, attribute_list, merged, printable
-from dicepress.read.markdown.boxes import box_attributes, is_plain_division, unknown_box, unread_directive
+from dicepress.model.text import Text
+from dicepress.read.markdown.attributes import (
+    BRACES,
+    attribute_list,
+    marks_secret,
+    merged,
+    printable,
+    secret_flag,
+)
+from dicepress.read.markdown.boxes import (
+    box_attributes,
+    is_misspelt_secret,
+    is_plain_division,
+    unknown_box,
+    unread_directive,
+)
 from dicepress.read.markdown.builder import Builder, Element
 from dicepress.read.markdown.finishing import Finisher
 from dicepress.read.markdown.html_blocks import HtmlBlocks, add_code
@@ -17,6 +33,8 @@ from dicepress.read.markdown.inlines import Inlines
 from dicepress.read.markdown.notes import Notes
 from dicepress.read.markdown.parser import parser
 from dicepress.read.markdown.pipe_tables import add_pipe_table
+from dicepress.read.markdown.rules.inline import SPECIAL
+from dicepress.read.markdown.secret_nodes import means_secret, secret_class, taken_for_secret
 from dicepress.read.markdown.tags import BLOCK_TAGS
 
 _CALLOUT = re.compile(r"\[!([\w-]+)(?:\|[^\]]*)?\][+-]? *(.*)\n?")
@@ -31,21 +49,37 @@ class Blocks:
     def __init__(self, notes: Notes) -> None:
         self._notes = notes
         self._env: dict[str, Any] = {}
-        self.tree = Builder(Finisher(notes).finish)
-        self.inlines = Inlines(self.tree, notes, self._env)
-        self._html = HtmlBlocks(self.tree, self.inlines, self.add, self._attrs)
+        self.tree = Builder(Finisher(notes, self._title).finish, notes.positions)
+        self.inlines = Inlines(self.tree, notes, self._env, self._read_apart)
+        self._html = HtmlBlocks(self.tree, notes, self.inlines, self.add, self._attrs)
         self._waiting: dict[str, str] = {}
         """Attributes for the next block."""
+        self._waiting_line = 0
+        self._leaves: dict[str, Callable[[Token, int], None]] = {
+            "pipe_table": self._table,
+            "code_block": self._indented,
+            "fence": self._fenced,
+            "directive": self._directive,
+            "bad_directive": self._unread_directive,
+            "bad_options": self._unread_directive,
+            "attributes": self._attribute_line,
+            "abbreviation": self._abbreviation,
+            "hr": lambda token, line: self.tree.add(Node("hr", self._attrs({}), (), line)),
+            "box_open": lambda token, line: self._open_fence(token.meta, line),
+            "box_close": lambda token, line: self._close_fence(token.meta["fence"], line),
+            "page_contents": lambda token, line: self._add_contents(line),
+            "block_id": lambda token, line: self._give_to_last({"data-block": token.meta["id"]}),
+        }
 
     def add(self, source: str, first_line: int) -> None:
         md, tree = parser(), self.tree
         tokens: list[Token] = []
         md.block.parse(source, md, self._env, tokens)
         opened: list[Element | None] = []
-        line = first_line
+        line = last = first_line
         for index, token in enumerate(tokens):
             if token.map:
-                line = token.map[0] + first_line
+                line, last = token.map[0] + first_line, token.map[1] + first_line - 1
             if token.nesting > 0:
                 opened.append(None if token.hidden else self._open(tokens, index, line))
             elif token.nesting < 0:
@@ -53,43 +87,77 @@ class Blocks:
                     tree.close(element)
             elif token.type == "inline":
                 self._add_inline(token.content, line)
+            elif token.type == "html_block":
+                tree.positions.at_lines(line)
+                self._html.add(token.content, line)
             else:
-                self._add_leaf(token, line)
+                tree.end_paragraph()
+                tree.positions.at_lines(self._waiting_line or line, last)
+                self._leaves[token.type](token, line)
 
     def _attrs(self, own: dict[str, str]) -> dict[str, str]:
-        waiting, self._waiting = self._waiting, {}
+        waiting, self._waiting, self._waiting_line = self._waiting, {}, 0
         return merged(own, waiting) if waiting else own
+
+    def _read_apart(self, source: str) -> Node:
+        """Inline Markdown that is no part of the tree."""
+        if not SPECIAL.search(source):
+            return Node("root", {}, (source,))
+        self._notes.positions.note_inner_text(source)
+        apart = Blocks(notes := Notes(self._notes.path))
+        holder = apart.tree.open("span", {}, line := self.tree.top.line or 1)
+        apart.inlines.add(source, line)
+        apart.tree.close(holder)
+        self._notes.report_secret(*notes.secret_problems())
+        (read,) = apart.tree.top.nodes()
+        return Node("root", {}, (read,) if read.is_secret() else read.children)
+
+    def _title(self, typed: str) -> Text:
+        return typed if isinstance(typed, Text) else Text(typed, self._read_apart(typed).children)
 
     def _open(self, tokens: list[Token], index: int, line: int) -> Element:
         token = tokens[index]
         tag, attrs = token.tag, {key: str(value) for key, value in token.attrs.items()}
         self.tree.end_paragraph()
+        self.tree.positions.at_lines(self._waiting_line or line, with_margin=tag == "blockquote")
         if token.type == "admonition_open":
-            attrs = self._box(token.meta["kind"], token.meta.get("title"))
+            attrs = self._box(token.meta["kind"], token.meta.get("title"), line)
+            self._notes.admonitions.add(line)
+            self.tree.positions.at_lines(self._waiting_line or line, line)
         elif token.type == "footnote_reference_open":
             tag, attrs = "footnote", {"defines": token.meta["label"]}
+            attrs |= {"within-secret": ""} if self._is_within_secret() else {}
         elif token.type == "list_item_open" and token.info:
             due = int(self.tree.top.attrs.get("start", 1)) + len(self.tree.top.children)
             attrs = {} if int(token.info) == due else {"data-number": token.info}
         elif tag == "blockquote" and tokens[index + 1].tag == "p":
             first = tokens[index + 2]
             if found := _CALLOUT.match(first.content):
-                tag, attrs = "box", self._box(found[1], found[2] or None)
+                tag, attrs = "box", self._box(found[1], found[2] or None, line)
+                self.tree.positions.at_lines(line, line, with_margin=True)
                 first.content = first.content[found.end() :]
-                first.map = tokens[index + 1].map = [token.map[0] + 1, 0] if token.map else None
+                first.map = tokens[index + 1].map = [token.map[0] + 1, token.map[1]] if token.map else None
         return self.tree.open(tag, self._attrs(attrs), line)
 
-    def _box(self, word: str, title: str | None) -> dict[str, str]:
+    def _is_within_secret(self) -> bool:
+        return any(each.is_named_secret() or secret_class(each.attrs) for each in self.tree.stack)
+
+    def _box(self, word: str, title: str | None, line: int | None = None) -> dict[str, str]:
+        """A title is printed without emphasis, unless it holds a secret. With `line`, a slip is reported."""
+        if line and is_misspelt_secret(word) and word.lower() != "secret":
+            self._notes.report_secret(taken_for_secret(word, self._notes.span(line)))
         if title:
-            label = Blocks(Notes())
-            label.inlines.add(title, 1)
-            title = label.tree.finished().open_text()
+            words = self._read_apart(title)
+            has_secret = any(node.is_secret() for node in words.walk())
+            title = Text(words.open_text(), words.children) if has_secret else words.open_text()
         return box_attributes(word, title)
 
     def _add_inline(self, source: str, line: int) -> None:
         """A paragraph's or heading's text, less what its ends say about the block."""
         tree = self.tree
-        element = tree.top
+        element, typed = tree.top, source
+        tree.positions.at_lines(line)
+        offset_of = tree.positions.offsets_of(typed, line)
         if source.endswith("}") and (found := _LAST_ATTRIBUTES.search(source, max(0, len(source) - 500))):
             attrs = attribute_list(found[1])
             if attrs is not None and (element.tag in HEADINGS or source[found.start() - 1].isspace()):
@@ -101,79 +169,89 @@ class Blocks:
         item = tree.stack[-2] if element.tag == "p" else element
         if item.tag == "li" and not item.children and (found := _TASK.match(source)):
             ticked = {} if found[1] == " " else {"checked": "true"}
-            tree.add(Node("mark", {"name": "checkbox", "target": "", **ticked}, (), line))
+            tree.add_leaf("mark", {"name": "checkbox", "target": "", **ticked}, line)
             source = " " + source[found.end() :]
         if element.tag != "p" and element.children and isinstance(element.children[-1], str):
             tree.text("\n")
         element.typed = source if not element.children else None
         self.inlines.add(source, line)
         element.typed_children = len(element.children)
+        tree.positions.at(end := offset_of(len(typed.rstrip())), end)
 
-    def _add_leaf(self, token: Token, line: int) -> None:
-        tree, span = self.tree, self._notes.span(line)
-        if token.type == "html_block":
-            self._html.add(token.content, line)
-            return
-        tree.end_paragraph()
-        match token.type:
-            case "pipe_table":
-                table = tree.open("table", self._attrs({}), line)
-                add_pipe_table(
-                    token.meta["rows"], line - (token.map or [0])[0], tree, self.inlines, self._notes
-                )
-                tree.close(table)
-            case "code_block" if tree.top.loose and not tree.top.fence:
-                self.add(token.content, line)  # Inside HTML, an indent is only an indent.
-            case "fence" if token.info.startswith("ad-"):
-                title = re.match(r"(?:title: *(.*)\n)?(?:(?:collapse|icon|color):.*\n)*", token.content)
-                assert title is not None
-                box = tree.open("box", self._box(token.info[3:].strip(), title[1]), line)
-                self.add(token.content[title.end() :], line + 1 + title[0].count("\n"))
+    def _table(self, token: Token, line: int) -> None:
+        tree = self.tree
+        table, end = tree.open("table", self._attrs({}), line), tree.positions.end
+        add_pipe_table(token.meta["rows"], line - (token.map or [0])[0], tree, self.inlines, self._notes)
+        tree.positions.at(table.start, end)
+        tree.close(table)
+
+    def _indented(self, token: Token, line: int) -> None:
+        if self.tree.top.loose and not self.tree.top.fence:
+            self.add(token.content, line)  # Inside HTML, an indent is only an indent.
+        else:
+            add_code(self.tree, token.content, self._attrs({}), "", line)
+
+    def _fenced(self, token: Token, line: int) -> None:
+        info = unescapeAll(token.info).strip()
+        if token.info.startswith("ad-"):
+            self._fenced_box(token, line)
+        elif info == "{=html}":
+            self.add(token.content, line + 1)
+        elif info not in ("{=latex}", "{=tex}", "{=openxml}"):  # Those are for another tool's output alone.
+            language = re.match(r"[\w+#-]+", info)
+            options = re.search(BRACES, info)
+            secret = {"class": "secret"} if options and marks_secret(options[1]) else {}
+            add_code(self.tree, token.content, self._attrs(secret), language[0] if language else "", line)
+
+    def _fenced_box(self, token: Token, line: int) -> None:
+        """The Admonition plugin's form."""
+        tree = self.tree
+        title = re.match(r"(?:title: *(.*)\n)?(?:(?:collapse|icon|color):.*\n)*", token.content)
+        assert title is not None
+        end = tree.positions.end
+        box = tree.open("box", self._attrs(self._box(token.info[3:].strip(), title[1], line)), line)
+        self.add(token.content[title.end() :], line + 1 + title[0].count("\n"))
+        tree.positions.at(box.start, end)
+        tree.close(box)
+
+    def _directive(self, token: Token, line: int) -> None:
+        """A secret with two colons, or `{secret}` with no dot, is an error. It is secret all the same."""
+        tree, attrs = self.tree, token.meta
+        if means_secret(attrs["name"]):
+            box = tree.open("box", {"kind": "secret"}, line, loose=True)
+            tree.add_leaf("directive", attrs, line)
+            if attrs["target"]:
                 tree.close(box)
-            case "fence" if token.info.strip() == "{=html}":
-                self.add(token.content, line + 1)
-            case "fence" if token.info.strip() in ("{=latex}", "{=tex}", "{=openxml}"):
-                pass  # For another tool's output alone.
-            case "code_block" | "fence":
-                language = re.match(r"[\w+#-]+", unescapeAll(token.info).strip())
-                add_code(tree, token.content, self._attrs({}), language[0] if language else "", line)
-            case "hr":
-                tree.add(Node("hr", self._attrs({}), (), line))
-            case "directive" if token.meta["name"] == "secret":
-                # Checking reports it. Until it is mended, it hides what it was meant to.
-                box = tree.open("box", {"kind": "secret"}, line, loose=True)
-                tree.add(Node("directive", token.meta, (), line))
-                if token.meta["target"]:
-                    tree.close(box)
-                else:
-                    box.fence = ":::"
-            case "bad_directive":
-                self._notes.problems.append(unread_directive(token.meta["name"], span))
-                tree.add(Node("p", {}, (token.content,), line))
-            case "directive":
-                tree.close(tree.open("directive", self._attrs(token.meta), line))
-            case "bad_options":
-                hint = 'write options as {fold=2 title="Two words"}'
-                self._notes.problems.append(
-                    error("bad-directive", "these options cannot be read", span, hint)
-                )
-                tree.add(Node("p", {}, (token.content,), line))
-            case "box_open":
-                self._open_fence(token.meta, line)
-            case "box_close":
-                self._close_fence(token.meta["fence"], line)
-            case "attributes" if "toc" in token.meta:
-                self._replace_with_contents(line)
-            case "page_contents":
-                self._add_contents(line)
-            case "attributes" if token.info == "before":
-                self._waiting = merged(self._waiting, printable(token.meta))
-            case "attributes":
-                self._give_to_last(printable(token.meta))
-            case "block_id":
-                self._give_to_last({"data-block": token.meta["id"]})
-            case "abbreviation":
-                self._notes.abbreviations.update(token.meta)
+            else:
+                box.fence = ":::"
+            return
+        syntax = DIRECTIVES.get(attrs["name"])
+        if secret_flag(attrs) and not (syntax and syntax.takes_parameters):
+            attrs = merged(attrs, {"class": "secret"})
+        tree.add_leaf("directive", self._attrs(attrs), line)
+
+    def _unread_directive(self, token: Token, line: int) -> None:
+        span = self._notes.span(line)
+        if token.type == "bad_directive":
+            self._notes.problems.append(unread_directive(token.meta["name"], span))
+        else:
+            hint = 'write options as {fold=2 title="Two words"}'
+            self._notes.problems.append(error("bad-directive", "these options cannot be read", span, hint))
+        secret = any(map(means_secret, re.findall(r"\w+", token.content)))
+        self.tree.add_leaf("p", {"class": "secret"} if secret else {}, line, token.content)
+
+    def _attribute_line(self, token: Token, line: int) -> None:
+        if "toc" in token.meta:
+            self._replace_with_contents(line)
+        elif token.info == "before":
+            self._waiting = merged(self._waiting, printable(token.meta))
+            self._waiting_line = self._waiting_line or line
+        else:
+            self._give_to_last(printable(token.meta))
+
+    def _abbreviation(self, token: Token, line: int) -> None:
+        form = ":secret[{}]" if self._is_within_secret() else "{}"
+        self._notes.abbreviations.update({term: form.format(meaning) for term, meaning in token.meta.items()})
 
     def _give_to_last(self, attrs: dict[str, str]) -> None:
         """Opens the last block again to add to its attributes. In a tight item, they are the item's."""
@@ -182,10 +260,7 @@ class Blocks:
         if isinstance(last, str) or (holder.tag == "li" and last.tag not in BLOCK_TAGS):
             holder.attrs = merged(holder.attrs, attrs)
             return
-        holder.children.pop()
-        element = self.tree.open(last.tag, merged(dict(last.attrs), attrs), last.line)
-        element.children.extend(last.children)
-        self.tree.close(element)
+        self.tree.add_to_last(lambda own: merged(own, attrs))
 
     def _replace_with_contents(self, line: int) -> None:
         """kramdown's `{:toc}` takes the place of the list above it."""
@@ -204,8 +279,15 @@ class Blocks:
             del attrs["title"]
             self.tree.open("div", self._attrs(attrs), line, loose=True).fence = typed["fence"]
             return
-        if problem := unknown_box(typed["kind"], self._notes.span(line)):
-            self._notes.problems.append(problem)
+        span = self._notes.span(line)
+        if "unread" in typed:
+            message = "the options of this secret box cannot be read"
+            hint = 'write them as {title="Two words"}'
+            self._notes.report_secret(warning("bad-directive", message, span, hint))
+        elif problem := unknown_box(typed["kind"], span):
+            (self._notes.report_secret if problem.severity == "error" else self._notes.problems.append)(
+                problem
+            )
         own = {key: value for key, value in printable(typed).items() if key != "title"}
         if own.get("class") == typed["kind"]:
             del own["class"]

@@ -1,7 +1,8 @@
 """Boxes, however they were typed: fences, admonitions, callouts or `<details>`."""
 
 from dicepress.model.diagnostic import Diagnostic, Span, did_you_mean, error, warning
-from dicepress.model.directives import BLOCKS, BOXES
+from dicepress.model.directives import BOXES, DIRECTIVES
+from dicepress.model.text import Text
 
 _MEANS = {
     **dict.fromkeys(("caution", "danger", "attention", "error", "failure", "fail", "bug"), "warning"),
@@ -18,14 +19,14 @@ _NAMED_ALOUD = ("note", "warning", "example")
 def box_attributes(word: str, title: str | None) -> dict[str, str]:
     """For a box that the author calls `word`. With no title given, its name is its title."""
     word = word.lower()
-    kind = word if word in BOXES else _MEANS.get(word, "secret" if _is_misspelt_secret(word) else "note")
+    kind = word if word in BOXES else _MEANS.get(word, "secret" if is_misspelt_secret(word) else "note")
     if title is None:
         title = word.replace("-", " ").capitalize() if kind in _NAMED_ALOUD else ""
-    attrs = {"kind": kind, "class": "" if word == kind else word, "title": title}
-    return {key: value for key, value in attrs.items() if value}
+    attrs = {"kind": kind, "class": "" if kind in (word, "secret") else word, "title": title}
+    return {key: value for key, value in attrs.items() if value or (isinstance(value, Text) and value.nodes)}
 
 
-def _is_misspelt_secret(word: str) -> bool:
+def is_misspelt_secret(word: str) -> bool:
     return '"secret"' in did_you_mean(word, BOXES)
 
 
@@ -44,19 +45,19 @@ def unread_directive(name: str, span: Span) -> Diagnostic:
 
 
 def _typed(directive: str) -> str:
-    return f"::{directive}" + ("" if directive in ("page", "column", "contents") else "[...]")
+    return f"::{directive}" + ("[...]" if DIRECTIVES[directive].target else "")
 
 
 def unknown_box(word: str, span: Span) -> Diagnostic | None:
     """A misspelt secret is an error. A build that keeps going takes it for a secret."""
     if not word or is_box_name(word):
         return None
-    if word.lower() in BLOCKS:
+    if word.lower() in DIRECTIVES:
         hint = f'it takes two colons, and needs no closing line: "{_typed(word.lower())}"'
         return warning(
             "unknown-directive", f'there is no box ":::{word}", so it prints as a note', span, hint
         )
     hint = did_you_mean(word, BOXES) or f"use one of: {', '.join(BOXES)}"
-    if _is_misspelt_secret(word):
+    if is_misspelt_secret(word):
         return error("unknown-directive", f'there is no box ":::{word}"', span, hint)
     return warning("unknown-directive", f'there is no box ":::{word}", so it prints as a note', span, hint)

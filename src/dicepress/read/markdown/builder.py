@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from dicepress.model.document import HEADINGS, Node
 from dicepress.model.limits import NESTING
+from dicepress.read.markdown.positions import Positions
 from dicepress.read.markdown.tags import BLOCK_TAGS
 
 _CELLS = ("td", "th")
@@ -19,6 +20,7 @@ _ENDED_BY = {
 """For a start tag: the open elements that it ends, and those that it does not look past."""
 _BLOCKS = BLOCK_TAGS | {"root", "box", "pre", "footnote"}
 _HOLD_NO_BLOCKS = ("p", *HEADINGS)
+_NAMED_BY = {"box": "kind", "mark": "name"}
 
 
 class TooDeepError(Exception):
@@ -41,12 +43,30 @@ class Element:
     typed: str | None = None
     """The inline Markdown that made its first `typed_children` children."""
     typed_children: int = 0
+    is_row_text: bool = False
+    """It holds one line that is read by itself, as a YAML table's row is."""
+    ended: bool = False
+    """Its own end tag closed it."""
+    start: int = 0
+    """Its offset in the text, where `Positions` follows that."""
+    last_start: int = 0
+    """The same for its last child."""
+
+    def nodes(self) -> list[Node]:
+        return [child for child in self.children if isinstance(child, Node)]
+
+    def add_class(self, name: str) -> None:
+        self.attrs = {**self.attrs, "class": f"{self.attrs.get('class', '')} {name}".lstrip()}
+
+    def is_named_secret(self) -> bool:
+        """Whether it is a `:::secret` box or a `:secret[...]` mark."""
+        return self.tag in _NAMED_BY and self.attrs.get(_NAMED_BY[self.tag]) == "secret"
 
 
 class Builder:
-    def __init__(self, finish: Callable[[Element], list[Node | str]]) -> None:
+    def __init__(self, finish: Callable[[Element], list[Node | str]], positions: Positions) -> None:
         """`finish` makes whatever stands for an element once it is closed."""
-        self._finish = finish
+        self._finish, self.positions = finish, positions
         self.stack = [Element("root", {}, 1)]
 
     @property
@@ -61,12 +81,29 @@ class Builder:
             children.append(text)
 
     def add(self, node: Node) -> None:
-        self.stack[-1].children.append(node)
+        holder = self.stack[-1]
+        holder.children.append(node)
+        holder.last_start = self.positions.start
+
+    def add_leaf(self, tag: str, attrs: dict[str, str], line: int | None, text: str = "") -> None:
+        """Opens and closes an element that holds nothing but text."""
+        element = self.open(tag, attrs, line)
+        self.text(text)
+        self.close(element)
+
+    def add_to_last(self, attrs: Callable[[dict[str, str]], dict[str, str]]) -> None:
+        """Opens the last child again, to close it with other attributes."""
+        last, start = self.top.children.pop(), self.top.last_start
+        assert isinstance(last, Node)
+        element = self.open(last.tag, attrs(dict(last.attrs)), last.line)
+        element.start = start
+        element.children.extend(last.children)
+        self.close(element)
 
     def open(self, tag: str, attrs: dict[str, str], line: int | None, *, loose: bool = False) -> Element:
         if len(self.stack) > NESTING + 1:
             raise TooDeepError(line)
-        element = Element(tag, attrs, line, loose)
+        element = Element(tag, attrs, line, loose, start=self.positions.start)
         self.stack.append(element)
         return element
 
@@ -78,7 +115,8 @@ class Builder:
                 if isinstance(child, str):
                     self.text(child)
                 else:
-                    self.add(child)
+                    self.stack[-1].children.append(child)
+            self.stack[-1].last_start = closed.start
 
     def end_paragraph(self) -> None:
         """Makes way for a block."""
@@ -100,14 +138,16 @@ class Builder:
                     self.close(element)
         return self.open(tag, attrs, line, loose=True)
 
-    def end_tag(self, tag: str) -> None:
+    def end_tag(self, tag: str) -> bool:
         """Closes the author's nearest element of this name, unless that would cut across Markdown's own."""
         for element in reversed(self.stack):
             if element.tag == tag and element.loose:
+                element.ended = True
                 self.close(element)
-                return
+                return True
             if element.fence or not (element.loose or (element.tag == "p" and tag in _BLOCKS)):
-                return
+                break
+        return False
 
     def finished(self) -> Node:
         if len(self.stack) > 1:

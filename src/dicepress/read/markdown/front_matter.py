@@ -3,6 +3,7 @@
 import re
 import tomllib
 from dataclasses import replace
+from difflib import get_close_matches
 
 from dicepress.model.data import Entries, Items, Scalar
 from dicepress.model.diagnostic import Diagnostic, Span, error
@@ -16,6 +17,13 @@ _KEY = re.compile(r"""["']?([\w][\w .-]*?)["']?\s*:(?:\s+(.*)|$)""")
 
 _OPENING = re.compile(r"\s*---[ \t]*\n((?:[ \t]*[\w-]+[ \t]*[:=].*\n|[ \t]+\S.*\n){1,40})")
 _FLAG = re.compile(r"^[ \t]*([A-Za-z]{5,7})[ \t]*[:=][ \t]*(\w+)[ \t]*$", re.M)
+
+
+def says_secret(front: dict[str, str]) -> bool:
+    """Any value that is not plainly "no" counts."""
+    if front.get("secret", "false").lower() not in ("false", "no", "off", "0", ""):
+        return True
+    return bool(get_close_matches(front.get("audience", "").casefold(), ["referee"], cutoff=0.8))
 
 
 def mistyped_secret(path: str, text: str, front: dict[str, str]) -> Diagnostic | None:
@@ -53,13 +61,18 @@ def _read_yaml(path: str, source: str) -> tuple[dict[str, str] | None, list[Diag
     if not _KEY.match(keyed[0].strip()):
         return None, []
     data, problems = parse_yaml(source, path)
-    if not isinstance(data, Entries) or problems:
-        pairs = [_KEY.match(line) for line in keyed if line[0] not in " \t-"]
-        if sum(map(bool, pairs)) * 2 <= len(pairs):
-            return None, []
-        if not isinstance(data, Entries):
-            front = {pair[1].lower(): (pair[2] or "").strip("\"' ") for pair in pairs if pair}
-            return front, [replace(problem, severity="warning") for problem in problems]
+    warnings = [replace(problem, severity="warning") for problem in problems]
+    if isinstance(data, Entries) and not problems:
+        return _values(data), []
+    pairs = [_KEY.match(line) for line in keyed if line[0] not in " \t-"]
+    if sum(map(bool, pairs)) * 2 <= len(pairs):
+        return None, []
+    if isinstance(data, Entries):
+        return _values(data), warnings
+    return {pair[1].lower(): (pair[2] or "").strip("\"' ") for pair in pairs if pair}, warnings
+
+
+def _values(data: Entries) -> dict[str, str]:
     front = {}
     for key, value in data.entries:
         if isinstance(value, Scalar):
@@ -67,7 +80,7 @@ def _read_yaml(path: str, source: str) -> tuple[dict[str, str] | None, list[Diag
         elif isinstance(value, Items):
             items = [item.text for item in value.items if isinstance(item, Scalar)]
             front[key.text.lower()] = "\n".join(items) or value.typed
-    return front, [replace(problem, severity="warning") for problem in problems]
+    return front
 
 
 def _read_toml(source: str) -> dict[str, str] | None:

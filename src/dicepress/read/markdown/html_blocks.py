@@ -7,9 +7,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from dicepress.model.document import Node
+from dicepress.read.markdown.attributes import merged
 from dicepress.read.markdown.builder import Builder
-from dicepress.read.markdown.html_tags import add_tag
+from dicepress.read.markdown.html_tags import add_tag, classes_of
 from dicepress.read.markdown.inlines import Inlines
+from dicepress.read.markdown.notes import Notes
 from dicepress.read.markdown.tags import BLOCK_TAGS, FLOW_TAGS, PLAYERS, TAG
 
 _CODE_ELEMENT = re.compile(r"\s*<(pre|script|style|textarea)\b[^>]*>(.*?)(?:</\1>|\Z)", re.I | re.S)
@@ -27,17 +29,22 @@ def add_code(tree: Builder, code: str, attrs: dict[str, str], language: str, lin
 @dataclass
 class HtmlBlocks:
     tree: Builder
+    notes: Notes
     inlines: Inlines
     add_blocks: Callable[[str, int], None]
     with_waiting: Callable[[dict[str, str]], dict[str, str]]
     """Adds the attribute list from the line above, if there is one."""
 
     def add(self, source: str, line: int) -> None:
-        start = 0
+        start, positions = 0, self.notes.positions
+        offset_of = positions.offsets_of(source, line)
         while found := _CODE_ELEMENT.match(source, start):
             self.tree.end_paragraph()
             shown = html.unescape(TAG.sub("", found[2])) if found[1].lower() == "pre" else found[0]
-            add_code(self.tree, shown.lstrip("\n"), self.with_waiting({}), "", line)
+            opening = TAG.search(found[0])
+            positions.at(offset_of(found.start()), offset_of(found.end()))
+            attrs = merged(self.with_waiting({}), classes_of(opening) if opening and opening[2] else {})
+            add_code(self.tree, shown.lstrip("\n"), attrs, "", line)
             start, line = found.end(), line + found[0].count("\n")
         position = start
         for found in TAG.finditer(source, start):
@@ -49,7 +56,11 @@ class HtmlBlocks:
             ):
                 self._add_between(source[position : found.start()], line)
                 line += source.count("\n", position, found.start())
+                first, end = offset_of(found.start()), offset_of(found.end())
+                # Whatever a start tag closes ends before it.
+                positions.at(first, end if found[1] or found[2] in (None, "hr") else first)
                 self._add_tag(found, line)
+                positions.at(end, end)
                 position, line = found.end(), line + found[0].count("\n")
         if position:
             self._add_between(source[position:], line)
@@ -60,7 +71,7 @@ class HtmlBlocks:
 
     def _add_tag(self, found: re.Match[str], line: int) -> None:
         outer = self.tree.top
-        if not add_tag(self.tree, found, line):
+        if not add_tag(self.tree, found, line, self.notes):
             self.tree.text(found[0])
         elif not found[1] and self.tree.top is not outer:
             self.tree.top.attrs = self.with_waiting(self.tree.top.attrs)

@@ -3,8 +3,11 @@
 import re
 
 from dicepress.model.document import Node
+from dicepress.model.node_types import Directive
 from dicepress.read.markdown.attributes import merged
 from dicepress.read.markdown.builder import Builder
+from dicepress.read.markdown.notes import Notes
+from dicepress.read.markdown.secret_nodes import secret_class
 from dicepress.read.markdown.tags import (
     HARMLESS,
     PLAYERS,
@@ -18,7 +21,7 @@ _UNSEEN = ("colgroup", "col", "wbr")
 _PAGE_BREAK = re.compile(r"break-(?:before|after)\s*:\s*(?:always|page)")
 
 
-def add_tag(tree: Builder, found: re.Match[str], line: int) -> bool:
+def add_tag(tree: Builder, found: re.Match[str], line: int, notes: Notes) -> bool:
     """Adds a match of `TAG` to the tree. False if it is not harmless."""
     if not found[2]:
         return True
@@ -26,33 +29,49 @@ def add_tag(tree: Builder, found: re.Match[str], line: int) -> bool:
     if typed in PLAYERS:
         return _add_player(tree, found, line)
     if typed not in HARMLESS:
+        _hide_unknown_element(tree, found, line)
         return False
     if typed in _UNSEEN:
         return True
     tag, implied = RENAMED.get(typed, (typed, {}))
     if found[1] and tag != "br":
-        tree.end_tag(tag)
+        if not tree.end_tag(tag):
+            notes.stray_ends.append((tag, line))
         return True
     if source and tag == "div" and _PAGE_BREAK.search(source):
         tree.end_paragraph()
-        tree.add(Node("directive", {"name": "page", "target": ""}, (), line))
+        tree.add(Directive.of("page", line=line))
     attrs = merged(implied, harmless_attributes(tag, source) if source else {})
     if tag == "img" and "src" not in attrs:
         return False
     element = tree.start_tag(tag, attrs, line)
     if tag in VOID_TAGS or found[3].endswith("/"):
+        element.ended = True
         tree.close(element)
     return True
+
+
+def classes_of(tag: re.Match[str]) -> dict[str, str]:
+    """The secret class of a match of `TAG`, as attributes. Its other classes mean nothing here."""
+    spelling = secret_class(harmless_attributes("", tag[3]))
+    return {"class": spelling} if spelling else {}
+
+
+def _hide_unknown_element(tree: Builder, found: re.Match[str], line: int) -> None:
+    """A tag that shows as typed is secret all the same, with the rest of its paragraph."""
+    if not found[1] and (secret := classes_of(found)):
+        tree.open("span", secret, line)
 
 
 def _add_player(tree: Builder, found: re.Match[str], line: int) -> bool:
     """A page or a film from the web cannot be printed, so it becomes a link."""
     if found[1]:
         last = next((child for child in reversed(tree.top.children) if isinstance(child, Node)), None)
-        return last is not None and last.attrs.get("class") == "embedded"
+        return last is not None and any(part.attrs.get("class") == "embedded" for part in last.walk())
     attrs = tag_attributes(found[3])
     address = attrs.get("src", "")
     if not address.startswith(("https://", "http://")):
         return False
-    tree.add(Node("a", {"href": address, "class": "embedded"}, (attrs.get("title") or address,), line))
+    link = merged({"href": address, "class": "embedded"}, classes_of(found))
+    tree.add_leaf("a", link, line, attrs.get("title") or address)
     return True

@@ -2,27 +2,29 @@
 
 import html
 import re
-from dataclasses import replace
-from difflib import get_close_matches
+from collections.abc import Callable
 from typing import Any
 
 from markdown_it.token import Token
 
-from dicepress.model.diagnostic import did_you_mean, warning
-from dicepress.model.directives import BLOCKS, MARKS
+from dicepress.model.diagnostic import warning
+from dicepress.model.directives import MARKS
 from dicepress.model.document import Node
 from dicepress.model.limits import NESTING
+from dicepress.model.node_types import Footnote, Link, Slot
 from dicepress.read.markdown import obsidian
-from dicepress.read.markdown.attributes import merged, printable
+from dicepress.read.markdown.attributes import merged, printable, secret_flag
 from dicepress.read.markdown.builder import Builder, Element, TooDeepError
 from dicepress.read.markdown.html_tags import add_tag
 from dicepress.read.markdown.maths import read_maths
+from dicepress.read.markdown.mistyped_marks import is_failed_secret, problem_with
 from dicepress.read.markdown.notes import Notes
-from dicepress.read.markdown.parser import parser
+from dicepress.read.markdown.parser import inline_tokens
 from dicepress.read.markdown.rules.inline import SPECIAL
-from dicepress.read.markdown.tags import TAG
+from dicepress.read.markdown.secret_nodes import secret_class
+from dicepress.read.markdown.secret_rows import ENDS_IN_SECRET
+from dicepress.read.markdown.tags import BLOCK_TAGS, TAG
 
-_BRACKETED = re.compile(r"(.*)\[([^\[\]]*)\]", re.S)
 _MISSED_BOLD = re.compile(r"(?<!\*)\*\*(?=[^*]*?\w)([^\s*,.;)][^*]*)\*\*(?!\*)")
 _NESTERS = re.compile(r"\\.|\$\{|[\[\]}]")
 _LABELLED_LINES = re.compile(r"(?:\*\*[^*\n]{1,40}\*\*[^\n]*+(?:\n *|\Z))++")
@@ -31,15 +33,37 @@ _LETTERED_LINES = re.compile(
     r"^ *(?:\(?a[.)] (?:.*\n){1,9}? *\(?b|\(?i[.)] (?:.*\n){1,9}? *\(?ii)[.)] ", re.M | re.I
 )
 _LETTERED_LINE = re.compile(r"(?<!\\) *\n(?= *\(?(?:[a-z]|[ivx]{2,4})[.)] )", re.I)
-_WORDLESS_MARKS = ("odds", "die")
 
 
 class Inlines:
-    def __init__(self, tree: Builder, notes: Notes, env: dict[str, Any]) -> None:
-        self._tree = tree
-        self._notes = notes
-        self._env = env
+    def __init__(
+        self, tree: Builder, notes: Notes, env: dict[str, Any], read_apart: Callable[[str], Node]
+    ) -> None:
+        """`read_apart` parses Markdown that is no part of the tree, such as a picture's description."""
+        self._tree, self._notes, self._env, self._read_apart = tree, notes, env, read_apart
         self._inline_notes = 0
+        self._last_token: Token | None = None
+        self._leaves: dict[str, Callable[[Token, int], None]] = {
+            "code_inline": self._code,
+            "html_inline": self._tag,
+            "image": self._picture,
+            "mark": self._mark,
+            "maths": self._maths,
+            "address": self._address,
+            "inline_note": self._inline_note,
+            "attributes": self._attach,
+            "bracketed": lambda token, line: self._wrap("span", printable(token.meta), token.content, line),
+            "highlight": lambda token, line: self._wrap("span", {"class": "highlight"}, token.content, line),
+            "underline": lambda token, line: self._wrap("u", {}, token.content, line),
+            "slot": lambda token, line: tree.add(Slot("slot", {"source": token.content}, (), line)),
+            "sup": lambda token, line: tree.add(Node("sup", {}, (token.content,), line)),
+            "sub": lambda token, line: tree.add(Node("sub", {}, (token.content,), line)),
+            "citation": lambda token, line: tree.add(
+                Footnote("footnote", {"label": token.content}, (), line)
+            ),
+            "wiki_link": self._wiki_link,
+            "embed": self._wiki_link,
+        }
 
     def add(self, source: str, line: int) -> None:
         if source.startswith("**") and "\n" in source and _LABELLED_LINES.fullmatch(source):
@@ -48,150 +72,146 @@ class Inlines:
             source = _LETTERED_LINE.sub("  \n", source)
         if len(source) > NESTING and _is_too_deep(source):
             raise TooDeepError(line)
+        positions = self._notes.positions
+        offset_of = positions.offsets_of(source, line)
         if SPECIAL.search(source):
-            md = parser()
-            self._add_tokens(md.inline.parse(source, md, self._env, []), line)
+            self._add_tokens(inline_tokens(source, self._env, placed=positions.following), line, offset_of)
         else:
             self._tree.text(source)
+        positions.at(end := offset_of(len(source.rstrip())), end)
 
-    def _add_tokens(self, tokens: list[Token], line: int) -> None:
+    def _add_tokens(self, tokens: list[Token], line: int, offset_of: Callable[[int], int]) -> None:
         tree = self._tree
         opened: list[Element] = []
         for token in tokens:
             kind = token.type
-            if kind == "text" and "**" in token.content:
-                self._add_with_bold(token.content, line)
-            elif kind in ("text", "text_special"):
+            if token.map:
+                tree.positions.at(offset_of(token.map[0]), offset_of(token.map[0] + _typed_length(token)))
+            if kind == "text":
+                self._add_text(token.content, line)
+            elif kind == "text_special":
                 tree.text(token.content)
             elif token.nesting > 0:
-                opened.append(
-                    tree.open(token.tag, {key: str(value) for key, value in token.attrs.items()}, line)
-                )
+                attrs = {key: str(value) for key, value in token.attrs.items()}
+                opened.append(tree.open(token.tag, attrs, line))
             elif token.nesting < 0:
                 tree.close(opened.pop())
-            elif kind == "softbreak":
-                tree.text("\n")
-                line += 1
-            elif kind == "hardbreak":
-                tree.add(Node("br", {}, (), line))
+            elif kind in ("softbreak", "hardbreak"):
+                tree.text("\n") if kind == "softbreak" else tree.add(Node("br", {}, (), line))
                 line += 1
             else:
-                self._add_leaf(token, line)
-                line += (token.markup if kind == "attributes" else token.content).count("\n")
+                self._last_token = tokens[-1]
+                self._leaves.get(kind, self._mistyped)(token, line)
+                line += (token.markup if kind in ("attributes", "bracketed") else token.content).count("\n")
 
-    def _add_with_bold(self, text: str, line: int) -> None:
+    def _add_text(self, text: str, line: int) -> None:
         """CommonMark leaves the stars of `**Name: **x` and `**「名」**は`, which other tools set in bold."""
+        if self._notes.open_secrets and text.count("]") > text.count("["):
+            self._notes.stray_ends.append(("]", line))
+        if "**" not in text:
+            self._tree.text(text)
+            return
         for index, part in enumerate(_MISSED_BOLD.split(text)):
             if index % 2:
                 self._tree.add(Node("strong", {}, (part.rstrip(),), line))
             self._tree.text(part[len(part.rstrip()) :] if index % 2 else part)
 
-    def _add_leaf(self, token: Token, line: int) -> None:
-        tree, content = self._tree, token.content
-        match token.type:
-            case "code_inline":
-                in_row = any(element.tag in ("td", "li") for element in tree.stack)
-                slot = obsidian.dice_slot(content, self._notes.path, line, in_row=in_row)
-                tree.add(slot or Node("code", {}, (content,), line))
-            case "html_inline":
-                found = TAG.fullmatch(content)
-                if not found or not add_tag(tree, found, line):
-                    tree.text(content)
-            case "image":
-                tree.add(_picture(token, line))
-            case "slot":
-                tree.add(Node("slot", {"source": content}, (), line))
-            case "mark" if token.meta["name"] in _WORDLESS_MARKS:
-                tree.add(Node("mark", token.meta, (content,), line))
-            case "mark":
-                self._wrap("mark", token.meta, content, line)
-            case "highlight":
-                self._wrap("span", {"class": "highlight"}, content, line)
-            case "underline":
-                self._wrap("u", {}, content, line)
-            case "maths":
-                for part in read_maths(content) or ():
-                    tree.text(part) if isinstance(part, str) else tree.add(part)
-            case "sup" | "sub":
-                tree.add(Node(token.type, {}, (content,), line))
-            case "address":
-                address = html.unescape(content) if "&amp;" in content else content
-                tree.add(Node("a", {"href": address}, (address,), line))
-            case "wiki_link":
-                tree.add(obsidian.wiki_link(content, token.meta["label"], line))
-            case "embed":
-                tree.add(obsidian.embed(content, token.meta["label"], line))
-            case "citation":
-                tree.add(Node("footnote", {"label": content}, (), line))
-            case "inline_note":
-                self._inline_notes += 1
-                note = tree.open("footnote", {"label": f"note {self._inline_notes}"}, line)
-                self._wrap("p", {}, content, line)
-                tree.close(note)
-            case "attributes":
-                self._attach(token, line)
-            case _:
-                if _is_failed_secret(token):
-                    # Where it was meant to end is unknown, so it takes the rest of the paragraph.
-                    tree.open("mark", {"name": "secret", "target": ""}, line)
-                tree.text(content)
-                self._warn_of_slip(token, line)
+    def _code(self, token: Token, line: int) -> None:
+        in_row = any(element.tag in ("td", "li") or element.is_row_text for element in self._tree.stack)
+        slot = obsidian.dice_slot(token.content, self._notes.path, line, in_row=in_row)
+        self._tree.add(slot or Node("code", {}, (token.content,), line))
+
+    def _tag(self, token: Token, line: int) -> None:
+        found = TAG.fullmatch(token.content)
+        if not found or not add_tag(self._tree, found, line, self._notes):
+            self._tree.text(token.content)
+
+    def _picture(self, token: Token, line: int) -> None:
+        described = self._read_apart(token.content)
+        has_secret = any(node.is_secret() for node in described.walk())
+        alt = described.open_text() if has_secret else _words(token.children or [])
+        attrs = {key: str(value) for key, value in token.attrs.items()}
+        self._tree.add_leaf("img", {**attrs, **obsidian.sized(alt)}, line)
+
+    def _mark(self, token: Token, line: int) -> None:
+        attrs = token.meta
+        if secret_flag(attrs):
+            attrs = merged(attrs, {"class": "secret"})
+        if MARKS[attrs["name"]].target == "words":
+            self._wrap("mark", attrs, token.content, line)
+        else:
+            self._tree.add_leaf("mark", attrs, line, token.content)
+
+    def _maths(self, token: Token, line: int) -> None:
+        for part in read_maths(token.content) or ():
+            self._tree.text(part) if isinstance(part, str) else self._tree.add(part)
+
+    def _address(self, token: Token, line: int) -> None:
+        address = html.unescape(token.content) if "&amp;" in token.content else token.content
+        self._tree.add(Link("a", {"href": address}, (address,), line))
+
+    def _wiki_link(self, token: Token, line: int) -> None:
+        read = obsidian.embed if token.type == "embed" else obsidian.wiki_link
+        self._tree.add(read(token.content, token.meta["label"], line))
+
+    def _inline_note(self, token: Token, line: int) -> None:
+        self._inline_notes += 1
+        note = self._tree.open("footnote", {"label": f"note {self._inline_notes}"}, line)
+        self._wrap("p", {}, token.content, line)
+        self._tree.close(note)
 
     def _wrap(self, tag: str, attrs: dict[str, str], source: str, line: int) -> None:
-        element = self._tree.open(tag, attrs, line)
+        tree, positions = self._tree, self._tree.positions
+        element, end = tree.open(tag, attrs, line), positions.end
         self.add(source, line)
-        self._tree.close(element)
+        positions.at(element.start, end)
+        tree.close(element)
 
     def _attach(self, token: Token, line: int) -> None:
-        """Gives a list to the node before it, or to Pandoc's `[bracketed words]`."""
-        children = self._tree.top.children
-        last = children[-1] if children else ""
-        if isinstance(last, str):
-            found = _BRACKETED.fullmatch(last)
-            if not found:
-                self._tree.text(token.markup)
-                return
-            children[-1] = found[1]
-            last = Node("span", {}, (found[2],), line)
+        """Gives a list to the node that it touches."""
+        children, attrs = self._tree.top.children, printable(token.meta)
+        if children and isinstance(children[-1], Node) and children[-1].tag != "br":
+            self._tree.add_to_last(lambda own: merged(own, attrs))
+        elif spelling := secret_class(attrs):
+            self._mark_holder_secret(spelling, line, is_last=token is self._last_token)
         else:
-            children.pop()
-        attrs = merged(dict(last.attrs), printable(token.meta))
-        element = self._tree.open(last.tag, attrs, last.line)
-        element.children.extend(last.children)
-        self._tree.close(element)
+            self._tree.text(token.markup)
 
-    def _warn_of_slip(self, token: Token, line: int) -> None:
-        """For what looks like a construct, and prints as typed."""
-        span, name = self._notes.span(line), token.content.lstrip(":").lower()
-        if token.type == "lost_citation":
-            hint = f'add a line that starts "{token.content}: "'
-            problem = warning("unknown-footnote", f"the footnote {token.content} is not defined", span, hint)
-        elif token.type == "open_slot":
-            hint = 'add the "}", or write "\\${" to print it'
-            problem = warning("unclosed-markup", 'this "${" is never closed', span, hint)
-        elif name == "secret ":
-            hint = 'take the space out: ":secret[...]"'
-            problem = warning("unknown-directive", 'there is a space after ":secret"', span, hint)
-        elif name in MARKS:
-            hint = 'add the "]" before the paragraph ends'
-            problem = warning("unclosed-markup", f'this ":{name}[" is never closed', span, hint)
-        elif name in BLOCKS:
-            hint = f'put "::{name}[...]", with two colons, on a line of its own'
-            problem = warning("unknown-directive", f'"{name}" cannot stand within a line', span, hint)
-        elif get_close_matches(name, MARKS, cutoff=0.8):
-            hint = did_you_mean(name, MARKS)
-            problem = warning("unknown-directive", f'there is no mark ":{name}"', span, hint)
-        else:
-            return
-        if _is_failed_secret(token):
-            detail = "Until it is mended, the rest of the paragraph is kept from players."
-            problem = replace(problem, severity="error", detail=detail)
-        self._notes.problems.append(problem)
+    def _mark_holder_secret(self, spelling: str, line: int, *, is_last: bool) -> None:
+        """A `{.secret}` that touches nothing is for all of its cell, item or paragraph."""
+        tree = self._tree
+        holder = next((each for each in reversed(tree.stack) if each.tag in BLOCK_TAGS), tree.stack[:2][-1])
+        if holder.is_row_text and line > 1:
+            return  # Text of several lines is also read as blocks, which finds the right paragraph.
+        if is_last and tree.top.children and isinstance(tree.top.children[-1], str):
+            tree.top.children[-1:] = filter(None, [tree.top.children[-1].rstrip()])
+        holder.add_class(spelling)
+        if is_last and holder.tag in ("td", "th"):
+            holder.attrs[ENDS_IN_SECRET] = "true"
+        elif not is_last:
+            message = 'this "{.secret}" touches no words in brackets, so all the text round it is secret'
+            hint = 'write ":secret[the secret words]"'
+            self._notes.report_secret(warning("unknown-directive", message, self._notes.span(line), hint))
+
+    def _mistyped(self, token: Token, line: int) -> None:
+        """What looks like a construct, and prints as typed."""
+        problem = problem_with(token, self._notes.span(line))
+        if is_failed_secret(token):
+            # Where it was meant to end is unknown, so it takes the rest of the paragraph.
+            self._tree.open("mark", {"name": "secret", "target": ""}, line)
+            self._notes.report_secret(*filter(None, [problem]))
+            if token.content.lower() == ":secret":
+                self._notes.open_secrets.append(("]", line))
+        elif problem:
+            self._notes.problems.append(problem)
+        self._tree.text(token.content)
 
 
-def _is_failed_secret(token: Token) -> bool:
-    name = token.content.lstrip(":").lower()
-    return token.type == "unread_mark" and get_close_matches(name, MARKS, n=1, cutoff=0.8) == ["secret"]
+def _typed_length(token: Token) -> int:
+    """That of a token that may end a secret. No other's is needed."""
+    if token.type == "image":
+        return 0
+    return len(token.content if token.type == "html_inline" else token.markup)
 
 
 def _is_too_deep(source: str) -> bool:
@@ -206,14 +226,9 @@ def _is_too_deep(source: str) -> bool:
     return False
 
 
-def _picture(token: Token, line: int) -> Node:
-    attrs = {key: str(value) for key, value in token.attrs.items()}
-    return Node("img", {**attrs, **obsidian.sized(_words(token.children or []))}, (), line)
-
-
 def _words(tokens: list[Token]) -> str:
     return "".join(
         " " if token.type.endswith("break") else _words(token.children) if token.children else token.content
         for token in tokens
-        if token.type != "attributes" and token.meta.get("name") != "secret"
+        if token.type != "attributes"
     )

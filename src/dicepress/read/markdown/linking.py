@@ -1,15 +1,17 @@
-"""What needs the whole file: ids, footnotes, abbreviations, secret sections and the page's contents."""
+"""What needs the whole file: ids, footnotes, abbreviations and the page's contents."""
 
 import re
 
 from dicepress.model.diagnostic import warning
-from dicepress.model.document import HEADINGS, Node
+from dicepress.model.document import HEADINGS, Children, Node
+from dicepress.model.node_types import Link, Secret
 from dicepress.model.slugs import heading_slug
-from dicepress.read.markdown.notes import Children, Notes
+from dicepress.read.markdown.notes import Notes
+from dicepress.read.markdown.secret_extents import with_secrets_extended
 
 
 def link_up(root: Node, notes: Notes) -> Node:
-    return _Linker(root, notes).run()
+    return _Linker(with_secrets_extended(root, notes), notes).run()
 
 
 class _Linker:
@@ -35,9 +37,15 @@ class _Linker:
                 self._notes.problems.append(
                     warning("unused-footnote", message, self._notes.span(note.line), hint)
                 )
-                uncited.extend(self._visit(Node("div", {}, note.children)).children)
+                blocks = self._visit(Node("div", {}, note.children)).children
+                uncited += [Secret.of_blocks(blocks, note.line)] if self._is_below_secret(note) else blocks
         root = root.holding(*root.children, *uncited)
         return _with_contents(root) if self._notes.wants_contents else root
+
+    def _is_below_secret(self, note: Node) -> bool:
+        """Whether it was typed in a secret section. A note that is cited is as secret as its citation."""
+        above = [block for block in self._root.nodes() if (block.line or 0) <= (note.line or 0)]
+        return bool(above) and above[-1].is_secret()
 
     def _visit(self, node: Node) -> Node:
         if node.tag == "footnote" and not node.children:
@@ -49,13 +57,13 @@ class _Linker:
         for child in node.children:
             if not isinstance(child, str):
                 children.append(self._visit(child))
-                changed = changed or children[-1] is not child or "data-secret" in child.attrs
+                changed = changed or children[-1] is not child
             elif self._terms and node.tag not in ("code", "abbr", "mark") and self._terms.search(child):
                 children.extend(self._abbreviated(self._terms.split(child), node.line))
                 changed = True
             else:
                 children.append(child)
-        return node.holding(*_with_secret_sections(children)) if changed else node
+        return node.holding(*children) if changed else node
 
     def _named(self, node: Node) -> Node:
         wanted = node.attrs.get("id", "")
@@ -97,24 +105,6 @@ class _Linker:
         ]
 
 
-def _with_secret_sections(blocks: list[Node | str]) -> list[Node | str]:
-    """A secret heading takes its whole section into a secret box."""
-    done: list[Node | str] = []
-    index = 0
-    while index < len(blocks):
-        block, stop = blocks[index], index + 1
-        if isinstance(block, Node) and block.tag in HEADINGS and "data-secret" in block.attrs:
-            ends = HEADINGS[: HEADINGS.index(block.tag) + 1]
-            while stop < len(blocks) and getattr(blocks[stop], "tag", "") not in ends:
-                stop += 1
-            attrs = {key: value for key, value in block.attrs.items() if key != "data-secret"}
-            heading = Node(block.tag, attrs, block.children, block.line)
-            block = Node("box", {"kind": "secret"}, (heading, *blocks[index + 1 : stop]), block.line)
-        done.append(block)
-        index = stop
-    return done
-
-
 def _with_contents(root: Node) -> Node:
     """Fills the first `[TOC]` or `{:toc}` with links to the main headings below it, and drops any other."""
     first = next((node for node in root.walk() if _is_contents(node)), root)
@@ -123,7 +113,7 @@ def _with_contents(root: Node) -> Node:
     ]
     ranks = sorted(heading.tag for heading in headings)
     links = [
-        Node("a", {"href": "#" + heading.attrs["id"]}, (heading.open_text(),), first.line)
+        Link("a", {"href": "#" + heading.attrs["id"]}, (heading.open_text(),), first.line)
         for heading in headings
         if heading.tag <= ranks[min(1, len(ranks) - 1)]
     ]

@@ -6,6 +6,7 @@ from urllib.parse import quote
 
 from dicepress.dice import is_dice
 from dicepress.model.document import Node
+from dicepress.model.node_types import Link, Picture, Slot
 
 _PICTURE = re.compile(r"\.(png|jpe?g|gif|webp|svg|bmp|avif|tiff?)$", re.I)
 _OTHER_FILE = re.compile(r"\.(pdf|mp[34]|wav|ogg|m4a|webm|mov|canvas|base|excalidraw)(#.*)?$", re.I)
@@ -22,13 +23,13 @@ def wiki_link(target: str, label: str, line: int) -> Node:
     if _DICE.fullmatch(dice := re.sub(r"^/r(?:oll)? ", "", target)):
         return Node("span", {}, (label or dice,), line)
     words = " › ".join(filter(None, (part.strip("^ ") for part in target.split("#"))))
-    return Node("a", {"href": quote(target, safe="/#^")}, (label or words,), line)
+    return Link("a", {"href": quote(target, safe="/#^")}, (label or words,), line)
 
 
 def embed(target: str, label: str, line: int) -> Node:
     """`![[picture.png|300]]`, or `![[Note]]`: a link, and an include if alone in its paragraph."""
     if _PICTURE.search(target):
-        return Node("img", {"src": quote(target), **sized(label, alone=True)}, (), line)
+        return Picture("img", {"src": quote(target), **sized(label, alone=True)}, (), line)
     link = wiki_link(target, label, line)
     return link if _OTHER_FILE.search(target) or link.tag != "a" else link.having({"data-embed": target})
 
@@ -64,7 +65,7 @@ def dice_slot(code: str, path: str, line: int, *, in_row: bool) -> Node | None:
         return None
     elif not in_row:
         return Node("span", {}, (source,), line)
-    return Node("slot", {"source": source}, (), line)
+    return Slot("slot", {"source": source}, (), line)
 
 
 def _our_notation(dice: str) -> str:

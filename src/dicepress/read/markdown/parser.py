@@ -1,9 +1,12 @@
 """The one Markdown parser: CommonMark, with our rules in the order that they are tried."""
 
 from functools import cache
+from typing import Any, Literal
 
 from markdown_it import MarkdownIt
 from markdown_it.ruler import RuleOptionsType
+from markdown_it.rules_inline import StateInline
+from markdown_it.token import Token
 from mdit_py_plugins.deflist import deflist_plugin
 from mdit_py_plugins.footnote.index import footnote_def
 
@@ -36,3 +39,21 @@ def parser() -> MarkdownIt:
     md.inline.ruler.before("link", "extension", inline.extension)
     md.inline.ruler.before("emphasis", "times", inline.times)
     return md
+
+
+def inline_tokens(source: str, env: dict[str, Any], *, placed: bool) -> list[Token]:
+    """If they are `placed`, each token's `map` holds the offset at which it starts."""
+    md = parser()
+    state = (_PlacingState if placed else StateInline)(source, md, env, [])
+    md.inline.tokenize(state)
+    for rule in md.inline.ruler2.getRules(""):
+        rule(state)
+    return state.tokens
+
+
+class _PlacingState(StateInline):
+    def push(self, ttype: str, tag: str, nesting: Literal[-1, 0, 1]) -> Token:
+        token = super().push(ttype, tag, nesting)
+        # A link's rule has passed its bracket when it adds the token.
+        token.map = [self.pos - (ttype == "link_open" and self.src[self.pos] != "<")]
+        return token

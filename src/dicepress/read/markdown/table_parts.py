@@ -2,8 +2,8 @@
 
 import re
 
-from dicepress.model.document import Node
-from dicepress.read.markdown.notes import Children
+from dicepress.model.document import Children, Node
+from dicepress.model.node_types import Secret
 from dicepress.read.shapes.grid import is_bold
 
 _SECTIONS = ("thead", "tbody", "tfoot")
@@ -94,6 +94,9 @@ def with_captions(blocks: list[Node | str]) -> list[Node | str]:
 
 
 def _caption(block: Node) -> Node | None:
+    if isinstance(block, Secret) and len(inner := block.nodes()) == 1 and inner[0].line == block.line:
+        caption = _caption(inner[0])
+        return caption and Secret(caption.tag, caption.attrs, caption.children, caption.line)
     first = block.children[0] if block.tag == "p" and block.children else None
     found = _CAPTION.match(first) if isinstance(first, str) else None
     if not found:
@@ -109,6 +112,6 @@ def _lacks_caption(block: Node | str) -> bool:
 
 def _captioned(table: Node, caption: Node) -> Node:
     """An attribute list on the caption is the table's."""
-    return table.having(caption.attrs).holding(
-        Node("caption", {}, caption.children, caption.line), *table.children
-    )
+    words = Node("caption", {}, caption.children, caption.line)
+    table = table.having(caption.attrs).holding(words, *table.children)
+    return Secret.of_blocks((table,), table.line) if isinstance(caption, Secret) else table

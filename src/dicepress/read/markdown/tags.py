@@ -3,8 +3,9 @@
 import html
 import re
 
-from dicepress.model.document import HEADINGS
-from dicepress.read.markdown.attributes import TABLE_OPTIONS
+from dicepress.model.document import HEADINGS, Node
+
+TABLE_OPTIONS = ("dice", "gaps", "overlaps", "columns", "modified")
 
 TAG = re.compile(
     r"""<!--.*?-->|<(/?)([a-zA-Z][\w:-]*+)(?=[\s/>])((?:[^<>"']|"[^"<]*+"|'[^'<]*+')*+)>""", re.S
@@ -56,6 +57,12 @@ _ONLY_ON = {
 _COUNTS = ("colspan", "rowspan", "start")
 _ALIGNED = re.compile(r"text-align\s*:\s*(left|center|right)")
 _SCRIPTED = re.compile(r"(?:javascript|vbscript|file):|data:(?!image/(?:png|gif|jpeg|webp)[;,])", re.I)
+
+
+def is_block(child: Node | str) -> bool:
+    return not isinstance(child, str) and (
+        child.tag in BLOCK_TAGS or child.tag in ("box", "directive", "pre")
+    )
 
 
 def tag_attributes(source: str) -> dict[str, str]:

@@ -3,9 +3,13 @@
 import html
 import re
 
-from dicepress.model.document import Node
-from dicepress.read.markdown.builder import Builder, Element
-from dicepress.read.markdown.notes import Children
+from dicepress.model.diagnostic import ProblemError, Span
+from dicepress.model.document import Children, Node
+from dicepress.model.node_types import TYPES_BY_TAG, Secret
+from dicepress.read.markdown.builder import Builder, Element, TooDeepError
+from dicepress.read.markdown.oversize import too_deep
+from dicepress.read.markdown.positions import Positions
+from dicepress.read.markdown.secret_nodes import secret_class
 from dicepress.read.markdown.tags import TABLE_PARTS, VOID_TAGS, is_safe_address, tag_attributes
 
 _TAG = re.compile(
@@ -20,8 +24,15 @@ _ADDRESSES = ("href", "src", "xlink:href", "action", "formaction", "poster")
 _NAME = re.compile(r"(?!on|srcdoc)[a-z][\w:.-]*", re.I | re.A)
 
 
-def build_template(source: str) -> Children:
-    tree = Builder(_finish)
+def parse_template_html(source: str) -> Children:
+    try:
+        return _built(source)
+    except TooDeepError:
+        raise ProblemError(too_deep(Span("templates"))) from None
+
+
+def _built(source: str) -> Children:
+    tree = Builder(_finish, Positions())
     position = 0
     while found := _TAG.search(source, position):
         tree.text(html.unescape(source[position : found.start()]))
@@ -63,9 +74,14 @@ def _finish(element: Element) -> list[Node | str]:
     if tag.lower() in _DROPPED:
         return []
     if tag in _UNWRAPPED and element.loose:
-        return children
+        return [Secret("div", {}, tuple(children))] if _is_secret(element.attrs) else children
     if tag in TABLE_PARTS:
         children = [child for child in children if not isinstance(child, str) or child.strip()]
+    attrs = element.attrs
     if tag == "mark":
-        return [Node("span", {"class": "highlight", **element.attrs}, tuple(children))]
-    return [Node(tag, element.attrs, tuple(children))]
+        tag, attrs = "span", {"class": "highlight", **attrs}
+    return [(Secret if _is_secret(attrs) else TYPES_BY_TAG.get(tag, Node))(tag, attrs, tuple(children))]
+
+
+def _is_secret(attrs: dict[str, str]) -> bool:
+    return bool(secret_class({name.lower(): value for name, value in attrs.items()}))

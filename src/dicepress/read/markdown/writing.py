@@ -3,10 +3,10 @@
 import re
 from itertools import pairwise
 
-from dicepress.model.directives import options
-from dicepress.model.document import Node
-from dicepress.read.markdown.finishing import is_block
-from dicepress.read.markdown.notes import Children, Notes
+from dicepress.model.document import Children, Node
+from dicepress.model.node_types import Mark
+from dicepress.read.markdown.notes import Notes
+from dicepress.read.markdown.tags import is_block
 
 _MARKUP = re.compile(
     r"[\\`*\[\]]|(?<![^\W_])_|_(?![^\W_])|<(?=[a-zA-Z/!])|&(?=#?\w+;)|\$(?=\{)|~(?=~)|=(?==)"
@@ -30,7 +30,7 @@ def _needs_its_file(node: Node, typed: str) -> bool:
     if node.tag in ("a", "img"):
         return not any(sign in typed for sign in ("](", "[[", "<", "://"))
     if node.is_secret():
-        return ":secret[" not in typed
+        return ":secret[" not in typed or "{" in typed.replace("${", "")
     return node.tag == "footnote" or (node.tag == "br" and "\n" in typed)
 
 
@@ -48,29 +48,35 @@ def _written(children: Children) -> str:
 
 
 def _node(node: Node, spaced: bool = False) -> str:
-    """Stars close after punctuation only if they are `spaced` from what follows."""
-    tag, attrs = node.tag, node.attrs
+    tag = node.tag
     if tag == "slot":
         return node.text()
     if tag == "code":
         return f"`` {node.text()} ``" if "`" in node.text() else f"`{node.text()}`"
-    inner = "" if tag == "footnote" else _written(node.children)
     if tag == "br":
         return "<br>"
-    if tag in _WRAPS and inner[:1].isalnum() and (inner[-1].isalnum() or (spaced and inner[-1] in ".:!?)")):
-        return _WRAPS[tag] + inner + _WRAPS[tag]
-    if tag in _WRAPS or tag in _TAGS:
-        return f"<{tag}>{inner}</{tag}>"
-    if tag == "img" or (tag == "a" and "href" in attrs):
-        address = re.sub(
-            r"[\s()<>\\]", lambda found: f"%{ord(found[0]):02X}", attrs.get("href") or attrs.get("src", "")
-        )
-        return (
-            f"![{_written((attrs.get('alt', ''),))}]({address})" if tag == "img" else f"[{inner}]({address})"
-        )
+    if isinstance(node, Mark):
+        listed = " ".join(f'{key}="{value}"' for key, value in node.options.items())
+        return f":{node.name}[{node.target}]" + (listed and f"{{{listed}}}")
+    inner = "" if tag == "footnote" else _written(node.children)
     if node.is_secret():
         return f":secret[{inner}]"
-    if tag == "mark":
-        listed = " ".join(f'{key}="{value}"' for key, value in options(node).items())
-        return f":{attrs['name']}[{attrs['target']}]" + (listed and f"{{{listed}}}")
+    if tag in _WRAPS or tag in _TAGS:
+        return _emphasised(tag, inner, spaced)
+    if tag == "img":
+        return f"![{_written((node.attrs.get('alt', ''),))}]({_address(node)})"
+    if tag == "a" and "href" in node.attrs:
+        return f"[{inner}]({_address(node)})"
     return f"{inner} " if tag in ("td", "th") else inner
+
+
+def _emphasised(tag: str, inner: str, spaced: bool) -> str:
+    """Stars close after punctuation only if they are `spaced` from what follows."""
+    if tag in _WRAPS and inner[:1].isalnum() and (inner[-1].isalnum() or (spaced and inner[-1] in ".:!?)")):
+        return _WRAPS[tag] + inner + _WRAPS[tag]
+    return f"<{tag}>{inner}</{tag}>"
+
+
+def _address(node: Node) -> str:
+    typed = node.attrs.get("href") or node.attrs.get("src", "")
+    return re.sub(r"[\s()<>\\]", lambda found: f"%{ord(found[0]):02X}", typed)

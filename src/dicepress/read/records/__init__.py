@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from dicepress.model.data import Data, Entries, Items, Scalar
 from dicepress.model.diagnostic import Diagnostic, did_you_mean, error
 from dicepress.model.record import Record, RecordSet, Value
+from dicepress.read.markdown import read_inline
 from dicepress.read.records.fields import FieldSpec, infer_fields, misspelt_fields, read_fields
 from dicepress.read.records.rules import read_rules
 from dicepress.read.records.values import field_value
@@ -58,7 +59,7 @@ def read_records(name: Scalar, data: Data, problems: list[Diagnostic]) -> Record
     reader = _RecordReader(specs, _weighting(keys.weighted_by, specs, problems), problems)
     return RecordSet(
         id=name.text,
-        title=keys.title or title_from(name.text),
+        title=read_inline(keys.title or title_from(name.text)),
         span=name.span,
         fields=tuple(spec.field for spec in specs),
         rows=tuple(reader.read(row) for row in rows) if specs else (),
@@ -123,7 +124,7 @@ class _RecordReader:
         if missing and not misspelt:
             self.problems.append(self._lacking(values, missing, data))
         unread = {
-            name: typed.text
+            name: read_inline(typed.text)
             for name in self.names
             if name not in values and isinstance(typed := given.get(name), Scalar) and typed.text.strip()
         }

@@ -7,6 +7,8 @@ from dicepress.dice import is_dice
 from dicepress.model.data import Data, Items, Scalar
 from dicepress.model.diagnostic import Diagnostic, did_you_mean
 from dicepress.model.record import Field, FieldType, Value
+from dicepress.model.text import Text
+from dicepress.read.markdown import read_inline
 from dicepress.read.values import TRUTHS, parse_whole, text_of, wrong_value
 
 _DECIMAL = re.compile(r"[+-]?(?:\d{1,18}(?:\.\d{0,18}|,\d{1,2})?|\.\d{1,18})")
@@ -35,9 +37,9 @@ def parse_as(kind: FieldType, text: str) -> Value | None:
     if kind == "boolean":
         return TRUTHS.get(text.casefold())
     if kind == "dice":
-        return text if is_dice(text) or parse_whole(text) is not None else None
+        return read_inline(text) if is_dice(text) or parse_whole(text) is not None else None
     if kind not in ("integer", "number"):
-        return text
+        return read_inline(text)
     if (whole := parse_whole(text)) is not None or kind == "integer":
         return whole
     if fraction := _FRACTION.fullmatch(text):
@@ -53,13 +55,13 @@ def field_value(spec: FieldSpec, data: Data, problems: list[Diagnostic]) -> Valu
     return value
 
 
-def _list(spec: FieldSpec, data: Data, problems: list[Diagnostic]) -> tuple[str, ...]:
+def _list(spec: FieldSpec, data: Data, problems: list[Diagnostic]) -> tuple[Text, ...]:
     if isinstance(data, Scalar):
         data = Items(
             tuple(Scalar(part, data.span) for part in _COMMAS.split(data.text) if part.strip()), data.span
         )
     values = [_single(spec, item, problems) for item in (data.items if isinstance(data, Items) else (data,))]
-    return tuple(str(value) for value in values if value)
+    return tuple(value for value in values if isinstance(value, Text) and value)
 
 
 def _single(spec: FieldSpec, data: Data, problems: list[Diagnostic]) -> Value | None:
@@ -79,7 +81,7 @@ def _single(spec: FieldSpec, data: Data, problems: list[Diagnostic]) -> Value | 
             wanted = "one of " + ", ".join(spec.choices)
             problems.append(wrong_value(data, name, wanted, did_you_mean(text, spec.choices)))
             return None
-        value = chosen if isinstance(value, str) else value
+        value = read_inline(chosen) if isinstance(value, str) else value
     if isinstance(value, int | float):
         if spec.least is not None and value < spec.least:
             problems.append(wrong_value(data, name, f"{spec.least:g} or more"))

@@ -8,6 +8,7 @@ from itertools import pairwise
 from dicepress.model.diagnostic import Diagnostic, Span, warning
 from dicepress.model.document import Node
 from dicepress.model.table import Range, Row, Table, covers
+from dicepress.model.text import Text
 from dicepress.read.dates import range_behind, turned_to_date
 from dicepress.read.faces import faces
 from dicepress.read.shapes.candidate import Candidate
@@ -15,8 +16,8 @@ from dicepress.read.shapes.draft import Entry, Keys
 from dicepress.read.shapes.fit import Die
 from dicepress.read.shapes.labels import label_ranges, read_labels, with_word_rows
 
-SourceOf = Callable[[Node], str]
-"""Gives a cell as inline Markdown."""
+SourceOf = Callable[[Node | str], Text]
+"""Gives a cell, or the words of a title, as inline Markdown."""
 
 _MOST_FAULTS = 20
 _PART_TABLES = "put a blank line above this row, and give the second table its own header"
@@ -39,11 +40,11 @@ def build_table(candidate: Candidate, path: str, source_of: SourceOf) -> Table:
     )
     return Table(
         candidate.id,
-        candidate.title,
+        source_of(candidate.title),
         Span(path, draft.line),
         die.dice,
         rows,
-        draft.columns if any(draft.columns) else (),
+        tuple(map(source_of, draft.columns)) if any(draft.columns) else (),
         second.dice if second else "",
         origin="markdown",
         guessed=die.guessed or bool(second and second.guessed),
@@ -75,9 +76,9 @@ def _ranges(candidate: Candidate, die: Die) -> list[tuple[Range, ...] | None]:
     return [((number, number),) for number in numbers]
 
 
-def _cells(entry: Entry, source_of: SourceOf) -> tuple[str, ...]:
+def _cells(entry: Entry, source_of: SourceOf) -> tuple[Text, ...]:
     return tuple(
-        " ".join(dict.fromkeys(source_of(cell.node) for cell in column if cell.node and cell.node.children))
+        Text.joined(" ", [*dict.fromkeys(source_of(cell.node) for cell in column if cell.node)])
         for column in zip(entry.results, *entry.more, strict=True)
     )
 

@@ -1,8 +1,9 @@
-"""Marks a dice table's cells in the tree, so that a page can roll it. `model.document` lists the marks."""
+"""Marks a dice table's cells in the tree, so that a page can roll it. `DiceTable` lists the marks."""
 
 from collections import defaultdict
 
 from dicepress.model.document import Node
+from dicepress.model.node_types import DiceTable
 from dicepress.read.shapes.candidate import Candidate
 from dicepress.read.shapes.draft import Entry, Keys
 from dicepress.read.shapes.labels import label_ranges
@@ -42,4 +43,6 @@ def _with_marks(node: Node, marks: dict[int, dict[str, str]]) -> Node:
         node = node.holding(
             *(part if isinstance(part, str) else _with_marks(part, marks) for part in node.children)
         )
+    if mark and "data-table" in mark:
+        return DiceTable(node.tag, {**node.attrs, **mark}, node.children, node.line)
     return node.having(mark) if mark else node

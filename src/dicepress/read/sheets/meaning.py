@@ -11,6 +11,7 @@ from dicepress.model.record import RecordSet
 from dicepress.model.table import Table
 from dicepress.read.dates import range_behind, turned_to_date
 from dicepress.read.faces import notation
+from dicepress.read.markdown import read_inline
 from dicepress.read.records import read_records
 from dicepress.read.records.fields import infer_type, is_type
 from dicepress.read.shapes.lookalikes import rises
@@ -103,16 +104,18 @@ def _table(sheet: Sheet, rolls: int | None, names: list[str], problems: list[Dia
     columns = tuple(sheet.label(column, sheet.header[column]) for column in results)
     table = Table(
         id=sheet.id,
-        title=sheet.title(),
+        title=read_inline(sheet.title()),
         span=sheet.span,
         dice=read_dice(Scalar(stated, sheet.span), problems),
         rows=(),
-        columns=columns if any(columns) and not is_dice(notation(columns[0])) else (),
+        columns=tuple(map(read_inline, columns))
+        if any(columns) and not is_dice(notation(columns[0]))
+        else (),
         origin="sheet",
         guessed=rolls is not None and not stated and not heads_rolls(sheet.header[rolls]),
         modified=any(named.modified for named in header_dice(heading))
         or has_seventh_row(heading, [draft.label or "" for draft in drafts]),
-        description=" ".join(sheet.titles[1:]),
+        description=read_inline(" ".join(sheet.titles[1:])),
     )
     _undo_dates(drafts, problems)
     table = number_rows(table, drafts, problems)

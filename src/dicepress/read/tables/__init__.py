@@ -6,6 +6,7 @@ from typing import Literal
 from dicepress.model.data import Data, Entries, Items, Scalar
 from dicepress.model.diagnostic import Diagnostic, error, has_errors
 from dicepress.model.table import Table
+from dicepress.read.markdown import read_inline
 from dicepress.read.tables.numbering import number_rows, read_dice
 from dicepress.read.tables.rows import RowReader
 from dicepress.read.tables.slips import bare_weights, not_rows, numbers_in_text
@@ -49,7 +50,7 @@ def read_table(name: Scalar, data: Data, problems: list[Diagnostic]) -> Table:
     keys = _keys(data, problems)
     table = Table(
         id=name.text,
-        title=keys.title or title_from(name.text),
+        title=read_inline(keys.title or title_from(name.text)),
         span=name.span,
         dice=read_dice(keys.dice, problems),
         rows=(),
@@ -59,7 +60,7 @@ def read_table(name: Scalar, data: Data, problems: list[Diagnostic]) -> Table:
         allow_overlaps=bool(keys.overlaps),
         apart=keys.apart,
         secret=keys.secret,
-        description=keys.description,
+        description=read_inline(keys.description),
         allow_unused=bool(keys.unused),
     )
     rows = keys.rows
@@ -93,7 +94,8 @@ def _with_rows(
         return table
     reader = RowReader(columns, bool(table.second_dice), table.allow_overlaps, problems)
     drafts = reader.read(rows)
-    table = replace(table, columns=reader.columns, allow_gaps=table.allow_gaps or bool(slips))
+    headers = tuple(map(read_inline, reader.columns))
+    table = replace(table, columns=headers, allow_gaps=table.allow_gaps or bool(slips))
     return number_rows(table, drafts, problems)
 
 

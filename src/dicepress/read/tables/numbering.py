@@ -10,6 +10,8 @@ from dicepress.model.diagnostic import Diagnostic, Span, error
 from dicepress.model.limits import SIDES, TABLE_ROWS
 from dicepress.model.table import Range, Row, Table
 from dicepress.read.faces import dice_for, faces, notation, why_not_dice
+from dicepress.read.markdown import read_inline
+from dicepress.read.markdown.attributes import without_secret_ending
 from dicepress.read.ranges import parse_ranges
 from dicepress.read.values import shorten, text_of
 from dicepress.read.yaml.spacing import too_many_rows
@@ -58,7 +60,7 @@ def number_rows(table: Table, drafts: list[DraftRow], problems: list[Diagnostic]
     rows: list[Row] = []
     for draft, first in zip(drafts, ranges, strict=True):
         if not draft.nested:
-            rows.append(Row(first, draft.cells, draft.span, draft.label or "", (), draft.secret))
+            rows.append(_row(draft, first, draft.label or "", ()))
             continue
         inner = _ranges(draft.nested, second, problems)
         if not second:
@@ -68,7 +70,7 @@ def number_rows(table: Table, drafts: list[DraftRow], problems: list[Diagnostic]
                 error("missing-key", message, draft.span, f'add "second_dice: {second}" to the table')
             )
         rows += [
-            Row(first if own else (), row.cells, row.span, draft.label or "", own, row.secret)
+            _row(row, first if own else (), draft.label or "", own)
             for row, own in zip(draft.nested, inner, strict=True)
         ]
     unread = any(problem.code == "bad-range" for problem in problems[before:])
@@ -122,3 +124,13 @@ def _labelled(draft: DraftRow, dice: str, problems: list[Diagnostic]) -> tuple[R
     message = f'"{shorten(label)}" is not a roll or a range of rolls' if label else "this row has no numbers"
     problems.append(error("bad-range", message, draft.span, *hints))
     return ()
+
+
+def _row(draft: DraftRow, ranges: tuple[Range, ...], label: str, second: tuple[Range, ...]) -> Row:
+    """A row that ends in `{.secret}` is secret, as it is in a Markdown table."""
+    cells = list(draft.cells)
+    last = max((at for at, cell in enumerate(cells) if cell), default=None)
+    if last is not None:
+        cells[last] = without_secret_ending(cells[last])
+    secret = draft.secret or tuple(cells) != draft.cells
+    return Row(ranges, tuple(map(read_inline, cells)), draft.span, label, second, secret)

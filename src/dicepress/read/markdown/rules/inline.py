@@ -3,17 +3,21 @@
 import re
 from collections.abc import Callable
 
+from markdown_it.common.utils import normalizeReference
 from markdown_it.rules_inline import StateInline
 
 from dicepress.model.directives import MARKS
-from dicepress.read.markdown.attributes import BRACES, attribute_list, directive_attributes, parse_attributes
+from dicepress.model.node_types import Command
+from dicepress.read.markdown.attributes import BRACES, attribute_list, marks_secret, parse_attributes
 from dicepress.read.markdown.maths import SPAN, read_maths
 from dicepress.slots import slot_end
 
-SPECIAL = re.compile(r"[\n\\`*_\[\]<&{^~$]|==|!\[|:[a-zA-Z-]{3,20}\[|:secret \[|:(?:mat|font|oct)|https?://")
+SPECIAL = re.compile(
+    r"[\n\\`*_\[\]<&{^~$]|==|!\[|:[a-zA-Z-]{3,20}\[|:secret ?[\[({]|:(?:mat|font|oct)|https?://"
+)
 """Where any inline rule may apply. Text without a match needs no parsing."""
 
-_MARK = re.compile(r":([a-zA-Z]+|(?<![\w:]:)secret )(?=\[)")
+_MARK = re.compile(r":([a-zA-Z]+(?=\[)|(?<![\w:]:)secret(?: (?=\[)|(?=[({])))")
 _ICON = re.compile(r":(?:material|fontawesome|octicons)-[a-z0-9-]+:(?:\{[^{}\n]*\})? ?")
 _WIKI_LINK = re.compile(r"(!?)\[\[([^\[\]|\n]+?)(?:\\?\|([^\[\]\n]*))?\]\](?!\()")
 _CITATION = re.compile(r"\[\^([^\[\]\s]+)\]")
@@ -101,14 +105,14 @@ def _mark(state: StateInline, silent: bool) -> bool:
     if not found:
         return False
     name = found[1].lower()
-    close = _closing_bracket(state, found.end()) if name in MARKS else None
+    close = _closing_bracket(state, found.end()) if name in MARKS and state.src[found.end()] == "[" else None
     if close is None:
-        return _emit(state, silent, found.end(), "unread_mark", found[0], {})
+        return _emit(state, silent, found.end(), "unread_mark", found[0], {"opens": state.src[found.end()]})
     braces = _ATTRIBUTES.match(state.src, close + 1, state.posMax)
     options = parse_attributes(braces[1]) if braces else None
     label = state.src[found.end() + 1 : close]
     stop = braces.end() if braces and options is not None else close + 1
-    return _emit(state, silent, stop, "mark", label, directive_attributes(name, label, options or {}))
+    return _emit(state, silent, stop, "mark", label, Command.attributes(name, label, options or {}))
 
 
 def _brackets(state: StateInline, silent: bool) -> bool:
@@ -120,7 +124,22 @@ def _brackets(state: StateInline, silent: bool) -> bool:
         return _emit(state, silent, found.end(), "citation", found[1], {})
     if found and not state.src.startswith(("(", "["), found.end()):
         return _emit(state, silent, found.end(), "lost_citation", found[0], {})
-    return False
+    return _bracketed(state, silent)
+
+
+def _bracketed(state: StateInline, silent: bool) -> bool:
+    """Pandoc's `[any words]{.class}`, unless the words name a link."""
+    if silent or state.src[state.pos] != "[" or state.src.find("]{", state.pos, state.posMax) < 0:
+        return False
+    close = _closing_bracket(state, state.pos)
+    braces = None if close is None else _ATTRIBUTES.match(state.src, close + 1, state.posMax)
+    attrs = attribute_list(braces[1]) if braces else None
+    if braces is None or attrs is None:
+        return False
+    words = state.src[state.pos + 1 : close]
+    if normalizeReference(words) in state.env.get("references", ()):
+        return False
+    return _emit(state, silent, braces.end(), "bracketed", words, attrs)
 
 
 def _inline_note(state: StateInline, silent: bool) -> bool:
@@ -143,16 +162,15 @@ def _script(state: StateInline, silent: bool) -> bool:
 
 
 def _attributes(state: StateInline, silent: bool) -> bool:
-    """A list belongs to the link, picture, code or emphasis that it touches."""
-    if state.pos == 0 or state.src[state.pos - 1] not in ")]`*_>":
-        return False
+    """A list belongs to the link, picture, code or emphasis that it touches. A secret one is never text."""
     found = _ATTRIBUTES.match(state.src, state.pos, state.posMax)
-    attrs = attribute_list(found[1]) if found else None
-    if found and attrs is None and state.src[state.pos - 1] == ")" and _OTHERS.fullmatch(found[1]):
-        attrs = {}
-    if found is None or attrs is None:
+    before = state.src[state.pos - 1] if state.pos else " "
+    if not found or (before not in ")]`*_>" and not marks_secret(found[1])):
         return False
-    return _emit(state, silent, found.end(), "attributes", "", attrs)
+    attrs = attribute_list(found[1])
+    if attrs is None and before == ")" and _OTHERS.fullmatch(found[1]):
+        attrs = {}
+    return attrs is not None and _emit(state, silent, found.end(), "attributes", "", attrs)
 
 
 def _highlight(state: StateInline, silent: bool) -> bool:

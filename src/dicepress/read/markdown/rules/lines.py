@@ -8,15 +8,18 @@ from collections.abc import Callable
 
 from markdown_it.rules_block import StateBlock
 
-from dicepress.model.directives import BLOCKS
-from dicepress.read.markdown.attributes import BRACES, attribute_list, directive_attributes, parse_attributes
+from dicepress.model.directives import DIRECTIVES
+from dicepress.model.node_types import Command
+from dicepress.read.markdown.attributes import BRACES, attribute_list, parse_attributes
 from dicepress.read.markdown.boxes import is_box_name
+from dicepress.read.markdown.secret_nodes import means_secret
 
 _Line = tuple[str, dict[str, str]]
 """A token's type and its attributes."""
 
 _DIRECTIVE = re.compile(r"::([a-zA-Z][\w-]*) ?(?:\[(.*?)\])? ?(?:\{(.*)\})?")
 _FENCE = re.compile(rf"(:{{3,}}+|/{{3,}}+) *+([\w-]*+) *+(?:\[(.*)\]|([^{{]*+)) *+(?:{BRACES})?[ :]*")
+_FENCE_OPENING = re.compile(":{3,}")
 _ATTRIBUTES = re.compile(BRACES)
 _BLOCK_ID = re.compile(r"\^([\w-]+)")
 _ABBREVIATION = re.compile(r"\*\[([^\]]+)\]: *(.*)")
@@ -66,17 +69,28 @@ def _colons(text: str) -> _Line | None:
         options = parse_attributes(found[3] or "")
         if options is None:
             return "bad_options", {}
-        return "directive", directive_attributes(found[1].lower(), found[2] or "", options)
-    if (found := _DIRECTIVE.match(text)) and found[1].lower() in BLOCKS:
+        return "directive", Command.attributes(found[1].lower(), found[2] or "", options)
+    if (found := _DIRECTIVE.match(text)) and found[1].lower() in DIRECTIVES:
         return "bad_directive", {"name": found[1].lower()}
-    return _fence(text)
+    return _fence(text) or _unread_secret_fence(text)
+
+
+def _unread_secret_fence(text: str) -> _Line | None:
+    """A secret box opens even if the rest of its line cannot be read."""
+    found = _FENCE_OPENING.match(text)
+    if found and any(map(means_secret, re.findall(r"\w+", text))):
+        return "box_open", {"title": "", "fence": found[0], "kind": "secret", "unread": "true"}
+    return None
 
 
 def _fence(text: str) -> _Line | None:
     found = _FENCE.fullmatch(text)
     if not found:
         return None
-    options = parse_attributes(found[5] or "") or {}
+    options = parse_attributes(found[5] or "")
+    if options is None and (secret := _unread_secret_fence(text)):
+        return secret
+    options = options or {}
     title = (found[3] or found[4] or "").strip(" :|").strip('"')
     kind = found[2] or options.get("class", "").partition(" ")[0]
     if kind.startswith("callout-"):  # Quarto's.
@@ -106,7 +120,7 @@ def _abbreviation(text: str) -> _Line | None:
 
 def _snippet(text: str) -> _Line | None:
     found = _SNIPPET.fullmatch(text)
-    return ("directive", directive_attributes("include", found[1], {"embed": "true"})) if found else None
+    return ("directive", Command.attributes("include", found[1], {"embed": "true"})) if found else None
 
 
 def _contents(text: str) -> _Line | None:
@@ -114,7 +128,7 @@ def _contents(text: str) -> _Line | None:
 
 
 def _break(text: str) -> _Line | None:
-    return ("directive", directive_attributes(_BREAKS[text], "", {})) if text in _BREAKS else None
+    return ("directive", Command.attributes(_BREAKS[text], "", {})) if text in _BREAKS else None
 
 
 _READERS: dict[str, Callable[[str], _Line | None]] = {

@@ -75,44 +75,58 @@ def outline(
     """Each chapter's first section stands for the top of its file. A page holds `page` characters."""
     if len(chapters) == 1:
         return _lone(chapters[0])
-    paths = {chapter.path for chapter in chapters}
-    top = posixpath.commonpath([posixpath.dirname(path) for path in paths]) if paths else ""
+    outliner = _Outliner(chapters, parents, title, page)
+    for parent, group in groupby(chapters, outliner.home_of):
+        outliner.add(parent, list(group))
+    _mark_members(outliner.sections, parents)
+    return outliner.sections
 
-    def home(chapter: Chapter) -> str:
-        parent = parents.get(chapter.path, "")
-        return parent if parent in paths else posixpath.dirname(chapter.path)
 
-    sections: list[Section] = []
-    for parent, grouped in groupby(chapters, home):
-        group = list(grouped)
-        files = [_sections(chapter) for chapter in group]
-        has_parent = bool(sections) and sections[-1].path == parent
-        front = next((chapter.front for chapter in chapters if chapter.path == parent), {})
-        has_children = any(parents.get(path) == chapter.path for chapter in group[-1:] for path in paths)
-        runs_on = len(group) >= (12 if parent == top else 5) and median(map(_bulk, files)) < max(
-            _RUNS_ON * page, 1500
-        )
-        if _says(front, "run_on", default=runs_on and not (has_children and parent == top)):
-            if not has_parent:
-                name = title if parent == top else _folder_title(parent)
+class _Outliner:
+    def __init__(
+        self, chapters: Sequence[Chapter], parents: Mapping[str, str], title: str, page: float
+    ) -> None:
+        self._fronts = {chapter.path: chapter.front for chapter in chapters}
+        self._parents, self._title, self._page = parents, title, page
+        self._top = posixpath.commonpath([posixpath.dirname(path) for path in self._fronts] or [""])
+        self.sections: list[Section] = []
+
+    def home_of(self, chapter: Chapter) -> str:
+        """The file that it is filed under, or else its folder."""
+        parent = self._parents.get(chapter.path, "")
+        return parent if parent in self._fronts else posixpath.dirname(chapter.path)
+
+    def add(self, home: str, group: list[Chapter]) -> None:
+        """Adds the files that follow one another in one home."""
+        sections, files = self.sections, [_sections(chapter) for chapter in group]
+        follows_parent = bool(sections) and sections[-1].path == home
+        front = self._fronts.get(home, {})
+        if _says(front, "run_on", default=self._are_many_and_short(home, group, files)):
+            if not follows_parent:
+                name = self._title if home == self._top else _folder_title(home)
                 sections.append(Section(group[0].path, _heading(name, group[0].path, "-folder"), []))
             for file in files:
                 _absorb(sections[-1], file)
-            continue
-        if has_parent and _says(front, "part", default=sections[-1].size < _PART_PAGE):
+            return
+        if follows_parent and _says(front, "part", default=sections[-1].size < _PART_PAGE):
             sections[-1].is_part = True
         for chapter, file in zip(group, files, strict=True):
-            if (
-                sections
-                and _says(chapter.front, "run_on", default=False)
-                and chapter.path not in parents.values()
-            ):
-                _absorb(sections[-1], file)
-                continue
+            self._add_file(chapter, file)
+
+    def _are_many_and_short(self, home: str, group: list[Chapter], files: list[list[Section]]) -> bool:
+        is_top = home == self._top
+        if is_top and any(self._parents.get(path) == group[-1].path for path in self._fronts):
+            return False
+        are_many = len(group) >= (12 if is_top else 5)
+        return are_many and median(map(_bulk, files)) < max(_RUNS_ON * self._page, 1500)
+
+    def _add_file(self, chapter: Chapter, file: list[Section]) -> None:
+        runs_on = _says(chapter.front, "run_on", default=False) and chapter.path not in self._parents.values()
+        if self.sections and runs_on:
+            _absorb(self.sections[-1], file)
+        else:
             file[0].is_part = _says(chapter.front, "part", default=False)
-            sections += file
-    _mark_members(sections, parents)
-    return sections
+            self.sections += file
 
 
 def _bulk(file: list[Section]) -> int:

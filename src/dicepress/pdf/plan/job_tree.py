@@ -1,4 +1,4 @@
-"""Writes nodes as a job's tree, and keeps back all that an edit elsewhere could change."""
+"""Writes nodes as a job's tree. Source lines and link targets, which edits move, become numbers."""
 
 import json
 import re
@@ -8,6 +8,7 @@ from urllib.parse import quote, unquote
 
 from dicepress.model.diagnostic import Span
 from dicepress.model.document import HEADINGS, Node
+from dicepress.model.node_types import Link
 from dicepress.model.nodes import BLOCKS, Child, classes
 from dicepress.pdf.job import FOLIO, LINK
 
@@ -33,7 +34,7 @@ class Wording:
 
 
 @dataclass
-class Markup:
+class JobTree:
     wording: Wording
     rolled: Mapping[str, str]
     spans: list[Span] = field(default_factory=list)
@@ -54,15 +55,9 @@ class Markup:
         if tag != "a":
             chapter = given.get("data-chapter", chapter)
         if (tag in BLOCKS and tag not in _UNNUMBERED) or tag == "footnote":
-            if node.line or "data-file" in given:
-                span = Span(given.get("data-file", span.file), node.line or span.line)
-            attrs["data-block"] = str(len(self.spans))
-            self.spans.append(span)
-            self._referred.clear()
+            span = self._number_block(node, attrs, span)
         if "id" in given:
-            attrs["data-anchor"] = f"{chapter}#{given['id']}" if chapter else given["id"]
-            if given["id"] in self.wording.styled_ids:
-                attrs["id"] = given["id"]
+            self._name(given["id"], attrs, chapter)
         if attrs:
             self._translate(tag, attrs)
         children = node.children
@@ -78,6 +73,21 @@ class Markup:
             else:
                 item += self._node(child, chapter, span, in_heading=in_heading)
         return self._link(node, item, attrs, in_heading) if tag == "a" else [item]
+
+    def _number_block(self, node: Node, attrs: dict[str, str], outer: Span) -> Span:
+        """Gives the block the number of its place in the source, and returns that place."""
+        span = outer
+        if node.line or "data-file" in node.attrs:
+            span = Span(node.attrs.get("data-file", outer.file), node.line or outer.line)
+        attrs["data-block"] = str(len(self.spans))
+        self.spans.append(span)
+        self._referred.clear()
+        return span
+
+    def _name(self, id_: str, attrs: dict[str, str], chapter: str) -> None:
+        attrs["data-anchor"] = f"{chapter}#{id_}" if chapter else id_
+        if id_ in self.wording.styled_ids:
+            attrs["id"] = id_
 
     def _translate(self, tag: str, attrs: dict[str, str]) -> None:
         """Turns attributes that WeasyPrint passes over into classes and styles."""
@@ -107,8 +117,8 @@ class Markup:
         is_bare = in_heading or "bare" in classes(node) or not node.text().strip()
         if _ADDRESS.fullmatch(node.text()):
             attrs["class"] = f"{attrs.get('class', '')} unhyphenated"
-        if "data-chapter" in node.attrs:
-            target = f"{node.attrs['data-chapter']}#{node.attrs['data-anchor']}"
+        if isinstance(node, Link) and node.place:
+            target = "#".join(node.place)
             attrs["href"] = f"{LINK}{self._number(target)}"
             reference = wording.page_reference(target)
             if reference and not is_bare and target not in self._referred:

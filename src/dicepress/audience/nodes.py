@@ -1,0 +1,128 @@
+"""Takes the secrets out of nodes, and whatever would be left empty by that."""
+
+from collections.abc import Callable, Iterable, Mapping
+
+from dicepress.model.document import HEADINGS, Children, Node
+from dicepress.model.node_types import Box, Footnote, Link, Slot
+from dicepress.model.text import Text
+from dicepress.read import markdown
+
+Revision = Callable[[Node], Iterable[Node | str] | None]
+"""Gives what takes the place of an open node that would betray a secret, or None to keep the node."""
+
+_GO_WHEN_EMPTIED = frozenset(
+    (*HEADINGS, "p", "li", "ul", "ol", "dl", "dt", "dd", "blockquote", "div", "figure", "caption")
+) | {"strong", "em", "span", "u", "s", "sup", "sub"}
+_CLOSES_UP = frozenset(" \n.,;:!?)")
+"""What follows a secret straight on, and so needs none of the space before it."""
+
+
+def without_secrets(children: Children, revise: Revision | None = None) -> Children:
+    """The same tuple, if there is nothing to take out."""
+    kept: list[Node | str] = []
+    changed = after_gap = False
+    for child in children:
+        left = (child,) if isinstance(child, str) else _what_is_left(child, revise)
+        changed = changed or len(left) != 1 or left[0] is not child
+        for part in left:
+            _append(kept, part, after_gap)
+        after_gap = not left
+    if after_gap and kept and isinstance(kept[-1], str):
+        kept[-1:] = filter(None, [kept[-1].rstrip(" ")])
+    return tuple(kept) if changed else children
+
+
+def open_text(text: Text) -> Text:
+    """Without its secrets, as a string and as nodes."""
+    left = markdown.without_secrets(text)
+    if left != text:
+        return markdown.read_inline(str(left))
+    nodes = without_secrets(text.nodes)
+    return text if nodes == text.nodes else Text(text, nodes)
+
+
+def _append(kept: list[Node | str], part: Node | str, after_gap: bool) -> None:
+    if after_gap and isinstance(part, str) and not kept:
+        kept += filter(None, [part.lstrip(" ")])
+    elif isinstance(part, str) and kept and isinstance(before := kept[-1], str):
+        kept[-1] = (before.rstrip(" ") if after_gap and part[:1] in _CLOSES_UP else before) + part
+    else:
+        kept.append(part)
+
+
+def _what_is_left(node: Node, revise: Revision | None) -> Children:
+    if node.is_secret():
+        return ()
+    if revise and (revised := revise(node)) is not None:
+        return tuple(revised)
+    if node.tag == "table":
+        node = _without_secret_lines(node)
+    children = without_secrets(node.children, revise)
+    attrs = node.attrs if isinstance(node, Slot) else _open_attributes(node.attrs)
+    if children is node.children and attrs is node.attrs:
+        return (node,)
+    left = type(node)(node.tag, attrs, children, node.line)
+    return () if children is not node.children and _is_needless(left) else (left,)
+
+
+def _open_attributes(attrs: Mapping[str, str]) -> Mapping[str, str]:
+    """A secret may be typed in a picture's description, or in any option."""
+    changed = {}
+    for name, value in attrs.items():
+        left = open_text(value) if isinstance(value, Text) else markdown.without_secrets(value)
+        if left is not value:
+            changed[name] = left
+    return {**attrs, **changed} if changed else attrs
+
+
+def _is_needless(emptied: Node) -> bool:
+    if isinstance(emptied, Box):
+        goes = emptied.attrs.get("title", "").casefold() in ("", emptied.kind)
+    else:
+        goes = emptied.tag in _GO_WHEN_EMPTIED or isinstance(emptied, Link | Footnote)
+    return goes and all(isinstance(child, str) and not child.strip() for child in emptied.children)
+
+
+def _without_secret_lines(table: Node) -> Node:
+    """Less each row and column that holds only secrets. Where cells span, those are only emptied."""
+    groups = [group for group in table.nodes() if group.tag in ("thead", "tbody", "tfoot")]
+    rows = [row for group in groups for row in group.nodes() if not row.is_secret()]
+    cells = [cell for row in rows for cell in row.nodes()]
+    if not any(map(_is_secret_cell, cells)):
+        return table
+    keeps_rows = any("rowspan" in cell.attrs for cell in cells)
+    spans = keeps_rows or any("colspan" in cell.attrs for cell in cells)
+    columns = set() if spans else _secret_columns(rows)
+
+    def open_row(row: Node) -> Node:
+        left = [cell for at, cell in enumerate(row.nodes()) if at not in columns]
+        return row.holding(*(Node(c.tag, _place_of(c), (), c.line) if c.is_secret() else c for c in left))
+
+    def open_group(group: Node) -> Node:
+        if group not in groups:
+            return group
+        return group.holding(
+            *(open_row(row) for row in group.nodes() if keeps_rows or not _all_secret(row.nodes()))
+        )
+
+    return table.holding(*map(open_group, table.nodes()))
+
+
+def _secret_columns(rows: list[Node]) -> set[int]:
+    lines = [row.nodes() for row in rows]
+    width = max(map(len, lines))
+    return {at for at in range(width) if _all_secret([cells[at] for cells in lines if at < len(cells)])}
+
+
+def _all_secret(cells: list[Node]) -> bool:
+    filled = [cell for cell in cells if cell.children]
+    return bool(filled) and all(map(_is_secret_cell, filled))
+
+
+def _is_secret_cell(cell: Node) -> bool:
+    first = cell.children[0] if len(cell.children) == 1 else ""
+    return cell.is_secret() or (isinstance(first, Node) and first.is_secret())
+
+
+def _place_of(cell: Node) -> dict[str, str]:
+    return {key: cell.attrs[key] for key in ("rowspan", "colspan") if key in cell.attrs}

@@ -1,0 +1,12 @@
+"""A project as one publication's audience may see it."""
+
+from dicepress.audience.players import PlayersView
+from dicepress.audience.referee import View
+from dicepress.model.project import Project
+from dicepress.model.publication import Publication
+
+__all__ = ["View", "view_for"]
+
+
+def view_for(project: Project, publication: Publication) -> View:
+    return (PlayersView if publication.audience == "players" else View)(project, publication)

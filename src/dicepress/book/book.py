@@ -1,0 +1,65 @@
+"""A publication, composed for its audience. It is all that a writer is given."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+
+from dicepress.audience.view import view_for
+from dicepress.book.page_templates import PageTemplates
+from dicepress.compose.chapters import compose, compose_document
+from dicepress.compose.composition import Chapter
+from dicepress.compose.rules import expander_for
+from dicepress.model.document import Document, Node
+from dicepress.model.labels import labels_for
+from dicepress.model.programs import ProgramSource
+from dicepress.model.project import Project
+from dicepress.model.publication import Publication
+
+__all__ = ["Book", "Chapter"]
+
+
+class Book:
+    """Nothing that it holds or makes has a secret that its audience may not see."""
+
+    def __init__(self, project: Project, publication: Publication) -> None:
+        self._view = view = view_for(project, publication)
+        composition = compose(view)
+        self.publication = view.publication
+        self.chapters = composition.chapters
+        self.pictures = composition.pictures
+        """The SVG of each picture that was rolled, by its `src`."""
+        self.css = composition.css
+        """The `<style>` blocks of the templates that its chapters used."""
+        self.seeds = composition.seeds
+        self.problems = composition.problems
+        self.labels = labels_for(publication.language)
+        self.files = view.files
+        """Its pictures, fonts, style sheets and downloads."""
+        self.withheld_files = view.withheld_files
+        """The files that no link may offer."""
+
+    @property
+    def project(self) -> Project:
+        """Its tables, records and generators, and the other publications. It has no documents."""
+        return self._view.project
+
+    @property
+    def parents(self) -> Mapping[str, str]:
+        """The file that each chapter is filed under."""
+        return self._view.project.parents
+
+    @cached_property
+    def programs(self) -> ProgramSource:
+        """What a browser may roll."""
+        return self._view.programs()
+
+    def page_templates(self) -> PageTemplates:
+        """A fresh set for one edition, so that each edition's covers roll the same."""
+        return PageTemplates(expander_for(self._view), self.seeds)
+
+    def added_chapter(self, title: str, blocks: Sequence[Node | str]) -> Chapter:
+        """A chapter of the writer's own, which may hold directives."""
+        expander = expander_for(self._view)
+        tree = Node("root", {}, self._view.admit(tuple(blocks), ""))
+        chapter = compose_document(expander, Document("", title, {}, tree))
+        expander.anchors.resolve()
+        return chapter

@@ -1,0 +1,77 @@
+"""The entries of the table of contents and of the list of tables."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from dicepress.book.outline import Section, anchor_of
+from dicepress.model.document import HEADINGS, Node
+from dicepress.model.node_types import DiceTable
+from dicepress.model.nodes import classes
+
+_MOST_ENTRIES = 700
+_FORMULA = 6
+"""So many chapters that open with the same two headings follow a formula."""
+
+
+@dataclass(frozen=True)
+class Entry:
+    title: str
+    anchor: str
+    level: int = 1
+    """1 for a part or a chapter."""
+    is_part: bool = False
+    entries: tuple["Entry", ...] = ()
+    """For a chapter, all that is listed under it."""
+
+
+def contents(sections: Sequence[Section], depth: int | None, *, headings_alone: bool = False) -> list[Entry]:
+    """`depth` counts the levels of heading; None chooses it. `headings_alone` lists one at least."""
+    sections = [section for section in sections if _is_listed(section.heading)] or sections
+    headings = [[block for block in section.blocks if _is_listed(block)] for section in sections]
+    if depth is None:
+        headings = _unless_formulaic(headings)
+        depth = 2 if sum(len(_top(each, 1)) for each in headings) < _MOST_ENTRIES else 1
+    levels = max(depth - 1, int(headings_alone))
+    return [
+        Entry(section.title, section.anchor, is_part=section.is_part, entries=_entries(_top(found, levels)))
+        for section, found in zip(sections, headings, strict=True)
+    ]
+
+
+def list_of_tables(sections: Sequence[Section]) -> list[Entry]:
+    """The chapters that have dice tables, each with those."""
+    return [
+        Entry(section.title, section.anchor, entries=tables)
+        for section in sections
+        if (tables := tuple(_dice_tables(section)))
+    ]
+
+
+def _entries(headings: list[Node]) -> tuple[Entry, ...]:
+    ranks = sorted({block.tag for block in headings})
+    return tuple(Entry(block.text(), anchor_of(block), ranks.index(block.tag) + 2) for block in headings)
+
+
+def _is_listed(block: Node) -> bool:
+    return block.tag in HEADINGS and "id" in block.attrs and not {"unlisted", "no_toc"} & {*classes(block)}
+
+
+def _unless_formulaic(headings: list[list[Node]]) -> list[list[Node]]:
+    """To list the same headings under each of many classes or backgrounds would help nobody."""
+    openings = [tuple(block.text() for block in _top(found, 1)[:2]) for found in headings]
+    counts = Counter(opening for opening in openings if opening[1:])
+    return [[] if counts[key] >= _FORMULA else found for key, found in zip(openings, headings, strict=True)]
+
+
+def _top(headings: list[Node], levels: int) -> list[Node]:
+    ranks = sorted({block.tag for block in headings})[:levels]
+    return [block for block in headings if block.tag in ranks]
+
+
+def _dice_tables(section: Section) -> Iterator[Entry]:
+    for block in section.blocks:
+        if block.tag not in ("p", *HEADINGS):
+            for node in block.walk():
+                if isinstance(node, DiceTable) and node.title:
+                    yield Entry(node.title, f"{block.attrs['data-chapter']}#{node.attrs['id']}", 2)

@@ -1,0 +1,71 @@
+"""Runs the templates of the pages round the text: covers, openers, contents, index and running heads."""
+
+from collections.abc import Mapping, Sequence
+from urllib.parse import quote
+
+from markupsafe import Markup
+
+from dicepress.compose.chapters import compose_document
+from dicepress.compose.expand import Expander, Origin
+from dicepress.compose.templates import Templates
+from dicepress.model.diagnostic import Diagnostic
+from dicepress.model.document import Node
+from dicepress.model.node_types import Picture
+from dicepress.model.nodes import Child, element
+
+
+class PageTemplates:
+    """It gathers the pictures, style sheets and problems of all that it renders."""
+
+    def __init__(self, expander: Expander, seeds: Sequence[str]) -> None:
+        self._expander, self._templates = expander, Templates(expander)
+        self.publication, self.labels, self.seeds = expander.publication, expander.labels, seeds
+
+    @property
+    def css(self) -> Sequence[str]:
+        return tuple(self._expander.css)
+
+    @property
+    def pictures(self) -> Mapping[str, str]:
+        return self._expander.pictures
+
+    @property
+    def problems(self) -> Sequence[Diagnostic]:
+        return self._expander.problems
+
+    def render(self, template: str, **context: object) -> tuple[Child, ...]:
+        span = self.publication.span
+        with self._expander.within(Origin(span.file)):
+            rendered = self._templates.render(template, context, span)
+        self._expander.anchors.resolve()
+        return rendered
+
+    def token(self, *children: Child) -> Markup:
+        """Lets a template place nodes that are already composed."""
+        return self._templates.token(lambda: children, Node("span", {}, children).text())
+
+    def drawing(self, source: str, svg: str, kind: str, description: str) -> Markup:
+        """A picture that is no file, such as a barcode."""
+        self._expander.pictures[source] = svg
+        return self.token(Picture("img", {"class": kind, "src": source, "alt": description}))
+
+    def cover_art(self, path: str) -> Markup | str:
+        """Empty if there is no such picture."""
+        typed = Picture("img", {"src": quote(path), "alt": self.publication.title, "class": "art"})
+        with self._expander.within(Origin(self.publication.span.file)):
+            found = [
+                each for each in self._expander.children([typed] if path else []) if isinstance(each, Picture)
+            ]
+        return self.token(*found) if found else ""
+
+    def back_cover_text(self) -> Markup | str:
+        """Empty if it has none."""
+        expander, document = self._expander, self._expander.view.back_cover()
+        if document is None:
+            return ""
+        if document.path:
+            blocks = compose_document(expander, document).tree.children
+            return self.token(element("div", "", *blocks, data_file=document.path))
+        with expander.within(Origin("", self.publication.span.line)):
+            blocks = expander.children(document.tree.children)
+        return self.token(*blocks) if blocks else ""

@@ -1,0 +1,38 @@
+"""What the pipeline asks of a writer. `dicepress.model.editions` lists them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from importlib import import_module
+from typing import Protocol, cast
+
+from dicepress.assets.cache import Cache
+from dicepress.book.book import Book
+from dicepress.model.diagnostic import Diagnostic
+from dicepress.model.editions import EDITIONS
+from dicepress.model.printing import Output
+
+
+@dataclass(frozen=True)
+class Resources:
+    """What a build lends a writer."""
+
+    cache: Cache
+    jobs: int
+    """How many processes it may use."""
+    progress: Callable[[int, int], None]
+    """To be told how many steps are done, and of how many."""
+
+
+class Writer(Protocol):
+    def write(self, book: Book, edition: str, resources: Resources) -> tuple[list[Output], list[Diagnostic]]:
+        """The files of one edition, and its problems. If any is an error, the files are not put in place."""
+
+    def printed_content(self, book: Book) -> object:
+        """All that it would print of the book. Two books that give equal values look the same.
+
+        That of a referee's book is compared with that of the players', to learn whether it holds a secret.
+        """
+
+
+def writer_of(edition: str) -> Writer:
+    return cast(Writer, import_module(EDITIONS[edition].writer))

@@ -1,0 +1,35 @@
+"""Every edition, and the writer that makes it.
+
+A writer is a module with the function that `dicepress.book.writer.Writer` describes. A new one is that
+module, and a line here.
+"""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal
+
+
+@dataclass(frozen=True)
+class Edition:
+    writer: str
+    """The name of its module. It is imported only when the edition is made."""
+    for_printer: bool = False
+    """It is for a print-on-demand house, so no site offers it, and a missing picture is an error."""
+
+
+_PDF = "dicepress.press.editions"
+
+EDITIONS = {
+    "screen": Edition(_PDF),
+    "accessible": Edition(_PDF),
+    "home": Edition(_PDF),
+    "booklet": Edition(_PDF),
+    "lulu": Edition(_PDF, for_printer=True),
+    "kdp": Edition(_PDF, for_printer=True),
+    "mixam": Edition(_PDF, for_printer=True),
+    "drivethru": Edition(_PDF, for_printer=True),
+}
+
+if TYPE_CHECKING:
+    EditionName = str
+else:
+    EditionName = Literal[tuple(EDITIONS)]  # Settings and their schema take the choices from this type.

@@ -1,0 +1,62 @@
+"""Which of a build's files a site may offer."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import cache, partial
+from pathlib import Path
+
+from dicepress.audience.files import holds_secret
+from dicepress.book.book import Book
+from dicepress.book.writer import Writer
+from dicepress.model.printing import Output
+from dicepress.model.project import Project
+
+
+@dataclass(frozen=True)
+class Written:
+    """One edition of a book."""
+
+    book: Book
+    writer: Writer
+    files: Sequence[Output]
+    sources: frozenset[Path]
+    """The pictures and other files that went into it."""
+
+
+def offered(project: Project, site: Book, written: Sequence[Written]) -> list[Written]:
+    if site.publication.audience == "referee":
+        return list(written)
+    is_open: Callable[..., bool] = cache(partial(_prints_no_secret, project, site))
+    return [
+        each
+        for each in written
+        if each.book.publication.audience == "players"
+        or (is_open(each.book, each.writer) and not _has_secret_picture(project.root, each))
+    ]
+
+
+def _prints_no_secret(project: Project, site: Book, book: Book, writer: Writer) -> bool:
+    """Whether all of a referee's book is on the site anyway, and the audience step takes nothing out."""
+    if not _is_on_site(book, site):
+        return False
+    for_players = Book(project, replace(project.publications[book.publication.name], audience="players"))
+    if replace(for_players.publication, audience="referee") != book.publication:
+        return False
+    return writer.printed_content(for_players) == writer.printed_content(book)
+
+
+def _has_secret_picture(root: Path, written: Written) -> bool:
+    paths = (path.relative_to(root).as_posix() for path in written.sources if path.is_relative_to(root))
+    return any(holds_secret(root, path) for path in paths)
+
+
+def _is_on_site(book: Book, site: Book) -> bool:
+    """Cards and sheets with a template print text of their own, which may be an unmarked secret."""
+    publication = book.publication
+    if (
+        publication.kind == "cards"
+        or publication.template
+        or publication.variables != site.publication.variables
+    ):
+        return False
+    return {chapter.path for chapter in book.chapters} <= {chapter.path for chapter in site.chapters}

@@ -1,0 +1,57 @@
+"""Makes a `Secret` of an element that is marked as one. Whatever may have been meant as the mark counts."""
+
+from dicepress.model.diagnostic import Diagnostic, Span, warning
+from dicepress.model.document import HEADINGS, Node
+from dicepress.model.node_types import Secret
+from dicepress.read.markdown.tags import is_block
+
+TAKES_WHAT_FOLLOWS = "data-secret"
+"""The attribute of a secret heading or term, until `secret_extents` has put its section in a secret."""
+
+_KEEP_THEIR_PLACE = frozenset(("li", "td", "th", "dd", "caption", "figcaption"))
+_ROW_GROUPS = ("thead", "tbody", "tfoot", "tr")
+
+
+def means_secret(word: str) -> bool:
+    """Whether it is "secret" but for letter case and one letter added, dropped, changed or swapped."""
+    word = word.lower()
+    agreed = next((at for at, letter in enumerate("secret") if word[at : at + 1] != letter), len("secret"))
+    typed, meant = word[agreed:], "secret"[agreed:]
+    swapped = typed[1::-1] + typed[2:]
+    return typed[1:] in (meant, meant[1:]) or meant in (typed, swapped) or typed == meant[1:]
+
+
+def secret_class(attrs: dict[str, str]) -> str:
+    """The class that marks a secret, as the author spelt it; "" if there is none."""
+    return next(filter(means_secret, attrs.get("class", "").split()), "")
+
+
+def taken_for_secret(word: str, span: Span) -> Diagnostic:
+    message = f'"{word}" is taken to mean "secret", so players will not see this'
+    return warning("unknown-key", message, span, 'write "secret", or choose a name less like it')
+
+
+def as_secret(node: Node) -> Node:
+    """A part of a table or a list keeps its place, and holds the secret. Anything else goes inside one."""
+    others = " ".join(name for name in node.attrs.get("class", "").split() if not means_secret(name))
+    attrs = {key: value for key, value in {**node.attrs, "class": others}.items() if value or key != "class"}
+    node = type(node)(node.tag, attrs, node.children, node.line)
+    if node.is_secret():
+        return node
+    if node.tag in _ROW_GROUPS:
+        return node.holding(*map(as_secret, node.nodes()))
+    if node.tag in _KEEP_THEIR_PLACE:
+        return node if is_all_secret(node) else node.holding(_holding(node.children, node.line))
+    if node.tag == "dt":
+        return node.holding(_holding(node.children, node.line)).having({TAKES_WHAT_FOLLOWS: "true"})
+    if node.tag in HEADINGS:
+        return node.having({TAKES_WHAT_FOLLOWS: "true"})
+    return _holding((node,), node.line)
+
+
+def is_all_secret(node: Node) -> bool:
+    return len(node.children) == 1 and isinstance(node.children[0], Secret)
+
+
+def _holding(children: tuple[Node | str, ...], line: int | None) -> Secret:
+    return (Secret.of_blocks if any(map(is_block, children)) else Secret.of_words)(children, line)

@@ -1,0 +1,113 @@
+"""Where the secrets are in Markdown that stays text: a row that is rolled, a title, or an option's value.
+
+The parser says what is secret, as it does for a file, and notes the offsets as it goes. The cut is then
+proved by parsing what is left. If a secret's words survive it, the whole text is secret.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+
+from dicepress.model.diagnostic import Diagnostic, Span, warning
+from dicepress.model.document import Children, Node
+from dicepress.read.markdown.notes import Notes
+from dicepress.read.markdown.positions import Stretch, TextPositions, outermost
+from dicepress.read.markdown.secret_rows import FLAG_WORDS
+from dicepress.read.markdown.trees import parse_blocks, parse_inline, read_blocks, read_line
+
+_MAY_MARK = re.compile(r"(?<!\$)\{|[<|]|:\w+ ?[\[(]|::|\[!|!!!|\?\?\?|///|ad-")
+"""Every way to mark a secret needs one of these."""
+_WORD = re.compile(r"[^\W_]+")
+
+
+@dataclass(frozen=True, slots=True)
+class Secrets:
+    stretches: tuple[Stretch, ...] = ()
+    """In order of their starts. One may lie within another."""
+    problems: tuple[Diagnostic, ...] = ()
+    """The mistyped ones. Their spans count lines from the start of the text, and name no file."""
+
+
+_NONE = Secrets()
+
+
+def find_secrets(markdown: str) -> Secrets:
+    return _found(str(markdown)) if _MAY_MARK.search(markdown) else _NONE
+
+
+def without_secrets(markdown: str) -> str:
+    """The text as typed, less its secrets and the space or the lines that they took up."""
+    stretches = outermost(find_secrets(markdown).stretches)
+    if not stretches:
+        return markdown
+    for start, end in reversed(stretches):
+        before, after = markdown[:start].rstrip(" "), markdown[end:]
+        markdown = before + (after.removeprefix("\n") if before.endswith("\n") else after)
+    return markdown.strip()
+
+
+@lru_cache(maxsize=16384)
+def _found(markdown: str) -> Secrets:
+    """A text may be printed as blocks or within a line, so what is secret either way is secret."""
+    stretches: set[Stretch] = set()
+    problems: dict[Diagnostic, None] = {}
+    for read in (read_blocks, read_line):
+        notes = Notes(positions=(positions := TextPositions(markdown)))
+        tree = read(markdown, notes)
+        stretches.update(positions.secrets)
+        stretches.update(_within(markdown, {*positions.inner_texts, *_attribute_values(tree)}))
+        if read is read_blocks:
+            problems.update(dict.fromkeys(notes.secret_problems()))
+    found = Secrets(tuple(sorted(stretches, key=lambda each: (each[0], -each[1]))), tuple(problems))
+    if not found.stretches or _is_clean_cut(markdown, found):
+        return found
+    message = "it is not clear where the secret in this text ends, so players will see none of the text"
+    unclear = warning("unclosed-markup", message, Span("", 1), 'mark each secret as ":secret[...]"')
+    return Secrets(((0, len(markdown)),), (*problems, unclear))
+
+
+def _attribute_values(children: Children) -> Iterator[str]:
+    for node in Node("root", {}, children).walk():
+        if node.tag not in ("slot", "mark") or "title" in node.attrs:
+            yield from node.attrs.values()
+        elif node.tag == "mark":
+            yield from (value for key, value in node.attrs.items() if key != "target")
+
+
+def _within(markdown: str, inner_texts: Iterable[str]) -> Iterator[Stretch]:
+    """The secrets of descriptions, titles and options, wherever those are typed."""
+    for inner in inner_texts:
+        found = find_secrets(inner).stretches if len(inner) < len(markdown) else ()
+        places = [match.start() for match in re.finditer(re.escape(inner), markdown)] if found else []
+        yield from ((place + start, place + end) for place in places for start, end in found)
+        if found and not places:
+            yield 0, len(markdown)
+
+
+def _is_clean_cut(markdown: str, found: Secrets) -> bool:
+    left = markdown
+    for start, end in reversed(outermost(found.stretches)):
+        before, after = left[:start], left[end:]
+        left = before + (after[1:] if before[-1:] + after[:1] == "\n\n" else " " + after)
+    for parse in (parse_blocks, parse_inline):
+        were_open, were_secret = _words(parse(markdown))
+        are_open, are_secret = _words(parse(left))
+        if are_open & (were_secret - were_open) or (parse is parse_blocks and are_secret - FLAG_WORDS):
+            return False
+    return True
+
+
+def _words(children: Children) -> tuple[set[str], set[str]]:
+    """The open words and the secret ones."""
+    words: tuple[set[str], set[str]] = set(), set()
+    pending = [(child, False) for child in children]
+    while pending:
+        child, secret = pending.pop()
+        if isinstance(child, str):
+            words[secret].update(_WORD.findall(child.casefold()))
+        else:
+            secret = secret or child.is_secret()
+            inner = (child.attrs.get(key, "") for key in ("source", "href", "src", "alt")) if secret else ()
+            pending += [(below, secret) for below in (*child.children, *inner)]
+    return words
