@@ -12,7 +12,9 @@ def composed(folder, files, **keys):
     """All that is composed, attributes and titles included, and the codes of the problems."""
     project = load_project(folder({"dicepress.yml": settings(**keys), **files}))
     book = Book(project, project.publications["book"])
-    return repr((book.publication, book.chapters, book.pictures)), [problem.code for problem in check_project(project)]
+    return repr((book.publication, book.chapters, book.pictures)), [
+        problem.code for problem in check_project(project)
+    ]
 
 
 TITLES = {

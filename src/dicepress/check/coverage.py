@@ -11,7 +11,7 @@ from dicepress.model.diagnostic import Diagnostic, Span, error
 from dicepress.model.project import Project
 from dicepress.model.table import Range, Row, Table
 from dicepress.read.faces import COMMON_SIDES, dice_for, faces
-from dicepress.read.shapes.fit import between
+from dicepress.read.shapes.die_fit import between
 
 _MOST_OF_A_KIND = 20
 _MEANT = {

@@ -78,20 +78,20 @@ def _excerpt(line: str, column: int) -> str:
 
 def as_text(problem: Diagnostic, source: Callable[[Diagnostic], str]) -> str:
     head = click.style(f"{problem.severity}[{problem.code}]", fg=_COLOURS[problem.severity], bold=True)
-    lines = [head + click.style(f": {_inert(problem.message)}", bold=True)]
+    lines = [head + click.style(f": {inert(problem.message)}", bold=True)]
     if place := ", ".join(filter(None, [str(problem.span), (problem.page and f"page {problem.page}") or ""])):
-        lines.append("  " + click.style(_inert(place), fg="cyan"))
+        lines.append("  " + click.style(inert(place), fg="cyan"))
     if line := source(problem):
-        lines.append(click.style(f"{problem.span.line:>5} | ", dim=True) + _inert(line))
-    lines += [f"  {_inert(part)}" for part in problem.detail.splitlines()]
+        lines.append(click.style(f"{problem.span.line:>5} | ", dim=True) + inert(line))
+    lines += [f"  {inert(part)}" for part in problem.detail.splitlines()]
     for hint in problem.hints:
         lines.append(
-            f"  {click.style('hint', fg='green')}: " + "\n        ".join(map(_inert, hint.splitlines()))
+            f"  {click.style('hint', fg='green')}: " + "\n        ".join(map(inert, hint.splitlines()))
         )
     return "\n".join(lines) + "\n"
 
 
-def _inert(text: str) -> str:
+def inert(text: str) -> str:
     """An author's text must not move the terminal's cursor."""
     return text.translate(_CONTROLS)
 

@@ -10,6 +10,7 @@ from dicepress.model.diagnostic import Diagnostic
 from dicepress.model.document import Document
 from dicepress.model.generator import Generator
 from dicepress.model.publication import Publication
+from dicepress.model.reasons import Rejection
 from dicepress.model.record import RecordSet
 from dicepress.model.table import Table
 
@@ -41,6 +42,8 @@ class Project:
     """The text of each back cover that is not a picture, by its publication's name."""
     lone_file: str = ""
     """The one file that was asked for. Of the others in its folder, only the tables that it uses are here."""
+    rejected_tables: tuple[Rejection, ...] = field(default=(), compare=False, repr=False)
+    """The Markdown tables and lists that were weighed as dice tables and turned down."""
 
     @cached_property
     def _by_tail(self) -> dict[str, list[Rollable]]:

@@ -1,9 +1,10 @@
 """Dice tables, wherever they were typed."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from dicepress.model.diagnostic import Span
+from dicepress.model.reasons import Reason
 from dicepress.model.text import NO_TEXT, Text
 
 Range = tuple[int | None, int | None]
@@ -53,6 +54,8 @@ class Table:
     allow_unused: bool = False
     alias: str = ""
     """A table with an Obsidian block id has two ids, with its file and without. This is the other one."""
+    why: tuple[Reason, ...] = field(default=(), compare=False, repr=False)
+    """The rules that read it. They hold line numbers, so they stay out of the `repr` that cache keys use."""
 
 
 def covers(ranges: tuple[Range, ...], roll: int) -> bool:

@@ -13,6 +13,7 @@ from dicepress.model.document import Document, Node
 from dicepress.model.node_types import Directive
 from dicepress.model.project import Project
 from dicepress.model.publication import Publication
+from dicepress.model.reasons import Rejection
 from dicepress.read import markdown
 from dicepress.read.catalogue import Catalogue
 from dicepress.read.content import choose_files, find_content, leave_out
@@ -104,6 +105,7 @@ class _Loader:
         self.finder = Finder(root, ignore, self.problems)
         self.catalogue = Catalogue(self.problems)
         self.documents: dict[str, Document] = {}
+        self.rejected: dict[str, tuple[Rejection, ...]] = {}
         self.tried: set[str] = set()
 
     def folder(self, settings: Settings, configured: bool) -> Project:
@@ -184,6 +186,7 @@ class _Loader:
         if text or not problems:
             read = self.read_document(path, text)
             self.documents[path] = read.document
+            self.rejected[path] = read.rejected
             self.problems += read.problems
             for table in read.tables:
                 self.catalogue.add(table)
@@ -232,6 +235,7 @@ class _Loader:
             parents=reading_order(listed.values())[1],
             back_covers=self._back_covers(publications, documents),
             lone_file=lone,
+            rejected_tables=tuple(each for path in documents for each in self.rejected[path]),
         )
 
     def _back_covers(

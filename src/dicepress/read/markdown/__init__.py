@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from dicepress.model.diagnostic import Diagnostic
 from dicepress.model.document import HEADINGS, Document, Node
+from dicepress.model.reasons import Rejection
 from dicepress.model.table import Table
 from dicepress.model.text import Text
 from dicepress.read.markdown.front_matter import mistyped_secret, says_secret, split_front_matter
@@ -38,6 +39,7 @@ class ReadDocument:
     document: Document
     tables: tuple[Table, ...]
     problems: tuple[Diagnostic, ...]
+    rejected: tuple[Rejection, ...]
 
 
 def read_document(path: str, text: str) -> ReadDocument:
@@ -54,9 +56,9 @@ def read_document(path: str, text: str) -> ReadDocument:
     def text_of(part: Node | str) -> Text:
         return read_inline(part if isinstance(part, str) else source_of(part, notes))
 
-    document, tables = find_tables(document, text_of, notes.problems)
+    document, tables, rejected = find_tables(document, text_of, notes.problems)
     _ = document.typed_nodes  # Indexed now, so that a cache of the result holds the index too.
-    return ReadDocument(document, tables, tuple(dict.fromkeys(notes.problems)))
+    return ReadDocument(document, tables, tuple(dict.fromkeys(notes.problems)), rejected)
 
 
 def plain_text(markdown: str) -> str:

@@ -1,7 +1,7 @@
 """A candidate as a table of the model, with the faults that only its source shows."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
@@ -12,9 +12,10 @@ from dicepress.model.text import Text
 from dicepress.read.dates import range_behind, turned_to_date
 from dicepress.read.faces import faces
 from dicepress.read.shapes.candidate import Candidate
-from dicepress.read.shapes.draft import Entry, Keys
-from dicepress.read.shapes.fit import Die
-from dicepress.read.shapes.labels import label_ranges, read_labels, with_word_rows
+from dicepress.read.shapes.die_fit import DIGIT_STEPS, Die
+from dicepress.read.shapes.draft import Entry, Numbering
+from dicepress.read.shapes.labels import label_ranges, read_labels
+from dicepress.read.shapes.word_rows import with_word_rows
 
 SourceOf = Callable[[Node | str], Text]
 """Gives a cell, or the words of a title, as inline Markdown."""
@@ -54,6 +55,7 @@ def build_table(candidate: Candidate, path: str, source_of: SourceOf) -> Table:
         apart=options.get("data-columns", "apart" if die.apart else "").lower() == "apart",
         secret=candidate.around.secret,
         alias=candidate.alias,
+        why=(*draft.reasons, *candidate.reasons),
     )
 
 
@@ -61,10 +63,12 @@ def _ranges(candidate: Candidate, die: Die) -> list[tuple[Range, ...] | None]:
     """Rows with no numbers take the die's results in order, as does a list under `{dice=2d6}`."""
     draft, rolls = candidate.draft, faces(die.dice)
     counted = die.counted or (
-        draft.keys is Keys.LISTED and "data-dice" in candidate.options and len(draft.entries) == len(rolls)
+        draft.numbering is Numbering.LISTED
+        and "data-dice" in candidate.options
+        and len(draft.entries) == len(rolls)
     )
-    if draft.keys is not Keys.NONE and not counted:
-        labels = [entry.label for entry in draft.entries]
+    if draft.numbering is not Numbering.NONE and not counted:
+        labels = draft.labels()
         found = read_labels(labels, die.dice)
         return found if die.guessed or candidate.second_die else with_word_rows(labels, found, rolls)
     numbers = [
@@ -84,7 +88,7 @@ def _cells(entry: Entry, source_of: SourceOf) -> tuple[Text, ...]:
 
 
 def _is_secret(entry: Entry) -> bool:
-    """Whether its number is hidden, as it is when the whole row is."""
+    """Whether its number is secret, as it is when the whole row is."""
     return (
         entry.key is not None and len(entry.key.children) == 1 and any(map(Node.is_secret, entry.key.nodes()))
     )
@@ -98,7 +102,7 @@ def faults(candidate: Candidate, table: Table) -> Iterator[Diagnostic]:
             "a second table starts here, inside the one above",
             table.span,
             "With nothing between them, the two print as one.",
-            (_PART_LISTS if candidate.draft.keys is Keys.LISTED else _PART_TABLES,),
+            (_PART_LISTS if candidate.draft.numbering is Numbering.LISTED else _PART_TABLES,),
         )
     unread = [row for row in table.rows if row.label and not row.ranges and label_ranges(row.label) is None]
     for row in [row for row in unread if any(map(str.isdigit, row.label))][:_MOST_FAULTS]:
@@ -119,18 +123,13 @@ def faults(candidate: Candidate, table: Table) -> Iterator[Diagnostic]:
 
 
 def _swallowed(table: Table) -> Iterator[Diagnostic]:
-    """The roll after a row has no row, and stands in that row's text with a result after it."""
+    """Finds rows typed into the row above: the next roll has no row, and stands in this row's text."""
     rolls = faces(table.dice)
     rows = [row for row in table.rows if row.ranges]
     found = 0
     for row, following in pairwise([*rows, None]):
         assert row is not None
-        high = row.ranges[-1][1]
-        due = (
-            next((high + step for step in (1, 5, 45) if high + step in rolls), None)
-            if high is not None
-            else None
-        )
+        due = _roll_after(row, rolls)
         if due is None or (following and covers(following.ranges, due)):
             continue
         pattern = rf"(?:^|[\s|>*])(0*{due}(?: ?[-–—] ?\d+)?)(?:\**\s*\||\**[.:)]?\**\s+[*_\[“\"]*([^\W\d]))"
@@ -148,3 +147,10 @@ def _swallowed(table: Table) -> Iterator[Diagnostic]:
             break
         if found == _MOST_FAULTS:
             return
+
+
+def _roll_after(row: Row, rolls: Sequence[int]) -> int | None:
+    high = row.ranges[-1][1]
+    if high is None:
+        return None
+    return next((high + step for step in (1, *DIGIT_STEPS) if high + step in rolls), None)

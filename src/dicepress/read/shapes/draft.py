@@ -1,15 +1,17 @@
-"""What a shape finds: rows that may be a dice table, if a die can be found for them."""
+"""What a layout finds: rows that may be a dice table, if a die can be found for them."""
 
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from dicepress.model.diagnostic import Severity
 from dicepress.model.document import Node
+from dicepress.model.reasons import Reason
 from dicepress.read.shapes.grid import Cell
-from dicepress.read.shapes.words import sentences
+from dicepress.read.shapes.labels import ends_of
+from dicepress.read.shapes.rule import Passage
 
 
-class Keys(Enum):
+class Numbering(Enum):
     """Where the rows' numbers come from, which says how much they prove."""
 
     TYPED = auto()
@@ -19,21 +21,25 @@ class Keys(Enum):
     NONE = auto()
     """There are none, so the rows take the faces of a die that something else must name."""
     PROVEN = auto()
-    """They fill a die in a way that no other kind of table does."""
+    """They are in a layout that only dice tables have."""
 
 
 @dataclass(slots=True)
 class Entry:
+    """One row of a draft."""
+
     label: str
+    """Its numbers, as typed."""
     results: list[Cell]
     line: int | None
     key: Node | None = None
     """The cell that holds the label."""
     second: str = ""
+    """Its numbers on the second die."""
     more: list[list[Cell]] = field(default_factory=list)
     """Rows below it with no number of their own, which carry on its results."""
-    whole: bool = False
-    """The `key` holds the result too."""
+    key_holds_result: bool = False
+    """The label and the result share a cell or a bullet."""
 
 
 @dataclass(slots=True)
@@ -42,40 +48,23 @@ class Draft:
     header: str = ""
     """The text above the numbers."""
     columns: tuple[str, ...] = ()
-    keys: Keys = Keys.TYPED
+    numbering: Numbering = Numbering.TYPED
     name: str = ""
     """What tells it from the others in the same block."""
     second_header: str | None = None
     """The text above the second die's numbers; None if there is one die."""
     line: int | None = None
     fused: Severity | None = None
-    """It runs on from the table above with no break, and how grave that is."""
+    """If it runs on from the table above with no break, the severity of that fault."""
+    reasons: list[Reason] = field(default_factory=list)
+    """The rules that gave it these rows."""
 
+    def labels(self) -> list[str]:
+        return [entry.label for entry in self.entries]
 
-@dataclass(frozen=True, slots=True)
-class Surroundings:
-    """What is said round a table or list."""
-
-    headings: tuple[str, ...] = ()
-    """Those that it is under, from the outermost."""
-    caption: str = ""
-    prose: tuple[str, ...] = ()
-    """The paragraphs between it and the heading or table above."""
-    first: bool = True
-    """No other table comes between it and its heading."""
-    secret: bool = False
-    before: str = ""
-    """The words of the table above it, if they share a heading."""
-    after: str = ""
-    """The paragraph just below it."""
-
-    page: str = ""
-    """The title of its file."""
-
-    def lead(self) -> str:
-        """The last sentence above it."""
-        return "".join(sentences(self.prose[-1])[-1:]) if self.prose else ""
-
-    def titles(self) -> tuple[str, ...]:
-        """Those that speak of this table alone."""
-        return (self.caption, (self.page, *self.headings)[-1]) if self.first else (self.caption,)
+    def cite_rows(self) -> Passage:
+        """Evidence that is the rows themselves, such as "6 rows, numbered 1 to 6"."""
+        count = f"{len(self.entries):,} row{'s' * (len(self.entries) != 1)}"
+        ends = ends_of(self.labels())
+        numbers = f", numbered {ends[0]} to {ends[1]}" if ends else ""
+        return Passage(place=count + numbers, line=self.entries[0].line)

@@ -1,4 +1,4 @@
-"""A table's text in rows and columns, with spanning cells spread out."""
+"""A table's text in rows and columns, with a place for each row and column that a cell spans."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -30,31 +30,39 @@ class Grid:
     rows: list[Line]
     line: int | None
 
+    @property
+    def headers(self) -> list[str]:
+        return [cell.text for cell in self.head]
+
     def column(self, index: int) -> list[str]:
         return [row.cells[index].text for row in self.rows]
 
 
 def grid_of(table: Node) -> Grid:
-    parts = {part.tag: _spread(part.nodes()) for part in table.nodes() if part.tag in ("thead", "tbody")}
+    parts = {
+        part.tag: _expand_spans(part.nodes()) for part in table.nodes() if part.tag in ("thead", "tbody")
+    }
     heads, rows = parts.get("thead", []), parts.get("tbody", [])
     width = max((len(row.cells) for row in (*heads, *rows)), default=0)
     for row in (*heads, *rows):
         row.cells.extend([BLANK] * (width - len(row.cells)))
-    heads = [Line(row.node, [_openly(cell) for cell in row.cells]) for row in heads]
-    head = [
-        next((row.cells[index] for row in reversed(heads) if row.cells[index].text), BLANK)
-        for index in range(width)
-    ]
+    heads = [Line(row.node, [_without_secrets(cell) for cell in row.cells]) for row in heads]
+    head = [_lowest_filled(heads, index) for index in range(width)]
     # A pipe table's real header may be below a blank one. An HTML table is known by its first line.
     piped = heads and all(cell.line == heads[0].node.line for cell in heads[0].node.nodes())
     line = heads[0].node.line if piped else table.line
     return Grid(head, [row for row in rows if any(cell.text for cell in row.cells)], line)
 
 
+def _lowest_filled(heads: list[Line], column: int) -> Cell:
+    """Of several rows of headers, the one nearest the body names the column."""
+    return next((row.cells[column] for row in reversed(heads) if row.cells[column].text), BLANK)
+
+
 def cell_of(node: Node) -> Cell:
     if len(node.children) == 1 and isinstance(node.children[0], str):
         return Cell(node, node.children[0].strip())
-    if text := " ".join(_unsigned(node).text().split()):
+    if text := " ".join(_without_note_sign(node).text().split()):
         return Cell(node, text)
     pictures = (
         part.attrs.get("alt") or part.attrs.get("src", "") for part in node.walk() if part.tag == "img"
@@ -62,20 +70,24 @@ def cell_of(node: Node) -> Cell:
     return Cell(node, " ".join(pictures))
 
 
-def _openly(cell: Cell) -> Cell:
-    """A header goes into ids and titles, which players see."""
-    return Cell(cell.node, _unsigned(cell.node).open_text()) if cell.node and cell.node.nodes() else cell
+def _without_secrets(cell: Cell) -> Cell:
+    """A header goes into ids and titles, which players see, so its secrets are left out."""
+    return (
+        Cell(cell.node, _without_note_sign(cell.node).open_text())
+        if cell.node and cell.node.nodes()
+        else cell
+    )
 
 
-def _unsigned(cell: Node) -> Node:
-    """Less a note's sign after a figure, which would read as one more digit."""
+def _without_note_sign(cell: Node) -> Node:
+    """Drops a footnote's sign after a figure, which would be read as one more digit."""
     match cell.children:
         case (*words, Node(tag="sup")) if cell.holding(*words).text().rstrip()[-1:].isdecimal():
             return cell.holding(*words)
     return cell
 
 
-def _spread(rows: list[Node]) -> list[Line]:
+def _expand_spans(rows: list[Node]) -> list[Line]:
     lines: list[Line] = []
     hanging: dict[int, tuple[Cell, int]] = {}
     """For each column, a cell from above and the index of the last row that it reaches."""

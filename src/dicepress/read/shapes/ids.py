@@ -1,4 +1,4 @@
-"""Ids and titles: the file, the heading, then the table's own header, and only then a number."""
+"""Gives each table its title and its id: the file, the heading, its own header, and if need be a number."""
 
 import posixpath
 from collections import Counter, defaultdict
@@ -16,20 +16,28 @@ def name_tables(tables: list[Candidate], document: Document) -> None:
     stem = posixpath.splitext(document.path)[0].replace("|", "-")
     by_heading: dict[str, list[Candidate]] = defaultdict(list)
     for table in tables:
-        by_heading[heading_slug(table.around.headings[-1]) if table.around.headings else ""].append(table)
+        by_heading[heading_slug(table.around.heading.text) if table.around.headings else ""].append(table)
     for heading, group in by_heading.items():
-        names = _own_names(group)
-        told_apart = len(set(names)) > 1
-        for table, own in zip(group, names, strict=True):
-            above = table.around.caption or (table.around.headings or (document.title,))[-1]
-            steps = [stem, heading, heading_slug(own) if told_apart or not heading else ""]
-            table.id = "/".join(filter(None, steps)) + ("" if any(steps[1:]) else "/table")
-            table.title = above.rstrip(": ")
-            if table.draft.name:
-                table.title += f": {table.draft.name}"
-            elif told_apart and own and not table.around.caption:
-                table.title = own
-    _name_outright(tables, stem)
+        _name_under_heading(group, stem, heading)
+    _apply_given_ids(tables, stem)
+    _number_duplicates(tables)
+
+
+def _name_under_heading(group: list[Candidate], stem: str, heading: str) -> None:
+    names = _own_names(group)
+    told_apart = len(set(names)) > 1
+    for table, own in zip(group, names, strict=True):
+        steps = [stem, heading, heading_slug(own) if told_apart or not heading else ""]
+        table.id = "/".join(filter(None, steps)) + ("" if any(steps[1:]) else "/table")
+        table.title = table.around.title
+        if table.draft.name:
+            table.title += f": {table.draft.name}"
+        elif told_apart and own and not table.around.caption.text:
+            table.title = own
+
+
+def _number_duplicates(tables: list[Candidate]) -> None:
+    """Adds `-2`, `-3` and so on to an id that is taken. A table with a block id has the first claim."""
     taken: Counter[str] = Counter()
     for table in sorted(tables, key=lambda table: not table.alias):
         base = table.id
@@ -41,17 +49,17 @@ def name_tables(tables: list[Candidate], document: Document) -> None:
 
 
 def _own_names(group: list[Candidate]) -> list[str]:
-    """By headers or by captions, whichever tell more of them apart."""
+    """Names the tables under one heading by their headers or their captions, whichever tell more apart."""
     headers = [table.draft.name or next(filter(None, table.draft.columns), "") for table in group]
     captions = [
-        table.draft.name or table.around.caption or header
+        table.draft.name or table.around.caption.text or header
         for table, header in zip(group, headers, strict=True)
     ]
     return captions if len(set(filter(None, captions))) > len(set(filter(None, headers))) else headers
 
 
-def _name_outright(tables: list[Candidate], stem: str) -> None:
-    """Where one named block holds several tables, the first takes the name and the rest go under it."""
+def _apply_given_ids(tables: list[Candidate], stem: str) -> None:
+    """Uses `{#id}` and `^id`. Of several tables in one block, the first takes it and the rest go under it."""
     seen: set[int] = set()
     for table in tables:
         name, block = table.options.get("data-name", ""), table.options.get("data-block", "")

@@ -1,7 +1,7 @@
-"""The numbers in a row's first cell, with whatever else authors put there."""
+"""Reads a row's label: its numbers, among whatever else authors type in that cell."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from dicepress.model.table import Range
@@ -21,13 +21,18 @@ _LOWER_FIRST = [f"{tens}{units}" for tens in range(1, 7) for units in range(tens
 _TOP = re.compile(r"(?<!\d)10+$|\+$")
 _PAST_100 = re.compile(r"(?<!\d)1(?!00)\d\d$")
 _ORDINAL = re.compile(r"\d+(?:st|nd|rd|th|e|er|re|º|ª|°)\b", re.I)
+_DOUBLE_SIX = ("66", "6,6", "6, 6", "6/6")
+_LONGEST_LABEL = 60
+_ROWS_SAMPLED = 12
+_FEWEST_DIGIT_ROWS = 9
+"""Two dice of three sides each."""
 
 
 def label_ranges(label: str, dice: str = "") -> Ranges:
-    """As `parse_ranges`, past a footnote's sign or a remark in brackets."""
+    """As `parse_ranges`, but ignores a footnote's sign or a remark in brackets."""
     if label.isdecimal() and label.isascii() and len(label) < 10 and label[0] != "0":
         return ((int(label), int(label)),)
-    if len(label) > 60:
+    if len(label) > _LONGEST_LABEL:
         return None
     if not label.isascii():
         label = _RAISED.sub("", label)
@@ -37,7 +42,7 @@ def label_ranges(label: str, dice: str = "") -> Ranges:
 
 def is_numbered(texts: Sequence[str]) -> bool:
     """Whether most of a column's cells are numbers or ranges, leaving aside blanks and dashes."""
-    if not any(text[:1].isdigit() or label_ranges(text) for text in texts[:12]):
+    if not any(text[:1].isdigit() or label_ranges(text) for text in texts[:_ROWS_SAMPLED]):
         return False
     found = [label_ranges(text) for text in texts if text]
     numbers = sum(map(bool, found))
@@ -47,36 +52,42 @@ def is_numbered(texts: Sequence[str]) -> bool:
 
 
 def read_labels(labels: Sequence[str], dice: str = "") -> list[Ranges]:
-    """A whole column, since some labels are plain only among the rest.
-
-    `1-1` to `6-6` are a d66's digits. Zeros are the top face only if no row names that face itself.
-    """
-    if len(labels) >= 9 and (rolls := _as_digits(labels)):
-        return [((roll, roll),) for roll in rolls]
-    if list(labels) == _LOWER_FIRST:
-        rolls = [int(label) for label in labels]
-        return [tuple((each, each) for each in sorted({roll, int(str(roll)[::-1])})) for roll in rolls]
+    """The rolls of each row. It takes the whole column, since some labels are clear only beside the rest."""
+    if digits := _read_digits(labels):
+        return digits
     sides = dice.rpartition("d")[2].replace("%", "100")
-    if dice and any(label.endswith((sides, "+")) and _TOP.search(label) for label in labels):
-        dice = ""
-    if sides == "100" and any(map(_PAST_100.search, labels[-3:])):
-        dice = ""
+    if dice and _names_top_face(labels, sides):
+        dice = ""  # With no die, zeros are read as zero.
     found = [label_ranges(label, dice) for label in labels]
     if None in found:
         found = [
             _among_words(label, dice) if each is None else each
             for label, each in zip(labels, found, strict=True)
         ]
-        _open_the_ends(labels, found)
-    _turn_the_signs(labels, found)
-    if sides == "6":  # Two sixes in a pool, which one die cannot show.
-        doubled = [label in ("66", "6,6", "6, 6", "6/6") and "6" in labels for label in labels]
-        found = [() if double else ranges for double, ranges in zip(doubled, found, strict=True)]
+        _read_words_as_open_ends(labels, found)
+    _read_signs_as_open_ends(labels, found)
+    if sides == "6" and "6" in labels:  # A row for two sixes in a pool cannot come up on one die.
+        found = [() if label in _DOUBLE_SIX else ranges for label, ranges in zip(labels, found, strict=True)]
     return _in_bands(found)
 
 
+def _names_top_face(labels: Sequence[str], sides: str) -> bool:
+    """Whether a row names the die's top face, or goes past it. If so, `0` and `00` cannot mean that face."""
+    if any(label.endswith((sides, "+")) and _TOP.search(label) for label in labels):
+        return True
+    return sides == "100" and any(map(_PAST_100.search, labels[-3:]))
+
+
+def _read_digits(labels: Sequence[str]) -> list[Ranges]:
+    """The rolls of each row, if the labels give each die's digit and are not plain numbers."""
+    if list(labels) == _LOWER_FIRST:
+        return [tuple((roll, roll) for roll in sorted({int(each), int(each[::-1])})) for each in labels]
+    rolls = _as_digits(labels) if len(labels) >= _FEWEST_DIGIT_ROWS else []
+    return [((roll, roll),) for roll in rolls]
+
+
 def _as_digits(labels: Sequence[str]) -> list[int]:
-    """No range runs from a number to itself, or downwards."""
+    """`1-1` to `6-6` are a d66's digits, since no range runs from a number to itself, or downwards."""
     pairs = [pair for label in labels if (pair := _DIGITS.fullmatch(label))]
     if len(pairs) < len(labels) or not any(pair[1] >= pair[2] for pair in pairs):
         return []
@@ -85,7 +96,7 @@ def _as_digits(labels: Sequence[str]) -> list[int]:
 
 def _among_words(label: str, dice: str) -> Ranges:
     """`Natural 20`, `7-9 Weak hit`, `De 1 a 3`, or `1 2` from a cell of two lines."""
-    found = _AMONG_WORDS.fullmatch(label) if len(label) <= 60 and not named_dice(label) else None
+    found = _AMONG_WORDS.fullmatch(label) if len(label) <= _LONGEST_LABEL and not named_dice(label) else None
     if not found:
         return None
     numbers = found[1].split()
@@ -94,21 +105,20 @@ def _among_words(label: str, dice: str) -> Ranges:
     return parse_ranges(re.sub(r" [^\W\d]{1,7} ", "-", found[1]), dice)
 
 
-def _open_the_ends(labels: Sequence[str], found: list[Ranges]) -> None:
+def _read_words_as_open_ends(labels: Sequence[str], found: list[Ranges]) -> None:
     """Words after the first number mean "or less", and after the last "or more", in any language."""
     middle = [label for label in labels[1:-1] if label]
     if len(labels) < 2 or (middle and all(label_ranges(label) is None for label in middle)):
         return
     for index in (0, len(labels) - 1):
         worded = _WORDED.fullmatch(labels[index]) if label_ranges(labels[index]) is None else None
-        rest = (ranges for place, ranges in enumerate(found) if ranges and place != index)
-        others = [end for ranges in rest for pair in ranges for end in pair if end is not None]
+        others = numbers_in([*found[:index], *found[index + 1 :]])
         if worded and others and not _ORDINAL.match(labels[index]):
             number = int(worded[1])
             found[index] = ((None, number),) if number <= min(others) else ((number, None),)
 
 
-def _turn_the_signs(labels: Sequence[str], found: list[Ranges]) -> None:
+def _read_signs_as_open_ends(labels: Sequence[str], found: list[Ranges]) -> None:
     """`-6` above `7-9` is six or less. `10-` or `+10` below it is ten or more."""
     if len(labels) < 3 or not found[1] or not found[-2]:
         return
@@ -131,46 +141,17 @@ def _in_bands(found: list[Ranges]) -> list[Ranges]:
     return [bands.get(ranges, ranges) for ranges in found] if bands else found
 
 
-def with_word_rows(labels: Sequence[str], found: list[Ranges], rolls: Sequence[int]) -> list[Ranges]:
-    """Rows such as `Snake eyes`, `J` or `Otherwise` take the rolls that are missing where they stand."""
-    worded = [
-        ranges is None and any(map(str.isalpha, label)) and not any(map(str.isdigit, label))
-        for label, ranges in zip(labels, found, strict=True)
-    ]
-    if not any(worded) or len(rolls) > 1000:
-        return found
-    pairs = [pair for ranges in found if ranges for pair in ranges]
-    closed = [(rolls[0] if low is None else low, rolls[-1] if high is None else high) for low, high in pairs]
-    missing = [roll for roll in rolls if not any(low <= roll <= high for low, high in closed)]
-    places = [place for place, word in enumerate(worded) if word]
-    if len(places) == len(missing) and len(places) > 1:
-        shares = [[roll] for roll in missing]
-    elif len(places) == 1 and missing and _is_its_place(places[0], found, missing, len(rolls)):
-        shares = [missing]
-    else:
-        return found
-    filled = dict(zip(places, map(_as_ranges, shares), strict=True))
-    return [filled.get(place, ranges) for place, ranges in enumerate(found)]
-
-
-def _is_its_place(place: int, found: list[Ranges], missing: list[int], faces: int) -> bool:
-    """The numbers round it leave just these out, or it is the last row and most rolls have no other."""
-    before, after = (
-        [end for ranges in part if ranges for pair in ranges for end in pair if end is not None]
-        for part in (found[:place], found[place + 1 :])
-    )
-    rising = all(end < missing[0] for end in before) and all(end > missing[-1] for end in after)
-    falling = all(end > missing[-1] for end in before) and all(end < missing[0] for end in after)
-    return rising or falling or (not after and len(missing) * 2 > faces)
-
-
-def _as_ranges(rolls: list[int]) -> tuple[Range, ...]:
-    members = set(rolls)
-    starts = [roll for roll in rolls if roll - 1 not in members]
-    return tuple(zip(starts, (roll for roll in rolls if roll + 1 not in members), strict=True))
+def numbers_in(found: Iterable[Ranges]) -> list[int]:
+    """The ends of all the ranges, but for open ones."""
+    return [end for ranges in found if ranges for pair in ranges for end in pair if end is not None]
 
 
 def ends_of(labels: Sequence[str]) -> tuple[int, int] | None:
-    """The lowest and highest number in them."""
-    ends = [end for label in labels for pair in label_ranges(label) or () for end in pair if end is not None]
+    """The lowest and highest number in the labels."""
+    ends = numbers_in(map(label_ranges, labels))
     return (min(ends), max(ends)) if ends else None
+
+
+def has_ranges(labels: Sequence[str]) -> bool:
+    """Whether any label spans more than one number."""
+    return any(low != high for label in labels for low, high in label_ranges(label) or ())

@@ -1,23 +1,32 @@
-"""Numbered tables and lists that are not rolled: levels, scores, steps, amounts and chances."""
+"""Tests for numbered tables and lists that are not rolled: levels, scores, steps, amounts and chances."""
 
 import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from dicepress.read.shapes.draft import Draft, Surroundings
+from dicepress.model.document import Node
+from dicepress.read.shapes.draft import Draft
 from dicepress.read.shapes.labels import ends_of, label_ranges
+from dicepress.read.shapes.rule import Passage
+from dicepress.read.shapes.surroundings import Surroundings
 from dicepress.read.shapes.words import says_order, says_steps, speaks_of_rolling
 
 _FIGURE = re.compile(r"[-+−–]?\d+(?:[,. ]\d{3})*")
 _SIGN = re.compile(r"[A-Z]?[\W\d]*")
 _SCORE_BANDS = {(6, 8), (9, 12), (13, 15)}
 _FEWEST_LEVELS = 5
+_SHARE_OF_FIGURES = 0.8
+"""A column is one of figures if this much of it is."""
+_LONGEST_UNIT = 5
+_LONGEST_AVERAGE_RESULT = 250
 
 
-def is_scale(draft: Draft) -> bool:
+def results_are_figures(draft: Draft) -> bool:
     """Whether the results are bare numbers, as in a table of costs or bonuses, or a matrix of signs."""
     firsts = [entry.results[0].text for entry in draft.entries if entry.results]
-    if sum(not any(map(str.isalpha, text)) and text != "" for text in firsts) > 0.8 * len(firsts):
+    if sum(not any(map(str.isalpha, text)) and text != "" for text in firsts) > _SHARE_OF_FIGURES * len(
+        firsts
+    ):
         return True
     cells = (cell.text for entry in draft.entries for cell in entry.results)
     return len(draft.columns) > 2 and all(map(_SIGN.fullmatch, cells))
@@ -32,10 +41,12 @@ def rising_columns(draft: Draft) -> int:
 
 
 def rises(texts: list[str]) -> bool:
-    """A figure may have a unit or a die after it, but `3 wolves` is a result."""
-    figures = [found for text in texts if (found := _FIGURE.match(text)) and len(text) - found.end() < 6]
+    """Whether they are figures that grow. A unit or a die may follow, but `3 wolves` is a result."""
+    figures = [
+        found for text in texts if (found := _FIGURE.match(text)) and len(text) - found.end() <= _LONGEST_UNIT
+    ]
     sizes = [int(re.sub(r"\D", "", each[0])[:18]) * (-1 if each[0][0] in "-−–" else 1) for each in figures]
-    return len(sizes) >= 0.8 * len(texts) and len(set(sizes)) > 2 and sizes == sorted(sizes)
+    return len(sizes) >= _SHARE_OF_FIGURES * len(texts) and len(set(sizes)) > 2 and sizes == sorted(sizes)
 
 
 def counts_hit_dice(draft: Draft) -> bool:
@@ -46,10 +57,14 @@ def counts_hit_dice(draft: Draft) -> bool:
     )
 
 
-def is_sequence(draft: Draft, around: Surroundings) -> bool:
-    """Whether the words round it, or its links, show that it is read from first to last."""
-    worded = any(map(says_steps, (*around.titles(), around.lead())))
-    return worded or says_order(draft.columns) or is_outline(draft)
+def sign_of_sequence(draft: Draft, around: Surroundings) -> Passage | None:
+    """The words or links which show that it is read from first to last, if there are any."""
+    for passage in (*around.titles, around.lead):
+        if says_steps(passage.text):
+            return passage
+    if says_order(draft.columns):
+        return Passage(" | ".join(draft.columns), "the headers", draft.line)
+    return Passage(place="its links to places in this file", line=draft.line) if is_outline(draft) else None
 
 
 def is_outline(draft: Draft) -> bool:
@@ -61,8 +76,22 @@ def is_outline(draft: Draft) -> bool:
     return linked * 2 > len(nodes)
 
 
-def tells_to_roll(draft: Draft) -> int:
-    """How many items do, as steps will. Of results, as a rule, only the last does."""
+def has_long_items(draft: Draft) -> bool:
+    """Whether a list's items are long, or hold paragraphs or lists of their own, as steps do."""
+    nodes = [entry.results[0].node for entry in draft.entries]
+    length = sum(len(entry.results[0].text) for entry in draft.entries)
+    return any(_holds_blocks(node) for node in nodes if node) or length >= _LONGEST_AVERAGE_RESULT * len(
+        nodes
+    )
+
+
+def _holds_blocks(item: Node) -> bool:
+    tags = [part.tag for part in item.nodes()]
+    return tags.count("p") > 1 or not {"ul", "ol", "pre"}.isdisjoint(tags)
+
+
+def rows_that_say_roll(draft: Draft) -> int:
+    """How many rows tell the reader to roll, as steps do. The last is left out: it may say "roll twice"."""
     return sum(speaks_of_rolling(cell.text) for entry in draft.entries[:-1] for cell in entry.results[:1])
 
 

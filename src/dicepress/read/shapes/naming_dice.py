@@ -26,19 +26,21 @@ _RESPELT = (
 )
 """What only a header can be trusted to mean: `2 d6`, `d-20`, `d1,000`, and `2D` for two six-sided dice."""
 _LARGEST_POOL = 10
-"""Of dice that are kept or explode. No table uses more, and their results take long to count."""
+"""The most dice that may be kept from or explode. No table uses more, and they take long to count."""
 _TIMES = re.compile(r"\d ?[x×*] ?(10+)$", re.I)
 _DIGIT_DICE = re.compile(r"d([2-8])([2-8])")
 
 
 @dataclass(frozen=True, slots=True)
 class Named:
+    """Dice that a text names."""
+
     dice: str
     modified: bool
     """Something is added to it, as in `d6+` or `2d6 + Wits`."""
     plain: bool
     """It can hardly be anything but dice, unlike the room `K12` or the name in `D20 Tests`."""
-    outer: bool = True
+    at_edge: bool = True
     """It opens or closes the text, or stands in brackets, as it does in a table's title."""
 
 
@@ -46,24 +48,30 @@ class Named:
 def named_dice(text: str) -> tuple[Named, ...]:
     """Each roll that the text names, in our notation: `2W6` gives `2d6`."""
     text = unicodedata.normalize("NFKC", text)
-    found = []
-    for match in _NAMED.finditer(text):
-        count, letter, sides, extra, terms, modifier = match.groups("")
-        sides = "100" if sides == "00" else sides
-        common = sides == "%" or (sides.isdigit() and int(sides) in (*COMMON_SIDES, 66, 666, 1000))
-        costly = extra and (int(count or 1) > _LARGEST_POOL or not common)
-        if costly or (letter not in "dD" and not common):
-            continue
-        terms = re.sub(r"[^\W\d]", "d", terms.replace(" ", "").replace("−", "-"))
-        dice = f"{count}d{sides.upper()}{extra.lower()}{terms}"
-        if is_rollable(dice):
-            before, after = text[: match.start()], text[match.end() :]
-            bracketed = before.endswith(("(", "["))
-            alone = len(text.strip(" :.")) == len(match[0])
-            plain = bool(count) or letter.islower() or bracketed or alone
-            outer = bracketed or not all(any(map(str.isalpha, side)) for side in (before, after))
-            found.append(Named(dice, bool(modifier), plain, outer or after.startswith(")")))
-    return tuple(found)
+    return tuple(_named(dice, match) for match in _NAMED.finditer(text) if (dice := _notation(match)))
+
+
+def _notation(match: re.Match[str]) -> str:
+    """The matched dice in our notation, or "" if they are not dice that a table would roll."""
+    count, letter, sides, extra, terms, _ = match.groups("")
+    sides = "100" if sides == "00" else sides
+    common = sides == "%" or (sides.isdigit() and int(sides) in (*COMMON_SIDES, 66, 666, 1000))
+    costly = extra and (int(count or 1) > _LARGEST_POOL or not common)
+    if costly or (letter not in "dD" and not common):
+        return ""
+    terms = re.sub(r"[^\W\d]", "d", terms.replace(" ", "").replace("−", "-"))
+    dice = f"{count}d{sides.upper()}{extra.lower()}{terms}"
+    return dice if is_rollable(dice) else ""
+
+
+def _named(dice: str, match: re.Match[str]) -> Named:
+    count, letter, *_, modifier = match.groups("")
+    before, after = match.string[: match.start()], match.string[match.end() :]
+    bracketed = before.endswith(("(", "["))
+    alone = len(match.string.strip(" :.")) == len(match[0])
+    plain = bool(count) or letter.islower() or bracketed or alone
+    at_edge = bracketed or not all(any(map(str.isalpha, side)) for side in (before, after))
+    return Named(dice, bool(modifier), plain, at_edge or after.startswith(")"))
 
 
 @lru_cache(maxsize=512)
@@ -77,6 +85,11 @@ def header_dice(header: str) -> tuple[Named, ...]:
     return named
 
 
+def heads_rolls(header: str) -> bool:
+    """Whether it names a die, or means "roll"."""
+    return bool(header_dice(header)) or says_roll(header)
+
+
 def _respelt(header: str) -> str:
     header = unicodedata.normalize("NFKC", header)
     for pattern, spelling in _RESPELT:
@@ -85,7 +98,7 @@ def _respelt(header: str) -> str:
 
 
 def is_bare(header: str) -> bool:
-    """Whether it holds nothing beside its dice, unless a word such as "roll"."""
+    """Whether the header holds only dice, and perhaps a word such as "roll"."""
     words = re.findall(r"[^\W\d]{2,}", _NAMED.sub(" ", _respelt(header)).casefold())
     return all(word == "dice" or says_roll(word) or says_nothing(word) for word in words)
 

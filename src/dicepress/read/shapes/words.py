@@ -64,7 +64,7 @@ def says_roll(header: str) -> bool:
 
 
 def says_value(header: str) -> bool:
-    """A word that is used of a character's scores and of a die's alike."""
+    """Whether it is a word such as "score", which is used both of characters and of dice."""
     return bool(_VALUE.fullmatch(header.casefold()))
 
 
@@ -77,12 +77,12 @@ def says_add(prose: str) -> bool:
 
 
 def says_nothing(header: str) -> bool:
-    """Blank, or a word that might head any numbers."""
+    """Whether it is blank, or a word that might head any numbers."""
     return not any(map(str.isalpha, header)) or bool(_VAGUE.fullmatch(header.casefold()))
 
 
 def says_scale(header: str) -> bool:
-    """Levels, prices, or a number of dice."""
+    """Whether it names a scale, such as levels, prices or a number of dice."""
     return bool(_SCALE.search(header.casefold()) or _COUNT.search(header.casefold()))
 
 
@@ -91,7 +91,7 @@ def says_steps(heading: str) -> bool:
 
 
 def says_order(headers: Sequence[str]) -> bool:
-    """They head things that are numbered because they come in turn, or stand on a map."""
+    """Whether they head things that are numbered in turn, such as steps, months, rooms or chapters."""
     words = [header.casefold() for header in headers]
     return bool(words and (_ORDERED.fullmatch(words[0]) or _PAGE.fullmatch(words[-1])))
 

@@ -8,6 +8,7 @@ from dicepress.dice import die_with
 from dicepress.model.data import Data
 from dicepress.model.diagnostic import Diagnostic, Span, error
 from dicepress.model.limits import SIDES, TABLE_ROWS
+from dicepress.model.reasons import Reason
 from dicepress.model.table import Range, Row, Table
 from dicepress.read.faces import dice_for, faces, notation, why_not_dice
 from dicepress.read.markdown import read_inline
@@ -75,7 +76,20 @@ def number_rows(table: Table, drafts: list[DraftRow], problems: list[Diagnostic]
         ]
     unread = any(problem.code == "bad-range" for problem in problems[before:])
     allow_gaps = table.allow_gaps or unread
-    return replace(table, dice=dice, second_dice=second, rows=tuple(rows), allow_gaps=allow_gaps)
+    why = (_why_this_die(table, drafts),)
+    return replace(table, dice=dice, second_dice=second, rows=tuple(rows), allow_gaps=allow_gaps, why=why)
+
+
+def _why_this_die(table: Table, drafts: list[DraftRow]) -> Reason:
+    source = "A YAML table" if table.origin == "yaml" else "A spreadsheet"
+    if table.dice:
+        place = '"dice:"' if table.origin == "yaml" else "its header or title"
+        return Reason("die", "stated", f"{source} that names its die in {place}.")
+    if any(draft.label for draft in drafts):
+        return Reason("die", "row-numbers", f"{source} that names no die, so it has that of its numbers.")
+    if any(draft.weight is not None for draft in drafts):
+        return Reason("die", "row-weights", f"{source} whose weights add up to the faces of its die.")
+    return Reason("die", "one-per-row", f"{source} with no numbers, so its die has a face for each row.")
 
 
 def _die_for(drafts: list[DraftRow], ranges: list[tuple[Range, ...]]) -> str:

@@ -1,15 +1,17 @@
-"""Tables that run into each other in one block, and one table that is split over several."""
+"""Separates tables that are typed one below another in a single block."""
 
 from dicepress.model.diagnostic import Severity
 from dicepress.read.faces import faces
-from dicepress.read.shapes.draft import Draft, Keys
 from dicepress.read.shapes.grid import BLANK, Grid, Line, is_bold
 from dicepress.read.shapes.labels import ends_of, label_ranges
 from dicepress.read.shapes.naming_dice import header_dice
 
+_LONGEST_HEADER = 20
+_FEWEST_WORDS_IN_NOTE = 4
+
 
 def unstack(grid: Grid) -> list[tuple[Grid, Severity | None]]:
-    """Each table in the block, with how grave it is that it runs on from the one above."""
+    """Each table in the block, with the severity of the fault if it runs on from the one above."""
     if not grid.rows:
         return []
     grid = _without_notes(_with_header_as_row(grid))
@@ -18,7 +20,7 @@ def unstack(grid: Grid) -> list[tuple[Grid, Severity | None]]:
         above = parts[-1][0]
         if "data-ruled" in row.node.attrs or _is_header(row, grid.rows[index + 1 : index + 2]):
             if above.rows:
-                parts.append((Grid(row.cells, [], row.node.line), _fusing(row)))
+                parts.append((Grid(row.cells, [], row.node.line), _severity_of_fusing(row)))
             else:
                 parts[-1] = (Grid(row.cells, [], row.node.line), parts[-1][1])
         elif _starts_again(above, grid.rows[index : index + 2]):
@@ -32,8 +34,8 @@ def unstack(grid: Grid) -> list[tuple[Grid, Severity | None]]:
     return [(_trimmed(part), fused) for part, fused in parts if part.rows]
 
 
-def _fusing(header: Line) -> Severity | None:
-    """A second header that is set off as one, in bold or in `th`, is where its author wants it."""
+def _severity_of_fusing(header: Line) -> Severity | None:
+    """A second header in bold or in `th` was put there on purpose, and is no fault."""
     if "data-ruled" in header.node.attrs:
         return "error"
     first = header.cells[0].node
@@ -42,7 +44,7 @@ def _fusing(header: Line) -> Severity | None:
 
 def _with_header_as_row(grid: Grid) -> Grid:
     """A pipe table must have a header, so authors put their first row there."""
-    texts = [cell.text for cell in grid.head]
+    texts = grid.headers
     first, second = ends_of(texts[:1]), ends_of([grid.rows[0].cells[0].text])
     if not first or not second or not texts[0][0].isalnum() or second[0] - first[1] != 1:
         return grid
@@ -52,11 +54,15 @@ def _with_header_as_row(grid: Grid) -> Grid:
 
 
 def _without_notes(grid: Grid) -> Grid:
-    """A last row of words in its first cell alone is a note on the table."""
+    """Drops last rows with a sentence in the first cell and nothing else, which are notes on the table."""
     rows = list(grid.rows)
     while len(rows) > 2 and len(grid.head) > 1 and label_ranges(rows[0].cells[0].text) is not None:
         first, *rest = rows[-1].cells
-        if any(cell.text for cell in rest) or len(first.text.split()) < 4 or label_ranges(first.text):
+        if (
+            any(cell.text for cell in rest)
+            or len(first.text.split()) < _FEWEST_WORDS_IN_NOTE
+            or label_ranges(first.text)
+        ):
             break
         rows.pop()
     return Grid(grid.head, rows, grid.line)
@@ -64,7 +70,7 @@ def _without_notes(grid: Grid) -> Grid:
 
 def _is_header(row: Line, below: list[Line]) -> bool:
     text = row.cells[0].text
-    if text.isdigit() or len(text) > 20 or not below or not label_ranges(below[0].cells[0].text):
+    if text.isdigit() or len(text) > _LONGEST_HEADER or not below or not label_ranges(below[0].cells[0].text):
         return False
     return label_ranges(text) is None and bool(header_dice(text))
 
@@ -82,33 +88,10 @@ def _starts_again(above: Grid, rows: list[Line]) -> bool:
 
 
 def _trimmed(grid: Grid) -> Grid:
-    """Less any columns at the right that hold nothing."""
+    """Drops empty columns at the right."""
     width = len(grid.head)
     while width > 1 and not grid.head[width - 1].text and not any(grid.column(width - 1)):
         width -= 1
     if width == len(grid.head):
         return grid
     return Grid(grid.head[:width], [Line(row.node, row.cells[:width]) for row in grid.rows], grid.line)
-
-
-def carries_on(first: Draft, second: Draft, *, adjacent: bool) -> bool:
-    """Whether the second is the rest of the first. Apart, it must start just where the first stops."""
-    if first.keys is Keys.NONE or first.keys is not second.keys or first.name != second.name:
-        return False
-    if len(first.entries[0].results) != len(second.entries[0].results):
-        return False
-    named = header_dice(first.header)
-    if (
-        second.header
-        and second.header != first.header
-        and not (named and named == header_dice(second.header))
-    ):
-        return False
-    before = ends_of([entry.label for entry in first.entries[:3] + first.entries[-50:]])
-    after = ends_of([entry.label for entry in second.entries])
-    if not before or not after or (named and before[1] >= faces(named[0].dice)[-1] and not named[0].modified):
-        return False
-    step = after[0] - before[1]
-    digits = before[1] % 10 == 6 and before[0] in (11, 111) and step in (5, 45)
-    same = second.columns == first.columns or not any(second.columns)
-    return step == 1 or digits or (adjacent and bool(named) and same and after[0] > before[0] + 1)

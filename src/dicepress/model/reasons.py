@@ -1,0 +1,31 @@
+"""Why something was read as a dice table, or was not. `dicepress tables --why` prints these."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from dicepress.model.diagnostic import Span
+
+Topic = Literal["layout", "die", "overrun", "rejected"]
+"""What a rule decided. An overrun is rows that the die cannot reach without a modifier."""
+
+
+@dataclass(frozen=True, slots=True)
+class Reason:
+    """A rule that fired, with the evidence that it went by and the line where that stands."""
+
+    topic: Topic
+    rule: str
+    explanation: str
+    evidence: str = ""
+    line: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Rejection:
+    """A Markdown table or list that was weighed as a dice table and turned down."""
+
+    title: str
+    span: Span
+    reason: Reason
+    hint: str
+    """How to overrule it."""

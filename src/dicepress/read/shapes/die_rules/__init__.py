@@ -1,0 +1,1 @@
+"""The functions behind the rules in `choosing_dice.py`, by where they look for the die."""
