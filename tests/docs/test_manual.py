@@ -2,7 +2,7 @@
 
 A fenced block with `title="PATH"` is written to that path, in a folder that starts empty for each page. In a
 `console` block, each `$ dicepress ...` or `$ cd ...` is run, and is followed by its output.
-`...` matches anything.
+`...` matches anything but an error: a page's files and commands may have only the errors that it shows.
 """
 
 import re
@@ -40,9 +40,20 @@ def matches(expected, output):
     return re.fullmatch(pattern, output.strip(), re.DOTALL)
 
 
+def errors(output):
+    """The headline of each error, and the name and line of its file."""
+    return re.findall(r"^(error\b.*)(?:\n  (?:\S*/)?(\S+:\d+))?", output, re.MULTILINE)
+
+
+def exit_status(output):
+    """A fault in the files has a code, and wrong usage has none."""
+    return max((1 if headline.startswith("error[") else 2 for headline, _ in errors(output)), default=0)
+
+
 @pytest.mark.parametrize("page", [name for name, path in PAGES.items() if examples(path)])
 def test_examples(page, run, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    shown = {}  # The errors that each `check` gave when it was last run.
     for block in examples(PAGES[page]):
         if title := re.search(r'title="([^"]+)"', block.info):
             Path(title[1]).parent.mkdir(parents=True, exist_ok=True)
@@ -58,10 +69,13 @@ def test_examples(page, run, tmp_path, monkeypatch):
                 continue
             result = run(*words)
             assert matches(expected.strip() or "...", result.output), f"{place}\n{result.output}"
-            assert result.exit_code == 0 or re.search("error|warning", expected), f"{place}\n{result.output}"
-    if any(Path().rglob("*.yml")):
+            assert errors(result.output) == errors(expected), f"{place}\n{result.output}"
+            assert result.exit_code == exit_status(expected), f"{place}\n{result.output}"
+            if words[0] == "check":
+                shown[tuple(words)] = errors(expected)
+    if any(Path().iterdir()):
         result = run("check")
-        assert result.exit_code == 0 or "error[" in PAGES[page].read_text("utf-8"), result.output
+        assert set(errors(result.output)) == set().union(*shown.values()), result.output
 
 
 def anchors(path):
