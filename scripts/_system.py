@@ -52,7 +52,8 @@ GIT = Need("Git", "git", "git", "git", "winget:Git.Git", programs=("git",))
 
 TO_RUN = (VENV,)
 TO_BUILD = (*TO_RUN, PANGO, SUBSETTER)
-TO_TEST = (*TO_BUILD, CHROMIUM, GHOSTSCRIPT, POPPLER, QPDF, GIT)
+TO_TEST_QUICKLY = (*TO_BUILD, GHOSTSCRIPT, POPPLER, QPDF, GIT)
+TO_TEST = (*TO_TEST_QUICKLY, CHROMIUM)
 
 _MSYS = r"C:\msys64"
 _HOMEBREW = ("/opt/homebrew/lib", "/usr/local/lib")

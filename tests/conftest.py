@@ -9,6 +9,18 @@ from click.testing import CliRunner
 
 from dicepress.cli.main import cli
 
+_SLOW_FIXTURES = {"browser", "corpus"}
+_SLOW_FILES = ("tests/release1/test_commands.py", "tests/release1/test_outputs.py")
+"""These are never edited, so they cannot carry the mark themselves."""
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Keeps whatever needs a browser or the real books out of `scripts/test --quick`."""
+    for item in items:
+        if _SLOW_FIXTURES.intersection(item.fixturenames) or item.nodeid.startswith(_SLOW_FILES):
+            item.add_marker(pytest.mark.slow)
+
 
 @pytest.fixture
 def folder(tmp_path):

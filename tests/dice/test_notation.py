@@ -77,6 +77,7 @@ def test_dice_too_costly_to_count_can_still_be_rolled(run, notation):
     assert low <= int(run("roll", notation).stdout) <= high
 
 
+@pytest.mark.slow
 @settings(max_examples=1500, derandomize=True, deadline=None, database=None)
 @given(st.lists(st.sampled_from(PIECES), max_size=9).map("".join) | st.text(max_size=12))
 def test_any_text_is_refused_or_rolls_within_its_bounds(text):

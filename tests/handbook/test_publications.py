@@ -8,6 +8,8 @@ import pytest
 
 from dicepress.read.project import load_project
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def records(handbook):

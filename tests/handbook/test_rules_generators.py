@@ -5,6 +5,8 @@ import re
 
 import pytest
 
+pytestmark = pytest.mark.slow
+
 SLIPS = re.compile(
     r"\$\{|\(\)|  | [,.;]|[,.;]{2}|\b(a|an|the) (a|an|the)\b|\ba [aeio]|\ban [^aeiouh]|\bNone\b|\. [a-z]"
 )

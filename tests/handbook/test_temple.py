@@ -10,6 +10,8 @@ import pytest
 from dicepress.read.project import load_project
 from dicepress.roll.roller import Roller
 
+pytestmark = pytest.mark.slow
+
 SEEDS = [str(n) for n in range(200)]
 SLIPS = re.compile(
     r"\$\{|\{\{|\(\)|\S  \S| [,;]| \.\s|[,.;]{2}|\b(a|an|the) (a|an|the)\b"

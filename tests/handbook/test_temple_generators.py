@@ -10,6 +10,8 @@ import pytest
 from dicepress.read.project import load_project
 from dicepress.roll.roller import Roller
 
+pytestmark = pytest.mark.slow
+
 MOLECULES = ["ethanol", "urea", "halothane", "acetone", "sulphuric acid", "C[Si](C)=O", "CC#N", "benzene"]
 
 

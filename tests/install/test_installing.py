@@ -12,6 +12,8 @@ from pathlib import Path
 import pypdfium2
 import pytest
 
+pytestmark = pytest.mark.slow
+
 ROOT = Path(__file__).parents[2]
 NOTES = {
     "notes.md": "# Eel weirs\n\nWade in at dusk.\n\n| d2 | Catch |\n|---|---|\n| 1 | Elvers |\n| 2 | Mud |\n"

@@ -13,6 +13,8 @@ from dicepress.model.diagnostic import Span
 from dicepress.read.maps.molecules import NAMED, read_molecule
 from dicepress.roll.roller import Roller
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def cellars(atlas):

@@ -14,6 +14,8 @@ from dicepress.maps.hexmap.lines import roll_lines
 from dicepress.read.project import load_project
 from dicepress.roll.roller import Roller
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def lands(atlas):

@@ -3,6 +3,8 @@
 import pytest
 from pages.books import build, pipe_table, png, prose, settings
 
+pytestmark = pytest.mark.slow
+
 LINE = prose(1, words=12).strip()
 LONG = prose(1, words=1500).strip()
 WIDE = pipe_table([f"Column{n}" for n in range(9)], [["underground lanterns"] * 9] * 4)

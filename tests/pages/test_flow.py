@@ -9,6 +9,8 @@ import pytest
 from pages.books import build, pipe_table, png, prose, settings
 from press import judges
 
+pytestmark = pytest.mark.slow
+
 LETTER = {"paper": "letter", "columns": 2}
 
 

@@ -8,6 +8,8 @@ from press import judges
 
 from dicepress.read.project import load_project
 
+pytestmark = pytest.mark.slow
+
 TEXT = "# Title\n\nFine words.\n\n:::note\nBoxed words go here, enough to wrap to a second line.\n:::\n"
 
 

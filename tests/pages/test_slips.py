@@ -7,6 +7,8 @@ from dicepress.book.book import Book
 from dicepress.check import check_project
 from dicepress.read.project import load_project
 
+pytestmark = pytest.mark.slow
+
 
 def composed(folder, files, **keys):
     """All that is composed, attributes and titles included, and the codes of the problems."""

@@ -12,6 +12,8 @@ from dicepress.assets import cache, fonts
 from dicepress.pdf.pool import POOL
 from dicepress.pipeline import stamp
 
+pytestmark = pytest.mark.slow
+
 FILES = {
     "dicepress.yml": settings(title_page="yes", style="{heading_font: Vollkorn}"),
     "content/a.md": f"# One\n\n{prose(3)}![p](p.png) ![s](s.svg) [Two](b.md) ${{1d1000}}\n\n::table[sky]\n",

@@ -17,6 +17,8 @@ import dicepress
 from dicepress import disk
 from dicepress.pdf.pool import POOL
 
+pytestmark = pytest.mark.slow
+
 
 def chapters(seed):
     return {f"content/{n}.md": f"# Chapter {n}\n\n{prose(25, seed + n)}" for n in range(5)}

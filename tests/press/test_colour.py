@@ -23,6 +23,7 @@ def converted(html, **settings):
     return inside.data
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("mode", "colour", "format", "low", "high"),
     [

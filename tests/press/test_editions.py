@@ -19,6 +19,8 @@ from dicepress.model.publication import Publication
 from dicepress.press.colour import profile
 from dicepress.press.editions import produce
 
+pytestmark = pytest.mark.slow
+
 PHOTOGRAPH = address(samples.photograph(), "jpeg")
 TOKEN = address(samples.token(), "png")
 AWKWARD = f"""

@@ -5,6 +5,8 @@ import re
 import pytest
 from press import judges, samples
 
+pytestmark = pytest.mark.slow
+
 PRINTERS = {"lulu": (9, 36), "kdp": (0, 27), "mixam": (9, 18), "drivethru": (0, 36)}
 """The bleed at the spine, and the safe margin."""
 FORBIDDEN = r'RGB|/Lab|/ICCBased|/SMask|/Transparency|/Annots|"/(ca|CA|BM)"'

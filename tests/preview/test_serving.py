@@ -169,6 +169,7 @@ def test_problems_lie_over_the_last_good_pages(page, preview):
     expect(page.locator("#problems")).to_be_hidden()
 
 
+@pytest.mark.slow
 def test_the_last_of_many_quick_saves_wins(preview):
     (preview.root / "content/more").mkdir()
     for word in ("one", "two", "three", "lastly"):

@@ -7,6 +7,8 @@ from dicepress.model.diagnostic import ProblemError
 from dicepress.roll.forecast import forecast
 from dicepress.roll.frame import Frame
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("name", RUNAWAYS)
 def test_a_runaway_is_refused_after_few_steps(roller, monkeypatch, name):

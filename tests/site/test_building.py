@@ -18,6 +18,8 @@ from PIL import Image
 
 from dicepress.site.prose_dice import with_dice
 
+pytestmark = pytest.mark.slow
+
 
 def tool(name, *words, cwd, **environment):
     done = subprocess.run(

@@ -6,6 +6,8 @@ import re
 import pypdfium2
 import pytest
 
+pytestmark = pytest.mark.slow
+
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><!-- HUSH1 --><text>{}</text></svg>'
 FILES = {
     "dicepress.yml": """
