@@ -165,3 +165,17 @@ def test_levels_in_an_unknown_language_are_records(load):
 
 def test_an_error_saved_in_a_cell(found):
     assert found({"tables/loot.csv": CLEAN.replace("30", "#REF!")}) == ["sheet-cell tables/loot.csv:3"]
+
+
+def test_quotes_in_speech_stand_beside_quoted_cells(table):
+    read = table('d4,Cry,Who\n1-2,"Run!" he cries, "Ada, ""the Red""" \n3-4,a 6" nail,"Bo\nagain"\n', "tables/t.csv")
+    assert [row.cells for row in read.rows] == [
+        ('"Run!" he cries', 'Ada, "the Red"'),
+        ('a 6" nail', "Bo\nagain"),
+    ]
+
+
+@pytest.mark.parametrize("last", ["3,Crown", '3,"Crown, gold"'])
+def test_an_open_quote_is_reported_at_its_line_below_a_cell_of_two_lines(found, last):
+    text = f'd3,Find\n1,"two\nlines"\n2, "Rope\n{last}\n'
+    assert found({"tables/t.csv": text}) == ["csv-syntax tables/t.csv:4"]

@@ -239,6 +239,11 @@ def test_the_accessible_edition_describes_pictures_and_heads_tables(folder):
     assert sorted(str(tag.Alt) for tag in tags if tag.S == "/Figure") == ["3", "A teal field"]
     assert [tag.A.Scope for tag in tags if tag.S == "/TH"] == ["/Column"] * 2
     assert len(book.pdf.pages[0].Annots) == 1
+    assert dict(book.pdf.open_metadata()) == {
+        "{http://www.aiim.org/pdfua/ns/id/}part": "1",
+        "{http://purl.org/dc/elements/1.1/}title": str(book.pdf.docinfo.Title),
+        "{http://purl.org/dc/elements/1.1/}creator": [],
+    }
 
 
 @pytest.mark.parametrize("paragraphs", [2, 3])

@@ -1,20 +1,17 @@
-"""Files as people save them, read without leaving the project."""
+"""Reads a project's files as bytes or text, and refuses any path that leads out of the project."""
 
-import codecs
 import os
 import re
+from contextlib import suppress
 from pathlib import Path
 
 from dicepress.disk import consult
 from dicepress.model.diagnostic import Diagnostic, Span, error, warning
 from dicepress.model.limits import FILE_BYTES
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_WIDE_ENCODINGS = ("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
+_ENCODINGS = ("utf-8", "utf-8-sig", *_WIDE_ENCODINGS, "cp1252")
+_ASCII_IN_UTF_16 = re.compile(rb"\0[\t-~]\0")
 _CONTROLS = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ufeff\ufffe\uffff]")
 _OPENING_FENCE = re.compile(r"(\s*+)```.*")
 _STRAY_BYTES = re.compile("[\udc80-\udcff]")
@@ -64,39 +61,42 @@ def read_text(root: Path, relative: str) -> tuple[str, list[Diagnostic]]:
     raw, problems = read_bytes(root, relative)
     if problems:
         return "", problems
-    if encoding := _wide_encoding(raw):
-        try:
-            return _tidy(raw.decode(encoding)), []
-        except UnicodeError:
-            message = f"the file starts as {encoding.upper()} text, but is damaged"
-            return "", [error("encoding", message, Span(relative), _SAVE_AS_UTF8)]
-    if b"\0" in raw.rstrip(b"\0"):
-        hint = "if it comes from a word processor or a spreadsheet, save it again as plain text"
-        return "", [error("encoding", "this is not a text file", Span(relative), hint)]
-    return _decode_narrow(raw, relative)
+    # UTF-16 with no byte order mark may be valid UTF-8 too, but for its zero bytes.
+    if b"\0" not in raw.rstrip(b"\0"):
+        with suppress(UnicodeError):
+            return _tidy(raw.decode("utf-8")), []
+    return _decode_other(raw, relative)
 
 
 def unfenced(text: str) -> str:
-    """Data that was pasted with its Markdown code fence round it. The lines keep their numbers."""
+    """Removes a Markdown code fence that was pasted round data. The lines keep their numbers."""
     opening, body = _OPENING_FENCE.match(text), text.rstrip()
     if not opening or not body.endswith("\n```"):
         return text
     return opening[1] + body[opening.end() : -3]
 
 
-def _wide_encoding(raw: bytes) -> str:
-    """UTF-16 or UTF-32, known by its mark or else by the zero byte beside each Latin letter."""
-    for mark, encoding in _MARKS:
-        if raw.startswith(mark):
-            return encoding
-    even, odd = raw[0:2000:2].count(0), raw[1:2000:2].count(0)
-    if max(even, odd) > min(len(raw), 2000) // 16 + 10 * min(even, odd):
-        return "utf-16-be" if even > odd else "utf-16-le"
-    return ""
+def _decode_other(raw: bytes, relative: str) -> tuple[str, list[Diagnostic]]:
+    """The text of a file that is not plain UTF-8."""
+    import chardet  # It takes 0.2 s to start, which a project in UTF-8 need not pay.
+
+    detected = chardet.detect(raw, include_encodings=_ENCODINGS, compat_names=False)["encoding"]
+    # chardet takes a few stray zero bytes for UTF-16 with no mark, which would turn the words into Chinese.
+    stray_zeros = detected in ("utf-16-le", "utf-16-be") and not _ASCII_IN_UTF_16.search(raw)
+    if detected in _WIDE_ENCODINGS and not stray_zeros:
+        try:
+            return _tidy(raw.decode(detected)), []
+        except UnicodeError:
+            message = f"the file starts as {detected.upper()} text, but is damaged"
+            return "", [error("encoding", message, Span(relative), _SAVE_AS_UTF8)]
+    if b"\0" in raw.rstrip(b"\0"):
+        hint = "if it comes from a word processor or a spreadsheet, save it again as plain text"
+        return "", [error("encoding", "this is not a text file", Span(relative), hint)]
+    return _decode_windows_1252(raw, relative)
 
 
-def _decode_narrow(raw: bytes, relative: str) -> tuple[str, list[Diagnostic]]:
-    """UTF-8, with any byte that does not fit taken as Windows-1252, so that a mixed file reads well."""
+def _decode_windows_1252(raw: bytes, relative: str) -> tuple[str, list[Diagnostic]]:
+    """Reads as Windows-1252 only the bytes that are not UTF-8, since text is often pasted from both."""
     text = _tidy(raw.decode("utf-8", "surrogateescape"))
     stray = _STRAY_BYTES.search(text)
     if not stray:
@@ -113,6 +113,7 @@ def _decode_narrow(raw: bytes, relative: str) -> tuple[str, list[Diagnostic]]:
 
 
 def _tidy(text: str) -> str:
+    """Makes every line end `\\n`, and removes control characters."""
     if "\r" in text:
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     return _CONTROLS.sub("", text.replace("\v", " ").replace("\f", " "))

@@ -1,4 +1,4 @@
-"""CSV and TSV, parted by whatever the spreadsheet's locale chose."""
+"""Reads CSV and TSV files, with whichever delimiter the spreadsheet's locale chose."""
 
 import csv
 import io
@@ -15,7 +15,7 @@ from dicepress.read.sheets.grid import Grid, Line, tidy_lines
 from dicepress.read.sources import suffix
 from dicepress.read.yaml.spacing import too_many_rows
 
-_DECLARED = re.compile(r'"?sep=(.)"?[^\S\n]*\n', re.IGNORECASE)
+_DECLARED = re.compile(r'"?sep=([^"\n])"?[^\S\n]*\n', re.IGNORECASE)
 _GUARDED = re.compile(r"""="(.*)"|'(?=[-+=@\t]|\d[\d\s–+-]*$)(.*)""", re.DOTALL)
 _ERROR = re.compile(r"#(?:REF!|DIV/0!|VALUE!|NAME\?|NUM!|NULL!|N/A)")
 _SAMPLE = 60
@@ -43,54 +43,58 @@ def _error_cells(lines: list[Line], path: str) -> Iterator[Diagnostic]:
             yield error("sheet-cell", f"a cell shows the error {cell}", Span(path, line.number), hint)
 
 
-def _reader(text: str, delimiter: str) -> Iterator[list[str]]:
-    return csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
-
-
 def _delimiter(text: str, candidates: str) -> str:
-    """The one that parts the most lines into the same number of cells. A list of one column has none."""
+    """The candidate that splits the most lines into the same number of cells.
+
+    For a list of one column it is NUL, which no text holds. `csv.Sniffer` would split such a list at the
+    commas in its sentences.
+    """
 
     def agreement(delimiter: str) -> tuple[float, bool]:
-        rows = list(islice((row for row in _reader(text, delimiter) if "".join(row).strip()), _SAMPLE))
+        reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
+        rows = list(islice((row for row in reader if "".join(row).strip()), _SAMPLE))
         widths = Counter(len(row) for row in rows if len(row) > 1)
-        parted = widths.total()
-        if not parted or parted < min(len(rows) / 2, len(rows) - 1):
+        split = widths.total()
+        if not split or split < min(len(rows) / 2, len(rows) - 1):
             return 0, False
-        return (parted + max(widths.values()) / 2) / len(rows), delimiter != ","
+        return (split + max(widths.values()) / 2) / len(rows), delimiter != ","
 
     best = max(candidates, key=agreement)
     return best if agreement(best)[0] else "\0"
 
 
 def _rows(text: str, delimiter: str, path: str) -> Iterator[tuple[int, list[str]]]:
-    """A line whose quotes are part of its words, such as `"Help!" he cries`, keeps them."""
+    """Each row that is not empty, with the number of its first line."""
     if text.count("\n") > 2 * EXPANSIONS:
         raise ProblemError(too_many_rows(Span(path)))
-    lines = text.split("\n")
-    mark = re.escape(delimiter)
-    cell = re.compile(rf' *"((?:[^"]|"")*+)" *(?={mark}|\n|\Z)|([^\n{mark}]*)')
-    place, number = 0, 1
-    while number <= len(lines):
-        line, first = lines[number - 1], number
-        if '"' not in line:
-            cells, place, number = line.split(delimiter), place + len(line) + 1, number + 1
-        else:
-            cells, start = [], place
-            while (found := cell.match(text, place)) and (place == start or text[place - 1] == delimiter):
-                if found[1] is None and found[2].lstrip().startswith('"') and found[2].count('"') == 1:
-                    message = "this quote is never closed"
-                    hint = 'end the cell with a quote; a quote within a quoted cell is typed twice: ""'
-                    raise ProblemError(error("csv-syntax", message, Span(path, first), hint))
-                cells.append(found[2] if found[1] is None else found[1].replace('""', '"'))
-                place = found.end() + 1
-                if place > len(text):
-                    break
-            number += text.count("\n", start, place - 1) + 1
-        if any(cells):
-            yield first, [_unguarded(each) if each[:1] in "'=" else each for each in cells]
+    reader = csv.reader(io.StringIO(_quote_speech(text, delimiter)), delimiter=delimiter, strict=True)
+    number = 1
+    try:
+        for cells in reader:
+            if any(cells):
+                yield number, [_unguarded(cell) for cell in cells]
+            number = reader.line_num + 1
+    except csv.Error:
+        hint = 'end the cell with a quote; a quote within a quoted cell is typed twice: ""'
+        problem = error("csv-syntax", "this quote is never closed", Span(path, number), hint)
+        raise ProblemError(problem) from None
+
+
+def _quote_speech(text: str, delimiter: str) -> str:
+    """Quotes a cell such as `"Help!" he cries`, whose own quotes `csv` would drop or refuse.
+
+    A cell that is already quoted only loses the spaces round it.
+    """
+    ends = re.escape(delimiter) + "\n"
+    quoted, speech = rf'("(?:[^"]|"")*+") *(?![^{ends}])', rf'("[^{ends}"]*+"[^{ends}]*)'
+    return re.sub(
+        rf'(?<![^{ends}]) *+(?=")(?:{quoted}|{speech})?',
+        lambda cell: '"' + cell[2].replace('"', '""') + '"' if cell[2] else cell[1] or "",
+        text,
+    )
 
 
 def _unguarded(cell: str) -> str:
-    """`'3-5` and `="3-5"` are how people stop a spreadsheet from making a date or a formula."""
+    """Unwraps `'3-5` and `="3-5"`, which people type to stop a spreadsheet from making a date."""
     found = _GUARDED.fullmatch(cell)
     return cell if not found else found[2] if found[1] is None else found[1]
