@@ -11,6 +11,7 @@ TEXTS = {
     "late": PADDING + "Épée\n",
     "japanese": "# 森の遭遇\n狼の群れが現れる。\n",
     "russian": "d6,Находка\n1,Верёвка\n",
+    "figures": '{"a":[1,2,3],"name":"x"}' * 9,
     "starts-as-a-bitmap": "BMX café\n",
     "declares-another": '<meta charset="windows-1252"> café\n',
 }
@@ -54,7 +55,10 @@ def test_windows_1252_is_read_with_a_warning_at_its_first_letter(read, raw, text
     assert read(raw) == (text, [("warning", "encoding", line)])
 
 
-@pytest.mark.parametrize("raw", [b"PK\x03\x04\x14\0\0\0\x08\xe9", "# Café\0 au lait".encode(), "rows: [a, b]\n".encode("utf-16")[:-1]])
+@pytest.mark.parametrize(
+    "raw",
+    [b"PK\x03\x04\x14\0\0\0\x08\xe9", "# Café\0 au lait".encode(), "rows: [a, b]\n".encode("utf-16")[:-1]],
+)
 def test_what_is_not_text_is_refused(read, raw):
     assert read(raw) == ("", [("error", "encoding", None)])
 

@@ -168,7 +168,9 @@ def test_an_error_saved_in_a_cell(found):
 
 
 def test_quotes_in_speech_stand_beside_quoted_cells(table):
-    read = table('d4,Cry,Who\n1-2,"Run!" he cries, "Ada, ""the Red""" \n3-4,a 6" nail,"Bo\nagain"\n', "tables/t.csv")
+    read = table(
+        'd4,Cry,Who\n1-2,"Run!" he cries, "Ada, ""the Red""" \n3-4,a 6" nail,"Bo\nagain"\n', "tables/t.csv"
+    )
     assert [row.cells for row in read.rows] == [
         ('"Run!" he cries', 'Ada, "the Red"'),
         ('a 6" nail', "Bo\nagain"),
@@ -179,3 +181,15 @@ def test_quotes_in_speech_stand_beside_quoted_cells(table):
 def test_an_open_quote_is_reported_at_its_line_below_a_cell_of_two_lines(found, last):
     text = f'd3,Find\n1,"two\nlines"\n2, "Rope\n{last}\n'
     assert found({"tables/t.csv": text}) == ["csv-syntax tables/t.csv:4"]
+
+
+def test_a_total_is_pointed_out_below_a_few_records(found):
+    text = "Name,Cost\nRope,2\nLamp,9\n{},11\n"
+    assert found({"tables/gear.csv": text.format("Total")}) == ["sheet-total tables/gear.csv:4"]
+    assert found({"tables/gear.csv": text.format("Tent")}) == []
+
+
+def test_records_may_start_with_a_column_of_dates(load):
+    project = load({"tables/log.csv": "Seen,Beast\n2026-03-05,Wolf\n2026-04-15,Elk\n2026-12-25,Ogre\n"})
+    assert project.problems == ()
+    assert project.records["log"].rows[1].values == {"Seen": "2026-04-15", "Beast": "Elk"}

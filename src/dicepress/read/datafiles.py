@@ -1,4 +1,4 @@
-"""One YAML file or spreadsheet, into the tables, records and generators that it holds."""
+"""Reads one YAML file or spreadsheet into the tables, records and generators that it holds."""
 
 import re
 from collections.abc import Callable
@@ -8,16 +8,21 @@ from dicepress.dice import is_dice
 from dicepress.model.data import Data, Entries, Items, Scalar
 from dicepress.model.diagnostic import Diagnostic, Span, error, warning
 from dicepress.model.project import Rollable
+from dicepress.model.record import RecordSet
+from dicepress.model.table import Table
 from dicepress.read.catalogue import Catalogue
 from dicepress.read.files import read_text
 from dicepress.read.generators import read_generator
+from dicepress.read.misplaced_secrets import Parsed, apply_misplaced_secrets
 from dicepress.read.ranges import parse_ranges
 from dicepress.read.records import read_records
+from dicepress.read.secret_columns import apply_secret_columns
 from dicepress.read.sheets import read_sheets
 from dicepress.read.sources import OTHER_SHEETS, SHEETS, suffix
 from dicepress.read.tables import read_table
 from dicepress.read.values import entries_of, key_name, shorten, unknown_key
 from dicepress.read.yaml import parse_documents
+from dicepress.read.yaml.walk import value_under
 
 _READERS: dict[str, Callable[[Scalar, Data, list[Diagnostic]], Rollable | None]] = {
     "tables": read_table,
@@ -35,24 +40,33 @@ _ID = re.compile(r"[^\[\]{}|\"\n]{1,200}")
 
 def read_data_file(root: Path, path: str, catalogue: Catalogue, expected: bool, filed: bool) -> None:
     """YAML with none of our keys is passed over, unless it is `expected`. `filed` means in tables/."""
-    problems = catalogue.problems
-    name = Scalar(PurePosixPath(path).stem, Span(path, 1))
     if suffix(path) in OTHER_SHEETS:
-        message = f"{suffix(path)} files cannot be read"
-        problems.append(warning("unreadable-file", message, Span(path), "save the sheet as .xlsx or .csv"))
+        message, hint = f"{suffix(path)} files cannot be read", "save the sheet as .xlsx or .csv"
+        catalogue.problems.append(warning("unreadable-file", message, Span(path), hint))
     elif suffix(path) in SHEETS:
-        for item in read_sheets(root, path, problems):
-            _add(item, catalogue)
+        for sheet in read_sheets(root, path, catalogue.problems):
+            _add(sheet, catalogue)
     else:
-        text, faults = read_text(root, path)
-        if not (expected or _OUR_KEYS.search(text) or (faults and not text)):
-            return
-        documents, slips = parse_documents(text, path)
-        ours = [data for data in documents if expected or _has_our_keys(data)]
-        if ours or (not documents and (expected or filed or not text or _AT_THE_TOP.search(text))):
-            problems += faults + slips
-        for data in ours:
-            _read_document(name, data, catalogue)
+        for item in _read_yaml(root, path, expected, filed, catalogue.problems):
+            _add(item, catalogue)
+
+
+def _read_yaml(
+    root: Path, path: str, expected: bool, filed: bool, problems: list[Diagnostic]
+) -> list[Rollable]:
+    text, unreadable = read_text(root, path)
+    if not (expected or _OUR_KEYS.search(text) or (unreadable and not text)):
+        return []
+    documents, syntax_errors = parse_documents(text, path)
+    ours = [data for data in documents if expected or _has_our_keys(data)]
+    if not ours and (documents or not (expected or filed or not text or _AT_THE_TOP.search(text))):
+        return []
+    file = _YamlFile(PurePosixPath(path).stem, unreadable + syntax_errors)
+    for data in ours:
+        file.read_document(data)
+    items = apply_misplaced_secrets(text, file.parsed, file.set_aside, file.problems)
+    problems += file.problems
+    return items
 
 
 def _has_our_keys(data: Data) -> bool:
@@ -69,48 +83,62 @@ def _has_our_keys(data: Data) -> bool:
     return sections or mistyped or listed or isinstance(rows, Entries | Items)
 
 
-def _read_document(name: Scalar, data: Data, catalogue: Catalogue) -> None:
-    problems = catalogue.problems
-    if isinstance(data, Scalar):
-        hint = 'start with "rows:", and put each row below it as "- text"'
-        problems.append(error("bad-value", "this file is plain text, with no tables in it", data.span, hint))
-    elif isinstance(data, Items) or _is_one_item(data):
-        reader = read_records if isinstance(data, Entries) and data.get("fields") else read_table
-        _add(reader(Scalar(name.text, data.span), data, problems), catalogue)
-    else:
-        for key, section in data.entries:
-            _read_section(key, section, catalogue)
+class _YamlFile:
+    """Gathers the items in a file's documents. One that is a whole document takes the file's name."""
+
+    def __init__(self, stem: str, problems: list[Diagnostic]) -> None:
+        self.stem, self.problems = stem, problems
+        self.parsed: list[Parsed] = []
+        self.set_aside: list[Data] = []
+
+    def read_document(self, data: Data) -> None:
+        if isinstance(data, Scalar):
+            message = "this file is plain text, with no tables in it"
+            hint = 'start with "rows:", and put each row below it as "- text"'
+            self.problems.append(error("bad-value", message, data.span, hint))
+        elif isinstance(data, Items) or _is_one_item(data):
+            kind = "records" if value_under(data, "fields") else "tables"
+            self._read_item(kind, Scalar(self.stem, data.span), data)
+        else:
+            for key, section in data.entries:
+                self._read_section(key, section)
+
+    def _read_section(self, key: Scalar, section: Data) -> None:
+        """A second `tables:` in a file is read like the first."""
+        kind = key_name(key.text)
+        if kind in _READERS:
+            for name, data in entries_of(section, kind, self.problems):
+                self._read_item(kind, Scalar(name.text.strip(), name.span), data)
+        elif key.text.startswith(_SET_ASIDE):
+            self.set_aside.append(section)
+        elif value_under(section, "rows") is not None:
+            home = "records" if value_under(section, "fields") else "tables"
+            message = f'"{shorten(key.text)}" has rows, but is not under "{home}:"'
+            self.problems.append(error("unknown-key", message, key.span, f'indent it under a line "{home}:"'))
+            self._read_item(home, key, section)
+        else:
+            self.problems.append(unknown_key(key, section, "a file of tables", [*_READERS, "rows"]))
+
+    def _read_item(self, kind: str, name: Scalar, data: Data) -> None:
+        item = _READERS[kind](name, data, self.problems)
+        declared = bool(value_under(data, "fields") or value_under(data, "columns"))
+        if isinstance(item, Table | RecordSet):
+            item = apply_secret_columns(item, self.problems, declared=declared)
+        if item is not None:
+            self.parsed.append(Parsed(item, data))
 
 
 def _is_one_item(data: Entries) -> bool:
-    """It has "rows" at its top level, or is nothing but numbered rows."""
+    """Whether the document is itself one item: it has "rows" at its top level, or only numbered rows."""
     numbered = bool(data.entries) and all(parse_ranges(key.text) for key, _ in data.entries)
     return numbered or (data.get("rows") is not None and not any(map(data.get, _READERS)))
 
 
-def _read_section(key: Scalar, section: Data, catalogue: Catalogue) -> None:
-    """A second `tables:` in a file loses nothing here, but would in any other program."""
-    problems = catalogue.problems
-    kind = key_name(key.text)
-    if kind in _READERS:
-        for name, data in entries_of(section, kind, problems):
-            _add(_READERS[kind](Scalar(name.text.strip(), name.span), data, problems), catalogue)
-    elif key.text.startswith(_SET_ASIDE):
-        return
-    elif isinstance(section, Entries) and section.get("rows") is not None:
-        home = "records" if section.get("fields") else "tables"
-        message = f'"{shorten(key.text)}" has rows, but is not under "{home}:"'
-        problems.append(error("unknown-key", message, key.span, f'indent it under a line "{home}:"'))
-        _add(_READERS[home](key, section, problems), catalogue)
-    else:
-        problems.append(unknown_key(key, section, "a file of tables", [*_READERS, "rows"]))
-
-
-def _add(item: Rollable | None, catalogue: Catalogue) -> None:
-    if item is not None and is_dice(item.id):
+def _add(item: Rollable, catalogue: Catalogue) -> None:
+    if is_dice(item.id):
         message = f'"{item.id}" reads as dice, so it cannot be an id'
         catalogue.problems.append(error("bad-id", message, item.span, f'rename it, say to "{item.id}-table"'))
-    elif item is not None and not _ID.fullmatch(item.id):
+    elif not _ID.fullmatch(item.id):
         message = f'"{shorten(item.id)}" cannot be an id'
         catalogue.problems.append(error("bad-id", message, item.span, "use letters, digits and dashes"))
     catalogue.add(item)

@@ -81,9 +81,9 @@ def _decode_other(raw: bytes, relative: str) -> tuple[str, list[Diagnostic]]:
     import chardet  # It takes 0.2 s to start, which a project in UTF-8 need not pay.
 
     detected = chardet.detect(raw, include_encodings=_ENCODINGS, compat_names=False)["encoding"]
-    # chardet takes a few stray zero bytes for UTF-16 with no mark, which would turn the words into Chinese.
-    stray_zeros = detected in ("utf-16-le", "utf-16-be") and not _ASCII_IN_UTF_16.search(raw)
-    if detected in _WIDE_ENCODINGS and not stray_zeros:
+    if detected in ("utf-16-le", "utf-16-be"):
+        detected = _unmarked_utf_16(raw)
+    if detected in _WIDE_ENCODINGS:
         try:
             return _tidy(raw.decode(detected)), []
         except UnicodeError:
@@ -93,6 +93,16 @@ def _decode_other(raw: bytes, relative: str) -> tuple[str, list[Diagnostic]]:
         hint = "if it comes from a word processor or a spreadsheet, save it again as plain text"
         return "", [error("encoding", "this is not a text file", Span(relative), hint)]
     return _decode_windows_1252(raw, relative)
+
+
+def _unmarked_utf_16(raw: bytes) -> str | None:
+    """Mends two wrong answers of chardet 7.7, each of which would turn the words into Chinese.
+
+    It takes a stray zero byte for UTF-16, and it swaps the byte order of text that is mostly figures.
+    """
+    if not _ASCII_IN_UTF_16.search(raw):
+        return None
+    return "utf-16-be" if raw[::2].count(0) > raw[1::2].count(0) else "utf-16-le"
 
 
 def _decode_windows_1252(raw: bytes, relative: str) -> tuple[str, list[Diagnostic]]:

@@ -8,7 +8,8 @@ from dicepress.model.generator import Generator
 from dicepress.model.maps import KINDS
 from dicepress.read import maps
 from dicepress.read.markdown import read_inline
-from dicepress.read.parts import read_label, read_parts, read_scalar, read_secret, read_unique
+from dicepress.read.parts import read_label, read_parts, read_scalar, read_unique
+from dicepress.read.secret_keys import read_secret
 from dicepress.read.values import key_name, keys_of, title_from, wrong_value
 from dicepress.slots import name_key
 
@@ -52,8 +53,8 @@ def read_generator(name: Scalar, data: Data, problems: list[Diagnostic]) -> Gene
         id_,
         read_inline(read_label(given, "title", problems)) or title,
         name.span,
-        secret=read_secret(given, problems),
         description=read_inline(read_label(given, "description", problems)),
+        secret=read_secret(data, GENERATOR_KEYS, problems),
         parameters=read_parts(given.get("parameters"), "parameters", problems),
         fields=read_parts(given.get("fields"), "fields", problems),
         text=read_scalar(given.get("text"), "text", problems),

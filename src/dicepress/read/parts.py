@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from dicepress.model.data import Data, Entries, Items, Scalar
 from dicepress.model.diagnostic import Diagnostic, error
 from dicepress.model.generator import Part, Unique
+from dicepress.read.secret_keys import read_secret
 from dicepress.read.values import (
     TRUTHS,
     duplicate_key,
     entries_of,
-    flag_of,
     is_empty,
     keys_of,
     text_of,
@@ -58,10 +58,6 @@ def read_scalar(data: Data | None, what: str, problems: list[Diagnostic]) -> Sca
 
 def read_label(given: Mapping[str, Data], key: str, problems: list[Diagnostic]) -> str:
     return (text_of(given[key], key, problems) or "") if key in given else ""
-
-
-def read_secret(given: Mapping[str, Data], problems: list[Diagnostic]) -> bool:
-    return "secret" in given and bool(flag_of(given["secret"], "secret", problems))
 
 
 def read_unique(given: Mapping[str, Data], problems: list[Diagnostic]) -> Unique | None:
@@ -118,7 +114,7 @@ def _read_long_form(name: str, data: Entries, problems: list[Diagnostic]) -> Par
         alias=read_label(given, "as", problems) or "it",
         condition=read_scalar(given.get("if"), "if", problems),
         label=read_label(given, "label", problems),
-        secret=read_secret(given, problems),
+        secret=read_secret(data, FIELD_KEYS, problems),
         unique=read_unique(given, problems),
     )
 

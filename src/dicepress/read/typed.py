@@ -10,6 +10,7 @@ from dicepress.model.data import Data, Items, Scalar
 from dicepress.model.diagnostic import Diagnostic, did_you_mean
 from dicepress.model.text import Text
 from dicepress.read.markdown import read_inline
+from dicepress.read.secret_keys import read_secret
 from dicepress.read.values import (
     entries_of,
     flag_of,
@@ -45,7 +46,12 @@ def _without_none(hint: Any) -> Any:
 def read_form(form: type[T], data: Data, what: str, problems: list[Diagnostic]) -> T:
     """An instance of `form`. A key that is left out, empty or wrong takes its default."""
     hints = annotations(cast(type, form))
-    return form(**read_values(hints, keys_of(data, what, hints, problems), problems))
+    given = keys_of(data, what, hints, problems)
+    given.pop("secret", None)
+    values = read_values(hints, given, problems)
+    if "secret" in hints:
+        values["secret"] = read_secret(data, hints, problems)
+    return form(**values)
 
 
 def read_values(

@@ -73,15 +73,19 @@ def text_of(data: Data, what: str, problems: list[Diagnostic]) -> str | None:
 
 
 def flag_of(data: Data, what: str, problems: list[Diagnostic]) -> bool | None:
-    """A "secret" that cannot be read counts as true, so that a build that keeps going gives none away."""
     flag = TRUTHS.get(data.text.strip().casefold()) if isinstance(data, Scalar) else None
     if flag is None:
         problems.append(wrong_value(data, what, "true or false"))
-    return True if flag is None and what == "secret" else flag
+    return flag
+
+
+def resembles(typed: str, word: str) -> bool:
+    """Whether `typed` is `word`, give or take a letter or two."""
+    return bool(get_close_matches(key_name(typed), [word], cutoff=0.8))
 
 
 def resembles_secret(key: str) -> bool:
-    return bool(get_close_matches(key_name(key), ["secret"], cutoff=0.8))
+    return resembles(key, "secret")
 
 
 def whole_of(data: Data, what: str, problems: list[Diagnostic], least: int | None = None) -> int | None:
@@ -139,18 +143,15 @@ def keys_of(data: Data, what: str, known: Collection[str], problems: list[Diagno
     names = {key_name(name): name for name in known}
     found: dict[str, Data] = {}
     spelt: dict[str, Scalar] = {}
-    misspelt: Data | None = None
     for key, value in entries_of(data, what, problems):
         name = names.get(key_name(key.text))
         if name is None:
             problems.append(unknown_key(key, value, what, known))
-            if "secret" in names and resembles_secret(key.text):
-                misspelt = Scalar("true", value.span)
         elif name in found:
             problems.append(duplicate_key(key, spelt[name]))
         else:
             found[name], spelt[name] = value, key
-    return {"secret": misspelt, **found} if misspelt and names["secret"] == "secret" else found
+    return found
 
 
 def weight_of(data: Data, problems: list[Diagnostic]) -> int | None:

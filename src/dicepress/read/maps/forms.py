@@ -13,6 +13,7 @@ from dicepress.model.table import Range
 from dicepress.read.maps.graph import read_graph
 from dicepress.read.parts import read_part, read_parts, read_scalar
 from dicepress.read.ranges import parse_ranges
+from dicepress.read.secret_keys import read_secret
 from dicepress.read.typed import annotations, read_value
 from dicepress.read.values import entries_of, is_empty, key_name, keys_of, parse_whole, text_of, wrong_value
 
@@ -118,10 +119,12 @@ def _read_entry(form: type[Entry], name: str, data: Data, problems: list[Diagnos
         problems.append(wrong_value(data, name, "text or a set of keys", hint))
         return form(name, Part("text", data.span))
     data = _without(data, _FIELDS, 'put it under "fields:", with any others of your own', problems)
-    given = keys_of(data, f'the entry "{name}"', ("text", "fields", *keys_for(form)), problems)
+    known = ("text", "fields", *keys_for(form))
+    given = keys_of(data, f'the entry "{name}"', known, problems)
+    given.pop("secret", None)
     text = read_scalar(given.get("text"), "text", problems)
     part = Part("text", data.span, text, read_parts(given.get("fields"), "fields", problems))
-    return form(name, part, **_read_keys(form, given, problems))
+    return form(name, part, secret=read_secret(data, known, problems), **_read_keys(form, given, problems))
 
 
 def _is_number(text: str) -> bool:

@@ -10,10 +10,10 @@ from dicepress.read.markdown import read_inline
 from dicepress.read.records.fields import FieldSpec, infer_fields, misspelt_fields, read_fields
 from dicepress.read.records.rules import read_rules
 from dicepress.read.records.values import field_value
+from dicepress.read.secret_keys import has_mistyped_secret, is_false, read_secret
 from dicepress.read.typed import read_form
 from dicepress.read.values import (
     entries_of,
-    flag_of,
     is_empty,
     key_name,
     keys_of,
@@ -128,7 +128,9 @@ class _RecordReader:
             for name in self.names
             if name not in values and isinstance(typed := given.get(name), Scalar) and typed.text.strip()
         }
-        return Record(values, data.span, self._weight(given, values), self._secret(given, values), unread)
+        return Record(
+            values, data.span, self._weight(given, values), self._secret(data, given, values), unread
+        )
 
     def _given(self, data: Data) -> Mapping[str, Data]:
         if isinstance(data, Entries):
@@ -152,7 +154,10 @@ class _RecordReader:
             weight = weight_of(given["weight"], self.problems)
         return max(weight, 0) if isinstance(weight, int) else 1
 
-    def _secret(self, given: Mapping[str, Data], values: Mapping[str, Value]) -> bool:
-        if "secret" in self.own and not is_empty(given.get("secret")):
-            return flag_of(given["secret"], "secret", self.problems) is not False
-        return values.get(self.secret_field) is True
+    def _secret(self, data: Data, given: Mapping[str, Data], values: Mapping[str, Value]) -> bool:
+        known = [*self.names, *self.own]
+        if "secret" in self.own:
+            return read_secret(data, known, self.problems)
+        typed = given.get(self.secret_field)
+        unreadable = typed is not None and not is_empty(typed) and not is_false(typed)
+        return values.get(self.secret_field) is True or unreadable or has_mistyped_secret(data, known)

@@ -11,8 +11,9 @@ from dicepress.model.data import Data, Entries, Items, Scalar
 from dicepress.model.diagnostic import Diagnostic, warning
 from dicepress.model.record import Field, FieldType
 from dicepress.read.records.values import FieldSpec, field_value, parse_as
+from dicepress.read.secret_keys import suggests_secret
 from dicepress.read.typed import read_form
-from dicepress.read.values import TRUTHS, entries_of, is_empty, key_name, title_from
+from dicepress.read.values import TRUTHS, entries_of, is_empty, key_name, title_from, wrong_value
 
 __all__ = ["FieldKeys", "FieldSpec", "infer_fields", "is_type", "misspelt_fields", "read_fields"]
 
@@ -75,7 +76,7 @@ def read_fields(data: Data, problems: list[Diagnostic]) -> list[FieldSpec]:
 
 
 def _field(name: str, data: Data, problems: list[Diagnostic]) -> FieldSpec:
-    keys = read_form(FieldKeys, _long_form(data), "a field", problems)
+    keys = read_form(FieldKeys, _long_form(data, problems), "a field", problems)
     field = Field(name, keys.type, keys.label or title_from(name), keys.optional, keys.secret, keys.refers_to)
     spec = FieldSpec(field, None, keys.choices, keys.min, keys.max)
     if keys.default is not None:
@@ -84,7 +85,7 @@ def _field(name: str, data: Data, problems: list[Diagnostic]) -> FieldSpec:
     return replace(spec, field=replace(field, optional=True)) if blank else spec
 
 
-def _long_form(data: Data) -> Data:
+def _long_form(data: Data, problems: list[Diagnostic]) -> Data:
     """`optional secret text` as keys, and a list as `choices`."""
     if isinstance(data, Items):
         return Entries(((Scalar("choices", data.span), data),), data.span)
@@ -92,7 +93,7 @@ def _long_form(data: Data) -> Data:
     entries: list[tuple[Scalar, Data]] = []
     for key, value in pairs:
         if key_name(key.text) == "type" and isinstance(value, Scalar):
-            words = value.text.casefold().split()
+            words = _type_words(value, problems)
             entries += [
                 (Scalar(flag, key.span), Scalar("true", key.span)) for flag in _FLAGS if flag in words
             ]
@@ -100,6 +101,17 @@ def _long_form(data: Data) -> Data:
             value = Scalar(_OTHER_NAMES.get(kind, kind), value.span)
         entries.append((key, value))
     return Entries(tuple(entries), data.span)
+
+
+def _type_words(typed: Scalar, problems: list[Diagnostic]) -> list[str]:
+    """The words of `optional secret text`. A mistyped "secret" is reported, and counts all the same."""
+    words = typed.text.casefold().split()
+    if "secret" in words or not any(map(suggests_secret, words)):
+        return words
+    others = re.findall(r"[^\W_]+", typed.text.casefold())
+    words = ["secret", *(word for word in others if is_type(word) and word != "secret")]
+    problems.append(wrong_value(typed, "type", "a type", f'did you mean "{" ".join(words)}"?'))
+    return words
 
 
 def infer_fields(rows: list[Data]) -> list[FieldSpec]:
@@ -146,11 +158,15 @@ def infer_type(values: list[Data]) -> FieldType:
         return "text"
     if all(text.casefold() in ("true", "false") or text in TRUTHS for text in texts):
         return "boolean"
-    dotted = [text for text in texts if "." in text]
-    grouped = bool(dotted) and all(map(_GROUPED.fullmatch, dotted))
-    if not grouped and not any(_STYLED_NUMBER.search(text) for text in texts):
-        for kind in _NUMBERS:
-            if all(parse_as(kind, text) is not None for text in texts):
-                return kind
+    if number := _number_type(texts):
+        return number
     dice = all(parse_as("dice", text) for text in texts) and any("d" in text.casefold() for text in texts)
     return "dice" if dice else "text"
+
+
+def _number_type(texts: set[str]) -> FieldType | None:
+    """The narrower type of number that fits them all, if printing them as numbers would change none."""
+    dotted = [text for text in texts if "." in text]
+    if (dotted and all(map(_GROUPED.fullmatch, dotted))) or any(map(_STYLED_NUMBER.search, texts)):
+        return None
+    return next((kind for kind in _NUMBERS if all(parse_as(kind, text) is not None for text in texts)), None)

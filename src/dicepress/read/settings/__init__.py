@@ -8,6 +8,7 @@ from pathlib import Path
 from dicepress.model.data import Data, Entries, Scalar
 from dicepress.model.diagnostic import Diagnostic, Span, error
 from dicepress.read.files import read_text
+from dicepress.read.settings.audience import settle_audiences
 from dicepress.read.settings.draft import KEYS, SPELLINGS, Draft, make_draft, respelt
 from dicepress.read.settings.overrides import read_overrides
 from dicepress.read.settings.validity import check_publication, check_values
@@ -40,21 +41,20 @@ def read_settings(
 ) -> Settings:
     """`file` is "" where there is none. For a `lone` file, the publications that it lists are set aside."""
     forced, seed, dotted = read_overrides(overrides, root)
-    top = _read_top(root, file, problems)
+    text, found = read_text(root, file) if file else ("", [])
+    top = _read_top(text, file, found)
     shared = {key: value for key, value in top.items() if key in SHARED_KEYS}
-    values = read_values(KEYS, shared, problems)
-    problems += check_values(shared, root)
-    listed = {} if lone else _publications(top.get("publications"), root, problems)
+    values = read_values(KEYS, shared, found)
+    found += check_values(shared, root)
+    listed = {} if lone else _publications(top.get("publications"), root, found)
     if lone:
         shared = {key: value for key, value in shared.items() if key not in ("title", "subtitle", "cover")}
-    span = Span(file or ".", 1 if file else None)
-    declared = bool(listed)
-    listed = listed or {Scalar(kind, span): {"kind": Scalar(kind, span)} for kind in ("book", "site")}
-    drafts = [make_draft(name, (shared, own, forced), declared) for name, own in listed.items()]
-    content = tuple((path, d.span("content", path)) for d in drafts for path in d.publication.content)
-    drafts = [replace(d, others=content) if d.publication.kind == "site" else d for d in drafts]
+    drafts = _make_drafts(listed, shared, forced, Span(file or ".", 1 if file else None))
     for draft in drafts:
-        problems += check_publication(draft, drafts)
+        found += check_publication(draft, drafts)
+    if "audience" not in forced and not lone:
+        drafts = settle_audiences(drafts, text, file, found)
+    problems += found
     if seed is None and "seed" in top:
         seed = text_of(top["seed"], "seed", problems)
     return Settings(
@@ -67,12 +67,24 @@ def read_settings(
     )
 
 
-def _read_top(root: Path, file: str, problems: list[Diagnostic]) -> dict[str, Data]:
-    if not file:
-        return {}
-    text, faults = read_text(root, file)
-    data, slips = parse_yaml(text, file)
-    problems += faults + slips
+def _make_drafts(
+    listed: Mapping[Scalar, Mapping[str, Data]],
+    shared: Mapping[str, Data],
+    forced: Mapping[str, Data],
+    span: Span,
+) -> list[Draft]:
+    """A draft for each publication that is listed. If none is, there are a book and a site."""
+    usual = {Scalar(kind, span): {"kind": Scalar(kind, span)} for kind in ("book", "site")}
+    drafts = [
+        make_draft(name, (shared, own, forced), bool(listed)) for name, own in (listed or usual).items()
+    ]
+    content = tuple((path, d.span("content", path)) for d in drafts for path in d.publication.content)
+    return [replace(d, others=content) if d.publication.kind == "site" else d for d in drafts]
+
+
+def _read_top(text: str, file: str, problems: list[Diagnostic]) -> dict[str, Data]:
+    data, syntax_errors = parse_yaml(text, file)
+    problems += syntax_errors
     if data is None:
         return {}
     version = data.get("format") if isinstance(data, Entries) else None

@@ -60,7 +60,12 @@ def _delimiter(text: str, candidates: str) -> str:
         return (split + max(widths.values()) / 2) / len(rows), delimiter != ","
 
     best = max(candidates, key=agreement)
-    return best if agreement(best)[0] else "\0"
+    if agreement(best)[0]:
+        return best
+    # Below a header "Secret", the open rows may have been typed with no delimiter at all.
+    header = text.lstrip().partition("\n")[0]
+    before_secret = re.search(rf"([{candidates}])(?:secret| ?Secret|SECRET) *$", header)
+    return before_secret[1] if before_secret else "\0"
 
 
 def _rows(text: str, delimiter: str, path: str) -> Iterator[tuple[int, list[str]]]:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from dicepress.dice import is_dice
@@ -10,6 +10,7 @@ from dicepress.model.diagnostic import Diagnostic, Span, warning
 from dicepress.read.dates import range_behind
 from dicepress.read.faces import COMMON_SIDES, notation
 from dicepress.read.ranges import parse_ranges
+from dicepress.read.secret_keys import is_secret_name
 from dicepress.read.shapes.naming_dice import header_dice
 from dicepress.read.shapes.words import says_roll
 from dicepress.read.sheets.grid import Grid, Line, without_empty_columns
@@ -19,6 +20,7 @@ _RESULT_HEADERS = ("result", "results", "text", "name", "entry", "item", "outcom
 _BOUNDS = (("min", "max"), ("from", "to"), ("low", "high"))
 _UNIT = re.compile(r"[^\d]{1,15}|[(\[].{1,20}[)\]]")
 _UNNAMED = re.compile(r"[-–—]|[(\[].{0,20}[)\]]|units?:?", re.I)
+_TOTAL = re.compile(r"(?:grand )?(?:total|sum|summe|gesamt)s?\b", re.I)
 _MOST_TITLES = 10
 
 
@@ -59,32 +61,61 @@ def is_roll(cell: str) -> bool:
 
 
 def lay_out(id: str, grid: Grid, path: str, problems: list[Diagnostic]) -> Sheet:
-    lines = grid.lines
-    wide = 3 * sum(len(line.filled()) > 1 for line in lines) > len(lines)
-    top = _top(lines) if wide else int(len(lines) > 2 and _is_title(id, lines[0], lines[1]))
-    titles = [" ".join(line.filled()) for line in lines[:top] if not wide or len(line.filled()) == 1]
-    lines = without_empty_columns(lines[top:])
+    if _has_columns(grid.lines):
+        sheet = _with_bounds_joined(_several_columns(id, grid, path, problems))
+        problems += _totals(sheet)
+        return sheet
+    return _with_bounds_joined(_one_column(id, grid, path, problems))
+
+
+def _has_columns(lines: list[Line]) -> bool:
+    """Whether a third of the lines have several cells, or there is a Secret column, which may be sparse."""
+    header = next((line.filled() for line in lines[:_MOST_TITLES] if len(line.filled()) > 1), [])
+    has_secrets = any(map(is_secret_name, header[1:]))
+    return has_secrets or 3 * sum(len(line.filled()) > 1 for line in lines) > len(lines)
+
+
+def _several_columns(id: str, grid: Grid, path: str, problems: list[Diagnostic]) -> Sheet:
+    top = _first_line_below_titles(grid.lines)
+    titles = [line.filled()[0] for line in grid.lines[:top] if len(line.filled()) == 1]
+    lines = without_empty_columns(grid.lines[top:])
+    if len(lines) > 2 and _heads_weights(lines[1]) and not _heads_weights(lines[0]):
+        lines = lines[1:]
+    header = () if is_roll(lines[0].cell(0)) else lines[0].cells
+    body = [line for line in lines if line.cells != header]
+    sheet = Sheet(id, Span(path, lines[0].number), titles, list(header), body)
+    sheet = _with_even_width(sheet, grid.delimiter, problems)
+    if header and _has_units(sheet.body):
+        return replace(sheet, body=sheet.body[1:], units=sheet.body[0].cells)
+    return sheet
+
+
+def _one_column(id: str, grid: Grid, path: str, problems: list[Diagnostic]) -> Sheet:
+    top = int(len(grid.lines) > 2 and _is_title(id, grid.lines[0], grid.lines[1]))
+    titles = [" ".join(line.filled()) for line in grid.lines[:top]]
+    lines = without_empty_columns(grid.lines[top:])
     span = Span(path, lines[0].number)
-    if wide and len(lines) > 2 and _heads_weights(lines[1]) and not _heads_weights(lines[0]):
-        lines, span = lines[1:], Span(path, lines[1].number)
-    headed = not is_roll(lines[0].cell(0)) if wide else _heads_list(id, lines, span, problems)
-    header = list(lines[0].cells) if headed else []
-    body = [line for line in lines[headed:] if not wide or list(line.cells) != header]
-    widths = Counter(len(line.cells) for line in body)
+    headed = _heads_list(id, lines, span, problems)
+    sheet = Sheet(id, span, titles, list(lines[0].cells) if headed else [], lines[headed:])
+    return _with_even_width(sheet, grid.delimiter, problems)
+
+
+def _with_even_width(sheet: Sheet, delimiter: str, problems: list[Diagnostic]) -> Sheet:
+    """Gives the header a cell for each column, and no line more cells than that."""
+    widths = Counter(len(line.cells) for line in sheet.body)
     usual = max(widths, key=lambda width: (widths[width], -width), default=1)
-    width = max(len(header), usual if grid.delimiter else max(widths, default=1))
-    body = [_fitted(line, width, grid.delimiter, path, problems) for line in body]
-    header += [""] * (width - len(header))
-    units = body.pop(0).cells if wide and headed and _has_units(body) else ()
-    if width > 2 and (key_name(header[0]), key_name(header[1])) in _BOUNDS:
-        header[:2], units = ["roll"], units[1:]
-        body = [Line(number, (_range(*cells[:2]), *cells[2:])) for number, cells in body]
-    if wide and (total := _total(body)):
-        message = f'"{shorten(total.filled()[0])}" is read as a row, and seems to add up those above it'
-        problems.append(
-            warning("sheet-total", message, Span(path, total.number), "if it is a total, remove it")
-        )
-    return Sheet(id, span, titles, header, body, units)
+    width = max(len(sheet.header), usual if delimiter else max(widths, default=1))
+    body = [_fitted(line, width, delimiter, sheet.span.file, problems) for line in sheet.body]
+    return replace(sheet, header=sheet.header + [""] * (width - len(sheet.header)), body=body)
+
+
+def _with_bounds_joined(sheet: Sheet) -> Sheet:
+    """Makes one column of rolls from two such as `From` and `To`."""
+    header = sheet.header
+    if len(header) <= 2 or (key_name(header[0]), key_name(header[1])) not in _BOUNDS:
+        return sheet
+    body = [Line(number, (_range(*cells[:2]), *cells[2:])) for number, cells in sheet.body]
+    return replace(sheet, header=["roll", *header[2:]], body=body, units=sheet.units[1:])
 
 
 def _has_units(body: list[Line]) -> bool:
@@ -108,20 +139,27 @@ def _heads_weights(line: Line) -> bool:
     return "weight" in map(key_name, line.cells)
 
 
-def _total(body: list[Line]) -> Line | None:
-    """The last line, if each of its numbers is the sum of those above."""
-    if len(body) < 5 or is_roll(body[-1].cell(0)):
-        return None
+def _totals(sheet: Sheet) -> list[Diagnostic]:
+    """A warning if each whole number in the last line is the sum of those above."""
+    body = sheet.body
+    if len(body) < 3 or is_roll(body[-1].cell(0)):
+        return []
+    label = body[-1].filled()[0]
+    if len(body) < 5 and not _TOTAL.match(label):  # So few numbers may add up by chance.
+        return []
     columns = [[parse_whole(line.cell(column)) for line in body] for column in range(len(body[-1].cells))]
     sums = [sum(filter(None, column[:-1])) == column[-1] for column in columns if all(column)]
-    return body[-1] if sums and all(sums) else None
+    if not sums or not all(sums):
+        return []
+    message = f'"{shorten(label)}" is read as a row, and seems to add up those above it'
+    return [warning("sheet-total", message, sheet.place(body[-1]), "if it is a total, remove it")]
 
 
 def _range(low: str, high: str = "") -> str:
     return f"{low}-{high}" if low and high else low or f"<={high}" * bool(high)
 
 
-def _top(lines: list[Line]) -> int:
+def _first_line_below_titles(lines: list[Line]) -> int:
     """The line that heads the rolls. Failing that, the first with more than half the cells of the next."""
     pairs = list(enumerate(pairwise(lines[: _MOST_TITLES + 1])))
     for place, (line, below) in pairs:
@@ -142,7 +180,7 @@ def _top(lines: list[Line]) -> int:
 
 
 def _is_title(id: str, line: Line, below: Line) -> bool:
-    """Over a single column, a title is set off by an empty line or stands above a plain header."""
+    """Whether `line` is the title of a single column: it stands above a header, or apart from it."""
     return _names_column(id, below.cell(0)) and (below.number > line.number + 1 or not dice_in(below.cell(0)))
 
 
@@ -152,7 +190,10 @@ def _names_column(id: str, cell: str) -> bool:
 
 
 def _heads_list(id: str, lines: list[Line], span: Span, problems: list[Diagnostic]) -> bool:
-    """In a single column nothing tells a header from a row, so only a likely one is taken as such."""
+    """Whether the first line of a single column is a header.
+
+    If that is in doubt it is a row, with a warning.
+    """
     first = lines[0].cell(0)
     if len(lines) > 1 and _names_column(id, first) and not (is_dice(first) and is_dice(lines[1].cell(0))):
         return True
@@ -164,7 +205,7 @@ def _heads_list(id: str, lines: list[Line], span: Span, problems: list[Diagnosti
 
 
 def _fitted(line: Line, width: int, delimiter: str, path: str, problems: list[Diagnostic]) -> Line:
-    """Cells past the last column are most likely the rest of it, parted at a comma."""
+    """Joins the cells past the last column to it, since an unquoted comma most likely split them off."""
     if len(line.cells) <= width:
         return line
     message = f"this row has {len(line.cells)} cells, and the sheet has {width} columns"

@@ -1,4 +1,4 @@
-"""Whether a sheet is a table or records, and what each of its columns is for."""
+"""Decides whether a sheet is a table or records, and what each of its columns is for."""
 
 import re
 from dataclasses import replace
@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from dicepress.dice import is_dice
 from dicepress.model.data import Data, Entries, Items, Scalar
-from dicepress.model.diagnostic import Diagnostic, error
+from dicepress.model.diagnostic import Diagnostic, error, warning
 from dicepress.model.record import RecordSet
 from dicepress.model.table import Table
 from dicepress.read.dates import range_behind, turned_to_date
@@ -14,13 +14,24 @@ from dicepress.read.faces import notation
 from dicepress.read.markdown import read_inline
 from dicepress.read.records import read_records
 from dicepress.read.records.fields import infer_type, is_type
+from dicepress.read.secret_columns import apply_secret_columns
+from dicepress.read.secret_keys import is_secret_name, read_secret_value
 from dicepress.read.shapes.lookalikes import rises
 from dicepress.read.shapes.modifiers import has_seventh_row
 from dicepress.read.shapes.naming_dice import header_dice
 from dicepress.read.shapes.words import says_scale
+from dicepress.read.sheets.grid import Line
 from dicepress.read.sheets.layout import Sheet, dice_in, heads_rolls, is_roll
 from dicepress.read.tables.numbering import DraftRow, number_rows, read_dice
-from dicepress.read.values import TRUTHS, duplicate_key, flag_of, key_name, parse_whole, title_from, weight_of
+from dicepress.read.values import (
+    TRUTHS,
+    duplicate_key,
+    key_name,
+    parse_whole,
+    resembles,
+    title_from,
+    weight_of,
+)
 
 _TYPED = re.compile(r"(.{1,200}?)\s*[:(]\s*([A-Za-z ]{1,40}?)\)?")
 _SAMPLE = 200
@@ -34,8 +45,42 @@ def interpret(sheet: Sheet, problems: list[Diagnostic]) -> Table | RecordSet:
     results = [name for name in names if name not in ("weight", "secret")]
     weighted = "weight" in names and results[:1] in (["result"], ["text"], ["outcome"])
     if typed or (rolls is None and len(results) > 1 and any(names) and not weighted):
-        return _records(sheet, problems)
-    return _table(sheet, rolls, names, problems)
+        item: Table | RecordSet = _records(sheet, problems)
+    else:
+        item = _table(sheet, rolls, names, problems)
+    declared = any(is_secret_name(name) and kind for name, kind in map(_name_and_type, sheet.header))
+    return _with_mistyped_types(apply_secret_columns(item, problems, declared=declared), sheet, problems)
+
+
+def _with_mistyped_types(
+    item: Table | RecordSet, sheet: Sheet, problems: list[Diagnostic]
+) -> Table | RecordSet:
+    """Makes secret the field under a header such as `Motive: secert text`, or else the whole table."""
+    for column, header in enumerate(sheet.header):
+        if not _mistypes_secret(header):
+            continue
+        what = "table" if isinstance(item, Table) else "column"
+        message = f'"{header}" may be meant as secret, so players will not see this {what}'
+        hint = 'write the header as in "Motive: secret text", or word it another way'
+        problems.append(warning("mistyped-secret", message, sheet.span, hint))
+        if isinstance(item, Table):
+            item = replace(item, secret=True)
+        else:
+            fields = [replace(f, secret=True) if n == column else f for n, f in enumerate(item.fields)]
+            item = replace(item, fields=tuple(fields))
+    return item
+
+
+def _mistypes_secret(header: str) -> bool:
+    """Whether the header would state a secret type, but for a misspelt word."""
+    found = _TYPED.fullmatch(header)
+    if not found or is_type(found[2]):
+        return False
+    words = found[2].split()
+    others = [word for word in words if not is_secret_name(word)]
+    return len(others) < len(words) and (
+        not others or any(map(is_type, others)) or resembles(others[0], "text")
+    )
 
 
 def _name_and_type(header: str) -> tuple[str, str]:
@@ -47,25 +92,43 @@ def _name_and_type(header: str) -> tuple[str, str]:
 def _roll_column(sheet: Sheet, names: list[str]) -> int | None:
     if len(names) < 2:
         return None
-    sample = sheet.body[:_SAMPLE]
     for column, header in enumerate(sheet.header):
         if (heads_rolls(header) if not column else _names_rolls(header)) and _holds_rolls(sheet, column):
             return column
     if not _holds_rolls(sheet, 0):
         return 0 if is_dice(notation(sheet.header[0])) else None
-    if says_scale(sheet.header[0]) or names[0] in ("id", "weight") or _name_and_type(sheet.header[0])[1]:
+    if _starts_with_a_field(sheet, names):
         return None
+    return 0 if _counts_up(sheet) or not any(names) else None
+
+
+def _starts_with_a_field(sheet: Sheet, names: list[str]) -> bool:
+    """Whether the first column's numbers are levels, ids, weights or dates, and not rolls."""
+    header, sample = sheet.header[0], sheet.body[:_SAMPLE]
+    if says_scale(header) or names[0] in ("id", "weight") or _name_and_type(header)[1]:
+        return True
     columns = ([line.cell(column) for line in sample] for column in range(1, len(names)))
-    if sheet.header[0] and len(sample) > 4 and sum(map(rises, columns)) > 1:  # Levels, in any language.
-        return None
+    # Levels are known in any language by the other figures that rise with them.
+    is_levels = len(sample) > 4 and sum(map(rises, columns)) > 1
+    return bool(header) and (is_levels or _are_real_dates([line.cell(0) for line in sample]))
+
+
+def _are_real_dates(cells: list[str]) -> bool:
+    """Ranges that a spreadsheet turned into dates would follow on from one another."""
+    ranges = [found for cell in cells if not cell.isdecimal() and (found := range_behind(cell, 0))]
+    return len(ranges) == len(cells) > 1 and not any(b[0] == a[1] + 1 for a, b in pairwise(ranges))
+
+
+def _counts_up(sheet: Sheet) -> bool:
+    """Whether the first column holds a range, or numbers that mostly go up by one."""
+    sample = sheet.body[:_SAMPLE]
     numbers = [number for line in sample if (number := parse_whole(line.cell(0))) is not None]
     steps = sum(second == first + 1 for first, second in pairwise(numbers))
-    counting = len(numbers) < len(sample) or 3 * steps >= 2 * (len(numbers) - 1)
-    return 0 if counting or not any(names) else None
+    return len(numbers) < len(sample) or 3 * steps >= 2 * (len(numbers) - 1)
 
 
 def _names_rolls(header: str) -> bool:
-    """Past the first column it takes more, since `Hit dice` heads a monster's figure."""
+    """Whether a later column's header names rolls. It must be one word, since `Hit dice` is a figure."""
     return len(header.split()) == 1 and heads_rolls(header)
 
 
@@ -75,7 +138,7 @@ def _holds_rolls(sheet: Sheet, column: int) -> bool:
 
 
 def _secret_column(sheet: Sheet, names: list[str]) -> int | None:
-    """A column called Secret may as well hold each row's secret, which is a result like any other."""
+    """The column "Secret", if most of its cells are yes or no. Otherwise it may hold results."""
     if "secret" not in names or len(names) < 2:
         return None
     cells = [cell.casefold() for line in sheet.body if (cell := line.cell(names.index("secret")))]
@@ -87,15 +150,7 @@ def _table(sheet: Sheet, rolls: int | None, names: list[str], problems: list[Dia
     weights = names.index("weight") if "weight" in names and len(names) > 1 and rolls is None else None
     secrets = _secret_column(sheet, names)
     results = [column for column in range(len(names)) if column not in (rolls, weights, secrets)]
-    drafts = []
-    for line in sheet.body:
-        span = sheet.place(line)
-        draft = DraftRow(tuple(map(line.cell, results)), span, None if rolls is None else line.cell(rolls))
-        if weights is not None:
-            draft.weight = weight_of(Scalar(line.cell(weights), span), problems)
-        if secrets is not None and (flag := line.cell(secrets).casefold()) not in ("", "0"):
-            draft.secret = flag in ("x", "1") or flag_of(Scalar(flag, span), "secret", problems) is not False
-        drafts.append(draft)
+    drafts = [_draft_row(sheet, line, results, (rolls, weights, secrets), problems) for line in sheet.body]
     if not drafts:
         message = f'the table "{sheet.id}" has a header and no rows'
         problems.append(error("missing-key", message, sheet.span, "add its rows below the header"))
@@ -120,6 +175,24 @@ def _table(sheet: Sheet, rolls: int | None, names: list[str], problems: list[Dia
     _undo_dates(drafts, problems)
     table = number_rows(table, drafts, problems)
     return table if table.dice else replace(table, dice="d1")
+
+
+def _draft_row(
+    sheet: Sheet,
+    line: Line,
+    results: list[int],
+    others: tuple[int | None, int | None, int | None],
+    problems: list[Diagnostic],
+) -> DraftRow:
+    """`others` are the columns of rolls, weights and secrets, where the sheet has them."""
+    rolls, weights, secrets = others
+    span = sheet.place(line)
+    draft = DraftRow(tuple(map(line.cell, results)), span, None if rolls is None else line.cell(rolls))
+    if weights is not None:
+        draft.weight = weight_of(Scalar(line.cell(weights), span), problems)
+    if secrets is not None and (flag := line.cell(secrets).casefold()) not in ("", "0"):
+        draft.secret = flag in ("x", "1") or read_secret_value(Scalar(flag, span), problems)
+    return draft
 
 
 def _undo_dates(drafts: list[DraftRow], problems: list[Diagnostic]) -> None:

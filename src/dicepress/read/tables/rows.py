@@ -6,11 +6,11 @@ from dataclasses import replace
 from dicepress.model.data import Data, Entries, Items, Scalar
 from dicepress.model.diagnostic import Diagnostic, Span, error
 from dicepress.read.ranges import parse_ranges
+from dicepress.read.secret_keys import has_mistyped_secret, read_secret
 from dicepress.read.tables.numbering import DraftRow
 from dicepress.read.values import (
     TRUTHS,
     duplicate_key,
-    flag_of,
     is_empty,
     key_name,
     keys_of,
@@ -110,25 +110,25 @@ class RowReader:
         opening = self._opening(data)
         if opening:
             data = Entries(data.entries[1:], data.span)
-        before = len(self.problems)
-        given = keys_of(data, "a row", [*own, *self.columns], self.problems)
-        if any(column in given for column in self.columns):
-            cells = [given.get(column) for column in self.columns]
-            row.cells = tuple((cell and text_of(cell, "text", self.problems)) or "" for cell in cells)
-        elif "text" in given:
-            row.cells = self._cells(given["text"])
-        else:
-            row.cells = (opening, *[""] * (self.width - 1))
-            if not opening and len(self.problems) == before:
-                self.problems.append(
-                    error("missing-key", "this row has no text", data.span, 'add "text: ..."')
-                )
+        known, before = [*own, *self.columns], len(self.problems)
+        given = keys_of(data, "a row", known, self.problems)
+        if (cells := self._named_cells(given)) is None and not opening and len(self.problems) == before:
+            self.problems.append(error("missing-key", "this row has no text", data.span, 'add "text: ..."'))
+        row.cells = cells or (opening, *[""] * (self.width - 1))
         if "weight" in own and "weight" in given:
             row.weight = weight_of(given["weight"], self.problems)
         if "roll" in own and not is_empty(given.get("roll")):
             row.label = text_of(given["roll"], "roll", self.problems)
-        if "secret" in own and "secret" in given:
-            row.secret = flag_of(given["secret"], "secret", self.problems) is not False
+        row.secret = (
+            read_secret(data, known, self.problems) if "secret" in own else has_mistyped_secret(data, known)
+        )
+
+    def _named_cells(self, given: dict[str, Data]) -> tuple[str, ...] | None:
+        """The cells given by the names of their columns, or under `text`. None if there are neither."""
+        if any(column in given for column in self.columns):
+            cells = [given.get(column) for column in self.columns]
+            return tuple((cell and text_of(cell, "text", self.problems)) or "" for cell in cells)
+        return self._cells(given["text"]) if "text" in given else None
 
     def _opening(self, data: Entries) -> str:
         """A first line such as `Trap: a pit`, with keys such as `weight` below it."""
