@@ -1,3 +1,5 @@
+import hashlib
+import json
 import re
 from collections import Counter
 from functools import cache
@@ -10,14 +12,17 @@ from dicepress.check import check_project
 from dicepress.read.project import load_project
 from dicepress.roll.roller import Roller
 
-COUNTS = {
-    "cairn": 168,
-    "srd52-pipe": 32,
-    "srd521-html": 34,
-    "mausritter": 53,
-    "lazy-gm": 160,
-    "obsidian-dice-tables": 30,
+TABLES = {
+    "cairn": (177, "e8c924fdec3b"),
+    "chaos-and-conquest": (20, "3c0c0e06a5cc"),
+    "lazy-gm": (190, "4e46d50546f6"),
+    "mausritter": (65, "25226a8a0843"),
+    "obsidian-dice-tables": (31, "336b5432dcd9"),
+    "realms-of-peril": (1, "a9cad21de0b6"),
+    "srd52-pipe": (39, "d13e7a3955ad"),
+    "srd521-html": (38, "449e6029f8e4"),
 }
+"""How many tables each book has, and a digest of its `tables --json`: every id, line, die and row."""
 FAULTS = {
     "cairn": ["second-edition/wardens-guide/forest-seeds.md:593"],
     "obsidian-dice-tables": [
@@ -29,17 +34,24 @@ FAULTS = {
 loaded = cache(load_project)
 
 
-@pytest.mark.parametrize("book", COUNTS)
+@pytest.mark.parametrize("book", TABLES)
 def test_the_real_faults_and_no_others(corpus, book):
     problems = check_project(loaded(corpus / book))
     found = [str(each.span) for each in problems if each.code not in ("broken-link", "missing-image")]
     assert found == FAULTS.get(book, [])
 
 
-@pytest.mark.parametrize("book", COUNTS)
-def test_the_tables_are_found_and_roll(corpus, book):
+@pytest.mark.parametrize("book", TABLES)
+def test_exactly_these_tables_are_found(run, corpus, book):
+    """If this fails, compare `dicepress tables --why` and `--json` before and after the change."""
+    tables = json.loads(run("tables", corpus / book, "--json").stdout)
+    digest = hashlib.sha256(json.dumps(tables, sort_keys=True).encode()).hexdigest()[:12]
+    assert (len(tables), digest) == TABLES[book]
+
+
+@pytest.mark.parametrize("book", TABLES)
+def test_every_table_rolls(corpus, book):
     project = loaded(corpus / book)
-    assert COUNTS[book] <= len(project.tables) <= COUNTS[book] * 1.25
     roller = Roller(project, "1")
     for table in project.tables.values():
         assert "${" not in roller.roll(table.id).text

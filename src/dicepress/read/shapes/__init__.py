@@ -32,7 +32,7 @@ from dicepress.read.shapes.layouts import drafts_in
 from dicepress.read.shapes.marking import marked
 from dicepress.read.shapes.options import option_faults, says_not_rolled
 from dicepress.read.shapes.rejected_tables import looks_rolled, rejected_block, rejected_candidate
-from dicepress.read.shapes.rejections import DICE_NONE, NO_ROLLS, NO_ROWS, TOO_LARGE
+from dicepress.read.shapes.rejections import DICE_NONE, NO_ROWS
 from dicepress.read.shapes.surroundings import Surroundings, blocks_in
 
 _LOOK_BACK = 4
@@ -61,8 +61,6 @@ def find_tables(document: Document, source_of: SourceOf, problems: list[Diagnost
         if any(row.ranges for row in table.rows):
             built[candidate] = table
             problems.extend(faults(candidate, table))
-        else:
-            rejected.append(rejected_block(NO_ROLLS, candidate.parts[0][0], candidate.around, path))
     if built:
         document = replace(document, tree=marked(document.tree, list(built)))
     rejected.sort(key=lambda each: each.span.line or 0)
@@ -80,7 +78,6 @@ def _candidates(document: Document, problems: list[Diagnostic], rejected: list[R
             problems.append(
                 error("too-large", message, Span(document.path, block.line), "split it into several")
             )
-            rejected.append(rejected_block(TOO_LARGE, block, around, document.path))
         elif stack := drafts_in(block):
             for drafts in stack:
                 candidates += _add(drafts, block, around, latest[block.tag])

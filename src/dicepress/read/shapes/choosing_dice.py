@@ -101,6 +101,13 @@ DIE_RULES = (
         unless=[rejections.TIER],
     ),
     DieRule(
+        "header-modified",
+        "The header names a die with a modifier, or a choice of dice, so rows past its reach are meant.",
+        header.modified,
+        [Kind.DIE_HEADER],
+        unless=[rejections.TIER, rejections.TARGETS],
+    ),
+    DieRule(
         "header-inexact",
         "The header names a die, though the rows do not fit it exactly.",
         header.inexact,

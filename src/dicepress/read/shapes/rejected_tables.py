@@ -13,15 +13,12 @@ from dicepress.read.shapes.rule import Passage, Rule
 from dicepress.read.shapes.surroundings import Surroundings
 from dicepress.read.shapes.words import says_random
 
-_NUMBER_THE_ROWS = 'to roll it, number its rows in the first column, as in "3", "3-5" or "9+"'
 _HINTS = {
     rejections.DICE_NONE.name: 'to roll it, change its "dice" option to "dice=yes"',
     rejections.BAD_DICE_OPTION.name: 'to roll it, correct its "dice" option',
     rejections.IMPOSSIBLE_DIE.name: "to roll it, correct the die in its header",
-    rejections.TOO_LARGE.name: "to roll it, split it into several",
     rejections.NO_ROWS.name: "to roll it, give each row a result",
-    rejections.NO_ROLLS.name: _NUMBER_THE_ROWS,
-    rejections.UNREADABLE_ROLLS.name: _NUMBER_THE_ROWS,
+    rejections.UNREADABLE_ROLLS.name: 'to roll it, number its rows in the first column, as in "3" or "3-5"',
 }
 """For the rules that adding an option does not overrule."""
 
@@ -58,4 +55,7 @@ def _suggests_table(title: Passage, rows: int) -> bool:
 def _option_hint(candidate: Candidate) -> str:
     dice = candidate.default_die().dice
     fits = candidate.kind is Kind.NO_NUMBERS or candidate.fit(dice).exact
-    return f"to roll it, put {{dice={dice if fits else 'yes'}}} above line {candidate.line}"
+    hint = f"to roll it, put {{dice={dice if fits else 'yes'}}} above line {candidate.line}"
+    if candidate.kind is Kind.NO_NUMBERS or candidate.is_numbered_list:
+        return hint
+    return f"{hint}, or name the die that you roll, such as {{dice=d6}} or {{dice=d6+}}"

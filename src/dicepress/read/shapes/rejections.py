@@ -234,8 +234,6 @@ WITH_NO_DIE = (
 )
 """If no rule proposes a die, the first of these that applies says why."""
 
-# These reject a block before it is a candidate, or a table once it is built.
+# These reject a block before it is a candidate.
 DICE_NONE = Rule("dice-none", "An option says that it is not rolled.")
-TOO_LARGE = Rule("too-large", "It has more rows than the limit.")
 NO_ROWS = Rule("no-rows", "It has no row with a result.")
-NO_ROLLS = Rule("no-rolls", "None of its rows has a number that can be rolled.")

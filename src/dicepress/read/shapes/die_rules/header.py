@@ -48,6 +48,10 @@ def thresholds(candidate: Candidate) -> Choice | None:
     return Choice(replace(_die_and_fit(candidate)[0], gaps=True), candidate.header)
 
 
+def modified(candidate: Candidate) -> Choice | None:
+    return inexact(candidate) if _die_and_fit(candidate)[0].modified else None
+
+
 def inexact(candidate: Candidate) -> Choice:
     die, fit = _die_and_fit(candidate)
     if not _may_be_a_scale(candidate, die, fit):
