@@ -4,7 +4,7 @@ import io
 
 from PIL import Image, PngImagePlugin
 
-from dicepress.site.pictures import web_picture
+from dicepress.assets.rasters import for_web
 
 
 def saved(picture, form, **options):
@@ -14,14 +14,14 @@ def saved(picture, form, **options):
 
 
 def shown(data, whole=False):
-    return Image.open(io.BytesIO(web_picture(data, whole=whole)[0]))
+    return Image.open(io.BytesIO(for_web(data, whole=whole)[0]))
 
 
 def test_a_cameras_notes_are_dropped_and_its_turn_is_made():
     notes = Image.Exif()
     notes[0x010E], notes[0x0112] = "Under the mill", 6
     data = saved(Image.new("RGB", (40, 20)), "JPEG", exif=notes, comment="Under the mill")
-    assert b"mill" not in web_picture(data, whole=False)[0]
+    assert b"mill" not in for_web(data, whole=False)[0]
     assert shown(data).size == (20, 40)
 
 

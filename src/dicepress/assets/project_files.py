@@ -1,48 +1,68 @@
 """The only way in which a writer gets at a project's pictures, fonts, style sheets and downloads."""
 
 import hashlib
+import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
-from urllib.request import DataHandler, Request
+from xml.etree.ElementTree import Element
 
+from dicepress.assets.cache import Cache
+from dicepress.assets.data_urls import decode_data_url, encode_data_url, is_data_url
 from dicepress.assets.fonts import SUFFIXES
+from dicepress.assets.strip_metadata import without_metadata
 from dicepress.disk import consult
 from dicepress.model.diagnostic import ProblemError, Span, error
 from dicepress.read.files import inside, read_bytes, read_text
 
 _FONTS = "templates/fonts"
+_SVG_NAME = re.compile(r"data:image/svg|(?!data:).*\.svgz?\Z", re.I | re.S)
+_XML_START = re.compile(rb"(?:\xef\xbb\xbf|\xff\xfe|\xfe\xff)?[\s\0]*<")
 
 
 @dataclass(frozen=True)
 class ProjectFiles:
-    """Serves nothing from outside the project, and gives `disk.consult` every path that it is asked for."""
+    """Serves nothing from outside the project, and gives `disk.consult` every path that it is asked for.
+
+    An SVG comes with only what is drawn, and a JPEG, PNG, GIF or WebP without its metadata. The pixels of a
+    raster reach an output through `assets.rasters`, which cleans the rest.
+    """
 
     root: Path
 
     def read(self, source: str) -> bytes | None:
-        """The bytes at a path in the project or in a `data:` URL, or None if there are none to serve."""
+        """The file at a path in the project or in a `data:` URL.
+
+        None if there is no such file, and empty if it is an SVG that cannot be parsed.
+        """
         data = self._stored(source)
-        return data and self.cleaned(data)
+        return data and self._cleaned(source, data)
 
-    def cleaned(self, data: bytes) -> bytes:
-        """What is served of a file with these bytes."""
-        return data
+    def digest(self, source: str, cache: Cache) -> str:
+        """The `digest_of` what `read` gives. The cache saves cleaning a large picture only to learn that."""
+        data = self._stored(source)
+        if not data:
+            return digest_of(data)
+        key = cache.key("served", type(self).__name__, source, data)
+        if (digest := cache.get(key)) is None:
+            cache.put(key, digest := digest_of(self._cleaned(source, data)))
+        return str(digest)
 
-    def digest(self, source: str) -> str:
-        """Changes whenever what `read` gives does. Empty if that is None."""
-        return digest_of(self.read(source))
+    def left_out(self, svg: Element) -> Iterable[Element]:
+        """The elements of a picture that are not served, though they are visible."""
+        return ()
 
     def consult(self, source: str) -> None:
         """Notes that the build depends on a file that a worker, or an earlier build, has read."""
-        if not source.startswith("data:"):
+        if not is_data_url(source):
             consult(self.root / source)
 
     def required(self, path: str, span: Span) -> bytes:
-        """Raises `ProblemError`, at the setting that names the file, if it cannot be read."""
+        """A file that is no picture. If it cannot be read, raises `ProblemError` at the setting's `span`."""
         data, problems = read_bytes(self.root, path)
         if problems:
             raise ProblemError(*(error(each.code, each.message, span, *each.hints) for each in problems))
-        return self.cleaned(data)
+        return data
 
     def style_sheet(self, path: str) -> str:
         """Its text, which is empty if it cannot be read."""
@@ -65,10 +85,24 @@ class ProjectFiles:
             or (folder.parent / ".dicepress").exists()
         )
 
+    def _cleaned(self, source: str, data: bytes) -> bytes:
+        """The bytes decide what kind of file it is, as they do for WeasyPrint."""
+        if _XML_START.match(data):
+            from dicepress.assets.svg.cleaning import cleaned_svg, parse_svg
+
+            if (svg := parse_svg(data)) is not None:
+                return cleaned_svg(svg, self.left_out(svg), self._cleaned_data_url)
+        elif (raster := without_metadata(data)) is not data:
+            return raster
+        return b"" if _SVG_NAME.match(source) else data
+
+    def _cleaned_data_url(self, url: str) -> str:
+        return encode_data_url(re.split("[;,]", url[5:], maxsplit=1)[0], self.read(url) or b"")
+
     def _stored(self, source: str) -> bytes | None:
         try:
-            if source.startswith("data:"):
-                return bytes(DataHandler().data_open(Request(source)).read())
+            if is_data_url(source):
+                return decode_data_url(source)
             real = inside(self.root, source)
             return real.read_bytes() if real and real.is_file() else None
         except (OSError, ValueError):

@@ -1,38 +1,60 @@
 """A project's files as each audience gets them."""
 
+import os
+import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
 
 from dicepress.assets.project_files import ProjectFiles
 from dicepress.model.publication import Audience
+
+_LAYER_NAMES = (
+    "{http://www.inkscape.org/namespaces/inkscape}label",
+    "data-name",
+    "{http://www.serif.com/}id",
+)
+"""Where Inkscape, Illustrator and Affinity put a layer's name."""
+_SVG_DATA_URL = re.compile(
+    r"data:image/svg\+xml[^,\s]*(?:;base64,[\w+/=%]+|,.*?(?:<|%3c)(?:/|%2f)svg(?:>|%3e)(?=[\"')]))",
+    re.I | re.S,
+)
 
 
 @dataclass(frozen=True)
 class PlayersFiles(ProjectFiles):
     """Serves every picture without what is marked secret in it."""
 
-    def cleaned(self, data: bytes) -> bytes:
-        data = super().cleaned(data)
-        try:
-            svg = ElementTree.fromstring(data)
-        except (ElementTree.ParseError, ValueError, LookupError):
-            return data
-        secrets = [
-            (parent, child)
-            for parent in svg.iter()
-            for child in parent
-            if "secret" in child.get("class", "").lower().split()
-        ]
-        for parent, child in secrets:
-            parent.remove(child)
-        return ElementTree.tostring(svg) if secrets else data
+    def left_out(self, svg: Element) -> Iterator[Element]:
+        for element in svg.iter():
+            is_marked = "secret" in element.get("class", "").lower().split()
+            if is_marked or any(_names_secret(element.get(name, "")) for name in _LAYER_NAMES):
+                yield element
+        # Illustrator and Figma write a layer's name as its id, where they can.
+        yield from (layer for layer in svg.findall("g") if _names_secret(layer.get("id", "")))
 
 
 def files_for(root: Path, audience: Audience) -> ProjectFiles:
     return PlayersFiles(root) if audience == "players" else ProjectFiles(root)
 
 
-def holds_secret(root: Path, path: str) -> bool:
-    """Whether players would be served something that looks different from what the referee gets."""
-    return PlayersFiles(root).read(path) != ProjectFiles(root).read(path)
+def holds_secret(root: Path, path: str | Path) -> bool:
+    """Whether players would be served something that looks different from what the referee gets.
+
+    That covers the pictures that are written out in a style sheet or a template, but not the files that
+    this one names by their paths. Neither audience is served anything invisible.
+    """
+    players, referee = PlayersFiles(root), ProjectFiles(root)
+    data = referee.read(os.fspath(path))
+    if data != players.read(os.fspath(path)):
+        return True
+    for url in _SVG_DATA_URL.findall((data or b"").decode(errors="replace")):
+        whole = referee.read(url)
+        if whole != players.read(url) or (not whole and "secret" in url.lower()):
+            return True
+    return False
+
+
+def _names_secret(name: str) -> bool:
+    return name.strip().lower() in ("secret", "secrets")

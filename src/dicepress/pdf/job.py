@@ -8,6 +8,8 @@ from dataclasses import dataclass, field
 from typing import Literal
 from urllib.parse import unquote, urlsplit
 
+from dicepress.assets.data_urls import is_data_url
+
 Rect = tuple[float, float, float, float]
 """Left, bottom, right, top."""
 
@@ -21,7 +23,7 @@ FOLIO = -1
 
 def source_at(url: str) -> str:
     """What to ask `ProjectFiles` for. The project is the root of a layout's `file:` addresses."""
-    return url if url.startswith("data:") else unquote(urlsplit(url).path).lstrip("/")
+    return url if is_data_url(url) else unquote(urlsplit(url).path).lstrip("/")
 
 
 @dataclass(frozen=True)

@@ -3,11 +3,11 @@
 import json
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, as_completed
+from contextvars import Context
 from dataclasses import replace
 
 from dicepress.assets.cache import Cache
 from dicepress.assets.project_files import ProjectFiles
-from dicepress.disk import consulted
 from dicepress.model.diagnostic import ProblemError, error
 from dicepress.pdf.job import REHEARSAL, Job, Part
 from dicepress.pdf.plan.pieces import Piece
@@ -89,8 +89,8 @@ class Layouts:
 
     def _digest(self, files: ProjectFiles, source: str) -> str:
         if (files, source) not in self._digests:
-            with consulted():  # The list may be out of date, so this build need not depend on the file.
-                self._digests[files, source] = files.digest(source)
+            # The list may be out of date. In an empty context, the file does not count as consulted.
+            self._digests[files, source] = Context().run(files.digest, source, self.cache)
         return self._digests[files, source]
 
     def _one(self, piece: Piece, files: ProjectFiles) -> Part:

@@ -133,7 +133,9 @@ class Adapter:
         if source in self._maps and (drawn := inline_map(self._maps[source], words)):
             self._has_maps = True
             return drawn
-        if not safe.is_embedded(source):
+        if safe.is_embedded(source):
+            source = self._files.embedded_picture(source, Span(self._path, node.line))
+        else:
             file = self._files.picture(source)
             if not file:
                 self._files.note_unreadable(source, Span(self._path, node.line))

@@ -10,11 +10,10 @@ from dicepress.model.diagnostic import Diagnostic
 from dicepress.model.editions import EDITIONS
 from dicepress.model.printing import Output
 from dicepress.model.publication import Publication
-from dicepress.read.sources import suffix
 from dicepress.site import added_pages, config, look, material
 from dicepress.site.adapt import Adapter
 from dicepress.site.addresses import HOME, Addresses
-from dicepress.site.files import Files
+from dicepress.site.files import Files, suffix
 from dicepress.site.navigation import Branch, mkdocs_nav, outline
 from dicepress.site.play import Play
 from dicepress.site.search import search_files

@@ -1,25 +1,25 @@
 """The site's files other than its pages. Only those that a page uses are copied."""
 
-import base64
 import hashlib
 import posixpath
 from collections.abc import Mapping
 from urllib.parse import unquote
 
 from dicepress.assets.cache import Cache
+from dicepress.assets.data_urls import is_data_url
 from dicepress.assets.project_files import ProjectFiles
+from dicepress.assets.rasters import WebPicture, for_download, for_web
+from dicepress.assets.svg.vocabulary import NAMESPACE
 from dicepress.model.diagnostic import Diagnostic, Span, warning
 from dicepress.model.html import to_html
 from dicepress.model.slugs import address_slug
-from dicepress.read.sources import suffix
 from dicepress.site import safe
-from dicepress.site.pictures import web_picture
 
-_COPIED = (".avif", ".ico")
-_SHOWN = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg", *_COPIED)
+_SHOWN = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg", ".avif", ".ico")
+_OFFERED_PICTURES = (".tif", ".tiff", ".bmp")
 _FONTS = (".ttf", ".otf", ".woff", ".woff2")
 _OFFERED = (
-    *(".pdf", ".epub", ".zip", ".txt", ".rtf", ".odt", ".docx", ".tif", ".tiff", ".bmp", ".stl"),
+    *(".pdf", ".epub", ".zip", ".txt", ".rtf", ".odt", ".docx", ".stl"),
     *(".mp3", ".ogg", ".wav", ".flac", ".m4a", ".mp4", ".webm", ".dd2vtt", ".uvtt"),
 )
 _DATA = (".csv", ".tsv", ".xlsx", ".ods", ".json", ".yml", ".yaml")
@@ -42,32 +42,36 @@ class Files:
             self._known[path, whole] = self._keep(path, made[1], made[0]) if made else ""
         return self._known[path, whole]
 
+    def embedded_picture(self, url: str, span: Span) -> str:
+        """A `data:` picture as the site shows it, or "" with a warning if it is damaged."""
+        if not (cleaned := safe.embedded(url)):
+            self.problems.append(_unreadable(url.partition(",")[0], span))
+        return cleaned
+
     def note_unreadable(self, path: str, span: Span) -> None:
         """Warns of a damaged picture. One that is not there at all has been reported by the checks."""
         if self.served.read(path) is not None:
-            hint = "save it again as PNG, JPEG or SVG"
-            self.problems.append(warning("missing-image", f'the picture "{path}" cannot be read', span, hint))
+            self.problems.append(_unreadable(path, span))
 
-    def _raster(self, path: str, whole: bool) -> tuple[bytes, str] | None:
-        data = self.served.read(path)
-        if not data or suffix(path) in _COPIED:
-            return (data, suffix(path)) if data else None
+    def _raster(self, source: str, whole: bool) -> WebPicture | None:
+        if not (data := self.served.read(source)):
+            return None
         key = self._cache.key("web picture", data, str(whole))
-        made: tuple[bytes, str] | None = self._cache.get(key)
+        made: WebPicture | None = self._cache.get(key)
         if made is None:
-            self._cache.put(key, made := web_picture(data, whole=whole))
+            self._cache.put(key, made := for_web(data, whole=whole))
         return made
 
-    def _drawing(self, path: str) -> tuple[bytes, str] | None:
-        def embedded(address: str) -> str:
+    def _drawing(self, source: str, *, is_nested: bool = False) -> WebPicture | None:
+        def embed(address: str) -> str:
             """A browser fetches nothing for an SVG picture, so its own pictures go inside it."""
-            made = self._raster(beside(path, address), whole=False)
-            kind = made and made[1][1:].replace("jpg", "jpeg")
-            return f"data:image/{kind};base64,{base64.b64encode(made[0]).decode()}" if made else ""
+            inner = address if is_data_url(address) else beside(source, address)
+            made = self._raster(inner, whole=False)
+            made = made or (None if is_nested else self._drawing(inner, is_nested=True))
+            return safe.as_data_url(made) if made else ""
 
-        drawn = safe.read_svg(self.served.read(path) or b"", embedded)
-        named = drawn and drawn.having({"xmlns": "http://www.w3.org/2000/svg"})
-        return (to_html([named]).encode(), ".svg") if named else None
+        drawn = safe.read_svg(self.served.read(source) or b"", embed)
+        return (to_html([drawn.having({"xmlns": NAMESPACE})]).encode(), ".svg") if drawn else None
 
     def resource(self, path: str) -> str:
         """A picture or a font that a style sheet names."""
@@ -85,6 +89,9 @@ class Files:
             address, why = "", "it is a source, and may hold secrets"
         elif kind in _SHOWN:
             address, why = self.picture(path, whole=True), "it cannot be read as a picture"
+        elif kind in _OFFERED_PICTURES:
+            data = for_download(self.served.read(path) or b"")
+            address, why = self._keep(path, kind, data) if data else "", "it cannot be read as a picture"
         else:
             data = self.served.read(path) if kind in (*_OFFERED, *_DATA, *_FONTS) else None
             address, why = self._keep(path, kind, data) if data else "", "a site offers no file of this kind"
@@ -100,6 +107,15 @@ class Files:
         address = f"files/{stem}-{hashlib.sha256(data).hexdigest()[:8]}{kind}"
         self.contents[address] = data
         return address
+
+
+def _unreadable(name: str, span: Span) -> Diagnostic:
+    hint = "save it again as PNG, JPEG or SVG"
+    return warning("missing-image", f'the picture "{name}" cannot be read', span, hint)
+
+
+def suffix(path: str) -> str:
+    return posixpath.splitext(path)[1].lower()
 
 
 def beside(path: str, address: str) -> str:

@@ -21,7 +21,7 @@ class Links:
 
     def address(self, tag: str, typed: str, file: str) -> str | None:
         if tag == "img" and safe.is_embedded(typed):
-            return typed
+            return safe.embedded(typed) or None
         target = self.source.link_target(file, typed)
         if target.kind == "missing":
             return None

@@ -3,13 +3,16 @@
 import re
 from collections.abc import Callable, Mapping
 from typing import Any
-from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
 
 import tinycss2
 
+from dicepress.assets.data_urls import decode_data_url, encode_data_url
+from dicepress.assets.rasters import WebPicture, for_web
+from dicepress.assets.svg.cleaning import parse_svg
+from dicepress.assets.svg.vocabulary import EFFECT_PARTS
 from dicepress.model.document import Node
 from dicepress.model.limits import NESTING
-from dicepress.site.layers import without_hidden_layers
 
 Locate = Callable[[str], str]
 """Gives the site's address for a file that a style names, or "" if there is none."""
@@ -32,7 +35,6 @@ SVG_TAGS = _names(
 _HTML_ATTRIBUTES = _names(
     "id class title lang dir align alt colspan rowspan span start type value reversed open role scope style"
 )
-_SVG_FILTER = re.compile(r"fe(?!Image)[A-Z]\w+")
 _SVG_ATTRIBUTE = re.compile(r"(?!on|data-|src)[a-z][a-z0-9-]*", re.I | re.A)
 _EMBEDDED = re.compile(
     r"data:(?:image/(?:png|jpe?g|gif|webp)|(?:application|font)/[\w.+-]*(?:font|woff|[ot]tf)[\w-]*)[;,]", re.I
@@ -40,11 +42,24 @@ _EMBEDDED = re.compile(
 _LINK = re.compile(r"(?:https?|mailto|tel|ftp):|//", re.I)
 _FETCHING = frozenset(("image-set", "-webkit-image-set", "image", "src"))
 _NOT_KEPT = ("data-md-", "data-preview", "data-clipboard", "data-file")
-_NAMESPACES = ("{http://www.w3.org/2000/svg}", "{http://www.w3.org/1999/xlink}")
+_MEDIA_TYPES = {".jpg": "image/jpeg", ".svg": "image/svg+xml"}
 
 
 def is_embedded(address: str) -> bool:
     return bool(_EMBEDDED.match(address))
+
+
+def embedded(address: str) -> str:
+    """A `data:` URL that `is_embedded`, with its picture cleaned like any other. Empty if it is damaged."""
+    if not address.lower().startswith("data:image/"):
+        return address
+    picture = for_web(decode_data_url(address) or b"", whole=True)
+    return as_data_url(picture) if picture else ""
+
+
+def as_data_url(picture: WebPicture) -> str:
+    data, suffix = picture
+    return encode_data_url(_MEDIA_TYPES.get(suffix, f"image/{suffix[1:]}"), data)
 
 
 def is_web_link(address: str) -> bool:
@@ -97,7 +112,9 @@ def _tokens(tokens: list[Any], locate: Locate) -> list[Any]:
 
 
 def _url(address: str, locate: Locate) -> list[Any]:
-    if address and not (address.startswith("#") or is_embedded(address)):
+    if is_embedded(address):
+        address = embedded(address)
+    elif address and not address.startswith("#"):
         address = locate(address)
     quoted = re.sub(r'["\\\n\r\f<]', lambda odd: f"\\{ord(odd[0]):x} ", address)
     return list(tinycss2.parse_component_value_list(f'url("{quoted}")' if address else "none"))
@@ -105,22 +122,15 @@ def _url(address: str, locate: Locate) -> list[Any]:
 
 def read_svg(source: bytes | str, embed: Locate = lambda _: "") -> Node | None:
     """The harmless part of an SVG file, or None if it is not one. `embed` supplies linked pictures."""
-    try:
-        root = _from_xml(ElementTree.fromstring(source), 0)
-    except (ElementTree.ParseError, ValueError, LookupError):
-        return None
-    return drawing(without_hidden_layers(root), embed) if root.tag == "svg" else None
+    svg = parse_svg(source)
+    return None if svg is None else drawing(_from_xml(svg, 0), embed)
 
 
-def _from_xml(element: ElementTree.Element, depth: int) -> Node:
-    def local(name: str) -> str:
-        return name.removeprefix(_NAMESPACES[0]).removeprefix(_NAMESPACES[1])
-
+def _from_xml(element: Element, depth: int) -> Node:
     children: list[Node | str] = [element.text or ""]
     for child in element if depth < NESTING else ():
         children += [_from_xml(child, depth + 1), child.tail or ""]
-    attrs = {local(name): value for name, value in element.attrib.items()}
-    return Node(local(element.tag), attrs, tuple(filter(None, children)))
+    return Node(element.tag, element.attrib, tuple(filter(None, children)))
 
 
 def drawing(node: Node, embed: Locate = lambda _: "") -> Node:
@@ -129,10 +139,10 @@ def drawing(node: Node, embed: Locate = lambda _: "") -> Node:
     for name, value in node.attrs.items():
         name = name.removeprefix("xlink:")
         if name.lower() == "href":
-            if value.startswith("#") or (node.tag == "image" and is_embedded(value)):
+            if value.startswith("#"):
                 attrs["href"] = value
-            elif node.tag == "image" and (embedded := embed(value)):
-                attrs["href"] = embedded
+            elif node.tag == "image" and (url := embedded(value) if is_embedded(value) else embed(value)):
+                attrs["href"] = url
         elif _SVG_ATTRIBUTE.fullmatch(name):
             attrs[name] = css(value) if "(" in value and name not in ("transform", "aria-label") else value
     if node.tag in ("style", "title", "desc"):
@@ -140,6 +150,6 @@ def drawing(node: Node, embed: Locate = lambda _: "") -> Node:
     children = [
         child if isinstance(child, str) else drawing(child, embed)
         for child in node.children
-        if isinstance(child, str) or child.tag in SVG_TAGS or _SVG_FILTER.fullmatch(child.tag)
+        if isinstance(child, str) or child.tag in SVG_TAGS or child.tag in EFFECT_PARTS
     ]
     return Node(node.tag, attrs, tuple(children))

@@ -11,11 +11,11 @@ from pikepdf import Array, Dictionary, Matrix, Name
 from dicepress.assets.cache import Cache
 from dicepress.pdf.job import FOLIO, Part, Slot
 from dicepress.pdf.join import navigation, slots
+from dicepress.pdf.join.embed_rasters import embed_rasters
 from dicepress.pdf.join.fonts import embed_fonts
 from dicepress.pdf.join.forms import add_fields
 from dicepress.pdf.join.metadata import describe
 from dicepress.pdf.join.patterns import move_patterns
-from dicepress.pdf.join.pictures import embed_pictures
 from dicepress.pdf.join.placing import Leaf, Placed
 from dicepress.pdf.join.tags import Structure
 from dicepress.pdf.plan.pieces import Planner
@@ -49,7 +49,7 @@ class Binding:
             for key, font in shared.items() if "/Font" in held else ():
                 held.Font[key] = font
         files = self._planner.book.files
-        self.damaged_pictures = embed_pictures(pdf, resources, files, setup.picture_dpi, self._cache)
+        self.damaged_pictures = embed_rasters(pdf, resources, files, setup.picture_dpi, self._cache)
         for leaf in placed.printed():
             page = pages[leaf.number - 1]
             stamp = b""

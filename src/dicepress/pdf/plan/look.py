@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from dicepress.assets.project_files import ProjectFiles
+from dicepress.assets.project_files import ProjectFiles, digest_of
 from dicepress.book.book import Book
 from dicepress.compose.templates import THEMES
 from dicepress.model.paper import PAPERS, parse_paper
@@ -65,4 +65,4 @@ def author_css(book: Book) -> tuple[tuple[str, str], ...]:
 
 
 def author_fonts(files: ProjectFiles) -> tuple[tuple[str, str], ...]:
-    return tuple((path, digest) for path in files.fonts() if (digest := files.digest(path)))
+    return tuple((path, digest) for path in files.fonts() if (digest := digest_of(files.read(path))))

@@ -1,0 +1,227 @@
+"""Decodes raster pictures, for paper and for the web, and keeps only what a reader can see of them."""
+
+import io
+import struct
+import zlib
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from dicepress.assets.strip_metadata import ORIENTATION, without_metadata
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+PaperPicture = tuple[int, int, str, bool, bytes, bytes]
+"""Width, height, Pillow's mode, whether it is a JPEG, the pixels, and those of its mask if it has one."""
+WebPicture = tuple[bytes, str]
+"""A file, and the suffix of its format."""
+
+_WEB_SUFFIXES = {"PNG": ".png", "JPEG": ".jpg", "GIF": ".gif", "WEBP": ".webp"}
+_READ_FOR_WEB = (*_WEB_SUFFIXES, "TIFF", "BMP", "AVIF", "ICO")
+_MOST_PIXELS = 4_000_000
+"""Enough for a page of the book on a fine screen."""
+_HEAVY = 500_000
+"""The bytes past which a picture of many colours is worth a lossy format."""
+_LONGEST_LOSSY_SIDE = 16_000
+_DAMAGE = (OSError, ValueError, SyntaxError, RuntimeError, IndexError, EOFError, struct.error)
+"""What Pillow raises for a damaged file."""
+_TIFF_SUBFILE_TYPE = 254
+"""Its lowest bit marks a thumbnail."""
+
+
+@dataclass(frozen=True)
+class _Decoded:
+    file: Any
+    """As Pillow opened it."""
+    format: str
+    is_upright: bool
+    is_animated: bool
+    pixels: "Image"
+    """The first frame, turned upright."""
+
+
+def for_paper(data: bytes, scale: float, quality: int) -> PaperPicture | None:
+    """None if it is damaged. A JPEG that needs no scaling or turning is not compressed again."""
+    from PIL import Image
+
+    if not (decoded := _decode(data)):
+        return None
+    picture, is_jpeg = decoded.pixels, decoded.format == "JPEG"
+    if is_jpeg and decoded.is_upright and scale == 1 and picture.mode in ("L", "RGB"):
+        return picture.width, picture.height, picture.mode, True, without_metadata(data), b""
+    picture = _without_erased(_at_eight_bits(picture), "white")
+    is_grey = picture.mode in ("1", "L", "LA")
+    if picture.mode not in ("L", "LA", "RGB", "RGBA", "CMYK"):
+        picture = picture.convert("L" if is_grey else "RGB")
+    is_photograph = is_jpeg or (quality < 90 and not is_grey and _has_many_colours(picture))
+    if scale < 1:
+        size = max(1, int(picture.width * scale)), max(1, int(picture.height * scale))
+        picture = picture.resize(size, Image.Resampling.LANCZOS)
+    picture, mask = _split_alpha(picture)
+    as_jpeg = is_photograph and picture.mode != "CMYK"
+    pixels = _saved([picture], "JPEG", quality=quality) if as_jpeg else _deflated(picture)
+    return picture.width, picture.height, picture.mode, as_jpeg, pixels, mask
+
+
+def for_web(data: bytes, *, whole: bool) -> WebPicture | None:
+    """In a format that browsers show, and no larger than a screen needs unless it is to be `whole`.
+
+    None if it is no picture. A file that needs no change to its pixels is not compressed again.
+    """
+    if not (decoded := _decode(data, _READ_FOR_WEB)):
+        return None
+    if decoded.format == "ICO":
+        return _icon(decoded), ".ico"
+    if decoded.is_animated:
+        return _animation(decoded, data)
+    picture = decoded.pixels
+    is_light = len(data) <= _HEAVY and picture.width * picture.height <= _MOST_PIXELS
+    is_ready = whole or (is_light and decoded.is_upright and picture.mode != "CMYK")
+    if is_ready and decoded.format in _WEB_SUFFIXES and not _has_erased(picture):
+        return without_metadata(data), _WEB_SUFFIXES[decoded.format]
+    return _still(decoded, whole=whole, is_heavy=len(data) > _HEAVY)
+
+
+def for_download(data: bytes) -> bytes | None:
+    """A TIFF or BMP file with all its pages and pixels, but no layers or notes. None if it is neither."""
+    decoded = _decode(data, ("TIFF", "BMP"))
+    if not decoded or not (pages := _frames(decoded)):
+        return None
+    options = {
+        name: decoded.pixels.info[name] for name in ("icc_profile", "dpi") if name in decoded.pixels.info
+    }
+    pages = [_without_erased(page, "black") for page in pages]
+    return _saved(pages, decoded.format, compression="tiff_adobe_deflate", **options)
+
+
+def _decode(data: bytes, formats: tuple[str, ...] | None = None) -> _Decoded | None:
+    from PIL import Image, ImageOps
+
+    try:
+        file = Image.open(io.BytesIO(data), formats=formats)
+        is_upright = file.getexif().get(ORIENTATION, 1) == 1
+        format_ = "JPEG" if file.format == "MPO" else str(file.format)
+        pixels = ImageOps.exif_transpose(file)
+        is_animated = format_ in ("GIF", "PNG", "WEBP", "AVIF") and getattr(file, "is_animated", False)
+        return _Decoded(file, format_, is_upright, is_animated, pixels)
+    except (*_DAMAGE, Image.DecompressionBombError):
+        return None
+
+
+def _frames(decoded: _Decoded) -> list["Image"]:
+    """Those that a viewer shows, upright. Empty if one is damaged."""
+    from PIL import ImageOps, ImageSequence
+
+    try:
+        frames = [
+            ImageOps.exif_transpose(frame)
+            for frame in ImageSequence.Iterator(decoded.file)
+            if not getattr(frame, "tag_v2", {}).get(_TIFF_SUBFILE_TYPE, 0) & 1
+        ]
+    except _DAMAGE:
+        return []
+    return frames[1:] if getattr(decoded.file, "default_image", False) else frames
+
+
+def _still(decoded: _Decoded, *, whole: bool, is_heavy: bool) -> WebPicture:
+    from PIL import Image
+
+    picture = _without_erased(_at_eight_bits(decoded.pixels), "black")
+    profile = decoded.pixels.info.get("icc_profile")
+    if picture.mode not in ("1", "L", "P", "LA", "RGB", "RGBA"):
+        picture, profile = picture.convert("RGB"), None
+    is_lossy = decoded.format in ("JPEG", "WEBP", "AVIF")
+    is_lossy = is_lossy or (is_heavy and not whole and _has_many_colours(picture))
+    if not whole and (scale := (_MOST_PIXELS / (picture.width * picture.height)) ** 0.5) < 1:
+        size = max(1, round(picture.width * scale)), max(1, round(picture.height * scale))
+        picture = picture.convert({"1": "L", "P": "RGB"}.get(picture.mode, picture.mode))
+        picture = picture.resize(size, Image.Resampling.LANCZOS)
+    format_ = "PNG"
+    if is_lossy and max(picture.size) < _LONGEST_LOSSY_SIDE:
+        format_ = "WEBP" if picture.has_transparency_data else "JPEG"
+    return _saved([picture], format_, quality=92 if whole else 85, icc_profile=profile), _WEB_SUFFIXES[
+        format_
+    ]
+
+
+def _animation(decoded: _Decoded, data: bytes) -> WebPicture | None:
+    if decoded.format == "GIF":  # It has one transparent colour, so nothing can lie under it.
+        return without_metadata(data), ".gif"
+    if not (frames := _frames(decoded)):
+        return None
+    shows_all = len(frames) == decoded.file.n_frames and not any(map(_has_erased, frames))
+    if shows_all and decoded.format in _WEB_SUFFIXES:
+        return without_metadata(data), _WEB_SUFFIXES[decoded.format]
+    format_, about = "PNG" if decoded.format == "PNG" else "WEBP", decoded.pixels.info
+    timing = {"duration": [frame.info.get("duration", 100) for frame in frames], "loop": about.get("loop", 0)}
+    frames = [_without_erased(frame.convert("RGBA"), "black") for frame in frames]
+    saved = _saved(frames, format_, quality=92, icc_profile=about.get("icc_profile"), **timing)
+    return saved, _WEB_SUFFIXES[format_]
+
+
+def _icon(decoded: _Decoded) -> bytes:
+    sizes = sorted(decoded.file.ico.sizes(), reverse=True)
+    try:
+        icons = [decoded.file.ico.getimage(size) for size in sizes]
+        return _saved([_without_erased(icon, "black") for icon in icons], "ICO", sizes=sizes)
+    except _DAMAGE:  # One of the smaller sizes is damaged.
+        return _saved([_without_erased(decoded.pixels, "black")], "ICO", sizes=sizes[:1])
+
+
+def _at_eight_bits(picture: "Image") -> "Image":
+    if not picture.mode.startswith("I"):
+        return picture
+    return picture.convert("I").point(lambda level: level / 257).convert("L")
+
+
+def _with_alpha(picture: "Image") -> "Image":
+    return picture.convert("LA" if picture.mode in ("1", "L", "LA") else "RGBA")
+
+
+def _without_erased(picture: "Image", blank: str) -> "Image":
+    """With any transparency as an alpha channel, and every wholly transparent pixel in the colour `blank`.
+
+    An eraser leaves the colours that it makes transparent, which may be the secret door on a players' map.
+    """
+    if not picture.has_transparency_data:
+        return picture
+    picture = _with_alpha(picture)
+    alpha = picture.getchannel("A")
+    picture.paste(blank, mask=alpha.point(lambda level: 0 if level else 255))
+    picture.putalpha(alpha)
+    return picture
+
+
+def _has_erased(picture: "Image") -> bool:
+    """Whether something is drawn under its transparent pixels."""
+    if not picture.has_transparency_data:
+        return False
+    stored = _with_alpha(picture).tobytes()
+    return all(_without_erased(picture, blank).tobytes() != stored for blank in ("black", "white"))
+
+
+def _has_many_colours(picture: "Image") -> bool:
+    return picture.getcolors(4096) is None
+
+
+def _split_alpha(picture: "Image") -> tuple["Image", bytes]:
+    """Its colours, and its deflated alpha channel unless it is opaque."""
+    if not picture.mode.endswith("A"):
+        return picture, b""
+    alpha = picture.getchannel("A")
+    return picture.convert(picture.mode[:-1]), _deflated(alpha) if alpha.getextrema()[0] != 255 else b""
+
+
+def _deflated(picture: "Image") -> bytes:
+    return zlib.compress(picture.tobytes(), 6)
+
+
+def _saved(frames: list["Image"], format_: str, **options: Any) -> bytes:
+    """Pillow would copy a picture's notes from its `info`, so that is emptied."""
+    for frame in frames:
+        frame.info = {}
+    if len(frames) > 1:
+        options |= {"append_images": frames[1:], "save_all": format_ != "ICO"}
+    file = io.BytesIO()
+    frames[0].save(file, format_, **options)
+    return file.getvalue()

@@ -1,0 +1,1 @@
+"""Reduces an SVG picture to what a reader can see of it."""
