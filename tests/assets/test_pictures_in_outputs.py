@@ -137,3 +137,22 @@ def test_players_get_a_warning_and_nothing_of_an_svg_that_cannot_be_parsed(folde
         assert '"content/map.svg" cannot be read' in output and "a.md:3" in output
     files = [root / "build/book.pdf", *(root / "build/site").rglob("*.*")]
     assert not any(b"trapfigure" in contents(path) for path in files if path.is_file())
+
+
+def test_a_drawing_in_a_template_loses_what_is_invisible(folder, run):
+    drawing = """<svg viewBox="0 0 200 100" width="200" height="100"><text y="15">Hall</text>
+        <g style="display:none"><text>LEAK</text><text id="a" y="55">Clone</text></g><use href="#a"/>
+        <g visibility="hidden"><text>LEAK</text><text y="35" visibility="visible">Door</text></g>
+        <text y="75" opacity="0">LEAK</text><text y="95" fill-opacity="0">LEAK</text></svg>"""
+    files = {
+        "dicepress.yml": "title: T\npublications:\n  book: {audience: players}\n  site: {}\n",
+        "content/a.md": "# A\n\n::records[rooms]{template=room}\n",
+        "tables/rooms.yml": "records:\n  rooms:\n    - {name: Crypt}\n",
+        "templates/room.html": drawing,
+    }
+    result = run("build", root := folder(files))
+    assert result.exit_code == 0, result.output
+    for output in ("book.pdf", "site/index.html"):
+        found = contents(root / "build" / output)
+        assert b"LEAK" not in found
+        assert all(word in found.lower() for word in (b"hall", b"door", b"clone"))

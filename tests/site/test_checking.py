@@ -29,5 +29,5 @@ def test_checking_imports_neither_mkdocs_nor_weasyprint(folder):
     command = [sys.executable, "-X", "importtime", "-c", script, "check", str(root)]
     lines = subprocess.run(command, capture_output=True, text=True, check=True).stderr.splitlines()
     modules = {line.rpartition("|")[2].strip() for line in lines}
-    assert "dicepress.site.settings" in modules
+    assert "dicepress.read.site_settings" in modules
     assert not modules & {"mkdocs", "material", "weasyprint"}

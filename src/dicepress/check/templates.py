@@ -1,7 +1,6 @@
 """Templates for sheets, cards and records that are missing, or are not Jinja."""
 
 from collections.abc import Iterator
-from pathlib import Path
 
 from dicepress.check.slots.templates import syntax_problems
 from dicepress.model.diagnostic import Diagnostic, Span
@@ -9,8 +8,9 @@ from dicepress.model.node_types import Directive
 from dicepress.model.project import Project
 from dicepress.read.files import inside
 from dicepress.read.template_files import FOLDER, missing_template
+from dicepress.themes.theme import SHARED
 
-_BUILT_IN = Path(__file__).parent.parent / "themes" / "templates"
+_BUILT_IN = SHARED / "templates"
 _OFFERED = ("statblock.html", "card.html", "card-back.html")
 
 

@@ -32,9 +32,10 @@ def _site_problems(project: Project) -> list[Diagnostic]:
     """A plain folder's mkdocs.yml belongs to its own MkDocs site, so only a build speaks of it."""
     if not project.configured or all(each.kind != "site" for each in project.publications.values()):
         return []
-    from dicepress.site.settings import read_settings
+    from dicepress.read.site_settings import read_site_settings
+    from dicepress.site.material import material_folder
 
-    return read_settings(project).problems
+    return read_site_settings(project.root, material_folder()).problems
 
 
 def _contents(project: Project) -> str:

@@ -7,7 +7,6 @@ the place where they land, and never pass through the filter that an author's HT
 import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
-from pathlib import Path
 
 from markupsafe import Markup, escape
 
@@ -18,8 +17,8 @@ from dicepress.model.nodes import Child
 from dicepress.model.project import Rollable
 from dicepress.model.text import Text
 from dicepress.roll import jinja_sandbox
+from dicepress.themes.theme import SHARED
 
-THEMES = Path(__file__).parent.parent / "themes"
 _TOKEN = re.compile("\U000f0000(\\d+)\U000f0001")
 _STYLE = re.compile(r"<style\b[^>]*>(.*?)</style\s*>", re.IGNORECASE | re.DOTALL)
 
@@ -46,7 +45,7 @@ class Templates:
         """For each set of records, the fields whose values are all short."""
         self._waiting: list[tuple[Callable[[], Iterable[Child]], str]] = []
         self._jinja = jinja_sandbox.environment(
-            expander.project, autoescape=True, fallback=THEMES / "templates"
+            expander.project, autoescape=True, fallback=SHARED / "templates"
         )
         self._jinja.filters["inline"] = lambda text: self._markdown(text, blocks=False)
         self._jinja.filters["markdown"] = lambda text: self._markdown(text, blocks=True)
@@ -110,6 +109,10 @@ class Templates:
                 lambda token: self._waiting[int(token[1])][1] if int(token[1]) < known else "", text
             )
 
+        if child.tag == "svg":
+            from dicepress.assets.svg.inline import without_invisible
+
+            child = without_invisible(child)
         attrs = {name: plain(value) for name, value in child.attrs.items()}
         below = [
             plain(inner) if child.tag in ("text", "tspan", "code") and isinstance(inner, str) else inner

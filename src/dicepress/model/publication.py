@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NewType
 
 from dicepress.model.cover import Cover
 from dicepress.model.diagnostic import Span
@@ -10,6 +10,8 @@ from dicepress.model.editions import EditionName
 from dicepress.model.text import NO_TEXT, Text
 
 Kind = Literal["book", "zine", "sheet", "cards", "site"]
+ThemeName = NewType("ThemeName", str)
+"""One of those that `dicepress.themes` lists."""
 Audience = Literal["referee", "players"]
 
 
@@ -39,6 +41,12 @@ class Style:
     """Added to the margin at the spine."""
     justify: bool | None = None
     """Justify paragraphs."""
+
+    @property
+    def fonts(self) -> dict[str, str]:
+        """The families that the author has chosen, by role."""
+        roles = {"body": self.body_font, "heading": self.heading_font, "table": self.table_font}
+        return {role: family for role, family in roles.items() if family}
 
 
 @dataclass(frozen=True)
@@ -77,7 +85,7 @@ class Publication:
     """a4, a5, a6, letter, digest, 6x9, or a size such as "170mm x 240mm". Add "landscape" to turn it."""
     columns: int | None = None
     """Columns on a page. Left out, it follows from the paper; a sheet finds the best number."""
-    theme: Literal["classic", "zine", "plain"] | None = None
+    theme: ThemeName | None = None
     """The look. Left out, a zine takes "zine" and the rest "classic"."""
     style: Style = field(default_factory=Style)
     """Colours, fonts and sizes."""
@@ -123,3 +131,9 @@ class Publication:
     """Figures that replace the printer's own, such as bleed, and the path of an ICC profile."""
     files: tuple[str, ...] = ()
     """The Markdown files that `content` and `exclude` come to, in reading order. Not a key of the file."""
+
+    @property
+    def css_paths(self) -> list[str]:
+        """Where the files that `css` names are in the project."""
+        named = ("templates/" + name.removeprefix("templates/") for name in self.css)
+        return [path if "." in path else f"{path}.css" for path in named]

@@ -70,8 +70,9 @@ class Publisher:
             self._for_readers.append(Written(book, writer, files, frozenset(sources)))
 
     def site(self, book: Book) -> None:
+        from dicepress.read.site_settings import read_site_settings
         from dicepress.site.build import build_site
-        from dicepress.site.settings import read_settings
+        from dicepress.site.material import material_folder
 
         name = book.publication.name
         self._progress(name, 0, 0)
@@ -80,7 +81,13 @@ class Publisher:
             for each in offered(self._project, book, self._for_readers)
             for file in each.files
         ]
-        site = build_site(book, read_settings(self._project), downloads, self._outputs.scratch(), self._cache)
+        site = build_site(
+            book,
+            read_site_settings(self._project.root, material_folder()),
+            downloads,
+            self._outputs.scratch(),
+            self._cache,
+        )
         if has_errors(site.problems):
             raise ProblemError(*site.problems)
         self.note(site.problems)

@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import Any, Literal, get_args, get_origin
 
 from dicepress.model.paper import PAPERS
-from dicepress.model.publication import Publication
+from dicepress.model.publication import Publication, ThemeName
 from dicepress.model.text import Text
 from dicepress.read import maps
 from dicepress.read.generators import GENERATOR_KEYS
@@ -19,6 +19,7 @@ from dicepress.read.records.rules import RuleKeys
 from dicepress.read.settings import FORMAT, KEYS, SHARED_KEYS, SPELLINGS
 from dicepress.read.tables import TableKeys
 from dicepress.read.typed import annotations
+from dicepress.themes import theme_names
 
 Schema = dict[str, Any]
 
@@ -130,6 +131,8 @@ def _form(form: type, **given: Schema) -> Schema:
 
 def _typed(hint: Any) -> Schema:
     origin, arguments = get_origin(hint), get_args(hint)
+    if hint is ThemeName:
+        return {"enum": list(theme_names())}
     if origin is Literal:
         return {"enum": list(arguments)}
     if origin is tuple:

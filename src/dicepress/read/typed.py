@@ -8,6 +8,7 @@ from typing import Any, Literal, TypeVar, Union, cast, get_args, get_origin, get
 
 from dicepress.model.data import Data, Items, Scalar
 from dicepress.model.diagnostic import Diagnostic, did_you_mean
+from dicepress.model.publication import ThemeName
 from dicepress.model.text import Text
 from dicepress.read.markdown import read_inline
 from dicepress.read.secret_keys import read_secret
@@ -21,6 +22,7 @@ from dicepress.read.values import (
     whole_of,
     wrong_value,
 )
+from dicepress.themes import theme_names
 
 T = TypeVar("T")
 
@@ -76,6 +78,8 @@ def read_value(hint: Any, data: Data, name: str, problems: list[Diagnostic]) -> 
         return whole_of(data, name, problems, least=0)
     if hint is float:
         return _number(data, name, problems)
+    if hint is ThemeName:
+        return _choice(theme_names(), data, name, problems)
     if origin is Literal:
         return _choice(arguments, data, name, problems)
     if origin is tuple:

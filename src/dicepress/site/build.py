@@ -10,6 +10,7 @@ from dicepress.model.diagnostic import Diagnostic
 from dicepress.model.editions import EDITIONS
 from dicepress.model.printing import Output
 from dicepress.model.publication import Publication
+from dicepress.model.site_settings import SiteSettings
 from dicepress.site import added_pages, config, look, material
 from dicepress.site.adapt import Adapter
 from dicepress.site.addresses import HOME, Addresses
@@ -17,7 +18,6 @@ from dicepress.site.files import Files, suffix
 from dicepress.site.navigation import Branch, mkdocs_nav, outline
 from dicepress.site.play import Play
 from dicepress.site.search import search_files
-from dicepress.site.settings import Settings
 from dicepress.site.words import words_for
 
 Downloads = Sequence[tuple[Publication, Output]]
@@ -31,7 +31,7 @@ class Site:
     problems: tuple[Diagnostic, ...]
 
 
-def build_site(book: Book, own: Settings, downloads: Downloads, scratch: Path, cache: Cache) -> Site:
+def build_site(book: Book, own: SiteSettings, downloads: Downloads, scratch: Path, cache: Cache) -> Site:
     """`own` holds the author's settings for MkDocs."""
     site, words = book.publication, words_for(book.publication.language)
     files = Files(book.files, set(book.withheld_files), _outputs(book, downloads), cache)
@@ -64,7 +64,7 @@ def build_site(book: Book, own: Settings, downloads: Downloads, scratch: Path, c
     shared |= files.contents
     usual = config.usual_settings(site, masthead.title, mkdocs_nav(menu), len(pages), words)
     sources = {f"{page.name}.md": page.markdown() for page in pages}
-    rendered = material.render(sources, config.merged(usual, own.values), cache, scratch)
+    rendered = material.render(sources, config.merged(usual, config.escaped(own.values)), cache, scratch)
     source_folder = {
         "mkdocs.yml": config.inherited_file(usual, site.name),
         **{f"docs/{path}": data for path, data in shared.items()},
@@ -95,7 +95,7 @@ def _outputs(book: Book, downloads: Downloads) -> dict[str, str]:
     return withheld | {file.name: f"downloads/{file.name}" for _, file in downloads}
 
 
-def _named_files(own: Settings, files: Files) -> dict[str, bytes]:
+def _named_files(own: SiteSettings, files: Files) -> dict[str, bytes]:
     """The logo and style sheets go where `mkdocs.yml` says that they are."""
     return {
         typed: look.own_css(path, files, typed).encode()

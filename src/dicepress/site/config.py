@@ -11,6 +11,8 @@ from dicepress.site.material import material_folder
 from dicepress.site.page import theme_text
 from dicepress.site.words import Words
 
+_PLAIN_TEXT = ("site_name", "site_description", "site_author", "repo_name", "name")
+
 
 def usual_settings(
     site: Publication, title: str, nav: list[object], pages: int, words: Words
@@ -48,6 +50,15 @@ def usual_settings(
         },
         "nav": nav,
     }
+
+
+def escaped(own: Any, key: str = "") -> Any:
+    """The author's settings, with their plain text made safe for Material's templates."""
+    if isinstance(own, dict):
+        return {name: escaped(value, name) for name, value in own.items()}
+    if isinstance(own, list):
+        return [escaped(value) for value in own]
+    return theme_text(own) if key in _PLAIN_TEXT else own
 
 
 def merged(usual: Mapping[str, Any], own: Mapping[str, Any]) -> dict[str, Any]:

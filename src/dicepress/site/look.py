@@ -15,15 +15,11 @@ from dicepress.model.publication import Publication
 from dicepress.site import safe
 from dicepress.site.addresses import href
 from dicepress.site.files import Files, beside
+from dicepress.themes import theme_for
 
 ASSETS = Path(__file__).parent / "assets"
 _SHEET = "assets/dicepress.css"
 _SHEETS = ("frame", "text", "tables", "play")
-_THEMES = {
-    "classic": ("#7d1f1a", "Spectral", "Spectral", "Alegreya Sans"),
-    "zine": ("#000000", "Vollkorn", "Fira Sans Condensed", "Fira Sans Condensed"),
-    "plain": ("#1f4a68", "Alegreya Sans", "Fira Sans Condensed", "Fira Sans Condensed"),
-}
 _FACES = {"Regular": "400", "Italic": "400", "Bold": "600 900", "BoldItalic": "600 900"}
 _MAP_FONT = "Fira Sans Condensed"
 _LIGHT, _DARK = (0.93, 0.9, 0.84), (0.2, 0.19, 0.17)
@@ -38,31 +34,24 @@ def model_for(site: Book) -> Publication:
     return min(printed, key=lambda each: each.kind != "book", default=site.publication)
 
 
-def theme_name(site: Publication, book: Publication) -> str:
-    return site.theme or book.theme or ("zine" if book.kind == "zine" else "classic")
-
-
-def look_files(written: Book, files: Files) -> dict[str, bytes]:
-    site = written.publication
-    book = model_for(written)
-    usual, *families = _THEMES[theme_name(site, book)]
-    roles = dict(zip(("body", "heading", "table"), families, strict=True))
-    for role in roles:
-        roles[role] = (
-            getattr(site.style, f"{role}_font") or getattr(book.style, f"{role}_font") or roles[role]
-        )
-    accent = _colour(site.style.accent or book.style.accent) or _colour(usual) or _DARK
+def look_files(site: Book, files: Files) -> dict[str, bytes]:
+    own, printed = site.publication, model_for(site)
+    theme = theme_for(own.theme or printed.theme, printed.kind)
+    fonts = {**theme.fonts, **printed.style.fonts, **own.style.fonts}
+    accent = _colour(own.style.accent or printed.style.accent) or _colour(theme.colours["accent"]) or _DARK
     light, dark = _readable(accent, _LIGHT), _readable(accent, _DARK)
-    fonts = "".join(f"--{role}-font:{_quoted(family)};" for role, family in roles.items())
+    variables = "".join(f"--{role}-font:{_quoted(family)};" for role, family in fonts.items())
     made: dict[str, bytes] = {}
-    wanted = dict.fromkeys([*roles.values(), "Fira Code", *([_MAP_FONT] if written.pictures else [])])
-    sheets = [rule for family in wanted for rule in _built_in_faces(family, made)]
-    sheets += _own_faces(files)
-    sheets.append(f":root{{{fonts}--accent-light:{light};--accent-dark:{dark}}}")
-    sheets += [(ASSETS / f"{name}.css").read_text("utf-8") for name in (*_SHEETS, theme_name(site, book))]
-    sheets += [f".md-typeset{{{_relocated(text, 'templates/', files, _SHEET)}}}" for text in written.css]
-    named = ("templates/" + name.removeprefix("templates/") for name in site.css)
-    sheets += [own_css(path if "." in path else f"{path}.css", files, _SHEET) for path in named]
+    families = dict.fromkeys([*fonts.values(), "Fira Code", *([_MAP_FONT] if site.pictures else [])])
+    sheets = [
+        *(rule for family in families for rule in _built_in_faces(family, made)),
+        *_own_faces(files),
+        f":root{{{variables}--accent-light:{light};--accent-dark:{dark}}}",
+        *((ASSETS / f"{name}.css").read_text("utf-8") for name in _SHEETS),
+        theme.site_css,
+        *(f".md-typeset{{{_relocated(text, 'templates/', files, _SHEET)}}}" for text in site.css),
+        *(own_css(path, files, _SHEET) for path in own.css_paths),
+    ]
     made[_SHEET] = "\n".join(sheets).encode()
     made["assets/icon.svg"] = (ASSETS / "icon.svg").read_text("utf-8").replace("ACCENT", light).encode()
     return made

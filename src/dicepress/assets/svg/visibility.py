@@ -50,7 +50,7 @@ _IS_OFF: dict[str, Callable[[str], bool]] = {
 """The inherited properties that can keep an element from being drawn, and the values with which they do."""
 
 
-class _Context(NamedTuple):
+class Context(NamedTuple):
     """What an element takes from those that it is drawn within."""
 
     off: frozenset[str] = _MARKERS | {"stroke"}
@@ -60,16 +60,19 @@ class _Context(NamedTuple):
     is_measured: bool = False
     """A filter, a mask or a symbol takes its size from its contents, rectangles with no paint included."""
 
-    def within(self, declared: Mapping[str, str]) -> "_Context":
+    def within(self, declared: Mapping[str, str]) -> "Context":
         off = set(self.off)
         for name in _IS_OFF.keys() & declared.keys():
             if (value := declared[name].strip().lower()) not in ("", "inherit", "unset"):
                 (off.add if _IS_OFF[name](value) else off.discard)(name)
         is_measured = self.is_measured or _has(declared, "filter") or _has(declared, "mask")
-        return _Context(frozenset(off), self.in_text, self.in_clip, is_measured)
+        return Context(frozenset(off), self.in_text, self.in_clip, is_measured)
 
     def paints(self) -> bool:
         return self.in_clip or self.off.isdisjoint(_FILL) or self.off.isdisjoint(_STROKE)
+
+    def paints_letters(self) -> bool:
+        return self.paints() and self.off.isdisjoint(("visibility", "font-size"))
 
 
 class Visibility:
@@ -85,28 +88,28 @@ class Visibility:
         """The elements whose own characters are drawn."""
         self.referenced: set[Element] = set()
         self._by_id = {each.attrib["id"]: each for each in reversed(list(svg.iter())) if "id" in each.attrib}
-        self._results: dict[tuple[Element, _Context], bool] = {}
+        self._results: dict[tuple[Element, Context], bool] = {}
         self._defined: set[Element] = set()
         self._pending: list[Element] = []
         self._refer_to(styles.conditional_references())
-        self._draws(svg, _Context(), 0)
+        self._draws(svg, Context(), 0)
         while self._pending:
             self._define(self._pending.pop())
 
-    def _draws(self, element: Element, outer: _Context, depth: int) -> bool:
+    def _draws(self, element: Element, outer: Context, depth: int) -> bool:
         if depth > DEEPEST:
             raise RecursionError
         if (element, outer) not in self._results:
             self._results[element, outer] = False  # Ends a circle of references.
             declared = self._styles.declared(element)
-            if element in self._left_out or _is_switched_off(declared, outer):
+            if element in self._left_out or is_switched_off(declared, outer):
                 return False
             if self._has_ink(element, declared, outer.within(declared), depth):
                 self._results[element, outer] = True
                 self._keep(element, declared)
         return self._results[element, outer]
 
-    def _has_ink(self, element: Element, declared: Mapping[str, str], context: _Context, depth: int) -> bool:
+    def _has_ink(self, element: Element, declared: Mapping[str, str], context: Context, depth: int) -> bool:
         tag = element.tag
         if tag == "use":
             return self._draws_target(element, context, depth)
@@ -122,13 +125,13 @@ class Visibility:
             return context.paints() or not context.off >= _MARKERS or _has(declared, "filter") or is_frame
         return tag == "image"
 
-    def _draws_children(self, element: Element, context: _Context, depth: int) -> bool:
+    def _draws_children(self, element: Element, context: Context, depth: int) -> bool:
         drawn = False
         for child in element:
             drawn |= child.tag != "symbol" and self._draws(child, context, depth + 1)
         return drawn
 
-    def _draws_target(self, use: Element, context: _Context, depth: int) -> bool:
+    def _draws_target(self, use: Element, context: Context, depth: int) -> bool:
         target = self._target(use.get("href", "").rpartition("#")[2])
         if target is None:
             return False
@@ -137,8 +140,8 @@ class Visibility:
             self.referenced.add(target)
         return drawn
 
-    def _draws_letters(self, element: Element, context: _Context) -> bool:
-        if not context.paints() or not context.off.isdisjoint(("visibility", "font-size")):
+    def _draws_letters(self, element: Element, context: Context) -> bool:
+        if not context.paints_letters():
             return False
         self.visible_text.add(element)
         is_spacing = context.in_text and bool(element.text)
@@ -177,8 +180,8 @@ class Visibility:
         self.referenced.add(definition)
         self._keep(definition, declared)
 
-    def _context_at(self, element: Element) -> _Context:
-        outer = self._context_at(self.parents[element]) if element in self.parents else _Context()
+    def _context_at(self, element: Element) -> Context:
+        outer = self._context_at(self.parents[element]) if element in self.parents else Context()
         return outer.within(self._styles.declared(element))
 
 
@@ -186,7 +189,7 @@ def _has(declared: Mapping[str, str], name: str) -> bool:
     return declared.get(name, "").strip().lower() not in ("", "none")
 
 
-def _is_switched_off(declared: Mapping[str, str], outer: _Context) -> bool:
+def is_switched_off(declared: Mapping[str, str], outer: Context) -> bool:
     """No child can undo these."""
     if declared.get("display", "").strip().lower() == "none":
         return True

@@ -1,22 +1,18 @@
 """The style sheets and fonts of a publication."""
 
 import re
-from functools import cache
+from collections.abc import Mapping
 
 from dicepress.assets.project_files import ProjectFiles, digest_of
 from dicepress.book.book import Book
-from dicepress.compose.templates import THEMES
 from dicepress.model.paper import PAPERS, parse_paper
 from dicepress.model.printing import BLEED, Setup
-from dicepress.model.publication import Publication
-from dicepress.pdf.plan.frame import Frame, theme_of
+from dicepress.model.publication import Publication, Style
+from dicepress.pdf.plan.frame import Frame
+from dicepress.themes import theme_for
+from dicepress.themes.theme import shared_css
 
 _SHARED = ("elements", "text", "tables", "boxes", "book", "sheets")
-
-
-@cache
-def _built_in(name: str) -> str:
-    return (THEMES / "css" / f"{name}.css").read_text("utf-8")
 
 
 def card_size(publication: Publication) -> tuple[float, float]:
@@ -24,33 +20,55 @@ def card_size(publication: Publication) -> tuple[float, float]:
 
 
 def theme_css(publication: Publication, frame: Frame, setup: Setup) -> str:
-    sheets = [*_SHARED, theme_of(publication), *(["save-ink"] if setup.save_ink else [])]
-    side = (frame.inner + frame.outer) / 2
+    """The page, the shared sheets, the theme's own, and then what the author's `style` changes."""
+    theme = theme_for(publication.theme, publication.kind)
+    page = (
+        f"@page{{size:{frame.width:.3f}pt {frame.height:.3f}pt;"
+        f"margin:{frame.top:.2f}pt {frame.side:.2f}pt {frame.bottom:.2f}pt}}"
+    )
+    return "\n".join(
+        [
+            page,
+            *map(shared_css, _SHARED),
+            _variables({**theme.colours, **_font_variables(theme.fonts)}),
+            theme.print_css,
+            *([shared_css("save-ink")] if setup.save_ink else []),
+            _variables(_length_variables(publication, frame) | _style_variables(publication.style)),
+        ]
+    )
+
+
+def _variables(values: Mapping[str, str]) -> str:
+    return ":root{" + ";".join(f"--{name}:{value}" for name, value in values.items()) + "}"
+
+
+def _font_variables(families: Mapping[str, str]) -> dict[str, str]:
+    return {f"{role}-font": css_string(family) for role, family in families.items()}
+
+
+def _length_variables(publication: Publication, frame: Frame) -> dict[str, str]:
     card_width, card_height = card_size(publication)
     lengths = {
         "page-width": frame.width,
         "page-height": frame.height,
         "text-height": frame.height - frame.top - frame.bottom,
         "picture-height": frame.height - frame.top - frame.bottom - 3 * frame.font_size,
-        "margin": side,
+        "margin": frame.side,
         "gap": frame.gap,
         "bleed": BLEED,
         "card-width": card_width,
         "card-height": card_height,
     }
-    settings = [f"--{name}:{length:.2f}pt" for name, length in lengths.items()]
-    style = publication.style
-    plain = {"accent": style.accent, "ink": style.ink, "tint": style.tint, "leading": style.line_height}
-    settings += [f"--{name}:{re.sub('[;{}]', '', value)}" for name, value in plain.items() if value]
-    families = {"body": style.body_font, "heading": style.heading_font, "table": style.table_font}
-    settings += [f"--{role}-font:{css_string(family)}" for role, family in families.items() if family]
+    return {name: f"{length:.2f}pt" for name, length in lengths.items()}
+
+
+def _style_variables(style: Style) -> dict[str, str]:
+    typed = {"accent": style.accent, "ink": style.ink, "tint": style.tint, "leading": style.line_height}
+    values = {name: re.sub("[;{}]", "", value) for name, value in typed.items() if value}
+    values |= _font_variables(style.fonts)
     if style.justify is not None:
-        settings.append("--align:justify;--hyphens:auto" if style.justify else "--align:start")
-    page = (
-        f"@page{{size:{frame.width:.3f}pt {frame.height:.3f}pt;"
-        f"margin:{frame.top:.2f}pt {side:.2f}pt {frame.bottom:.2f}pt}}"
-    )
-    return "\n".join([page, *map(_built_in, sheets), f":root{{{';'.join(settings)}}}"])
+        values |= {"align": "justify", "hyphens": "auto"} if style.justify else {"align": "start"}
+    return values
 
 
 def css_string(text: str) -> str:
@@ -58,8 +76,7 @@ def css_string(text: str) -> str:
 
 
 def author_css(book: Book) -> tuple[tuple[str, str], ...]:
-    named = ("templates/" + name.removeprefix("templates/") for name in book.publication.css)
-    paths = dict.fromkeys(path if "." in path else f"{path}.css" for path in ("templates/style.css", *named))
+    paths = dict.fromkeys(["templates/style.css", *book.publication.css_paths])
     sheets = [(path, text) for path in paths if (text := book.files.style_sheet(path))]
     return (*sheets, *(("templates/", text) for text in book.css))
 

@@ -6,21 +6,19 @@ MkDocs never sees the author's file. Its nodes are read but never constructed, s
 import posixpath
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
 import nh3
 import yaml
 
 from dicepress.model.diagnostic import Diagnostic, Span, did_you_mean, error, warning
-from dicepress.model.project import Project
+from dicepress.model.site_settings import SiteSettings
 from dicepress.read.files import inside, read_text
 from dicepress.read.yaml import parse_yaml
-from dicepress.site.material import material_folder
-from dicepress.site.page import theme_text
 
-FILES = ("mkdocs.yml", "mkdocs.yaml")
-FEATURES = (
+_FILES = ("mkdocs.yml", "mkdocs.yaml")
+_FEATURES = (
     "navigation.footer",
     "navigation.top",
     "navigation.tracking",
@@ -29,7 +27,7 @@ FEATURES = (
     "header.autohide",
 )
 _PICTURES = "svg|png|jpg|jpeg|gif|webp|ico"
-_OURS = (
+_ONLY_FOR_MKDOCS = (
     "INHERIT",
     "docs_dir",
     "site_dir",
@@ -45,7 +43,7 @@ _OURS = (
     "variant",
 )
 """Settings that matter only when MkDocs itself is run."""
-_WHY = {
+_WHY_REFUSED = {
     "hooks": "Dicepress runs no code that comes with a project.",
     "plugins": "Dicepress runs no plugins. The site has its own search, and works offline.",
     "extra_javascript": "Dicepress puts no script of a project's into a page.",
@@ -60,53 +58,44 @@ _WHY = {
 Reader = Callable[[yaml.Node], Any]
 
 
-@dataclass
-class Settings:
-    values: dict[str, Any] = field(default_factory=dict)
-    """In MkDocs' form, and escaped for its templates."""
-    files: dict[str, str] = field(default_factory=dict)
-    """The path in the project of each file that is named, by the name as typed."""
-    problems: list[Diagnostic] = field(default_factory=list)
-
-
-def read_settings(project: Project) -> Settings:
-    name = next((name for name in FILES if (project.root / name).is_file()), "")
+def read_site_settings(root: Path, material: Path) -> SiteSettings:
+    """`material` is the folder of Material's templates, which has the icons and languages to choose from."""
+    name = next((name for name in _FILES if (root / name).is_file()), "")
     if not name:
-        return Settings()
-    text, problems = read_text(project.root, name)
+        return SiteSettings()
+    text, problems = read_text(root, name)
     try:
-        root = yaml.compose(text, yaml.SafeLoader)
+        document = yaml.compose(text, yaml.SafeLoader)
     except (yaml.YAMLError, RecursionError) as fault:
-        mark = getattr(fault, "problem_mark", None)
-        fallback = error(
-            "yaml-syntax",
-            "this cannot be read as YAML",
-            Span(name, mark and mark.line + 1),
-            "check its indents and quotes",
-        )
-        problems += [found for found in parse_yaml(text, name)[1] if found.code == "yaml-syntax"][:1] or [
-            fallback
-        ]
-        root = None
-    reader = _Reader(project, name, Settings(problems=problems))
-    if root is not None:
-        reader.settings.values = reader.top(root) or {}
-    return reader.settings
+        return SiteSettings(problems=[*problems, _syntax_error(name, text, fault)])
+    reader = _Reader(root, material, name)
+    values = None if document is None else reader.document(document)
+    return SiteSettings(values or {}, reader.files, [*problems, *reader.problems])
+
+
+def _syntax_error(name: str, text: str, fault: Exception) -> Diagnostic:
+    """In the words of our own YAML reader, if it finds the fault too."""
+    mark = getattr(fault, "problem_mark", None)
+    span = Span(name, mark and mark.line + 1)
+    general = error("yaml-syntax", "this cannot be read as YAML", span, "check its indents and quotes")
+    return next((found for found in parse_yaml(text, name)[1] if found.code == "yaml-syntax"), general)
 
 
 class _Reader:
     """Each method reads one kind of value, and gives None for one that it has reported."""
 
-    def __init__(self, project: Project, file: str, settings: Settings) -> None:
-        self._root, self._file, self.settings = project.root, file, settings
+    def __init__(self, root: Path, material: Path, file: str) -> None:
+        self._root, self._material, self._file = root, material, file
+        self.files: dict[str, str] = {}
+        self.problems: list[Diagnostic] = []
         self._folders = ["", "content", "templates", "docs"]
 
-    def top(self, node: yaml.Node) -> Any:
+    def document(self, node: yaml.Node) -> Any:
         self._folders += [
             str(value.value) for key, value in _pairs(node) if key.value == "docs_dir" and _is_text(value)
         ]
-        social = self.table(icon=self.icon, link=self.address, name=self.words, needs=("icon", "link"))
-        return self.table(
+        social = self.mapping(icon=self.icon, link=self.address, name=self.words, needs=("icon", "link"))
+        return self.mapping(
             site_name=self.words,
             site_description=self.words,
             site_author=self.words,
@@ -114,9 +103,9 @@ class _Reader:
             repo_url=self.address,
             repo_name=self.words,
             copyright=self.markup,
-            extra_css=self.several(self.path("css")),
+            extra_css=self.list_of(self.path("css")),
             theme=self.theme,
-            extra=self.table(generator=self.switch, homepage=self.address, social=self.several(social)),
+            extra=self.mapping(generator=self.flag, homepage=self.address, social=self.list_of(social)),
         )(node)
 
     def theme(self, node: yaml.Node) -> Any:
@@ -125,26 +114,26 @@ class _Reader:
             self._refuse(name, "the site's theme is always Material", 'write "material"')
         if isinstance(node, yaml.ScalarNode):
             return None
-        toggle = self.table(icon=self.icon, name=self.words, needs=("icon", "name"))
+        toggle = self.mapping(icon=self.icon, name=self.words, needs=("icon", "name"))
         colour = self.matching(r"[a-z -]+", "the name of one of Material's colours, such as teal")
         scheme = self.matching("default|slate", "default or slate")
         media = self.matching(r"\(prefers-color-scheme(: ?\w+)?\)", '"(prefers-color-scheme: dark)" or light')
-        palette = self.table(scheme=scheme, primary=colour, accent=colour, media=media, toggle=toggle)
-        return self.table(
+        palette = self.mapping(scheme=scheme, primary=colour, accent=colour, media=media, toggle=toggle)
+        return self.mapping(
             logo=self.path(_PICTURES),
             favicon=self.path(_PICTURES),
             language=self.language,
             direction=self.matching("ltr|rtl", "ltr or rtl"),
-            icon=self.table(logo=self.icon),
-            features=self.several(
-                self.matching("|".join(map(re.escape, FEATURES)), "one of " + ", ".join(FEATURES))
+            icon=self.mapping(logo=self.icon),
+            features=self.list_of(
+                self.matching("|".join(map(re.escape, _FEATURES)), "one of " + ", ".join(_FEATURES))
             ),
-            palette=lambda node: (self.several(palette) if isinstance(node, yaml.SequenceNode) else palette)(
+            palette=lambda node: (self.list_of(palette) if isinstance(node, yaml.SequenceNode) else palette)(
                 node
             ),
         )(node)
 
-    def table(self, needs: tuple[str, ...] = (), **readers: Reader) -> Reader:
+    def mapping(self, needs: tuple[str, ...] = (), **readers: Reader) -> Reader:
         def read(node: yaml.Node) -> Any:
             if not isinstance(node, yaml.MappingNode):
                 return self._refuse(
@@ -156,9 +145,9 @@ class _Reader:
                     continue
                 if key.value in readers:
                     values[key.value] = readers[key.value](value)
-                elif key.value not in _OURS and not _changes_nothing(key.value, value):
-                    hint = did_you_mean(key.value, readers) if key.value not in _WHY else ""
-                    detail = _WHY.get(key.value, "Here it reads " + ", ".join(readers) + ".")
+                elif key.value not in _ONLY_FOR_MKDOCS and not _changes_nothing(key.value, value):
+                    hint = did_you_mean(key.value, readers) if key.value not in _WHY_REFUSED else ""
+                    detail = _WHY_REFUSED.get(key.value, "Here it reads " + ", ".join(readers) + ".")
                     self._refuse(key, f'the site does not use "{key.value}"', hint or "remove it", detail)
             if missing := [key for key in needs if key not in values]:
                 return self._refuse(node, f'this needs "{missing[0]}"', "add it")
@@ -167,7 +156,7 @@ class _Reader:
 
         return read
 
-    def several(self, reader: Reader) -> Reader:
+    def list_of(self, reader: Reader) -> Reader:
         def read(node: yaml.Node) -> Any:
             items = node.value[:200] if isinstance(node, yaml.SequenceNode) else [node]
             return [value for value in map(reader, items) if value]
@@ -186,7 +175,7 @@ class _Reader:
         return self.matching("(?s).*", "plain text, with no tag such as !ENV")(node)
 
     def words(self, node: yaml.Node) -> Any:
-        return theme_text(self.text(node) or "")
+        return (self.text(node) or "").strip()
 
     def markup(self, node: yaml.Node) -> Any:
         return nh3.clean(self.text(node) or "", tags={"a", "b", "i", "em", "strong", "br", "small"})
@@ -197,19 +186,23 @@ class _Reader:
             "a whole address, starting https://",
         )(node)
 
-    def switch(self, node: yaml.Node) -> Any:
+    def flag(self, node: yaml.Node) -> Any:
         typed = self.matching("(?i)true|false|yes|no", "true or false")(node)
         return typed and typed.lower() in ("true", "yes")
 
     def icon(self, node: yaml.Node) -> Any:
-        return self._shipped(node, ".icons/{}.svg", "one of Material's icons, such as material/dice-6")
+        return self._part_of_material(
+            node, ".icons/{}.svg", "one of Material's icons, such as material/dice-6"
+        )
 
     def language(self, node: yaml.Node) -> Any:
-        return self._shipped(node, "partials/languages/{}.html", "a language that Material has, such as de")
+        return self._part_of_material(
+            node, "partials/languages/{}.html", "a language that Material has, such as de"
+        )
 
-    def _shipped(self, node: yaml.Node, form: str, wanted: str) -> Any:
+    def _part_of_material(self, node: yaml.Node, form: str, wanted: str) -> Any:
         name = self.matching(r"[\w-]{1,80}(/[\w-]{1,80}){0,3}", wanted)(node)
-        if name and not (material_folder() / form.format(name)).is_file():
+        if name and not (self._material / form.format(name)).is_file():
             return self._refuse(node, f'Material has no "{name}"', f"write {wanted}")
         return name
 
@@ -224,7 +217,7 @@ class _Reader:
         for folder in self._folders:
             path = posixpath.normpath(posixpath.join(folder, typed))
             if (real := inside(self._root, path)) and real.is_file():
-                self.settings.files[posixpath.normpath(typed)] = path
+                self.files[posixpath.normpath(typed)] = path
                 return posixpath.normpath(typed)
         return self._refuse(
             node, f'the project has no file "{typed}"', "give its path from the project's folder"
@@ -232,7 +225,7 @@ class _Reader:
 
     def _refuse(self, node: yaml.Node, message: str, hint: str, detail: str = "") -> Any:
         span = Span(self._file, node.start_mark.line + 1, node.start_mark.column + 1)
-        self.settings.problems.append(warning("site-setting", message, span, hint, detail=detail))
+        self.problems.append(warning("site-setting", message, span, hint, detail=detail))
 
 
 def _pairs(node: yaml.Node) -> Iterator[tuple[yaml.Node, yaml.Node]]:

@@ -1,0 +1,54 @@
+"""What a theme's folder holds."""
+
+import tomllib
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+SHARED = Path(__file__).parent / "shared"
+"""The style sheets, templates and measurements that all themes start from."""
+
+
+@dataclass(frozen=True)
+class Measurements:
+    """Of a book on one size of paper. Lengths are in millimetres, and sizes of type in points."""
+
+    edge: float
+    """From the trim to the running head or the page number."""
+    inner: float
+    outer: float
+    gap: float
+    font_size: float
+    one_column_font_size: float
+
+
+@dataclass(frozen=True)
+class Theme:
+    colours: Mapping[str, str]
+    """The `accent`, and the `tint` behind boxes and bands on paper."""
+    fonts: Mapping[str, str]
+    """The families of `body`, `heading` and `table`."""
+    type_scale: float
+    measurements: Mapping[str, Measurements]
+    """For `small`, `medium` and `large` paper."""
+    print_css: str
+    site_css: str
+
+
+@cache
+def read_theme(folder: Path) -> Theme:
+    usual, own = (tomllib.loads((each / "theme.toml").read_text("utf-8")) for each in (SHARED, folder))
+    return Theme(
+        own["colours"],
+        own["fonts"],
+        own.get("type_scale", usual["type_scale"]),
+        {size: Measurements(**usual[size] | own.get(size, {})) for size in ("small", "medium", "large")},
+        (folder / "print.css").read_text("utf-8"),
+        (folder / "site.css").read_text("utf-8"),
+    )
+
+
+@cache
+def shared_css(name: str) -> str:
+    return (SHARED / "css" / f"{name}.css").read_text("utf-8")
