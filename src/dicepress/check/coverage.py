@@ -31,7 +31,10 @@ def check(project: Project) -> Iterator[Diagnostic]:
 
 
 def _with_way_out(problem: Diagnostic, table: Table) -> Diagnostic:
-    """Adds how to say that the fault is meant. Where the die is a guess, it is only a warning."""
+    """Adds a hint on how to say that the fault is meant.
+
+    Where the die is a guess, the fault is only a warning.
+    """
     hints = problem.hints
     if problem.code in _MEANT and table.origin != "sheet":
         condition, key, value = _MEANT[problem.code]

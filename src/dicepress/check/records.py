@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from dicepress.check.evaluate import Library
-from dicepress.check.operations import RuleError, name_key
+from dicepress.check.rule_compiler import Library
+from dicepress.check.rule_operations import RuleError, name_key
 from dicepress.model.diagnostic import Diagnostic, did_you_mean, error, warning
 from dicepress.model.project import Project
 from dicepress.model.record import Field, RecordSet

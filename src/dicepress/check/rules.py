@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from dicepress.check.evaluate import Compiler, Library, Scope, Step
-from dicepress.check.operations import MissingValueError, RuleError, as_words
+from dicepress.check.rule_compiler import Compiler, Library, Scope, Step
+from dicepress.check.rule_operations import MissingValueError, RuleError, as_words
 from dicepress.model.diagnostic import Diagnostic, error
 from dicepress.model.limits import EXPANSIONS
 from dicepress.model.project import Project

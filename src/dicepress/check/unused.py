@@ -1,4 +1,4 @@
-"""Tables that nothing prints or rolls."""
+"""Finds tables that nothing prints or rolls."""
 
 from collections.abc import Iterator
 
@@ -8,7 +8,7 @@ from dicepress.read.mentions import Mentions
 
 
 def check(project: Project) -> Iterator[Diagnostic]:
-    """A project with no text is a box of tables to roll from the command line, so all of them are in use."""
+    """A project with no Markdown is rolled from the command line, so none of its tables counts as unused."""
     tables = [
         table for table in project.tables.values() if table.origin != "markdown" and not table.allow_unused
     ]

@@ -29,7 +29,10 @@ def command(context: click.Context, path: Path, strict: bool, format: str) -> No
 
 
 def _site_problems(project: Project) -> list[Diagnostic]:
-    """A plain folder's mkdocs.yml belongs to its own MkDocs site, so only a build speaks of it."""
+    """The problems in mkdocs.yml.
+
+    In a plain folder it belongs to another site, so only a build reports them.
+    """
     if not project.configured or all(each.kind != "site" for each in project.publications.values()):
         return []
     from dicepress.read.site_settings import read_site_settings

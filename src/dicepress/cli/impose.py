@@ -83,7 +83,7 @@ def command(
 
 
 def _write(path: Path, data: bytes) -> None:
-    """A write that fails leaves the old file."""
+    """Writes the file whole, or else leaves the old one."""
     if path.exists() and not path.is_file():
         path.write_bytes(data)
         return

@@ -9,7 +9,7 @@ import sys
 import click
 
 from dicepress import __version__
-from dicepress.cli.slips import command_hint, usage_hint
+from dicepress.cli.usage_hints import command_hint, usage_hint
 from dicepress.model.diagnostic import MachineError, ProblemError, UsageError
 
 COMMANDS = {

@@ -9,7 +9,7 @@ from pathlib import Path
 import click
 
 from dicepress import dice
-from dicepress.cli import subject
+from dicepress.cli import roll_target
 from dicepress.model.diagnostic import ProblemError, UsageError, error
 from dicepress.model.generator import Generator
 from dicepress.model.project import Project
@@ -33,8 +33,8 @@ _EIGHTHS = " ▏▎▍▌▋▊▉"
 @click.option("--json", "as_json", is_flag=True, help="Give every chance as an exact fraction, in JSON.")
 def command(what: tuple[str, ...], path: Path | None, as_json: bool) -> None:
     """Show the odds of WHAT: dice such as 4d6kh3, a comparison such as "1d6+2 > 1d6", or a table's id."""
-    typed, project = subject.asked(what, path)
-    item = subject.find(Roller(project, project.seed), typed)
+    typed, project = roll_target.read_target(what, path)
+    item = roll_target.find(Roller(project, project.seed), typed)
     if isinstance(item, Generator):
         raise UsageError(
             f'"{item.id}" is a generator\nhint: ask for the odds of one of the tables that it rolls'
@@ -71,7 +71,7 @@ def _of_rows(project: Project, item: Table | RecordSet) -> dict[str, Fraction]:
     """Rows with the same text are one outcome. Those that cannot come up are left out."""
     from dicepress.read.markdown import plain_text
 
-    subject.require_read(project, item)
+    roll_target.require_read(project, item)
     if isinstance(item, Table):
         texts = [BETWEEN_CELLS.join(filter(None, map(plain_text, row.cells))) for row in item.rows]
     else:
@@ -103,6 +103,6 @@ def _chart(chances: dict[str, Fraction], numeric: bool) -> list[str]:
 
 
 def _percent(chance: Fraction) -> str:
-    """Never 0% or 100% for what is only nearly so."""
+    """A chance as a percentage, never rounded to 0% or 100%."""
     text = f"{float(chance):.2%}"
     return {"0.00%": "<0.01%", "100.00%": ">99.99%"}.get(text, text) if 0 < chance < 1 else text

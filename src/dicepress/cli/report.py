@@ -118,7 +118,7 @@ def _escaped(text: str) -> str:
 
 
 def mention_larger_project(root: Path, command: str) -> None:
-    """A part of a project lacks the tables of the whole, which may be all that is wrong with it."""
+    """Says so if the path is inside a larger project, whose tables may be all that is missing."""
     whole = next((folder for folder in (root, *root.parents) if settings_file(folder)), root)
     if whole != root:
         advice = f'To {command} it all: dicepress {command} "{whole}"'

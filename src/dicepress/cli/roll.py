@@ -9,7 +9,7 @@ from pathlib import Path
 import click
 
 from dicepress import dice
-from dicepress.cli import subject
+from dicepress.cli import roll_target
 from dicepress.cli.options import pairs
 from dicepress.model.diagnostic import Diagnostic, UsageError
 from dicepress.model.publication import Audience
@@ -73,35 +73,49 @@ def command(
     Without --seed, each run has a new seed, and says what it was. But --pin, --reroll and --write work on the
     roll that your books print, so they take the project's seed.
     """
-    typed, project = subject.asked(what, path)
+    typed, project = roll_target.read_target(what, path)
     if seed is None and project.configured and (pins or rerolls or folder):
         seed = project.seed
     first = str(int.from_bytes(os.urandom(4)) % 10**8) if seed is None else seed
-    given = pairs("--set", settings)
-    if given and dice.is_dice(typed):
-        raise UsageError("dice have no parameters\nhint: leave out --set, or name a generator")
-    roller = Roller(project, first, audience, {key: value for key, value in given.items() if "." in key})
-    own = {key: value for key, value in given.items() if "." not in key}
-    item = subject.find(roller, typed)
-    pinned = pairs("--pin", pins) | _rerolls(rerolls)
-    if item:
-        pinned = {key.removeprefix(f"{item.id}."): text for key, text in pinned.items()}
+    own, of_others = _parameters(settings, typed)
+    roller = Roller(project, first, audience, of_others)
+    item = roll_target.find(roller, typed)
+    pinned = _pins(pins, rerolls, item.id if item else "")
     if project.rollables():
-        subject.require_sound(project, item or typed, pinned)
-    seeds = (first if count == 1 else f"{first}-{count}" for count in range(1, number + 1))
-    rolls = _heeded(
-        (roller.roll(typed, name=name, parameters=own, pins=pinned, seed=s) for s in seeds), pinned
+        roll_target.require_sound(project, item or typed, pinned)
+    rolls = _with_warnings(
+        (roller.roll(typed, name=name, parameters=own, pins=pinned, seed=s) for s in _seeds(first, number)),
+        pinned,
     )
     if folder:
         rolls = iter(
             _write(list(rolls), item.id if item else "roll", audience, folder, force, listing=not as_json)
         )
     if as_json:
-        click.echo("[\n" + ",\n".join(json.dumps(_as_json(r), ensure_ascii=False) for r in rolls) + "\n]")
+        _print_json(rolls)
     elif not folder:
         _print(rolls, markdown)
     if seed is None and not (as_json or dice.is_dice(typed)):
         click.secho(f"To roll this again: --seed {first}", err=True, dim=True)
+
+
+def _parameters(settings: tuple[str, ...], typed: str) -> tuple[dict[str, str], dict[str, str]]:
+    """What `--set` gives to the generator that is rolled, and to others as `generator.parameter`."""
+    given = pairs("--set", settings)
+    if given and dice.is_dice(typed):
+        raise UsageError("dice have no parameters\nhint: leave out --set, or name a generator")
+    own = {key: value for key, value in given.items() if "." not in key}
+    return own, {key: value for key, value in given.items() if "." in key}
+
+
+def _pins(pins: tuple[str, ...], rerolls: tuple[str, ...], id_: str) -> dict[str, str]:
+    """The text for each path. A path may start with the id of what is rolled."""
+    pinned = pairs("--pin", pins) | _rerolls(rerolls)
+    return {path.removeprefix(f"{id_}.") if id_ else path: text for path, text in pinned.items()}
+
+
+def _seeds(first: str, number: int) -> Iterator[str]:
+    return (first if count == 1 else f"{first}-{count}" for count in range(1, number + 1))
 
 
 def _rerolls(rerolls: Iterable[str]) -> dict[str, str]:
@@ -113,20 +127,20 @@ def _rerolls(rerolls: Iterable[str]) -> dict[str, str]:
     return pins
 
 
-def _heeded(rolls: Iterable[Rolled], pins: Iterable[str]) -> Iterator[Rolled]:
-    """Passes the rolls on, and then says what had no value, and which pins found nothing."""
+def _with_warnings(rolls: Iterable[Rolled], pins: Iterable[str]) -> Iterator[Rolled]:
+    """Yields the rolls, and then prints their warnings and the pins that matched nothing."""
     problems: dict[Diagnostic, None] = {}
-    idle = {parse_path(path): path for path in pins}
-    hidden = False
+    unused = {parse_path(path): path for path in pins}
+    left_blank = False
     for rolled in rolls:
         problems.update(dict.fromkeys(rolled.problems))
-        idle = {path: typed for path, typed in idle.items() if path not in rolled.pinned}
-        hidden = hidden or (rolled.result.secret and not rolled.markdown and bool(rolled.result.text))
+        unused = {path: typed for path, typed in unused.items() if path not in rolled.pinned}
+        left_blank = left_blank or (rolled.result.secret and not rolled.markdown and bool(rolled.result.text))
         yield rolled
-    subject.warn(problems)
-    for typed in idle.values():
+    roll_target.warn(problems)
+    for typed in unused.values():
         click.echo(f'warning: this roll has no part "{typed}", so nothing was changed there', err=True)
-    if hidden:
+    if left_blank:
         click.echo("A secret result is left blank for players.", err=True)
 
 
@@ -140,8 +154,13 @@ def _as_json(rolled: Rolled) -> dict[str, object]:
     }
 
 
+def _print_json(rolls: Iterable[Rolled]) -> None:
+    """One roll a line."""
+    click.echo("[\n" + ",\n".join(json.dumps(_as_json(r), ensure_ascii=False) for r in rolls) + "\n]")
+
+
 def _print(rolls: Iterable[Rolled], markdown: bool) -> None:
-    """Rolls of several lines are parted by a rule."""
+    """Prints the rolls, with a rule between those of several lines."""
     last: str | None = None
     for rolled in rolls:
         text = rolled.markdown if markdown else rolled.text
@@ -152,7 +171,7 @@ def _print(rolls: Iterable[Rolled], markdown: bool) -> None:
 def _write(
     rolls: list[Rolled], id_: str, audience: Audience, folder: Path, force: bool, listing: bool
 ) -> list[Rolled]:
-    """Several rolls get a folder each."""
+    """Writes each roll as Markdown and SVG. If there are several, each gets a folder."""
     from dicepress.exchange.writing import write_files
 
     stem = roll_slug(id_.rpartition("/")[2]) + ("-players" if audience == "players" else "")

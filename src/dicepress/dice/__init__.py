@@ -6,7 +6,7 @@ All raise `DiceError` for dice that are unsound or too costly to count.
 from collections.abc import Sequence
 from fractions import Fraction
 
-from dicepress.dice import counting, reach, tree
+from dicepress.dice import counting, possible_results, tree
 from dicepress.dice.notation import die_with, is_dice, parse
 from dicepress.dice.tree import Dice, DiceError, NotDiceError, throw
 
@@ -28,12 +28,12 @@ __all__ = [
 
 def outcomes(dice: Dice | str) -> Sequence[int]:
     """Every possible result, in order. It may be a very long `range`."""
-    return reach.reach(_parsed(dice))
+    return possible_results.reach(_parsed(dice))
 
 
 def bounds(dice: Dice | str) -> tuple[int, int]:
     """The lowest and the highest result."""
-    return reach.bounds(_parsed(dice))
+    return possible_results.bounds(_parsed(dice))
 
 
 def odds(dice: Dice | str) -> dict[int, Fraction]:

@@ -1,4 +1,4 @@
-"""Exact odds, by counting the ways that dice fall. Work is judged by size before it is done."""
+"""Exact odds, by counting the ways that dice fall. Dice that would cost too much are refused first."""
 
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import accumulate
 from math import comb
 
-from dicepress.dice.reach import bounds, faces, too_costly
+from dicepress.dice.possible_results import bounds, faces, too_costly
 from dicepress.dice.tree import COMPARISONS, EXPLOSIONS, OPERATIONS, Dice, Pool
 
 Ways = Mapping[int, int]
@@ -21,7 +21,7 @@ _BITS_A_STEP = 1_000
 
 @lru_cache(maxsize=256)
 def ways(dice: Dice) -> Ways:
-    """In order of result. Raises `DiceError` if there are too many to count."""
+    """The number of ways to get each result, in order. Raises `DiceError` if there are too many to count."""
     return dict(sorted(_Count().of(dice).items()))
 
 

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from dicepress.dice.reach import bounds, reach
+from dicepress.dice.possible_results import bounds, reach
 from dicepress.dice.tree import (
     COMPARISONS,
     LARGEST,
@@ -59,15 +59,15 @@ class _Parser:
             self.tokens.append(SPELLINGS.get(match[1].lower(), match[1].lower()))
             end = match.end()
         if end < len(text):
-            raise self._slip(f'"{text[end:].split()[0][:20]}" is not a die, a number or a sign')
+            raise self._syntax_error(f'"{text[end:].split()[0][:20]}" is not a die, a number or a sign')
 
     def read(self) -> Dice:
         dice = self._comparison(0)
         if self.at < len(self.tokens):
-            raise self._slip(f'"{self.tokens[self.at]}" is out of place')
+            raise self._syntax_error(f'"{self.tokens[self.at]}" is out of place')
         return dice
 
-    def _slip(self, why: str) -> NotDiceError:
+    def _syntax_error(self, why: str) -> NotDiceError:
         shown = self.text if len(self.text) <= 40 else self.text[:39] + "…"
         return NotDiceError(f'"{shown}" cannot be read as dice: {why}', _EXAMPLES)
 
@@ -105,16 +105,16 @@ class _Parser:
         if self._take("("):
             dice = self._comparison(depth + 1)
             if not self._take(")"):
-                raise self._slip('a ")" is missing')
+                raise self._syntax_error('a ")" is missing')
             return dice
         if self.at == len(self.tokens):
-            raise self._slip("a number or a die is missing at the end")
+            raise self._syntax_error("a number or a die is missing at the end")
         token = self.tokens[self.at]
         self.at += 1
         if match := POOL.fullmatch(token):
             return _pool(match)
         if not token.isdigit():
-            raise self._slip(f'a number or a die is missing before "{token}"')
+            raise self._syntax_error(f'a number or a die is missing before "{token}"')
         return _whole(token)
 
 

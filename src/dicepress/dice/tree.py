@@ -1,4 +1,4 @@
-"""What dice notation comes to, and how it is thrown."""
+"""Parsed dice notation, and how to throw it."""
 
 import operator
 from collections.abc import Callable
@@ -41,7 +41,7 @@ class NotDiceError(DiceError):
 
 @dataclass(frozen=True, slots=True)
 class Pool:
-    """`count` like dice, added up."""
+    """`count` dice of one kind, added up."""
 
     count: int
     sides: int
@@ -60,7 +60,7 @@ class Pool:
 
 @dataclass(frozen=True, slots=True)
 class Operation:
-    """A comparison gives 1 or 0."""
+    """Arithmetic or a comparison between two terms. A comparison gives 1 or 0."""
 
     sign: str
     left: "Dice"

@@ -113,7 +113,7 @@ def _by_suffix(name: str) -> str | None:
 
 
 def _sniff(file: Source) -> str:
-    """JSON is Foundry's whatever the file is called, since browsers save it as .txt."""
+    """The file's format. JSON is taken for Foundry's under any name, since browsers save it as .txt."""
     if "".join(file.text[:200].split()).startswith(('{"', '[{"')):
         return "foundry"
     return _by_suffix(file.name) or "homebrewery"

@@ -1,4 +1,4 @@
-"""Puts new files into a folder, and replaces none unasked."""
+"""Writes new files into a folder, and replaces existing ones only when asked to."""
 
 import os
 from collections.abc import Mapping

@@ -1,1 +1,1 @@
-"""Finished pages become editions: printers' files, covers, imposed sheets, and their preflight."""
+"""Turns finished pages into editions: printers' files, covers and imposed sheets, and preflights them."""

@@ -1,4 +1,4 @@
-"""An ISBN, checked, and drawn as an EAN-13 barcode."""
+"""Checks an ISBN, and draws it as an EAN-13 barcode."""
 
 import re
 

@@ -14,10 +14,10 @@ from dicepress.press.colour.flatten import flatten
 from dicepress.press.colour.palette import Palette
 from dicepress.press.colour.profile import Profile
 from dicepress.press.colour.recolour import recolour
-from dicepress.press.files import save_pdf
 from dicepress.press.geometry import Box, operands
+from dicepress.press.pdf_files import save_pdf
 from dicepress.press.printers import Printer
-from dicepress.press.sources import store_places
+from dicepress.press.source_lines import store_places
 
 _ROOT_KEYS = {"/Type", "/Pages", "/Lang", "/PageLabels"}
 _PAGE_KEYS = {"/Type", "/Parent", "/Contents", "/Resources", "/Group"}
@@ -37,7 +37,10 @@ class Job:
 def finish(
     typeset: Typeset, job: Job, palette: Palette, trim: Box, pages: int, media: Callable[[int], Box]
 ) -> bytes:
-    """`trim` and each page's `media` are in the typesetter's coordinates. Blanks make up the `pages`."""
+    """The printer's PDF, with blank pages added to make up `pages`.
+
+    `trim` and each page's `media` are in the typesetter's coordinates.
+    """
     with pikepdf.open(io.BytesIO(typeset.pdf)) as pdf:
         while len(pdf.pages) < pages:
             pdf.add_blank_page()

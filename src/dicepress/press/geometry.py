@@ -120,7 +120,10 @@ def describe_size(width: float, height: float) -> str:
 
 
 def _millimetres(points: float) -> str:
-    """Inches often come to a half, which must round one way."""
+    """Points as millimetres.
+
+    A length in inches often comes to an exact half, which must always round one way.
+    """
     return f"{round(points / MM + 1e-6, 1):g}"
 
 

@@ -1,4 +1,4 @@
-"""A printer's edition: the inside and the wrap-around cover, each through preflight."""
+"""Makes a printer's edition: the inside and the wrap-around cover, each checked by preflight."""
 
 from dataclasses import replace
 
@@ -16,7 +16,7 @@ from dicepress.press.finishing import Job, finish
 from dicepress.press.geometry import Box, describe_length, describe_size
 from dicepress.press.ghostscript import INSTALL
 from dicepress.press.preflight import preflight
-from dicepress.press.preflight.count import out_of_range
+from dicepress.press.preflight.page_count import out_of_range
 from dicepress.press.printers import Printer, printer_for
 
 _NARROWEST_LETTERED = 0.25 * INCH
@@ -39,47 +39,32 @@ def for_printer(
     setup, typeset = _lay_out(printer, typesetter)
     pages = printer.padded(typeset.pages)
     problems = [_stricter(problem) for problem in typeset.problems]
-    if misfit := out_of_range(pages, printer):
-        problems.append(error(misfit.code, misfit.message, publication.span, misfit.hint))
+    if bad_count := out_of_range(pages, printer):
+        problems.append(error(bad_count.code, bad_count.message, publication.span, bad_count.hint))
     if has_errors(problems):
         return [], problems
 
     name = f"{publication.name}-{edition}"
     inside = _inside(typeset, job, "grey" if publication.greyscale else printer.colour, pages)
     problems += preflight(inside, f"{name}.pdf", printer)
-    notes = _notes(typeset, job, edition, pages)
-    worked_out = printer.spine_for(pages)
-    spine = worked_out if given_spine is None else given_spine
-    if spine is not None and worked_out is not None and abs(spine - worked_out) > _SPINE_SLACK:
-        notes.append(
-            f"The cover has your spine of {describe_length(spine)}, but {printer.name}'s formula gives "
-            f"{describe_length(worked_out)} for {pages} pages. A width that is meant for one printer goes "
-            'under its name, as in "printer: {mixam.spine: 6mm}".'
-        )
-    if spine is None:
-        notes.append(
-            f"No cover was made, since it needs the spine's width. Get that from {printer.name} for "
-            f'{pages} pages, and add it to the publication, as in "printer: {{{edition}.spine: 0.25in}}". '
-            "A stapled book's is 0."
-        )
+    spine = printer.spine_for(pages) if given_spine is None else given_spine
+    notes = [*_order_notes(typeset, job, edition, pages), *_spine_notes(spine, printer, edition, pages)]
     outputs = [Output(f"{name}.pdf", inside, pages, tuple(notes))]
     if spine is not None:
-        lettered = (
-            pages >= printer.spine_text_pages if printer.spine_text_pages else spine >= _NARROWEST_LETTERED
-        )
-        sheet = CoverSheet(spine, printer.bleed, printer.margin, lettered, barcode)
+        sheet = CoverSheet(spine, printer.bleed, printer.margin, _fits_text(spine, printer, pages), barcode)
         wrap = typesetter.cover(sheet, setup)
         outputs.append(_cover(wrap, sheet, job, f"{name}-cover.pdf"))
-        problems += map(_stricter, wrap.problems)
-        found = preflight(outputs[-1].data, outputs[-1].name, printer, cover=True)
-        problems += (replace(one, message=f"on the cover, {one.message}", page=None) for one in found)
+        problems += [*map(_stricter, wrap.problems), *_preflight_cover(outputs[-1], printer)]
     names = {output.name for output in outputs}
-    problems = [_traced(problem, names, publication) for problem in problems]
+    problems = [_placed_in_settings(problem, names, publication) for problem in problems]
     return [] if has_errors(problems) else outputs, problems
 
 
 def _lay_out(printer: Printer, typesetter: Typesetter) -> tuple[Setup, Typeset]:
-    """A thicker book needs a wider gutter, which may make it thicker again."""
+    """Lays the book out until its gutter suits its length.
+
+    A wider gutter may add pages, and so need a wider one.
+    """
     gutter = printer.spine_margin(0)
     while True:
         setup = Setup(printer.margin, gutter, covers=False, links=False, picture_dpi=600)
@@ -108,7 +93,36 @@ def _cover(wrap: Typeset, sheet: CoverSheet, job: Job, name: str) -> Output:
     return Output(name, data, 1, (f"The cover measures {describe_size(*whole[2:])}, with {spine}.",))
 
 
-def _notes(typeset: Typeset, job: Job, edition: str, pages: int) -> list[str]:
+def _fits_text(spine: float, printer: Printer, pages: int) -> bool:
+    """Whether the spine is wide enough to carry the title."""
+    return pages >= printer.spine_text_pages if printer.spine_text_pages else spine >= _NARROWEST_LETTERED
+
+
+def _preflight_cover(cover: Output, printer: Printer) -> list[Diagnostic]:
+    found = preflight(cover.data, cover.name, printer, cover=True)
+    return [replace(problem, message=f"on the cover, {problem.message}", page=None) for problem in found]
+
+
+def _spine_notes(spine: float | None, printer: Printer, edition: str, pages: int) -> list[str]:
+    """Says if the spine's width is unknown, or differs from what the printer's formula gives."""
+    notes = []
+    worked_out = printer.spine_for(pages)
+    if spine is not None and worked_out is not None and abs(spine - worked_out) > _SPINE_SLACK:
+        notes.append(
+            f"The cover has your spine of {describe_length(spine)}, but {printer.name}'s formula gives "
+            f"{describe_length(worked_out)} for {pages} pages. A width that is meant for one printer goes "
+            'under its name, as in "printer: {mixam.spine: 6mm}".'
+        )
+    if spine is None:
+        notes.append(
+            f"No cover was made, since it needs the spine's width. Get that from {printer.name} for "
+            f'{pages} pages, and add it to the publication, as in "printer: {{{edition}.spine: 0.25in}}". '
+            "A stapled book's is 0."
+        )
+    return notes
+
+
+def _order_notes(typeset: Typeset, job: Job, edition: str, pages: int) -> list[str]:
     blanks = pages - typeset.pages
     added = f" ({blanks} blank at the end)" if blanks else ""
     size = describe_size(typeset.width, typeset.height)
@@ -148,18 +162,18 @@ def _profile(printer: Printer, publication: Publication, project_files: ProjectF
     return profile
 
 
-def _traced(problem: Diagnostic, files: set[str], publication: Publication) -> Diagnostic:
-    """A finding that no line of text gave, such as one in the cover's art, is put down to the settings."""
+def _placed_in_settings(problem: Diagnostic, files: set[str], publication: Publication) -> Diagnostic:
+    """Points a finding with no source line, such as one in the cover's art, at the settings."""
     if problem.span.file not in files:
         return problem
     return replace(problem, span=publication.span, detail=f"Found in {problem.span.file}.")
 
 
 def _stricter(problem: Diagnostic) -> Diagnostic:
-    """On screen a missing picture is a blemish. In print it is paid for."""
+    """Makes a missing picture an error, since a printed copy is paid for."""
     return replace(problem, severity="error") if problem.code == "missing-image" else problem
 
 
 def _date(publication: Publication) -> str:
-    """PDF/X must have one."""
+    """The publication's date, or a fixed one, since PDF/X must have a date."""
     return pdf_date(publication) or "D:20000101000000Z"

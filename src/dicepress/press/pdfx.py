@@ -1,4 +1,4 @@
-"""Marks finished pages as PDF/X-1a:2001, and holds their fonts to what PDF 1.3 knows."""
+"""Marks a PDF as PDF/X-1a:2001, and stores its fonts in a form that PDF 1.3 allows."""
 
 import io
 
@@ -7,7 +7,7 @@ from fontTools.ttLib import TTFont
 from pikepdf import Dictionary, Name
 
 from dicepress.press.colour.profile import Profile
-from dicepress.press.content import entry
+from dicepress.press.content_stream import entry
 
 VERSION = "1.3"
 
@@ -34,7 +34,7 @@ def declare_pdfx(pdf: pikepdf.Pdf, profile: Profile, title: str, date: str) -> N
 
 
 def _unwrap(font_file: pikepdf.Object) -> None:
-    """OpenType fonts came with PDF 1.6. The CFF outlines inside one are older."""
+    """Replaces an OpenType font, which needs PDF 1.6, with the CFF outlines inside it."""
     font = TTFont(io.BytesIO(font_file.read_bytes()), lazy=True)
     if "CFF " in font:
         font_file.write(font.getTableData("CFF "))

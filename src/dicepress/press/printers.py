@@ -63,7 +63,7 @@ class Printer:
         return math.ceil((pages + self.last_blank) / self.multiple) * self.multiple
 
     def spine_for(self, pages: int) -> float | None:
-        """By the printer's formula, if it publishes one."""
+        """The spine's width by the printer's formula, or None if it publishes none."""
         return pages * self.spine_per_page + self.spine_extra if self.spine_per_page else None
 
 
@@ -173,7 +173,10 @@ FIGURES: dict[str, _Reader] = {
 
 
 def printer_for(edition: str, settings: Mapping[str, str], span: Span) -> Printer:
-    """The printer with the author's figures. One such as `kdp.margin` is for that printer, and wins."""
+    """The printer with the author's figures applied.
+
+    `kdp.margin` is for that printer alone, and overrides `margin`.
+    """
     figures: dict[str, Any] = {}
     problems: list[Diagnostic] = []
     for key, text in sorted(settings.items(), key=lambda setting: "." in setting[0]):
@@ -195,7 +198,7 @@ def printer_for(edition: str, settings: Mapping[str, str], span: Span) -> Printe
 
 
 def _consequences(edition: str, figures: Mapping[str, Any]) -> dict[str, Any]:
-    """The figures that follow from the author's, unless they set those too."""
+    """The figures that change because of those the author set, unless the author set them too."""
     follow: dict[str, Any] = {}
     if "gutter" in figures:
         follow["gutter_steps"] = ()
@@ -207,5 +210,5 @@ def _consequences(edition: str, figures: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _fixed(edition: str) -> dict[str, Any]:
-    """What PDF/X-1a itself demands."""
+    """The figures that PDF/X-1a itself demands."""
     return {"colour": "cmyk", "flatten": True} if PRINTERS[edition].pdfx else {}

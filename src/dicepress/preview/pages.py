@@ -58,7 +58,7 @@ class Pages:
         return words
 
     def changed_since(self, old: "Pages") -> int | None:
-        """The page of the edit itself, and not the contents or a page number that followed from it."""
+        """The page that was edited, passing over the contents and page numbers that changed because of it."""
         pairs = enumerate(zip(self._digests, old._digests, strict=False), 1)
         differing = [number for number, (ours, theirs) in pairs if ours != theirs]
         for number in differing[:_MOST_COMPARED] if len(differing) > 1 else ():
@@ -76,7 +76,10 @@ class Pages:
 
 
 def _digest(holder: pikepdf.Object, seen: set[tuple[int, int]]) -> bytes:
-    """Of what a page or a form draws. Fonts are left out, since a new letter anywhere changes them."""
+    """A digest of what a page or a form draws.
+
+    Fonts are left out, since a new letter anywhere changes them.
+    """
     contents = holder if isinstance(holder, pikepdf.Stream) else holder.get("/Contents", pikepdf.Array())
     streams = [contents] if isinstance(contents, pikepdf.Stream) else list(contents.as_list())
     digest = hashlib.sha256(b"".join(stream.read_raw_bytes() for stream in streams))

@@ -1,4 +1,4 @@
-"""Watches the project for saves, and passes over what builds and editors write."""
+"""Watches the project for saves, and ignores build output and editors' temporary files."""
 
 import os
 import threading

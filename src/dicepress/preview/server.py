@@ -13,7 +13,7 @@ from pathlib import Path
 from urllib.parse import parse_qsl, unquote, urlsplit
 
 from dicepress.model.diagnostic import MachineError
-from dicepress.preview.board import Board
+from dicepress.preview.state import PreviewState
 
 USUAL_PORT = 8000
 _ASSETS = Path(__file__).parent / "assets"
@@ -29,17 +29,17 @@ class Server(socketserver.ThreadingTCPServer):
     allow_reuse_address = sys.platform != "win32"
     request_queue_size = 64
 
-    def __init__(self, board: Board, port: int) -> None:
+    def __init__(self, state: PreviewState, port: int) -> None:
         super().__init__(("127.0.0.1", port), _Handler)
-        self.board = board
+        self.state = state
         self.address = f"http://127.0.0.1:{self.server_address[1]}/"
 
 
-def listen(board: Board, port: int | None) -> Server:
-    """With no port given, takes the first free one from the usual."""
+def listen(state: PreviewState, port: int | None) -> Server:
+    """Starts listening. With no port given, it takes the first free one from the default upwards."""
     for number in range(USUAL_PORT, USUAL_PORT + 50) if port is None else [port]:
         try:
-            return Server(board, number)
+            return Server(state, number)
         except OSError as failure:
             if failure.errno not in (errno.EADDRINUSE, errno.EACCES):
                 raise
@@ -58,10 +58,10 @@ class _Handler(BaseHTTPRequestHandler):
             super().handle()
 
     def log_message(self, format: str, *args: object) -> None:
-        """Requests are not worth a line in the author's terminal."""
+        """Logs nothing, so that requests do not fill the author's terminal."""
 
     def do_GET(self) -> None:
-        # Another name for this address is how a page on the web would try to read the preview.
+        # Refuses other host names, with which a page on the web could read the preview (DNS rebinding).
         if not _LOCAL.fullmatch(self.headers.get("Host", "")):
             return self.send_error(HTTPStatus.FORBIDDEN, "Open the preview at 127.0.0.1 or localhost")
         try:
@@ -90,30 +90,33 @@ class _Handler(BaseHTTPRequestHandler):
         self.do_GET()
 
     def _find(self, path: str, query: dict[str, str]) -> tuple[str, bytes | None] | None:
-        """A name that tells the type, and the bytes; none for a folder that lacks its slash."""
-        board = self.server.board
+        """A file name, which gives the media type, and the bytes.
+
+        A folder that lacks its final slash has none.
+        """
+        state = self.server.state
         if path in _OWN:
             return _OWN[path], (_ASSETS / _OWN[path]).read_bytes()
         if path == "/_/state":
-            board.viewing = query.get("viewing", board.viewing)
+            state.viewing = query.get("viewing", state.viewing)
             return "state.json", json.dumps(
-                board.state(int(query["after"]) if "after" in query else None)
+                state.as_json(int(query["after"]) if "after" in query else None)
             ).encode()
         if page := _PAGE.fullmatch(path):
-            if (shown := board.books.get(page[1])) is None:
+            if (shown := state.books.get(page[1])) is None:
                 return None
-            board.width = min(3000, max(100, int(query.get("width", board.width))))
+            state.width = min(3000, max(100, int(query.get("width", state.width))))
             # A browser may still ask for a page that the last save removed.
             number = min(shown.pages.count, max(1, int(page[2])))
             is_named = query.get("version") == shown.pages.version
-            return "page.png" if is_named else "latest.png", shown.pages.picture(number, board.width)
+            return "page.png" if is_named else "latest.png", shown.pages.picture(number, state.width)
         name, slash, rest = path.removeprefix("/").partition("/")
-        if name.endswith(".pdf") and not slash and (shown := board.books.get(name.removesuffix(".pdf"))):
+        if name.endswith(".pdf") and not slash and (shown := state.books.get(name.removesuffix(".pdf"))):
             return name, shown.pages.pdf
-        if name not in board.sites or any(step.startswith(".") for step in rest.split("/")):
+        if name not in state.sites or any(step.startswith(".") for step in rest.split("/")):
             return None
         if not slash:
             return name, None
-        top = (board.folder / name).resolve()
+        top = (state.folder / name).resolve()
         file = (top / (rest + "index.html" * path.endswith("/"))).resolve()
         return (file.name, file.read_bytes()) if file.is_relative_to(top) and file.is_file() else None

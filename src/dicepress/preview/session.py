@@ -7,10 +7,10 @@ from contextlib import contextmanager
 
 from dicepress.model.diagnostic import UsageError
 from dicepress.pipeline.request import Built, Request
-from dicepress.preview.board import Board
 from dicepress.preview.rebuild import Rebuild
 from dicepress.preview.saves import Saves
 from dicepress.preview.server import listen
+from dicepress.preview.state import PreviewState
 
 
 @contextmanager
@@ -18,21 +18,21 @@ def preview(request: Request, port: int | None, jobs: int | None) -> Iterator[tu
     """Gives the address to open, and the builds, which run as they are asked for and never end."""
     if not request.path.exists():
         raise UsageError(f'there is no file or folder "{request.path}"')
-    board = Board(request.root, request.folder)
-    with listen(board, port) as server, Saves(request.root, request.folder) as saves:
+    state = PreviewState(request.root, request.folder)
+    with listen(state, port) as server, Saves(request.root, request.folder) as saves:
         threading.Thread(target=server.serve_forever, args=(0.1,), daemon=True).start()
         try:
-            yield server.address, _builds(request, jobs, board, saves)
+            yield server.address, _builds(request, jobs, state, saves)
         finally:
             server.shutdown()
-            for shown in board.books.values():
+            for shown in state.books.values():
                 shown.pages.close()
 
 
-def _builds(request: Request, jobs: int | None, board: Board, saves: Saves) -> Iterator[Built]:
+def _builds(request: Request, jobs: int | None, state: PreviewState, saves: Saves) -> Iterator[Built]:
     save = 0
     while True:
-        if built := Rebuild(board, saves, save, saves.take()).run(request, jobs):
+        if built := Rebuild(state, saves, save, saves.take()).run(request, jobs):
             yield built
         # Garbage is gathered while the author types, and not while they wait.
         if not saves.wait(1):

@@ -88,7 +88,10 @@ def names_file(path: str, typed: str) -> bool:
 
 
 def leave_out(groups: list[Group], draft: Draft, root: Path) -> list[Group]:
-    """Without what `exclude` covers. A file named outright stays, and only where it is named."""
+    """The groups without what `exclude` covers.
+
+    A file that `content` names itself stays, in that place only.
+    """
     named = {path for group in groups if group.named for path in group.paths}
     exclude = draft.publication.exclude
     kept = []

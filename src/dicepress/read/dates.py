@@ -1,4 +1,4 @@
-"""Ranges that a spreadsheet turned into dates, as it does with `3-5`."""
+"""Recognises a range that a spreadsheet turned into a date, as it does with `3-5`."""
 
 import datetime
 import re

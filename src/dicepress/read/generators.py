@@ -46,7 +46,7 @@ def read_generator(name: Scalar, data: Data, problems: list[Diagnostic]) -> Gene
         )
         return Generator(id_, title, name.span)
     map_keys = maps.KEYS.get(kind, ())
-    data = _without_strays(data, kind, problems)
+    data = _without_map_settings(data, kind, problems)
     given = keys_of(data, "a generator", (*GENERATOR_KEYS, *map_keys), problems)
     own = {key: value for key, value in given.items() if key in map_keys}
     generator = Generator(
@@ -63,11 +63,11 @@ def read_generator(name: Scalar, data: Data, problems: list[Diagnostic]) -> Gene
         kind=kind,
         map=None if kind == "text" else maps.read_map(kind, own, name.span, problems),
     )
-    problems.extend(_faults(generator))
+    problems.extend(_check_generator(generator))
     return generator
 
 
-def _without_strays(data: Entries, kind: str, problems: list[Diagnostic]) -> Entries:
+def _without_map_settings(data: Entries, kind: str, problems: list[Diagnostic]) -> Entries:
     """Reports the map's own settings where they stand beside "map:"."""
     settings = {field.name for field in fields(KINDS[kind])} - set(GENERATOR_KEYS) if kind in KINDS else set()
     strays = [key for key, _ in data.entries if key_name(key.text) in settings]
@@ -88,7 +88,7 @@ def _read_kind(data: Data | None, problems: list[Diagnostic]) -> str | None:
     return None
 
 
-def _faults(generator: Generator) -> list[Diagnostic]:
+def _check_generator(generator: Generator) -> list[Diagnostic]:
     faults = []
     if generator.text and generator.template:
         message = f'the generator "{generator.id}" has both "text" and "template"'

@@ -60,7 +60,7 @@ def _page_key(path: str) -> str:
 
 
 def _bare(anchor: str) -> str:
-    """Only letters and digits, since every tool makes its slugs a little differently."""
+    """An anchor's letters and digits alone, since every tool makes its slugs a little differently."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", anchor.casefold())))
 
 

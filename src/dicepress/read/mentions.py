@@ -64,7 +64,7 @@ class Mentions:
         return False
 
     def add_item(self, item: Rollable, root: Path) -> None:
-        """A table that rolls itself is not mentioned by that."""
+        """Adds what an item mentions. A table that rolls itself does not count as mentioning itself."""
         own = name_key(item.id.casefold())
         mentioned = own in self.words
         if isinstance(item, Table):

@@ -25,7 +25,7 @@ def suffix(path: str) -> str:
 
 
 def natural(name: str) -> tuple[tuple[str | int, ...], str]:
-    """A sort key that puts `2` before `10`, and minds neither case nor accents."""
+    """A sort key that puts `2` before `10`, and ignores case and accents."""
     plain = name.casefold()
     if not plain.isascii():
         plain = "".join(c for c in unicodedata.normalize("NFKD", plain) if not unicodedata.combining(c))
@@ -33,7 +33,7 @@ def natural(name: str) -> tuple[tuple[str | int, ...], str]:
 
 
 def same_name(name: str) -> str:
-    """What two names share if macOS takes them for one."""
+    """A file name in a form that is equal for any two names that macOS takes for one."""
     return unicodedata.normalize("NFC", name).casefold()
 
 
@@ -104,7 +104,10 @@ class Finder:
         return paths
 
     def _enters(self, path: PurePosixPath, link: bool, start: Path, trail: tuple[Path, ...]) -> Path | None:
-        """A link to a folder that the walk reaches anyway is not followed, so no file is read twice."""
+        """Whether to walk a folder.
+
+        A link to one that the walk reaches anyway is skipped, so no file is read twice.
+        """
         real = inside(self.root, path.as_posix())
         span = Span(path.as_posix())
         if real is None:

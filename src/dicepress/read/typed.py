@@ -83,17 +83,22 @@ def read_value(hint: Any, data: Data, name: str, problems: list[Diagnostic]) -> 
     if origin is Literal:
         return _choice(arguments, data, name, problems)
     if origin is tuple:
-        items = data.items if isinstance(data, Items) else (data,)
-        if isinstance(data, Scalar) and get_origin(arguments[0]) is Literal:
-            items = tuple(Scalar(word, data.span) for word in data.text.replace(",", " ").split())
-        values = [read_value(arguments[0], item, name, problems) for item in items]
-        return tuple(value for value in values if value is not None)
+        return _several(arguments[0], data, name, problems)
     if origin is Mapping:
         given = {key.text: value for key, value in entries_of(data, name, problems)}
         return read_values(dict.fromkeys(given, arguments[1]), given, problems)
     if isinstance(hint, type) and dataclasses.is_dataclass(hint):
         return read_form(hint, data, name, problems)
     return data
+
+
+def _several(hint: Any, data: Data, name: str, problems: list[Diagnostic]) -> tuple[Any, ...]:
+    """A list, or one value alone. Choices may also be typed on one line: `screen, lulu`."""
+    items = data.items if isinstance(data, Items) else (data,)
+    if isinstance(data, Scalar) and get_origin(hint) is Literal:
+        items = tuple(Scalar(word, data.span) for word in data.text.replace(",", " ").split())
+    values = [read_value(hint, item, name, problems) for item in items]
+    return tuple(value for value in values if value is not None)
 
 
 def _number(data: Data, name: str, problems: list[Diagnostic]) -> float | None:

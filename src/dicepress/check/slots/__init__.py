@@ -9,7 +9,7 @@ from dicepress.check.slots.pins import check_pins
 from dicepress.check.slots.reader import Place
 from dicepress.check.slots.recursion import check_recursion
 from dicepress.check.slots.selection import check_selections
-from dicepress.check.slots.survey import Survey
+from dicepress.check.slots.slot_index import SlotIndex
 from dicepress.check.slots.templates import check_templates
 from dicepress.model.diagnostic import Diagnostic, Span, error
 from dicepress.model.generator import Generator
@@ -26,18 +26,18 @@ _FARTHEST_LINE = 500
 
 
 def check(project: Project) -> Iterator[Diagnostic]:
-    return (problem for _, problem in problems_by_id(Survey(project)))
+    return (problem for _, problem in problems_by_id(SlotIndex(project)))
 
 
-def problems_by_id(survey: Survey) -> Iterator[tuple[str, Diagnostic]]:
-    """Each problem after the id of what it is in, or for prose, the file's path."""
+def problems_by_id(slot_index: SlotIndex) -> Iterator[tuple[str, Diagnostic]]:
+    """Pairs of an id and a problem in that item. For prose, the id is the file's path."""
 
     @cache
     def lines(file: str) -> list[str]:
-        return read_text(survey.project.root, file)[0].split("\n")
+        return read_text(slot_index.project.root, file)[0].split("\n")
 
     def placed(problem: Diagnostic, typed: str) -> Diagnostic:
-        """At the slot itself, which may be far below the start of its text."""
+        """Moves the problem to the slot's own line, which may be far below the start of its text."""
         file, first = problem.span.file, problem.span.line or 0
         below = lines(file)[first - 1 : first + _FARTHEST_LINE] if typed and first else []
         for number, line in enumerate(below, first):
@@ -45,25 +45,25 @@ def problems_by_id(survey: Survey) -> Iterator[tuple[str, Diagnostic]]:
                 return replace(problem, span=Span(file, number, line.index(typed) + 1))
         return problem
 
-    for key, findings in survey.findings.items():
+    for key, findings in slot_index.findings.items():
         yield from ((key, placed(problem, typed)) for problem, typed in findings.problems)
-        lent = survey.lent(key) if findings.wants else set()
+        lent = slot_index.names_from_callers(key) if findings.wants else set()
         unknown = [(name, place) for name, place in findings.wants if name_key(name) not in lent]
         for name, place in unknown[:_MOST_UNKNOWN_NAMES]:
-            yield key, placed(_unknown(survey, key, name, place, lent), place.typed)
-    yield from check_recursion(survey)
-    yield from check_pins(survey)
-    yield from check_selections(survey.project)
-    yield from check_templates(survey.project)
+            yield key, placed(_unknown(slot_index, key, name, place, lent), place.typed)
+    yield from check_recursion(slot_index)
+    yield from check_pins(slot_index)
+    yield from check_selections(slot_index.project)
+    yield from check_templates(slot_index.project)
 
 
-def _unknown(survey: Survey, key: str, name: str, place: Place, lent: set[str]) -> Diagnostic:
-    findings = survey.findings[key]
+def _unknown(slot_index: SlotIndex, key: str, name: str, place: Place, lent: set[str]) -> Diagnostic:
+    findings = slot_index.findings[key]
     if isinstance(findings.item, Generator) and name_key(name) in findings.gives:
         hint = "a field sees only the fields above it; one inside a group is read as ${group.field}"
         return error("unknown-reference", f'"{name}" has no value yet at this point', place.span, hint)
     names = [*place.names, *(place.candidate.fields if place.candidate else ()), *sorted(lent)]
-    problem = unknown_reference(survey.project, name, place.span, tuple(names))
+    problem = unknown_reference(slot_index.project, name, place.span, tuple(names))
     if spaced := next(
         (own for own in place.names if "-" in own and own.replace("-", " ") in place.typed), ""
     ):
@@ -72,7 +72,7 @@ def _unknown(survey: Survey, key: str, name: str, place: Place, lent: set[str]) 
         problem = replace(
             problem, hints=(*problem.hints, f'if it is text, put it in double quotes: "{name}"')
         )
-    if findings.item and not survey.callers(key) and name_key(name) in survey.shapes.field_names:
+    if findings.item and not slot_index.callers(key) and name_key(name) in slot_index.shapes.field_names:
         message = f'"{name}" is a generator\'s field, but no generator rolls "{key}"'
         hint = f"roll ${{{key}}} from that generator, or check the spelling"
         return replace(problem, severity="warning", message=message, hints=(hint,))

@@ -1,9 +1,9 @@
-"""Pins that name nothing."""
+"""Finds pins that match nothing."""
 
 from collections.abc import Iterator
 
 from dicepress.check.slots.shapes import Shape
-from dicepress.check.slots.survey import Survey
+from dicepress.check.slots.slot_index import SlotIndex
 from dicepress.model.data import Scalar
 from dicepress.model.diagnostic import Diagnostic, Span, did_you_mean, error
 from dicepress.model.generator import Generator
@@ -12,9 +12,9 @@ from dicepress.slots.pins import parse_pin_key, reroll_number
 from dicepress.slots.resolve import ambiguous_reference, resolve, unknown_reference
 
 
-def check_pins(survey: Survey) -> Iterator[tuple[str, Diagnostic]]:
-    """Each problem after the id that the pin is on, or "" if that is unknown."""
-    project = survey.project
+def check_pins(slot_index: SlotIndex) -> Iterator[tuple[str, Diagnostic]]:
+    """Pairs of the id that a pin is on, or "" if that is unknown, and a problem."""
+    project = slot_index.project
     for typed, value in project.pins.items():
         key = parse_pin_key(typed)
         found = resolve(project, key.root)
@@ -24,14 +24,16 @@ def check_pins(survey: Survey) -> Iterator[tuple[str, Diagnostic]]:
             yield "", unknown_reference(project, key.root, value.span)
         else:
             problems = [
-                *path_problems(survey, found[0], key.path, value.span),
-                *_in_text(survey, found[0], value),
+                *path_problems(slot_index, found[0], key.path, value.span),
+                *_in_text(slot_index, found[0], value),
             ]
             yield from ((found[0].id, problem) for problem in problems)
 
 
-def path_problems(survey: Survey, item: Rollable, path: tuple[str, ...], span: Span) -> Iterator[Diagnostic]:
-    shape: Shape | None = survey.shapes.of(item)
+def path_problems(
+    slot_index: SlotIndex, item: Rollable, path: tuple[str, ...], span: Span
+) -> Iterator[Diagnostic]:
+    shape: Shape | None = slot_index.shapes.of(item)
     for at, step in enumerate(path):
         if shape is None or (step.isdecimal() and at):
             continue
@@ -47,11 +49,11 @@ def path_problems(survey: Survey, item: Rollable, path: tuple[str, ...], span: S
         shape = shape.fields.get(step)
 
 
-def _in_text(survey: Survey, item: Rollable, value: Scalar) -> Iterator[Diagnostic]:
+def _in_text(slot_index: SlotIndex, item: Rollable, value: Scalar) -> Iterator[Diagnostic]:
     if reroll_number(value.text) is not None:
         return
-    names = [name for id_ in survey.reached([item.id]) for name in survey.findings[id_].gives]
-    findings = survey.aside(value, names, item)
+    names = [name for id_ in slot_index.reached([item.id]) for name in slot_index.findings[id_].gives]
+    findings = slot_index.read_outside_text(value, names, item)
     yield from (problem for problem, _ in findings.problems)
     for name, _ in findings.wants:
-        yield unknown_reference(survey.project, name, value.span, ("reroll", *sorted(names)))
+        yield unknown_reference(slot_index.project, name, value.span, ("reroll", *sorted(names)))

@@ -21,6 +21,8 @@ _NEED_DICE = ("plus", "minus", "with", "by")
 
 @dataclass(frozen=True)
 class Place:
+    """Where an expression stands, and the names that it can see there."""
+
     span: Span
     names: Names
     typed: str = ""
@@ -34,7 +36,7 @@ class Place:
 
 @dataclass
 class Findings:
-    """What one table, record list, generator or file of prose comes to."""
+    """What the slots of one table, record list, generator or file of prose use, and their problems."""
 
     item: Rollable | None = None
     rolls: set[str] = field(default_factory=set)
@@ -112,7 +114,7 @@ class Reader:
     def _reference(self, expr: Expr, place: Place) -> Shape | None:
         clauses = expr.clauses()
         core = expr.parts[0] if clauses else expr
-        found = self._meaning(core, place) if core.kind in ("name", "id", "call") else self.read(core, place)
+        found = self._resolve(core, place) if core.kind in ("name", "id", "call") else self.read(core, place)
         shape = (
             found if found is None or isinstance(found, Shape) else self._rolled(found, core, clauses, place)
         )
@@ -124,7 +126,7 @@ class Reader:
             self.read(operand, replace(place, candidate=tested) if word in ("where", "sorted") else place)
         return shape
 
-    def _meaning(self, core: Expr, place: Place) -> Shape | Rollable | None:
+    def _resolve(self, core: Expr, place: Place) -> Shape | Rollable | None:
         key, candidate = name_key(core.text), place.candidate
         if core.kind == "name":
             if candidate and (key == "it" or key in candidate.fields):
@@ -133,7 +135,7 @@ class Reader:
                 return place.names.get(key, self.memory.get(key))
         name = core.literal() if core.kind == "id" else core.text
         if name is None:
-            return self._worked_out(core, place)
+            return self._computed_id(core, place)
         found = resolve(self.project, name, place.span.file)
         if core.kind == "name" and candidate and not candidate.complete:
             self.findings.rolls.update(item.id for item in found)
@@ -148,8 +150,8 @@ class Reader:
             self.report(unknown_reference(self.project, name, place.span), place)
         return None
 
-    def _worked_out(self, core: Expr, place: Place) -> Shape | None:
-        """An id with a slot in it may be any that fits the rest."""
+    def _computed_id(self, core: Expr, place: Place) -> Shape | None:
+        """Checks an id with a slot in it, which may roll any item that matches its fixed parts."""
         parts = core.parts[0].parts
         self.read(core.parts[0], place)
         pattern = "".join(re.escape(name_key(p.text)) if p.kind == "words" else ".*" for p in parts)

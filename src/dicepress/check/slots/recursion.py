@@ -1,4 +1,4 @@
-"""Rolls that cannot end, or cannot end within the limits, however the dice fall."""
+"""Finds rolls that cannot end, or cannot end within the limits, however the dice fall."""
 
 from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator
@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from dicepress import dice
 from dicepress.check.slots.reader import Findings
-from dicepress.check.slots.survey import Survey
+from dicepress.check.slots.slot_index import SlotIndex
 from dicepress.model.data import Scalar
 from dicepress.model.diagnostic import Diagnostic, Span, error
 from dicepress.model.generator import Generator, Part
@@ -21,7 +21,7 @@ from dicepress.slots.columns import row_texts
 
 
 class Least(NamedTuple):
-    """The luckiest roll: its expansions, how deep it goes, and the id that it goes deepest through."""
+    """The cheapest possible roll: its expansions, its depth, and the id that it goes deepest through."""
 
     work: float = 0
     depth: float = 0
@@ -32,11 +32,11 @@ _ENDLESS = Least(inf, inf)
 _CEILING = 10.0**30
 
 
-def check_recursion(survey: Survey) -> Iterator[tuple[str, Diagnostic]]:
-    """Each problem after the id that it is in. What merely rolls a faulty table is not reported."""
-    costs = _Costs(survey)
+def check_recursion(slot_index: SlotIndex) -> Iterator[tuple[str, Diagnostic]]:
+    """Pairs of an id and its problem. An item that merely rolls a faulty table is not reported."""
+    costs = _Costs(slot_index)
     reported: set[str] = set()
-    for item in survey.project.rollables():
+    for item in slot_index.project.rollables():
         least = costs.least[item.id]
         below = costs.least.get(least.through, Least())
         if least.work == inf and item.id not in reported:
@@ -86,14 +86,14 @@ def _times(count: int, each: Least) -> Least:
 class _Costs:
     """Starts from "endless" for everything, and lowers each figure until none can be lowered."""
 
-    def __init__(self, survey: Survey) -> None:
-        self.survey = survey
-        self.items = {item.id: item for item in survey.project.rollables()}
+    def __init__(self, slot_index: SlotIndex) -> None:
+        self.slot_index = slot_index
+        self.items = {item.id: item for item in slot_index.project.rollables()}
         self.least = dict.fromkeys(self.items, _ENDLESS)
         self._findings = Findings()
         callers = defaultdict(list)
         for id_ in self.items:
-            for rolled in sorted(survey.findings[id_].rolls):
+            for rolled in sorted(slot_index.findings[id_].rolls):
                 callers[rolled].append(id_)
         pending, waiting = deque(reversed(self.items)), set(self.items)
         while pending:
@@ -111,7 +111,7 @@ class _Costs:
         return list(chain)[list(chain).index(item.id) :]
 
     def of_item(self, item: Rollable) -> Least:
-        self._findings = self.survey.findings[item.id]
+        self._findings = self.slot_index.findings[item.id]
         if not self._findings.has_slots:
             least = Least()
         elif isinstance(item, Generator):
@@ -163,7 +163,7 @@ class _Costs:
         if id_ is None or owner is None:
             return Least()
         in_row = expr.kind == "name" and not isinstance(owner, Generator) and id_ != owner.id
-        if in_row and name_key(expr.text) in self.survey.shapes.field_names:
+        if in_row and name_key(expr.text) in self.slot_index.shapes.field_names:
             return Least()
         return self.least[id_]._replace(through=id_)
 

@@ -11,7 +11,7 @@ from dicepress.slots.resolve import resolve
 
 
 def check_selections(project: Project) -> Iterator[tuple[str, Diagnostic]]:
-    """Each problem after the path of its file."""
+    """Pairs of a file's path and a problem in it."""
     for path, document in project.documents.items():
         for node in document.find(Directive):
             if node.attrs["name"] != "records":

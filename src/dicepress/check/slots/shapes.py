@@ -1,4 +1,4 @@
-"""What can be told of a value before it is rolled: which fields it has."""
+"""Which fields a value will have, as far as that is known before it is rolled."""
 
 from dataclasses import dataclass, field
 
@@ -11,7 +11,7 @@ from dicepress.slots.columns import field_keys
 
 @dataclass
 class Shape:
-    """A list has the shape of its items. Wherever a shape may be None, nothing is known."""
+    """The fields of a value, or of a list's items. None in place of a shape means that nothing is known."""
 
     what: str
     fields: dict[str, "Shape | None"] = field(default_factory=dict)
@@ -20,7 +20,10 @@ class Shape:
 
 
 class Shapes:
-    """The shape of each table, record list and generator. A generator's is filled in as it is surveyed."""
+    """The shape of each table, record list and generator.
+
+    A generator's is filled in as its fields are read.
+    """
 
     def __init__(self, project: Project) -> None:
         self._project = project

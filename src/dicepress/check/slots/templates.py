@@ -1,4 +1,4 @@
-"""Generators' templates that are missing, or are not Jinja."""
+"""Finds generators' templates that are missing, or are not valid Jinja."""
 
 from collections.abc import Iterator
 
@@ -10,7 +10,7 @@ from dicepress.read.template_files import EXTENSIONS, FOLDER, SYNTAX_HINT, missi
 
 
 def check_templates(project: Project) -> Iterator[tuple[str, Diagnostic]]:
-    """Each problem after its generator's id."""
+    """Pairs of a generator's id and a problem in its template."""
     for generator in project.generators.values():
         if generator.template:
             yield from ((generator.id, problem) for problem in _problems(project, generator.template))

@@ -7,10 +7,10 @@ import string
 from itertools import groupby
 from typing import Any
 
-from dicepress.exchange.foundry import original
+from dicepress.exchange.foundry import export_note
 from dicepress.exchange.foundry.documents import roll_table
 from dicepress.exchange.foundry.formulas import to_foundry
-from dicepress.exchange.foundry.typed import typed_source
+from dicepress.exchange.foundry.yaml_source import typed_source
 from dicepress.exchange.losses import Loss
 from dicepress.exchange.names import file_names
 from dicepress.exchange.weights import as_table, by_column, outcomes, throws
@@ -83,8 +83,8 @@ class _Exporter:
             "_stats": {"coreVersion": _VERSION},
             "_key": f"!tables!{own}",
         }
-        digest = original.digest(roll_table(document, table.span))
-        return document | {"flags": {original.FLAG: {"id": table.id, "digest": digest, **note}}}
+        digest = export_note.digest(roll_table(document, table.span))
+        return document | {"flags": {export_note.FLAG: {"id": table.id, "digest": digest, **note}}}
 
     def _id(self, id: str) -> str:
         """Sixteen letters and digits, the same on every export."""

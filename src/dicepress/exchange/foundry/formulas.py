@@ -33,7 +33,7 @@ def from_foundry(formula: str) -> str | None:
 
 
 def _rounded(division: re.Match[str], lift: int) -> str:
-    """Our division rounds down, so anything else is lifted first."""
+    """A division in our notation. Ours rounds down, so other roundings add to the dividend first."""
     return f"({division[1]}+{lift})/{division[2]}"
 
 

@@ -1,4 +1,4 @@
-"""Foundry's roll tables as YAML files, and a chapter that prints them."""
+"""Imports Foundry's roll tables as YAML files, and a chapter that prints them."""
 
 import json
 import posixpath
@@ -8,7 +8,7 @@ from pathlib import PurePosixPath
 
 from dicepress.dice import is_dice
 from dicepress.exchange.conversion import Conversion, Request, Source
-from dicepress.exchange.foundry import original
+from dicepress.exchange.foundry import export_note
 from dicepress.exchange.foundry.documents import RollTable, read_tables
 from dicepress.exchange.foundry.rows import TableBuilder, is_table
 from dicepress.exchange.foundry.text import escape
@@ -26,10 +26,10 @@ def import_tables(sources: list[Source], request: Request, result: Conversion) -
     tables, restored = _restorable(_read(sources, result))
     if not tables:
         return
-    shelf = _Shelf(tables, request.known)
+    shelf = _TableIndex(tables, request.known)
     sections: dict[str, list[str]] = defaultdict(list)
     for table, id, path in zip(tables, shelf.ids, shelf.paths, strict=True):
-        note = original.note(table)
+        note = export_note.note(table)
         if table.id in restored and isinstance(note.get("source"), dict):
             kind, entry = "records" if note.get("records") else "tables", note["source"]
             for slot in re.findall(r"\\(\$\{[^{}]*\})", json.dumps(entry, ensure_ascii=False)):
@@ -77,25 +77,26 @@ def _read(sources: list[Source], result: Conversion) -> list[RollTable]:
 def _restorable(tables: list[RollTable]) -> tuple[list[RollTable], set[str]]:
     """The tables to write, and the Foundry ids of our own exports that nobody has edited since.
 
-    A table may have been exported with one more for each column. They go home together or not at all.
+    A table may have been exported with an extra table for each column. These are restored together or not at
+    all.
     """
     families: dict[str, list[RollTable]] = defaultdict(list)
     for table in tables:
-        if note := original.note(table):
+        if note := export_note.note(table):
             families[str(note.get("helps") or note["id"])].append(table)
     restored = {
         table.id
         for family in families.values()
-        if all(map(original.untouched, family))
-        and any(isinstance(original.note(member).get("source"), dict) for member in family)
+        if all(map(export_note.untouched, family))
+        and any(isinstance(export_note.note(member).get("source"), dict) for member in family)
         for table in family
     }
     return [
-        table for table in tables if table.id not in restored or "helps" not in original.note(table)
+        table for table in tables if table.id not in restored or "helps" not in export_note.note(table)
     ], restored
 
 
-class _Shelf:
+class _TableIndex:
     """Gives each table its id and file, and finds the table that a link means."""
 
     def __init__(self, tables: list[RollTable], known: dict[str, str]) -> None:
@@ -103,7 +104,9 @@ class _Shelf:
         stems, self.ids, self.paths = Names(), [], []
         self.by_key: dict[str, list[tuple[str, str]]] = defaultdict(list)
         for table in tables:
-            wanted = original.note(table).get("id") or _id(table.name or PurePosixPath(table.span.file).stem)
+            wanted = export_note.note(table).get("id") or _id(
+                table.name or PurePosixPath(table.span.file).stem
+            )
             folders = [file_slug(step, "folder") for step in PurePosixPath(table.span.file).parent.parts]
             stem = "/".join(["tables", *folders, file_slug(wanted, "table")])
             self.paths.append(f"{stems.claim(stem)}.yml")
@@ -130,6 +133,6 @@ class _Shelf:
 
 
 def _id(name: str) -> str:
-    """No id may read as dice or a number."""
+    """An id made from a name, changed if it would read as dice or a number."""
     id = file_slug(name, "table")
     return f"table-{id}" if is_dice(id) or id.replace("-", "").isdecimal() else id

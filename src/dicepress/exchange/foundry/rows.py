@@ -135,5 +135,8 @@ class TableBuilder:
 
 
 def _slot(id: str) -> str:
-    """One word might be a slot's own, such as `title`, so only longer ids go bare."""
+    """The slot that rolls a table.
+
+    An id of one word is quoted, since it might be a keyword such as `title`.
+    """
     return f"${{{id}}}" if re.fullmatch(r"[^\W\d]+(-[^\W\d]+)+", id) else f"${{[{id}]}}"

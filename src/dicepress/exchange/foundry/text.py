@@ -100,15 +100,15 @@ class _Reader(HTMLParser):
     def handle_endtag(self, tag: str) -> None:
         if tag in _BREAKS:
             self.parts.append("\n")
-        while any(name == tag for name, *_ in self.open) and self._shut() != tag:
+        while any(name == tag for name, *_ in self.open) and self._close_tag() != tag:
             pass
 
     def close(self) -> None:
         super().close()
         while self.open:
-            self._shut()
+            self._close_tag()
 
-    def _shut(self) -> str:
+    def _close_tag(self) -> str:
         """Marks the text of the innermost open tag, line by line, and names that tag."""
         tag, start, before, after = self.open.pop()
         inner = "".join(self.parts[start:])
@@ -125,7 +125,7 @@ class _Reader(HTMLParser):
         self.parts.append(self._prose(data[done:]))
 
     def _prose(self, text: str) -> str:
-        """Within a secret, a stray bracket must not end it."""
+        """Escapes text, with its brackets too inside a secret, so that they cannot end it."""
         secret = any(tag == "section" for tag, *_ in self.open)
         return re.sub(r"(?<!\\)[\[\]]", r"\\\g<0>", escape(text)) if secret else escape(text)
 

@@ -1,1 +1,1 @@
-"""Documents written for the Homebrewery, as plain Markdown chapters."""
+"""Imports brews, the documents of the Homebrewery, as plain Markdown chapters."""

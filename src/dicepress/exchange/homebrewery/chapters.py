@@ -68,7 +68,7 @@ def cut(pieces: list[Piece]) -> list[Chapter]:
 
 
 def _with_kickers(pieces: list[Piece]) -> list[Piece]:
-    """A heading such as "Chapter 1" is part of the title under it, if it is as large or tops the page."""
+    """Joins a heading such as "Chapter 1" to the title under it, if it is as large or tops the page."""
     kept: list[Piece] = []
     above: list[Piece] = []
     for piece in pieces:
@@ -89,7 +89,7 @@ def _is_page(piece: Piece) -> bool:
 
 
 def _tidy(chapter: Chapter) -> None:
-    """Contents that stand alone are a chapter, and a title has an ornament in place of a rule."""
+    """Makes contents that stand alone a chapter, and drops the rule under a title, which gets an ornament."""
     match visible(chapter.pieces):
         case [Heading(unlisted=True) as title, Verbatim()]:
             title.level = 1
@@ -138,7 +138,7 @@ def _heading_id(heading: Heading) -> str:
 
 
 def _anchor(heading: Heading, chapter: Chapter) -> str:
-    """A heading whose words come earlier in its file is given an id of its own."""
+    """The id to link to. A heading that repeats an earlier one in its file is given an id of its own."""
     own = _heading_id(heading)
     alike = [
         piece for piece in walk(chapter.pieces) if isinstance(piece, Heading) and piece.text == heading.text

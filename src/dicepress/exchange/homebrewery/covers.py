@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field, replace
 
 from dicepress.exchange.homebrewery.blocks import Block
-from dicepress.exchange.homebrewery.flow import convert_blocks
+from dicepress.exchange.homebrewery.boxes import convert_blocks
 from dicepress.exchange.homebrewery.lines import Lose
 from dicepress.exchange.homebrewery.pieces import RULE, Heading, Mark, Piece, Text, markdown, visible
 from dicepress.exchange.homebrewery.source import Line
@@ -85,7 +85,7 @@ def _kind(page: list[Block | Line]) -> str:
 
 
 def _with_blurb(page: list[Block | Line]) -> list[Block | Line]:
-    """On a cover, `footnote` holds the blurb and not a running footer."""
+    """Keeps a cover's `footnote` block, which there holds the blurb and not a running footer."""
     return [
         replace(child, text=child.text.replace("{{footnote ", "{{ "))
         if isinstance(child, Line)

@@ -1,4 +1,4 @@
-"""Each brew as a folder of chapters, and a book in the settings."""
+"""Imports each brew as a folder of chapters, and a book in the settings."""
 
 import posixpath
 import re
@@ -9,9 +9,9 @@ from dicepress.exchange.conversion import Conversion, Request, Source
 from dicepress.exchange.homebrewery.blocks import TooDeep, read_blocks
 from dicepress.exchange.homebrewery.chapters import Chapter, cut, mend_links
 from dicepress.exchange.homebrewery.covers import Covers
-from dicepress.exchange.homebrewery.flow import joined
 from dicepress.exchange.homebrewery.index import mark_entries, take_index
 from dicepress.exchange.homebrewery.pieces import CONTENTS, Mark, Piece, Verbatim, shows
+from dicepress.exchange.homebrewery.rejoin import joined
 from dicepress.exchange.homebrewery.source import read_brew
 from dicepress.exchange.homebrewery.variables import TooMuchText, fill_variables
 from dicepress.exchange.losses import NOTES, Loss

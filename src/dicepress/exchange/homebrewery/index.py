@@ -1,9 +1,9 @@
-"""A typed index, whose page numbers would go stale, as index marks on the pages that it names."""
+"""Replaces a typed index, whose page numbers would go stale, with index marks on the pages that it names."""
 
 import re
 
 from dicepress.exchange.homebrewery.blocks import Block
-from dicepress.exchange.homebrewery.flow import typed
+from dicepress.exchange.homebrewery.boxes import source_lines
 from dicepress.exchange.homebrewery.pieces import Piece, Text, walk
 from dicepress.exchange.homebrewery.source import Line
 from dicepress.read.markdown import plain_text
@@ -18,7 +18,7 @@ def take_index(page: list[Block | Line]) -> list[Entry]:
     entries: list[Entry] = []
     for block in [child for child in page if isinstance(child, Block) and "index" in child.tags.classes]:
         found, top = [], ""
-        for line in typed(block.children):
+        for line in source_lines(block.children):
             if entry := _ENTRY.fullmatch(re.sub(r"\[(\d+)\]\(#[^()]*\)", r"\1", line.text)):
                 term = re.sub(r'[\[\]{}"]', "", plain_text(entry[2])).strip(" ,")
                 top = top if entry[1] else term

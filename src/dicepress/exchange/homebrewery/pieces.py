@@ -38,7 +38,10 @@ class Box:
 
 @dataclass
 class Mark:
-    """Prints nothing: the start of a "page", "column", "part" or "back" cover, or an "id" for links."""
+    """Prints nothing.
+
+    It marks the start of a "page", "column", "part" or "back" cover, or an "id" for links.
+    """
 
     kind: str
     name: str = ""

@@ -3,9 +3,9 @@
 import re
 from dataclasses import replace
 
+from dicepress.exchange.homebrewery.arithmetic import work_out
 from dicepress.exchange.homebrewery.lines import Lose
 from dicepress.exchange.homebrewery.source import Line
-from dicepress.exchange.homebrewery.sums import work_out
 from dicepress.model.limits import FILE_BYTES, NESTING
 
 _LABEL = r"\[(?!\s*\])((?:\\.|[^\[\]\\])+)\]"

@@ -1,1 +1,1 @@
-"""Binds laid-out parts into one PDF, and adds all that depends on where each falls."""
+"""Joins laid-out parts into one PDF, and adds all that depends on page numbers."""

@@ -1,4 +1,4 @@
-"""Fillable fields, over the lines and boxes that are printed for them."""
+"""Adds fillable fields over the lines and boxes that are printed for them."""
 
 from collections import Counter
 

@@ -1,4 +1,4 @@
-"""Links and bookmarks."""
+"""Adds links and bookmarks to the joined PDF."""
 
 import pikepdf
 from pikepdf import Array, Name, OutlineItem

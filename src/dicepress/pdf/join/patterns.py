@@ -1,4 +1,7 @@
-"""Gradients and hatching are fixed to the page, not to its content, so they do not move with it unasked."""
+"""Moves gradients and hatching with a page's content.
+
+PDF fixes them to the page, so they would stay behind.
+"""
 
 import pikepdf
 from pikepdf import Dictionary, Matrix

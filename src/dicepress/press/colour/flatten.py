@@ -14,8 +14,8 @@ from typing import Any
 import pikepdf
 from pikepdf import Dictionary, Name
 
-from dicepress.press.colour.patches import Camera, Patch
-from dicepress.press.content import (
+from dicepress.press.colour.patches import Patch, PatchRenderer
+from dicepress.press.content_stream import (
     BUILD_PATH,
     FILL,
     INVISIBLE,
@@ -28,7 +28,7 @@ from dicepress.press.content import (
     instruction,
     walk,
 )
-from dicepress.press.survey import Mark, marks_of
+from dicepress.press.painted_marks import Mark, marks_of
 
 _MOST_PATCHES = 16
 """On one page. Past this, neighbours share a patch, with the text between them."""
@@ -56,41 +56,58 @@ def flatten(pdf: pikepdf.Pdf, max_dpi: int = 0) -> None:
             _make_opaque(item)
 
 
+class _Scan:
+    """Goes through a page's instructions, and gathers the transparent ones into runs."""
+
+    def __init__(self, pdf: pikepdf.Pdf) -> None:
+        self.instructions: list[Any] = []
+        self.stand_ins: dict[int, list[Any]] = {}
+        """What replaces each instruction whose ink a patch will show, by its index."""
+        self.runs: list[_Run] = []
+        self._pdf = pdf
+        self._pattern_fills: list[int] = []
+        self._run_is_open = self._in_text = False
+
+    def add(self, step: Step) -> None:
+        index = len(self.instructions)
+        self.instructions.append(step.instruction)
+        self._in_text = step.operator == "BT" or (self._in_text and step.operator != "ET")
+        marks = list(marks_of(step)) if step.operator in PAINT else []
+        if any(mark.transparent for mark in marks):
+            self._add_transparent(index, step, marks)
+        elif any(mark.kind == "text" for mark in marks):
+            self._run_is_open, self._pattern_fills = False, []
+        elif step.operator in FILL and step.state.fill.pattern is not None:
+            self._pattern_fills.append(index)
+        if step.operator == "ET" and self.runs:
+            self.runs[-1].end = min(self.runs[-1].end, index + 1)
+
+    def _add_transparent(self, index: int, step: Step, marks: list[Mark]) -> None:
+        runs, fills = self.runs, self._pattern_fills
+        if not self._run_is_open and not (runs and runs[-1].end > index):
+            runs.append(_Run(fills[0] if fills else index, index, []))
+        # No two programs lay tiles quite alike, so a pattern below goes into the patch whole.
+        self.stand_ins |= {earlier: [instruction("n")] for earlier in fills}
+        self.stand_ins[index] = _unpainted(self._pdf, step, marks)
+        runs[-1].marks += marks
+        # A patch cannot go inside a text object, so a run that reaches into one lasts to its end.
+        runs[-1].end = sys.maxsize if self._in_text else index + 1
+        self._run_is_open, self._pattern_fills = True, []
+
+
 def _flatten_page(pdf: pikepdf.Pdf, page: pikepdf.Page, max_dpi: int) -> None:
     resources = page.obj.get("/Resources", Dictionary())
     if not _may_be_transparent(resources, set()):
         return
-    whole: list[Any] = []
-    stand_ins: dict[int, list[Any]] = {}
-    runs: list[_Run] = []
-    tiled: list[int] = []
-    open_run = in_text = False
-    for index, step in enumerate(walk(page.obj, resources, State())):
-        whole.append(step.instruction)
-        in_text = step.operator == "BT" or (in_text and step.operator != "ET")
-        marks = list(marks_of(step)) if step.operator in PAINT else []
-        if any(mark.transparent for mark in marks):
-            if not open_run and not (runs and runs[-1].end > index):
-                runs.append(_Run(tiled[0] if tiled else index, index, []))
-            # No two programs lay tiles quite alike, so a pattern below goes into the patch whole.
-            stand_ins |= {earlier: [instruction("n")] for earlier in tiled}
-            stand_ins[index] = _unpainted(pdf, step, marks)
-            runs[-1].marks += marks
-            # A patch cannot go inside a text object, so a run that reaches into one lasts to its end.
-            runs[-1].end = sys.maxsize if in_text else index + 1
-            open_run, tiled = True, []
-        elif any(mark.kind == "text" for mark in marks):
-            open_run, tiled = False, []
-        elif step.operator in FILL and step.state.fill.pattern is not None:
-            tiled.append(index)
-        if step.operator == "ET" and runs:
-            runs[-1].end = min(runs[-1].end, index + 1)
-    if runs:
-        _patch(pdf, page, whole, stand_ins, _fewer(runs), max_dpi)
+    scan = _Scan(pdf)
+    for step in walk(page.obj, resources, State()):
+        scan.add(step)
+    if scan.runs:
+        _insert_patches(pdf, page, scan.instructions, scan.stand_ins, _merged_to_limit(scan.runs), max_dpi)
 
 
 def _may_be_transparent(resources: pikepdf.Object, seen: set[tuple[int, int]]) -> bool:
-    """A quick look that spares most pages a reading."""
+    """Whether these resources allow transparency. If not, the page's content need not be parsed."""
     for settings in resources.get("/ExtGState", {}).values():
         if (
             min(settings.get("/ca", 1), settings.get("/CA", 1)) < 1
@@ -107,7 +124,8 @@ def _may_be_transparent(resources: pikepdf.Object, seen: set[tuple[int, int]]) -
     return False
 
 
-def _fewer(runs: list[_Run]) -> list[_Run]:
+def _merged_to_limit(runs: list[_Run]) -> list[_Run]:
+    """Merges neighbouring runs until there are no more than a page may have."""
     size = math.ceil(len(runs) / _MOST_PATCHES)
     groups = [runs[start : start + size] for start in range(0, len(runs), size)]
     return [_Run(group[0].start, group[-1].end, [m for run in group for m in run.marks]) for group in groups]
@@ -128,42 +146,46 @@ def _unpainted(pdf: pikepdf.Pdf, step: Step, marks: list[Mark]) -> list[Any]:
     for inner in walk(form, resources, copy.copy(step.state)):
         painting = inner.operator in PAINT
         content += _unpainted(pdf, inner, list(marks_of(inner))) if painting else [inner.instruction]
-    ghost = pdf.make_stream(pikepdf.unparse_content_stream(content), Subtype=Name.Form, Resources=resources)
+    text_only = pdf.make_stream(
+        pikepdf.unparse_content_stream(content), Subtype=Name.Form, Resources=resources
+    )
     for key in ("/Type", "/BBox", "/Matrix"):
         if key in form:
-            ghost[key] = form[key]
-    step.resources.XObject[f"{name}Text"] = ghost
+            text_only[key] = form[key]
+    step.resources.XObject[f"{name}Text"] = text_only
     return [instruction("Do", Name(f"{name}Text"))]
 
 
-def _patch(
+def _insert_patches(
     pdf: pikepdf.Pdf,
     page: pikepdf.Page,
-    whole: list[Any],
+    original: list[Any],
     stand_ins: dict[int, list[Any]],
     runs: list[_Run],
     max_dpi: int,
 ) -> None:
+    """Rewrites the page with its stand-ins, and a patch after each run."""
+
     def solid(start: int, end: int) -> list[Any]:
         return [
             one
-            for index in range(start, min(end, len(whole)))
-            for one in stand_ins.get(index, [whole[index]])
+            for index in range(start, min(end, len(original)))
+            for one in stand_ins.get(index, [original[index]])
         ]
 
-    views = [(whole[: run.start] + solid(run.start, run.end), whole[: run.end]) for run in runs]
+    views = [(original[: run.start] + solid(run.start, run.end), original[: run.end]) for run in runs]
     out, done = [instruction("q")], 0
-    with Camera(page, views, max_dpi) as camera:
+    with PatchRenderer(page, views, max_dpi) as renderer:
         for index, run in enumerate(runs):
             out += solid(done, run.end)
             done = run.end
-            if patch := camera.patch(index, run.marks):
-                out += _interrupting(whole[:done], _drawn(pdf, page, patch))
-    out += [*solid(done, len(whole)), instruction("Q")]
+            if patch := renderer.patch(index, run.marks):
+                out += _drawn_in_first_state(original[:done], _draw_patch(pdf, page, patch))
+    out += [*solid(done, len(original)), instruction("Q")]
     page.obj.Contents = pdf.make_stream(pikepdf.unparse_content_stream(out))
 
 
-def _drawn(pdf: pikepdf.Pdf, page: pikepdf.Page, patch: Patch) -> list[Any]:
+def _draw_patch(pdf: pikepdf.Pdf, page: pikepdf.Page, patch: Patch) -> list[Any]:
     picture = patch.stored_in(pdf)
     name = page.add_resource(picture, Name.XObject, Name(f"/Flat{len(page.resources.get('/XObject', []))}"))
     box = patch.box
@@ -176,8 +198,8 @@ def _drawn(pdf: pikepdf.Pdf, page: pikepdf.Page, patch: Patch) -> list[Any]:
     ]
 
 
-def _interrupting(before: list[Any], drawing: list[Any]) -> list[Any]:
-    """Backs out to the page's first state, draws, and sets the state and the clip up again."""
+def _drawn_in_first_state(before: list[Any], drawing: list[Any]) -> list[Any]:
+    """Instructions that leave the state that `before` set up, do `drawing`, and restore that state."""
     levels: list[list[Any]] = [[instruction("q")]]
     path: list[Any] = []
     clips = False

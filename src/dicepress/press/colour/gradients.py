@@ -6,7 +6,7 @@ from pikepdf import Name
 from PIL import Image
 
 from dicepress.press.colour.palette import MODES, SPACES, Palette
-from dicepress.press.content import colour_model
+from dicepress.press.content_stream import colour_model
 from dicepress.press.geometry import number, numbers
 
 _SAMPLES = 64
@@ -15,7 +15,7 @@ _SAMPLES = 64
 def convert_gradient(
     pdf: pikepdf.Pdf, shading: pikepdf.Object, resources: pikepdf.Object, palette: Palette
 ) -> None:
-    """Converts all along each blend. Inks mixed between two converted ends would take another path."""
+    """Converts colours all along the gradient, since a blend of its converted ends would differ."""
     model = colour_model(shading.ColorSpace, resources)
     if model not in ("rgb", "cmyk") or model == palette.model == "rgb":
         return

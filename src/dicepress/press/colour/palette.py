@@ -7,7 +7,7 @@ from PIL import Image, ImageCms
 
 from dicepress.press.colour.profile import Profile
 from dicepress.press.colour.separation import Separator
-from dicepress.press.content import Colour
+from dicepress.press.content_stream import Colour
 
 Model = Literal["grey", "rgb", "cmyk"]
 
@@ -40,7 +40,7 @@ class Palette:
         return self._known[key]
 
     def picture(self, picture: Image.Image, *, photograph: bool = False, spare: int = 0) -> Image.Image:
-        """`spare` is ink to hold back, in per cent."""
+        """The picture in this palette's colours. `spare` lowers the ink limit by that many per cent."""
         if picture.mode == "L":
             return picture
         if self._separator:
@@ -48,7 +48,7 @@ class Palette:
         return picture.convert(MODES[self.model])
 
     def _lettering(self, swatch: Image.Image, *, small: bool) -> Image.Image:
-        """Black and grey text is in black ink alone. So is coloured text, if the printer says it is small."""
+        """The colour of text. Black, grey and what the printer calls small are in black ink alone."""
         levels = np.asarray(swatch.convert("RGB"))
         grey = swatch.convert("L")
         dark = grey.tobytes()[0] < _DARK

@@ -1,4 +1,4 @@
-"""Photographs the part of a page that transparent things have changed."""
+"""Renders, as an opaque picture, the part of a page that transparent things change."""
 
 import io
 import math
@@ -16,7 +16,7 @@ from PIL import Image, ImageFilter
 
 from dicepress.model.paper import INCH
 from dicepress.press.geometry import Box, read_box
-from dicepress.press.survey import PATCH, Mark
+from dicepress.press.painted_marks import PATCH, Mark
 
 _CELL = 3
 """A patch is made of squares of this many points."""
@@ -48,8 +48,11 @@ class Patch:
         return stream
 
 
-class Camera:
-    """Holds one page in several states: each pair of `views` is its content without some things, and with."""
+class PatchRenderer:
+    """Renders one page in several states.
+
+    Each pair of `views` is its content without some marks, and with them.
+    """
 
     def __init__(self, page: pikepdf.Page, views: list[tuple[list[Any], list[Any]]], max_dpi: int) -> None:
         self._finest = max(1, int(max_dpi // INCH)) if max_dpi else _FINEST

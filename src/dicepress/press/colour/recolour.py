@@ -6,10 +6,10 @@ from typing import Any
 import pikepdf
 from pikepdf import Dictionary, Name
 
+from dicepress.press.colour.convert_pictures import allowed_pixels, convert_picture, scaled
 from dicepress.press.colour.gradients import convert_gradient
 from dicepress.press.colour.palette import SPACES, Palette
-from dicepress.press.colour.pictures import allowed_pixels, convert_picture, scaled
-from dicepress.press.content import (
+from dicepress.press.content_stream import (
     BUILD_PATH,
     PAINT_PATH,
     SET_COLOUR,
@@ -32,7 +32,7 @@ _Pen = tuple[Colour | None, Colour | None]
 
 
 def recolour(pdf: pikepdf.Pdf, palette: Palette, max_dpi: int = 0) -> None:
-    """A picture finer than `max_dpi` is also scaled down, for each size at which it is drawn."""
+    """Converts every page's colours, and scales down a picture wherever it is finer than `max_dpi`."""
     painter = _Painter(pdf, palette, set(), max_dpi)
     for page in pdf.pages:
         page.obj.Contents = pdf.make_stream(painter.rewrite(page.obj, Dictionary(), State()))

@@ -1,4 +1,4 @@
-"""RGB into four inks, with greys in black ink alone and no spot past the ink limit."""
+"""Separates RGB into four inks, with greys in black ink alone and no pixel past the ink limit."""
 
 import io
 
@@ -45,7 +45,7 @@ class Separator:
         return np.asarray(self._transform.apply(picture), np.float32)
 
     def _with_black_greys(self, picture: Image.Image) -> Inks:
-        """Swaps the grey in each colour for black ink, by degrees as it gets duller, so no edge shows."""
+        """Replaces the grey in each colour with black ink, more so in dull colours, so that no edge shows."""
         red, green, blue = (np.asarray(band) for band in picture.split())
         chroma = np.maximum(np.maximum(red, green), blue) - np.minimum(np.minimum(red, green), blue)
         grey = np.asarray(picture.convert("L"))
@@ -73,7 +73,7 @@ def _black_greys(printed: NDArray[np.float32]) -> Inks:
 
 
 def _limited(inks: Inks, most: float) -> Inks:
-    """Takes any excess first from the colours that only darken the hue, and darkens with black instead."""
+    """Brings a colour within the ink limit by replacing the inks that only darken its hue with black."""
     over = inks[..., 0] + inks[..., 1] + inks[..., 2] + inks[..., 3] > most
     if over.any():
         heavy = inks[over]

@@ -32,7 +32,10 @@ def _mini_zine(sheet: Box) -> list[str]:
 
 
 def _fold(side: Side, plan: Plan, sheet: Box) -> list[str]:
-    """Ticks in the centre spread. A signature also has its holes there, and a block on its spine."""
+    """Marks the fold in the centre spread.
+
+    A signature also gets sewing holes, and a collating mark on its spine.
+    """
     x = sheet.width / 2
     marks = []
     if side.innermost and side.back:

@@ -8,11 +8,11 @@ from pikepdf import Dictionary, Matrix, Name
 
 from dicepress.model.diagnostic import ProblemError, Span, error
 from dicepress.model.paper import PAPERS
-from dicepress.press.files import damaged, open_pdf, save_pdf
 from dicepress.press.geometry import Box, View, operands, view_of
 from dicepress.press.impose.advice import advise, odd_sizes
 from dicepress.press.impose.marks import draw_marks
 from dicepress.press.impose.plan import Panel, Plan, Side, arrange
+from dicepress.press.pdf_files import damaged, open_pdf, save_pdf
 
 _NEAR_ENOUGH = 1.02
 """A page is not enlarged by less than this: A5 is a hair smaller than half of A4."""
@@ -80,7 +80,7 @@ def _print_annotations(pdf: pikepdf.Pdf) -> None:
 
 
 def _sheet_for(size: tuple[float, float]) -> tuple[float, float]:
-    """Letter for pages cut from it or measured in eighths of an inch, and otherwise A4."""
+    """The paper to print on: Letter for page sizes that come from it or from inches, and otherwise A4."""
     short, long = sorted(size)
     from_letter = any(abs(short / long - shape) < 0.01 for shape in (8.5 / 11, 5.5 / 8.5))
     in_inches = all(abs(side / 9 - round(side / 9)) < 0.01 for side in size)

@@ -1,4 +1,4 @@
-"""Page sizes, page boxes and bleed."""
+"""Checks page sizes, page boxes and bleed."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -75,7 +75,7 @@ def bleed(proof: Proof) -> Iterator[Finding]:
 
 
 def art_in_bleed(proof: Proof) -> Iterator[Finding]:
-    """Art that reaches the trim and stops leaves a white sliver when the knife drifts."""
+    """Finds art that stops at the trim. It leaves a white sliver if the cut is slightly off."""
     for page in proof.pages:
         if any(mark.kind != "text" for mark in page.marks) and (short := _short_edges(page)):
             message = "art reaches the trim but does not fill the bleed"

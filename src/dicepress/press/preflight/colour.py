@@ -1,9 +1,9 @@
-"""Colour spaces, the ink of small text, and transparency."""
+"""Checks colour spaces, the ink of small text, and transparency."""
 
 from collections.abc import Iterator
 
 from dicepress.model.diagnostic import Severity
-from dicepress.press.content import Colour, entry
+from dicepress.press.content_stream import Colour, entry
 from dicepress.press.preflight.proof import Finding, Proof
 
 _MODELS = {"rgb": "RGB", "lab": "Lab colour", "spot": "a spot colour"}
@@ -26,7 +26,7 @@ def colour_spaces(proof: Proof) -> Iterator[Finding]:
 
 
 def text_ink(proof: Proof) -> Iterator[Finding]:
-    """Small type in several inks blurs when the plates are out of register."""
+    """Finds small type in several inks, which blurs when the plates are out of register."""
     limit = proof.printer.black_text
     hint = "set it to 100% black, with no cyan, magenta or yellow"
     for page in proof.pages:

@@ -1,10 +1,10 @@
-"""Fonts that the PDF uses and does not carry."""
+"""Finds fonts that the PDF uses and does not embed."""
 
 from collections.abc import Iterator
 
 import pikepdf
 
-from dicepress.press.content import entry
+from dicepress.press.content_stream import entry
 from dicepress.press.preflight.proof import Finding, Proof
 
 

@@ -1,4 +1,4 @@
-"""The most ink on any one pixel. A page's average would hide it."""
+"""Checks the most ink on any one pixel, which a page's average would not show."""
 
 from collections.abc import Iterator
 
@@ -15,7 +15,7 @@ _MOST_PIXELS = 6000
 
 
 def peak_ink(proof: Proof) -> Iterator[Finding]:
-    """A file with no CMYK is separated by a printer that takes RGB, which keeps to its own limit."""
+    """Finds pages past the ink limit. An RGB file is skipped if the printer will separate it."""
     printer = proof.printer
     if not printer.ink or not proof.models & ({"cmyk", "spot", "rgb", "lab"} if printer.pdfx else {"cmyk"}):
         return

@@ -1,4 +1,4 @@
-"""Text near enough to the trim to be cut off, or near enough to the spine to be swallowed."""
+"""Finds text near enough to the trim to be cut off, or to the spine to be lost in the binding."""
 
 import re
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""What the rules look at, and what they give back."""
+"""The PDF as preflight rules see it, and the findings that they return."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 
 from dicepress.model.diagnostic import Severity
 from dicepress.press.geometry import Box, View
+from dicepress.press.painted_marks import Mark
 from dicepress.press.printers import Printer
-from dicepress.press.survey import Mark
 
 SLACK = 0.6
 """Lengths this close are the same. It lets 3 mm pass for an eighth of an inch."""
@@ -73,5 +73,5 @@ class Proof:
 
 
 def has_trim(view: View) -> bool:
-    """Many programs write a TrimBox that merely repeats the page's size, which says nothing."""
+    """Whether the page has a real TrimBox. Many programs write one that only repeats the page's size."""
     return view.trim is not None and max(view.trim.insets(view.media)) > SLACK

@@ -9,22 +9,22 @@ import pikepdf
 import pypdfium2
 
 from dicepress.model.diagnostic import Diagnostic, Span
-from dicepress.press.files import damaged, open_pdf
 from dicepress.press.geometry import describe_pages, view_of
-from dicepress.press.preflight import boxes, colour, count, fonts, ink, margins, pictures, standard
+from dicepress.press.painted_marks import page_marks
+from dicepress.press.pdf_files import damaged, open_pdf
+from dicepress.press.preflight import boxes, colour, fonts, ink, margins, page_count, resolution, standard
 from dicepress.press.preflight.proof import Finding, Page, Proof
 from dicepress.press.printers import Printer
-from dicepress.press.sources import source_of, stored_places
-from dicepress.press.survey import page_marks
+from dicepress.press.source_lines import source_of, stored_places
 
 RULES: tuple[Callable[[Proof], Iterable[Finding]], ...] = (
-    count.page_count,
-    count.last_page,
+    page_count.page_count,
+    page_count.last_page,
     boxes.page_size,
     boxes.bleed,
     boxes.art_in_bleed,
     fonts.embedding,
-    pictures.resolution,
+    resolution.resolution,
     colour.colour_spaces,
     colour.text_ink,
     colour.transparency,

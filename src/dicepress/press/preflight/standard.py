@@ -1,10 +1,10 @@
-"""What PDF/X asks of the file as a whole."""
+"""Checks what PDF/X asks of the file as a whole."""
 
 from collections.abc import Iterator
 
 import pikepdf
 
-from dicepress.press.content import entry
+from dicepress.press.content_stream import entry
 from dicepress.press.preflight.proof import Finding, Proof
 
 _EXPORT = "export as PDF/X-1a:2001"
@@ -29,7 +29,7 @@ def pdfx(proof: Proof) -> Iterator[Finding]:
 
 
 def annotations(proof: Proof) -> Iterator[Finding]:
-    """PDF/X forbids them all. Elsewhere links do no harm, but what shows on screen may not print."""
+    """Finds annotations: any at all for PDF/X, and otherwise those that show on screen but may not print."""
     for page in proof.pages:
         found = page.source.obj.get("/Annots")
         kinds = {str(entry(one, "/Subtype")) for one in found} if isinstance(found, pikepdf.Array) else set()

@@ -41,7 +41,7 @@ def read_graph(data: Data, problems: list[Diagnostic]) -> Graph | None:
     if not rooms and len(problems) == before:
         _refuse("this graph has no rooms", data.span, _EXAMPLE, problems)
     if len(problems) == before:
-        problems.extend(_faults(list(rooms.values()), ways, data.span))
+        problems.extend(_check_size_and_reach(list(rooms.values()), ways, data.span))
     return (
         Graph(tuple(room.text for room in rooms.values()), tuple(ways)) if len(problems) == before else None
     )
@@ -78,7 +78,7 @@ def _read_note(note: str, span: Span, problems: list[Diagnostic]) -> tuple[str, 
     return "".join(kinds[:1]), "trapped" in words
 
 
-def _faults(rooms: list[Scalar], ways: list[Way], span: Span) -> Iterator[Diagnostic]:
+def _check_size_and_reach(rooms: list[Scalar], ways: list[Way], span: Span) -> Iterator[Diagnostic]:
     if len(rooms) > limits.ROOMS or len(ways) > 2 * limits.ROOMS:
         message = f"this graph has {len(rooms):,} rooms and {len(ways):,} passages"
         detail = f"A dungeon may have {limits.ROOMS} rooms and {2 * limits.ROOMS:,} passages."

@@ -72,7 +72,7 @@ class Molecule:
     """Two atoms, and the order of the bond."""
 
 
-class _Fault(Exception):
+class _SmilesError(Exception):
     """What is wrong with a SMILES string, and a fix."""
 
 
@@ -84,7 +84,7 @@ def read_molecule(typed: str, own: Mapping[str, str], span: Span) -> Molecule:
     smiles = known.get(name, typed)
     try:
         formula, atoms, bonds = _parse(smiles)
-    except _Fault as fault:
+    except _SmilesError as fault:
         cause, hint = fault.args
         near = "" if name else did_you_mean(typed[:60], known)
         message = f'"{shorten(typed)}" cannot be made into a dungeon'
@@ -112,14 +112,16 @@ def _parse(smiles: str) -> tuple[str, tuple[str, ...], tuple[tuple[int, int, int
         plain = smiles and all("!" <= letter <= "~" for letter in smiles)
         molecule = Chem.MolFromSmiles(smiles, sanitize=False) if plain else None
         if molecule is None:
-            raise _Fault(f"It is neither a known name nor a SMILES string.{_slip(smiles)}", _FIND_IT)
+            raise _SmilesError(
+                f"It is neither a known name nor a SMILES string.{_likely_mistake(smiles)}", _FIND_IT
+            )
         if molecule.GetNumAtoms() > limits.ROOMS:
             _too_large(f"{molecule.GetNumAtoms()} or more")
         _sanitise(molecule)
         pieces = sorted(Chem.GetMolFrags(molecule, asMols=True), key=lambda piece: -piece.GetNumAtoms())
         if len(pieces) > 1:
             cause = f"It is a salt or mixture in {len(pieces)} pieces, and no corridor would join them."
-            raise _Fault(cause, f'use one piece, such as "{Chem.MolToSmiles(pieces[0])}"')
+            raise _SmilesError(cause, f'use one piece, such as "{Chem.MolToSmiles(pieces[0])}"')
         molecule = Chem.AddHs(molecule)
         Chem.Kekulize(molecule, clearAromaticFlags=True)
     if molecule.GetNumAtoms() > limits.ROOMS:
@@ -140,18 +142,18 @@ def _sanitise(molecule: Any) -> None:
         index = fault.cause.GetAtomIdx()
         element = molecule.GetAtomWithIdx(index).GetSymbol()
         cause = f"Atom {index + 1} ({element}) has more bonds than it can hold."
-        raise _Fault(cause, "remove a bond from it, or give it a charge, as in [N+]") from None
+        raise _SmilesError(cause, "remove a bond from it, or give it a charge, as in [N+]") from None
     except (Chem.MolSanitizeException, RuntimeError):
         cause = "Its lower-case atoms do not form an aromatic ring."
-        raise _Fault(cause, "use capitals, or write a ring’s NH as [nH]") from None
+        raise _SmilesError(cause, "use capitals, or write a ring’s NH as [nH]") from None
 
 
 def _too_large(atoms: str) -> NoReturn:
     cause = f"It has {atoms} atoms, hydrogens included, and a dungeon may have {limits.ROOMS} rooms."
-    raise _Fault(cause, "use a fragment of it")
+    raise _SmilesError(cause, "use a fragment of it")
 
 
-def _slip(smiles: str) -> str:
+def _likely_mistake(smiles: str) -> str:
     if smiles.count("(") != smiles.count(")") or smiles.count("[") != smiles.count("]"):
         return " A bracket has no partner."
     if re.fullmatch(r"(?:[A-Z][a-z]?\d*)+", smiles) and re.search(r"H|^\D+\d$", smiles):

@@ -115,7 +115,10 @@ def _type_words(typed: Scalar, problems: list[Diagnostic]) -> list[str]:
 
 
 def infer_fields(rows: list[Data]) -> list[FieldSpec]:
-    """Each takes the narrowest type that all its values fit, and is optional if any record lacks it."""
+    """The fields that the rows use.
+
+    Each has the narrowest type that fits, and is optional if a record lacks it.
+    """
     names: dict[str, str] = {}
     values: dict[str, list[Data]] = defaultdict(list)
     for row in rows:
@@ -132,7 +135,7 @@ def infer_fields(rows: list[Data]) -> list[FieldSpec]:
 
 
 def misspelt_fields(rows: list[Data]) -> Iterator[Diagnostic]:
-    """With no fields declared, a slip makes a new one. It is in one record, which lacks one much like it."""
+    """Warns of a field that only one record has, if that record lacks a field with a similar name."""
     keyed = [{key_name(key.text): key for key, _ in row.entries} for row in rows if isinstance(row, Entries)]
     counts = Counter(name for keys in keyed for name in keys)
     usual = [name for name, count in counts.items() if count > 1 and count == len(keyed) - 1]
@@ -150,7 +153,10 @@ def _by_position(row: Data) -> list[tuple[Scalar, Data]]:
 
 
 def infer_type(values: list[Data]) -> FieldType:
-    """`007`, `+2` and `1/2` stay text, so that they print as typed. So do `Yes` and `No`."""
+    """The narrowest type for these values.
+
+    `007`, `+2`, `1/2`, `Yes` and `No` stay text, to print as typed.
+    """
     if any(isinstance(value, Items) and not value.typed.startswith("[[") for value in values):
         return "list"
     texts = {value.text.strip() if isinstance(value, Scalar) else "" for value in values}

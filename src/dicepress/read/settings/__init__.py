@@ -47,9 +47,8 @@ def read_settings(
     values = read_values(KEYS, shared, found)
     found += check_values(shared, root)
     listed = {} if lone else _publications(top.get("publications"), root, found)
-    if lone:
-        shared = {key: value for key, value in shared.items() if key not in ("title", "subtitle", "cover")}
-    drafts = _make_drafts(listed, shared, forced, Span(file or ".", 1 if file else None))
+    span = Span(file or ".", 1 if file else None)
+    drafts = _make_drafts(listed, _for_lone_file(shared) if lone else shared, forced, span)
     for draft in drafts:
         found += check_publication(draft, drafts)
     if "audience" not in forced and not lone:
@@ -65,6 +64,11 @@ def read_settings(
         pins=_pins(top.get("pins"), problems),
         dotted=dotted,
     )
+
+
+def _for_lone_file(shared: Mapping[str, Data]) -> dict[str, Data]:
+    """A file that is built by itself takes the project's look, but not its title or cover."""
+    return {key: value for key, value in shared.items() if key not in ("title", "subtitle", "cover")}
 
 
 def _make_drafts(

@@ -48,7 +48,10 @@ def respelt(data: Data) -> Data:
 
 
 def make_draft(name: Scalar, layers: Sequence[Mapping[str, Data]], declared: bool) -> Draft:
-    """Each layer overrides those before it. Their faults have been reported already."""
+    """A publication from layers of keys, each of which overrides those before.
+
+    Their errors are already reported.
+    """
     given: dict[str, Data] = {}
     for layer in layers:
         given |= {key: _over(given.get(key), value) for key, value in layer.items()}
@@ -66,7 +69,7 @@ def make_draft(name: Scalar, layers: Sequence[Mapping[str, Data]], declared: boo
 
 
 def _over(under: Data | None, over: Data) -> Data:
-    """`style`, `cover` and the like are overridden key by key."""
+    """One value laid over another. `style`, `cover` and the like are overridden key by key."""
     if not isinstance(under, Entries):
         return over
     if not isinstance(over, Entries):

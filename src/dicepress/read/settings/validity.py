@@ -1,4 +1,4 @@
-"""What a publication's values must be, beyond their types."""
+"""Checks a publication's values, beyond their types."""
 
 import datetime
 import posixpath
@@ -23,7 +23,10 @@ def _length(least: float, most: float) -> _Test:
 
 
 def _count(least: int, most: int) -> _Test:
-    """What is no count at all has been reported by its type."""
+    """A test of a count's range.
+
+    Text that is not a count passes, since its type error is already reported.
+    """
     return lambda text: (count := parse_whole(text)) is None or count < 0 or least <= count <= most
 
 

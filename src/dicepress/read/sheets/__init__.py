@@ -10,7 +10,7 @@ from dicepress.model.table import Table
 from dicepress.read.sheets.delimited import read_delimited
 from dicepress.read.sheets.grid import Grid
 from dicepress.read.sheets.layout import lay_out
-from dicepress.read.sheets.meaning import interpret
+from dicepress.read.sheets.table_or_records import interpret
 from dicepress.read.sheets.workbook import read_workbook
 from dicepress.read.sources import suffix
 from dicepress.read.values import key_name
@@ -42,5 +42,6 @@ def read_sheets(root: Path, path: str, problems: list[Diagnostic]) -> Iterator[T
 
 
 def _is_notes(grid: Grid) -> bool:
+    """Whether a workbook's sheet holds the author's notes, and no table."""
     prose = all(len(line.filled()) == 1 for line in grid.lines)
     return grid.name.startswith("_") or (prose and key_name(grid.name).replace("_", "") in _NOTES)

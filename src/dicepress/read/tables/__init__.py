@@ -8,8 +8,8 @@ from dicepress.model.diagnostic import Diagnostic, error, has_errors
 from dicepress.model.table import Table
 from dicepress.read.markdown import read_inline
 from dicepress.read.tables.numbering import number_rows, read_dice
+from dicepress.read.tables.row_mistakes import bare_weights, not_rows, numbers_in_text
 from dicepress.read.tables.rows import RowReader
-from dicepress.read.tables.slips import bare_weights, not_rows, numbers_in_text
 from dicepress.read.typed import annotations, read_form
 from dicepress.read.values import is_empty, key_name, title_from, wrong_value
 
@@ -87,20 +87,23 @@ def read_table(name: Scalar, data: Data, problems: list[Diagnostic]) -> Table:
 def _with_rows(
     table: Table, rows: Items | Entries, columns: tuple[str, ...], problems: list[Diagnostic]
 ) -> Table:
-    """Gaps that follow from a slip are not reported as well."""
-    slips = [*numbers_in_text(rows), *filter(None, [None if columns else bare_weights(rows)])]
-    problems += slips
-    if has_errors(slips):
+    """The table with its rows.
+
+    Gaps that follow from a reported mistake are allowed, so as not to report it twice.
+    """
+    mistakes = [*numbers_in_text(rows), *filter(None, [None if columns else bare_weights(rows)])]
+    problems += mistakes
+    if has_errors(mistakes):
         return table
     reader = RowReader(columns, bool(table.second_dice), table.allow_overlaps, problems)
     drafts = reader.read(rows)
     headers = tuple(map(read_inline, reader.columns))
-    table = replace(table, columns=headers, allow_gaps=table.allow_gaps or bool(slips))
+    table = replace(table, columns=headers, allow_gaps=table.allow_gaps or bool(mistakes))
     return number_rows(table, drafts, problems)
 
 
 def _keys(data: Data, problems: list[Diagnostic]) -> TableKeys:
-    """Rows may stand straight under the id, as a list or by number."""
+    """The table's keys. Rows may also stand straight under the id, as a list or by number."""
     if is_empty(data):
         return TableKeys()
     if not isinstance(data, Entries) or (data.entries and all(k.text[:1].isdigit() for k, _ in data.entries)):

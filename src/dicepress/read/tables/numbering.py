@@ -46,10 +46,7 @@ def number_rows(table: Table, drafts: list[DraftRow], problems: list[Diagnostic]
     before = len(problems)
     ranges = _ranges(drafts, table.dice, problems)
     dice = table.dice or _die_for(drafts, ranges)
-    if (
-        not table.dice
-        and max((end or 0 for row in ranges for pair in row for end in pair), default=0) > SIDES
-    ):
+    if not table.dice and _highest(ranges) > SIDES:
         message = f"these rows call for a die of more than {SIDES:,} sides, which is the limit"
         problems.append(error("too-large", message, table.span, "use smaller weights or numbers"))
         return table
@@ -57,7 +54,21 @@ def number_rows(table: Table, drafts: list[DraftRow], problems: list[Diagnostic]
         problems.append(
             error("bad-value", "no row can be rolled", table.span, "give a row a weight or a number")
         )
-    second = table.second_dice
+    rows, second = _make_rows(drafts, ranges, table.second_dice, problems)
+    unread = any(problem.code == "bad-range" for problem in problems[before:])
+    allow_gaps = table.allow_gaps or unread
+    why = (_why_this_die(table, drafts),)
+    return replace(table, dice=dice, second_dice=second, rows=rows, allow_gaps=allow_gaps, why=why)
+
+
+def _highest(ranges: list[tuple[Range, ...]]) -> int:
+    return max((end or 0 for row in ranges for pair in row for end in pair), default=0)
+
+
+def _make_rows(
+    drafts: list[DraftRow], ranges: list[tuple[Range, ...]], second: str, problems: list[Diagnostic]
+) -> tuple[tuple[Row, ...], str]:
+    """The rows, with nested ones flattened, and the die for those: `second`, or else one that fits."""
     rows: list[Row] = []
     for draft, first in zip(drafts, ranges, strict=True):
         if not draft.nested:
@@ -74,10 +85,7 @@ def number_rows(table: Table, drafts: list[DraftRow], problems: list[Diagnostic]
             _row(row, first if own else (), draft.label or "", own)
             for row, own in zip(draft.nested, inner, strict=True)
         ]
-    unread = any(problem.code == "bad-range" for problem in problems[before:])
-    allow_gaps = table.allow_gaps or unread
-    why = (_why_this_die(table, drafts),)
-    return replace(table, dice=dice, second_dice=second, rows=tuple(rows), allow_gaps=allow_gaps, why=why)
+    return tuple(rows), second
 
 
 def _why_this_die(table: Table, drafts: list[DraftRow]) -> Reason:

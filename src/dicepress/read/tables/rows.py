@@ -1,4 +1,4 @@
-"""The many ways to type a row in YAML."""
+"""Reads a table's rows, in any of the ways that YAML lets them be typed."""
 
 import re
 from dataclasses import replace

@@ -1,13 +1,13 @@
-"""YAML as authors type it: every value stays text, and what YAML trips on is read as meant or explained."""
+"""Parses YAML as authors type it. Every value stays text, and a syntax error is repaired or explained."""
 
 from dicepress.model.data import Data
 from dicepress.model.diagnostic import Diagnostic, ProblemError, error
-from dicepress.read.yaml.compose import Composer, Slip
+from dicepress.read.yaml.compose import Composer, NotYamlError
 from dicepress.read.yaml.quoting import quote_values
-from dicepress.read.yaml.slips import mend
+from dicepress.read.yaml.repairs import repair
 from dicepress.read.yaml.spacing import prepare
 
-_MOST_SLIPS = 20
+_MOST_REPAIRS = 20
 
 
 def parse_yaml(text: str, file: str) -> tuple[Data | None, list[Diagnostic]]:
@@ -20,28 +20,28 @@ def parse_yaml(text: str, file: str) -> tuple[Data | None, list[Diagnostic]]:
 
 
 def parse_documents(text: str, file: str) -> tuple[list[Data], list[Diagnostic]]:
-    """Each document that is not empty. After a slip, they hold the best reading of the rest."""
+    """Each document that is not empty. After a syntax error, they hold the best reading of the rest."""
     try:
         typed = prepare(text, file)
         try:
             return Composer(file, typed, typed).read()
-        except Slip:
-            return _parse_mended(typed, file)
+        except NotYamlError:
+            return _parse_with_repairs(typed, file)
     except ProblemError as refusal:
         return [], list(refusal.problems)
 
 
-def _parse_mended(typed: list[str], file: str) -> tuple[list[Data], list[Diagnostic]]:
-    lines, slips = quote_values(typed, file)
-    for _ in range(_MOST_SLIPS):
+def _parse_with_repairs(typed: list[str], file: str) -> tuple[list[Data], list[Diagnostic]]:
+    lines, syntax_errors = quote_values(typed, file)
+    for _ in range(_MOST_REPAIRS):
         try:
             documents, problems = Composer(file, lines, typed).read()
-        except Slip as slip:
-            problem, mended = mend(slip, lines, typed, file)
-            slips.append(problem)
+        except NotYamlError as failure:
+            problem, mended = repair(failure, lines, typed, file)
+            syntax_errors.append(problem)
             if mended is None:
                 break
             lines = mended
         else:
-            return documents, slips + problems
-    return [], slips
+            return documents, syntax_errors + problems
+    return [], syntax_errors

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from dicepress.read.yaml.compose import Slip, events
-from dicepress.read.yaml.losses import single_quoted
+from dicepress.read.yaml.compose import NotYamlError, events
+from dicepress.read.yaml.lost_text import single_quoted
 
 _MARKS = re.compile(
     r"""(?<=[\[{,:])\s*+(?:"(?:[^"\\]|\\.)*+"|'(?:[^']|'')*+')(?=\s*[,:\]}])|\s#.*|(?P<mark>[\[\]{},])"""
@@ -20,7 +20,7 @@ def parses(text: str) -> bool:
     try:
         for _ in islice(events(text), _EVENTS_TRIED):
             pass
-    except Slip:
+    except NotYamlError:
         return False
     return True
 

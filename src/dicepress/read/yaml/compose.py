@@ -10,8 +10,8 @@ import yaml
 from dicepress.model.data import Data, Entries, Items, Scalar
 from dicepress.model.diagnostic import Diagnostic, ProblemError, Span, did_you_mean, error
 from dicepress.model.limits import EXPANSIONS, NESTING, TABLE_ROWS
-from dicepress.read.yaml.losses import eaten_by_comment, swallowed_row
-from dicepress.read.yaml.spacing import indent_of, reveal, too_many_rows, too_many_values
+from dicepress.read.yaml.lost_text import eaten_by_comment, swallowed_row
+from dicepress.read.yaml.spacing import indent_of, too_many_rows, too_many_values, unmask
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _COLOUR = re.compile(r" +(#(?:[0-9a-f]{3}){1,2})(?: +#.*| *)", re.IGNORECASE)
@@ -20,7 +20,7 @@ _NEW_ROW = re.compile(r" *(- |[\w–+-]+:( |$))")
 _STANDARD_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null")}
 
 
-class Slip(Exception):
+class NotYamlError(Exception):
     """The text is not YAML. `line` counts from 0."""
 
     def __init__(self, line: int, problem: str) -> None:
@@ -34,9 +34,9 @@ def events(text: str) -> Iterator[Any]:
     except yaml.MarkedYAMLError as failure:
         at_start = "simple key" in (failure.context or "") or "quoted" in (failure.context or "")
         mark = failure.context_mark if at_start else failure.problem_mark
-        raise Slip(mark.line if mark else 0, failure.problem or "") from None
+        raise NotYamlError(mark.line if mark else 0, failure.problem or "") from None
     except (yaml.YAMLError, UnicodeError):
-        raise Slip(0, "it holds a character that YAML does not allow") from None
+        raise NotYamlError(0, "it holds a character that YAML does not allow") from None
 
 
 def _too_deep(span: Span) -> ProblemError:
@@ -69,9 +69,9 @@ class Composer:
     def read(self) -> tuple[list[Data], list[Diagnostic]]:
         try:
             self._build()
-        except Slip as slip:
-            if "nesting depth" in slip.problem:
-                raise _too_deep(Span(self.file, slip.line + 1)) from None
+        except NotYamlError as failure:
+            if "nesting depth" in failure.problem:
+                raise _too_deep(Span(self.file, failure.line + 1)) from None
             raise
         documents = self.open[0].children
         return [data for data in documents if not isinstance(data, Scalar) or data.text], self.problems
@@ -95,7 +95,7 @@ class Composer:
     def _slice(self, start: Any, end: Any) -> str:
         """The source from one event to another, if they share a line."""
         first, last = start.start_mark, end.end_mark
-        return reveal(self.lines[first.line][first.column : last.column]) if first.line == last.line else ""
+        return unmask(self.lines[first.line][first.column : last.column]) if first.line == last.line else ""
 
     def _add(self, data: Data, event: Any, size: int, depth: int) -> None:
         parent = self.open[-1]
@@ -120,7 +120,7 @@ class Composer:
             raise _too_deep(self._span(event))
 
     def _scalar(self, event: Any) -> Scalar:
-        span, text = self._span(event), reveal(event.value)
+        span, text = self._span(event), unmask(event.value)
         first, last = event.start_mark.line, event.end_mark.line
         if event.tag and event.tag not in _STANDARD_TAGS:
             text = self._slice(event, event) or f"{event.tag} {text}"
@@ -139,14 +139,14 @@ class Composer:
         return Scalar(text, span)
 
     def _check_lines(self, event: Any, first: int, last: int) -> None:
-        """A value of several lines may have run over the rows below it."""
+        """Checks whether a value of several lines has run over the rows below it."""
         if event.style in ("|", ">"):
             return
         for number, line in enumerate(self.lines[first + 1 : last + 1], first + 1):
             if not event.style:
                 self.problems += swallowed_row(self.lines[first], line, Span(self.file, number + 1))
             elif _NEW_ROW.match(line) and indent_of(line) <= indent_of(self.lines[first]):
-                raise Slip(first, "a quote is not closed")
+                raise NotYamlError(first, "a quote is not closed")
 
     def _alias(self, event: Any) -> None:
         if event.anchor in self.anchors:
@@ -178,7 +178,7 @@ class Composer:
             return ""
         start, event, value = done.start.start_mark, done.first_value, done.children[1]
         if self.lines[start.line].startswith("? ", start.column) and value == Scalar("", value.span):
-            return reveal(self.lines[start.line][start.column :]).rstrip()
+            return unmask(self.lines[start.line][start.column :]).rstrip()
         if event.start_mark.line != start.line:
             return ""
         if not isinstance(value, Scalar):
@@ -187,7 +187,7 @@ class Composer:
             rest = self._slice(event, event) or value.text
         else:
             rest = value.text
-        return reveal(self.lines[start.line][start.column : event.start_mark.column]) + rest
+        return unmask(self.lines[start.line][start.column : event.start_mark.column]) + rest
 
     def _pairs(self, children: list[Data]) -> tuple[tuple[Scalar, Data], ...]:
         """Keys with their values. In the place of `<<` stands what it merges in, unless they replace it."""

@@ -4,8 +4,8 @@ import re
 
 from dicepress.model.diagnostic import Diagnostic, Span, error
 from dicepress.read.yaml.brackets import bracket_end, parses, quote_items
-from dicepress.read.yaml.losses import eaten_by_comment, single_quoted
-from dicepress.read.yaml.spacing import indent_of, is_blank, reveal
+from dicepress.read.yaml.lost_text import eaten_by_comment, single_quoted
+from dicepress.read.yaml.spacing import indent_of, is_blank, unmask
 
 _QUOTED = r"""(?:"(?:[^"\\]|\\.)*+"|'(?:[^']|'')*+')"""
 _LINE = re.compile(
@@ -81,7 +81,7 @@ def _quote_value(
     if first[0] not in "\"'[{" and not _TRIPS.search(text):
         return end
     if "\n" not in text:
-        problems += eaten_by_comment(line, column + len(text), reveal(text), span)
+        problems += eaten_by_comment(line, column + len(text), unmask(text), span)
     return _replace(lines, number, column, single_quoted(text))
 
 
@@ -108,5 +108,5 @@ def _replace(lines: list[str], number: int, column: int, value: str) -> int:
 
 def _not_closed(opener: str, closer: str, line: str, span: Span) -> Diagnostic:
     name = "quote" if opener == '"' else f'"{opener}"'
-    hint = f"write: {reveal(line).strip()}{closer}"
+    hint = f"write: {unmask(line).strip()}{closer}"
     return error("yaml-syntax", f"this {name} is never closed", span, hint)

@@ -1,4 +1,4 @@
-"""Readies text for the YAML scanner: tabs and odd spaces become indents, and `${...}` is hidden from it."""
+"""Prepares text for the YAML scanner: tabs and odd spaces become indents, and `${...}` is masked."""
 
 import re
 from itertools import pairwise
@@ -11,9 +11,9 @@ _IN_SLOTS = "{}[],:#"
 _LINE_BREAKS = "\x85\u2028\u2029"
 # Unicode sets these code points aside for a program's own use. One for one, so columns do not move.
 _STAND_INS = "".join(chr(0xFDD0 + n) for n in range(len(_IN_SLOTS + _LINE_BREAKS)))
-_HIDE = str.maketrans(_IN_SLOTS + _LINE_BREAKS, _STAND_INS)
-_SHOW = str.maketrans(_STAND_INS, _IN_SLOTS + " " * len(_LINE_BREAKS))
-_HIDDEN = re.compile(rf"\$\{{[^{{}}\n]*\}}|[{_LINE_BREAKS}]")
+_MASK = str.maketrans(_IN_SLOTS + _LINE_BREAKS, _STAND_INS)
+_UNMASK = str.maketrans(_STAND_INS, _IN_SLOTS + " " * len(_LINE_BREAKS))
+_TO_MASK = re.compile(rf"\$\{{[^{{}}\n]*\}}|[{_LINE_BREAKS}]")
 
 _ODD_SPACES = "\u00a0\u2002\u2003\u2007\u2009\u202f\u3000"
 _ODD = re.compile(f"[\t{_ODD_SPACES}]")
@@ -31,25 +31,25 @@ def prepare(text: str, file: str) -> list[str]:
     lines = text.split("\n")
     if len(lines) > TABLE_ROWS:
         _refuse_long_lists(lines, file)
-    if _HIDDEN.search(text):
-        lines = _HIDDEN.sub(_hidden, text).split("\n")
+    if _TO_MASK.search(text):
+        lines = _TO_MASK.sub(_masked, text).split("\n")
     if not _ODD.search(text):
         return lines
     width = _tab_width(lines)
     return [_respace(line, width) if _ODD.search(line) else line for line in lines]
 
 
-def _hidden(found: re.Match[str]) -> str:
-    """A slot left open in a bracketed list would otherwise take the brace that closes the table."""
+def _masked(found: re.Match[str]) -> str:
+    """Masks a slot's punctuation, unless the slot is left open and its brace closes a mapping."""
     text = found[0]
     return (
-        text if text.count("]") > text.count("[") and text[:-1].rstrip()[-1] == "]" else text.translate(_HIDE)
+        text if text.count("]") > text.count("[") and text[:-1].rstrip()[-1] == "]" else text.translate(_MASK)
     )
 
 
-def reveal(text: str) -> str:
-    """Text with what `prepare` hid put back."""
-    return text if text.isascii() else text.translate(_SHOW)
+def unmask(text: str) -> str:
+    """The text with the characters that `prepare` masked put back."""
+    return text if text.isascii() else text.translate(_UNMASK)
 
 
 def indent_of(line: str) -> int:

@@ -11,10 +11,10 @@ from PIL import Image, ImageChops
 
 from dicepress.model.paper import INCH
 from dicepress.press.colour.palette import MODES, SPACES, Palette
-from dicepress.press.content import colour_model
-from dicepress.press.files import filters
+from dicepress.press.content_stream import colour_model
 from dicepress.press.geometry import numbers
-from dicepress.press.survey import PATCH
+from dicepress.press.painted_marks import PATCH
+from dicepress.press.pdf_files import filters
 
 _JPEG_SPARE = 12
 """Ink held back, in per cent, for the ripples that JPEG adds."""
@@ -77,7 +77,7 @@ def _decoded(stream: pikepdf.Object, mode: str) -> Image.Image:
 
 
 def _is_photograph(picture: Image.Image) -> bool:
-    """It has many colours, where a drawing has few, or only greys."""
+    """Whether it has many colours. A drawing has few, or only greys."""
     sample = picture.resize((64, 64), Image.Resampling.NEAREST)
     return sample.getcolors(512) is None and int(np.ptp(np.asarray(sample), axis=2).max()) > 8
 

@@ -1,4 +1,4 @@
-"""Everything that a page paints, found by following its forms and patterns."""
+"""Lists everything that a page paints, following its forms and patterns."""
 
 import copy
 import math
@@ -9,7 +9,7 @@ import pikepdf
 from pikepdf import Dictionary, Matrix
 
 from dicepress.model.paper import INCH
-from dicepress.press.content import PAINT, SHOW_TEXT, Colour, State, Step, colour_model, entry, walk
+from dicepress.press.content_stream import PAINT, SHOW_TEXT, Colour, State, Step, colour_model, entry, walk
 from dicepress.press.geometry import Box, number, read_matrix
 
 PATCH = "/DicepressPatch"
@@ -39,21 +39,21 @@ def marks_of(step: Step, within: tuple[tuple[int, int], ...] = ()) -> Iterator[M
     """What one instruction paints. `within` holds the forms that led here, which are not entered twice."""
     state, given = step.state, step.instruction.operands
     name = given[0] if len(given) else None
-    veiled = state.fill_alpha < 1 or state.blended or state.masked
+    see_through = state.fill_alpha < 1 or state.blended or state.masked
     if step.operator == "INLINE IMAGE":
-        yield _picture(step.instruction.iimage.obj, step, veiled)
+        yield _picture(step.instruction.iimage.obj, step, see_through)
     elif step.operator == "sh":
         model = colour_model(entry(step.resources, "/Shading", name, "/ColorSpace"), step.resources)
-        yield Mark("shape", _point(state.ctm, state.path_start), (Colour(model),), veiled)
+        yield Mark("shape", _point(state.ctm, state.path_start), (Colour(model),), see_through)
     elif step.operator != "Do":
         yield from _text_or_shape(step, within)
     elif entry(drawing := entry(step.resources, "/XObject", name), "/Subtype") == "/Image":
-        yield _picture(drawing, step, veiled)
+        yield _picture(drawing, step, see_through)
     elif isinstance(drawing, pikepdf.Stream):
         inner = copy.copy(state)
         inner.ctm = read_matrix(drawing.get("/Matrix")) @ state.ctm
         for mark in _marks_in(drawing, drawing.get("/Resources", step.resources), inner, within):
-            yield mark._replace(transparent=True) if veiled and "/Group" in drawing else mark
+            yield mark._replace(transparent=True) if see_through and "/Group" in drawing else mark
 
 
 def _marks_in(
@@ -89,7 +89,7 @@ def _text_or_shape(step: Step, within: tuple[tuple[int, int], ...]) -> Iterator[
         yield Mark("shape", box, tuple(colours), transparent)
 
 
-def _picture(picture: pikepdf.Object, step: Step, veiled: bool) -> Mark:
+def _picture(picture: pikepdf.Object, step: Step, see_through: bool) -> Mark:
     ctm = step.state.ctm
     pixels = number(picture.get("/Width"), 0), number(picture.get("/Height"), 0)
     printed = math.hypot(ctm.a, ctm.b), math.hypot(ctm.c, ctm.d)
@@ -104,7 +104,7 @@ def _picture(picture: pikepdf.Object, step: Step, veiled: bool) -> Mark:
         "picture",
         Box(0, 0, 1, 1).through(ctm),
         (colour,),
-        veiled or soft,
+        see_through or soft,
         dpi=min(dpi, number(entry(picture, PATCH, "/Dpi"), dpi)),
         line_art=stencil or picture.get("/BitsPerComponent") == 1,
     )

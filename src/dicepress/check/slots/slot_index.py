@@ -1,4 +1,4 @@
-"""Reads every slot in a project: who rolls what, and which names each can see."""
+"""Reads every slot in a project, and records what each item rolls and which names it can see."""
 
 from collections import ChainMap, defaultdict
 from collections.abc import Callable, Iterable
@@ -22,7 +22,7 @@ from dicepress.slots.prose import prose_slots
 from dicepress.slots.resolve import resolve, unknown_parameter, unknown_reference
 
 
-class Survey:
+class SlotIndex:
     def __init__(self, project: Project) -> None:
         self.project = project
         self.shapes = Shapes(project)
@@ -46,23 +46,23 @@ class Survey:
         self.findings[key] = findings
         return Reader(self.project, self.shapes, findings)
 
-    def aside(self, text: Scalar, names: Iterable[str], item: Rollable | None = None) -> Findings:
-        """Reads a text from outside the tables, such as a pin's, which sees these names."""
+    def read_outside_text(self, text: Scalar, names: Iterable[str], item: Rollable | None = None) -> Findings:
+        """Reads a text that is in no item, such as a pin's. It can see `names`."""
         findings = Findings(item)
         place = Place(text.span, ChainMap(dict.fromkeys(names)), secret=True)
         Reader(self.project, self.shapes, findings).read(parse_text(text.text), place)
         return findings
 
     def reached(self, ids: Iterable[str]) -> set[str]:
-        """These, and all that they may roll."""
+        """These ids, and those of all that they may roll."""
         return _closure(ids, lambda id_: self.findings[id_].rolls)
 
     def callers(self, key: str) -> set[str]:
-        """All that may roll this, however indirectly."""
+        """The ids of all that may roll this item, however indirectly."""
         return _closure(self._callers[key], self._callers.__getitem__)
 
-    def lent(self, key: str) -> set[str]:
-        """The names that callers may give this."""
+    def names_from_callers(self, key: str) -> set[str]:
+        """The names that callers may give this item."""
         return {name for caller in self.callers(key) for name in self.findings[caller].gives}
 
 

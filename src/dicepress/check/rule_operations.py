@@ -15,7 +15,7 @@ Operand: TypeAlias = "_Number | str | tuple[Operand, ...]"
 
 
 class DiceText(str):
-    """Notation, which counts as its mean."""
+    """Dice notation in a rule. In arithmetic it counts as its mean."""
 
 
 class RuleError(Exception):
@@ -27,7 +27,7 @@ class RuleError(Exception):
 
 
 class MissingValueError(Exception):
-    """The rule needs a value that this record lacks, so it passes over it."""
+    """The record lacks a value that the rule needs, so the rule is skipped for it."""
 
 
 def as_operand(value: Value, kind: FieldType) -> Operand:
@@ -49,7 +49,7 @@ def as_words(value: "Operand | Value") -> str:
 
 
 def name_key(value: "Operand | Value") -> str:
-    """What values share if they name the same thing."""
+    """A value in the form in which names are compared."""
     return " ".join(as_words(value).casefold().split())
 
 

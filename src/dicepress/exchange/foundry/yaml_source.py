@@ -1,4 +1,4 @@
-"""A table or records as the keys of our own YAML, to travel in an export's flags."""
+"""A table or records as the keys of our own YAML, to be stored in an export's flags."""
 
 from collections.abc import Callable
 from itertools import groupby
@@ -108,7 +108,7 @@ def _table(table: Table, portable: Portable) -> dict[str, object]:
 
 
 def _rows(rows: list[tuple[str, object, bool]]) -> object:
-    """By number, unless two rows have the same."""
+    """The rows as a mapping by their numbers, or as a list if two rows have the same numbers."""
     keyed = [(numbers, {"text": text, "secret": True} if secret else text) for numbers, text, secret in rows]
     if len(dict(keyed)) == len(keyed):
         return dict(keyed)

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from dicepress.model.diagnostic import Diagnostic, ProblemError, Span, error
 from dicepress.read.values import key_name
-from dicepress.read.yaml.compose import Composer, Slip
+from dicepress.read.yaml.compose import Composer, NotYamlError
 from dicepress.read.yaml.quoting import quote_values
-from dicepress.read.yaml.spacing import indent_of, is_blank, reveal
+from dicepress.read.yaml.spacing import indent_of, is_blank, unmask
 
 _LARGEST_TO_MEND = 300_000
 _NEARBY = 40
@@ -37,9 +37,11 @@ class _Change(NamedTuple):
     hint: str
 
 
-def mend(slip: Slip, lines: list[str], typed: list[str], file: str) -> tuple[Diagnostic, list[str] | None]:
-    """The problem, and the lines with it mended; None if there is no going on."""
-    filled = [n for n in range(min(slip.line + 1, len(lines))) if not is_blank(lines[n])] or [0]
+def repair(
+    failure: NotYamlError, lines: list[str], typed: list[str], file: str
+) -> tuple[Diagnostic, list[str] | None]:
+    """The error to report, and the repaired lines, or None if reading cannot go on."""
+    filled = [n for n in range(min(failure.line + 1, len(lines))) if not is_blank(lines[n])] or [0]
     number = filled[-1]
     unknown = _Change(
         number,
@@ -48,19 +50,19 @@ def mend(slip: Slip, lines: list[str], typed: list[str], file: str) -> tuple[Dia
         'line it up with its neighbours, as "key: value" or "- item", with quotes round any odd text',
     )
     if sum(map(len, lines)) > _LARGEST_TO_MEND:
-        return _problem(unknown, file, f"YAML says: {slip.problem}."), None
-    best, reach, mended = unknown, slip.line, None
+        return _problem(unknown, file, f"YAML says: {failure.problem}."), None
+    best, reach, mended = unknown, failure.line, None
     changes = (change for n in reversed(filled[-2:]) for change in _changes(n, lines, typed))
-    for change in chain(_run_on(filled[-2:], typed), changes):
+    for change in chain(_late_errors(filled[-2:], typed), changes):
         tried = _apply(change, lines)
-        if (reached := _reach(tried)) > reach:
+        if (reached := _first_bad_line(tried)) > reach:
             best, reach, mended = change, reached, tried
         if reach > len(lines):
             break
     if mended is not None:
         return _problem(best, file), mended
     rest = _without_block(number, lines)
-    return _problem(unknown, file, f"YAML says: {slip.problem}."), rest if rest != lines else None
+    return _problem(unknown, file, f"YAML says: {failure.problem}."), rest if rest != lines else None
 
 
 def _problem(change: _Change, file: str, detail: str = "") -> Diagnostic:
@@ -72,12 +74,12 @@ def _apply(change: _Change, lines: list[str]) -> list[str]:
     return [*lines[: change.number], line, *lines[change.number + 1 :]]
 
 
-def _reach(lines: list[str]) -> int:
-    """The line of the first slip, or a number past the end."""
+def _first_bad_line(lines: list[str]) -> int:
+    """The line of the first syntax error, or a number past the end."""
     try:
         Composer("", lines, lines).read()
-    except Slip as slip:
-        return slip.line
+    except NotYamlError as failure:
+        return failure.line
     except ProblemError:
         return -1
     return len(lines) + 1
@@ -88,8 +90,8 @@ def _kind(line: str) -> str:
     return "row" if start.isdigit() else "item" if start == "-" else "key"
 
 
-def _run_on(numbers: list[int], typed: list[str]) -> Iterator[_Change]:
-    """YAML stops a line late at a key with no space after it, and at the rest of a long row."""
+def _late_errors(numbers: list[int], typed: list[str]) -> Iterator[_Change]:
+    """Changes for errors that YAML reports a line late: no space after a key, or the rest of a long row."""
     for number in numbers:
         line, above = typed[number], typed[number - 1] if number else ""
         if _TIGHT_KEY.match(line):
@@ -140,13 +142,13 @@ def _into_item(number: int, typed: list[str]) -> Iterator[_Change]:
     elif of_row and len(key[1]) == column:
         changed = f"{item[1]}text: {item[2]}"
         message = f'a row with "{key[2]}" needs "text:" before its words'
-        yield _Change(number - 1, changed, message, f"write: {reveal(changed).strip()}")
+        yield _Change(number - 1, changed, message, f"write: {unmask(changed).strip()}")
 
 
 def _typos(number: int, line: str) -> Iterator[_Change]:
     for pattern, replacement, message in _TYPOS:
         if (changed := pattern.sub(replacement, line, count=1)) != line:
-            yield _Change(number, changed, message, f"write: {reveal(changed).strip()}")
+            yield _Change(number, changed, message, f"write: {unmask(changed).strip()}")
 
 
 def _without_block(number: int, lines: list[str]) -> list[str]:

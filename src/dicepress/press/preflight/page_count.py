@@ -1,4 +1,4 @@
-"""The number of pages."""
+"""Checks the number of pages."""
 
 from collections.abc import Iterator
 
@@ -24,7 +24,7 @@ def page_count(proof: Proof) -> Iterator[Finding]:
 
 
 def out_of_range(count: int, printer: Printer) -> Finding | None:
-    """Too few pages to bind, or too many."""
+    """A finding if the printer cannot bind so few pages, or so many."""
     if count < printer.min_pages:
         message = f"{printer.name} needs at least {printer.min_pages} pages, and this has {count}"
         hint = (

@@ -1,4 +1,4 @@
-"""Turns a page's blocks into boxes, and joins up what the author had to break by hand."""
+"""Turns a page's blocks into boxes, headings and text."""
 
 import re
 from itertools import groupby
@@ -15,15 +15,17 @@ from dicepress.exchange.homebrewery.pieces import (
     Piece,
     Text,
     Verbatim,
-    shows,
     visible,
 )
+from dicepress.exchange.homebrewery.rejoin import joined
 from dicepress.exchange.homebrewery.source import Line
-from dicepress.exchange.homebrewery.tables import Table, abilities
+from dicepress.exchange.homebrewery.tables import abilities
+from dicepress.exchange.homebrewery.tags import Tags
 
 _BOXES = {"monster": "statblock", "note": "note", "descriptive": "read-aloud", "quote": "quote"}
 _PLAIN = {"wide", "frame", "decoration", "classtable", "spelllist", "artist", "banner", "homebrewerycredits"}
 _PLAIN |= {"stats", "vitals", "tables"}
+_COLUMNS = {"column-count", "columns"}
 _TERM = re.compile(r"[-*+] +(\*\*.+)")
 _PASTED_ENTRY = re.compile(r"\s*(?:[-*+]|\d+\.)\s.*\]\(#p\d+\)[*\s]*")
 
@@ -38,30 +40,47 @@ def convert_blocks(children: list[Block | Line], lose: Lose) -> list[Piece]:
     return _without_pasted_contents(_with_terms(pieces))
 
 
-def typed(children: list[Block | Line]) -> list[Line]:
+def source_lines(children: list[Block | Line]) -> list[Line]:
     return [
-        line for child in children for line in ([child] if isinstance(child, Line) else typed(child.children))
+        line
+        for child in children
+        for line in ([child] if isinstance(child, Line) else source_lines(child.children))
     ]
 
 
 def _block(block: Block, lose: Lose) -> list[Piece]:
     tags = block.tags
-    lines = typed(block.children)
+    lines = source_lines(block.children)
     words = " ".join(line.text for line in lines)
     if is_furniture(tags, words, lambda kind, what: lose(kind, what, block.line)):
         return []
     if "toc" in tags.classes:
-        others = [line for line in lines if not re.match(r"\s*([-*+#]|\d+\.|\\column|$)", line.text)]
-        titles = [line for line in lines if re.match(r"\s*#(?!.*\]\(#)", line.text)]
-        title = [_unlisted(piece) for piece in LineReader(titles, lose).read()]
-        return [*title, Verbatim(CONTENTS), *LineReader(others, lose).read()]
+        return _contents(lines, lose)
     pieces = convert_blocks(block.children, lose)
     if not visible(pieces):
         return pieces
-    styles = tags.styles.keys() - {"column-count", "columns"}
-    if styles or any(name not in _PLAIN | _BOXES.keys() and "imagemask" not in name for name in tags.classes):
+    if _has_lost_styling(tags):
         lose(STYLES, tags.describe(), block.line)
-    if tags.styles.keys() & {"column-count", "columns"}:
+    pieces = _boxed(_rearranged(pieces, tags), tags)
+    return [*pieces, Mark("id", tags.id)] if tags.id else pieces
+
+
+def _contents(lines: list[Line], lose: Lose) -> list[Piece]:
+    """Replaces a typed table of contents by our own, and keeps its title and any other text."""
+    others = [line for line in lines if not re.match(r"\s*([-*+#]|\d+\.|\\column|$)", line.text)]
+    titles = [line for line in lines if re.match(r"\s*#(?!.*\]\(#)", line.text)]
+    title = [_unlisted(piece) for piece in LineReader(titles, lose).read()]
+    return [*title, Verbatim(CONTENTS), *LineReader(others, lose).read()]
+
+
+def _has_lost_styling(tags: Tags) -> bool:
+    unknown = (name not in _PLAIN | _BOXES.keys() and "imagemask" not in name for name in tags.classes)
+    return bool(tags.styles.keys() - _COLUMNS) or any(unknown)
+
+
+def _rearranged(pieces: list[Piece], tags: Tags) -> list[Piece]:
+    """Undoes what was typed only for the layout: columns, split tables and credits as headings."""
+    if tags.styles.keys() & _COLUMNS:
         pieces = joined(pieces, always=True)
     if "tables" in tags.classes and (table := abilities(visible(pieces))):
         pieces = [table]
@@ -69,20 +88,24 @@ def _block(block: Block, lose: Lose) -> list[Piece]:
         pieces = [
             Text(f"*{piece.text.strip('*')}*") if isinstance(piece, Heading) else piece for piece in pieces
         ]
+    return pieces
+
+
+def _boxed(pieces: list[Piece], tags: Tags) -> list[Piece]:
     if kind := next((box for name, box in _BOXES.items() if name in tags.classes), None):
         pieces = [Box(kind, joined(pieces))]
     if "wide" in tags.classes and not tags.named("spelllist", "monster"):  # Those hold columns of their own.
         pieces = _wide(joined(pieces))
-    return [*pieces, Mark("id", tags.id)] if tags.id else pieces
+    return pieces
 
 
 def _unlisted(piece: Piece) -> Piece:
-    """The heading of the contents is not in them, and must not start a chapter that holds what follows."""
+    """Makes the heading of the contents unlisted, and too small to start a chapter."""
     return Heading(2, piece.text, piece.id, unlisted=True) if isinstance(piece, Heading) else piece
 
 
 def _wide(pieces: list[Piece]) -> list[Piece]:
-    """Chapter headings and the contents span the page anyway, and so stay outside the box."""
+    """Puts the pieces in a wide box, but for chapter headings and contents, which are wide anyway."""
 
     def outside(piece: Piece) -> bool:
         return piece == Verbatim(CONTENTS) or (
@@ -98,7 +121,7 @@ def _wide(pieces: list[Piece]) -> list[Piece]:
 
 
 def _with_terms(pieces: list[Piece]) -> list[Piece]:
-    """A rule above a list of bold terms, as in a spell, is there to hide the bullets."""
+    """Turns a rule above a list of bold terms into lines with no bullets, as in a spell."""
     kept: list[Piece] = []
     for piece in pieces:
         if kept[-1:] == [RULE] and isinstance(piece, Text):
@@ -112,7 +135,7 @@ def _with_terms(pieces: list[Piece]) -> list[Piece]:
 
 
 def _without_pasted_contents(pieces: list[Piece]) -> list[Piece]:
-    """A list of nothing but links to pages is a table of contents, whatever holds it."""
+    """Replaces a list of nothing but links to pages with our own table of contents."""
     kept: list[Piece] = []
     for piece in pieces:
         entries = piece.text.split("\n") if isinstance(piece, Text) else []
@@ -121,59 +144,3 @@ def _without_pasted_contents(pieces: list[Piece]) -> list[Piece]:
             piece = Verbatim(CONTENTS)
         kept.append(piece)
     return kept
-
-
-def joined(pieces: list[Piece], *, always: bool = False) -> list[Piece]:
-    """Mends tables, sentences and stat blocks that a break cut; with `always`, also where there is none."""
-    kept: list[Piece] = []
-    last: Piece | None = None
-    broken = always
-    for piece in pieces:
-        if not shows(piece):
-            broken = broken or (isinstance(piece, Mark) and piece.kind != "id")
-        elif broken and _join(last, piece):
-            broken = always
-            continue
-        else:
-            last, broken = piece, always
-        kept.append(piece)
-    return kept
-
-
-def _join(first: Piece | None, second: Piece) -> bool:
-    if isinstance(first, Table) and isinstance(second, Table):
-        if first.head != second.head or _starts_afresh(first, second):
-            return False
-        first.body += second.body
-    elif isinstance(first, Text) and isinstance(second, Text):
-        if not _runs_on(first.text, second.text):
-            return False
-        first.text += f"\n{second.text}"
-    elif isinstance(first, Box) and isinstance(second, Box) and first.kind == second.kind == "statblock":
-        if not _carries_on(second):
-            return False
-        first.pieces += second.pieces
-    else:
-        return False
-    return True
-
-
-def _carries_on(block: Box) -> bool:
-    """The second half of a stat block has no name and no rules, only sections such as "Actions"."""
-    return not any(
-        piece == RULE or (isinstance(piece, Heading) and piece.level <= 2) for piece in block.pieces
-    )
-
-
-def _runs_on(first: str, second: str) -> bool:
-    """A sentence goes on in lower case, or with a name or number if a line of prose was left unfinished."""
-    if second[0].islower():
-        return bool(re.search(r"[\w,;]$", first))
-    prose = re.fullmatch(r"[^\W\d].{40,}[a-z,]", first.rpartition("\n")[2])
-    return bool(prose and re.match(r"[^\W\d_]|\d+[^.)\d]", second))
-
-
-def _starts_afresh(first: Table, second: Table) -> bool:
-    """Two d6 tables may have the same header, and still be two tables."""
-    starts = [table.body[0][0].text if table.body else "" for table in (first, second)]
-    return starts[0] == starts[1] or bool(re.match(r"\W*0*1\b", starts[1]))

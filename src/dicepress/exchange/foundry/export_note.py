@@ -1,7 +1,7 @@
-"""The note that an exported table carries in its flags, so that it comes home as it was typed.
+"""The note in an exported table's flags, from which an import restores the table as it was typed.
 
-The note holds a digest of what Foundry shows. Once the table is edited there, the note is passed over.
-The source is one JSON string, since JavaScript would move a key such as "3" ahead of "1-2".
+The note holds a digest of what Foundry shows, and is ignored once the table has been edited there. The source
+is one JSON string, since JavaScript would move a key such as "3" ahead of "1-2".
 """
 
 import hashlib
@@ -21,7 +21,7 @@ def digest(table: RollTable) -> str:
 
 
 def _plain(html: str) -> str:
-    """Foundry's server spells tags and entities its own way, which is no edit."""
+    """The text without the spellings of tags and entities, which Foundry's server changes by itself."""
     return unescape(html.replace(" />", ">"))
 
 

@@ -1,4 +1,4 @@
-"""What the preview shows. Builds write it and browsers read it, each from its own thread."""
+"""The state of the preview. Builds write it and browsers read it, each from its own thread."""
 
 import threading
 from collections.abc import Iterable, Iterator
@@ -12,8 +12,8 @@ from dicepress.preview.pages import Pages
 from dicepress.read.files import read_text
 
 _MOST_PROBLEMS = 200
-_PATIENCE = 25
-"""Seconds for which a browser's question is held, if nothing happens."""
+_LONG_POLL_SECONDS = 25
+"""How long a browser's request for the state waits, if nothing changes."""
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ class Shown:
     changed: int | None = None
 
 
-class Board:
+class PreviewState:
     def __init__(self, root: Path, folder: Path) -> None:
         self.root, self.folder = root, folder
         self.books: dict[str, Shown] = {}
@@ -40,14 +40,15 @@ class Board:
         """The publication that a browser last showed, and the pixels across its pages."""
         self._problems: list[dict[str, object]] = []
         self._revision = 0
-        self._news = threading.Condition()
+        self._changed = threading.Condition()
 
     @contextmanager
     def changing(self) -> Iterator[None]:
-        with self._news:
+        """Holds the lock while the state changes, and then wakes the browsers that are waiting."""
+        with self._changed:
             yield
             self._revision += 1
-            self._news.notify_all()
+            self._changed.notify_all()
 
     def list_problems(self, problems: Iterable[Diagnostic]) -> None:
         lines = cache(lambda file: read_text(self.root, file)[0].split("\n"))
@@ -66,10 +67,10 @@ class Board:
             for problem in worst_first[:_MOST_PROBLEMS]
         ]
 
-    def state(self, after: int | None = None) -> dict[str, object]:
+    def as_json(self, after: int | None = None) -> dict[str, object]:
         """Everything, as JSON. Waits while the revision is still `after`."""
-        with self._news:
-            self._news.wait_for(lambda: self._revision != after, _PATIENCE)
+        with self._changed:
+            self._changed.wait_for(lambda: self._revision != after, _LONG_POLL_SECONDS)
             place = {name: at for at, name in enumerate(self.order)}
             books = [
                 {

@@ -78,7 +78,7 @@ class Step(NamedTuple):
 
 
 def entry(owner: object, *keys: object) -> Any:
-    """What lies down a path of dictionary keys, or None."""
+    """The value at a path of dictionary keys, or None if any is missing."""
     for key in keys:
         if not isinstance(owner, Dictionary | pikepdf.Stream):
             return None

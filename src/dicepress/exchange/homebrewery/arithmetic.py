@@ -53,7 +53,7 @@ _FUNCTIONS: dict[str, Callable[[float], Any]] = {
 
 
 def work_out(source: str, lookup: Callable[[str], str | None]) -> str | None:
-    """The result, or None if `source` is no sum or names something that is not a number."""
+    """The result, or None if `source` is not arithmetic or names something that is not a number."""
 
     def number(term: re.Match[str]) -> str:
         word = term[0].strip()

@@ -1,4 +1,4 @@
-"""Opens anyone's PDF or refuses it clearly, and saves ours as the same bytes every time."""
+"""Opens any PDF or refuses it with a clear error, and saves ours as the same bytes every time."""
 
 import io
 import zlib
@@ -57,7 +57,7 @@ def _read_through(pdf: pikepdf.Pdf, name: str) -> None:
 
 
 def _test_checksum(deflated: bytes) -> None:
-    """qpdf lets a wrong one pass, though it means that the stream has changed since it was written."""
+    """Raises if a compressed stream's checksum is wrong. That means damage, which qpdf would let pass."""
     inflater = zlib.decompressobj()
     while deflated and not inflater.eof:
         inflater.decompress(deflated, 1 << 24)

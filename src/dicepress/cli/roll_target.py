@@ -1,4 +1,4 @@
-"""What `roll` and `odds` are asked about: finding it, and stopping at the faults that matter to it.
+"""Finds what `roll` or `odds` is asked about, and stops at the errors that affect it.
 
 Plain dice need no project, so whatever reads or checks one is imported only when it is used.
 """
@@ -22,7 +22,7 @@ _DICE_AND_WORDS = re.compile(
 )
 
 
-def asked(words: Iterable[str], path: Path | None) -> tuple[str, Project]:
+def read_target(words: Iterable[str], path: Path | None) -> tuple[str, Project]:
     """What was typed, and its project. `2W6` and `2 d6` are dice, unless something has that id."""
     typed = " ".join(words).strip()
     if path and not path.exists():
@@ -74,22 +74,22 @@ def require_sound(project: Project, what: Rollable | str, pins: Iterable[str] = 
     """Stops at faults in all that `what` may roll. A gap or an overlap is no obstacle."""
     from dicepress.check.slots import problems_by_id
     from dicepress.check.slots.pins import path_problems
-    from dicepress.check.slots.survey import Survey
+    from dicepress.check.slots.slot_index import SlotIndex
 
-    survey = Survey(project)
+    slot_index = SlotIndex(project)
     if isinstance(what, str):
-        findings = survey.aside(as_text(what), ())
-        mistyped, ids = [problem for problem, _ in findings.problems], survey.reached(findings.rolls)
+        findings = slot_index.read_outside_text(as_text(what), ())
+        mistyped, ids = [problem for problem, _ in findings.problems], slot_index.reached(findings.rolls)
     else:
         mistyped = [
-            problem for pin in pins for problem in path_problems(survey, what, parse_path(pin), TYPED)
+            problem for pin in pins for problem in path_problems(slot_index, what, parse_path(pin), TYPED)
         ]
-        ids = survey.reached([what.id])
+        ids = slot_index.reached([what.id])
     if mistyped:
         raise UsageError("\nhint: ".join((mistyped[0].message, *mistyped[0].hints)))
     errors = _reading_errors(project, ids)
     errors += [
-        problem for id_, problem in problems_by_id(survey) if id_ in ids and problem.severity == "error"
+        problem for id_, problem in problems_by_id(slot_index) if id_ in ids and problem.severity == "error"
     ]
     if errors:
         raise ProblemError(*dict.fromkeys(errors))

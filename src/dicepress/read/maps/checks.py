@@ -1,4 +1,4 @@
-"""What can be seen to be wrong with a map before it is rolled."""
+"""Finds what is wrong with a map's settings before it is rolled."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -25,72 +25,80 @@ _OWN_VALUES = {
 _SIDES = range(40, 2001)
 
 
-def faults(sheet: Sheet) -> Iterator[Diagnostic]:
+def check_map(sheet: Sheet) -> Iterator[Diagnostic]:
     if sheet.width not in _SIDES or sheet.height not in _SIDES:
         hexes = 'for the number of hexes, use "columns" and "rows"' if isinstance(sheet, HexMap) else ""
         message = f"a map cannot be {sheet.width} mm by {sheet.height} mm"
-        yield _fault(message, sheet.span, "give 40 to 2000 for each", hexes)
+        yield _bad_map(message, sheet.span, "give 40 to 2000 for each", hexes)
     for entry, (thing, *_) in sheet.entries():
         for part in entry.part.fields:
             if key_name(part.name) in _OWN_VALUES[thing].split():
                 message = f'every {thing} has its own "{part.name}", so no field may have that name'
-                yield _fault(message, part.span, f'rename the field, say to "its_{key_name(part.name)}"')
+                yield _bad_map(message, part.span, f'rename the field, say to "its_{key_name(part.name)}"')
     if isinstance(sheet, HexMap):
-        yield from _of_hexes(sheet)
+        yield from _check_hexmap(sheet)
     elif isinstance(sheet, DungeonMap):
-        yield from _of_dungeon(sheet)
+        yield from _check_dungeon(sheet)
     elif isinstance(sheet, Relationships):
-        yield from _of_web(sheet)
+        yield from _check_relationships(sheet)
 
 
-def _fault(message: str, span: Span, *hints: str) -> Diagnostic:
+def _bad_map(message: str, span: Span, *hints: str) -> Diagnostic:
     return error("bad-map", message, span, *hints)
 
 
-def _unknown(names: Iterable[Scalar], entries: Sequence[Entry], what: str) -> Iterator[Diagnostic]:
+def _unknown_names(names: Iterable[Scalar], entries: Sequence[Entry], what: str) -> Iterator[Diagnostic]:
     known = [entry.name for entry in entries]
     for name in names:
         if name.text.casefold() not in map(str.casefold, known):
             hint = did_you_mean(name.text, known) or "they are " + ", ".join(known)
-            yield _fault(f'"{name.text}" is not one of this map’s {what}', name.span, hint)
+            yield _bad_map(f'"{name.text}" is not one of this map’s {what}', name.span, hint)
 
 
-def _of_hexes(sheet: HexMap) -> Iterator[Diagnostic]:
-    hosts = (
-        name for entries in (sheet.terrain, sheet.edges, sheet.places) for it in entries for name in it.on
-    )
-    yield from _unknown(hosts, sheet.terrain, "terrains")
-    if not any(it.share and not it.on and not it.count and it.cost.mean is not None for it in sheet.terrain):
-        hint = 'give one terrain a "share", with no "on" or "count", and a "cost" that can be paid'
-        yield _fault("this map has no ground for the rest to stand on", sheet.terrain[0].part.span, hint)
-    barred = {it.name.casefold() for it in sheet.terrain if it.cost.mean is None}
-    for role in ("start", "goal"):
-        holders = [place for place in sheet.places if getattr(place, role)]
-        for place in holders[1:]:
-            yield _fault(
-                f'"{holders[0].name}" is the {role} already', place.part.span, f'remove one "{role}"'
-            )
-        for place in holders:
-            if place.count is None or place.count.text != "1" or (place.start and place.goal):
-                hint = 'give it "count: 1", and make the start and the goal different places'
-                yield _fault(f"the {role} must be one place", place.part.span, hint)
-            if any(name.text.casefold() in barred for name in place.on):
-                hint = 'take the impassable terrain out of its "on"'
-                yield _fault(f'"{place.name}" could not be reached', place.part.span, hint)
+def _check_hexmap(sheet: HexMap) -> Iterator[Diagnostic]:
+    yield from _check_terrain(sheet)
+    yield from _check_start_and_goal(sheet)
     for place in sheet.places:
         if not place.roll and place.count is None:
             hint = 'add "roll: 1-2" to have the die give it, or "count: 1" to place it outright'
-            yield _fault(f'nothing puts "{place.name}" on the map', place.part.span, hint)
+            yield _bad_map(f'nothing puts "{place.name}" on the map', place.part.span, hint)
     yield from _out_of_reach(sheet)
     if sheet.dealings and not any(place.dealings for place in sheet.places):
         hint = 'add "dealings: true" to the places that have them'
         yield warning("bad-map", "no place has dealings", sheet.dealings[0].part.span, hint)
     if sheet.reach > 6:
-        yield _fault(f"a reach of {sheet.reach} hexes is too long", sheet.span, "give 6 or less")
+        yield _bad_map(f"a reach of {sheet.reach} hexes is too long", sheet.span, "give 6 or less")
+
+
+def _check_terrain(sheet: HexMap) -> Iterator[Diagnostic]:
+    hosts = (
+        name for entries in (sheet.terrain, sheet.edges, sheet.places) for it in entries for name in it.on
+    )
+    yield from _unknown_names(hosts, sheet.terrain, "terrains")
+    if not any(it.share and not it.on and not it.count and it.cost.mean is not None for it in sheet.terrain):
+        hint = 'give one terrain a "share", with no "on" or "count", and a "cost" that can be paid'
+        yield _bad_map("this map has no ground for the rest to stand on", sheet.terrain[0].part.span, hint)
+
+
+def _check_start_and_goal(sheet: HexMap) -> Iterator[Diagnostic]:
+    impassable = {it.name.casefold() for it in sheet.terrain if it.cost.mean is None}
+    for role in ("start", "goal"):
+        holders = [place for place in sheet.places if getattr(place, role)]
+        for place in holders[1:]:
+            yield _bad_map(
+                f'"{holders[0].name}" is the {role} already', place.part.span, f'remove one "{role}"'
+            )
+        for place in holders:
+            if place.count is None or place.count.text != "1" or (place.start and place.goal):
+                hint = 'give it "count: 1", and make the start and the goal different places'
+                yield _bad_map(f"the {role} must be one place", place.part.span, hint)
+            if any(name.text.casefold() in impassable for name in place.on):
+                hint = 'take the impassable terrain out of its "on"'
+                yield _bad_map(f'"{place.name}" could not be reached', place.part.span, hint)
 
 
 def _out_of_reach(sheet: HexMap) -> Iterator[Diagnostic]:
-    """Places that plain dice can never give."""
+    """Warns of places that no roll of the map's die can give."""
     die = sheet.die.text.strip().removeprefix("${").removesuffix("}") if sheet.die else "1d6"
     try:
         low, high = dice.bounds(die)
@@ -105,14 +113,18 @@ def _out_of_reach(sheet: HexMap) -> Iterator[Diagnostic]:
             yield warning("bad-map", f'no roll of {die} gives "{place.name}"', place.part.span, hint)
 
 
-def _of_dungeon(sheet: DungeonMap) -> Iterator[Diagnostic]:
+def _check_dungeon(sheet: DungeonMap) -> Iterator[Diagnostic]:
     plans = [key for key in ("molecule", "graph", "size") if getattr(sheet, key)]
     if len(plans) > 1:
-        yield _fault(f'this map has both "{plans[0]}" and "{plans[1]}"', sheet.span, "keep one of them")
+        yield _bad_map(f'this map has both "{plans[0]}" and "{plans[1]}"', sheet.span, "keep one of them")
     for name in (name for room in sheet.rooms for name in room.elements):
         if not re.fullmatch(r"[a-z]{1,2}|halogens|\*", name.text.casefold()):
             hint = did_you_mean(name.text, ["halogens"]) or 'give its symbol, such as "C" for carbon'
-            yield _fault(f'"{name.text}" is not the symbol of an element', name.span, hint)
+            yield _bad_map(f'"{name.text}" is not the symbol of an element', name.span, hint)
+    yield from _check_rooms_in_graph(sheet)
+
+
+def _check_rooms_in_graph(sheet: DungeonMap) -> Iterator[Diagnostic]:
     rooms = sheet.graph.rooms if sheet.graph else ()
     for entry in sheet.rooms:
         described = {each.name.casefold() for each in sheet.rooms}
@@ -124,15 +136,15 @@ def _of_dungeon(sheet: DungeonMap) -> Iterator[Diagnostic]:
                 yield warning("bad-map", message, entry.part.span, near or "add it to the graph")
 
 
-def _of_web(sheet: Relationships) -> Iterator[Diagnostic]:
+def _check_relationships(sheet: Relationships) -> Iterator[Diagnostic]:
     if not sheet.agents:
-        yield _fault(
+        yield _bad_map(
             "this map has no agents", sheet.span, 'under "map:", add "agents:" with an entry for each sort'
         )
         return
-    yield from _unknown(
+    yield from _unknown_names(
         (name for tie in sheet.ties for name in (*tie.from_, *tie.to)), sheet.agents, "agents"
     )
     for agent in sheet.agents:
         if agent.count and agent.for_:
-            yield _fault(f'"{agent.name}" has both "count" and "for"', agent.part.span, "keep one of them")
+            yield _bad_map(f'"{agent.name}" has both "count" and "for"', agent.part.span, "keep one of them")

@@ -8,7 +8,7 @@ from pikepdf import Dictionary
 
 from dicepress.model.diagnostic import Span
 from dicepress.model.printing import Place
-from dicepress.press.content import entry
+from dicepress.press.content_stream import entry
 from dicepress.press.geometry import Box
 
 _NEAR = 24.0
@@ -16,7 +16,10 @@ _NEAR = 24.0
 
 
 def store_places(pdf: pikepdf.Pdf, places: Iterable[Place], trim: Box, modified: str) -> None:
-    """Boxes are kept from the corner of `trim`. PDF wants a date, `modified`, with any private data."""
+    """Stores each place's box, measured from the corner of `trim`.
+
+    PDF requires a date, `modified`, with such data.
+    """
     rows = []
     for place in places:
         box = [round(edge - origin) for edge, origin in zip(place.box, trim[:2] * 2, strict=True)]

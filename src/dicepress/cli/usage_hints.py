@@ -1,4 +1,4 @@
-"""Hints for the usual slips in typing a command."""
+"""Hints for common mistakes in typing a command."""
 
 import re
 from collections.abc import Iterable

@@ -1,9 +1,9 @@
-"""Valid YAML that loses part of what the author typed."""
+"""Warns of valid YAML that loses part of what the author typed."""
 
 import re
 
 from dicepress.model.diagnostic import Diagnostic, Span, warning
-from dicepress.read.yaml.spacing import indent_of, reveal
+from dicepress.read.yaml.spacing import indent_of, unmask
 
 _ROW = re.compile(r" *(?:(?:- +)?text *:|-(?! +\w+:)|\d[^:]*:)", re.IGNORECASE)
 _NUMBER_SIGN = re.compile(r" +#\d| # \d+ *$")
@@ -23,7 +23,7 @@ def eaten_by_comment(line: str, end: int, text: str, span: Span) -> list[Diagnos
     """A warning if the comment after a value, which ends at `end`, looks like the rest of it."""
     if not (_NUMBER_SIGN.match(line, end) or (_HASHTAG.match(line, end) and _ROW.match(line))):
         return []
-    shown = reveal(line).rstrip()
+    shown = unmask(line).rstrip()
     start = end - len(text) if shown[:end].endswith(text) else indent_of(line)
     corrected = f"{shown[:start].strip()} {double_quoted(shown[start:].strip())}".strip()
     problem = warning(

@@ -1,4 +1,4 @@
-"""The resolution of each picture at the size that it prints."""
+"""Checks the resolution of each picture at the size that it prints."""
 
 import math
 from collections.abc import Iterator

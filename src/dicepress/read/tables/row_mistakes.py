@@ -1,4 +1,4 @@
-"""Rows that are sound YAML, though hardly what the author meant."""
+"""Finds rows that are valid YAML, but hardly what the author meant."""
 
 import re
 from collections.abc import Iterator
@@ -19,14 +19,14 @@ _ONE_LINE = (
 
 
 def not_rows(rows: Scalar) -> Diagnostic:
-    """YAML joins lines that it cannot tell for rows into one text."""
+    """The error for rows that YAML ran together into one text, with a hint at the likely cause."""
     usual = 'put each row on a line of its own, as "- text"'
     hint = next((hint for start, hint in _ONE_LINE if start.match(rows.text)), usual)
     return wrong_value(rows, "rows", "a list", hint)
 
 
 def bare_weights(rows: Data) -> Diagnostic | None:
-    """`Fog: 3` and `Rain: 1`. As a list they can be read as text, and as keys they cannot be read at all."""
+    """Reports rows such as `Fog: 3`. In a list they are read as text, and as keys they cannot be read."""
     listed = isinstance(rows, Items)
     sets = rows.items if isinstance(rows, Items) else (rows,)
     pairs = [pair for each in sets if isinstance(each, Entries) for pair in each.entries]
@@ -48,7 +48,7 @@ def bare_weights(rows: Data) -> Diagnostic | None:
 
 
 def numbers_in_text(rows: Data) -> Iterator[Diagnostic]:
-    """`- 1-2 Wolves` and `- 3-4 Bears` count on from 1, so the numbers are rolls that lack their colon."""
+    """Warns of rows such as `- 1-2 Wolves` and `- 3-4 Bears`, whose rolls lack their colon."""
     if not isinstance(rows, Items) or len(rows.items) < 2:
         return
     last, found = 0, []

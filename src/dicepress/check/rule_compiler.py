@@ -4,7 +4,7 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import NamedTuple
 
-from dicepress.check.operations import (
+from dicepress.check.rule_operations import (
     FUNCTIONS,
     OPERATORS,
     DiceText,
@@ -32,7 +32,7 @@ _Finder = Callable[[Scope], Record | None]
 
 
 class Library:
-    """A project's records, by id and by name."""
+    """Looks up a project's records, by the id of their set and by name."""
 
     def __init__(self, project: Project) -> None:
         self.project = project
@@ -58,7 +58,7 @@ class Compiler:
         self.library, self.records, self.others = library, records, others
 
     def step(self, term: Term) -> Step:
-        """Raises RuleError, as may the step."""
+        """The function that evaluates a term. Both this and that function may raise RuleError."""
         kind, text = term.kind, term.text
         if kind in ("number", "dice", "text", "truth"):
             constant = _constant(term)

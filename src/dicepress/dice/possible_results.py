@@ -1,4 +1,4 @@
-"""Which results dice can give. This is far cheaper than how often they give them."""
+"""Which results dice can give. This is far cheaper to find than their odds."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -29,7 +29,10 @@ def faces(pool: Pool) -> Sequence[int]:
 
 @lru_cache(maxsize=1024)
 def bounds(dice: Dice) -> tuple[int, int]:
-    """Numbers that no result lies outside. They are reached, but for comparisons and odd divisions."""
+    """A lower and an upper bound on the result.
+
+    Both can be rolled, except with comparisons and some divisions.
+    """
     if isinstance(dice, int):
         return dice, dice
     if isinstance(dice, Pool):
