@@ -138,6 +138,7 @@ SLIPS = [
     (":secert[b]", "error", "unknown-directive", 1, ":secert[b]"),
     ("a ::table[b]", "warning", "unknown-directive", 1, "a ::table[b]"),
     ('::table[a]{title="b}', "error", "bad-directive", 1, '::table[a]{title="b}'),
+    (':::secret{title="a\nb\n:::', "warning", "bad-directive", 1, ':::secret{title="ab'),
     ("a ${b", "warning", "unclosed-markup", 1, "a ${b"),
     ("a[^b]", "warning", "unknown-footnote", 1, "a[^b]"),
     ("a\n\n[^b]: c", "warning", "unused-footnote", 3, "ac"),
@@ -273,20 +274,90 @@ MARKUP = [
 ]
 
 
+BRACKETS = [*"[]{}()", "[[", "]]", "{:", "]:", "](", "![", "^[", "*[", "<details><summary>", "</summary>"]
+WORD = "word"
+"""Stands for a word that is nowhere else in the text."""
+
+# The Markdown between two block-level tags is read as lines of its own.
+_TAG = r"</?(?!b>)\w[^<>]*>"
+_START = rf"(?:^|{_TAG})(?:[-*>:\s]|\d\.|\[\^1\]:|\[!tip\])*"
+_END = rf"[ \t]*(?:$|(?={_TAG}))"
+_LABEL = r"\[(?:[^\[\]\\]|\\[\s\S])+\]"
+_ADDRESS = r'\s*(?:<[^<>\n]*>|\S+)(?:\s+(?:"[^"]*"|\([^()]*\)))?'
+NOT_PRINTED = {
+    "a link's address": rf"(?<=\])\({_ADDRESS}\s*\)",
+    "a wiki link's address": r"\[\[[^\[\]|\n]+\|(?=[^\[\]\n]*\]\])",
+    "a link's definition": rf"{_START}{_LABEL}:{_ADDRESS}{_END}",
+    "an abbreviation's definition": rf"{_START}\*\[[^\]\n]+\]:.*",
+    "a code block's language": rf"{_START}```+[^`\n]*{_END}",
+    "a box's name": rf"{_START}:::+ *\w+",
+    "a list of options": r'\{(?::|(?=[\w\s]*[.#]\S)|(?<=\]\{))(?:[\w\s.:-]|[#=][^\s{}]+|="[^"]*")*\}',
+    "a picture's description that holds a secret": r"!\[(?=.*secret.*\]\().*\]\(",
+    "a picture on the line that opens a box": r"(?:\[!tip\]|:::|!!!).*?(?P<only>!\[.*\]\(.*\))",
+}
+"""The only places from which a word may vanish. Where a pattern has a group, that is the place."""
+
+
+def words_held(node):
+    """The text of a tree, with the addresses, descriptions, titles and slots that it holds."""
+    if isinstance(node, str):
+        return " ".join([node, *(words_held(part) for part in getattr(node, "nodes", ()) if part != node)])
+    keys = ("href", "src", "alt", "title", "source", *(["target"] if node.tag == "directive" else []))
+    return " ".join(map(words_held, [*(node.attrs.get(key, "") for key in keys), *node.children]))
+
+
+def lost_words(text, tree):
+    matches = (found for place in NOT_PRINTED.values() for found in re.finditer(place, text, re.MULTILINE))
+    excused = [found.span(found.lastgroup or 0) for found in matches]
+    held = words_held(tree)
+    return [
+        word[0]
+        for word in re.finditer(r"quill\d+x", text)
+        if word[0] not in held and not any(start <= word.start() < end for start, end in excused)
+    ]
+
+
+def with_words(pieces):
+    return "".join(f" quill{at}x " if piece == WORD else piece for at, piece in enumerate(pieces))
+
+
 @settings(max_examples=600, derandomize=True, deadline=None, database=None)
-@given(st.lists(st.sampled_from([*MARKUP, *[" quill "] * 12]), max_size=40))
+@given(
+    st.lists(st.sampled_from([*MARKUP, *[WORD] * 12]), max_size=40)
+    | st.lists(st.sampled_from([*MARKUP, *BRACKETS * 6, *[WORD] * 40]), max_size=40)
+)
 def test_any_markup_is_read_into_a_sound_tree(pieces):
-    found = read("".join(pieces))
+    text = with_words(pieces)
+    found = read(text)
     assert pickle.loads(pickle.dumps(found)) == found
     headings = [node.attrs["id"] for node in found.document.tree.walk() if re.fullmatch(r"h\d", node.tag)]
     assert all(headings)
     assert len({table.id for table in found.tables}) == len(found.tables)
-    assert (
-        "quill" not in pieces
-        or "quill" in shown(found.document.tree)
-        or "[" in "".join(pieces)
-        or "{" in "".join(pieces)
-    )
+    assert lost_words(text, found.document.tree) == []
+
+
+@pytest.mark.parametrize(
+    "label",
+    [
+        "a :secret[quill1x]",
+        "a^[quill1x]",
+        "![quill1x](b.png)",
+        "<details><summary>quill1x</summary>a</details>",
+        "![[quill1x]]",
+    ],
+)
+@pytest.mark.parametrize(
+    "box",
+    [
+        "<details><summary>%s</summary>quill2x</details>",
+        "> [!tip] %s",
+        '!!! note "%s"',
+        ":::note %s\n:::",
+        "{: .note-title }\n> %s\n>\n> quill2x",
+    ],
+)
+def test_the_label_of_a_box_loses_no_words(box, label):
+    assert lost_words(box % label, read(box % label).document.tree) == []
 
 
 EXPORTED = [

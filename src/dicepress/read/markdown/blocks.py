@@ -148,8 +148,12 @@ class Blocks:
             self._notes.report_secret(taken_for_secret(word, self._notes.span(line)))
         if title:
             words = self._read_apart(title)
-            has_secret = any(node.is_secret() for node in words.walk())
-            title = Text(words.open_text(), words.children) if has_secret else words.open_text()
+            if any(node.is_secret() for node in words.walk()):
+                title = Text(words.open_text(), words.children)
+            elif any(node.tag in ("box", "footnote") for node in words.walk()):
+                title = Text(title)  # A title has no place for these, so they print as typed.
+            else:
+                title = words.open_text()
         return box_attributes(word, title)
 
     def _add_inline(self, source: str, line: int) -> None:
@@ -293,6 +297,8 @@ class Blocks:
             del own["class"]
         attrs = merged(self._box(typed["kind"], typed["title"]), own)
         self.tree.open("box", self._attrs(attrs), line, loose=True).fence = typed["fence"]
+        if "unread" in typed:
+            self.tree.add_leaf("p", {}, line, typed["unread"])
 
     def _close_fence(self, fence: str, line: int) -> None:
         boxes = [element for element in reversed(self.tree.stack) if element.fence[:1] == fence[0]]

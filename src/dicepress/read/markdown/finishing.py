@@ -6,6 +6,7 @@ from itertools import groupby
 from dicepress.model.diagnostic import warning
 from dicepress.model.document import HEADINGS, Node
 from dicepress.model.node_types import TYPES_BY_TAG, Box, Directive, Secret
+from dicepress.model.text import Text
 from dicepress.read.markdown.boxes import box_attributes, is_box_name
 from dicepress.read.markdown.builder import Element
 from dicepress.read.markdown.notes import Notes
@@ -114,17 +115,18 @@ class Finisher:
         """A `<details>` takes its title from its `<summary>`."""
         parts = (part for part in element.children if isinstance(part, Node))
         summary = next((part for part in parts if part.tag == "summary"), None)
-        title = summary.open_text() if summary else ""
+        title, kept = _as_title(summary) if summary else ("", ())
         named = {"id": summary.attrs["id"]} if summary and "id" in summary.attrs else {}
         element.tag, element.attrs = "box", {**box_attributes(element.tag, title), **named, **element.attrs}
-        element.children = [child for child in element.children if child is not summary]
+        element.children = [*kept, *(child for child in element.children if child is not summary)]
 
     def _as_callout(self, node: Node) -> Node:
         """Jekyll themes box a paragraph or a quote that has a class such as `warning`."""
         blocks = (Node("p", {}, node.children, node.line),) if node.tag == "p" else node.children
         kind, title = node.attrs["class"].removesuffix("-title"), ""
         if kind != node.attrs["class"] and len(blocks) > 1 and isinstance(blocks[0], Node):
-            title, blocks = blocks[0].open_text(), blocks[1:]
+            title, kept = _as_title(blocks[0])
+            blocks = (*kept, *blocks[1:])
         attrs = box_attributes(kind, title) | {
             key: value for key, value in node.attrs.items() if key != "class"
         }
@@ -151,6 +153,23 @@ def _includes(children: _Children) -> _Children:
         elif not isinstance(child, str) or child.strip():
             return []
     return found
+
+
+def _as_title(label: Node) -> tuple[str, tuple[Node, ...]]:
+    """A box's title, and the blocks to open it with: whatever the label holds that a title cannot."""
+    inside = list(label.walk())[1:]
+    has_secret = any(node.is_secret() for node in inside)
+    if (
+        label.is_secret()
+        or any(node.tag in ("box", "directive", "footnote") for node in (label, *inside))
+        or (has_secret and any(is_block(node) or node.tag == "img" for node in inside))
+    ):
+        blocks = _paragraphed(list(label.children), label.line)
+        return "", (Node("div", {}, tuple(blocks), label.line) if label.tag == "summary" else label,)
+    if has_secret:
+        return Text(label.open_text(), label.children), ()
+    pictures = tuple(node for node in inside if node.tag == "img")
+    return label.open_text(), (Node("p", {}, pictures, label.line),) if pictures else ()
 
 
 def _as_cell(child: Node | str, line: int | None) -> Node:

@@ -79,7 +79,7 @@ def _unread_secret_fence(text: str) -> _Line | None:
     """A secret box opens even if the rest of its line cannot be read."""
     found = _FENCE_OPENING.match(text)
     if found and any(map(means_secret, re.findall(r"\w+", text))):
-        return "box_open", {"title": "", "fence": found[0], "kind": "secret", "unread": "true"}
+        return "box_open", {"title": "", "fence": found[0], "kind": "secret", "unread": text}
     return None
 
 
