@@ -28,6 +28,7 @@ INVISIBLE = {
     "no size": f'<g font-size="0">{LEAK}</g>',
     "selectors": f'<style>/* LEAK */ g > .a text, #LEAK {{opacity:0}}</style><g><g class="a">{LEAK}</g></g>',
     "important": '<style>.a{display:none!important}</style><text class="a" style="display:block">LEAK</text>',
+    "odd selectors": f"<style>:lang(){{}} a:b(){{}} g{{opacity:0}}</style><g>{LEAK}</g>",
     "specificity": f'<style>#a{{fill:none}} .b{{fill:red}}</style><g id="a" class="b">{LEAK}</g>',
     "a sheet in a layer that is off": f'<g display="none"><style>text{{fill:red}}</style>{LEAK}</g>',
     "counted siblings": f'<style>rect:nth-child(4){{fill:red}}</style><g opacity="0">{LEAK}</g>{BOX("")}',

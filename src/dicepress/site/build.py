@@ -11,7 +11,7 @@ from dicepress.model.editions import EDITIONS
 from dicepress.model.printing import Output
 from dicepress.model.publication import Publication
 from dicepress.model.site_settings import SiteSettings
-from dicepress.site import added_pages, config, look, material
+from dicepress.site import added_pages, config, material, style_sheets
 from dicepress.site.adapt import Adapter
 from dicepress.site.addresses import HOME, Addresses
 from dicepress.site.files import Files, suffix
@@ -55,7 +55,7 @@ def build_site(book: Book, own: SiteSettings, downloads: Downloads, scratch: Pat
     pages = [home, *chapters, *added]
 
     shared = {
-        **look.look_files(book, files),
+        **style_sheets.style_files(book, files),
         **play.scripts(),
         **search_files([home, *chapters, *(page for page in added if page.name == play.generators_page)]),
         **{f"downloads/{file.name}": file.data for _, file in downloads},
@@ -80,7 +80,7 @@ def build_site(book: Book, own: SiteSettings, downloads: Downloads, scratch: Pat
 
 def _masthead(book: Book, downloads: Downloads, files: Files) -> added_pages.Masthead:
     """The cover is the site's own, or else that of the first book, if its audience may have that book."""
-    site, printed = book.publication, look.model_for(book)
+    site, printed = book.publication, style_sheets.model_for(book)
     offered = next((each for each, _ in downloads if each.name == printed.name), printed)
     cover = site.cover or offered.cover
     picture = files.picture(cover.image) if cover and cover.image else ""
@@ -98,7 +98,7 @@ def _outputs(book: Book, downloads: Downloads) -> dict[str, str]:
 def _named_files(own: SiteSettings, files: Files) -> dict[str, bytes]:
     """The logo and style sheets go where `mkdocs.yml` says that they are."""
     return {
-        typed: look.own_css(path, files, typed).encode()
+        typed: style_sheets.own_css(path, files, typed).encode()
         if suffix(path) == ".css"
         else files.contents.get(files.picture(path, whole=True), b"")
         for typed, path in own.files.items()

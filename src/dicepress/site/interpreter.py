@@ -3,7 +3,7 @@
 The parts share one scope. Each mirrors the Python that it names, and the two must change together.
 """
 
-from dicepress.site.look import ASSETS
+from dicepress.site.style_sheets import ASSETS
 
 _PARTS = (
     *("basics", "stream", "dice", "tagged", "printing", "english", "value"),

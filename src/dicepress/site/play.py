@@ -17,9 +17,9 @@ from dicepress.site.addresses import Addresses
 from dicepress.site.compiler import compile_dice
 from dicepress.site.files import Files
 from dicepress.site.interpreter import interpreter_script
-from dicepress.site.look import ASSETS
 from dicepress.site.page import Page
 from dicepress.site.roll_data import Links, roll_data
+from dicepress.site.style_sheets import ASSETS
 from dicepress.site.words import Words
 
 _SCRIPTS = ("dom", "frame", "search", "result", "tray", "rolling", "records", "maps")

@@ -106,7 +106,7 @@ class Styles:
     def _selector(self, tokens: list[Any], declarations: tuple[_Declaration, ...]) -> _Selector:
         try:
             (compiled,) = cssselect2.compile_selector_list(tokens)
-        except cssselect2.SelectorError:
+        except (cssselect2.SelectorError, SyntaxError):  # It compiles a selector to Python.
             return _Selector(tokens, None)
         if compiled.never_matches or compiled.pseudo_element:
             return _Selector(tokens, None)

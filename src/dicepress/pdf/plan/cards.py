@@ -5,9 +5,9 @@ from dataclasses import replace
 from dicepress.model.diagnostic import ProblemError, error
 from dicepress.model.document import Node
 from dicepress.model.nodes import element, elements
-from dicepress.pdf.plan.look import card_size
 from dicepress.pdf.plan.pieces import Plan, Planner
 from dicepress.pdf.plan.sheets import smallest_type
+from dicepress.pdf.plan.style_sheets import card_size
 
 _CLEAR = 14.0
 """Points left at the sheet's edge."""

@@ -16,7 +16,7 @@ from dicepress.model.printing import Setup
 from dicepress.pdf.job import Fit, Job
 from dicepress.pdf.plan.frame import frame_for, is_mini_zine
 from dicepress.pdf.plan.job_tree import JobTree, Wording
-from dicepress.pdf.plan.look import author_css, author_fonts, theme_css
+from dicepress.pdf.plan.style_sheets import author_css, author_fonts, theme_css
 
 Role = Literal["cover", "back-cover", "front", "part", "chapter", "continued", "sheet", "furniture"]
 

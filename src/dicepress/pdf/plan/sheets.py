@@ -8,8 +8,8 @@ from dicepress.model.nodes import Child, classes
 from dicepress.model.paper import parse_length
 from dicepress.model.slugs import slug
 from dicepress.pdf.job import Fit
-from dicepress.pdf.plan.look import css_string
 from dicepress.pdf.plan.pieces import Plan, Planner, with_css
+from dicepress.pdf.plan.style_sheets import css_string
 
 PANELS = 8
 _NARROWEST_COLUMN = 105

@@ -34,7 +34,7 @@ def model_for(site: Book) -> Publication:
     return min(printed, key=lambda each: each.kind != "book", default=site.publication)
 
 
-def look_files(site: Book, files: Files) -> dict[str, bytes]:
+def style_files(site: Book, files: Files) -> dict[str, bytes]:
     own, printed = site.publication, model_for(site)
     theme = theme_for(own.theme or printed.theme, printed.kind)
     fonts = {**theme.fonts, **printed.style.fonts, **own.style.fonts}
