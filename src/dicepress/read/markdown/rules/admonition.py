@@ -17,25 +17,34 @@ def admonition(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     found = _OPENER.fullmatch(line_text(state, start))
     if not found:
         return False
+    stop = _end_of_body(state, start, end)
+    indents = [state.sCount[line] for line in range(start + 1, stop) if not state.isEmpty(line)]
+    unquoted_title = " ".join(word for word in (found[2] or "").split() if word not in _PLACINGS)
+    title = found[3] if found[3] is not None else unquoted_title or None
+    # With no body and no quotes, `!!! Look out` is a sentence.
+    if not indents and found[3] is None and unquoted_title:
+        return False
+    if not silent:
+        _add_box(state, found[1] or "note", title, range(start, stop), min(indents, default=0))
+    return True
+
+
+def _end_of_body(state: StateBlock, start: int, end: int) -> int:
+    """The first line below the opener that has text and is not indented under it."""
     stop = start + 1
     while stop < end and (state.isEmpty(stop) or state.sCount[stop] >= state.sCount[start] + 2):
         stop += 1
-    indents = [state.sCount[line] for line in range(start + 1, stop) if not state.isEmpty(line)]
-    words = [word for word in (found[2] or "").split() if word not in _PLACINGS]
-    if not indents and found[3] is None and words:
-        return False
-    if silent:
-        return True
-    kind = found[1] or "note"
+    return stop
+
+
+def _add_box(state: StateBlock, kind: str, title: str | None, lines: range, indent: int) -> None:
+    """Adds the box's tokens and those of its body. `lines` include the opener's."""
     token = state.push("admonition_open", "box", 1)
-    token.meta = {"kind": kind} if found[3] is None and not words else {"kind": kind, "title": found[3]}
-    if found[3] is None and words:
-        token.meta["title"] = " ".join(words)
-    token.map = [start, stop]
+    token.meta = {"kind": kind} if title is None else {"kind": kind, "title": title}
+    token.map = [lines.start, lines.stop]
     outer = state.blkIndent, state.lineMax, state.parentType
-    state.blkIndent, state.lineMax, state.parentType = min(indents, default=0), stop, "admonition"
-    state.md.block.tokenize(state, start + 1, stop)
+    state.blkIndent, state.lineMax, state.parentType = indent, lines.stop, "admonition"
+    state.md.block.tokenize(state, lines.start + 1, lines.stop)
     state.blkIndent, state.lineMax, state.parentType = outer
     state.push("admonition_close", "box", -1)
-    state.line = stop
-    return True
+    state.line = lines.stop

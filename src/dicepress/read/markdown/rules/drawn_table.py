@@ -57,20 +57,42 @@ def _grid(state: StateBlock, start: int, end: int) -> _Found | None:
 
 
 def _ruled(state: StateBlock, start: int, end: int) -> _Found | None:
-    """A framed table may wrap its cells, and parts its rows with blank lines."""
+    """A table whose columns are marked by runs of dashes. One that opens with dashes must close with them."""
     framed = bool(_FRAME.fullmatch(line_text(state, start)))
+    rule = _column_rule(state, start, end, framed=framed)
+    if rule is None:
+        return None
+    edges = [state.sCount[rule] + run.start() for run in re.finditer("-+", line_text(state, rule))]
+    must_close = framed or rule == start
+    stop = _closing_rule(state, rule + 1, end, edges) if must_close else _first_blank(state, rule + 1, end)
+    if stop is None:
+        return None
+    wraps = framed or any(map(state.isEmpty, range(rule, stop)))
+    rows = _ruled_rows(state, range(start + framed, stop), rule, edges, wraps=wraps)
+    if rows is None or sum(map(_reaches_second_column, rows)) < 2:
+        return None
+    return _table(rows, headed=rule > start), stop + must_close
+
+
+def _column_rule(state: StateBlock, start: int, end: int, *, framed: bool) -> int | None:
+    """The line of dashes that marks the columns. No blank line may come above it, or straight below."""
     places = range(start + 2, min(start + 8, end)) if framed else (start, start + 1)
     rule = next((line for line in places if _COLUMNS.fullmatch(line_text(state, line))), None)
     if rule is None or rule + 1 >= end or any(map(state.isEmpty, range(start, rule + 2))):
         return None
-    edges = [state.sCount[rule] + run.start() for run in re.finditer("-+", line_text(state, rule))]
-    closing = _closing_rule(state, rule + 1, end, edges) if framed or rule == start else None
-    if closing is None and (framed or rule == start):
-        return None
-    stop = closing or next((line for line in range(rule + 1, end) if state.isEmpty(line)), end)
-    wraps = framed or any(map(state.isEmpty, range(rule, stop)))
+    return rule
+
+
+def _first_blank(state: StateBlock, start: int, end: int) -> int:
+    return next((line for line in range(start, end) if state.isEmpty(line)), end)
+
+
+def _ruled_rows(
+    state: StateBlock, lines: range, rule: int, edges: list[int], *, wraps: bool
+) -> list[_Row] | None:
+    """None if a line does not fit the columns. If the table `wraps` its cells, blank lines part its rows."""
     rows: list[_Row] = []
-    for line in range(start + framed, stop):
+    for line in lines:
         text = line_text(state, line)
         if line == rule or not text or _COLUMNS.fullmatch(text) or _FRAME.fullmatch(text):
             continue
@@ -79,9 +101,11 @@ def _ruled(state: StateBlock, start: int, end: int) -> _Found | None:
         if not rows or line == rule + 1 or state.isEmpty(line - 1) or not wraps:
             rows.append((line, []))
         rows[-1][1].append(cells)
-    if sum(any(any(cells[1:]) for cells in lines) for _, lines in rows) < 2:
-        return None
-    return _table(rows, headed=rule > start), stop + (closing is not None)
+    return rows
+
+
+def _reaches_second_column(row: _Row) -> bool:
+    return any(any(cells[1:]) for cells in row[1])
 
 
 def _closing_rule(state: StateBlock, start: int, end: int, edges: list[int]) -> int | None:

@@ -29,35 +29,45 @@ def pipe_table(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     if state.sCount[start + 1] < state.blkIndent or state.is_code_block(start):
         return False
     first, second = line_text(state, start), line_text(state, start + 1)
-    # kramdown lets a rule stand above the header too.
-    topped = (
-        start + 2 < end and bool(_RULE.fullmatch(first)) and not _RULE.fullmatch(second) and "|" in second
-    )
-    if topped:
-        first, second = second, line_text(state, start + 2)
-    rows = _opening(start + topped, first, second)
+    top = start
+    if start + 2 < end and _is_rule_above_header(first, second):
+        top, first, second = start + 1, second, line_text(state, start + 2)
+    rows = _opening(top, first, second)
     # Only a table with a header may break into a paragraph.
     if rows is None or (silent and rows.head is None):
         return False
-    if silent:
-        return True
-    line = start + topped + 2
+    if not silent:
+        stop = _read_body(state, rows, top + 2, end, closed_by_bar=first[-1] == "|")
+        add_table_token(state, rows, start, stop)
+    return True
+
+
+def _is_rule_above_header(first: str, second: str) -> bool:
+    """kramdown allows one there."""
+    return bool(_RULE.fullmatch(first)) and not _RULE.fullmatch(second) and "|" in second
+
+
+def _read_body(state: StateBlock, rows: PipeRows, line: int, end: int, *, closed_by_bar: bool) -> int:
+    """Adds the rows from `line` on, and gives the line after them.
+
+    If the first row is `closed_by_bar`, a later one that is not may be wrapped.
+    """
     terminators = state.md.block.ruler.getRules("blockquote")
     while line < end and state.sCount[line] >= state.blkIndent and (text := line_text(state, line)):
-        if (
-            _COMMENT.fullmatch(text)
-            and line + 1 < end
-            and line_text(state, line + 1).startswith(("|", "<!--"))
-        ):
+        if _COMMENT.fullmatch(text) and _table_goes_on(state, line + 1, end):
             line += 1
             continue
         if text[0] != "|" and ("|" not in text or any(rule(state, line, end, True) for rule in terminators)):
             break
-        stop = _end_of_row(state, line, end) if first[-1] == text[0] == "|" != text[-1] else line + 1
+        stop = _end_of_row(state, line, end) if closed_by_bar and text[0] == "|" != text[-1] else line + 1
         rows.body.append((line, split_cells(" ".join(line_text(state, each) for each in range(line, stop)))))
         line = stop
-    add_table_token(state, rows, start, line)
-    return True
+    return line
+
+
+def _table_goes_on(state: StateBlock, line: int, end: int) -> bool:
+    """Whether the line below a comment is a row, or another comment."""
+    return line < end and line_text(state, line).startswith(("|", "<!--"))
 
 
 def _end_of_row(state: StateBlock, start: int, end: int) -> int:

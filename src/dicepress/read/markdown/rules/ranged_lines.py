@@ -5,6 +5,7 @@ Lines such as `1: Crows` or `1 Crows` may be anything, so they make one only bel
 
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from markdown_it.rules_block import StateBlock
 
@@ -25,6 +26,20 @@ _ITEM = re.compile(r"\d+[.)]\s")
 _FEWEST = 3
 
 
+@dataclass(slots=True)
+class _Row:
+    line: int
+    stop: int
+    """The line after its last."""
+    low: str
+    high: str | None
+    text: str
+
+    @property
+    def label(self) -> str:
+        return f"{self.low}-{self.high}" if self.high else self.low
+
+
 def ranged_lines(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     if state.is_code_block(start) or state.parentType == "list":
         return False
@@ -36,35 +51,56 @@ def ranged_lines(state: StateBlock, start: int, end: int, silent: bool) -> bool:
         rolls = ()
     if not rolls and opening[1].lstrip("0")[:1] not in ("1", "2"):
         return False
-    row = _BARE_ROW if rolls else _ROW
-    body: list[tuple[int, list[str]]] = []
-    line, stop, begun, reached, ranged = start, start, 0, 0, False
-    while line < end and (state.isEmpty(line) or state.sCount[line] >= state.blkIndent):
-        text = line_text(state, line).removesuffix("\\")
-        if found := row.fullmatch(_BOLD_RUNS_ON.sub(r"\1 **", text) if rolls else text):
-            low, high = (
-                found[1] or found[3] or found[6],
-                found[2] or found[4] or (None if found[5] else found[7]),
-            )
-            if body and int(low) < (begun if rolls else max(reached, begun + 1)):
-                break
-            body.append((line, [f"{low}-{high}" if high else low, found[5] or found[8]]))
-            begun, reached, ranged, stop = int(low), int(high or low), ranged or bool(high), line + 1
-        elif not body or (text and state.sCount[line] > state.sCount[start] and line > stop):
-            return False
-        elif text and line == stop and _runs_on(state, line, end, row):
-            body[-1][1][1] += " " + text
-            stop += 1
-        elif text:
-            if state.sCount[line] > state.sCount[start]:  # An item with blocks of its own.
-                return False
-            break
-        line += 1
-    if len(body) < _FEWEST - bool(rolls) or not (ranged or abs(len(body) - len(rolls)) < 2 < len(rolls)):
+    rows = _read_rows(state, start, end, below_die=bool(rolls))
+    if not _make_a_table(rows, rolls):
         return False
     if not silent:
-        add_table_token(state, PipeRows([], None, body), start, stop)
+        body = [(row.line, [row.label, row.text]) for row in rows]
+        add_table_token(state, PipeRows([], None, body), start, rows[-1].stop)
     return True
+
+
+def _read_rows(state: StateBlock, start: int, end: int, *, below_die: bool) -> list[_Row]:
+    """The rows from `start` on. Empty if one has blocks indented under it, as only a list item can."""
+    pattern = _BARE_ROW if below_die else _ROW
+    rows: list[_Row] = []
+    for line in range(start, end):
+        if not state.isEmpty(line) and state.sCount[line] < state.blkIndent:
+            break
+        text = line_text(state, line).removesuffix("\\")
+        if found := pattern.fullmatch(_BOLD_RUNS_ON.sub(r"\1 **", text) if below_die else text):
+            row = _row(line, found)
+            if rows and not _follows(row, rows[-1], below_die=below_die):
+                break
+            rows.append(row)
+        elif not rows:
+            break
+        elif text and line == rows[-1].stop and _runs_on(state, line, end, pattern):
+            rows[-1].text += " " + text
+            rows[-1].stop += 1
+        elif text:
+            return [] if state.sCount[line] > state.sCount[start] else rows
+    return rows
+
+
+def _row(line: int, found: re.Match[str]) -> _Row:
+    """The patterns have groups for the numbers of a plain label, a bold one and a bare one."""
+    low = found[1] or found[3] or found[6]
+    high = found[2] or found[4] or (None if found[5] else found[7])
+    return _Row(line, line + 1, low, high, found[5] or found[8])
+
+
+def _follows(row: _Row, above: _Row, *, below_die: bool) -> bool:
+    """Whether its numbers go on from those above. Below a named die, they may overlap."""
+    lowest = int(above.low) if below_die else max(int(above.high or above.low), int(above.low) + 1)
+    return int(row.low) >= lowest
+
+
+def _make_a_table(rows: list[_Row], rolls: Sequence[int]) -> bool:
+    """Whether there are enough rows, and either one has a range or there is about one for each roll."""
+    if len(rows) < _FEWEST - bool(rolls):
+        return False
+    return any(row.high for row in rows) or abs(len(rows) - len(rolls)) < 2 < len(rolls)
 
 
 def _rolls_above(state: StateBlock, start: int) -> Sequence[int]:
