@@ -7,7 +7,7 @@ from dataclasses import replace
 from dicepress.audience.nodes import open_text
 from dicepress.audience.slots import open_description
 from dicepress.model.generator import Generator
-from dicepress.model.project import Project
+from dicepress.model.project import Project, Rollable
 from dicepress.model.record import Field, Record, RecordSet, Value
 from dicepress.model.table import Row, Table
 from dicepress.model.text import Text
@@ -19,7 +19,7 @@ _PUNCTUATION = re.compile(r"[\\`*_\[\]<&{$~^=:]")
 
 def open_table(project: Project, table: Table) -> Table:
     def opened(text: Text) -> Text:
-        return _open_cell(project, text, table.id)
+        return open_cell(project, text, table.id)
 
     rows = [
         replace(row, cells=(), label="", withheld=True)
@@ -42,8 +42,8 @@ def open_records(project: Project, records: RecordSet) -> RecordSet:
 
     def opened(value: Value) -> Value:
         if isinstance(value, tuple):
-            return tuple(filter(None, (_open_cell(project, item, records.id) for item in value)))
-        return _open_cell(project, value, records.id) if isinstance(value, Text) else value
+            return tuple(filter(None, (open_cell(project, item, records.id) for item in value)))
+        return open_cell(project, value, records.id) if isinstance(value, Text) else value
 
     def open_record(row: Record) -> Record:
         values = {name: opened(value) for name, value in row.values.items() if name not in secret_fields}
@@ -65,6 +65,10 @@ def open_generator(generator: Generator) -> Generator:
     )
 
 
+def open_title(project: Project, item: Rollable) -> Text:
+    return open_cell(project, item.title, item.id)
+
+
 def _open_field(field: Field) -> Field:
     if field.secret:
         return replace(field, label="", withheld=True)
@@ -75,7 +79,7 @@ def _open_unread(unread: Mapping[str, Text], secret_fields: set[str]) -> dict[st
     return {name: open_text(typed) for name, typed in unread.items() if name not in secret_fields}
 
 
-def _open_cell(project: Project, text: Text, owner_id: str) -> Text:
+def open_cell(project: Project, text: Text, owner_id: str) -> Text:
     text = open_text(text)
     if "${" not in text:
         return text

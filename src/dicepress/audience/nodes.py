@@ -58,14 +58,14 @@ def _what_is_left(node: Node, revise: Revision | None) -> Children:
     if node.tag == "table":
         node = _without_secret_lines(node)
     children = without_secrets(node.children, revise)
-    attrs = node.attrs if isinstance(node, Slot) else _open_attributes(node.attrs)
+    attrs = node.attrs if isinstance(node, Slot) else open_attributes(node.attrs)
     if children is node.children and attrs is node.attrs:
         return (node,)
     left = type(node)(node.tag, attrs, children, node.line)
     return () if children is not node.children and _is_needless(left) else (left,)
 
 
-def _open_attributes(attrs: Mapping[str, str]) -> Mapping[str, str]:
+def open_attributes(attrs: Mapping[str, str]) -> Mapping[str, str]:
     """A secret may be typed in a picture's description, or in any option."""
     changed = {}
     for name, value in attrs.items():

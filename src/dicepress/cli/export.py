@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from dicepress.audience.marking import with_implied_secrets
 from dicepress.check import check_project
 from dicepress.cli.report import counted, report
 from dicepress.exchange.exporting import FORMATS, exportable
@@ -39,6 +40,7 @@ def command(
         click.echo("Nothing was exported. Mend the errors, or add --keep-going.", err=True)
         context.exit(1)
     losses: list[Loss] = []
+    project = with_implied_secrets(project)
     items = exportable(project, losses)
     if not items:
         hint = '"dicepress tables" lists the tables that it finds'
@@ -53,4 +55,4 @@ def command(
         f"Exported {counted(len(items), 'table')} to {out / next(iter(files)) if len(files) == 1 else out}."
     )
     if losses:
-        click.echo("\n".join(["Not carried over:", *summary(losses, shown=10)]))
+        click.echo("\n".join(["Not carried over:", *summary(losses, examples=10)]))

@@ -8,7 +8,7 @@ from dicepress.exchange.json_data import to_json
 from dicepress.exchange.losses import Loss
 from dicepress.exchange.roll20 import to_roll20
 from dicepress.exchange.spreadsheet import to_csv
-from dicepress.exchange.weights import outcomes
+from dicepress.exchange.weights import outcome_weights
 from dicepress.exchange.writing import Files
 from dicepress.model.project import Project
 from dicepress.model.record import RecordSet
@@ -20,10 +20,11 @@ FORMATS: dict[str, Callable[[Project, list[Table | RecordSet], list[Loss]], File
     "csv": to_csv,
     "json": to_json,
 }
+"""Each takes the project, what to export and a list to add its losses to, and gives the files to write."""
 
 
 def exportable(project: Project, losses: list[Loss]) -> list[Table | RecordSet]:
-    """The tables and records whose odds can be counted. Of a lone file's project, only that file's."""
+    """The tables and records whose odds can be counted. If one file was asked for, only those in it."""
     items: list[Table | RecordSet] = []
     for item in project.rollables():
         if project.lone_file not in ("", item.span.file):
@@ -41,6 +42,6 @@ def exportable(project: Project, losses: list[Loss]) -> list[Table | RecordSet]:
 
 def _countable(item: Table | RecordSet) -> bool:
     try:
-        return isinstance(item, RecordSet) or bool(outcomes(item))
+        return isinstance(item, RecordSet) or bool(outcome_weights(item))
     except DiceError:
         return False

@@ -12,20 +12,20 @@ _EXAMPLE_WIDTH = 60
 
 @dataclass(frozen=True, slots=True)
 class Loss:
-    """`kind` says what became of all such things, and `what` is this one, as it was typed."""
+    """`kind` is the heading that it is listed under, and `what` is the thing itself, as it was typed."""
 
     kind: str
     what: str
     span: Span
 
 
-def summary(losses: Iterable[Loss], shown: int = 1) -> list[str]:
+def summary(losses: Iterable[Loss], examples: int = 1) -> list[str]:
     """Each kind, with its first few examples and a count of the rest."""
     lines = []
     for kind, alike in _by_kind(losses).items():
         lines.append(f"  {kind}")
-        lines += [f"    {loss.span}: {_brief(loss.what)}" for loss in alike[:shown]]
-        lines[-1] += f" (and {len(alike) - shown} more)" * (len(alike) > shown)
+        lines += [f"    {loss.span}: {_shortened(loss.what)}" for loss in alike[:examples]]
+        lines[-1] += f" (and {len(alike) - examples} more)" * (len(alike) > examples)
     return lines
 
 
@@ -44,6 +44,6 @@ def _by_kind(losses: Iterable[Loss]) -> dict[str, list[Loss]]:
     return kinds
 
 
-def _brief(text: str) -> str:
+def _shortened(text: str) -> str:
     text = " ".join(text.split())
     return text if len(text) <= _EXAMPLE_WIDTH else text[: _EXAMPLE_WIDTH - 3] + "..."

@@ -13,19 +13,26 @@ from dicepress.values.value import Value, placeholder
 
 Pieces = list[str | Rollable]
 
+_SLOT = "\ue000"
+"""Stands for a slot among words."""
 _SIGNS = {"*": "×", "-": "−", "<=": "≤", ">=": "≥", "!=": "is not", "=": "is", "x": ""}
 _CLAUSES = {"plus": "+", "minus": "−", "sorted": "by", "apart": "each column apart", "together": "one row"}
 _MEASURES = {"count": "number of", "total": "total of", "highest": "highest of", "lowest": "lowest of"}
 _MEASURES |= {"first": "first of", "last": "last of"}
 
 
-def describe_slot(project: Project, source: str, from_id: str) -> tuple[str | Rollable, ...]:
-    """Plain text, with each dice expression a piece of its own. `from_id` is what the slot is in."""
+def describe_slot(
+    project: Project, source: str, from_id: str, *, with_secrets: bool = False
+) -> tuple[str | Rollable, ...]:
+    """Plain text, with each dice expression a piece of its own. `from_id` is what the slot is in.
+
+    What the slot itself marks as secret is left out, unless `with_secrets`.
+    """
     try:
         expr = parse_slot(source)
     except SlotError:
         return ("${" + source + "}",)
-    return tuple(filter(None, _Describer(project, from_id).pieces(expr)))
+    return tuple(filter(None, _Describer(project, from_id, with_secrets).pieces(expr)))
 
 
 def described_value(project: Project, from_id: str, text: Expr) -> Value:
@@ -44,8 +51,8 @@ def described_value(project: Project, from_id: str, text: Expr) -> Value:
 
 
 class _Describer:
-    def __init__(self, project: Project, from_id: str) -> None:
-        self.project = project
+    def __init__(self, project: Project, from_id: str, with_secrets: bool = False) -> None:
+        self.project, self.with_secrets = project, with_secrets
         self.file = next((item.span.file for item in project.find(from_id)), "")
 
     def pieces(self, expr: Expr) -> Pieces:
@@ -55,6 +62,19 @@ class _Describer:
 
     def _words(self, expr: Expr) -> Pieces:
         return [re.sub(r"\S(?:.*\S)?", lambda words: plain_line(words[0]), expr.text)]
+
+    def _secret(self, expr: Expr) -> Pieces:
+        """Its marks may lie either side of a slot, so its words are made plain in one piece."""
+        if not self.with_secrets:
+            return []
+        first, *rest = plain_line("".join(p.text if p.kind == "words" else _SLOT for p in expr.parts)).split(
+            _SLOT
+        )
+        slots = [part for part in expr.parts if part.kind != "words"]
+        return [
+            first,
+            *(p for slot, words in zip(slots, rest, strict=False) for p in (*self.pieces(slot), words)),
+        ]
 
     def _series(self, expr: Expr) -> Pieces:
         if expr.kind == "choice":
@@ -99,7 +119,7 @@ class _Describer:
         return owner if expr.text == "name" else [*owner, " " + placeholder(expr.text).text]
 
     def _modified(self, expr: Expr) -> Pieces:
-        pieces = [] if expr.text == "secret" else self.pieces(expr.parts[0])
+        pieces = [] if expr.text == "secret" and not self.with_secrets else self.pieces(expr.parts[0])
         if expr.text in _MEASURES:
             return [_MEASURES[expr.text] + " ", *pieces]
         if pieces and expr.text in ("a", "the") and expr.parts[0].kind != "several":
@@ -140,6 +160,7 @@ _BY_KIND: dict[str, Callable[[_Describer, Expr], Pieces]] = {
     "several": _Describer._several,
     "more": _Describer._more,
     "draw": _Describer._drawn,
-    **dict.fromkeys(("let", "secret"), lambda _, __: []),
+    "secret": _Describer._secret,
+    "let": lambda _, __: [],
 }
 """Any other kind reads as its parts, one after another."""

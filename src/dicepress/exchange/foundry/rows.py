@@ -12,8 +12,8 @@ from dicepress.dice import die_with
 from dicepress.exchange.foundry.documents import Result, RollTable
 from dicepress.exchange.foundry.formulas import from_foundry, without_attributes
 from dicepress.exchange.foundry.text import LINKS, escape, to_markdown
-from dicepress.exchange.labels import label
 from dicepress.exchange.losses import Loss
+from dicepress.exchange.range_text import range_text
 
 _STOCK_ICON = re.compile(r"icons/|systems/|$")
 _EMPTY = "—"
@@ -64,7 +64,7 @@ class TableBuilder:
             keys["overlaps"] = "meant"  # Foundry gives every matching row, in the order that they are listed.
         else:
             rows.sort()
-        labelled = [(label((reach,)), text) for reach, text in rows]
+        labelled = [(range_text((reach,)), text) for reach, text in rows]
         if max(Counter(numbers for numbers, _ in labelled).values()) == 1:
             return keys | {"rows": dict(labelled)}
         return keys | {"rows": [{"roll": numbers, "text": text} for numbers, text in labelled]}

@@ -1,11 +1,13 @@
-"""A table or records as the keys of our own YAML, to be stored in an export's flags."""
+"""A table or records as YAML keys, which an export keeps in its flags for `import` to restore."""
 
+import re
 from collections.abc import Callable
 from itertools import groupby
 
-from dicepress.exchange.labels import label
-from dicepress.exchange.weights import outcomes
-from dicepress.exchange.wording import named
+from dicepress.audience.slots import open_description
+from dicepress.exchange.range_text import range_text
+from dicepress.exchange.row_parts import named_id
+from dicepress.exchange.weights import outcome_weights
 from dicepress.model.project import Project
 from dicepress.model.record import Field, RecordSet, Value
 from dicepress.model.table import Row, Table
@@ -14,38 +16,51 @@ from dicepress.slots import Slot, SlotError, split
 from dicepress.slots.resolve import resolve
 from dicepress.slots.tree import name_key
 
-Portable = Callable[[str], str]
+_Rewrite = Callable[[str], str]
+"""Gives a text as it must be typed in a project that holds only the exported tables."""
 
 
-def typed_source(item: Table | RecordSet, project: Project, exported: set[str]) -> dict[str, object]:
+def yaml_source(item: Table | RecordSet, project: Project, exported: set[str]) -> dict[str, object]:
     """A slot that needs anything but the `exported` ids is escaped, so that it shows as typed."""
 
-    def portable(text: str) -> str:
+    def rewrite(text: str) -> str:
         pieces = split(text)
-        own = {name for piece in pieces if isinstance(piece, Slot) for name in _remembered(piece)}
-        return "".join(piece if isinstance(piece, str) else slot(piece, own) for piece in pieces)
+        remembered = {name for piece in pieces if isinstance(piece, Slot) for name in _remembered(piece)}
+        return "".join(piece if isinstance(piece, str) else slot(piece, remembered) for piece in pieces)
 
-    def slot(piece: Slot, own: set[str]) -> str:
-        names, typed = _free_names(piece), piece.typed
-        if names is None:
-            return f"\\{typed}"
-        for name in sorted(name for name in names if name.casefold() not in own):
-            found = resolve(project, name, item.span.file)
-            if len(found) != 1 or found[0].id not in exported:
-                return f"\\{piece.typed}"
-            if resolve(project, name) != found or not _is_tail(name, found[0].id):
-                # It meant that table only in its own file, or by a name that only the Markdown gave.
-                if piece.source.strip() == name:
-                    typed = f"${{[{name}]}}"
-                if f"[{name}]" not in typed:
-                    return f"\\{piece.typed}"
-                typed = typed.replace(f"[{name}]", f"[{found[0].id}]")
-        return typed
+    def slot(piece: Slot, remembered: set[str]) -> str:
+        if typed := _with_exported_ids(piece, remembered, project, item.span.file, exported):
+            return typed
+        if open_description(project, piece.source, item.id) is None:
+            return f"\\{piece.typed}"
+        # Once it is escaped, the slot no longer keeps its own secret.
+        return ":secret[\\" + re.sub(r"[\\\[\]`<]|(?<=.)\$(?=\{)", r"\\\g<0>", piece.typed) + "]"
 
-    keys = _table(item, portable) if isinstance(item, Table) else _records(item, portable, exported)
+    keys = _table(item, rewrite) if isinstance(item, Table) else _records(item, rewrite, exported)
     return {
         key: value for key, value in {"title": item.title, "secret": item.secret, **keys}.items() if value
     }
+
+
+def _with_exported_ids(
+    slot: Slot, remembered: set[str], project: Project, file: str, exported: set[str]
+) -> str | None:
+    """The slot, with names that still find their tables after an import. None if that cannot be done."""
+    names, typed = _free_names(slot), slot.typed
+    if names is None:
+        return None
+    for name in sorted(name for name in names if name.casefold() not in remembered):
+        found = resolve(project, name, file)
+        if len(found) != 1 or found[0].id not in exported:
+            return None
+        if resolve(project, name) != found or not _is_tail(name, found[0].id):
+            # It meant that table only in its own file, or by a name that only the Markdown gave.
+            if slot.source.strip() == name:
+                typed = f"${{[{name}]}}"
+            if f"[{name}]" not in typed:
+                return None
+            typed = typed.replace(f"[{name}]", f"[{found[0].id}]")
+    return typed
 
 
 def _is_tail(name: str, id: str) -> bool:
@@ -64,7 +79,7 @@ def _remembered(slot: Slot) -> list[str]:
 
 
 def _free_names(slot: Slot) -> set[str] | None:
-    """Those outside any `where`, which names a candidate's fields. None if the slot cannot be read."""
+    """The names in a slot, but for the fields in `where` and `sorted`. None if the slot cannot be read."""
     try:
         pending = [parse_slot(slot.source)]
     except SlotError:
@@ -72,30 +87,17 @@ def _free_names(slot: Slot) -> set[str] | None:
     names = set()
     while pending:
         part = pending.pop()
-        names.add(named(part))
+        names.add(named_id(part))
         if not (part.kind == "clause" and part.text in ("where", "sorted")):
             pending += part.parts
     return names - {""}
 
 
-def _table(table: Table, portable: Portable) -> dict[str, object]:
-    drawn = outcomes(table)
+def _table(table: Table, rewrite: _Rewrite) -> dict[str, object]:
+    drawn = outcome_weights(table)
     unreached = {number for number, row in enumerate(table.rows) if row.ranges}.difference(*drawn)
-
-    def cells(row: Row) -> object:
-        texts = list(map(portable, row.cells))
-        return texts if len(texts) > 1 else "".join(texts)
-
-    rows: list[tuple[str, object, bool]] = []
-    for (ranges, nested), run in groupby(table.rows, lambda row: (row.ranges, bool(row.second))):
-        if nested:
-            rows.append(
-                (label(ranges), _rows([(label(row.second), cells(row), row.secret) for row in run]), False)
-            )
-        else:
-            rows += [(label(ranges), cells(row), row.secret) for row in run]
     return {
-        "description": portable(table.description),
+        "description": rewrite(table.description),
         "dice": table.dice,
         "second_dice": table.second_dice,
         "columns": list(table.columns),
@@ -103,16 +105,37 @@ def _table(table: Table, portable: Portable) -> dict[str, object]:
         "modified": table.modified or (table.guessed and bool(unreached)),
         "gaps": "meant" * (table.allow_gaps or (table.guessed and () in drawn)),
         "overlaps": "meant" * table.allow_overlaps,
-        "rows": _rows(rows),
+        "rows": _table_rows(table, rewrite),
     }
 
 
+def _table_rows(table: Table, rewrite: _Rewrite) -> object:
+    """Rows on the second die are nested under their range on the first."""
+    # A column takes the key of its name, so `{text: ..., secret: true}` would be read as cells.
+    keys_are_taken = any(name_key(column) in ("text", "secret") for column in table.columns)
+
+    def entry(row: Row) -> tuple[object, bool]:
+        texts = list(map(rewrite, row.cells)) or [""]
+        if row.secret and keys_are_taken:
+            texts[max((at for at, text in enumerate(texts) if text), default=0)] += " {.secret}"
+        return texts if len(texts) > 1 else texts[0], row.secret and not keys_are_taken
+
+    rows: list[tuple[str, object, bool]] = []
+    for (ranges, nested), run in groupby(table.rows, lambda row: (row.ranges, bool(row.second))):
+        if nested:
+            inner = _rows([(range_text(row.second), *entry(row)) for row in run])
+            rows.append((range_text(ranges), inner, False))
+        else:
+            rows += [(range_text(ranges), *entry(row)) for row in run]
+    return _rows(rows)
+
+
 def _rows(rows: list[tuple[str, object, bool]]) -> object:
-    """The rows as a mapping by their numbers, or as a list if two rows have the same numbers."""
+    """A mapping by range, or a list if two rows have the same range. Each is (range, text, secret)."""
     keyed = [(numbers, {"text": text, "secret": True} if secret else text) for numbers, text, secret in rows]
     if len(dict(keyed)) == len(keyed):
         return dict(keyed)
-    if all(numbers != label(()) for numbers, _ in keyed):
+    if all(numbers != range_text(()) for numbers, _ in keyed):
         return [dict([pair]) for pair in keyed]
     return [
         {"roll": numbers, "text": text} | ({"secret": True} if secret else {})
@@ -120,7 +143,7 @@ def _rows(rows: list[tuple[str, object, bool]]) -> object:
     ]
 
 
-def _records(records: RecordSet, portable: Portable, exported: set[str]) -> dict[str, object]:
+def _records(records: RecordSet, rewrite: _Rewrite, exported: set[str]) -> dict[str, object]:
     def declared(field: Field) -> dict[str, object]:
         refers_to = field.refers_to if field.refers_to in exported else ""
         keys = {"type": field.type, "label": field.label, "optional": field.optional, "secret": field.secret}
@@ -128,17 +151,11 @@ def _records(records: RecordSet, portable: Portable, exported: set[str]) -> dict
 
     def value(typed: Value) -> object:
         if isinstance(typed, tuple):
-            return list(map(portable, typed))
-        return portable(typed) if isinstance(typed, str) else typed
+            return list(map(rewrite, typed))
+        return rewrite(typed) if isinstance(typed, str) else typed
 
     names = {field.name for field in records.fields}
-    weighted = any(row.weight != 1 for row in records.rows)
-    by = (
-        field.name
-        for field in records.fields
-        if all(row.values.get(field.name) == row.weight for row in records.rows)
-    )
-    weighted_by = next(by, "") if weighted else ""
+    weighted_by = _weighting_field(records)
     rows = [
         {name: value(typed) for name, typed in row.values.items()}
         | ({"weight": row.weight} if row.weight != 1 and not weighted_by else {})
@@ -150,3 +167,13 @@ def _records(records: RecordSet, portable: Portable, exported: set[str]) -> dict
         "weighted_by": weighted_by,
         "rows": rows,
     }
+
+
+def _weighting_field(records: RecordSet) -> str:
+    """The name of a field that holds each record's weight. "" if none does, or all the weights are 1."""
+    if all(row.weight == 1 for row in records.rows):
+        return ""
+    names = (field.name for field in records.fields)
+    return next(
+        (name for name in names if all(row.values.get(name) == row.weight for row in records.rows)), ""
+    )
