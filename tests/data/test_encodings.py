@@ -48,8 +48,9 @@ def test_the_shortest_utf_8_is_utf_8(read, text, padding):
         (b"BMX\ncaf\xe9\n", "BMX\ncafé\n", 2),
         (PADDING.encode() + b"\x93Hi\x94", PADDING + "“Hi”", 40_001),
         ("Épée\n".encode("utf-8-sig") + b"Ada\x92s", "Épée\nAda’s", 2),
+        ("„Gruß“ “CAFÉ” «\xa0été\xa0»".encode("cp1252"), "„Gruß“ “CAFÉ” «\xa0été\xa0»", 1),
     ],
-    ids=["short", "starts-as-a-bitmap", "late", "mixed"],
+    ids=["short", "starts-as-a-bitmap", "late", "mixed", "valid-by-chance"],
 )
 def test_windows_1252_is_read_with_a_warning_at_its_first_letter(read, raw, text, line):
     assert read(raw) == (text, [("warning", "encoding", line)])

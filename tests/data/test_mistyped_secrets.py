@@ -241,3 +241,8 @@ def test_a_site_with_a_mistyped_audience_has_no_secret(run, folder, audience):
     page = (root / "build/site/index.html").read_text("utf-8")
     assert "Open-word" in page
     assert "Hush" not in page
+
+
+def test_a_lone_file_takes_a_misspelt_audience(folder):
+    root = folder({"dicepress.yml": "audience: player\n", "a.md": "# A"})
+    assert load_project(root / "a.md").publications["book"].audience == "players"

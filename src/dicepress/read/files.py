@@ -15,6 +15,8 @@ _ASCII_IN_UTF_16 = re.compile(rb"\0[\t-~]\0")
 _CONTROLS = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ufeff\ufffe\uffff]")
 _OPENING_FENCE = re.compile(r"(\s*+)```.*")
 _STRAY_BYTES = re.compile("[\udc80-\udcff]")
+_UTF_8_BY_CHANCE = re.compile("[\\u0240-\\u02af\\u0700-\\u083f\\u883b\\u983b]")
+"""What Windows-1252 such as `ß“`, `É”` or `é »` comes to, where it happens to be valid UTF-8."""
 _WINDOWS_1252 = {0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(128, 256)}
 _SAVE_AS_UTF8 = 'save it as UTF-8: most editors offer that under "Save As"'
 
@@ -111,15 +113,16 @@ def _decode_windows_1252(raw: bytes, relative: str) -> tuple[str, list[Diagnosti
     stray = _STRAY_BYTES.search(text)
     if not stray:
         return text, []
-    text = text.translate(_WINDOWS_1252)
+    line, letter = text.count("\n", 0, stray.start()) + 1, stray[0].translate(_WINDOWS_1252)
+    text = _UTF_8_BY_CHANCE.sub(lambda found: found[0].encode().decode("cp1252", "replace"), text)
     problem = warning(
         "encoding",
         "the file is not UTF-8, so it was read as Windows-1252",
-        Span(relative, text.count("\n", 0, stray.start()) + 1),
+        Span(relative, line),
         _SAVE_AS_UTF8,
-        detail=f'Check the "{text[stray.start()]}" on this line: another encoding would make it wrong.',
+        detail=f'Check the "{letter}" on this line: another encoding would make it wrong.',
     )
-    return text, [problem]
+    return text.translate(_WINDOWS_1252), [problem]
 
 
 def _tidy(text: str) -> str:

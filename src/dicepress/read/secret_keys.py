@@ -44,6 +44,7 @@ def is_false(data: Data) -> bool:
     return isinstance(data, Scalar) and TRUTHS.get(data.text.strip().casefold()) is False
 
 
+@lru_cache(maxsize=4096)
 def suggests_secret(key: str) -> bool:
     """Whether a key that is not known may have been meant as `secret`: `secert`, `secret:true`, `gm_only`."""
     return mentions_secret(key) or key_name(key).partition("_")[0] in _SYNONYMS
@@ -56,8 +57,8 @@ def has_mistyped_secret(data: Data, known: Collection[str]) -> bool:
     """
     if not isinstance(data, Entries):
         return False
-    names = {key_name(name) for name in known}
-    if any(key_name(key.text) not in names and suggests_secret(key.text) for key, _ in data.entries):
+    others = [key.text for key, _ in data.entries if key.text not in known and suggests_secret(key.text)]
+    if others and not set(map(key_name, others)) <= set(map(key_name, known)):
         return True
     values = _secret_values(data)
     return len(values) > 1 and not all(map(is_false, values))

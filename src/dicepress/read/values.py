@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterator
 from difflib import get_close_matches
+from functools import lru_cache
 
 from dicepress.model.data import Data, Entries, Items, Scalar
 from dicepress.model.diagnostic import Diagnostic, did_you_mean, error
@@ -27,6 +28,7 @@ _OTHER_WORDS = {
 """What other tools call our keys."""
 
 
+@lru_cache(maxsize=4096)
 def key_name(text: str) -> str:
     """A key in its one spelling: `Body-Font` and `body font` are `body_font`."""
     return "_".join(text.casefold().replace("-", " ").split())

@@ -51,8 +51,8 @@ def read_settings(
     drafts = _make_drafts(listed, _for_lone_file(shared) if lone else shared, forced, span)
     for draft in drafts:
         found += check_publication(draft, drafts)
-    if "audience" not in forced and not lone:
-        drafts = settle_audiences(drafts, text, file, found)
+    if "audience" not in forced:
+        drafts = settle_audiences(drafts, "" if lone else text, file, found)
     problems += found
     if seed is None and "seed" in top:
         seed = text_of(top["seed"], "seed", problems)
