@@ -68,7 +68,7 @@ def _misplaced_lines(
         return set()
     taken = {key for each in parsed for key in keys_taken(each.item, each.data)}
     taken.update(key for data in set_aside for key, _ in all_entries(data))
-    read = Counter(key.span.line for key in taken if is_secret_name(key.text))
+    read = Counter(key.span.line for key in taken if key.span.line in marks and is_secret_name(key.text))
     unread = {line for line, count in marks.items() if count > read[line]}
     faulty = set(_faulty_secret_keys(text, errors)).difference(key.span.line for key in taken)
     return unread | faulty | set(_dropped_secrets(parsed, taken, errors))
