@@ -21,12 +21,12 @@ def open_table(project: Project, table: Table) -> Table:
     def opened(text: Text) -> Text:
         return open_cell(project, text, table.id)
 
-    rows = [
-        replace(row, cells=(), label="", withheld=True)
-        if row.secret
-        else replace(row, cells=tuple(map(opened, row.cells)))
-        for row in table.rows
-    ]
+    def open_row(row: Row) -> Row:
+        cells = () if row.secret else tuple(map(opened, row.cells))
+        is_withheld = row.secret or (any(row.cells) and not any(cells))
+        return replace(row, cells=(), label="", withheld=True) if is_withheld else replace(row, cells=cells)
+
+    rows = list(map(open_row, table.rows))
     dropped = _emptied_columns(table.rows, rows) if len(table.columns) > 1 else set()
     return replace(
         table,

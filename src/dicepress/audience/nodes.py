@@ -1,11 +1,14 @@
 """Takes the secrets out of nodes, and whatever would be left empty by that."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 
 from dicepress.model.document import HEADINGS, Children, Node
-from dicepress.model.node_types import Box, Footnote, Link, Slot
+from dicepress.model.node_types import Box, Footnote, Link, Slot, is_all_secret
 from dicepress.model.text import Text
 from dicepress.read import markdown
+from dicepress.read.markdown.secret_nodes import means_secret
+from dicepress.slots import split
 
 Revision = Callable[[Node], Iterable[Node | str] | None]
 """Gives what takes the place of an open node that would betray a secret, or None to keep the node."""
@@ -35,10 +38,29 @@ def without_secrets(children: Children, revise: Revision | None = None) -> Child
 def open_text(text: Text) -> Text:
     """Without its secrets, as a string and as nodes."""
     left = markdown.without_secrets(text)
-    if left != text:
-        return markdown.read_inline(str(left))
+    if left != text and (not left or "\n" in text):
+        return markdown.read_inline(
+            str(left)
+        )  # A box or a section is no node of text that was read as a line.
     nodes = without_secrets(text.nodes)
-    return text if nodes == text.nodes else Text(text, nodes)
+    return text if (left, nodes) == (text, text.nodes) else Text(left, nodes)
+
+
+def open_words(typed: str) -> str:
+    """Words that are printed as typed, slots and all, such as a title's."""
+    left = markdown.without_secrets(typed)
+    if "${" not in left or not may_hold_secret(left):
+        return left
+    pieces = (
+        each if isinstance(each, str) else "" if may_hold_secret(each.source) else each.typed
+        for each in split(left)
+    )
+    return " ".join("".join(pieces).split())
+
+
+def may_hold_secret(slot: str) -> bool:
+    """For a slot that prints as typed, because it cannot be rolled, or stands where nothing is."""
+    return any(map(means_secret, re.findall(r"\w+", slot)))
 
 
 def _append(kept: list[Node | str], part: Node | str, after_gap: bool) -> None:
@@ -69,7 +91,7 @@ def open_attributes(attrs: Mapping[str, str]) -> Mapping[str, str]:
     """A secret may be typed in a picture's description, or in any option."""
     changed = {}
     for name, value in attrs.items():
-        left = open_text(value) if isinstance(value, Text) else markdown.without_secrets(value)
+        left = open_text(value) if isinstance(value, Text) else open_words(value)
         if left is not value:
             changed[name] = left
     return {**attrs, **changed} if changed else attrs
@@ -120,8 +142,7 @@ def _all_secret(cells: list[Node]) -> bool:
 
 
 def _is_secret_cell(cell: Node) -> bool:
-    first = cell.children[0] if len(cell.children) == 1 else ""
-    return cell.is_secret() or (isinstance(first, Node) and first.is_secret())
+    return cell.is_secret() or is_all_secret(cell)
 
 
 def _place_of(cell: Node) -> dict[str, str]:

@@ -3,20 +3,20 @@
 from dataclasses import replace
 from functools import cached_property, partial
 
+from dicepress.audience.heading_ids import open_heading_ids, with_ids
 from dicepress.audience.items import open_generator, open_records, open_table
-from dicepress.audience.nodes import open_text, without_secrets
+from dicepress.audience.nodes import may_hold_secret, open_text, open_words, without_secrets
 from dicepress.audience.referee import View
-from dicepress.audience.slots import may_hold_secret, open_description
+from dicepress.audience.slots import open_description
 from dicepress.model.diagnostic import Span
 from dicepress.model.directives import DIRECTIVES
-from dicepress.model.document import HEADINGS, Children, Document, Node
+from dicepress.model.document import Children, Document, Node
 from dicepress.model.generator import Generator
 from dicepress.model.links import Target
-from dicepress.model.node_types import Command, DiceTable, Directive, Picture, Secret, Slot
+from dicepress.model.node_types import Command, DiceTable, Directive, Picture, Slot
 from dicepress.model.project import Project
 from dicepress.model.publication import Publication
 from dicepress.model.record import Record, RecordSet
-from dicepress.model.slugs import slug
 from dicepress.model.text import Text
 from dicepress.read import markdown
 from dicepress.read.markdown.attributes import secret_flag
@@ -29,6 +29,7 @@ class PlayersView(View):
     def __init__(self, project: Project, publication: Publication) -> None:
         super().__init__(project, publication)
         self._documents: dict[str, Document] = {}
+        self._heading_ids: dict[str, dict[str, str]] = {}
 
     @cached_property
     def project(self) -> Project:
@@ -45,6 +46,7 @@ class PlayersView(View):
             pins={},
             parameters={},
             problems=(),
+            rejected_tables=(),
         )
 
     @property
@@ -60,7 +62,7 @@ class PlayersView(View):
     def link_target(self, path: str, address: str) -> Target:
         target = super().link_target(path, address)
         document = self._whole.documents.get(target.path) if target.anchor else None
-        renamed = _open_ids(document).get(target.anchor or "") if document else None
+        renamed = self._open_ids(document).get(target.anchor or "") if document else None
         return replace(target, anchor=renamed) if renamed else target
 
     def records_where(self, records: RecordSet, where: str, sort: str, span: Span) -> list[Record]:
@@ -84,15 +86,15 @@ class PlayersView(View):
         return open_text(super().text(typed))
 
     def words(self, typed: str) -> str:
-        return markdown.without_secrets(typed)
+        return open_words(typed)
 
     def _document(self, found: Document) -> Document | None:
         if found.secret:
             return None
         if found.path not in self._documents:
             blocks = self.admit(found.tree.children, found.path)
-            if renamed := _open_ids(found):
-                blocks = tuple(_with_ids(block, renamed) for block in blocks)
+            if renamed := self._open_ids(found):
+                blocks = tuple(with_ids(block, renamed) for block in blocks)
             titled = super()._document(found) or found
             self._documents[found.path] = replace(titled, tree=found.tree.holding(*blocks))
         return self._documents[found.path]
@@ -108,6 +110,11 @@ class PlayersView(View):
             cover=cover and replace(cover, back=self.words(cover.back)),
             files=tuple(path for path in typed.files if not self._is_secret_file(path)),
         )
+
+    def _open_ids(self, document: Document) -> dict[str, str]:
+        if document.path not in self._heading_ids:
+            self._heading_ids[document.path] = open_heading_ids(document)
+        return self._heading_ids[document.path]
 
     def _is_secret_file(self, path: str) -> bool:
         return path in self._whole.documents and self._whole.documents[path].secret
@@ -151,31 +158,9 @@ class PlayersView(View):
         return document is not None and (document.secret or target.anchor in document.secret_ids)
 
 
-def _open_ids(document: Document) -> dict[str, str]:
-    """A new id for each heading that holds a secret, since the id that its author chose may tell it."""
-    if not document.find(Secret):
-        return {}
-    return {
-        node.attrs["id"]: slug(node.open_text()) or "section"
-        for node in document.tree.walk()
-        if node.tag in HEADINGS and "id" in node.attrs and any(below.is_secret() for below in node.walk())
-    }
-
-
-def _with_ids(child: Node | str, renamed: dict[str, str]) -> Node | str:
-    if isinstance(child, str):
-        return child
-    if child.tag in HEADINGS and child.attrs.get("id") in renamed:
-        return child.having({"id": renamed[child.attrs["id"]]})
-    return child.holding(*(_with_ids(below, renamed) for below in child.children))
-
-
 def _without_typed_secrets(child: Node | str) -> Node | str:
     if not isinstance(child, str):
         return child.holding(*map(_without_typed_secrets, child.children))
     left = markdown.without_secrets(child)
-    return (
-        child
-        if left is child
-        else child[: len(child) - len(child.lstrip())] + left + child[len(child.rstrip()) :]
-    )
+    margins = child[: len(child) - len(child.lstrip())], child[len(child.rstrip()) :]
+    return child if left is child else left.join(margins)

@@ -87,7 +87,7 @@ class View:
         return self.admit(markdown.parse_blocks(text), path)
 
     def inline(self, text: str, path: str) -> Children:
-        return self.admit(markdown.read_inline(text).nodes, path)
+        return self.admit(self.text(text).nodes, path)
 
     def template_output(self, html: str) -> Children:
         return self.admit(markdown.parse_template_html(html), "")

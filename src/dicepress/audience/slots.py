@@ -1,11 +1,8 @@
 """The slots of a printed table, which are described and not rolled, where they would betray a secret."""
 
-import re
-
-from dicepress.audience.nodes import open_text
+from dicepress.audience.nodes import may_hold_secret, open_text
 from dicepress.model.project import Project
 from dicepress.model.text import Text
-from dicepress.read.markdown.secret_nodes import means_secret
 from dicepress.read.slots import parse_slot
 from dicepress.roll.describe import describe_slot
 from dicepress.slots import Expr, SlotError
@@ -25,11 +22,6 @@ def open_description(project: Project, source: str, owner_id: str) -> str | None
     if any(not isinstance(piece, str) and piece.secret for piece in pieces):
         return ""  # The rest of it would tell what the secret is for.
     return "".join(piece if isinstance(piece, str) else _open_title(piece.title) for piece in pieces)
-
-
-def may_hold_secret(source: str) -> bool:
-    """For a slot that cannot be read or rolled, and so would print as typed."""
-    return any(map(means_secret, re.findall(r"\w+", source)))
 
 
 def _is_secret(project: Project, expr: Expr, file: str) -> bool:

@@ -4,6 +4,7 @@ The reader reports the mistyped secrets of a chapter, and `check.slots` finds op
 """
 
 import posixpath
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -16,16 +17,23 @@ from dicepress.model.publication import Publication
 from dicepress.model.record import RecordSet
 from dicepress.model.slugs import slug
 from dicepress.model.table import Table
+from dicepress.read.files import read_text
 from dicepress.read.links import resolve_link
 from dicepress.read.markdown import find_secrets
+from dicepress.read.template_files import FOLDER, template_name
+from dicepress.slots import split
 
+_JINJA = re.compile(r"\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}", re.DOTALL)
 _Placed = tuple[str, Span]
 """Markdown, and where it was typed."""
 
 
 def check(project: Project) -> Iterator[Diagnostic]:
     for text, span in _texts(project):
-        yield from (replace(problem, span=span) for problem in find_secrets(text).problems)
+        # A slot's quotations are Markdown too.
+        for each in (text, *(piece.source for piece in split(text) if not isinstance(piece, str))):
+            yield from (replace(problem, span=span) for problem in find_secrets(each).problems)
+    yield from _in_templates(project)
     if any(document.secret or document.find(Secret) for document in project.documents.values()):
         for document in project.documents.values():
             if not document.secret:
@@ -33,15 +41,32 @@ def check(project: Project) -> Iterator[Diagnostic]:
                 yield from _telling_name(document)
 
 
+def _in_templates(project: Project) -> Iterator[Diagnostic]:
+    """In the Markdown of generators' templates, read with a word in place of each piece of Jinja."""
+    for name in {template_name(each.template) for each in project.generators.values() if each.template}:
+        source = read_text(project.root, FOLDER + name)[0]
+        markdown = _JINJA.sub(lambda piece: "x" + "\n" * piece[0].count("\n"), source)
+        for problem in find_secrets(markdown).problems:
+            yield replace(problem, span=Span(FOLDER + name, problem.span.line))
+
+
 def _texts(project: Project) -> Iterator[_Placed]:
-    """All Markdown that is not the body of a file."""
+    """All Markdown that is not the running text of a file."""
     for item in project.rollables():
         yield from _texts_of(item)
     for publication in project.publications.values():
         yield from ((text, publication.span) for text in _words_of(publication))
     for document in project.documents.values():
         yield from ((value, Span(document.path, 1)) for value in document.front.values())
+        yield from _attribute_texts(document)
     yield from ((pin.text, pin.span) for pin in project.pins.values())
+
+
+def _attribute_texts(document: Document) -> Iterator[_Placed]:
+    """Options, captions, descriptions and slots. A mark's target is read with the text round it."""
+    for node in document.typed_nodes:
+        span = Span(document.path, node.line)
+        yield from ((value, span) for name, value in node.attrs.items() if name != "target")
 
 
 def _texts_of(item: Rollable) -> Iterator[_Placed]:

@@ -50,17 +50,21 @@ class Quotes:
         if typed[0] == "-":
             is_option = len(typed) == 2 and before.isspace() and after.isalpha()
             return typed if is_option else "–" if len(typed) == 2 else "—"
-        opening, closing = tuple(self._marks[:2] if typed == '"' else self._marks[2:])
-        space = self._space if typed == '"' else ""
+        is_elision = typed == "'" and _ELIDED.match(text, match.end())
         may_open = before.isspace() or (before in _BEFORE_OPENING and typed not in self._open)
-        if may_open and not after.isspace() and not (typed == "'" and _ELIDED.match(text, match.end())):
+        if may_open and not after.isspace() and not is_elision:
             self._open.add(typed)
-            return opening + space
+            return self._marks[0] + self._space if typed == '"' else self._marks[2]
+        return self._closing(typed, before, after)
+
+    def _closing(self, typed: str, before: str, after: str) -> str:
+        """A mark that opens nothing closes a quotation, or is an apostrophe, or stands for feet or inches."""
+        closing = self._space + self._marks[1] if typed == '"' else self._marks[3]
         if typed == "'" and after.isalnum() and not before.isdigit():
             return "’"
         if typed in self._open:
             self._open.discard(typed)
-            return space + closing
+            return closing
         if before.isdigit() and after != "s":
-            return typed  # Feet or inches.
-        return "’" if typed == "'" else space + closing
+            return typed
+        return "’" if typed == "'" else closing

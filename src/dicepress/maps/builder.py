@@ -14,6 +14,7 @@ from dicepress.model.diagnostic import ProblemError, Span, error
 from dicepress.model.generator import Part
 from dicepress.model.maps import Entry, Sheet
 from dicepress.read.maps.forms import CHANCE, parse_chance
+from dicepress.read.markdown import find_secrets, without_secrets
 from dicepress.read.values import title_from, wrong_value
 from dicepress.values.plain_text import plain_line
 from dicepress.values.value import EMPTY, PythonValue, Value, group_of, value_of
@@ -24,7 +25,9 @@ Names = Mapping[str, PythonValue]
 
 def drawn_text(value: Value, *, players: bool) -> str:
     """A value as plain text for a drawing, with its apostrophes curled."""
-    return re.sub(r"(?<=\w)'", "’", " ".join(plain_line(value.open_text if players else value.text).split()))
+    return re.sub(
+        r"(?<=\w)'", "’", " ".join(plain_line(value.read_by("players" if players else "referee")).split())
+    )
 
 
 def with_fields(thing: Value, **more: PythonValue) -> Value:
@@ -39,11 +42,12 @@ class MapBuilder:
     def __init__(self, sheet: Sheet, context: MapContext, draw: Callable[[bool], str]) -> None:
         """`draw` gives the SVG, for the players if it is given True. It is called after all the rolling."""
         self._sheet, self._context = sheet, context
-        self._words = {ours.casefold(): theirs for ours, theirs in sheet.words.items()}
+        self._words = {ours.casefold(): without_secrets(theirs) for ours, theirs in sheet.words.items()}
         self.names: dict[str, PythonValue] = {}
         """The names that every entry's slots can use."""
         self.within_limit = context.within_limit
-        title = context.generator.title
+        self._title = value_of(str(context.generator.title))
+        title = self._title.open_text
         self._pictures = {
             "map": context.picture("map", title, lambda: draw(context.audience == "players")),
             "players_map": context.picture("players-map", title, lambda: draw(True)),
@@ -61,7 +65,7 @@ class MapBuilder:
     def frame(self, scale: str, *, players: bool) -> MapFrame:
         """`scale` is the caption of the scale bar, unless the author gives one."""
         words = drawn_text(self._scale, players=players) or self.translate(scale)
-        sheet, title = self._sheet, plain_line(self._context.generator.title)
+        sheet, title = self._sheet, plain_line(self._title.read_by("players" if players else "referee"))
         return MapFrame(
             title, sheet.width, sheet.height, scale=words, north=self.translate("N"), legend=sheet.legend
         )
@@ -70,7 +74,7 @@ class MapBuilder:
         self, name: str, typed: Scalar | None, path: Path = ("map",), names: Names | None = None
     ) -> Value:
         """The value of one of the map's settings, rolled if it has slots."""
-        if typed is None or not ("${" in typed.text or ":secret" in typed.text):
+        if typed is None or not ("${" in typed.text or find_secrets(typed.text).stretches):
             return value_of(typed.text.strip()) if typed else EMPTY
         return self._context.roll(Part(name, typed.span, typed), *path, names=names or {})
 

@@ -30,6 +30,11 @@ class Secret(Node):
         return True
 
 
+def is_all_secret(node: Node) -> bool:
+    """Whether a cell or an item holds one secret, and nothing else."""
+    return len(node.children) == 1 and isinstance(node.children[0], Secret)
+
+
 class Command(Node):
     """A directive or a mark: a name, a target in square brackets, and options in braces."""
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 
 from dicepress.model.project import Project, Rollable
+from dicepress.read.markdown import without_secrets
 from dicepress.read.slots import parse_slot
 from dicepress.roll import english
 from dicepress.slots import Expr, SlotError
@@ -42,7 +43,9 @@ def described_value(project: Project, from_id: str, text: Expr) -> Value:
         if part.kind == "slot":
             pieces = describe_slot(project, part.text, from_id)
             whole += "".join(piece if isinstance(piece, str) else piece.title for piece in pieces)
-            open_text += "".join(p if isinstance(p, str) else "" if p.secret else p.title for p in pieces)
+            open_text += "".join(
+                p if isinstance(p, str) else "" if p.secret else without_secrets(p.title) for p in pieces
+            )
         elif part.kind == "secret":
             whole += described_value(project, from_id, part).text
         else:

@@ -13,14 +13,18 @@ from dicepress.roll.jinja_sandbox import render
 from dicepress.roll.library import Library
 from dicepress.roll.template_values import view_of
 from dicepress.slots import name_key
-from dicepress.values.value import Value, list_of
+from dicepress.values.value import Value, list_of, value_of
 
 
 def fill_template(generator: Generator, template: Scalar, fields: Mapping[str, Value], frame: Frame) -> Value:
-    run = frame.run
+    run, title = frame.run, value_of(str(generator.title))
 
     def filled(audience: Audience) -> str:
-        context: dict[str, object] = {"seed": run.seed, "audience": audience, "title": generator.title}
+        context: dict[str, object] = {
+            "seed": run.seed,
+            "audience": audience,
+            "title": title.read_by(audience),
+        }
         context["records"] = _Records(run.library, audience)
         context |= {
             key.replace("-", "_"): view(run.library, value, audience) for key, value in fields.items()
@@ -29,8 +33,8 @@ def fill_template(generator: Generator, template: Scalar, fields: Mapping[str, V
 
     if len(frame.trail) == 1:
         text = filled(run.audience)
-        return Value(text, text)
-    return Value(filled("referee"), filled("players"))
+        return value_of(text)
+    return Value(filled("referee"), value_of(filled("players")).open_text)
 
 
 def view(library: Library, value: Value, audience: Audience) -> object:

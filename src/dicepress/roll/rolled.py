@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from dicepress.model.diagnostic import Diagnostic
-from dicepress.read.markdown import without_secrets
 from dicepress.roll.frame import Run
 from dicepress.roll.trace import Step, trace_json
 from dicepress.values.plain_text import plain_text
@@ -26,9 +25,7 @@ class Rolled:
 
     @cached_property
     def markdown(self) -> str:
-        """A template, or pieces rolled apart, may spell a secret that no piece held."""
-        text = self.result.read_by(self._run.audience).strip()
-        return without_secrets(text) if self._run.audience == "players" else text
+        return self.result.read_by(self._run.audience).strip()
 
     @cached_property
     def text(self) -> str:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from dicepress.model.publication import Audience
+from dicepress.read.markdown import without_secrets
 from dicepress.slots import name_key
 from dicepress.values.plain_text import plain_line
 
@@ -38,7 +39,8 @@ class Value:
     """The id of the table or records that it was drawn from, or that it refers to."""
 
     def read_by(self, audience: Audience) -> str:
-        return self.text if audience == "referee" else self.open_text
+        """A template or a label may spell a secret that no slot knew of, so `open_text` is read again."""
+        return self.text if audience == "referee" else without_secrets(self.open_text)
 
     @cached_property
     def plain(self) -> str:
@@ -90,7 +92,7 @@ def value_of(plain: PythonValue) -> Value:
     if isinstance(plain, Value):
         return plain
     if isinstance(plain, str):
-        return Value(plain, plain)
+        return Value(plain, without_secrets(plain))
     if isinstance(plain, bool):
         return value_of("true" if plain else "false")
     if isinstance(plain, int | float):

@@ -12,6 +12,7 @@ from dicepress.maps.hexmap.land import Land
 from dicepress.maps.hexmap.landmarks import LANDMARKS
 from dicepress.maps.hexmap.visible_map import SECRET_RING, TRAIL, VisibleMap, outline, scenery_of
 from dicepress.model.maps import Edge, Terrain
+from dicepress.read.markdown import without_secrets
 from dicepress.values.plain_text import plain_text
 
 
@@ -48,7 +49,10 @@ def _lines(visible: VisibleMap, translate: Callable[[str], str]) -> Iterator[Leg
     for edge in {line.edge.name: line.edge for line in visible.lines}.values():
         yield LegendEntry(swatch(edge.symbol or "wall", crossing=False), _label(edge))
         if any(line.crossings for line in visible.lines if line.edge is edge):
-            yield LegendEntry(swatch(edge.symbol or "wall", crossing=True), edge.crossing or translate("gap"))
+            yield LegendEntry(
+                swatch(edge.symbol or "wall", crossing=True),
+                without_secrets(edge.crossing) or translate("gap"),
+            )
 
 
 def _places(visible: VisibleMap, translate: Callable[[str], str]) -> Iterator[LegendEntry]:

@@ -16,7 +16,7 @@ from dicepress.read.markdown.shortcodes import without_shortcodes
 from dicepress.read.markdown.template_html import parse_template_html
 from dicepress.read.markdown.tidying import tidy
 from dicepress.read.markdown.trees import parse_blocks, parse_inline, read_blocks, read_inline
-from dicepress.read.markdown.writing import source_of
+from dicepress.read.markdown.writing import cell_text
 from dicepress.read.shapes import find_tables
 
 __all__ = [
@@ -54,7 +54,7 @@ def read_document(path: str, text: str) -> ReadDocument:
     document = Document(path, front.get("title") or _title(path, tree), front, tree, secret)
 
     def text_of(part: Node | str) -> Text:
-        return read_inline(part if isinstance(part, str) else source_of(part, notes))
+        return read_inline(part) if isinstance(part, str) else cell_text(part, notes)
 
     document, tables, rejected = find_tables(document, text_of, notes.problems)
     _ = document.typed_nodes  # Indexed now, so that a cache of the result holds the index too.

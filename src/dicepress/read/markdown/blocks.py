@@ -99,16 +99,17 @@ class Blocks:
         waiting, self._waiting, self._waiting_line = self._waiting, {}, 0
         return merged(own, waiting) if waiting else own
 
-    def _read_apart(self, source: str) -> Node:
-        """Inline Markdown that is no part of the tree."""
+    def _read_apart(self, source: str, line: int | None = None) -> Node:
+        """Inline Markdown that is no part of the tree. Given its line, mistyped secrets are reported."""
         if not SPECIAL.search(source):
             return Node("root", {}, (source,))
         self._notes.positions.note_inner_text(source)
         apart = Blocks(notes := Notes(self._notes.path))
-        holder = apart.tree.open("span", {}, line := self.tree.top.line or 1)
-        apart.inlines.add(source, line)
+        holder = apart.tree.open("span", {}, line)
+        apart.inlines.add(source, line or 1)
         apart.tree.close(holder)
-        self._notes.report_secret(*notes.secret_problems())
+        if line:
+            self._notes.report_secret(*notes.secret_problems())
         (read,) = apart.tree.top.nodes()
         return Node("root", {}, (read,) if read.is_secret() else read.children)
 
@@ -121,7 +122,7 @@ class Blocks:
         self.tree.end_paragraph()
         self.tree.positions.at_lines(self._waiting_line or line, with_margin=tag == "blockquote")
         if token.type == "admonition_open":
-            attrs = self._box(token.meta["kind"], token.meta.get("title"), line)
+            attrs = self._unfenced_box(token.meta["kind"], token.meta.get("title"), line)
             self._notes.admonitions.add(line)
             self.tree.positions.at_lines(self._waiting_line or line, line)
         elif token.type == "footnote_reference_open":
@@ -133,7 +134,7 @@ class Blocks:
         elif tag == "blockquote" and tokens[index + 1].tag == "p":
             first = tokens[index + 2]
             if found := _CALLOUT.match(first.content):
-                tag, attrs = "box", self._box(found[1], found[2] or None, line)
+                tag, attrs = "box", self._unfenced_box(found[1], found[2] or None, line)
                 self.tree.positions.at_lines(line, line, with_margin=True)
                 first.content = first.content[found.end() :]
                 first.map = tokens[index + 1].map = [token.map[0] + 1, token.map[1]] if token.map else None
@@ -142,12 +143,16 @@ class Blocks:
     def _is_within_secret(self) -> bool:
         return any(each.is_named_secret() or secret_class(each.attrs) for each in self.tree.stack)
 
-    def _box(self, word: str, title: str | None, line: int | None = None) -> dict[str, str]:
-        """A title is printed without emphasis, unless it holds a secret. With `line`, a slip is reported."""
-        if line and is_misspelt_secret(word) and word.lower() != "secret":
+    def _unfenced_box(self, word: str, title: str | None, line: int) -> dict[str, str]:
+        """Admonitions and callouts may have any name, so only one that is taken for "secret" is reported."""
+        if is_misspelt_secret(word) and word.lower() != "secret":
             self._notes.report_secret(taken_for_secret(word, self._notes.span(line)))
+        return self._box(word, title, line)
+
+    def _box(self, word: str, title: str | None, line: int) -> dict[str, str]:
+        """A title is printed without emphasis, unless it holds a secret."""
         if title:
-            words = self._read_apart(title)
+            words = self._read_apart(title, line)
             if any(node.is_secret() for node in words.walk()):
                 title = Text(words.open_text(), words.children)
             elif any(node.tag in ("box", "footnote") for node in words.walk()):
@@ -213,7 +218,7 @@ class Blocks:
         title = re.match(r"(?:title: *(.*)\n)?(?:(?:collapse|icon|color):.*\n)*", token.content)
         assert title is not None
         end = tree.positions.end
-        box = tree.open("box", self._attrs(self._box(token.info[3:].strip(), title[1], line)), line)
+        box = tree.open("box", self._attrs(self._unfenced_box(token.info[3:].strip(), title[1], line)), line)
         self.add(token.content[title.end() :], line + 1 + title[0].count("\n"))
         tree.positions.at(box.start, end)
         tree.close(box)
@@ -222,6 +227,9 @@ class Blocks:
         """A secret with two colons, or `{secret}` with no dot, is an error. It is secret all the same."""
         tree, attrs = self.tree, token.meta
         if means_secret(attrs["name"]):
+            self._report_in_text(
+                f'there is no directive "::{attrs["name"]}"', 'a box takes three colons: ":::secret"', line
+            )
             box = tree.open("box", {"kind": "secret"}, line, loose=True)
             tree.add_leaf("directive", attrs, line)
             if attrs["target"]:
@@ -231,8 +239,16 @@ class Blocks:
             return
         syntax = DIRECTIVES.get(attrs["name"])
         if secret_flag(attrs) and not (syntax and syntax.takes_parameters):
+            self._report_in_text(
+                f'"{attrs["name"]}" has no such option', 'write "{.secret}", with a dot', line
+            )
             attrs = merged(attrs, {"class": "secret"})
         tree.add_leaf("directive", self._attrs(attrs), line)
+
+    def _report_in_text(self, message: str, hint: str, line: int) -> None:
+        """A file's directives are checked later. Those in text that is rolled are checked only here."""
+        if self._notes.positions.following:
+            self._notes.report_secret(warning("bad-directive", message, self._notes.span(line), hint))
 
     def _unread_directive(self, token: Token, line: int) -> None:
         span = self._notes.span(line)
@@ -295,7 +311,7 @@ class Blocks:
         own = {key: value for key, value in printable(typed).items() if key != "title"}
         if own.get("class") == typed["kind"]:
             del own["class"]
-        attrs = merged(self._box(typed["kind"], typed["title"]), own)
+        attrs = merged(self._box(typed["kind"], typed["title"], line), own)
         self.tree.open("box", self._attrs(attrs), line, loose=True).fence = typed["fence"]
         if "unread" in typed:
             self.tree.add_leaf("p", {}, line, typed["unread"])

@@ -45,6 +45,8 @@ class Element:
     typed_children: int = 0
     is_row_text: bool = False
     """It holds one line that is read by itself, as a YAML table's row is."""
+    typed_as: str = ""
+    """The author's tag, where `tag` stands in for one that is not allowed."""
     ended: bool = False
     """Its own end tag closed it."""
     start: int = 0

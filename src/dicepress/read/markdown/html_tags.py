@@ -29,8 +29,7 @@ def add_tag(tree: Builder, found: re.Match[str], line: int, notes: Notes) -> boo
     if typed in PLAYERS:
         return _add_player(tree, found, line)
     if typed not in HARMLESS:
-        _hide_unknown_element(tree, found, line)
-        return False
+        return _add_secret_element(tree, found, line)
     if typed in _UNSEEN:
         return True
     tag, implied = RENAMED.get(typed, (typed, {}))
@@ -57,10 +56,14 @@ def classes_of(tag: re.Match[str]) -> dict[str, str]:
     return {"class": spelling} if spelling else {}
 
 
-def _hide_unknown_element(tree: Builder, found: re.Match[str], line: int) -> None:
-    """A tag that shows as typed is secret all the same, with the rest of its paragraph."""
-    if not found[1] and (secret := classes_of(found)):
-        tree.open("span", secret, line)
+def _add_secret_element(tree: Builder, found: re.Match[str], line: int) -> bool:
+    """An element that would show as typed is a `span` if it is secret, so that its text is secret too."""
+    typed = found[2].lower()
+    if found[1]:
+        return any(each.typed_as == typed for each in tree.stack) and tree.end_tag("span")
+    if secret := classes_of(found):
+        tree.open("span", secret, line, loose=True).typed_as = typed
+    return bool(secret)
 
 
 def _add_player(tree: Builder, found: re.Match[str], line: int) -> bool:

@@ -21,7 +21,7 @@ from dicepress.read.markdown.mistyped_marks import is_failed_secret, problem_wit
 from dicepress.read.markdown.notes import Notes
 from dicepress.read.markdown.parser import inline_tokens
 from dicepress.read.markdown.rules.inline import SPECIAL
-from dicepress.read.markdown.secret_nodes import secret_class
+from dicepress.read.markdown.secret_nodes import means_secret, secret_class
 from dicepress.read.markdown.secret_rows import ENDS_IN_SECRET
 from dicepress.read.markdown.tags import BLOCK_TAGS, TAG
 
@@ -37,11 +37,12 @@ _LETTERED_LINE = re.compile(r"(?<!\\) *\n(?= *\(?(?:[a-z]|[ivx]{2,4})[.)] )", re
 
 class Inlines:
     def __init__(
-        self, tree: Builder, notes: Notes, env: dict[str, Any], read_apart: Callable[[str], Node]
+        self, tree: Builder, notes: Notes, env: dict[str, Any], read_apart: Callable[[str, int], Node]
     ) -> None:
         """`read_apart` parses Markdown that is no part of the tree, such as a picture's description."""
         self._tree, self._notes, self._env, self._read_apart = tree, notes, env, read_apart
         self._inline_notes = 0
+        self._failed_secrets: list[Element] = []
         self._last_token: Token | None = None
         self._leaves: dict[str, Callable[[Token, int], None]] = {
             "code_inline": self._code,
@@ -74,11 +75,14 @@ class Inlines:
             raise TooDeepError(line)
         positions = self._notes.positions
         offset_of = positions.offsets_of(source, line)
+        first_failed = len(self._failed_secrets)
         if SPECIAL.search(source):
             self._add_tokens(inline_tokens(source, self._env, placed=positions.following), line, offset_of)
         else:
             self._tree.text(source)
         positions.at(end := offset_of(len(source.rstrip())), end)
+        while len(self._failed_secrets) > first_failed:
+            self._tree.close(self._failed_secrets.pop())
 
     def _add_tokens(self, tokens: list[Token], line: int, offset_of: Callable[[int], int]) -> None:
         tree = self._tree
@@ -123,11 +127,16 @@ class Inlines:
 
     def _tag(self, token: Token, line: int) -> None:
         found = TAG.fullmatch(token.content)
-        if not found or not add_tag(self._tree, found, line, self._notes):
+        if found and add_tag(self._tree, found, line, self._notes):
+            return
+        if any(map(means_secret, re.findall(r"\w+", token.content))):
+            self._tree.text("<")  # It prints as typed, but for any secret in its attributes.
+            self.add(token.content[1:], line)
+        else:
             self._tree.text(token.content)
 
     def _picture(self, token: Token, line: int) -> None:
-        described = self._read_apart(token.content)
+        described = self._read_apart(token.content, line)
         has_secret = any(node.is_secret() for node in described.walk())
         alt = described.open_text() if has_secret else _words(token.children or [])
         attrs = {key: str(value) for key, value in token.attrs.items()}
@@ -181,7 +190,7 @@ class Inlines:
         """A `{.secret}` that touches nothing is for all of its cell, item or paragraph."""
         tree = self._tree
         holder = next((each for each in reversed(tree.stack) if each.tag in BLOCK_TAGS), tree.stack[:2][-1])
-        if holder.is_row_text and line > 1:
+        if holder.is_row_text and holder.typed and "\n" in holder.typed:
             return  # Text of several lines is also read as blocks, which finds the right paragraph.
         if is_last and tree.top.children and isinstance(tree.top.children[-1], str):
             tree.top.children[-1:] = filter(None, [tree.top.children[-1].rstrip()])
@@ -198,9 +207,9 @@ class Inlines:
         problem = problem_with(token, self._notes.span(line))
         if is_failed_secret(token):
             # Where it was meant to end is unknown, so it takes the rest of the paragraph.
-            self._tree.open("mark", {"name": "secret", "target": ""}, line)
+            self._failed_secrets.append(self._tree.open("mark", {"name": "secret", "target": ""}, line))
             self._notes.report_secret(*filter(None, [problem]))
-            if token.content.lower() == ":secret":
+            if (token.content.lower(), token.meta["opens"]) == (":secret", "["):
                 self._notes.open_secrets.append(("]", line))
         elif problem:
             self._notes.problems.append(problem)

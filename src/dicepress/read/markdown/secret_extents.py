@@ -1,6 +1,7 @@
 """The secrets that reach past their own element: sections, definitions, and those that were mistyped."""
 
 from collections.abc import Iterator, Sequence
+from math import inf
 
 from dicepress.model.diagnostic import warning
 from dicepress.model.document import HEADINGS, Node
@@ -13,17 +14,23 @@ _Child = Node | str
 
 
 def with_secrets_extended(root: Node, notes: Notes) -> Node:
-    return _Extender(notes).through(root, None) if notes.has_secrets else root
+    return _Extender(root, notes).through(root, None) if notes.has_secrets else root
 
 
 class _Extender:
-    def __init__(self, notes: Notes) -> None:
+    def __init__(self, root: Node, notes: Notes) -> None:
         self._notes = notes
+        headings = (
+            [node.line or 0 for node in root.walk() if node.tag in HEADINGS] if notes.open_secrets else []
+        )
+        self._limits = [*headings, *(line for _, line in notes.open_secrets)]
         self._overrun = [lines for start in notes.open_secrets if (lines := self._lines_to_its_end(*start))]
         """The lines of the later paragraphs that a secret within a line runs on through."""
 
     def _lines_to_its_end(self, closer: str, line: int) -> range:
-        ends = [end for sign, end in self._notes.stray_ends if sign == closer and end > line]
+        """It cannot reach past the next heading, or the next secret that is left open."""
+        stop = min((each for each in self._limits if each > line), default=inf)
+        ends = [end for sign, end in self._notes.stray_ends if sign == closer and line < end < stop]
         if not ends:
             return range(0)
         self._notes.positions.note_secret_lines(line + 1, ends[0] + 1)
@@ -53,7 +60,9 @@ class _Extender:
                 yield block
             elif TAKES_WHAT_FOLLOWS in block.attrs or self._runs_over(block):
                 stop = _end_of_section(blocks, at) if TAKES_WHAT_FOLLOWS in block.attrs else stop
-                last = _line_at(blocks, stop) or (None if top else _line_after(blocks, stop_line))
+                last = _line_at(blocks, stop) or (
+                    stop_line if top or block.tag == "dt" else _line_after(blocks, stop_line)
+                )
                 self._notes.positions.note_secret_lines(block.line or 1, last)
                 yield from _as_secrets([_unmarked(block), *blocks[at + 1 : stop]])
             elif self._lost_its_text(block) and stop < len(blocks):
@@ -93,7 +102,7 @@ def _as_secrets(blocks: list[_Child]) -> Iterator[Node]:
     first, *rest = blocks
     assert isinstance(first, Node)
     if first.tag == "dt":
-        yield _unmarked(as_secret(first))
+        yield first
         yield from (as_secret(block) for block in rest if isinstance(block, Node))
     elif first.tag in HEADINGS:
         inner = (_unmarked(block) if isinstance(block, Node) else block for block in blocks)

@@ -2,7 +2,7 @@
 
 from dicepress.model.diagnostic import Diagnostic, Span, warning
 from dicepress.model.document import HEADINGS, Node
-from dicepress.model.node_types import Secret
+from dicepress.model.node_types import Secret, is_all_secret
 from dicepress.read.markdown.tags import is_block
 
 TAKES_WHAT_FOLLOWS = "data-secret"
@@ -47,10 +47,6 @@ def as_secret(node: Node) -> Node:
     if node.tag in HEADINGS:
         return node.having({TAKES_WHAT_FOLLOWS: "true"})
     return _holding((node,), node.line)
-
-
-def is_all_secret(node: Node) -> bool:
-    return len(node.children) == 1 and isinstance(node.children[0], Secret)
 
 
 def _holding(children: tuple[Node | str, ...], line: int | None) -> Secret:

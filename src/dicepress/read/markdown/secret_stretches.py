@@ -7,10 +7,12 @@ proved by parsing what is left. If a secret's words survive it, the whole text i
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from difflib import SequenceMatcher
 from functools import lru_cache
 
 from dicepress.model.diagnostic import Diagnostic, Span, warning
 from dicepress.model.document import Children, Node
+from dicepress.model.node_types import Footnote
 from dicepress.read.markdown.notes import Notes
 from dicepress.read.markdown.positions import Stretch, TextPositions, outermost
 from dicepress.read.markdown.secret_rows import FLAG_WORDS
@@ -33,7 +35,8 @@ _NONE = Secrets()
 
 
 def find_secrets(markdown: str) -> Secrets:
-    return _found(str(markdown)) if _MAY_MARK.search(markdown) else _NONE
+    may_have_one = _MAY_MARK.search(markdown) and any(map(_is_like_secret, _WORD.findall(markdown)))
+    return _found(str(markdown)) if may_have_one else _NONE
 
 
 def without_secrets(markdown: str) -> str:
@@ -42,9 +45,23 @@ def without_secrets(markdown: str) -> str:
     if not stretches:
         return markdown
     for start, end in reversed(stretches):
-        before, after = markdown[:start].rstrip(" "), markdown[end:]
+        before, after = _without_empty_emphasis(markdown[:start], markdown[end:])
+        before = before.rstrip(" ")
         markdown = before + (after.removeprefix("\n") if before.endswith("\n") else after)
     return markdown.strip()
+
+
+def _without_empty_emphasis(before: str, after: str) -> tuple[str, str]:
+    opening = before[len(before.rstrip("*_")) :]
+    if opening and after.startswith(opening[::-1]) and not before.removesuffix(opening)[-1:].isalnum():
+        return before.removesuffix(opening), after[len(opening) :]
+    return before, after
+
+
+@lru_cache(maxsize=16384)
+def _is_like_secret(word: str) -> bool:
+    """Looser than any rule that takes a misspelt word for "secret"."""
+    return len(word) < 15 and SequenceMatcher(None, "secret", word.lower()).quick_ratio() >= 0.6
 
 
 @lru_cache(maxsize=16384)
@@ -55,6 +72,8 @@ def _found(markdown: str) -> Secrets:
     for read in (read_blocks, read_line):
         notes = Notes(positions=(positions := TextPositions(markdown)))
         tree = read(markdown, notes)
+        for first, stop in _secret_footnotes(tree):
+            positions.note_secret_lines(first, stop)
         stretches.update(positions.secrets)
         stretches.update(_within(markdown, {*positions.inner_texts, *_attribute_values(tree)}))
         if read is read_blocks:
@@ -64,7 +83,23 @@ def _found(markdown: str) -> Secrets:
         return found
     message = "it is not clear where the secret in this text ends, so players will see none of the text"
     unclear = warning("unclosed-markup", message, Span("", 1), 'mark each secret as ":secret[...]"')
-    return Secrets(((0, len(markdown)),), (*problems, unclear))
+    return Secrets(((0, len(markdown)), *found.stretches), (*problems, unclear))
+
+
+def _secret_footnotes(children: Children) -> Iterator[tuple[int, int]]:
+    """The lines that define each footnote that only secrets cite."""
+    root = Node("root", {}, children)
+    within = [
+        note for node in root.walk() if node.is_secret() for note in node.walk() if isinstance(note, Footnote)
+    ]
+    for note in within:
+        citations = [each for each in root.walk() if isinstance(each, Footnote) and each.attrs == note.attrs]
+        lines = [
+            (below.line or 0) + below.text().count("\n") for block in note.nodes() for below in block.walk()
+        ]
+        first = note.nodes()[0].line if note.nodes() else None
+        if first and first != note.line and all(any(each is other for other in within) for each in citations):
+            yield first, max(lines) + 1
 
 
 def _attribute_values(children: Children) -> Iterator[str]:

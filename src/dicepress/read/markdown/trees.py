@@ -51,7 +51,7 @@ def read_blocks(text: str, notes: Notes) -> Children:
 def read_line(text: str, notes: Notes) -> Children:
     blocks = Blocks(notes)
     holder = blocks.tree.open("span", {}, 1)
-    holder.is_row_text = True
+    holder.is_row_text, holder.typed = True, text
     try:
         blocks.inlines.add(text, 1)
         blocks.tree.close(holder)

@@ -5,8 +5,10 @@ from itertools import pairwise
 
 from dicepress.model.document import Children, Node
 from dicepress.model.node_types import Mark
+from dicepress.model.text import Text
 from dicepress.read.markdown.notes import Notes
 from dicepress.read.markdown.tags import is_block
+from dicepress.read.markdown.trees import read_inline
 
 _MARKUP = re.compile(
     r"[\\`*\[\]]|(?<![^\W_])_|_(?![^\W_])|<(?=[a-zA-Z/!])|&(?=#?\w+;)|\$(?=\{)|~(?=~)|=(?==)"
@@ -16,14 +18,18 @@ _TAGS = ("sub", "sup", "u", "small", "kbd", "ins", "q", "cite")
 _BREAKS = re.compile(r"[ \t]*\n\s*")
 
 
-def source_of(node: Node, notes: Notes) -> str:
-    """As typed, if that would mean the same away from its file."""
+def cell_text(node: Node, notes: Notes) -> Text:
+    """As typed and parsed, if that would mean the same away from its file. Otherwise it is written anew."""
     if len(node.children) == 1 and isinstance(node.children[0], Node) and node.children[0].tag == "p":
         node = node.children[0]
     typed = notes.typed(node)
     if typed is None or "`dice" in typed or any(_needs_its_file(part, typed) for part in node.walk()):
-        typed = _written(node.children)
-    return _BREAKS.sub(" ", typed).strip()
+        return read_inline(_on_one_line(_written(node.children)))
+    return Text(typed, node.children) if typed == _on_one_line(typed) else read_inline(_on_one_line(typed))
+
+
+def _on_one_line(markdown: str) -> str:
+    return _BREAKS.sub(" ", markdown).strip()
 
 
 def _needs_its_file(node: Node, typed: str) -> bool:

@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from dicepress.model.diagnostic import Diagnostic, Span, warning
 from dicepress.model.document import Node
+from dicepress.model.node_types import is_all_secret
 from dicepress.model.table import Range, Row, Table, covers
 from dicepress.model.text import Text
 from dicepress.read.dates import range_behind, turned_to_date
@@ -89,9 +90,7 @@ def _cells(entry: Entry, source_of: SourceOf) -> tuple[Text, ...]:
 
 def _is_secret(entry: Entry) -> bool:
     """Whether its number is secret, as it is when the whole row is."""
-    return (
-        entry.key is not None and len(entry.key.children) == 1 and any(map(Node.is_secret, entry.key.nodes()))
-    )
+    return entry.key is not None and is_all_secret(entry.key)
 
 
 def faults(candidate: Candidate, table: Table) -> Iterator[Diagnostic]:
