@@ -7,7 +7,7 @@ import pytest
 from audience.crossing import AS_BLOCKS, WITHIN_A_LINE
 
 import dicepress
-from dicepress.read.markdown import find_secrets, without_secrets
+from dicepress.read.secrets import find_secrets, without_secrets
 
 CUTS = {
     "a :secret[W], b": "a, b",
@@ -35,7 +35,7 @@ def test_only_the_secret_is_cut(typed):
 def test_a_text_whose_secret_cannot_be_cut_out_is_all_secret_and_says_so():
     typed = "Open\n\n##Plot {.secret}\n\nHe did it"  # It is a heading only once its space is put in.
     assert without_secrets(typed) == ""
-    assert [problem.code for problem in find_secrets(typed).problems] == ["unclosed-markup"]
+    assert [problem.code for problem in find_secrets(typed).problems] == ["mistyped-secret"]
 
 
 @pytest.mark.parametrize("seed", range(60))

@@ -11,7 +11,8 @@ from dicepress.model.project import Project, Rollable
 from dicepress.model.record import Field, Record, RecordSet, Value
 from dicepress.model.table import Row, Table
 from dicepress.model.text import Text
-from dicepress.read.markdown import read_inline, without_secrets
+from dicepress.read.markdown import read_inline
+from dicepress.read.secrets import without_secrets
 from dicepress.slots import split
 
 _PUNCTUATION = re.compile(r"[\\`*_\[\]<&{$~^=:]")

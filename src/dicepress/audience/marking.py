@@ -4,15 +4,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from dicepress.audience.items import open_cell
-from dicepress.audience.nodes import open_attributes, without_secrets
+from dicepress.audience.nodes import may_hold_secret, open_attributes, without_secrets
 from dicepress.audience.rolls.secret_uses import used_only_by_secrets
-from dicepress.audience.slots import may_hold_secret
 from dicepress.model.document import Children, Node
 from dicepress.model.node_types import Box, Directive, Secret, Slot
 from dicepress.model.nodes import BLOCKS
 from dicepress.model.project import Project
 from dicepress.model.text import Text, words_of
-from dicepress.read import markdown
+from dicepress.read import markdown, secrets
 from dicepress.slots import split
 from dicepress.slots.resolve import resolve
 
@@ -31,7 +30,7 @@ def with_secrets_marked(typed: str) -> Text:
     """
     text = markdown.read_inline(typed)
     if not _has_unclosed_secret_slot(text):
-        left = markdown.without_secrets(text)
+        left = secrets.without_secrets(text)
         if left == text:
             return text
         for parse in (markdown.parse_inline, markdown.parse_blocks):

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dicepress.model.document import HEADINGS, Children, Node
 from dicepress.model.node_types import Box, Footnote, Link, Slot, is_all_secret
 from dicepress.model.text import Text
-from dicepress.read import markdown
+from dicepress.read import markdown, secrets
 from dicepress.read.markdown.secret_nodes import means_secret
 from dicepress.slots import split
 
@@ -37,7 +37,7 @@ def without_secrets(children: Children, revise: Revision | None = None) -> Child
 
 def open_text(text: Text) -> Text:
     """Without its secrets, as a string and as nodes."""
-    left = markdown.without_secrets(text)
+    left = secrets.without_secrets(text)
     if left != text and (not left or "\n" in text):
         return markdown.read_inline(
             str(left)
@@ -48,7 +48,7 @@ def open_text(text: Text) -> Text:
 
 def open_words(typed: str) -> str:
     """Words that are printed as typed, slots and all, such as a title's."""
-    left = markdown.without_secrets(typed)
+    left = secrets.without_secrets(typed)
     if "${" not in left or not may_hold_secret(left):
         return left
     pieces = (

@@ -18,7 +18,7 @@ from dicepress.model.project import Project
 from dicepress.model.publication import Publication
 from dicepress.model.record import Record, RecordSet
 from dicepress.model.text import Text
-from dicepress.read import markdown
+from dicepress.read import secrets
 from dicepress.read.markdown.attributes import secret_flag
 from dicepress.read.markdown.secret_nodes import secret_class
 from dicepress.slots import name_key
@@ -161,6 +161,6 @@ class PlayersView(View):
 def _without_typed_secrets(child: Node | str) -> Node | str:
     if not isinstance(child, str):
         return child.holding(*map(_without_typed_secrets, child.children))
-    left = markdown.without_secrets(child)
+    left = secrets.without_secrets(child)
     margins = child[: len(child) - len(child.lstrip())], child[len(child.rstrip()) :]
     return child if left is child else left.join(margins)

@@ -13,7 +13,7 @@ from dicepress.model.project import Project
 from dicepress.model.publication import Publication
 from dicepress.model.record import Record, RecordSet
 from dicepress.model.text import Text
-from dicepress.read import markdown
+from dicepress.read import markdown, secrets
 from dicepress.read.links import resolve_link
 from dicepress.roll.roller import Roller
 from dicepress.roll.selection import select_records
@@ -105,7 +105,7 @@ class View:
 
     def words(self, typed: str) -> str:
         """A title that is plain text, but for any secret marked in it."""
-        return markdown.plain_text(typed) if markdown.find_secrets(typed).stretches else typed
+        return markdown.plain_text(typed) if secrets.find_secrets(typed).stretches else typed
 
     def _document(self, found: Document) -> Document | None:
         front = {key: self.words(value) for key, value in found.front.items()}

@@ -19,7 +19,7 @@ from dicepress.model.slugs import slug
 from dicepress.model.table import Table
 from dicepress.read.files import read_text
 from dicepress.read.links import resolve_link
-from dicepress.read.markdown import find_secrets
+from dicepress.read.secrets import find_secrets
 from dicepress.read.template_files import FOLDER, template_name
 from dicepress.slots import split
 

@@ -3,9 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
-from dicepress.audience.view import View
 from dicepress.compose.anchors import Anchors
 from dicepress.compose.quotes import Quotes
 from dicepress.model.diagnostic import Diagnostic, ProblemError, Span
@@ -18,6 +17,9 @@ from dicepress.model.nodes import BLOCKS, Child
 from dicepress.model.project import Rollable
 from dicepress.model.text import Text
 from dicepress.slots.resolve import resolve
+
+if TYPE_CHECKING:  # `check` loads the directives, and starts sooner without the roller.
+    from dicepress.audience.view import View
 
 _AS_TYPED = frozenset(("code", "pre", "kbd", "samp", "svg"))
 
@@ -47,7 +49,7 @@ Rule = Callable[["Expander", _Node], Iterable[Child]]
 class Expander:
     """`rules` gives, for a type of node or a tag, what takes the place of each such node."""
 
-    def __init__(self, view: View, rules: Mapping[type[Node] | str, Rule[Any]]):
+    def __init__(self, view: "View", rules: Mapping[type[Node] | str, Rule[Any]]):
         self.view = view
         self.project = view.project
         self.publication = publication = view.publication

@@ -14,7 +14,7 @@ from dicepress.model.diagnostic import ProblemError, Span, error
 from dicepress.model.generator import Part
 from dicepress.model.maps import Entry, Sheet
 from dicepress.read.maps.forms import CHANCE, parse_chance
-from dicepress.read.markdown import find_secrets, without_secrets
+from dicepress.read.secrets import find_secrets, without_secrets
 from dicepress.read.values import title_from, wrong_value
 from dicepress.values.plain_text import plain_line
 from dicepress.values.value import EMPTY, PythonValue, Value, group_of, value_of

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from dicepress.model.limits import NESTING
-from dicepress.read.markdown import find_secrets
-from dicepress.read.markdown.positions import Stretch, outermost
+from dicepress.read.secrets import Stretch, find_secrets, outermost
 from dicepress.slots.grammar import Grammar, dice_in, too_deep
 from dicepress.slots.scan import Slot, split
 from dicepress.slots.tree import SHARES_COUNTS, Expr, SlotError

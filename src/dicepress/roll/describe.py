@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from dicepress.model.project import Project, Rollable
-from dicepress.read.markdown import without_secrets
+from dicepress.read.secrets import without_secrets
 from dicepress.read.slots import parse_slot
 from dicepress.roll import english
 from dicepress.slots import Expr, SlotError

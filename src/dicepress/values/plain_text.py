@@ -7,7 +7,6 @@ from functools import lru_cache
 from dicepress.model.document import Node
 from dicepress.model.programs import ROLLED_BLOCKS
 from dicepress.model.publication import Audience
-from dicepress.read.markdown import parse_blocks, parse_inline
 
 MARKUP = re.compile(r"[*_\[\]\\<&`~={^%$]")
 """Text with none of these has no inline markup."""
@@ -19,6 +18,8 @@ _SPACES = re.compile(r"[ \t\n]+")
 def plain_line(markdown: str) -> str:
     """The words alone, on one line."""
     if MARKUP.search(markdown):
+        from dicepress.read.markdown import parse_inline
+
         markdown = Node("p", {}, parse_inline(markdown)).text()
     return _SPACES.sub(" ", markdown).strip(" ")
 
@@ -27,6 +28,8 @@ def plain_text(markdown: str, audience: Audience = "referee", *, blocks: bool = 
     """The text with its paragraphs, lists and table rows. One line is inline unless `blocks`."""
     page = _Page(audience)
     if blocks or "\n" in markdown or MARKUP.search(markdown):
+        from dicepress.read.markdown import parse_blocks, parse_inline
+
         page.add(parse_blocks(markdown) if blocks or "\n" in markdown else parse_inline(markdown))
     else:
         page.add([markdown])

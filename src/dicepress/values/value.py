@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from dicepress.model.publication import Audience
-from dicepress.read.markdown import without_secrets
+from dicepress.read.secrets import without_secrets
 from dicepress.slots import name_key
 from dicepress.values.plain_text import plain_line
 

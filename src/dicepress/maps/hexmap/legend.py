@@ -12,7 +12,7 @@ from dicepress.maps.hexmap.land import Land
 from dicepress.maps.hexmap.landmarks import LANDMARKS
 from dicepress.maps.hexmap.visible_map import SECRET_RING, TRAIL, VisibleMap, outline, scenery_of
 from dicepress.model.maps import Edge, Terrain
-from dicepress.read.markdown import without_secrets
+from dicepress.read.secrets import without_secrets
 from dicepress.values.plain_text import plain_text
 
 

@@ -11,7 +11,6 @@ from dicepress.model.table import Table
 from dicepress.model.text import Text
 from dicepress.read.markdown.front_matter import mistyped_secret, says_secret, split_front_matter
 from dicepress.read.markdown.notes import Notes
-from dicepress.read.markdown.secret_stretches import find_secrets, without_secrets
 from dicepress.read.markdown.shortcodes import without_shortcodes
 from dicepress.read.markdown.template_html import parse_template_html
 from dicepress.read.markdown.tidying import tidy
@@ -21,14 +20,12 @@ from dicepress.read.shapes import find_tables
 
 __all__ = [
     "ReadDocument",
-    "find_secrets",
     "parse_blocks",
     "parse_inline",
     "parse_template_html",
     "plain_text",
     "read_document",
     "read_inline",
-    "without_secrets",
 ]
 
 _ORDERING_NUMBER = re.compile(r"^\d+(?:\s*[-_.]\s*)(?=\D)")

@@ -248,7 +248,7 @@ class Blocks:
     def _report_in_text(self, message: str, hint: str, line: int) -> None:
         """A file's directives are checked later. Those in text that is rolled are checked only here."""
         if self._notes.positions.following:
-            self._notes.report_secret(warning("bad-directive", message, self._notes.span(line), hint))
+            self._notes.report_secret(warning("mistyped-secret", message, self._notes.span(line), hint))
 
     def _unread_directive(self, token: Token, line: int) -> None:
         span = self._notes.span(line)
@@ -303,7 +303,7 @@ class Blocks:
         if "unread" in typed:
             message = "the options of this secret box cannot be read"
             hint = 'write them as {title="Two words"}'
-            self._notes.report_secret(warning("bad-directive", message, span, hint))
+            self._notes.report_secret(warning("mistyped-secret", message, span, hint))
         elif problem := unknown_box(typed["kind"], span):
             (self._notes.report_secret if problem.severity == "error" else self._notes.problems.append)(
                 problem

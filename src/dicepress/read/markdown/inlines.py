@@ -200,7 +200,7 @@ class Inlines:
         elif not is_last:
             message = 'this "{.secret}" touches no words in brackets, so all the text round it is secret'
             hint = 'write ":secret[the secret words]"'
-            self._notes.report_secret(warning("unknown-directive", message, self._notes.span(line), hint))
+            self._notes.report_secret(warning("mistyped-secret", message, self._notes.span(line), hint))
 
     def _mistyped(self, token: Token, line: int) -> None:
         """What looks like a construct, and prints as typed."""

@@ -1,22 +1,10 @@
 """Follows the reader through a text, so that its secrets can be cut out of the text as it was typed."""
 
 from bisect import bisect_right
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from itertools import accumulate
 
-Stretch = tuple[int, int]
-"""The offset of the first character, and of the one after the last."""
-
-
-def outermost(stretches: Iterable[Stretch]) -> list[Stretch]:
-    """In order, with those that overlap made one."""
-    merged: list[Stretch] = []
-    for start, end in sorted(stretches):
-        if merged and start < merged[-1][1]:
-            merged[-1] = merged[-1][0], max(end, merged[-1][1])
-        else:
-            merged.append((start, end))
-    return merged
+from dicepress.read.secrets import Stretch
 
 
 class Positions:

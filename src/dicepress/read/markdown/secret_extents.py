@@ -82,7 +82,7 @@ class _Extender:
             return False
         message = "this secret has no text of its own, so it takes the block below it"
         hint = "indent all of its text by four spaces"
-        self._notes.report_secret(warning("unclosed-markup", message, self._notes.span(block.line), hint))
+        self._notes.report_secret(warning("mistyped-secret", message, self._notes.span(block.line), hint))
         return True
 
 

@@ -28,7 +28,7 @@ def secret_class(attrs: dict[str, str]) -> str:
 
 def taken_for_secret(word: str, span: Span) -> Diagnostic:
     message = f'"{word}" is taken to mean "secret", so players will not see this'
-    return warning("unknown-key", message, span, 'write "secret", or choose a name less like it')
+    return warning("mistyped-secret", message, span, 'write "secret", or choose a name less like it')
 
 
 def as_secret(node: Node) -> Node:

@@ -70,6 +70,6 @@ def _flagged(row: Node, column: int, flag: str, notes: Notes) -> Node:
         return row.holding(*cells)
     if flag not in _YES:
         message = f'"{flag[:40]}" under "Secret" is taken to mean yes, so players will not see this row'
-        notes.report_secret(warning("bad-value", message, notes.span(row.line), 'write "yes" or "no"'))
+        notes.report_secret(warning("mistyped-secret", message, notes.span(row.line), 'write "yes" or "no"'))
     notes.positions.note_secret_lines(row.line or 1, (row.line or 1) + 1)
     return as_secret(row)

@@ -1,4 +1,4 @@
-"""Where the secrets are in Markdown that stays text: a row that is rolled, a title, or an option's value.
+"""Works out where in a text its secrets are, for `dicepress.read.secrets`.
 
 The parser says what is secret, as it does for a file, and notes the offsets as it goes. The cut is then
 proved by parsing what is left. If a secret's words survive it, the whole text is secret.
@@ -6,66 +6,22 @@ proved by parsing what is left. If a secret's words survive it, the whole text i
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from difflib import SequenceMatcher
 from functools import lru_cache
 
 from dicepress.model.diagnostic import Diagnostic, Span, warning
 from dicepress.model.document import Children, Node
 from dicepress.model.node_types import Footnote
 from dicepress.read.markdown.notes import Notes
-from dicepress.read.markdown.positions import Stretch, TextPositions, outermost
+from dicepress.read.markdown.positions import TextPositions
 from dicepress.read.markdown.secret_rows import FLAG_WORDS
 from dicepress.read.markdown.trees import parse_blocks, parse_inline, read_blocks, read_line
+from dicepress.read.secrets import Secrets, Stretch, find_secrets, outermost
 
-_MAY_MARK = re.compile(r"(?<!\$)\{|[<|]|:\w+ ?[\[(]|::|\[!|!!!|\?\?\?|///|ad-")
-"""Every way to mark a secret needs one of these."""
 _WORD = re.compile(r"[^\W_]+")
 
 
-@dataclass(frozen=True, slots=True)
-class Secrets:
-    stretches: tuple[Stretch, ...] = ()
-    """In order of their starts. One may lie within another."""
-    problems: tuple[Diagnostic, ...] = ()
-    """The mistyped ones. Their spans count lines from the start of the text, and name no file."""
-
-
-_NONE = Secrets()
-
-
-def find_secrets(markdown: str) -> Secrets:
-    may_have_one = _MAY_MARK.search(markdown) and any(map(_is_like_secret, _WORD.findall(markdown)))
-    return _found(str(markdown)) if may_have_one else _NONE
-
-
-def without_secrets(markdown: str) -> str:
-    """The text as typed, less its secrets and the space or the lines that they took up."""
-    stretches = outermost(find_secrets(markdown).stretches)
-    if not stretches:
-        return markdown
-    for start, end in reversed(stretches):
-        before, after = _without_empty_emphasis(markdown[:start], markdown[end:])
-        before = before.rstrip(" ")
-        markdown = before + (after.removeprefix("\n") if before.endswith("\n") else after)
-    return markdown.strip()
-
-
-def _without_empty_emphasis(before: str, after: str) -> tuple[str, str]:
-    opening = before[len(before.rstrip("*_")) :]
-    if opening and after.startswith(opening[::-1]) and not before.removesuffix(opening)[-1:].isalnum():
-        return before.removesuffix(opening), after[len(opening) :]
-    return before, after
-
-
 @lru_cache(maxsize=16384)
-def _is_like_secret(word: str) -> bool:
-    """Looser than any rule that takes a misspelt word for "secret"."""
-    return len(word) < 15 and SequenceMatcher(None, "secret", word.lower()).quick_ratio() >= 0.6
-
-
-@lru_cache(maxsize=16384)
-def _found(markdown: str) -> Secrets:
+def locate_secrets(markdown: str) -> Secrets:
     """A text may be printed as blocks or within a line, so what is secret either way is secret."""
     stretches: set[Stretch] = set()
     problems: dict[Diagnostic, None] = {}
@@ -82,7 +38,7 @@ def _found(markdown: str) -> Secrets:
     if not found.stretches or _is_clean_cut(markdown, found):
         return found
     message = "it is not clear where the secret in this text ends, so players will see none of the text"
-    unclear = warning("unclosed-markup", message, Span("", 1), 'mark each secret as ":secret[...]"')
+    unclear = warning("mistyped-secret", message, Span("", 1), 'mark each secret as ":secret[...]"')
     return Secrets(((0, len(markdown)), *found.stretches), (*problems, unclear))
 
 
