@@ -18,7 +18,7 @@ from peers import CHROMIUMS
 from dicepress import load_project
 from dicepress.assets.fonts import built_in
 from dicepress.model.printing import Setup
-from dicepress.pdf.plan.frame import frame_for
+from dicepress.pdf.plan.page_frame import frame_for
 
 PEERS = Path(__file__).with_name("peers.py")
 COLD, PLAIN, TYPST, PARSE = (

@@ -7,7 +7,7 @@ from dicepress.audience.view import view_for
 from dicepress.book.page_templates import PageTemplates
 from dicepress.compose.chapters import compose, compose_document
 from dicepress.compose.composition import Chapter
-from dicepress.compose.rules import expander_for
+from dicepress.compose.node_rules import expander_for
 from dicepress.model.document import Document, Node
 from dicepress.model.labels import labels_for
 from dicepress.model.programs import ProgramSource

@@ -10,8 +10,8 @@ from dicepress.model.node_types import DiceTable
 from dicepress.model.nodes import classes
 
 _MOST_ENTRIES = 700
-_FORMULA = 6
-"""So many chapters that open with the same two headings follow a formula."""
+_FORMULAIC_CHAPTERS = 6
+"""If this many chapters open with the same two headings, their headings are left out of the contents."""
 
 
 @dataclass(frozen=True)
@@ -25,22 +25,33 @@ class Entry:
     """For a chapter, all that is listed under it."""
 
 
-def contents(sections: Sequence[Section], depth: int | None, *, headings_alone: bool = False) -> list[Entry]:
-    """`depth` counts the levels of heading; None chooses it. `headings_alone` lists one at least."""
+def contents(
+    sections: Sequence[Section], depth: int | None, *, always_list_headings: bool = False
+) -> list[Entry]:
+    """An entry for each section, with its headings.
+
+    `depth` is the number of levels, the sections' own included; None chooses it by the number of headings.
+    With `always_list_headings`, one level of headings is listed even at depth 1.
+    """
     sections = [section for section in sections if _is_listed(section.heading)] or sections
     headings = [[block for block in section.blocks if _is_listed(block)] for section in sections]
     if depth is None:
         headings = _unless_formulaic(headings)
-        depth = 2 if sum(len(_top(each, 1)) for each in headings) < _MOST_ENTRIES else 1
-    levels = max(depth - 1, int(headings_alone))
+        depth = 2 if sum(len(_top_levels(each, 1)) for each in headings) < _MOST_ENTRIES else 1
+    levels = max(depth - 1, int(always_list_headings))
     return [
-        Entry(section.title, section.anchor, is_part=section.is_part, entries=_entries(_top(found, levels)))
+        Entry(
+            section.title,
+            section.anchor,
+            is_part=section.is_part,
+            entries=_entries(_top_levels(found, levels)),
+        )
         for section, found in zip(sections, headings, strict=True)
     ]
 
 
 def list_of_tables(sections: Sequence[Section]) -> list[Entry]:
-    """The chapters that have dice tables, each with those."""
+    """An entry for each chapter that has dice tables, with its tables under it."""
     return [
         Entry(section.title, section.anchor, entries=tables)
         for section in sections
@@ -58,13 +69,16 @@ def _is_listed(block: Node) -> bool:
 
 
 def _unless_formulaic(headings: list[list[Node]]) -> list[list[Node]]:
-    """To list the same headings under each of many classes or backgrounds would help nobody."""
-    openings = [tuple(block.text() for block in _top(found, 1)[:2]) for found in headings]
+    """Drops the headings of chapters that all follow one pattern, such as classes or backgrounds."""
+    openings = [tuple(block.text() for block in _top_levels(found, 1)[:2]) for found in headings]
     counts = Counter(opening for opening in openings if opening[1:])
-    return [[] if counts[key] >= _FORMULA else found for key, found in zip(openings, headings, strict=True)]
+    return [
+        [] if counts[key] >= _FORMULAIC_CHAPTERS else found
+        for key, found in zip(openings, headings, strict=True)
+    ]
 
 
-def _top(headings: list[Node], levels: int) -> list[Node]:
+def _top_levels(headings: list[Node], levels: int) -> list[Node]:
     ranks = sorted({block.tag for block in headings})[:levels]
     return [block for block in headings if block.tag in ranks]
 

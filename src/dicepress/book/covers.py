@@ -6,7 +6,7 @@ from dicepress.model.nodes import Child
 from dicepress.model.printing import CoverSheet
 
 
-def stamp(templates: PageTemplates) -> str:
+def revision_line(templates: PageTemplates) -> str:
     """The revision, the date and the seed."""
     publication, seeds = templates.publication, ", ".join(templates.seeds)
     parts = [publication.revision, publication.date, f"{templates.labels.seed} {seeds}" if seeds else ""]
@@ -27,7 +27,7 @@ def back(templates: PageTemplates) -> tuple[Child, ...]:
 
 def title_pages(templates: PageTemplates, *, apart: bool) -> tuple[Child, ...]:
     """The title with the credits below it, or with `apart` on the next page."""
-    return _render(templates, "title-page", apart=apart, colophon=templates.token(*colophon(templates)))
+    return _render(templates, "title-page", apart=apart, colophon=templates.placeholder(*colophon(templates)))
 
 
 def colophon(templates: PageTemplates) -> tuple[Child, ...]:
@@ -37,17 +37,20 @@ def colophon(templates: PageTemplates) -> tuple[Child, ...]:
 def wraparound(templates: PageTemplates, sheet: CoverSheet) -> tuple[Child, ...]:
     """The back, the spine and the front, on one sheet."""
     barcode = sheet.barcode and templates.drawing("rolled/barcode.svg", sheet.barcode, "barcode", "ISBN")
-    sides = {"front": templates.token(*front(templates)), "back": templates.token(*back(templates))}
+    sides = {
+        "front": templates.placeholder(*front(templates)),
+        "back": templates.placeholder(*back(templates)),
+    }
     return _render(templates, "wraparound", **sides, spine_text=sheet.spine_text, barcode=barcode)
 
 
 def _render(templates: PageTemplates, name: str, **context: object) -> tuple[Child, ...]:
-    """With the variables that all of these templates get."""
+    """Renders the template, adding the variables that every cover and title page gets."""
     title = templates.publication.title
     longest = max(map(len, title.split()), default=1)
     return templates.render(
         name,
-        stamp=stamp(templates),
+        stamp=revision_line(templates),
         seeds=", ".join(templates.seeds),
         authors=", ".join(templates.publication.authors),
         title_scale=round(min(1, 10 / longest, (30 / max(len(title), 1)) ** 0.5), 2),

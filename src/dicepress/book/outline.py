@@ -9,17 +9,17 @@ from statistics import median
 
 from dicepress.compose.composition import Chapter
 from dicepress.model.document import HEADINGS, Node
-from dicepress.model.nodes import element, solid, with_class
+from dicepress.model.nodes import element, with_class, without_white_space
 from dicepress.model.slugs import slug
 
-_SHORT = 2500
+_SHORT_SECTION = 2500
 """Characters in a section that would not fill a page."""
-_RUNS_ON = 0.6
+_RUN_ON_SHARE = 0.6
 """Files that mostly take less than this share of a page do not get a page each."""
 _LINE_ENDS = frozenset(("p", "li", "tr", *HEADINGS))
 _PART_PAGE = 1200
 """The most characters on a page that opens a part."""
-_LONG = 24_000
+_LONG_FILE = 24_000
 """Characters from which a lone file's sections are chapters."""
 
 
@@ -51,13 +51,13 @@ def anchor_of(block: Node) -> str:
 
 
 def blocks_of(chapter: Chapter) -> list[Node]:
-    """The chapter's blocks, each marked with where it belongs."""
+    """The chapter's blocks, each with `data-chapter` and `data-file`."""
     return [block.having({"data-chapter": chapter.path}) for block in _unwrapped(chapter.tree, chapter.path)]
 
 
 def _unwrapped(parent: Node, file: str) -> Iterator[Node]:
-    """`:::keep` and `:::wide` are no boxes, so the headings in them are the chapter's own."""
-    for child in solid(parent.children):
+    """`:::keep` and `:::wide` are not boxes, so one that holds a heading is replaced by its blocks."""
+    for child in without_white_space(parent.children):
         block = element("p", "", child) if isinstance(child, str) else child
         own, kind = block.attrs.get("data-file", file), block.attrs.get("class")
         is_wrapper = block.tag == "div" and kind in ("keep", "wide") and "id" not in block.attrs
@@ -70,87 +70,91 @@ def _unwrapped(parent: Node, file: str) -> Iterator[Node]:
 
 
 def outline(
-    chapters: Sequence[Chapter], parents: Mapping[str, str], title: str, page: float
+    chapters: Sequence[Chapter], parents: Mapping[str, str], title: str, page_capacity: float
 ) -> list[Section]:
-    """Each chapter's first section stands for the top of its file. A page holds `page` characters."""
+    """The book's parts and chapters, in order. `page_capacity` is the number of characters on a full page."""
     if len(chapters) == 1:
-        return _lone(chapters[0])
-    outliner = _Outliner(chapters, parents, title, page)
-    for parent, group in groupby(chapters, outliner.home_of):
+        return _sections_of_lone_file(chapters[0])
+    outliner = _Outliner(chapters, parents, title, page_capacity)
+    for parent, group in groupby(chapters, outliner.parent_or_folder):
         outliner.add(parent, list(group))
-    _mark_members(outliner.sections, parents)
+    _mark_chapters_in_parts(outliner.sections, parents)
     return outliner.sections
 
 
 class _Outliner:
     def __init__(
-        self, chapters: Sequence[Chapter], parents: Mapping[str, str], title: str, page: float
+        self, chapters: Sequence[Chapter], parents: Mapping[str, str], title: str, page_capacity: float
     ) -> None:
         self._fronts = {chapter.path: chapter.front for chapter in chapters}
-        self._parents, self._title, self._page = parents, title, page
-        self._top = posixpath.commonpath([posixpath.dirname(path) for path in self._fronts] or [""])
+        self._parents, self._title, self._page_capacity = parents, title, page_capacity
+        self._top_folder = posixpath.commonpath([posixpath.dirname(path) for path in self._fronts] or [""])
         self.sections: list[Section] = []
 
-    def home_of(self, chapter: Chapter) -> str:
+    def parent_or_folder(self, chapter: Chapter) -> str:
         """The file that it is filed under, or else its folder."""
         parent = self._parents.get(chapter.path, "")
         return parent if parent in self._fronts else posixpath.dirname(chapter.path)
 
-    def add(self, home: str, group: list[Chapter]) -> None:
-        """Adds the files that follow one another in one home."""
+    def add(self, parent: str, group: list[Chapter]) -> None:
+        """Adds consecutive files that share one parent file or folder."""
         sections, files = self.sections, [_sections(chapter) for chapter in group]
-        follows_parent = bool(sections) and sections[-1].path == home
-        front = self._fronts.get(home, {})
-        if _says(front, "run_on", default=self._are_many_and_short(home, group, files)):
+        follows_parent = bool(sections) and sections[-1].path == parent
+        front = self._fronts.get(parent, {})
+        if _front_flag(front, "run_on", default=self._are_many_and_short(parent, group, files)):
             if not follows_parent:
-                name = self._title if home == self._top else _folder_title(home)
+                name = self._title if parent == self._top_folder else _folder_title(parent)
                 sections.append(Section(group[0].path, _heading(name, group[0].path, "-folder"), []))
             for file in files:
-                _absorb(sections[-1], file)
+                _append_as_subsections(sections[-1], file)
             return
-        if follows_parent and _says(front, "part", default=sections[-1].size < _PART_PAGE):
+        if follows_parent and _front_flag(front, "part", default=sections[-1].size < _PART_PAGE):
             sections[-1].is_part = True
         for chapter, file in zip(group, files, strict=True):
             self._add_file(chapter, file)
 
-    def _are_many_and_short(self, home: str, group: list[Chapter], files: list[list[Section]]) -> bool:
-        is_top = home == self._top
+    def _are_many_and_short(self, parent: str, group: list[Chapter], files: list[list[Section]]) -> bool:
+        is_top = parent == self._top_folder
         if is_top and any(self._parents.get(path) == group[-1].path for path in self._fronts):
             return False
         are_many = len(group) >= (12 if is_top else 5)
-        return are_many and median(map(_bulk, files)) < max(_RUNS_ON * self._page, 1500)
+        return are_many and median(map(_estimated_length, files)) < max(
+            _RUN_ON_SHARE * self._page_capacity, 1500
+        )
 
     def _add_file(self, chapter: Chapter, file: list[Section]) -> None:
-        runs_on = _says(chapter.front, "run_on", default=False) and chapter.path not in self._parents.values()
+        runs_on = (
+            _front_flag(chapter.front, "run_on", default=False) and chapter.path not in self._parents.values()
+        )
         if self.sections and runs_on:
-            _absorb(self.sections[-1], file)
+            _append_as_subsections(self.sections[-1], file)
         else:
-            file[0].is_part = _says(chapter.front, "part", default=False)
+            file[0].is_part = _front_flag(chapter.front, "part", default=False)
             self.sections += file
 
 
-def _bulk(file: list[Section]) -> int:
+def _estimated_length(file: list[Section]) -> int:
     """The room that it takes, in characters: each paragraph or row wastes about a line."""
     blocks = [block for section in file for block in section.blocks]
     lines = sum(node.tag in _LINE_ENDS for block in blocks for node in block.walk())
     return sum(section.size for section in file) + 45 * lines
 
 
-def _mark_members(sections: list[Section], parents: Mapping[str, str]) -> None:
-    """A part holds its own children; one that has none holds all up to the next part."""
+def _mark_chapters_in_parts(sections: list[Section], parents: Mapping[str, str]) -> None:
+    """Sets `in_part`. A part holds the files under it, or if it has none, all up to the next part."""
     part = ""
     for section in sections:
         if section.is_part:
             part = section.path
         elif part:
-            line, step = set[str](), section.path
-            while step and step not in line:
-                line.add(step)
+            ancestors, step = set[str](), section.path
+            while step and step not in ancestors:
+                ancestors.add(step)
                 step = parents.get(step, "")
-            section.in_part = part in line or part not in parents.values()
+            section.in_part = part in ancestors or part not in parents.values()
 
 
-def _says(front: Mapping[str, str], key: str, *, default: bool) -> bool:
+def _front_flag(front: Mapping[str, str], key: str, *, default: bool) -> bool:
     typed = front.get(key, front.get(key.replace("_", "-"), "")).casefold()
     return typed in ("true", "yes", "on") if typed else default
 
@@ -166,7 +170,7 @@ def _heading(title: str, path: str, anchor: str) -> Node:
 
 
 def _sections(chapter: Chapter) -> list[Section]:
-    """One for each top heading, unless those are too short to be chapters."""
+    """A section for each `h1`, or one for the whole file if those would be too short to be chapters."""
     blocks = blocks_of(chapter)
     first = next((at for at, block in enumerate(blocks) if block.tag in HEADINGS), None)
     opens = first is not None and sum(len(block.text()) for block in blocks[:first]) < 400
@@ -180,8 +184,8 @@ def _sections(chapter: Chapter) -> list[Section]:
     else:
         blocks.insert(0, _heading(chapter.title, chapter.path, "-top"))
     sections = _split(chapter.path, blocks)
-    if len(sections) > 1 and median(section.size for section in sections[1:]) < _SHORT * 0.6:
-        _absorb(sections[0], sections[1:])
+    if len(sections) > 1 and median(section.size for section in sections[1:]) < _SHORT_SECTION * 0.6:
+        _append_as_subsections(sections[0], sections[1:])
         return sections[:1]
     return sections
 
@@ -194,22 +198,22 @@ def _split(path: str, blocks: list[Node]) -> list[Section]:
     ]
 
 
-def _lone(chapter: Chapter) -> list[Section]:
+def _sections_of_lone_file(chapter: Chapter) -> list[Section]:
     sections = _sections(chapter)
     whole = sections[0]
     count = sum(block.tag == "h2" for block in whole.blocks)
-    if len(sections) > 1 or whole.size < _LONG or count < 3 or whole.size / count < _SHORT:
+    if len(sections) > 1 or whole.size < _LONG_FILE or count < 3 or whole.size / count < _SHORT_SECTION:
         return sections
-    return _split(chapter.path, [whole.heading, *(_moved(block, -1) for block in whole.blocks)])
+    return _split(chapter.path, [whole.heading, *(_with_level_shifted(block, -1) for block in whole.blocks)])
 
 
-def _absorb(chapter: Section, sections: list[Section]) -> None:
+def _append_as_subsections(chapter: Section, sections: list[Section]) -> None:
     for section in sections:
-        chapter.blocks += [_moved(block, 1) for block in (section.heading, *section.blocks)]
+        chapter.blocks += [_with_level_shifted(block, 1) for block in (section.heading, *section.blocks)]
         chapter.size += section.size
 
 
-def _moved(block: Node, levels: int) -> Node:
+def _with_level_shifted(block: Node, levels: int) -> Node:
     if block.tag not in HEADINGS:
         return block
     return Node(f"h{min(6, max(1, int(block.tag[1]) + levels))}", block.attrs, block.children, block.line)

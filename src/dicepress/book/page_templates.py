@@ -40,14 +40,14 @@ class PageTemplates:
         self._expander.anchors.resolve()
         return rendered
 
-    def token(self, *children: Child) -> Markup:
+    def placeholder(self, *children: Child) -> Markup:
         """Lets a template place nodes that are already composed."""
-        return self._templates.token(lambda: children, Node("span", {}, children).text())
+        return self._templates.placeholder(lambda: children, Node("span", {}, children).text())
 
     def drawing(self, source: str, svg: str, kind: str, description: str) -> Markup:
         """A picture that is no file, such as a barcode."""
         self._expander.pictures[source] = svg
-        return self.token(Picture("img", {"class": kind, "src": source, "alt": description}))
+        return self.placeholder(Picture("img", {"class": kind, "src": source, "alt": description}))
 
     def cover_art(self, path: str) -> Markup | str:
         """Empty if there is no such picture."""
@@ -56,7 +56,7 @@ class PageTemplates:
             found = [
                 each for each in self._expander.children([typed] if path else []) if isinstance(each, Picture)
             ]
-        return self.token(*found) if found else ""
+        return self.placeholder(*found) if found else ""
 
     def back_cover_text(self) -> Markup | str:
         """Empty if it has none."""
@@ -65,7 +65,7 @@ class PageTemplates:
             return ""
         if document.path:
             blocks = compose_document(expander, document).tree.children
-            return self.token(element("div", "", *blocks, data_file=document.path))
+            return self.placeholder(element("div", "", *blocks, data_file=document.path))
         with expander.within(Origin("", self.publication.span.line)):
             blocks = expander.children(document.tree.children)
-        return self.token(*blocks) if blocks else ""
+        return self.placeholder(*blocks) if blocks else ""

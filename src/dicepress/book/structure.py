@@ -10,21 +10,23 @@ from dicepress.model.slugs import slug
 CONTENTS, TABLES, INDEX = "-contents", "-tables", "-index"
 """The ids of the sections that Dicepress adds."""
 
-_PAMPHLET = 9000
-"""Characters below which a book has no cover unasked."""
+_SHORTEST_WITH_COVER = 9000
+"""A book of fewer characters gets a cover only if its settings ask for one."""
 _FEWEST_TABLES_LISTED = 10
 _FEWEST_TERMS_IN_A_ZINE = 41
 
 
 class Structure:
-    def __init__(self, book: Book, page: float) -> None:
-        """A page holds `page` characters."""
+    def __init__(self, book: Book, page_capacity: float) -> None:
+        """`page_capacity` is the number of characters on a full page."""
         self._publication, self._labels = book.publication, book.labels
         publication = book.publication
-        self.sections = outline(book.chapters, book.parents, publication.title, page)
+        self.sections = outline(book.chapters, book.parents, publication.title, page_capacity)
         self.size = sum(section.size for section in self.sections)
         self.terms = terms_of(self.sections) if publication.index else {}
-        is_substantial = publication.cover is not None or self.size > _PAMPHLET or len(self.sections) > 4
+        is_substantial = (
+            publication.cover is not None or self.size > _SHORTEST_WITH_COVER or len(self.sections) > 4
+        )
         self.has_front = is_substantial if publication.title_page is None else publication.title_page
         self.lists_tables = self._lists_tables()
         # Stat blocks index themselves, which alone is no reason for a short work to have an index.

@@ -14,7 +14,7 @@ from dicepress.model.printing import Output
 
 @dataclass(frozen=True)
 class Resources:
-    """What a build lends a writer."""
+    """The cache, processes and progress report that a writer may use."""
 
     cache: Cache
     jobs: int

@@ -3,7 +3,7 @@
 from dicepress.model.document import Node
 from dicepress.model.node_types import Link
 
-Landmark = tuple[str, str]
+LinkKey = tuple[str, str]
 """What a link asks for: a source file and an anchor in it, or `ROLLABLE` and an id."""
 
 ROLLABLE = ":"
@@ -13,36 +13,36 @@ class Anchors:
     def __init__(self) -> None:
         self._chapter = ""
         self._taken: dict[str, int] = {}
-        self._places: dict[Landmark, dict[str, str]] = {}
-        self._links: list[tuple[dict[str, str], Landmark, str]] = []
+        self._places: dict[LinkKey, dict[str, str]] = {}
+        self._links: list[tuple[dict[str, str], LinkKey, str]] = []
 
     def begin(self, chapter: str) -> None:
         self._chapter, self._taken = chapter, {}
         self.mark((chapter, ""), "")
 
-    def claim(self, wanted: str, *landmarks: Landmark) -> str:
-        """An id like `wanted` that this chapter has not used, to which the landmarks will lead."""
+    def claim(self, wanted: str, *keys: LinkKey) -> str:
+        """An id like `wanted` that this chapter has not used, to which links with these keys will lead."""
         given = wanted
         while given in self._taken:
             self._taken[wanted] += 1
             given = f"{wanted}-{self._taken[wanted]}"
         self._taken[given] = 1
-        for landmark in landmarks:
-            self.mark(landmark, given)
+        for key in keys:
+            self.mark(key, given)
         return given
 
-    def mark(self, landmark: Landmark, anchor: str) -> None:
-        self._places.setdefault(landmark, {}).setdefault(self._chapter, anchor)
+    def mark(self, key: LinkKey, anchor: str) -> None:
+        self._places.setdefault(key, {}).setdefault(self._chapter, anchor)
 
-    def link(self, landmark: Landmark, link: Node) -> Link:
-        """The link, to be pointed at the landmark by `resolve`. If that is not printed, it stays text."""
+    def link(self, key: LinkKey, link: Node) -> Link:
+        """The link, which `resolve` points at the key's anchor. If that is not printed, it stays text."""
         attrs = dict(link.attrs)
-        self._links.append((attrs, landmark, self._chapter))
+        self._links.append((attrs, key, self._chapter))
         return Link("a", attrs, link.children, link.line)
 
     def resolve(self) -> None:
-        for attrs, landmark, origin in self._links:
-            if places := self._places.get(landmark):
-                chapter = next((path for path in (origin, landmark[0]) if path in places), next(iter(places)))
+        for attrs, key, origin in self._links:
+            if places := self._places.get(key):
+                chapter = next((path for path in (origin, key[0]) if path in places), next(iter(places)))
                 attrs["data-chapter"], attrs["data-anchor"] = chapter, places[chapter]
         self._links.clear()

@@ -1,4 +1,4 @@
-"""Chances as a reader wants them."""
+"""Formats the chances of dice and of a table's rows for print."""
 
 from fractions import Fraction
 

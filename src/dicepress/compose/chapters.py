@@ -1,11 +1,11 @@
 """Composes one publication."""
 
 from dicepress.audience.view import View
-from dicepress.compose import sheets
+from dicepress.compose import sheets_and_cards
 from dicepress.compose.composition import Chapter, Composition
+from dicepress.compose.data_chapters import chapters_for_data
 from dicepress.compose.expand import Expander, Origin
-from dicepress.compose.listing import listings
-from dicepress.compose.rules import expander_for
+from dicepress.compose.node_rules import expander_for
 from dicepress.model.diagnostic import ProblemError
 from dicepress.model.document import HEADINGS, Document, Node
 from dicepress.model.nodes import elements
@@ -31,11 +31,13 @@ def compose(view: View) -> Composition:
 def _chapters(expander: Expander) -> list[Chapter]:
     view, publication = expander.view, expander.publication
     if publication.kind == "cards":
-        return [sheets.cards(expander)]
-    documents = listings(view.project) if view.has_no_markdown else map(view.document, publication.files)
+        return [sheets_and_cards.cards(expander)]
+    documents = (
+        chapters_for_data(view.project) if view.has_no_markdown else map(view.document, publication.files)
+    )
     chapters = [compose_document(expander, document) for document in documents if document]
     return (
-        [sheets.sheet(expander, chapters)]
+        [sheets_and_cards.sheet(expander, chapters)]
         if publication.kind == "sheet" and publication.template
         else chapters
     )

@@ -1,6 +1,6 @@
 """What composing makes: chapters of plain HTML nodes, the same for paper and for the site.
 
-No directive, mark, box, slot or `Secret` is left. Writers may rely on these:
+No `Directive`, `Mark`, `Box`, `Slot` or `Secret` node is left. Writers may rely on these:
 
 | Node | Is |
 | --- | --- |
@@ -9,6 +9,7 @@ No directive, mark, box, slot or `Secret` is left. Writers may rely on these:
 | `figure` | A picture by itself; its classes are `left`, `right`, `wide` or `bleed` |
 | `DiceTable` | It has the class `dice`, an `id` and a `title` |
 | `table.records`, `div.records` | Records, with `data-records`; a cell's `data-sort` is its number |
+| `span.secret` | Secret words, in a referee's book |
 | `span.dice` | Dice to roll, in `data-dice` |
 | `IndexEntry` | A term for the index |
 | `span.field`, `span.checkbox` | Something to fill in, named by `data-field` |

@@ -1,4 +1,4 @@
-"""Walks a document once, and turns everything that is not plain HTML into it."""
+"""Walks a document once, and replaces directives, marks, slots and boxes with plain HTML nodes."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
@@ -21,7 +21,7 @@ from dicepress.slots.resolve import resolve
 if TYPE_CHECKING:  # `check` loads the directives, and starts sooner without the roller.
     from dicepress.audience.view import View
 
-_AS_TYPED = frozenset(("code", "pre", "kbd", "samp", "svg"))
+_VERBATIM_TAGS = frozenset(("code", "pre", "kbd", "samp", "svg"))
 
 
 @dataclass(frozen=True)
@@ -35,10 +35,10 @@ class Origin:
     owner: str = ""
     """The table or records that hold it, whose slots are printed and not rolled."""
     scope: str = ""
-    """Tells the anchors of one roll from those of the next."""
+    """Names the roll that wrote the text, so that two rolls may use the same anchors."""
     pictures: Mapping[str, str] | None = None
     including: tuple[str, ...] = ()
-    deeper: int = 0
+    heading_shift: int = 0
     """Added to the level of each heading."""
 
 
@@ -67,7 +67,7 @@ class Expander:
         self.seeds: dict[str, None] = {}
         self.problems: list[Diagnostic] = []
         self.splices: list[Callable[[int], Iterable[Child]]] = []
-        """For each template being read, what its tokens stand for."""
+        """For each template being read, what its placeholders stand for."""
         self._rules = rules
 
     def span(self, node: Node) -> Span:
@@ -127,13 +127,13 @@ class Expander:
         if "title" in attrs:
             attrs = {**attrs, "title": self.view.words(attrs["title"])}
         if "id" in attrs and node.tag != "svg":
-            marks = {(self.origin.path + scope, attrs["id"]) for scope in ("", self.origin.scope)}
-            attrs = {**attrs, "id": self.anchors.claim(attrs["id"], *marks)}
-        if node.tag in _AS_TYPED:
-            self.quotes.passing(node.text())
+            targets = {(self.origin.path + scope, attrs["id"]) for scope in ("", self.origin.scope)}
+            attrs = {**attrs, "id": self.anchors.claim(attrs["id"], *targets)}
+        if node.tag in _VERBATIM_TAGS:
+            self.quotes.note_verbatim(node.text())
             return type(node)(node.tag, attrs, node.children, self.line(node))
         if node.tag in BLOCKS:
             self.quotes.restart()
         elif node.tag == "br":
-            self.quotes.passing(" ")
+            self.quotes.note_verbatim(" ")
         return type(node)(node.tag, attrs, self.children(node.children), self.line(node))

@@ -7,14 +7,14 @@ from collections.abc import Iterable
 from dicepress.compose.expand import Expander
 from dicepress.model.document import Node
 from dicepress.model.node_types import Picture
-from dicepress.model.nodes import Child, classes, element, solid
+from dicepress.model.nodes import Child, classes, element, without_white_space
 
 _EMBEDDED = re.compile(r"data:image/(?:png|jpe?g|gif|webp)[;,]", re.IGNORECASE)
-_WIDTH = re.compile(r"(\d+(?:\.\d+)?)\s*(%|mm|cm|in|pt|px|em)?")
+_LENGTH = re.compile(r"(\d+(?:\.\d+)?)\s*(%|mm|cm|in|pt|px|em)?")
 
 
-def keep_rolled(expander: Expander, svg: str) -> str:
-    """The `src` under which this rolled picture is kept."""
+def add_rolled_picture(expander: Expander, svg: str) -> str:
+    """Stores the SVG with the book's pictures, and returns its `src`."""
     name = f"rolled/{hashlib.sha256(svg.encode()).hexdigest()[:16]}.svg"
     expander.pictures[name] = svg
     return name
@@ -25,17 +25,17 @@ def picture(expander: Expander, node: Picture) -> Iterable[Child]:
     source = attrs.get("src", "")
     attrs.setdefault("alt", "")
     for side in ("width", "height"):
-        if size := _WIDTH.fullmatch(node.attrs.get(side, "")):
+        if size := _LENGTH.fullmatch(node.attrs.get(side, "")):
             attrs["style"] = f"{side}:{size[1]}{size[2] or 'px'};{attrs.get('style', '')}"
             break
     if svg := (expander.origin.pictures or {}).get(source):
-        attrs["src"] = keep_rolled(expander, svg)
+        attrs["src"] = add_rolled_picture(expander, svg)
         attrs["class"] = " ".join([*classes(node), "map"])
     elif not _EMBEDDED.match(source) and source not in expander.pictures:
         target = expander.view.link_target(expander.origin.path, source)
         if target.kind != "file":
-            said = map(expander.view.words, (attrs["alt"], attrs.get("title", "")))
-            words = " — ".join(dict.fromkeys(filter(None, said)))
+            descriptions = map(expander.view.words, (attrs["alt"], attrs.get("title", "")))
+            words = " — ".join(dict.fromkeys(filter(None, descriptions)))
             if words:
                 yield element("span", "missing-picture", words, line=expander.line(node))
             return
@@ -45,7 +45,7 @@ def picture(expander: Expander, node: Picture) -> Iterable[Child]:
 
 def figure(expander: Expander, content: Node, paragraph: Node) -> Node | None:
     """A figure in place of a paragraph whose whole content is this picture, or a link round one."""
-    inner = solid(content.children) if content.tag == "a" else [content]
+    inner = without_white_space(content.children) if content.tag == "a" else [content]
     image = inner[0] if len(inner) == 1 else ""
     if isinstance(image, str) or image.tag != "img" or "inline" in classes(image):
         return None

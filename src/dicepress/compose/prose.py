@@ -6,23 +6,23 @@ from dicepress.compose.expand import Expander
 from dicepress.compose.pictures import figure
 from dicepress.model.document import Node
 from dicepress.model.node_types import Box, IndexEntry, Link
-from dicepress.model.nodes import BLOCKS, Child, classes, element, solid, with_class
+from dicepress.model.nodes import BLOCKS, Child, classes, element, with_class, without_white_space
 
 _SHORT_LINE = 64
 """Characters in a line such as "**Range:** 30 feet", which sits close to others like it."""
 
 
 def heading(expander: Expander, node: Node) -> Iterable[Child]:
-    level = min(6, max(1, int(node.tag[1]) + expander.origin.deeper))
+    level = min(6, max(1, int(node.tag[1]) + expander.origin.heading_shift))
     expanded = expander.plain(node)
     expander.heading, expander.level = expanded.text().strip(), level
-    if solid(expanded.children):
+    if without_white_space(expanded.children):
         yield Node(f"h{level}", expanded.attrs, expanded.children, expanded.line)
 
 
 def paragraph(expander: Expander, node: Node) -> Iterable[Child]:
-    expanded = _closed_up(expander.plain(node))
-    content = solid(expanded.children)
+    expanded = _without_leading_space(expander.plain(node))
+    content = without_white_space(expanded.children)
     if content and all(map(_is_hidden_entry, content)):
         yield Node("div", {**expanded.attrs, "class": "lead-in entries"}, tuple(content), expanded.line)
     elif (
@@ -49,7 +49,7 @@ def _is_hidden_entry(child: Child) -> bool:
     return isinstance(child, IndexEntry) and not child.children
 
 
-def _closed_up(paragraph: Node) -> Node:
+def _without_leading_space(paragraph: Node) -> Node:
     """Without the space after a hidden index entry that starts it."""
     if not paragraph.children or not _is_hidden_entry(paragraph.children[0]):
         return paragraph
@@ -75,10 +75,10 @@ def _leads_in(paragraph: Node, content: list[Child]) -> bool:
 def item(expander: Expander, node: Node) -> Iterable[Child]:
     """A list item whose slots rolled nothing is left out, unless it is a row of a dice table."""
     expanded = expander.plain(node)
-    content = solid(expanded.children)
+    content = without_white_space(expanded.children)
     if content and isinstance(content[0], Node) and "checkbox" in classes(content[0]):
         yield with_class(expanded, "task")
-    elif content or not solid(node.children) or "data-row" in node.attrs:
+    elif content or not without_white_space(node.children) or "data-row" in node.attrs:
         yield expanded
 
 

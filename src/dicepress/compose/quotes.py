@@ -2,6 +2,8 @@
 
 import re
 
+from dicepress.model.labels import base_language
+
 _MARKS = {
     "“”‘’": "en nl pt tr ko zh",
     "„“‚‘": "de cs sk sl bg lt et is",
@@ -22,7 +24,7 @@ class Quotes:
 
     def __init__(self, language: str) -> None:
         language = language.casefold().replace("_", "-")
-        base = language.partition("-")[0]
+        base = base_language(language)
         self._marks = "«»‹›" if language == "de-ch" else _BY_LANGUAGE.get(base, "“”‘’")
         self._space = "\u00a0" if base == "fr" else ""
         self.restart()
@@ -31,14 +33,14 @@ class Quotes:
         self._before = " "
         self._open: set[str] = set()
 
-    def passing(self, text: str) -> str:
-        """Notes text that is printed as typed."""
+    def note_verbatim(self, text: str) -> str:
+        """Returns the text unchanged, and remembers its last character for the next quote."""
         self._before = text[-1:] or self._before
         return text
 
     def curl(self, text: str) -> str:
         curled = _TYPED.sub(self._replace, text)
-        self.passing(text)
+        self.note_verbatim(text)
         return curled
 
     def _replace(self, match: re.Match[str]) -> str:

@@ -7,7 +7,7 @@ from dicepress.model.labels import Labels
 from dicepress.model.record import Field, Record, RecordSet, Value
 from dicepress.model.text import NO_TEXT, Text
 
-_SHORT = 18
+_LONGEST_SHORT_VALUE = 18
 _UNLABELLED = ("description", "text")
 
 
@@ -42,7 +42,10 @@ def _short_fields(labels: Labels, found: RecordSet) -> set[str]:
         field.name
         for field in found.fields
         if field.type not in ("text", "list")
-        or all(len(as_text(labels, row.values.get(field.name, NO_TEXT))) <= _SHORT for row in found.rows)
+        or all(
+            len(as_text(labels, row.values.get(field.name, NO_TEXT))) <= _LONGEST_SHORT_VALUE
+            for row in found.rows
+        )
     }
 
 

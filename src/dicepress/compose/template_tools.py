@@ -1,4 +1,4 @@
-"""What a sheet's or a card's template may call on: the project's data, directives, marks and rolls."""
+"""What a sheet's or a card's template may use: the project's data, directives, marks and rolls."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from dicepress.compose.directives.roll import rolled_for
 from dicepress.compose.directives.table import row_label
-from dicepress.compose.pictures import keep_rolled
+from dicepress.compose.pictures import add_rolled_picture
 from dicepress.compose.record_views import record_values
 from dicepress.compose.templates import Templates
 from dicepress.model.document import Node
@@ -26,18 +26,18 @@ def tools_for(templates: Templates) -> dict[str, object]:
     tools, expander = _Tools(templates), templates.expander
     withheld = expander.view.withheld_ids
     return {
-        **{tool: tools.printing(Directive, "directive", name) for tool, name in _DIRECTIVES.items()},
-        **{name: tools.printing(Mark, "mark", name) for name in _MARKS},
+        **{tool: tools.command_tool(Directive, "directive", name) for tool, name in _DIRECTIVES.items()},
+        **{name: tools.command_tool(Mark, "mark", name) for name in _MARKS},
         "roll": tools.roll,
         "picture": tools.picture,
         "seed": expander.roller.seed,
-        "records": _Lookup(expander.project.records, withheld, tools.records),
-        "tables": _Lookup(expander.project.tables, withheld, tools.table),
+        "records": _LazyMapping(expander.project.records, withheld, tools.records),
+        "tables": _LazyMapping(expander.project.tables, withheld, tools.table),
     }
 
 
-class _Lookup(Mapping[str, object]):
-    """A mapping whose values are made when asked for. An `unlisted` one may be asked for too."""
+class _LazyMapping(Mapping[str, object]):
+    """A mapping whose values are made when asked for. `unlisted` keys work, but are not iterated."""
 
     def __init__(self, names: Iterable[str], unlisted: Iterable[str], make: Callable[[str], object]) -> None:
         self._listed, self._make = list(names), make
@@ -62,13 +62,15 @@ class _Roll:
     def __init__(self, templates: Templates, rolled: Rolled) -> None:
         self._templates, self._rolled = templates, rolled
         self.value, self.text, self.seed = rolled.value, rolled.text, rolled.seed
-        self.pictures = {name: keep_rolled(templates.expander, svg) for name, svg in rolled.pictures.items()}
+        self.pictures = {
+            name: add_rolled_picture(templates.expander, svg) for name, svg in rolled.pictures.items()
+        }
 
     def __str__(self) -> str:
         return self._rolled.markdown
 
     def __html__(self) -> Markup:
-        return self._templates.token(self._composed, self.text)
+        return self._templates.placeholder(self._composed, self.text)
 
     def _composed(self) -> tuple[Child, ...]:
         expander = self._templates.expander
@@ -85,12 +87,12 @@ class _Tools:
         self._templates, self._expander = templates, templates.expander
         self._rolled_pictures: dict[str, str] = {}
 
-    def printing(self, kind: type[Command], tag: str, name: str) -> Callable[..., Markup]:
+    def command_tool(self, kind: type[Command], tag: str, name: str) -> Callable[..., Markup]:
         """The tool that prints what a directive or a mark does."""
-        return lambda what="", **options: self._token(kind(tag, _attributes(name, what, options)))
+        return lambda what="", **options: self._placeholder(kind(tag, _attributes(name, what, options)))
 
     def roll(self, what: str, **options: object) -> _Roll | str:
-        asked = self._admitted(Directive("directive", _attributes("roll", what, options)))
+        asked = self._for_audience(Directive("directive", _attributes("roll", what, options)))
         if not asked or not isinstance(asked[0], Directive):
             return ""
         result = _Roll(self._templates, rolled_for(self._expander, asked[0]))
@@ -99,7 +101,7 @@ class _Tools:
 
     def picture(self, name: str, alt: str = "", **options: object) -> Markup:
         attrs = {key.strip("_"): str(value) for key, value in options.items()}
-        return self._token(
+        return self._placeholder(
             Picture("img", {**attrs, "src": self._rolled_pictures.get(name, name), "alt": alt})
         )
 
@@ -124,11 +126,11 @@ class _Tools:
         title, *columns = (words(text, span=table.span) for text in (table.title, *table.columns))
         return {"id": table.id, "title": title, "dice": table.dice, "columns": columns, "rows": rows}
 
-    def _admitted(self, node: Node) -> tuple[Child, ...]:
+    def _for_audience(self, node: Node) -> tuple[Child, ...]:
         return self._expander.view.admit((node,), self._expander.origin.path)
 
-    def _token(self, node: Node) -> Markup:
-        return self._templates.token(lambda: self._expander.children(self._admitted(node)))
+    def _placeholder(self, node: Node) -> Markup:
+        return self._templates.placeholder(lambda: self._expander.children(self._for_audience(node)))
 
 
 def _attributes(name: str, what: object, options: Mapping[str, object]) -> dict[str, str]:

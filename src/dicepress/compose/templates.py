@@ -1,7 +1,7 @@
 """Runs an HTML template, the author's or else the built-in one, and reads its output back as nodes.
 
-Tables, links and other rich content cross the template as numbered tokens, so that they are composed once, in
-the place where they land, and never pass through the filter that an author's HTML does.
+Tables, links and other rich content go through the template as numbered placeholders. So they are composed
+once, where the template puts them, and skip the filter that the author's HTML must pass.
 """
 
 import re
@@ -19,18 +19,18 @@ from dicepress.model.text import Text
 from dicepress.roll import jinja_sandbox
 from dicepress.themes.theme import SHARED
 
-_TOKEN = re.compile("\U000f0000(\\d+)\U000f0001")
+_PLACEHOLDER = re.compile("\U000f0000(\\d+)\U000f0001")
 _STYLE = re.compile(r"<style\b[^>]*>(.*?)</style\s*>", re.IGNORECASE | re.DOTALL)
 
 
 class Splice(Node):
-    """The place of a token in a template's output."""
+    """A placeholder in a template's output, as a node."""
 
     __slots__ = ()
 
 
-class Words(str):
-    """Inline Markdown that a template may compare as text, and that prints as what it means."""
+class TemplateText(str):
+    """Inline Markdown in a template. It compares as the text that was typed, and prints formatted."""
 
     html: Callable[[], Markup]
 
@@ -43,7 +43,7 @@ class Templates:
         self.expander = expander
         self.short_fields: dict[str, set[str]] = {}
         """For each set of records, the fields whose values are all short."""
-        self._waiting: list[tuple[Callable[[], Iterable[Child]], str]] = []
+        self._placeholders: list[tuple[Callable[[], Iterable[Child]], str]] = []
         self._jinja = jinja_sandbox.environment(
             expander.project, autoescape=True, fallback=SHARED / "templates"
         )
@@ -51,18 +51,18 @@ class Templates:
         self._jinja.filters["markdown"] = lambda text: self._markdown(text, blocks=True)
         self._jinja.filters["plain"] = self._plain
 
-    def token(self, make: Callable[[], Iterable[Child]], plain: str = "") -> Markup:
-        """Stands for what `make` gives; in an attribute, for `plain`."""
-        self._waiting.append((make, plain))
-        return Markup(f"\U000f0000{len(self._waiting) - 1}\U000f0001")
+    def placeholder(self, make: Callable[[], Iterable[Child]], plain: str = "") -> Markup:
+        """Text that is later replaced by the nodes from `make`, or by `plain` if it lands in an attribute."""
+        self._placeholders.append((make, plain))
+        return Markup(f"\U000f0000{len(self._placeholders) - 1}\U000f0001")
 
-    def words(self, text: Text, owner: Rollable, span: Span) -> Words:
-        words = Words(text)
+    def words(self, text: Text, owner: Rollable, span: Span) -> TemplateText:
+        words = TemplateText(text)
         is_plain = all(node == text for node in text.nodes)
         words.html = lambda: (
             escape(str(text))
             if is_plain
-            else self.token(lambda: self.expander.cell(text, owner, span), text.plain)
+            else self.placeholder(lambda: self.expander.cell(text, owner, span), text.plain)
         )
         return words
 
@@ -77,36 +77,38 @@ class Templates:
         }
         html = jinja_sandbox.render(self._jinja, name, {**shared, **context}, span)
         expander.css.update(dict.fromkeys(_STYLE.findall(html)))
-        nodes = [self._split(child) for child in expander.view.template_output(_STYLE.sub("", html))]
+        nodes = [self._with_splices(child) for child in expander.view.template_output(_STYLE.sub("", html))]
         with expander.within(replace(expander.origin, line=span.line or 1)):
-            expander.splices.append(lambda number: self._waiting[number][0]())
+            expander.splices.append(lambda number: self._placeholders[number][0]())
             try:
                 return expander.children(child for group in nodes for child in group)
             finally:
                 expander.splices.pop()
 
     def _markdown(self, text: object, *, blocks: bool) -> Markup:
-        if isinstance(text, Markup) or (isinstance(text, Words) and not blocks):
+        if isinstance(text, Markup) or (isinstance(text, TemplateText) and not blocks):
             return Markup(text.__html__())
         typed = text if isinstance(text, Text) else str(text)
-        return self.token(lambda: self.expander.markdown(typed, None, blocks=blocks), self._plain(typed))
+        return self.placeholder(
+            lambda: self.expander.markdown(typed, None, blocks=blocks), self._plain(typed)
+        )
 
     def _plain(self, text: object) -> str:
         return self.expander.view.text(text if isinstance(text, Text) else str(text)).plain
 
-    def _split(self, child: Child) -> list[Child]:
-        """The child, with a `splice` node for each token in it."""
-        known = len(self._waiting)
+    def _with_splices(self, child: Child) -> list[Child]:
+        """The child, with a `splice` node for each placeholder in it."""
+        known = len(self._placeholders)
         if isinstance(child, str):
             return [
                 Splice("splice", {"number": piece}) if at % 2 and int(piece) < known else piece
-                for at, piece in enumerate(_TOKEN.split(child))
+                for at, piece in enumerate(_PLACEHOLDER.split(child))
                 if piece
             ]
 
         def plain(text: str) -> str:
-            return _TOKEN.sub(
-                lambda token: self._waiting[int(token[1])][1] if int(token[1]) < known else "", text
+            return _PLACEHOLDER.sub(
+                lambda found: self._placeholders[int(found[1])][1] if int(found[1]) < known else "", text
             )
 
         if child.tag == "svg":
@@ -120,7 +122,10 @@ class Templates:
         ]
         return [
             type(child)(
-                child.tag, attrs, tuple(piece for inner in below for piece in self._split(inner)), child.line
+                child.tag,
+                attrs,
+                tuple(piece for inner in below for piece in self._with_splices(inner)),
+                child.line,
             )
         ]
 

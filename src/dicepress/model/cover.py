@@ -1,4 +1,4 @@
-"""What the author says of a book's cover."""
+"""The `cover` settings of a publication."""
 
 from dataclasses import dataclass
 

@@ -55,7 +55,7 @@ class Node:
 
     def open_text(self) -> str:
         """Its words on one line, less those of any secret within it."""
-        return " ".join("".join(map(_open_words, self.children)).split())
+        return " ".join("".join(map(_words_without_secrets, self.children)).split())
 
     def holding(self, *children: "Node | str") -> Self:
         """A copy with other children."""
@@ -70,14 +70,14 @@ Children = tuple[Node | str, ...]
 _Wanted = TypeVar("_Wanted", bound=Node)
 
 
-def _open_words(part: Node | str) -> str:
+def _words_without_secrets(part: Node | str) -> str:
     if isinstance(part, str):
         return part
     if part.is_secret():
         return ""
     if not part.children or part.tag == "footnote":
         return part.text()
-    return "".join(map(_open_words, part.children))
+    return "".join(map(_words_without_secrets, part.children))
 
 
 @dataclass(frozen=True)

@@ -50,7 +50,7 @@ class MapSpec(Protocol):
     """What the checks need to know of a generator that draws a map."""
 
     def parts(self) -> Iterable[tuple[Part, tuple[str, ...]]]:
-        """Each of the author's fields, with the names that the map lends it, such as `hex`."""
+        """Each of the author's fields, with the names that the map defines for it, such as `hex`."""
 
     def offers(self) -> tuple[str, ...]:
         """The fields that the rolled map adds to its generator."""

@@ -56,9 +56,14 @@ _WORDS = {
 }
 
 
+def base_language(tag: str) -> str:
+    """`pt-BR` or `pt_BR` gives `pt`."""
+    return tag.casefold().replace("_", "-").partition("-")[0]
+
+
 def labels_for(language: str) -> Labels:
     """English stands in for a language that is not listed."""
-    base = language.casefold().replace("_", "-").partition("-")[0]
+    base = base_language(language)
     return Labels(*_WORDS.get("nb" if base == "no" else base, _WORDS["en"]).split("|"))
 
 

@@ -1,4 +1,4 @@
-"""Sizes past which the answer is a quick refusal."""
+"""The largest sizes that Dicepress accepts. Anything larger is refused before it can take long."""
 
 FILE_BYTES = 20_000_000
 TABLE_ROWS = 100_000
@@ -7,6 +7,6 @@ SIDES = 1_000_000
 NESTING = 100
 EXPANSIONS = 1_000_000
 UNFORESEEN = 20_000
-"""The expansions that a roll is given when it cannot be told to end within `EXPANSIONS`."""
+"""A roll that is forecast to pass `EXPANSIONS`, or that keeps rolling itself, is stopped after this many."""
 ROOMS = 500
 HEXES = 10_000

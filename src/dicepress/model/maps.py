@@ -152,16 +152,16 @@ class Sheet:
     words: Mapping[str, str] = field(default_factory=dict)
 
     def entries(self) -> Iterator[tuple[Entry, tuple[str, ...]]]:
-        """Each entry, with the names that the map lends it."""
+        """Each entry, with the names that the map defines for its slots, such as `hex`."""
         return iter(())
 
     def parts(self) -> Iterator[tuple[Part, tuple[str, ...]]]:
         for key, setting in vars(self).items():
             if isinstance(setting, Scalar):
                 yield Part(key, setting.span, setting), ("hex",) if key == "die" else ()
-        for entry, lent in self.entries():
-            yield entry.part, lent
-            own = (*lent, *(part.name for part in entry.part.fields))
+        for entry, defined in self.entries():
+            yield entry.part, defined
+            own = (*defined, *(part.name for part in entry.part.fields))
             for key, setting in vars(entry).items():
                 if isinstance(setting, Scalar):
                     yield Part(key, setting.span, setting), own if key == "label" else ()
@@ -213,13 +213,13 @@ class DungeonMap(Sheet):
     traps: Entry | None = None
 
     def entries(self) -> Iterator[tuple[Entry, tuple[str, ...]]]:
-        lent = [
+        defined = [
             (self.entrances, "entrance"),
             (self.keys, "key"),
             (self.passages, "passage"),
             (self.traps, "passage"),
         ]
-        for entry, name in (*lent, *((entry, "room") for entry in self.rooms)):
+        for entry, name in (*defined, *((entry, "room") for entry in self.rooms)):
             if entry:
                 yield entry, (name, "substance", "formula", "smiles")
 

@@ -1,4 +1,4 @@
-"""Short ways to make and inspect nodes."""
+"""Helpers that make and inspect nodes."""
 
 from dicepress.model.document import Node
 
@@ -28,7 +28,7 @@ def elements(node: Node, *tags: str) -> list[Node]:
     return [child for child in node.children if isinstance(child, Node) and (not tags or child.tag in tags)]
 
 
-def solid(children: tuple[Child, ...]) -> list[Child]:
+def without_white_space(children: tuple[Child, ...]) -> list[Child]:
     """The children that are more than white space."""
     return [child for child in children if isinstance(child, Node) or child.strip()]
 

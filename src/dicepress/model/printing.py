@@ -20,7 +20,7 @@ class Setup:
     links: bool = True
     """Keep links, bookmarks and fillable fields."""
     tagged: bool = False
-    """Lay out in one piece, as PDF/UA."""
+    """Tag the PDF for screen readers, as PDF/UA."""
     save_ink: bool = False
     """No tints or solid fills, and no art past the margin."""
     spell_addresses: bool = False

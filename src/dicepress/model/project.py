@@ -43,17 +43,17 @@ class Project:
     lone_file: str = ""
     """The one file that was asked for. Of the others in its folder, only the tables that it uses are here."""
     rejected_tables: tuple[Rejection, ...] = field(default=(), compare=False, repr=False)
-    """The Markdown tables and lists that were weighed as dice tables and turned down."""
+    """The Markdown tables and lists that were considered as dice tables and rejected."""
 
     @cached_property
-    def _by_tail(self) -> dict[str, list[Rollable]]:
-        tails: dict[str, list[Rollable]] = {}
+    def _by_id_ending(self) -> dict[str, list[Rollable]]:
+        endings: dict[str, list[Rollable]] = {}
         for item in self.rollables():
             alias = item.alias if isinstance(item, Table) else ""
             steps = max(item.id, alias, key=len).casefold().split("/")
             for start in range(len(steps)):
-                tails.setdefault("/".join(steps[start:]), []).append(item)
-        return tails
+                endings.setdefault("/".join(steps[start:]), []).append(item)
+        return endings
 
     def rollables(self) -> list[Rollable]:
         return [*self.tables.values(), *self.records.values(), *self.generators.values()]
@@ -61,5 +61,5 @@ class Project:
     def find(self, name: str) -> list[Rollable]:
         """What `name` may mean: the one whose id it is, or else all whose id ends so. Case is ignored."""
         name = name.casefold()
-        found = self._by_tail.get(name, [])
+        found = self._by_id_ending.get(name, [])
         return [item for item in found if item.id.casefold() == name] or found

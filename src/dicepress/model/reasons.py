@@ -22,7 +22,7 @@ class Reason:
 
 @dataclass(frozen=True, slots=True)
 class Rejection:
-    """A Markdown table or list that was weighed as a dice table and turned down."""
+    """A Markdown table or list that was considered as a dice table and rejected."""
 
     title: str
     span: Span

@@ -1,4 +1,4 @@
-"""What the author's `mkdocs.yml` asks of the site."""
+"""The site's settings from the author's `mkdocs.yml`."""
 
 from dataclasses import dataclass, field
 from typing import Any

@@ -15,8 +15,8 @@ Rect = tuple[float, float, float, float]
 
 LINK = "dicepress:"
 """Starts the address of a link within the publication; the number of its target follows."""
-REHEARSAL = "rehearsal"
-"""Names, in the cache, a tiny job with which a new worker warms up."""
+WARM_UP_JOB = "warm-up job"
+"""The cache key of a tiny job with which a new worker warms up."""
 FOLIO = -1
 """The target of a slot that shows the number of its own page."""
 
@@ -145,7 +145,7 @@ class Fault:
 
 @dataclass
 class Part:
-    """`pdf` has no fonts or raster pictures in it yet."""
+    """The result of one job. Its `pdf` has no fonts or raster pictures in it yet."""
 
     pdf: bytes
     pages: list[Page]

@@ -23,7 +23,7 @@ class LayoutError(Exception):
     """A job hung, or WeasyPrint failed on it. The first argument is "hung" or "failed"."""
 
 
-def _patience(job: Job) -> float:
+def _timeout_seconds(job: Job) -> float:
     """Seconds after which a layout has hung: many times what a slow machine needs."""
     with contextlib.suppress(KeyError, ValueError):
         return float(os.environ["DICEPRESS_LAYOUT_SECONDS"])
@@ -41,7 +41,7 @@ class _Worker:
         )
         self.hung = False
 
-    def tell(self, job: Job, files: ProjectFiles, *, wants_answer: bool) -> None:
+    def send(self, job: Job, files: ProjectFiles, *, wants_answer: bool) -> None:
         assert self.process.stdin
         with contextlib.suppress(OSError):
             pickle.dump((files, job, wants_answer), self.process.stdin)
@@ -50,11 +50,11 @@ class _Worker:
     def ask(self, job: Job, files: ProjectFiles) -> tuple[str, object] | None:
         """The answer, or None if the process died."""
         assert self.process.stdout
-        watchdog = threading.Timer(_patience(job), self._give_up)
+        watchdog = threading.Timer(_timeout_seconds(job), self._kill_as_hung)
         watchdog.daemon = True
         watchdog.start()
         try:
-            self.tell(job, files, wants_answer=True)
+            self.send(job, files, wants_answer=True)
             answer: tuple[str, object] = pickle.load(self.process.stdout)
         except (EOFError, OSError, ValueError, pickle.UnpicklingError):
             return None
@@ -62,7 +62,7 @@ class _Worker:
             watchdog.cancel()
         return answer
 
-    def _give_up(self) -> None:
+    def _kill_as_hung(self) -> None:
         self.hung = True
         self.process.kill()
 
@@ -82,17 +82,17 @@ class Pool:
         self._stops = 0
         atexit.register(self.stop)
 
-    def warm(self, count: int, files: ProjectFiles, rehearsal: Job | None) -> None:
+    def warm(self, count: int, files: ProjectFiles, warm_up_job: Job | None) -> None:
         """Starts processes now, so that they load while the project is being read.
 
-        The rehearsal is a tiny job in the last build's style, which loads its fonts, theme and hyphens.
+        `warm_up_job` is a tiny job in the last build's style, which loads its fonts, theme and hyphens.
         """
         with self._lock:
             started = [_Worker() for _ in range(count - len(self._idle) - len(self._busy))]
             self._idle[:0] = started
-            if rehearsal:
+            if warm_up_job:
                 for worker in started:
-                    worker.tell(rehearsal, files, wants_answer=False)
+                    worker.send(warm_up_job, files, wants_answer=False)
 
     def lay_out(self, job: Job, files: ProjectFiles) -> Part:
         stops = self._stops

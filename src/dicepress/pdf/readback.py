@@ -6,14 +6,14 @@ from itertools import groupby
 
 from dicepress.assets.cache import Cache
 from dicepress.model.diagnostic import Diagnostic
-from dicepress.pdf.join.placing import Leaf
+from dicepress.pdf.join.pagination import BookPage
 from dicepress.pdf.letters import letters_of
 
 
-def unreadable_text(pdf: bytes, leaves: list[Leaf], cache: Cache) -> Iterator[Diagnostic]:
+def unreadable_text(pdf: bytes, book_pages: list[BookPage], cache: Cache) -> Iterator[Diagnostic]:
     """A part that has been read back whole once is not read again."""
     document = None
-    for _, group in groupby(leaves, lambda leaf: id(leaf.part)):
+    for _, group in groupby(book_pages, lambda book_page: id(book_page.part)):
         own = list(group)
         key = cache.key("read back", own[0].part.pdf)
         if cache.get(key) or any(fault.code == "missing-glyph" for fault in own[0].part.faults):
@@ -23,9 +23,9 @@ def unreadable_text(pdf: bytes, leaves: list[Leaf], cache: Cache) -> Iterator[Di
 
             document = pypdfium2.PdfDocument(pdf)
         problems: list[Diagnostic] = []
-        for leaf in own:
-            page = document[leaf.number - 1]
-            problems += _compare(leaf, letters_of(page.get_textpage().get_text_range()))
+        for book_page in own:
+            page = document[book_page.number - 1]
+            problems += _compare(book_page, letters_of(page.get_textpage().get_text_range()))
             page.close()
         if not problems:
             cache.put(key, True)
@@ -34,13 +34,13 @@ def unreadable_text(pdf: bytes, leaves: list[Leaf], cache: Cache) -> Iterator[Di
         document.close()
 
 
-def _compare(leaf: Leaf, read: str) -> Iterator[Diagnostic]:
-    blocks = leaf.page.letters
+def _compare(book_page: BookPage, read: str) -> Iterator[Diagnostic]:
+    blocks = book_page.page.letters
     if missing := Counter("".join(blocks.values())) - Counter(read):
         block = next(
             (n for n, letters in blocks.items() if letters not in read and missing.keys() & {*letters}), -1
         )
-        span = leaf.piece.spans[block] if block >= 0 else leaf.piece.span
+        span = book_page.piece.spans[block] if block >= 0 else book_page.piece.span
         hints = ("check that your style sheet does not hide it, or move it off the page",)
         message = "some of this text cannot be read back from the PDF"
-        yield Diagnostic("warning", "lost-text", message, span, "", hints, leaf.number)
+        yield Diagnostic("warning", "lost-text", message, span, "", hints, book_page.number)

@@ -1,4 +1,4 @@
-"""Sets one publication for whichever setup an edition asks."""
+"""Typesets one publication: plans its parts, lays them out and joins them, for an edition's setup."""
 
 from collections.abc import Callable, Iterator
 from importlib import import_module
@@ -6,15 +6,15 @@ from importlib import import_module
 from dicepress.book.book import Book
 from dicepress.model.diagnostic import Diagnostic
 from dicepress.model.printing import CoverSheet, Place, Setup, Typeset
-from dicepress.pdf.faults import problems_of
+from dicepress.pdf.cached_layouts import CachedLayouts
 from dicepress.pdf.job import Job, Part
-from dicepress.pdf.join.placing import Placed, place
-from dicepress.pdf.layouts import Layouts
-from dicepress.pdf.plan import sheets
+from dicepress.pdf.join.pagination import Pagination, paginate
+from dicepress.pdf.layout_problems import problems_of
+from dicepress.pdf.plan import fitted_pages
+from dicepress.pdf.plan.book_planner import BookPlanner
 from dicepress.pdf.plan.cards import cards
-from dicepress.pdf.plan.chapters import BookPlanner
-from dicepress.pdf.plan.frame import is_mini_zine
 from dicepress.pdf.plan.furniture import Furniture, furniture
+from dicepress.pdf.plan.page_frame import is_mini_zine
 from dicepress.pdf.plan.pieces import Piece, Plan, Planner
 from dicepress.pdf.plan.wraparound import wraparound, wraparound_size
 from dicepress.pdf.readback import unreadable_text
@@ -23,7 +23,7 @@ from dicepress.pdf.readback import unreadable_text
 class PartsTypesetter:
     """`progress` is told how many parts are laid out, and of how many."""
 
-    def __init__(self, book: Book, layouts: Layouts, progress: Callable[[int, int], None]) -> None:
+    def __init__(self, book: Book, layouts: CachedLayouts, progress: Callable[[int, int], None]) -> None:
         self._book = book
         self._layouts, self._progress = layouts, progress
 
@@ -31,9 +31,9 @@ class PartsTypesetter:
         planner = Planner(self._book, setup)
         plan = _fitted_plan(planner)
         if plan is None:
-            return self._paged(planner)
+            return self._set_book(planner)
         parts = self._lay_out(plan.pieces)
-        return self._finish(planner, place(list(zip(plan.pieces, parts, strict=True)), plan, 0))
+        return self._finish(planner, paginate(list(zip(plan.pieces, parts, strict=True)), plan, 0))
 
     def cover(self, sheet: CoverSheet, setup: Setup) -> Typeset:
         planner = Planner(self._book, setup)
@@ -41,52 +41,58 @@ class PartsTypesetter:
         piece = wraparound(planner, sheet)
         (part,) = self._lay_out([piece])
         size = wraparound_size(planner, sheet)
-        return self._finish(planner, place([(piece, part)], Plan([piece]), 0), size=size)
+        return self._finish(planner, paginate([(piece, part)], Plan([piece]), 0), size=size)
 
     def _lay_out(self, pieces: list[Piece]) -> list[Part]:
-        return self._layouts.lay_out(pieces, self._book.files, self._progress, _load_binders)
+        return self._layouts.lay_out(pieces, self._book.files, self._progress, _import_pdf_libraries)
 
-    def _paged(self, planner: Planner, digits: int = 0) -> Typeset:
+    def _set_book(self, planner: Planner, digits: int = 0) -> Typeset:
         book = BookPlanner(planner, digits)
         plan = book.plan()
-        fittings = furniture(planner, list(plan.heads.values()))
-        *parts, fitted = self._lay_out([*plan.pieces, fittings.piece])
-        laid = list(zip(plan.pieces, parts, strict=True))
-        placed = place(laid, plan, planner.frame.shift)
-        if index := book.index({anchor: found[0].number for anchor, found in placed.anchors.items()}):
+        running_heads = furniture(planner, list(plan.heads.values()))
+        *parts, furniture_part = self._lay_out([*plan.pieces, running_heads.piece])
+        laid_out = list(zip(plan.pieces, parts, strict=True))
+        pagination = paginate(laid_out, plan, planner.frame.shift)
+        if index := book.index({anchor: found[0].number for anchor, found in pagination.anchors.items()}):
             (part,) = self._layouts.lay_out(
-                [index], self._book.files, lambda done, total: None, _load_binders
+                [index], self._book.files, lambda done, total: None, _import_pdf_libraries
             )
-            laid.insert(len(laid) - (plan.pieces[-1].role == "back-cover"), (index, part))
-            placed = place(laid, plan, planner.frame.shift)
-        if (needed := len(str(len(placed.leaves)))) > len(planner.digits):
-            return self._paged(planner, needed)
-        stamps = dict(_stamps(placed, plan, fittings)) if len(placed.leaves) > 1 else {}
-        return self._finish(planner, placed, fitted, stamps)
+            laid_out.insert(len(laid_out) - (plan.pieces[-1].role == "back-cover"), (index, part))
+            pagination = paginate(laid_out, plan, planner.frame.shift)
+        if (needed := len(str(len(pagination.book_pages)))) > len(planner.digits):
+            return self._set_book(planner, needed)
+        furniture_pages = (
+            dict(_furniture_pages(pagination, plan, running_heads)) if len(pagination.book_pages) > 1 else {}
+        )
+        return self._finish(planner, pagination, furniture_part, furniture_pages)
 
     def _finish(
         self,
         planner: Planner,
-        placed: Placed,
-        fitted: Part | None = None,
-        stamps: dict[int, int] | None = None,
+        pagination: Pagination,
+        furniture_part: Part | None = None,
+        furniture_pages: dict[int, int] | None = None,
         size: tuple[float, float] | None = None,
     ) -> Typeset:
         from dicepress.pdf.join.binding import Binding
 
-        cache, leaves = self._layouts.cache, placed.printed()
-        binding = Binding(planner, placed, cache)
-        pdf = binding.bind(fitted, stamps or {})
+        cache, book_pages = self._layouts.cache, pagination.printed()
+        binding = Binding(planner, pagination, cache)
+        pdf = binding.bind(furniture_part, furniture_pages or {})
         problems: list[Diagnostic] = list(planner.templates.problems)
-        for leaf in leaves:
-            if leaf.index == 0:
-                problems += problems_of(leaf.piece, leaf.part, leaf.number, binding.damaged_pictures)
+        for book_page in book_pages:
+            if book_page.index == 0:
+                problems += problems_of(
+                    book_page.piece, book_page.part, book_page.number, binding.damaged_pictures
+                )
         if not any(problem.code in ("does-not-fit", "outside-page", "overprinted") for problem in problems):
-            problems += unreadable_text(pdf, leaves, cache)
+            problems += unreadable_text(pdf, book_pages, cache)
         width, height = size or (planner.frame.width, planner.frame.height)
-        has_back = bool(leaves) and leaves[-1].piece.role == "back-cover"
+        has_back = bool(book_pages) and book_pages[-1].piece.role == "back-cover"
         unique = tuple(dict.fromkeys(problems))
-        return Typeset(pdf, len(placed.leaves), width, height, has_back, tuple(_places(placed)), unique)
+        return Typeset(
+            pdf, len(pagination.book_pages), width, height, has_back, tuple(_places(pagination)), unique
+        )
 
 
 def jobs_of(book: Book) -> list[Job]:
@@ -101,38 +107,45 @@ def jobs_of(book: Book) -> list[Job]:
 
 
 def _fitted_plan(planner: Planner) -> Plan | None:
-    """That of cards, a sheet or a mini-zine. None for what runs to as many pages as it needs."""
+    """The plan for cards, a sheet or a mini-zine. None for a book, which takes as many pages as it needs."""
     publication = planner.publication
     if is_mini_zine(publication):
-        return sheets.mini_zine(planner)
-    plan = {"cards": cards, "sheet": sheets.sheet}.get(publication.kind)
+        return fitted_pages.mini_zine(planner)
+    plan = {"cards": cards, "sheet": fitted_pages.sheet}.get(publication.kind)
     return plan(planner) if plan else None
 
 
-def _load_binders() -> None:
+def _import_pdf_libraries() -> None:
     """These are slow to import, and needed only after layout."""
     import_module("dicepress.pdf.join.binding")
     import_module("pypdfium2")
 
 
-def _stamps(placed: Placed, plan: Plan, fittings: Furniture) -> Iterator[tuple[int, int]]:
-    """Each page with furniture, and which. Its head is the first to start on it, or else the last before."""
+def _furniture_pages(
+    pagination: Pagination, plan: Plan, running_heads: Furniture
+) -> Iterator[tuple[int, int]]:
+    """The number of each page that gets a running head, and which page of the furniture goes on it.
+
+    A page takes the first head that starts on it, or else the last one before it.
+    """
     head = ""
-    for leaf in placed.printed():
-        starting = [plan.heads[anchor] for anchor in leaf.page.anchors if anchor in plan.heads]
-        if leaf.index == 0 and leaf.piece.role == "chapter" and not starting:
-            starting = [leaf.piece.title]
-        if not leaf.page.name:
-            is_opener = leaf.index == 0 and leaf.piece.role == "chapter"
-            kind = (starting[0] if starting else head), leaf.number % 2 == 1, is_opener
-            yield leaf.number, fittings.pages.get(kind, fittings.pages["", *kind[1:]])
+    for book_page in pagination.printed():
+        starting = [plan.heads[anchor] for anchor in book_page.page.anchors if anchor in plan.heads]
+        if book_page.index == 0 and book_page.piece.role == "chapter" and not starting:
+            starting = [book_page.piece.title]
+        if not book_page.page.name:
+            is_opener = book_page.index == 0 and book_page.piece.role == "chapter"
+            kind = (starting[0] if starting else head), book_page.number % 2 == 1, is_opener
+            yield book_page.number, running_heads.pages.get(kind, running_heads.pages["", *kind[1:]])
         head = starting[-1] if starting else head
 
 
-def _places(placed: Placed) -> Iterator[Place]:
-    for leaf in placed.printed():
-        spans, dx = leaf.piece.spans, leaf.shift
-        for found, is_picture in ((leaf.page.pictures, True), (leaf.page.blocks.items(), False)):
+def _places(pagination: Pagination) -> Iterator[Place]:
+    for book_page in pagination.printed():
+        spans, dx = book_page.piece.spans, book_page.shift
+        for found, is_picture in ((book_page.page.pictures, True), (book_page.page.blocks.items(), False)):
             for block, (left, bottom, right, top) in found:
-                if block >= 0 and (is_picture or block in leaf.page.letters):
-                    yield Place(leaf.number, (left + dx, bottom, right + dx, top), spans[block], is_picture)
+                if block >= 0 and (is_picture or block in book_page.page.letters):
+                    yield Place(
+                        book_page.number, (left + dx, bottom, right + dx, top), spans[block], is_picture
+                    )

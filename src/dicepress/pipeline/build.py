@@ -1,4 +1,4 @@
-"""A build: nothing at all if nothing has changed, and otherwise the stages."""
+"""Starts a build. It returns at once if nothing has changed, and otherwise runs the stages."""
 
 import gc
 import os
@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from dicepress.assets.cache import Cache
 from dicepress.assets.project_files import ProjectFiles
 from dicepress.model.diagnostic import UsageError
-from dicepress.pdf.job import REHEARSAL, Job
+from dicepress.pdf.job import WARM_UP_JOB, Job
 from dicepress.pdf.pool import POOL
 from dicepress.pipeline.request import CACHE, Built, Onlooker, Progress, Request
 from dicepress.pipeline.stamp import Stamp
@@ -17,7 +17,7 @@ _MOST_JOBS = 8
 
 
 @contextmanager
-def _collector_at_rest() -> Iterator[None]:
+def _rare_garbage_collection() -> Iterator[None]:
     """A build makes many objects and little garbage, so the collector's rounds would be wasted."""
     usual = gc.get_threshold()
     gc.set_threshold(1_000_000)
@@ -54,10 +54,10 @@ def build(
         return built
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     jobs = jobs or min(cores, _MOST_JOBS)
-    rehearsal = cache.get(cache.key(REHEARSAL))
-    rehearsal = rehearsal if isinstance(rehearsal, Job) else None
-    POOL.warm(1 if rehearsal else min(jobs, 2), ProjectFiles(request.root), rehearsal)
-    with _collector_at_rest():
+    warm_up_job = cache.get(cache.key(WARM_UP_JOB))
+    warm_up_job = warm_up_job if isinstance(warm_up_job, Job) else None
+    POOL.warm(1 if warm_up_job else min(jobs, 2), ProjectFiles(request.root), warm_up_job)
+    with _rare_garbage_collection():
         from dicepress.pipeline.stages import run_stages
 
         return run_stages(request, cache, stamp, jobs, progress, onlooker)

@@ -18,8 +18,8 @@ from dicepress.pipeline.request import CACHE, Progress, site_folders
 from dicepress.pipeline.stamp import MARKER
 from dicepress.read.sources import MARKDOWN, YAML, suffix
 
-_HERE, _EXCHANGE = -100, 2
-"""Linux's AT_FDCWD and RENAME_EXCHANGE."""
+_AT_FDCWD, _RENAME_EXCHANGE = -100, 2
+"""Linux's constants for `renameat2`."""
 
 
 class Outputs:
@@ -67,7 +67,7 @@ class Outputs:
         if not (path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data):
             write_whole(path, data, self._scratch)
 
-    def check_room(self, site: str) -> None:
+    def refuse_to_overwrite(self, site: str) -> None:
         """Refuses, before anything is written, to put a site where the author's own work is."""
         for place in (self.folder / name for name in site_folders(site)):
             if place.is_symlink() or place.is_file():
@@ -96,7 +96,7 @@ class Outputs:
                 raise _would_overwrite(old)
             (kept if is_folder else kept.parent).mkdir(parents=True, exist_ok=True)
             if not is_folder:
-                _carry(old, kept)
+                _link_or_copy(old, kept)
         _swap(new, place)
 
 
@@ -105,14 +105,14 @@ def _would_overwrite(path: Path) -> UsageError:
 
 
 def _listing(folder: Path) -> list[str]:
-    """Its files, links and empty folders. A git repository is broken without the last."""
+    """Its files, links and empty folders. A git repository breaks if its empty folders are lost."""
     paths = (
         path for path in folder.rglob("*") if path.is_symlink() or not (path.is_dir() and any(path.iterdir()))
     )
     return sorted(path.relative_to(folder).as_posix() for path in paths)
 
 
-def _carry(old: Path, new: Path) -> None:
+def _link_or_copy(old: Path, new: Path) -> None:
     """A hard link takes no room or time, and is the very file that an editor may have open."""
     try:
         os.link(old, new, follow_symlinks=False)
@@ -123,7 +123,7 @@ def _carry(old: Path, new: Path) -> None:
 def _swap(new: Path, place: Path) -> None:
     """In one step where the system can, so that the place is never empty."""
     rename = getattr(ctypes.CDLL(None), "renameat2", None) if sys.platform == "linux" else None
-    if rename and rename(_HERE, os.fsencode(new), _HERE, os.fsencode(place), _EXCHANGE) == 0:
+    if rename and rename(_AT_FDCWD, os.fsencode(new), _AT_FDCWD, os.fsencode(place), _RENAME_EXCHANGE) == 0:
         return
     old = new.with_name(new.name + "-old")
     place.rename(old)

@@ -12,9 +12,9 @@ from dicepress.model.diagnostic import Diagnostic, ProblemError, has_errors
 from dicepress.model.editions import EDITIONS
 from dicepress.model.project import Project
 from dicepress.model.publication import Publication
-from dicepress.pipeline.offers import Written, offered
 from dicepress.pipeline.outputs import Outputs
 from dicepress.pipeline.request import Made, Progress
+from dicepress.pipeline.site_downloads import Written, offered
 
 
 class Publisher:
@@ -34,9 +34,9 @@ class Publisher:
         self.made: list[Made] = []
         self.failed: dict[str, None] = {}
         self.problems: dict[object, Diagnostic] = {}
-        self.note(checked)
+        self.report(checked)
 
-    def note(self, problems: Iterable[Diagnostic]) -> None:
+    def report(self, problems: Iterable[Diagnostic]) -> None:
         """A problem that several editions or stages find is reported once, at its worst."""
         for problem in problems:
             key = problem.code, problem.span.file, problem.span.line, problem.message
@@ -46,7 +46,7 @@ class Publisher:
                 self.problems[key] = problem
 
     def fail(self, publication: Publication, problems: Iterable[Diagnostic]) -> None:
-        self.note(problems)
+        self.report(problems)
         self.failed[publication.name] = None
 
     def edition(self, book: Book, edition: str) -> None:
@@ -62,7 +62,7 @@ class Publisher:
         if has_errors(problems):
             self.fail(book.publication, problems)
             return
-        self.note(problems)
+        self.report(problems)
         for file in files:
             self._outputs.write(file.name, file.data)
             self.made.append(Made(name, file.name, file.pages, file.notes))
@@ -90,13 +90,13 @@ class Publisher:
         )
         if has_errors(site.problems):
             raise ProblemError(*site.problems)
-        self.note(site.problems)
+        self.report(site.problems)
         for folder_name, folder in site.folders.items():
             self._outputs.install(folder_name, folder)
         self.made.append(Made(name, name, site.pages, is_site=True))
 
     def _missing_pictures(self, book: Book, found: list[Diagnostic]) -> list[Diagnostic]:
-        """On paper that has been paid for, a missing picture is an error."""
+        """The book's missing pictures as errors, since a printer's edition costs money to get wrong."""
         files = {book.publication.span.file}
         for chapter in book.chapters:
             files |= {node.attrs.get("data-file", chapter.path) for node in chapter.tree.walk()}

@@ -27,22 +27,24 @@ from dicepress.read.markdown import ReadDocument, read_document
 from dicepress.read.project import load_project
 
 _UNREADABLE = ("bad-dice", "bad-directive", "unknown-reference")
-"""What composing says of a directive or slot that it cannot make out, whatever the checks called it."""
+"""The codes that composing gives a directive or slot that it cannot read. The checks may use other codes."""
 
 
 def run_stages(
     request: Request, cache: Cache, stamp: Stamp, jobs: int, progress: Progress, onlooker: Onlooker | None
 ) -> Built:
     with consulted() as checked:
-        project = load_project(request.path, overrides=request.settings, read_document=partial(_read, cache))
+        project = load_project(
+            request.path, overrides=request.settings, read_document=partial(_read_cached, cache)
+        )
         project = replace(project, seed=project.seed if request.seed is None else request.seed)
         problems = check_project(project)
     if has_errors(problems) and not (request.keep_going and project.publications):
         return Built(project.root, request.folder, problems=tuple(problems), stopped=True)
-    publications = _chosen(project, request)
+    publications = _chosen_publications(project, request)
     outputs = Outputs(request.folder)
     for site in (each for each in publications if each.kind == "site"):
-        outputs.check_room(site.name)
+        outputs.refuse_to_overwrite(site.name)
     publisher = Publisher(project, outputs, cache, jobs, problems, progress)
 
     def so_far() -> Built:
@@ -71,8 +73,8 @@ def _publish(publisher: Publisher, book: Book, request: Request, checked: Sequen
     if not book.chapters and not (publication.kind == "site" and book.project.tables):
         raise ProblemError(_nothing_to_print(publication))
     if book.chapters and all(is_blank(each.tree) for each in book.chapters):
-        publisher.note([replace(_nothing_to_print(publication), severity="warning")])
-    publisher.note(_not_yet_reported(book.problems, checked))
+        publisher.report([replace(_nothing_to_print(publication), severity="warning")])
+    publisher.report(_not_yet_reported(book.problems, checked))
     if publication.kind == "site":
         publisher.site(book)
     else:
@@ -82,13 +84,13 @@ def _publish(publisher: Publisher, book: Book, request: Request, checked: Sequen
 
 def _not_yet_reported(composed: Sequence[Diagnostic], checked: Sequence[Diagnostic]) -> list[Diagnostic]:
     """Without those that repeat, in other words, an error that the checks found on the same line."""
-    told = {
+    reported = {
         (each.span.file, each.span.line, code)
         for each in checked
         if each.severity == "error"
         for code in (each.code, *_UNREADABLE)
     }
-    return [each for each in composed if (each.span.file, each.span.line, each.code) not in told]
+    return [each for each in composed if (each.span.file, each.span.line, each.code) not in reported]
 
 
 def _nothing_to_print(publication: Publication) -> Diagnostic:
@@ -96,7 +98,7 @@ def _nothing_to_print(publication: Publication) -> Diagnostic:
     return error("nothing-to-print", message, publication.span, hint)
 
 
-def _read(cache: Cache, path: str, text: str) -> ReadDocument:
+def _read_cached(cache: Cache, path: str, text: str) -> ReadDocument:
     key = cache.key("document", path, text)
     document = cache.get(key)
     if not isinstance(document, ReadDocument):
@@ -104,7 +106,7 @@ def _read(cache: Cache, path: str, text: str) -> ReadDocument:
     return document
 
 
-def _chosen(project: Project, request: Request) -> list[Publication]:
+def _chosen_publications(project: Project, request: Request) -> list[Publication]:
     """Sites come last, as they offer the PDFs."""
     known = project.publications
     for name in request.only:

@@ -1,4 +1,4 @@
-"""Tells that nothing has changed since the last build, without reading the project."""
+"""Finds out from files' sizes and times whether anything has changed since the last build."""
 
 import contextlib
 import hashlib
@@ -18,7 +18,7 @@ _MOST_FILES = 20_000
 _CLOCK_TICK = 3 * 10**9
 """Nanoseconds within which two saves of a file may bear the same time."""
 _NOT_SOURCES = frozenset((MARKER, "pyvenv.cfg", "CACHEDIR.TAG"))
-_PASSED_OVER = frozenset((CACHE, ".git", "node_modules", "__pycache__"))
+_SKIPPED_FOLDERS = frozenset((CACHE, ".git", "node_modules", "__pycache__"))
 
 _Statuses = dict[str, os.stat_result]
 
@@ -32,7 +32,7 @@ def _walk(top: Path, *, sources: bool) -> tuple[_Statuses, set[str]]:
             below.clear()
             continue
         folders.add(folder)
-        below[:] = sorted(set(below) - _PASSED_OVER)
+        below[:] = sorted(set(below) - _SKIPPED_FOLDERS)
         for path in sorted(os.path.join(folder, name) for name in (*names, *below)):
             with contextlib.suppress(OSError):
                 if not stat.S_ISDIR((status := os.lstat(path)).st_mode):
@@ -71,7 +71,7 @@ class Stamp:
     def __init__(self, request: Request, cache: Cache) -> None:
         self._request, self._cache = request, cache
         self._folder = folder = request.folder.resolve()
-        self._settled = time.time_ns() - _CLOCK_TICK
+        self._recent_after = time.time_ns() - _CLOCK_TICK
         files, self._folders = _walk(request.root, sources=True)
         self._files = {
             path: status
@@ -85,7 +85,7 @@ class Stamp:
         self._recent = {
             path: _digest(path)
             for path, status in self._files.items()
-            if status.st_ctime_ns > self._settled and stat.S_ISREG(status.st_mode)
+            if status.st_ctime_ns > self._recent_after and stat.S_ISREG(status.st_mode)
         }
 
     def unchanged(self) -> Built | None:
@@ -99,7 +99,7 @@ class Stamp:
         return None
 
     def keep(self, built: Built, consulted: Iterable[Path]) -> None:
-        """To be called while the output folder is still locked, or it might vouch for another build."""
+        """Saves the stamp. Call it with the output folder locked, or it may record another build's files."""
         paths = {os.path.normpath(path) for path in consulted if path.is_relative_to(self._request.root)}
         ours = {str(self._folder / made.name) for made in built.outputs}
         others = sorted(
@@ -107,14 +107,14 @@ class Stamp:
             for path in paths - ours
             if path not in self._files or not stat.S_ISREG(self._files[path].st_mode)
         )
-        loose = _statuses(path for path in others if path not in self._folders)
-        if built.ok and all(status.st_ctime_ns <= self._settled for status in loose.values()):
+        outside_sources = _statuses(path for path in others if path not in self._folders)
+        if built.ok and all(status.st_ctime_ns <= self._recent_after for status in outside_sources.values()):
             outputs = tuple(astuple(made) for made in built.outputs)
             state = self._state(built.outputs, others)
             self._cache.put(self._key, (self._sources, self._recent, others, state, outputs, built.problems))
 
     def _state(self, outputs: tuple[Made, ...], others: list[str]) -> str:
-        """Of the outputs and the other paths. A folder whose files are among the sources need only exist."""
+        """A digest of the outputs and of the other paths. A folder of sources need only exist."""
         files = _statuses(path for path in others if path not in self._folders)
         for made in outputs:
             if made.is_site:

@@ -6,7 +6,7 @@ from dicepress.book.writer import Resources
 from dicepress.model.diagnostic import Diagnostic, ProblemError, has_errors
 from dicepress.model.printing import Output, Setup, Typesetter
 from dicepress.model.publication import Publication
-from dicepress.pdf.layouts import Layouts
+from dicepress.pdf.cached_layouts import CachedLayouts
 from dicepress.pdf.typesetter import PartsTypesetter, jobs_of
 
 DESKTOP_EDGE = 18.0
@@ -22,7 +22,7 @@ SETUPS = {
 
 
 def write(book: Book, edition: str, resources: Resources) -> tuple[list[Output], list[Diagnostic]]:
-    typesetter = PartsTypesetter(book, Layouts(resources.cache, resources.jobs), resources.progress)
+    typesetter = PartsTypesetter(book, CachedLayouts(resources.cache, resources.jobs), resources.progress)
     return produce(book.publication, edition, typesetter, book.files)
 
 

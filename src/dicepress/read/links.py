@@ -15,6 +15,7 @@ from dicepress.model.document import HEADINGS, Document
 from dicepress.model.links import Target
 from dicepress.model.project import Project
 from dicepress.read.files import inside
+from dicepress.read.sources import same_name
 
 _EXTERNAL = re.compile(r"[a-zA-Z][a-zA-Z0-9+.-]+:(?!\s|%20)|//")
 _PAGE_SUFFIX = re.compile(r"\.(md|markdown|mdown|mkd|html?)$")
@@ -51,12 +52,8 @@ def _joined(folder: str, address: str) -> str:
     return posixpath.normpath(posixpath.join(folder, address).lstrip("/"))
 
 
-def _folded(path: str) -> str:
-    return unicodedata.normalize("NFC", path).casefold()
-
-
 def _page_key(path: str) -> str:
-    return _PAGE_SUFFIX.sub("", _folded(path).strip("/"))
+    return _PAGE_SUFFIX.sub("", same_name(path).strip("/"))
 
 
 def _bare(anchor: str) -> str:
@@ -110,7 +107,7 @@ class _Finder:
             if page := self._pages.get(_page_key(path)):
                 return page
         tail = _joined("", address)
-        found = self._page_tails.get(_page_key(tail)) or self._file_tails.get(_folded(tail))
+        found = self._page_tails.get(_page_key(tail)) or self._file_tails.get(same_name(tail))
         return _nearest(found, folder) if found else None
 
     def _places(self, from_path: str, address: str) -> Iterator[str]:
@@ -138,7 +135,7 @@ class _Finder:
             for name in sorted(names):
                 path = Path(folder, name).relative_to(self._root).as_posix()
                 if not os.path.islink(os.path.join(folder, name)):
-                    _add_tails(tails, _folded(path), path)
+                    _add_tails(tails, same_name(path), path)
                     if _PAGE_SUFFIX.search(name):
                         _add_tails(tails, _page_key(path), path)
         return tails

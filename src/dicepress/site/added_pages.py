@@ -8,10 +8,11 @@ from dicepress.model.nodes import Child, element
 from dicepress.model.printing import Output
 from dicepress.model.project import Project
 from dicepress.model.publication import Publication
+from dicepress.model.table import Table
 from dicepress.site.addresses import HOME, href
-from dicepress.site.navigation import Branch
+from dicepress.site.interface_words import Words
+from dicepress.site.navigation import MenuItem
 from dicepress.site.page import Page
-from dicepress.site.words import Words
 
 
 @dataclass(frozen=True)
@@ -24,7 +25,7 @@ class Masthead:
 
 
 def home(
-    masthead: Masthead, opening: Page | None, menu: Sequence[Branch], added: Sequence[Page], words: Words
+    masthead: Masthead, opening: Page | None, menu: Sequence[MenuItem], added: Sequence[Page], words: Words
 ) -> Page:
     """The title, then the opening chapter if there is one, and otherwise the contents."""
     repeats = opening is not None and opening.title.casefold() == masthead.title.casefold()
@@ -44,13 +45,13 @@ def home(
     return Page(HOME, opening.title, (*opening.blocks[:at], top, *opening.blocks[at:]), opening.source)
 
 
-def _contents(branches: Sequence[Branch]) -> Node:
-    def entry(branch: Branch) -> Node:
-        link = element("a", "", branch.title, href=href(HOME, f"{branch.page}.html"))
-        below = [_contents(branch.below)] if branch.below else []
-        return element("li", "", link if branch.page else element("span", "", branch.title), *below)
+def _contents(items: Sequence[MenuItem]) -> Node:
+    def entry(item: MenuItem) -> Node:
+        link = element("a", "", item.title, href=href(HOME, f"{item.page}.html"))
+        below = [_contents(item.below)] if item.below else []
+        return element("li", "", link if item.page else element("span", "", item.title), *below)
 
-    return element("ul", "", *map(entry, branches))
+    return element("ul", "", *map(entry, items))
 
 
 def tables(
@@ -62,7 +63,7 @@ def tables(
         if table := project.tables.get(table_id):
             title = table.title.plain or table_id
             link = element("a", "", title, href=href(name, f"{page}.html", anchor))
-            die = element("span", "dp-die", ", ".join(filter(None, (table.dice, table.second_dice))))
+            die = element("span", "dp-die", dice_label(table))
             by_page.setdefault(page, []).append(element("li", "", die, " ", link, data_listed=table_id))
     blocks = [element("h1", "", words["tables"], id="dp-top")]
     for number, chapter in enumerate(pages):
@@ -70,6 +71,10 @@ def tables(
             blocks.append(element("h2", "", chapter.title, id=f"dp-{number}"))
             blocks.append(element("ul", "dp-listing", *by_page[chapter.name]))
     return Page(name, words["tables"], tuple(blocks))
+
+
+def dice_label(table: Table) -> str:
+    return ", ".join(filter(None, (table.dice, table.second_dice)))
 
 
 def downloads(name: str, files: Sequence[tuple[Publication, Output]], words: Words) -> Page:

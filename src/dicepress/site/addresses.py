@@ -8,9 +8,9 @@ from urllib.parse import quote
 from dicepress.model.slugs import address_slug
 
 HOME = "index"
-_OPENERS = ("index", "readme", "_index")
+_INDEX_NAMES = ("index", "readme", "_index")
 _RESERVED = ("assets", "search", "downloads", "files", "templates", "404")
-_ODD = re.compile(r"[^\w-]|^_|(?<=^dp)-")
+_NEEDS_ESCAPING = re.compile(r"[^\w-]|^_|(?<=^dp)-")
 
 
 class Addresses:
@@ -22,7 +22,7 @@ class Addresses:
         self.pages: dict[str, str] = {}
         for path in paths:
             *folders, stem = posixpath.splitext(path[len(top) :].lstrip("/"))[0].split("/")
-            stem = HOME if stem.casefold() in _OPENERS else stem
+            stem = HOME if stem.casefold() in _INDEX_NAMES else stem
             steps = [address_slug(step) for step in (*folders, stem)]
             if folders and steps[0] in _RESERVED:
                 steps[0] += "-pages"
@@ -40,11 +40,11 @@ class Addresses:
 
 def anchor(name: str) -> str:
     """An id that Markdown's attribute lists can hold, and that neither the theme nor our scripts use."""
-    return _ODD.sub(lambda odd: f"--{ord(odd[0]):x}-", name)
+    return _NEEDS_ESCAPING.sub(lambda found: f"--{ord(found[0]):x}-", name)
 
 
 def href(origin: str, target: str, fragment: str = "") -> str:
-    """The way from the page `origin` to the file `target`."""
+    """The relative address of the file `target`, from the page `origin`."""
     if target == f"{origin}.html" and fragment:
         return f"#{quote(fragment)}"
     path = posixpath.relpath("/" + target, "/" + posixpath.dirname(origin))

@@ -5,16 +5,17 @@ from typing import Any
 
 import yaml
 
+from dicepress.model.labels import base_language
 from dicepress.model.publication import Publication
 from dicepress.model.text import Text
+from dicepress.site.interface_words import Words
 from dicepress.site.material import material_folder
 from dicepress.site.page import theme_text
-from dicepress.site.words import Words
 
 _PLAIN_TEXT = ("site_name", "site_description", "site_author", "repo_name", "name")
 
 
-def usual_settings(
+def default_settings(
     site: Publication, title: str, nav: list[object], pages: int, words: Words
 ) -> dict[str, Any]:
     def scheme(name: str, preference: str, icon: str, other: str) -> dict[str, object]:
@@ -61,16 +62,16 @@ def escaped(own: Any, key: str = "") -> Any:
     return theme_text(own) if key in _PLAIN_TEXT else own
 
 
-def merged(usual: Mapping[str, Any], own: Mapping[str, Any]) -> dict[str, Any]:
+def merged(defaults: Mapping[str, Any], own: Mapping[str, Any]) -> dict[str, Any]:
     """As MkDocs merges a file with the one that it inherits."""
-    both = dict(usual)
+    both = dict(defaults)
     for key, value in own.items():
-        deep = isinstance(value, dict) and isinstance(usual.get(key), dict)
-        both[key] = merged(usual[key], value) if deep else value
+        deep = isinstance(value, dict) and isinstance(defaults.get(key), dict)
+        both[key] = merged(defaults[key], value) if deep else value
     return both
 
 
-def inherited_file(usual: Mapping[str, Any], name: str) -> bytes:
+def inherited_file(defaults: Mapping[str, Any], name: str) -> bytes:
     """What a `mkdocs.yml` at the project's root inherits. MkDocs reads its paths from there."""
     places = {
         "docs_dir": f"build/{name}-source/docs",
@@ -78,7 +79,7 @@ def inherited_file(usual: Mapping[str, Any], name: str) -> bytes:
         "theme": {"custom_dir": f"build/{name}-source/theme"},
     }
     text = yaml.dump(
-        merged(usual, places),
+        merged(defaults, places),
         Dumper=getattr(yaml, "CSafeDumper", yaml.SafeDumper),
         allow_unicode=True,
         sort_keys=False,
@@ -91,5 +92,5 @@ def inherited_file(usual: Mapping[str, Any], name: str) -> bytes:
 def _material_language(tag: str) -> str:
     known = {file.stem.casefold(): file.stem for file in (material_folder() / "partials/languages").iterdir()}
     tag = tag.casefold().replace("_", "-")
-    base = tag.partition("-")[0]
+    base = base_language(tag)
     return known.get(tag) or known.get("nb" if base == "no" else base, "en")

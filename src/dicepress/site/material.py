@@ -45,13 +45,14 @@ def render(
     shared = cache.key("site", repr(settings))
     outlines = {path: source.outline for path, source in sources.items()}
     keys = {path: cache.key(shared, path, outline) for path, outline in outlines.items()}
-    frames = {path: cache.get(key) for path, key in keys.items()}
-    stale = {path for path, html in frames.items() if not isinstance(html, str)}
+    outline_html = {path: cache.get(key) for path, key in keys.items()}
+    stale = {path for path, html in outline_html.items() if not isinstance(html, str)}
     for path, html in (_render(outlines, stale, settings, scratch) if stale else {}).items():
-        frames[path] = html
+        outline_html[path] = html
         cache.put(keys[path], html)
     return {
-        path.removesuffix(".md") + ".html": sources[path].fill(html).encode() for path, html in frames.items()
+        path.removesuffix(".md") + ".html": sources[path].fill(html).encode()
+        for path, html in outline_html.items()
     }
 
 

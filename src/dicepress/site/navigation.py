@@ -9,19 +9,19 @@ from dicepress.site.addresses import HOME
 from dicepress.site.page import Page, theme_text
 
 _DEEPEST = 5
-_RUN = 40
+_GROUP_SIZE = 40
 
 
 @dataclass
-class Branch:
+class MenuItem:
     """A page, with any that are filed under it; or a folder that has no page of its own."""
 
     title: str
     page: str = ""
-    below: list["Branch"] = field(default_factory=list)
+    below: list["MenuItem"] = field(default_factory=list)
 
 
-def outline(pages: Sequence[Page], parents: Mapping[str, str], parts: set[str]) -> list[Branch]:
+def outline(pages: Sequence[Page], parents: Mapping[str, str], parts: set[str]) -> list[MenuItem]:
     """`parts` are the files that open a part, which holds all up to the next."""
     menu = _Menu(pages, parents, parts)
     for page in pages:
@@ -37,20 +37,20 @@ class _Menu:
             posixpath.dirname(page.source) for page in pages if page.source not in parents
         )
         """For each folder, how many of its pages have no parent."""
-        self._open: list[tuple[str, Branch]] = []
-        """The branches that the next page may go under, outermost first, each with its file or folder."""
-        self.roots: list[Branch] = []
+        self._open: list[tuple[str, MenuItem]] = []
+        """The items that the next page may go under, outermost first, each with its file or folder."""
+        self.roots: list[MenuItem] = []
 
     def add(self, page: Page) -> None:
         depth = 0 if page.source in self._parts or page.name == HOME else self._depth_of(page)
         del self._open[min(depth, _DEEPEST) :]
-        branch = Branch(page.title, page.name)
-        (self._open[-1][1].below if self._open else self.roots).append(branch)
+        item = MenuItem(page.title, page.name)
+        (self._open[-1][1].below if self._open else self.roots).append(item)
         if page.name != HOME:
-            self._open.append((page.source, branch))
+            self._open.append((page.source, item))
 
     def _depth_of(self, page: Page) -> int:
-        """How many open branches hold it: by its parents, by the part that it is in, or by its folder."""
+        """How many open items hold it: by its parents, by the part that it is in, or by its folder."""
         keys = [key for key, _ in self._open]
         if parent := next((path for path in self._ancestors(page.source) if path in keys), None):
             return keys.index(parent) + 1
@@ -61,30 +61,30 @@ class _Menu:
             return 0
         if keys[:1] != [folder + "/"]:
             name = posixpath.basename(folder).replace("-", " ").replace("_", " ").lstrip("0123456789. ")
-            self.roots.append(Branch((name[:1].upper() + name[1:]) or folder))
+            self.roots.append(MenuItem((name[:1].upper() + name[1:]) or folder))
             self._open = [(folder + "/", self.roots[-1])]
         return 1
 
     def _ancestors(self, path: str) -> list[str]:
-        line = [path]
-        while line[-1] in self._parents and len(line) < 100:
-            line.append(self._parents[line[-1]])
-        return line[1:]
+        chain = [path]
+        while chain[-1] in self._parents and len(chain) < 100:
+            chain.append(self._parents[chain[-1]])
+        return chain[1:]
 
 
-def _grouped(branches: Sequence[Branch]) -> Sequence[Branch]:
-    """Hundreds of notes in one folder go in runs, or every page would have to list them all."""
-    if len(branches) <= 3 * _RUN:
-        return branches
-    runs = (list(branches[start : start + _RUN]) for start in range(0, len(branches), _RUN))
-    return [Branch(f"{run[0].title} – {run[-1].title}", "", run) for run in runs]
+def _grouped(items: Sequence[MenuItem]) -> Sequence[MenuItem]:
+    """Splits a very long list of pages into groups, or every page's menu would have to list them all."""
+    if len(items) <= 3 * _GROUP_SIZE:
+        return items
+    runs = (list(items[start : start + _GROUP_SIZE]) for start in range(0, len(items), _GROUP_SIZE))
+    return [MenuItem(f"{run[0].title} – {run[-1].title}", "", run) for run in runs]
 
 
-def mkdocs_nav(branches: Sequence[Branch]) -> list[object]:
+def mkdocs_nav(items: Sequence[MenuItem]) -> list[object]:
     """A section's own page comes first in it, under the same title."""
     nav: list[object] = []
-    for branch in _grouped(branches):
-        title = theme_text(branch.title) or branch.page
-        own = [{title: f"{branch.page}.md"}] if branch.page else []
-        nav += [{title: [*own, *mkdocs_nav(branch.below)]}] if branch.below else own
+    for item in _grouped(items):
+        title = theme_text(item.title) or item.page
+        own = [{title: f"{item.page}.md"}] if item.page else []
+        nav += [{title: [*own, *mkdocs_nav(item.below)]}] if item.below else own
     return nav

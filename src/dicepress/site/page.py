@@ -14,7 +14,7 @@ from dicepress.model.document import HEADINGS, Node
 from dicepress.model.html import to_html
 from dicepress.model.nodes import BLOCKS
 
-_MARKS = re.compile(r"[\\`*_{}\[\]!\n\r\t]|(?<!&)#")
+_MARKDOWN_SIGNS = re.compile(r"[\\`*_{}\[\]!\n\r\t]|(?<!&)#")
 _GAP = '<div class="dp-gap"></div>'
 _SPACES = re.compile(r"[\n\r\t]")
 
@@ -45,9 +45,9 @@ class Markdown:
     outline: str
     runs: tuple[str, ...]
 
-    def fill(self, gapped: str) -> str:
+    def fill(self, with_gaps: str) -> str:
         """The outline, or the page that was made from it, with the runs put back."""
-        return "".join(chain.from_iterable(zip(gapped.split(_GAP), (*self.runs, ""), strict=True)))
+        return "".join(chain.from_iterable(zip(with_gaps.split(_GAP), (*self.runs, ""), strict=True)))
 
 
 def theme_text(text: str) -> str:
@@ -59,7 +59,7 @@ def theme_text(text: str) -> str:
 def _block(node: Node) -> str:
     if node.tag in HEADINGS and not any(below.tag in BLOCKS for below in node.walk() if below is not node):
         names = [f".{name}" for name in node.attrs.get("class", "").split() if re.fullmatch(r"[\w-]+", name)]
-        words = _MARKS.sub(_entity, to_html(node.children).strip())
+        words = _MARKDOWN_SIGNS.sub(_entity, to_html(node.children).strip())
         return f"{'#' * int(node.tag[1])} {words} {{: {' '.join(['#' + node.attrs['id'], *names])} }}"
     return _SPACES.sub(_entity, to_html([node]))
 

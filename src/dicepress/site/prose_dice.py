@@ -12,7 +12,7 @@ _NUMBER = r"\d{1,3}(?:,\d{3})+|\d+"
 _SIGN = r"[ \u00a0]?[+×*x][ \u00a0]?|[-−]|[ \u00a0]−[ \u00a0]"
 _TERM = rf"(?:{_SIGN})(?:{_POOL}|(?:{_NUMBER})(?![\d%]|[.,]\d|[dD]\d))"
 _DICE = re.compile(rf"(?<![\w#@$])(?<!\d[.,]){_POOL}(?:{_TERM})*(?=\W|$|(?:[cspeg]p|ft|hp|HP|m)\b)")
-_HINT = re.compile(r"[dD][\d%F]")
+_MAY_HOLD_DICE = re.compile(r"[dD][\d%F]")
 _RANGE = re.compile(r"(?<=\d)-(?=\d*[dD])")
 _LETTERS = {"de": "w", "cs": "k", "sk": "k", "pl": "k", "hu": "k", "fi": "n", "ru": "кд", "uk": "кд"}
 _LETTERS |= dict.fromkeys(("sv", "da", "no", "nb", "nn"), "t")
@@ -25,8 +25,8 @@ _OWN_LETTER = {
 def with_dice(text: str, language: str = "en") -> Iterator[Child]:
     """The text, with each dice expression in a `span.dice`."""
     position, letter = 0, _OWN_LETTER.get(language)
-    spelt = letter.sub("d", text) if letter else text
-    for found in _DICE.finditer(spelt) if _HINT.search(spelt) else ():
+    with_letter_d = letter.sub("d", text) if letter else text
+    for found in _DICE.finditer(with_letter_d) if _MAY_HOLD_DICE.search(with_letter_d) else ():
         for part in _parts(found):
             notation = re.sub(r"[\s,]", "", part[0])
             # "D4" is more often a room or a square than a die, unless it is one of the usual set.

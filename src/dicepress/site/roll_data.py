@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from dicepress.assets.cache import Cache
 from dicepress.model.programs import ProgramSource
-from dicepress.site import safe
+from dicepress.site import sanitise
 from dicepress.site.addresses import Addresses, anchor, href
 from dicepress.site.compiler import compile_rolls, script_of
-from dicepress.site.files import Files
+from dicepress.site.site_files import SiteFiles
 
 
 @dataclass(frozen=True)
@@ -17,11 +17,11 @@ class Links:
 
     source: ProgramSource
     addresses: Addresses
-    files: Files
+    files: SiteFiles
 
     def address(self, tag: str, typed: str, file: str) -> str | None:
-        if tag == "img" and safe.is_embedded(typed):
-            return safe.embedded(typed) or None
+        if tag == "img" and sanitise.is_embedded(typed):
+            return sanitise.embedded(typed) or None
         target = self.source.link_target(file, typed)
         if target.kind == "missing":
             return None
@@ -29,7 +29,7 @@ class Links:
             picture = self.files.picture(target.path) if target.kind == "file" else ""
             return href("", picture) if picture else None
         if target.kind == "external":
-            return typed if safe.is_web_link(typed) and not typed.startswith("//") else None
+            return typed if sanitise.is_web_link(typed) and not typed.startswith("//") else None
         page = self.addresses.pages.get(target.path)
         return href("", f"{page}.html", anchor(target.anchor)) if page else None
 

@@ -12,9 +12,9 @@ from tinycss2.color3 import parse_color
 from dicepress.assets.fonts import built_in
 from dicepress.book.book import Book
 from dicepress.model.publication import Publication
-from dicepress.site import safe
+from dicepress.site import sanitise
 from dicepress.site.addresses import href
-from dicepress.site.files import Files, beside
+from dicepress.site.site_files import SiteFiles, beside
 from dicepress.themes import theme_for
 
 ASSETS = Path(__file__).parent / "assets"
@@ -28,14 +28,14 @@ _LIGHT, _DARK = (0.93, 0.9, 0.84), (0.2, 0.19, 0.17)
 Colour = tuple[float, ...]
 
 
-def model_for(site: Book) -> Publication:
+def main_publication(site: Book) -> Publication:
     """The publication whose look and cover the site takes, where it has none of its own: the first book."""
     printed = [each for each in site.project.publications.values() if each.kind in ("book", "zine")]
     return min(printed, key=lambda each: each.kind != "book", default=site.publication)
 
 
-def style_files(site: Book, files: Files) -> dict[str, bytes]:
-    own, printed = site.publication, model_for(site)
+def style_files(site: Book, files: SiteFiles) -> dict[str, bytes]:
+    own, printed = site.publication, main_publication(site)
     theme = theme_for(own.theme or printed.theme, printed.kind)
     fonts = {**theme.fonts, **printed.style.fonts, **own.style.fonts}
     accent = _colour(own.style.accent or printed.style.accent) or _colour(theme.colours["accent"]) or _DARK
@@ -57,17 +57,17 @@ def style_files(site: Book, files: Files) -> dict[str, bytes]:
     return made
 
 
-def own_css(path: str, files: Files, place: str) -> str:
+def own_css(path: str, files: SiteFiles, place: str) -> str:
     """An author's style sheet, made safe, for this place on the site."""
     return _relocated(files.served.style_sheet(path), path, files, place)
 
 
-def _relocated(text: str, path: str, files: Files, place: str) -> str:
+def _relocated(text: str, path: str, files: SiteFiles, place: str) -> str:
     def locate(address: str) -> str:
         found = files.resource(beside(path, address))
         return found and href(place, found)
 
-    return safe.css(text, locate)
+    return sanitise.css(text, locate)
 
 
 def _quoted(family: str) -> str:
@@ -96,7 +96,7 @@ def _built_in_faces(family: str, made: dict[str, bytes]) -> Iterator[str]:
             )
 
 
-def _own_faces(files: Files) -> Iterator[str]:
+def _own_faces(files: SiteFiles) -> Iterator[str]:
     for path in (path for path in files.served.fonts() if path.lower().endswith((".ttf", ".otf"))):
         from fontTools.ttLib import TTFont
 
@@ -121,15 +121,15 @@ def _luminance(colour: Colour) -> float:
     return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
 
 
-def _readable(accent: Colour, ground: Colour) -> str:
-    """The accent, made just light or dark enough to be read on the ground."""
+def _readable(accent: Colour, background: Colour) -> str:
+    """The accent, made just light or dark enough to be read on the background."""
     hue, lightness, saturation = colorsys.rgb_to_hls(*accent)
-    step = 0.01 if _luminance(ground) < 0.5 else -0.01
+    step = 0.01 if _luminance(background) < 0.5 else -0.01
     if step > 0 and saturation < 0.1:
         lightness = 0.9
     while True:
         colour = colorsys.hls_to_rgb(hue, lightness, saturation)
-        low, high = sorted((_luminance(colour), _luminance(ground)))
+        low, high = sorted((_luminance(colour), _luminance(background)))
         if (high + 0.05) / (low + 0.05) >= 5.5 or not 0 <= lightness + step <= 1:
             return "#" + "".join(f"{round(part * 255):02x}" for part in colour)
         lightness += step

@@ -26,7 +26,9 @@ def expand(expander: Expander, node: Directive) -> Iterable[Child]:
     if step in outer.including or len(outer.including) >= NESTING // 4:
         hint = "take out one of the includes"
         raise ProblemError(error("endless-recursion", f'"{name}" includes itself', span, hint))
-    with expander.within(Origin(document.path, including=(*outer.including, step), deeper=outer.deeper)):
+    with expander.within(
+        Origin(document.path, including=(*outer.including, step), heading_shift=outer.heading_shift)
+    ):
         included = [child for child in expander.children(blocks) if isinstance(child, Node)]
     if not target.anchor:
         first = included[0].attrs.get("id") if included else None

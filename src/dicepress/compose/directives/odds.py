@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from fractions import Fraction
 
 from dicepress.compose.chances import as_percent, odds_of
+from dicepress.compose.directive_targets import check_id, check_odds
 from dicepress.compose.expand import Expander
-from dicepress.compose.targets import check_id, check_odds
 from dicepress.dice import is_dice
 from dicepress.model.diagnostic import Diagnostic, Span
 from dicepress.model.node_types import Directive

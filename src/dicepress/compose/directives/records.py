@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable, Iterator
 
 from dicepress.compose.anchors import ROLLABLE
+from dicepress.compose.directive_targets import check_id, target
 from dicepress.compose.expand import Expander
 from dicepress.compose.record_views import as_text, record_context
-from dicepress.compose.targets import check_id, target
 from dicepress.compose.templates import Templates
 from dicepress.model.diagnostic import Diagnostic, ProblemError, Span, did_you_mean, error
 from dicepress.model.document import Node
@@ -41,7 +41,7 @@ def expand(expander: Expander, node: Directive) -> Iterable[Child]:
     printed = (
         _table(expander, node, found, rows, fields)
         if template == "table"
-        else _one_by_one(expander, node, found, rows, fields)
+        else _through_template(expander, node, found, rows, fields)
     )
     kind = "records wide" if node.is_on("wide") else "records"
     yield printed.having(
@@ -111,7 +111,7 @@ def _table(
     )
 
 
-def _one_by_one(
+def _through_template(
     expander: Expander, node: Directive, found: RecordSet, rows: list[Record], fields: list[Field]
 ) -> Node:
     templates = Templates(expander)
@@ -130,16 +130,20 @@ def _one_by_one(
             "span", {"class": "entry", "id": expander.anchors.claim(f"entry-{anchor}"), "data-term": name}
         )
         if "index" not in node.attrs or node.is_on("index"):
-            content = _opened_with(entry, content)
+            content = _with_index_entry(entry, content)
         blocks.append(element("div", "record", *content, line=row.span.line, id=anchor, data_name=name))
     return element("div", "", *blocks)
 
 
-def _opened_with(entry: Node, content: tuple[Child, ...]) -> tuple[Child, ...]:
+def _with_index_entry(entry: Node, content: tuple[Child, ...]) -> tuple[Child, ...]:
     """The content with the index entry beside its first words, so that both fall on one page."""
     for at, child in enumerate(content):
         if isinstance(child, str) and child.strip():
             return (*content[:at], entry, *content[at:])
         if isinstance(child, Node) and child.tag != "svg" and child.text().strip():
-            return (*content[:at], child.holding(*_opened_with(entry, child.children)), *content[at + 1 :])
+            return (
+                *content[:at],
+                child.holding(*_with_index_entry(entry, child.children)),
+                *content[at + 1 :],
+            )
     return content

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from dicepress.compose.anchors import ROLLABLE
+from dicepress.compose.directive_targets import check_id
 from dicepress.compose.expand import Expander
-from dicepress.compose.targets import check_id
 from dicepress.dice import is_dice
 from dicepress.model.diagnostic import Diagnostic, ProblemError, Span, UsageError, error
 from dicepress.model.document import HEADINGS, Node
@@ -59,7 +59,7 @@ def expand(expander: Expander, node: Directive) -> Iterable[Child]:
         scope="\0" + scope,
         pictures=rolled.pictures,
         including=(*outer.including, scope),
-        deeper=level - min(levels) if level and levels else outer.deeper,
+        heading_shift=level - min(levels) if level and levels else outer.heading_shift,
     )
     with expander.within(origin):
         expanded = [child for child in expander.children(blocks) if isinstance(child, Node)]

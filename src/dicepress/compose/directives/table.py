@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 
 from dicepress.compose.anchors import ROLLABLE
 from dicepress.compose.chances import chance_cells
+from dicepress.compose.directive_targets import check_id, target
 from dicepress.compose.expand import Expander
-from dicepress.compose.targets import check_id, target
-from dicepress.compose.typed_tables import en_dashed
+from dicepress.compose.markdown_tables import en_dashed
 from dicepress.model.diagnostic import Diagnostic, Span
 from dicepress.model.document import Node
 from dicepress.model.node_types import DiceTable, Directive
@@ -81,7 +81,10 @@ def _cells(expander: Expander, found: Table, index: int, width: int) -> list[Nod
             else None
         )
         repeated = above is not None and above.ranges == row.ranges
-        numbers = ["" if repeated else _written(row.ranges), _written(row.second) if row.second else ""]
+        numbers = [
+            "" if repeated else _ranges_label(row.ranges),
+            _ranges_label(row.second) if row.second else "",
+        ]
     cells = [element("td", "die", number, data_row=str(index), data_die="") for number in numbers]
     for text in (*row.cells, *[NO_TEXT] * (width - len(row.cells))):
         cells.append(element("td", "", *expander.cell(text, found, row.span), data_row=str(index)))
@@ -89,13 +92,15 @@ def _cells(expander: Expander, found: Table, index: int, width: int) -> list[Nod
 
 
 def row_label(row: Row) -> str:
-    return en_dashed(row.label).replace("<=", "≤").replace(">=", "≥") if row.label else _written(row.ranges)
+    return (
+        en_dashed(row.label).replace("<=", "≤").replace(">=", "≥") if row.label else _ranges_label(row.ranges)
+    )
 
 
-def _written(ranges: tuple[Range, ...]) -> str:
-    def one(low: int | None, high: int | None) -> str:
+def _ranges_label(ranges: tuple[Range, ...]) -> str:
+    def label(low: int | None, high: int | None) -> str:
         if low is None or high is None:
             return f"≤{high}" if low is None else f"{low}+"
         return str(low) if low == high else f"{low} – {high}" if high < 0 else f"{low}–{high}"
 
-    return ", ".join(one(*span) for span in ranges).replace("-", "−") or "—"
+    return ", ".join(label(*span) for span in ranges).replace("-", "−") or "—"

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 
 from dicepress.compose.chances import as_percent, odds_of
+from dicepress.compose.directive_targets import bad_dice, check_odds
 from dicepress.compose.expand import Expander
-from dicepress.compose.targets import bad_dice, check_odds
 from dicepress.dice import is_comparison
 from dicepress.model.diagnostic import Diagnostic, ProblemError, Span, error
 from dicepress.model.node_types import Mark
@@ -18,11 +18,11 @@ def expand(expander: Expander, node: Mark) -> Iterable[Child]:
         raise ProblemError(_no_comparison(node.target, expander.span(node)))
     chance = 1 - outcomes["false"] if "false" in outcomes else outcomes["true"]
     words = as_percent(chance) if node.attrs.get("as", "").casefold() == "percent" else str(chance)
-    yield element("span", "chance", expander.quotes.passing(words))
+    yield element("span", "chance", expander.quotes.note_verbatim(words))
 
 
 def check(project: Project, node: Mark, span: Span) -> Iterator[Diagnostic]:
-    if problem := bad_dice(node.target, span, sure=True):
+    if problem := bad_dice(node.target, span, must_be_dice=True):
         yield problem
     elif not is_comparison(node.target):
         yield _no_comparison(node.target, span)

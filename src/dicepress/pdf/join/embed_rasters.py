@@ -25,7 +25,7 @@ _Place = tuple[pikepdf.Object, str]
 
 @dataclass
 class _Uses:
-    """Of one picture, which several files may hold."""
+    """Where one picture is used. Files with the same bytes count as one picture."""
 
     addresses: list[str] = field(default_factory=list)
     places: list[_Place] = field(default_factory=list)

@@ -50,7 +50,7 @@ def _subset(typeface: Typeface) -> bytes:
 def _font(pdf: pikepdf.Pdf, typeface: Typeface) -> pikepdf.Object:
     data = _subset(typeface)
     name = Name("/" + typeface.name)
-    has_curves = data[:4] == b"OTTO"
+    is_cff = data[:4] == b"OTTO"
     descriptor = Dictionary(
         Type=Name.FontDescriptor,
         FontName=name,
@@ -63,7 +63,7 @@ def _font(pdf: pikepdf.Pdf, typeface: Typeface) -> pikepdf.Object:
         CapHeight=700,
         StemV=80,
     )
-    if has_curves:
+    if is_cff:
         descriptor.FontFile3 = pdf.make_stream(data, Subtype=Name.OpenType)
     else:
         descriptor.FontFile2 = pdf.make_stream(data, Length1=len(data))
@@ -74,13 +74,13 @@ def _font(pdf: pikepdf.Pdf, typeface: Typeface) -> pikepdf.Object:
         runs.setdefault(start, []).append(typeface.widths[glyph])
     glyphs = Dictionary(
         Type=Name.Font,
-        Subtype=Name.CIDFontType0 if has_curves else Name.CIDFontType2,
+        Subtype=Name.CIDFontType0 if is_cff else Name.CIDFontType2,
         BaseFont=name,
         CIDSystemInfo=Dictionary(Registry="Adobe", Ordering="Identity", Supplement=0),
         W=Array([item for run in runs.items() for item in run]),
         FontDescriptor=pdf.make_indirect(descriptor),
     )
-    if not has_curves:
+    if not is_cff:
         glyphs.CIDToGIDMap = Name.Identity
     pairs = [
         f"<{glyph:04x}> <{text.encode('utf-16-be').hex()}>"

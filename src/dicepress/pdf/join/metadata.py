@@ -7,7 +7,7 @@ from dicepress.model.publication import Publication
 from dicepress.pdf.dates import pdf_date
 
 
-def describe(pdf: pikepdf.Pdf, publication: Publication, *, tagged: bool) -> None:
+def add_metadata(pdf: pikepdf.Pdf, publication: Publication, *, tagged: bool) -> None:
     facts = {
         "/Title": publication.title,
         "/Author": ", ".join(publication.authors),

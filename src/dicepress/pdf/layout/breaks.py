@@ -1,4 +1,4 @@
-"""Breaks a line as WeasyPrint does, but for one slip.
+"""Breaks a line as WeasyPrint does, but for one fault.
 
 When a run of text fits but its last space does not, WeasyPrint ends the line after the first word.
 """

@@ -1,4 +1,4 @@
-"""Says in fewer bytes what WeasyPrint would draw."""
+"""Shortens WeasyPrint's drawing operators without changing how a page looks."""
 
 import re
 from typing import Any

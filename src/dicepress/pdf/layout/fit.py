@@ -11,7 +11,7 @@ from dicepress.pdf.layout.survey import Surveyed, Surveyor
 
 _PRECISION = 0.012
 _MOST_PAGES_TO_TIGHTEN = 24
-"""Tightening lays a chapter out twice, which a longer one is not worth."""
+"""Longer chapters are not tightened, since that means laying them out twice."""
 _BEST_MEASURE = 24.0
 """The most readable width of a column, in ems."""
 

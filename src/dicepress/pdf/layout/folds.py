@@ -1,4 +1,4 @@
-"""Deals a folded table's rows afresh for each column or page that it reaches, so that each reads down."""
+"""Shares out a folded table's rows again in each column or page that it reaches, so that each reads down."""
 
 from typing import Any
 
@@ -25,7 +25,7 @@ def table_layout(context: Any, box: Any, space: float, start: Any, *rest: Any) -
         end = max(stop, first + 1)
     if laid is not None:
         laid.style = laid.style.copy()
-        laid.style["break_inside"] = "avoid"  # It was dealt for this break, and for no earlier one.
+        laid.style["break_inside"] = "avoid"  # Its rows were shared out for this break only.
         resume = resume or ({at: {end: None}} if end < len(rows) else None)
     return laid, resume, *others
 

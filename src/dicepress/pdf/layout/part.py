@@ -1,4 +1,4 @@
-"""One job, from its tree to a part."""
+"""Lays out one job, and returns its pages as a `Part`."""
 
 import logging
 from typing import Any

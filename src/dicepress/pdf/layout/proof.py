@@ -1,4 +1,4 @@
-"""Compares the pages with what they were made from."""
+"""Checks laid-out pages for text that is lost, outside the text block, or printed over other text."""
 
 from collections import Counter
 from collections.abc import Iterator

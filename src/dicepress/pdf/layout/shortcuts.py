@@ -1,4 +1,4 @@
-"""Work that WeasyPrint repeats, done once."""
+"""Caches the results of work that WeasyPrint would repeat."""
 
 import sys
 from operator import itemgetter

@@ -5,20 +5,23 @@ from dataclasses import replace
 from dicepress.model.diagnostic import ProblemError, error
 from dicepress.model.document import Node
 from dicepress.model.nodes import element, elements
+from dicepress.pdf.plan.fitted_pages import smallest_type
 from dicepress.pdf.plan.pieces import Plan, Planner
-from dicepress.pdf.plan.sheets import smallest_type
 from dicepress.pdf.plan.style_sheets import card_size
 
-_CLEAR = 14.0
+_SHEET_MARGIN = 14.0
 """Points left at the sheet's edge."""
-_MARK = 12.0
+_CUT_MARK_LENGTH = 12.0
 
 
 def cards(planner: Planner) -> Plan:
     publication, frame = planner.publication, planner.frame
     planner.refers_to_pages = False
     width, height = card_size(publication)
-    across, down = int((frame.width - 2 * _CLEAR) / width), int((frame.height - 2 * _CLEAR) / height)
+    across, down = (
+        int((frame.width - 2 * _SHEET_MARGIN) / width),
+        int((frame.height - 2 * _SHEET_MARGIN) / height),
+    )
     if not across or not down:
         hint = "choose a smaller card or a larger sheet"
         raise ProblemError(error("does-not-fit", "the card is larger than the sheet", publication.span, hint))
@@ -28,13 +31,13 @@ def cards(planner: Planner) -> Plan:
         return element("div", kind, *children, style=f"left:{x:.2f}pt;top:{y:.2f}pt;{size}")
 
     marks = [
-        box("cut-mark", left + column * width - 0.2, y, size=f"width:.4pt;height:{_MARK}pt")
+        box("cut-mark", left + column * width - 0.2, y, size=f"width:.4pt;height:{_CUT_MARK_LENGTH}pt")
         for column in range(across + 1)
-        for y in (top - _MARK - 2, frame.height - top + 2)
+        for y in (top - _CUT_MARK_LENGTH - 2, frame.height - top + 2)
     ] + [
-        box("cut-mark", x, top + row * height - 0.2, size=f"height:.4pt;width:{_MARK}pt")
+        box("cut-mark", x, top + row * height - 0.2, size=f"height:.4pt;width:{_CUT_MARK_LENGTH}pt")
         for row in range(down + 1)
-        for x in (left - _MARK - 2, frame.width - left + 2)
+        for x in (left - _CUT_MARK_LENGTH - 2, frame.width - left + 2)
     ]
     deck = [card for chapter in planner.book.chapters for card in elements(chapter.tree)]
     sheets = []

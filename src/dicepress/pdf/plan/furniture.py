@@ -6,20 +6,22 @@ from dicepress.model.html import to_html
 from dicepress.model.nodes import Child, element
 from dicepress.pdf.plan.pieces import Piece, Planner, with_css
 
-Kind = tuple[str, bool, bool]
+PageKind = tuple[str, bool, bool]
 """A running head, whether the page is a right-hand one, and whether it opens a chapter."""
 
 
 @dataclass(frozen=True)
 class Furniture:
+    """Page furniture is the running head and the page number. `pages` says which page has each kind."""
+
     piece: Piece
-    pages: dict[Kind, int]
+    pages: dict[PageKind, int]
 
 
 def furniture(planner: Planner, heads: list[str]) -> Furniture:
     frame = planner.frame
     drawn: dict[str, tuple[int, tuple[Child, ...]]] = {}
-    pages: dict[Kind, int] = {}
+    pages: dict[PageKind, int] = {}
     room = int(frame.measure / frame.font_size * 1.45)
     for head in dict.fromkeys(["", *heads]):
         for is_right in (False, True):
@@ -31,7 +33,7 @@ def furniture(planner: Planner, heads: list[str]) -> Furniture:
                     opener=is_opener,
                     chapter=_shortened(head, room),
                     title=_shortened(planner.publication.title, room),
-                    page=planner.templates.token(planner.page_of("", side)),
+                    page=planner.templates.placeholder(planner.page_of("", side)),
                 )
                 pages[head, is_right, is_opener] = drawn.setdefault(
                     to_html(children), (len(drawn), children)

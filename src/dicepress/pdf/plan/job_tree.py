@@ -23,7 +23,7 @@ _BLOCK_IN_NOTE = frozenset(("p", "li", "ul", "ol", "blockquote", "div"))
 
 
 @dataclass(frozen=True)
-class Wording:
+class LinkStyle:
     """How links are printed."""
 
     page_reference: Callable[[str], str]
@@ -35,7 +35,7 @@ class Wording:
 
 @dataclass
 class JobTree:
-    wording: Wording
+    link_style: LinkStyle
     rolled: Mapping[str, str]
     spans: list[Span] = field(default_factory=list)
     """By block number."""
@@ -50,20 +50,20 @@ class JobTree:
     def _node(self, node: Node, chapter: str, span: Span, *, in_heading: bool) -> list[Item]:
         tag, given = node.tag, node.attrs
         if tag == "svg":
-            return [self._drawing(node)]
+            return [self._svg(node)]
         attrs = {name: value for name, value in given.items() if name not in _DROPPED} if given else {}
         if tag != "a":
             chapter = given.get("data-chapter", chapter)
         if (tag in BLOCKS and tag not in _UNNUMBERED) or tag == "footnote":
             span = self._number_block(node, attrs, span)
         if "id" in given:
-            self._name(given["id"], attrs, chapter)
+            self._add_anchor(given["id"], attrs, chapter)
         if attrs:
             self._translate(tag, attrs)
         children = node.children
         if tag == "footnote":
             tag, attrs["class"], children = "span", "footnote", _flattened(node)
-        elif tag == "ol" and (digits := _digits(node)) > 1:
+        elif tag == "ol" and (digits := _longest_number(node)) > 1:
             attrs["style"] = f"--number-width:{0.55 * digits + 0.8:.1f}em;{attrs.get('style', '')}"
         item: list[object] = [tag, attrs]
         in_heading = in_heading or tag in HEADINGS
@@ -84,9 +84,9 @@ class JobTree:
         self._referred.clear()
         return span
 
-    def _name(self, id_: str, attrs: dict[str, str], chapter: str) -> None:
+    def _add_anchor(self, id_: str, attrs: dict[str, str], chapter: str) -> None:
         attrs["data-anchor"] = f"{chapter}#{id_}" if chapter else id_
-        if id_ in self.wording.styled_ids:
+        if id_ in self.link_style.styled_ids:
             attrs["id"] = id_
 
     def _translate(self, tag: str, attrs: dict[str, str]) -> None:
@@ -105,27 +105,27 @@ class JobTree:
             attrs["src"] = quote(attrs["src"])
         if "data-page-of" in attrs:
             target = attrs.pop("data-page-of")
-            attrs["data-slot"] = str(self._number(target) if target else FOLIO)
+            attrs["data-slot"] = str(self._target_number(target) if target else FOLIO)
         if "data-to" in attrs:
-            attrs["href"] = f"{LINK}{self._number(attrs.pop('data-to'))}"
+            attrs["href"] = f"{LINK}{self._target_number(attrs.pop('data-to'))}"
 
-    def _number(self, target: str) -> int:
+    def _target_number(self, target: str) -> int:
         return self.targets.setdefault(target, len(self.targets))
 
     def _link(self, node: Node, item: list[object], attrs: dict[str, str], in_heading: bool) -> list[Item]:
-        wording, address = self.wording, node.attrs.get("href", "")
+        link_style, address = self.link_style, node.attrs.get("href", "")
         is_bare = in_heading or "bare" in classes(node) or not node.text().strip()
         if _ADDRESS.fullmatch(node.text()):
             attrs["class"] = f"{attrs.get('class', '')} unhyphenated"
         if isinstance(node, Link) and node.place:
             target = "#".join(node.place)
-            attrs["href"] = f"{LINK}{self._number(target)}"
-            reference = wording.page_reference(target)
+            attrs["href"] = f"{LINK}{self._target_number(target)}"
+            reference = link_style.page_reference(target)
             if reference and not is_bare and target not in self._referred:
                 self._referred.add(target)
-                slot = {"class": "page-ref", "data-slot": str(self._number(target))}
+                slot = {"class": "page-ref", "data-slot": str(self._target_number(target))}
                 item += [" ", ["span", slot, reference]]
-        elif address and wording.spell_addresses and not is_bare:
+        elif address and link_style.spell_addresses and not is_bare:
             short = re.sub(r"^(?:https?://(?:www\.)?|mailto:)|/$", "", unquote(address))
             if short not in node.text():
                 return [item, " ", ["span", {"class": "address"}, f"({short})"]]
@@ -133,12 +133,12 @@ class JobTree:
             item[0] = "span"
         return [item]
 
-    def _drawing(self, node: Node) -> list[object]:
-        inner = [child if isinstance(child, str) else self._drawing(child) for child in node.children]
+    def _svg(self, node: Node) -> list[object]:
+        inner = [child if isinstance(child, str) else self._svg(child) for child in node.children]
         return [node.tag, dict(node.attrs), *inner]
 
 
-def _digits(numbered: Node) -> int:
+def _longest_number(numbered: Node) -> int:
     """The length of the list's longest number."""
     items = numbered.nodes()
     start = numbered.attrs.get("start", "")

@@ -27,7 +27,7 @@ def index(planner: Planner, terms: Mapping[str, Term], pages: Mapping[str, int])
     def shown(term: Term) -> dict[str, object]:
         return {
             "term": term.words,
-            "pages": [templates.token(link) for link in _page_links(term, pages)],
+            "pages": [templates.placeholder(link) for link in _page_links(term, pages)],
             "see": list(term.see),
             "see_also": list(term.see_also),
             "entries": [shown(below) for below in in_order(term.under, language)],
@@ -48,8 +48,8 @@ def _chapter(planner: Planner, chapter: Entry) -> dict[str, object]:
 def _line(planner: Planner, entry: Entry) -> dict[str, object]:
     words, page = element("span", "words", " ".join(entry.title.split())), planner.page_of(entry.anchor)
     link = element("a", "line", words, " ", page, data_to=entry.anchor)
-    token = planner.templates.token
-    return {"title": entry.title, "line": token(link), "page": token(page), "entries": []}
+    placeholder = planner.templates.placeholder
+    return {"title": entry.title, "line": placeholder(link), "page": placeholder(page), "entries": []}
 
 
 def _page_links(term: Term, pages: Mapping[str, int]) -> list[Child]:

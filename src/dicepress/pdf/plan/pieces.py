@@ -14,13 +14,13 @@ from dicepress.model.document import Node
 from dicepress.model.nodes import Child, classes, element, with_class
 from dicepress.model.printing import Setup
 from dicepress.pdf.job import Fit, Job
-from dicepress.pdf.plan.frame import frame_for, is_mini_zine
-from dicepress.pdf.plan.job_tree import JobTree, Wording
+from dicepress.pdf.plan.job_tree import JobTree, LinkStyle
+from dicepress.pdf.plan.page_frame import frame_for, is_mini_zine
 from dicepress.pdf.plan.style_sheets import author_css, author_fonts, theme_css
 
 Role = Literal["cover", "back-cover", "front", "part", "chapter", "continued", "sheet", "furniture"]
 
-_GIVE = 0.11
+_SHRINK_ALLOWANCE = 0.11
 """Type that is 4% smaller and a little closer, which nobody notices, takes this much less room."""
 
 
@@ -108,7 +108,7 @@ class Planner:
         css = (*self._css, *(("templates/", text) for text in self.templates.css))
         styled = frozenset(name for _, text in css for name in re.findall(r"#([\w-]+)", text))
         rolled = {**self.book.pictures, **self.templates.pictures}
-        writer = JobTree(Wording(self._reference, self.setup.spell_addresses, styled), rolled)
+        writer = JobTree(LinkStyle(self._reference, self.setup.spell_addresses, styled), rolled)
         kind = "mini-zine" if is_mini_zine(publication) else publication.kind
         tree = writer.write(element("body", f"kind-{kind} role-{role}", *children), span)
         job = Job(
@@ -125,7 +125,7 @@ class Planner:
             self._fonts,
             self.setup.tagged and role != "furniture",
             fit,
-            give=_GIVE if role in ("chapter", "continued") else 0,
+            give=_SHRINK_ALLOWANCE if role in ("chapter", "continued") else 0,
         )
         return Piece(role, title, span, job, tuple(writer.spans), tuple(writer.targets))
 
@@ -135,4 +135,4 @@ def with_css(piece: Piece, css: str) -> Piece:
 
 
 def as_listing(piece: Piece, columns: int) -> Piece:
-    return replace(piece, job=replace(piece.job, columns=columns, give=2 * _GIVE))
+    return replace(piece, job=replace(piece.job, columns=columns, give=2 * _SHRINK_ALLOWANCE))

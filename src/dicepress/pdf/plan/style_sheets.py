@@ -8,7 +8,7 @@ from dicepress.book.book import Book
 from dicepress.model.paper import PAPERS, parse_paper
 from dicepress.model.printing import BLEED, Setup
 from dicepress.model.publication import Publication, Style
-from dicepress.pdf.plan.frame import Frame
+from dicepress.pdf.plan.page_frame import Frame
 from dicepress.themes import theme_for
 from dicepress.themes.theme import shared_css
 

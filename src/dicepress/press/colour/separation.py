@@ -56,8 +56,8 @@ class Separator:
             dullness = np.clip(1 - strength / _COLOURFUL, 0, 1)[:, None]
             mixed = self._by_profile(picture)[tinted] + dullness * (black - self._mixed_greys[levels])
             # The eye takes a faintly tinted black for black, and a thin line is sharper in one ink.
-            unseen = 14 * (1 - levels / np.float32(255)) ** 2
-            seen = np.clip((strength - unseen) / (1 + unseen), 0, 1)[:, None]
+            faintest_visible = 14 * (1 - levels / np.float32(255)) ** 2
+            seen = np.clip((strength - faintest_visible) / (1 + faintest_visible), 0, 1)[:, None]
             inks[tinted] = np.rint(np.clip(black + seen * (mixed - black), 0, 255))
         return inks
 

@@ -67,7 +67,7 @@ def is_web_link(address: str) -> bool:
 
 
 def html_attributes(attrs: Mapping[str, str]) -> dict[str, str]:
-    """Without addresses, which the caller must resolve, or what would wake the theme's scripts."""
+    """The safe attributes, less addresses (the caller resolves those) and hooks for Material's scripts."""
     kept = {
         name: value
         for name, value in attrs.items()

@@ -1,9 +1,9 @@
 """What a publication's own template makes: a sheet, or a face and a back for each card."""
 
 from dicepress.compose.composition import Chapter
+from dicepress.compose.directive_targets import target
 from dicepress.compose.expand import Expander, Origin
 from dicepress.compose.record_views import record_context
-from dicepress.compose.targets import target
 from dicepress.compose.template_tools import tools_for
 from dicepress.compose.templates import Templates
 from dicepress.model.diagnostic import ProblemError, error
@@ -26,7 +26,7 @@ def sheet(expander: Expander, content: list[Chapter]) -> Chapter:
         for chapter in content
         for block in chapter.tree.children
     ]
-    context = {**tools_for(templates), "content": templates.token(lambda: blocks) if blocks else ""}
+    context = {**tools_for(templates), "content": templates.placeholder(lambda: blocks) if blocks else ""}
     with expander.within(Origin(path)):
         children = templates.render(publication.template, context, publication.span)
     return Chapter(path, publication.title, Node("root", {}, children))

@@ -8,28 +8,29 @@ from dicepress.book.book import Book, Chapter
 from dicepress.dice import is_dice
 from dicepress.model.diagnostic import Span
 from dicepress.model.document import HEADINGS, Node
+from dicepress.model.labels import base_language
 from dicepress.model.node_types import Footnote, Link
 from dicepress.model.nodes import BLOCKS, Child, classes, element, is_blank, with_class
-from dicepress.site import safe
+from dicepress.site import sanitise
 from dicepress.site.addresses import Addresses, anchor, href
-from dicepress.site.files import Files
-from dicepress.site.maps import inline_map, link_maps
+from dicepress.site.inline_maps import inline_map, link_maps
+from dicepress.site.interface_words import Words
 from dicepress.site.page import Page
 from dicepress.site.prose_dice import with_dice
-from dicepress.site.records import with_values
-from dicepress.site.words import Words, base_language
+from dicepress.site.record_sorting import with_values
+from dicepress.site.site_files import SiteFiles
 
 _NO_DICE = frozenset(("a", "pre", "th", "caption", "summary", *HEADINGS))
 _LONG_CELL = 28
 """A cell with more letters is not squeezed to a word a line on a phone."""
-_PLACES = ("data-chapter", "data-anchor", "data-download")
+_LINK_TARGET_ATTRIBUTES = ("data-chapter", "data-anchor", "data-download")
 _PAPER_ONLY = frozenset(("page-break", "column-break", "contents-here"))
 
 
-class Adapter:
+class PageMaker:
     """`rolled` gathers what the pages offer to roll, with the page and anchor where each is first printed."""
 
-    def __init__(self, book: Book, addresses: Addresses, files: Files, words: Words) -> None:
+    def __init__(self, book: Book, addresses: Addresses, files: SiteFiles, words: Words) -> None:
         self._records, self._maps = book.project.records, book.pictures
         self._language = base_language(book.publication.language)
         self._addresses, self._files, self._words = addresses, files, words
@@ -50,33 +51,33 @@ class Adapter:
         self.dice.update(span.attrs["data-dice"] for span in spans if "data-dice" in span.attrs)
         return Page(name, chapter.title, link_maps(blocks) if self._has_maps else tuple(blocks), chapter.path)
 
-    def _children(self, children: Iterable[Child], rolls: bool) -> tuple[Child, ...]:
+    def _children(self, children: Iterable[Child], find_dice: bool) -> tuple[Child, ...]:
         adapted: list[Child] = []
         for child in children:
             if isinstance(child, Node):
-                adapted += self._node(child, rolls)
+                adapted += self._node(child, find_dice)
             else:
-                adapted += with_dice(child, self._language) if rolls else (child,)
+                adapted += with_dice(child, self._language) if find_dice else (child,)
         return tuple(adapted)
 
-    def _node(self, node: Node, rolls: bool) -> Iterable[Child]:
+    def _node(self, node: Node, find_dice: bool) -> Iterable[Child]:
         if isinstance(node, Footnote):
             return [self._footnote(node)]
         if node.tag == "svg":
-            return [_labelled(safe.drawing(node))]
+            return [_labelled(sanitise.drawing(node))]
         if node.tag == "style" or not _PAPER_ONLY.isdisjoint(classes(node)):
-            return self._children(node.children, rolls) if node.tag != "style" else []
-        if node.tag not in safe.HTML_TAGS:
-            return self._children(node.children, rolls)
+            return self._children(node.children, find_dice) if node.tag != "style" else []
+        if node.tag not in sanitise.HTML_TAGS:
+            return self._children(node.children, find_dice)
         attrs = self._attributes(node)
         is_label = node.tag in _NO_DICE or "data-dice" in attrs or "data-die" in attrs
-        return self._finished(
-            node, Node(node.tag, attrs, self._children(node.children, rolls and not is_label))
+        return self._adapt_by_tag(
+            node, Node(node.tag, attrs, self._children(node.children, find_dice and not is_label))
         )
 
     def _attributes(self, node: Node) -> dict[str, str]:
         """Those that are safe, with an id wherever a link or a roll may need one."""
-        attrs = safe.html_attributes(node.attrs)
+        attrs = sanitise.html_attributes(node.attrs)
         if "id" in attrs:
             attrs["id"] = anchor(attrs["id"])
         elif node.tag in HEADINGS or node.tag == "tr" or ("data-row" in attrs and node.tag == "li"):
@@ -88,7 +89,7 @@ class Adapter:
             del attrs["data-dice"]
         return attrs
 
-    def _finished(self, node: Node, adapted: Node) -> Iterable[Child]:
+    def _adapt_by_tag(self, node: Node, adapted: Node) -> Iterable[Child]:
         attrs = dict(adapted.attrs)
         if isinstance(node, Link):
             return [self._link(node, adapted)]
@@ -113,14 +114,14 @@ class Adapter:
         return f"dp-{self._serial}"
 
     def _link(self, node: Link, adapted: Node) -> Node:
-        attrs = {key: value for key, value in adapted.attrs.items() if key not in _PLACES}
+        attrs = {key: value for key, value in adapted.attrs.items() if key not in _LINK_TARGET_ATTRIBUTES}
         address = ""
         if node.place and (page := self._addresses.pages.get(node.place[0])):
             address = href(self._name, f"{page}.html", anchor(node.place[1]))
         elif path := node.download:
             file = self._files.download(path, Span(self._path, node.line))
             address = file and href(self._name, file)
-        elif safe.is_web_link(typed := node.href.strip()):
+        elif sanitise.is_web_link(typed := node.href.strip()):
             address = "https:" + typed if typed.startswith("//") else typed
         if not address or any(below.attrs.get("class") == "map-frame" for below in adapted.walk()):
             return Node("span", attrs, adapted.children)
@@ -133,7 +134,7 @@ class Adapter:
         if source in self._maps and (drawn := inline_map(self._maps[source], words)):
             self._has_maps = True
             return drawn
-        if safe.is_embedded(source):
+        if sanitise.is_embedded(source):
             source = self._files.embedded_picture(source, Span(self._path, node.line))
         else:
             file = self._files.picture(source)
@@ -166,8 +167,12 @@ class Adapter:
 def _under_one_title(blocks: list[Node], chapter: Chapter) -> list[Node]:
     """With one `h1`, as the theme lists only what lies under the first."""
     first = next((block for block in blocks if block.tag in HEADINGS), None)
-    if first is None or first.tag != "h1" or (chapter.front.get("title") and not _same(first, chapter)):
-        if first is not None and first is blocks[0] and _same(first, chapter):
+    if (
+        first is None
+        or first.tag != "h1"
+        or (chapter.front.get("title") and not _is_chapter_title(first, chapter))
+    ):
+        if first is not None and first is blocks[0] and _is_chapter_title(first, chapter):
             blocks = [Node("h1", first.attrs, first.children), *blocks[1:]]
         else:
             blocks = [element("h1", "", chapter.title, id="dp-top"), *blocks]
@@ -181,7 +186,7 @@ def _note_key(note: Node) -> str:
     return note.attrs.get("label", "") + "\n" + Node("div", {}, note.children).text()
 
 
-def _same(heading: Node, chapter: Chapter) -> bool:
+def _is_chapter_title(heading: Node, chapter: Chapter) -> bool:
     return heading.text().strip().casefold() == chapter.title.strip().casefold()
 
 

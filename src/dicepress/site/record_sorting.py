@@ -5,9 +5,9 @@ import json
 from dicepress.model.document import Node
 from dicepress.model.record import RecordSet, Value
 from dicepress.model.text import NO_TEXT, Text
-from dicepress.site.words import Words
+from dicepress.site.interface_words import Words
 
-_LONGEST = 24
+_LONGEST_SORTED_VALUE = 24
 """A longer value is a description, which nobody sorts by."""
 
 
@@ -25,14 +25,15 @@ def with_values(listing: Node, found: RecordSet, words: Words) -> Node:
     fields = [
         field
         for field in found.fields[1:]
-        if not field.withheld and all(len(str(row.values.get(field.name, ""))) <= _LONGEST for row in rows)
+        if not field.withheld
+        and all(len(str(row.values.get(field.name, ""))) <= _LONGEST_SORTED_VALUE for row in rows)
     ]
     named = {key(row.values.get(name, NO_TEXT)): row.values for row in rows}
 
-    def valued(block: Node) -> Node:
+    def with_own_values(block: Node) -> Node:
         own = named.get(block.attrs.get("data-name", ""), {})
         values = [block.attrs.get("data-name", ""), *(key(own.get(field.name, NO_TEXT)) for field in fields)]
         return block.having({"data-values": json.dumps(values, ensure_ascii=False)})
 
     labels = json.dumps([field.label for field in (found.fields[0], *fields)], ensure_ascii=False)
-    return listing.holding(*map(valued, listing.nodes())).having({"data-labels": labels})
+    return listing.holding(*map(with_own_values, listing.nodes())).having({"data-labels": labels})

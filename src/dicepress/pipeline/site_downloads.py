@@ -1,4 +1,4 @@
-"""Which of a build's files a site may offer."""
+"""Chooses the PDFs that a site offers as downloads. A players' site offers none that holds a secret."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -26,12 +26,12 @@ class Written:
 def offered(project: Project, site: Book, written: Sequence[Written]) -> list[Written]:
     if site.publication.audience == "referee":
         return list(written)
-    is_open: Callable[..., bool] = cache(partial(_prints_no_secret, project, site))
+    prints_no_secret: Callable[..., bool] = cache(partial(_prints_no_secret, project, site))
     return [
         each
         for each in written
         if each.book.publication.audience == "players"
-        or (is_open(each.book, each.writer) and not _has_secret_picture(project.root, each))
+        or (prints_no_secret(each.book, each.writer) and not _has_secret_picture(project.root, each))
     ]
 
 

@@ -5,7 +5,7 @@ import re
 from dicepress.pdf.job import Slot
 
 
-def drawn(slot: Slot, number: int | None) -> bytes:
+def draw_page_number(slot: Slot, number: int | None) -> bytes:
     """Operators for the slot's own coordinates. A number longer than its room is narrowed to fit."""
     if number is None:
         return b""

@@ -13,7 +13,7 @@ from dicepress.assets.svg.vocabulary import NAMESPACE
 from dicepress.model.diagnostic import Diagnostic, Span, warning
 from dicepress.model.html import to_html
 from dicepress.model.slugs import address_slug
-from dicepress.site import safe
+from dicepress.site import sanitise
 
 _SHOWN = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg", ".avif", ".ico")
 _OFFERED_PICTURES = (".tif", ".tiff", ".bmp")
@@ -25,7 +25,7 @@ _OFFERED = (
 _DATA = (".csv", ".tsv", ".xlsx", ".ods", ".json", ".yml", ".yaml")
 
 
-class Files:
+class SiteFiles:
     def __init__(
         self, served: ProjectFiles, sources: set[str], outputs: Mapping[str, str], cache: Cache
     ) -> None:
@@ -39,12 +39,12 @@ class Files:
         """Its address on the site, or "" if it is no picture. One that is `whole` is not scaled down."""
         if (path, whole) not in self._known:
             made = self._drawing(path) if suffix(path) == ".svg" else self._raster(path, whole)
-            self._known[path, whole] = self._keep(path, made[1], made[0]) if made else ""
+            self._known[path, whole] = self._add_file(path, made[1], made[0]) if made else ""
         return self._known[path, whole]
 
     def embedded_picture(self, url: str, span: Span) -> str:
         """A `data:` picture as the site shows it, or "" with a warning if it is damaged."""
-        if not (cleaned := safe.embedded(url)):
+        if not (cleaned := sanitise.embedded(url)):
             self.problems.append(_unreadable(url.partition(",")[0], span))
         return cleaned
 
@@ -68,9 +68,9 @@ class Files:
             inner = address if is_data_url(address) else beside(source, address)
             made = self._raster(inner, whole=False)
             made = made or (None if is_nested else self._drawing(inner, is_nested=True))
-            return safe.as_data_url(made) if made else ""
+            return sanitise.as_data_url(made) if made else ""
 
-        drawn = safe.read_svg(self.served.read(source) or b"", embed)
+        drawn = sanitise.read_svg(self.served.read(source) or b"", embed)
         return (to_html([drawn.having({"xmlns": NAMESPACE})]).encode(), ".svg") if drawn else None
 
     def resource(self, path: str) -> str:
@@ -78,7 +78,7 @@ class Files:
         if suffix(path) not in _FONTS:
             return self.picture(path)
         data = self.served.read(path)
-        return self._keep(path, suffix(path), data) if data else ""
+        return self._add_file(path, suffix(path), data) if data else ""
 
     def download(self, path: str, span: Span) -> str:
         """The address of a file that a page links to, or "" if it could run or give away a secret."""
@@ -91,17 +91,20 @@ class Files:
             address, why = self.picture(path, whole=True), "it cannot be read as a picture"
         elif kind in _OFFERED_PICTURES:
             data = for_download(self.served.read(path) or b"")
-            address, why = self._keep(path, kind, data) if data else "", "it cannot be read as a picture"
+            address, why = self._add_file(path, kind, data) if data else "", "it cannot be read as a picture"
         else:
             data = self.served.read(path) if kind in (*_OFFERED, *_DATA, *_FONTS) else None
-            address, why = self._keep(path, kind, data) if data else "", "a site offers no file of this kind"
+            address, why = (
+                self._add_file(path, kind, data) if data else "",
+                "a site offers no file of this kind",
+            )
         if not address:
             message = f'the site prints this link to "{path}" as plain text, since {why}'
             hint = "link to a PDF, a picture or a zip file that is meant for readers"
             self.problems.append(warning("not-on-site", message, span, hint))
         return address
 
-    def _keep(self, path: str, kind: str, data: bytes) -> str:
+    def _add_file(self, path: str, kind: str, data: bytes) -> str:
         """The digest tells files of one name apart, and keeps a browser from showing an old one."""
         stem = address_slug(posixpath.splitext(posixpath.basename(path))[0])
         address = f"files/{stem}-{hashlib.sha256(data).hexdigest()[:8]}{kind}"

@@ -10,7 +10,7 @@ from dicepress.model.table import Table
 from dicepress.read.values import title_from
 
 
-def listings(project: Project) -> list[Document]:
+def chapters_for_data(project: Project) -> list[Document]:
     """A chapter for each file, with its tables, its records and one roll of each generator."""
     files: dict[str, list[Node]] = {}
     for item in sorted(project.rollables(), key=lambda item: (item.span.file, item.span.line or 0)):

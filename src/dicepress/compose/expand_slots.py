@@ -33,7 +33,7 @@ def _described(expander: Expander, node: Slot) -> Iterable[Child]:
             title = element("a", "table-ref", expander.quotes.curl(piece.title.plain))
             pieces.append(expander.anchors.link((ROLLABLE, piece.id), title))
         elif "d" in piece.casefold() and is_dice(piece):
-            pieces.append(element("span", "dice", expander.quotes.passing(piece), data_dice=piece))
+            pieces.append(element("span", "dice", expander.quotes.note_verbatim(piece), data_dice=piece))
         else:
             pieces.append(expander.quotes.curl(piece))
     return pieces

@@ -28,9 +28,9 @@ class BookPlanner:
         page = planner.frame.capacity
         self._structure = Structure(planner.book, page)
         self._sections = self._structure.sections
-        likely = 1.7 * self._structure.size / page + len(self._sections) + 1  # It errs on the long side.
-        planner.digits = "0" * digits or _digits(likely)
-        planner.early_digits = {} if digits else dict(_early_digits(self._sections, likely))
+        likely_pages = 1.7 * self._structure.size / page + len(self._sections) + 1  # An overestimate.
+        planner.digits = "0" * digits or _zeros_for(likely_pages)
+        planner.early_digits = {} if digits else dict(_early_digits(self._sections, likely_pages))
 
     def plan(self) -> Plan:
         planner, structure, sections = self._planner, self._structure, self._sections
@@ -40,7 +40,7 @@ class BookPlanner:
             aliases[sections[0].anchor] = sections[1].anchor
             del sections[0]
         has_own_contents = self._place_contents()
-        pieces = self._front(has_own_contents) if structure.has_front else []
+        pieces = self._front_matter(has_own_contents) if structure.has_front else []
         pieces += self._body(untitled=is_titled and len(sections) == 1 and publication.kind == "zine")
         if structure.lists_tables:
             pieces.append(self._listing(TABLES, listings.list_of_tables(planner, list_of_tables(sections))))
@@ -81,14 +81,14 @@ class BookPlanner:
             for at, block in enumerate(section.blocks):
                 if "contents-here" in classes(block):
                     depth = int(block.attrs["data-depth"] or 0) or self._publication.contents or None
-                    entries = contents(self._sections, depth, headings_alone=is_lone)
+                    entries = contents(self._sections, depth, always_list_headings=is_lone)
                     section.blocks[at] = block.holding(
                         *listings.contents(self._planner, entries, inline=is_lone)
                     )
                     found = True
         return found
 
-    def _front(self, has_own_contents: bool) -> list[Piece]:
+    def _front_matter(self, has_own_contents: bool) -> list[Piece]:
         planner, publication, templates = self._planner, self._publication, self._templates
         title, is_book = publication.title, publication.kind == "book"
         pieces = [planner.piece("cover", title, covers.front(templates))] if planner.setup.covers else []
@@ -102,7 +102,7 @@ class BookPlanner:
         return pieces
 
     def _opener(self, section: Section, template: str = "chapter", **context: object) -> tuple[Child, ...]:
-        heading = self._templates.token(section.heading)
+        heading = self._templates.placeholder(section.heading)
         return self._templates.render(template, heading=heading, title=section.title, **context)
 
     def _body(self, *, untitled: bool) -> Iterator[Piece]:
@@ -121,7 +121,7 @@ class BookPlanner:
             yield from pieces[1:]
 
     def _part_page(self, section: Section, number: int) -> Piece:
-        content = self._templates.token(*section.blocks)
+        content = self._templates.placeholder(*section.blocks)
         page = self._opener(section, "part", number=roman(number), content=content)
         return self._planner.piece("part", section.title, page, _span_of(section))
 
@@ -132,11 +132,11 @@ class BookPlanner:
         blocks: list[Child] = []
         for section in group:
             opener = self._opener(section, run_on=run_on)
-            blocks += [_place_of(section.heading)] if untitled else opener
+            blocks += [_empty_anchor(section.heading)] if untitled else opener
             blocks += section.blocks
         if has_colophon:
             blocks += covers.colophon(self._templates)
-        for number, run in enumerate(_bounded(blocks, sum(each.size for each in group))):
+        for number, run in enumerate(_split_long_chapter(blocks, sum(each.size for each in group))):
             role: Role = "continued" if number or untitled else "chapter"
             piece = planner.piece(role, first.title, planner.flow(run), _span_of(first))
             yield replace(piece, depth=int(first.in_part))
@@ -158,20 +158,20 @@ def _span_of(section: Section) -> Span:
     return Span(section.heading.attrs["data-file"], section.heading.line)
 
 
-def _digits(page: float) -> str:
+def _zeros_for(page: float) -> str:
     return "0" * len(str(max(10, round(page))))
 
 
-def _early_digits(sections: list[Section], likely: float) -> Iterator[tuple[str, str]]:
-    """The anchors near enough to the front to have a shorter number than the last of `likely` pages.
+def _early_digits(sections: list[Section], likely_pages: float) -> Iterator[tuple[str, str]]:
+    """The anchors near enough to the front to have a shorter number than the last of `likely_pages`.
 
     Blocks are counted, and the length taken in coarse steps, so that an edit seldom changes another chapter.
     """
     blocks = [block for section in sections for block in (section.heading, *section.blocks)]
-    pages, paths = 1.4 ** round(log(likely, 1.4)), set[str]()
+    pages, paths = 1.4 ** round(log(likely_pages, 1.4)), set[str]()
     for number, block in enumerate(blocks):
-        digits = _digits(pages * number / len(blocks))
-        if digits == _digits(likely):
+        digits = _zeros_for(pages * number / len(blocks))
+        if digits == _zeros_for(likely_pages):
             return
         if (path := block.attrs["data-chapter"]) not in paths:
             paths.add(path)
@@ -180,12 +180,12 @@ def _early_digits(sections: list[Section], likely: float) -> Iterator[tuple[str,
             yield anchor_of(block), digits
 
 
-def _place_of(heading: Node) -> Node:
+def _empty_anchor(heading: Node) -> Node:
     return element("div", id=heading.attrs["id"], data_chapter=heading.attrs["data-chapter"])
 
 
-def _bounded(blocks: list[Child], size: int) -> Iterator[list[Child]]:
-    """The blocks in runs of about one size, each but the first starting at a heading if there is one near."""
+def _split_long_chapter(blocks: list[Child], size: int) -> Iterator[list[Child]]:
+    """Cuts a chapter that is too long for one piece into runs of about equal size, at headings if it can."""
     share = size / -(-size // _LARGEST_PIECE) if size > _LARGEST_PIECE else 0
     start = length = 0
     for at, block in enumerate(blocks if share else ()):

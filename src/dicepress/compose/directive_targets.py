@@ -40,7 +40,7 @@ def check_id(
     """Its target must name one thing, of one of these kinds. With `or_dice`, it may be mistyped dice."""
     found = resolve(project, node.target, span.file)
     if not found:
-        mistyped = bad_dice(node.target, span, sure=False) if or_dice else None
+        mistyped = bad_dice(node.target, span, must_be_dice=False) if or_dice else None
         yield mistyped or unknown_reference(project, node.target, span)
     elif len(found) > 1:
         yield ambiguous_reference(node.target, found, span)
@@ -51,18 +51,18 @@ def check_id(
 
 
 def check_odds(dice: str, span: Span) -> Iterator[Diagnostic]:
-    """Sound dice may still be too costly to count."""
+    """Reports dice that are invalid, or whose odds would take too long to work out."""
     try:
         odds(dice)
     except DiceError as failure:
         yield error(failure.code, failure.message, span, failure.hint)
 
 
-def bad_dice(text: str, span: Span, *, sure: bool) -> Diagnostic | None:
-    """Unless it is `sure` to be meant as dice, text that is no notation at all is passed over."""
+def bad_dice(text: str, span: Span, *, must_be_dice: bool) -> Diagnostic | None:
+    """The error in this dice notation. Text that does not look like dice has none, unless `must_be_dice`."""
     try:
         parse(text)
     except DiceError as failure:
-        if sure or not isinstance(failure, NotDiceError):
+        if must_be_dice or not isinstance(failure, NotDiceError):
             return error(failure.code, failure.message, span, failure.hint)
     return None

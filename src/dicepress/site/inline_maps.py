@@ -5,12 +5,12 @@ from collections.abc import Sequence
 
 from dicepress.model.document import Node
 from dicepress.model.nodes import Child, element
-from dicepress.site import safe
+from dicepress.site import sanitise
 from dicepress.site.addresses import anchor
 
 
 def inline_map(svg: str, words: str) -> Node | None:
-    drawn = safe.read_svg(svg)
+    drawn = sanitise.read_svg(svg)
     if drawn is None:
         return None
     title = words or next((child.text() for child in drawn.nodes() if child.tag == "title"), "")

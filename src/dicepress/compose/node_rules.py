@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from dicepress.audience.view import View
-from dicepress.compose import pictures, prose, slots, templates, typed_tables
+from dicepress.compose import expand_slots, markdown_tables, pictures, prose, templates
 from dicepress.compose.commands import module_for
 from dicepress.compose.expand import Expander, Rule
 from dicepress.model.diagnostic import ProblemError
@@ -53,13 +53,13 @@ _RULES: dict[type[Node] | str, Rule[Any]] = {
     Directive: _directive,
     Mark: _mark,
     Secret: _secret,
-    Slot: slots.slot,
+    Slot: expand_slots.slot,
     Link: prose.link,
     Box: prose.box,
     Picture: pictures.picture,
-    DiceTable: typed_tables.dice_table,
+    DiceTable: markdown_tables.dice_table,
     templates.Splice: templates.splice,
-    "table": typed_tables.table,
+    "table": markdown_tables.table,
     "p": prose.paragraph,
     "li": prose.item,
     **dict.fromkeys(HEADINGS, prose.heading),

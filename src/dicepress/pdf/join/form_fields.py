@@ -6,25 +6,25 @@ import pikepdf
 from pikepdf import Array, Dictionary, Name
 
 from dicepress.pdf.job import Blank
-from dicepress.pdf.join.placing import Placed
+from dicepress.pdf.join.pagination import Pagination
 
 _MULTILINE = 1 << 12
 _PRINTED = 4
 
 
-def add_fields(pdf: pikepdf.Pdf, pages: list[pikepdf.Object], placed: Placed) -> list[pikepdf.Object]:
+def add_fields(pdf: pikepdf.Pdf, pages: list[pikepdf.Object], pagination: Pagination) -> list[pikepdf.Object]:
     fields: list[pikepdf.Object] = []
     used = Counter[str]()
-    for leaf in placed.printed():
-        page = pages[leaf.number - 1]
-        for blank in leaf.page.blanks:
+    for book_page in pagination.printed():
+        page, shift = pages[book_page.number - 1], book_page.shift
+        for blank in book_page.page.blanks:
             if not (name := blank.name.replace(".", " ").strip()):
                 continue
             used[name] += 1
             left, bottom, right, top = blank.rect
             widget = _widget(pdf, blank)
             widget.T, widget.TU, widget.P = name + (f" ({used[name]})" if used[name] > 1 else ""), name, page
-            widget.Rect = Array([round(left + leaf.shift, 2), bottom, round(right + leaf.shift, 2), top])
+            widget.Rect = Array([round(left + shift, 2), bottom, round(right + shift, 2), top])
             fields.append(pdf.make_indirect(widget))
             page.Annots = Array([*page.get("/Annots", Array()).as_list(), fields[-1]])
     if fields:
@@ -36,15 +36,17 @@ def add_fields(pdf: pikepdf.Pdf, pages: list[pikepdf.Object], placed: Placed) ->
 
 
 def _widget(pdf: pikepdf.Pdf, blank: Blank) -> Dictionary:
-    def look(drawing: bytes) -> pikepdf.Object:
+    def appearance(drawing: bytes) -> pikepdf.Object:
         return pdf.make_stream(drawing, Type=Name.XObject, Subtype=Name.Form, BBox=[0, 0, 10, 10])
 
     widget = Dictionary(Type=Name.Annot, Subtype=Name.Widget, F=_PRINTED)
     if blank.kind in ("line", "lines"):
         widget.FT, widget.Ff = Name.Tx, _MULTILINE if blank.kind == "lines" else 0
-        widget.DA, widget.AP = f"/Helv {min(blank.size, 12):g} Tf 0 g", Dictionary(N=look(b""))
+        widget.DA, widget.AP = f"/Helv {min(blank.size, 12):g} Tf 0 g", Dictionary(N=appearance(b""))
     else:
         widget.FT = Name.Btn
         widget.V = widget.AS = Name.Yes if blank.kind == "checked" else Name.Off
-        widget.AP = Dictionary(N=Dictionary(Yes=look(b"1.3 w 2 2 m 8 8 l 2 8 m 8 2 l S"), Off=look(b"")))
+        widget.AP = Dictionary(
+            N=Dictionary(Yes=appearance(b"1.3 w 2 2 m 8 8 l 2 8 m 8 2 l S"), Off=appearance(b""))
+        )
     return widget

@@ -1,4 +1,4 @@
-"""The pieces of what is fitted to a number of pages: a sheet, or a mini-zine."""
+"""Plans a sheet or a mini-zine, whose type is sized to fill a fixed number of pages."""
 
 from dicepress.book import covers
 from dicepress.book.outline import anchor_of, blocks_of, outline
@@ -63,7 +63,7 @@ def sheet(planner: Planner) -> Plan:
     piece = planner.piece(
         "sheet", publication.title, planner.flow(content), span, _fit(planner, publication.pages, 28)
     )
-    if stamp := covers.stamp(planner.templates):
+    if stamp := covers.revision_line(planner.templates):
         piece = with_css(piece, f"@page{{@bottom-right{{content:{css_string(stamp)}}}}}")
     return Plan([piece], aliases, pages=publication.pages)
 

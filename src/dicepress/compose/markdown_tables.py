@@ -103,11 +103,11 @@ def _mark_dice(row: Node, dice: dict[int, str], in_head: bool) -> Node:
             named = cell.holding(dice[column]) if in_head and is_blank(cell) and column in dice else cell
             if asked := _ROLLER_HEADER.fullmatch(named.text().strip()):
                 named = named.holding(asked[1])
-            cells[column] = with_class(_dashed(named), "die")
+            cells[column] = with_class(_with_en_dashes(named), "die")
     return row.holding(*cells)
 
 
-def _dashed(node: Node) -> Node:
+def _with_en_dashes(node: Node) -> Node:
     return node.holding(
-        *(en_dashed(child) if isinstance(child, str) else _dashed(child) for child in node.children)
+        *(en_dashed(child) if isinstance(child, str) else _with_en_dashes(child) for child in node.children)
     )

@@ -1,4 +1,4 @@
-"""What layout found wrong, said at the author's own file and line."""
+"""Turns the faults that layout found into diagnostics at the author's file and line."""
 
 import re
 import unicodedata
@@ -9,7 +9,7 @@ from dicepress.model.diagnostic import Diagnostic, Span, error, warning
 from dicepress.pdf.job import Fault, Part
 from dicepress.pdf.plan.pieces import Piece
 
-_REPORT = "if the source looks right, this is a fault in Dicepress; please report it"
+_PLEASE_REPORT = "if the source looks right, this is a fault in Dicepress; please report it"
 
 
 def problems_of(piece: Piece, part: Part, first_page: int, damaged: Iterable[str]) -> Iterator[Diagnostic]:
@@ -18,7 +18,7 @@ def problems_of(piece: Piece, part: Part, first_page: int, damaged: Iterable[str
         yield _does_not_fit(piece, part)
         return
     missing: dict[str, list[Fault]] = {}
-    for fault in (*part.faults, *_damage(piece, damaged)):
+    for fault in (*part.faults, *_damaged_picture_faults(piece, damaged)):
         if fault.code == "missing-glyph":
             missing.setdefault(fault.detail, []).append(fault)
             if len(missing[fault.detail]) > 1:
@@ -26,10 +26,10 @@ def problems_of(piece: Piece, part: Part, first_page: int, damaged: Iterable[str
         block = -1 if fault.block is None else fault.block
         span = piece.spans[block] if 0 <= block < len(piece.spans) else piece.span
         page = next((first_page + at for at, page in enumerate(part.pages) if block in page.blocks), None)
-        yield replace(_explained(fault, span, piece), page=page)
+        yield replace(_diagnostic_for(fault, span, piece), page=page)
 
 
-def _damage(piece: Piece, addresses: Iterable[str]) -> Iterator[Fault]:
+def _damaged_picture_faults(piece: Piece, addresses: Iterable[str]) -> Iterator[Fault]:
     for address in addresses:
         before, found, _ = piece.job.tree.partition(f'"src": "{address.removeprefix("file:///")}"')
         if found:
@@ -61,7 +61,7 @@ def _does_not_fit(piece: Piece, part: Part) -> Diagnostic:
     )
 
 
-def _explained(fault: Fault, span: Span, piece: Piece) -> Diagnostic:
+def _diagnostic_for(fault: Fault, span: Span, piece: Piece) -> Diagnostic:
     match fault.code:
         case "missing-glyph":
             name = unicodedata.name(fault.detail, "unnamed").lower()
@@ -77,7 +77,7 @@ def _explained(fault: Fault, span: Span, piece: Piece) -> Diagnostic:
                 fault.code,
                 "some of this text is not on any page",
                 span,
-                _REPORT,
+                _PLEASE_REPORT,
                 detail=f'It starts "{fault.detail}".',
             )
         case "outside-page":

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from dicepress.model.labels import labels_for
+from dicepress.model.labels import base_language, labels_for
 
 Words = Mapping[str, str]
 
@@ -56,12 +56,8 @@ _WORDS = {
 }
 
 
-def base_language(tag: str) -> str:
-    return tag.casefold().replace("_", "-").partition("-")[0]
-
-
 def words_for(language: str) -> Words:
-    """Ours, and those that the books print too."""
+    """The site's own words, together with the labels that books print."""
     base = base_language(language)
     column = _LANGUAGES.index(base) if base in _LANGUAGES else 0
     return {**labels_for(language)._asdict(), **{key: row.split("|")[column] for key, row in _WORDS.items()}}

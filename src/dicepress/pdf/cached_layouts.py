@@ -9,7 +9,7 @@ from dataclasses import replace
 from dicepress.assets.cache import Cache
 from dicepress.assets.project_files import ProjectFiles
 from dicepress.model.diagnostic import ProblemError, error
-from dicepress.pdf.job import REHEARSAL, Job, Part
+from dicepress.pdf.job import WARM_UP_JOB, Job, Part
 from dicepress.pdf.plan.pieces import Piece
 from dicepress.pdf.pool import POOL, LayoutError
 
@@ -18,10 +18,10 @@ _SAMPLE = [
     ["p", {}, ["strong", {}, "Bold "], ["em", {}, "italic "], "international " * 14],
     ["table", {}, ["tbody", {}, ["tr", {}, ["th", {}, "1"], ["td", {}, "row"]]]],
 ]
-_REHEARSAL = json.dumps(["body", {}, ["div", {"class": "flow"}, *_SAMPLE]])
+_WARM_UP_TREE = json.dumps(["body", {}, ["div", {"class": "flow"}, *_SAMPLE]])
 
 
-class Layouts:
+class CachedLayouts:
     """A part is cached under its job and the digests of the files that it was served.
 
     So audiences share a part whose pictures are the same for both, and otherwise each keeps its own. Under
@@ -51,10 +51,10 @@ class Layouts:
                 if part := self._cached(key, files):
                     parts[key] = part
                 else:
-                    running[threads.submit(self._one, by_key[key], files)] = key
+                    running[threads.submit(self._lay_out_in_worker, by_key[key], files)] = key
             if running:
                 progress(0, len(running))
-                self._keep_rehearsal(by_key[next(iter(running.values()))].job)
+                self._keep_warm_up_job(by_key[next(iter(running.values()))].job)
                 meanwhile()
             for count, done in enumerate(as_completed(running), 1):
                 part = parts[running[done]] = done.result()
@@ -69,9 +69,9 @@ class Layouts:
             files.consult(source)
         return [parts[key] for key in keys]
 
-    def _keep_rehearsal(self, job: Job) -> None:
-        rehearsal = replace(job, tree=_REHEARSAL, css=(), pictures=(), fit=None, smallest_card_type=0)
-        self.cache.put(self.cache.key(REHEARSAL), rehearsal)
+    def _keep_warm_up_job(self, job: Job) -> None:
+        warm_up_job = replace(job, tree=_WARM_UP_TREE, css=(), pictures=(), fit=None, smallest_card_type=0)
+        self.cache.put(self.cache.key(WARM_UP_JOB), warm_up_job)
 
     def _cached(self, key: str, files: ProjectFiles) -> Part | None:
         for sources in self.cache.get(key) or ():
@@ -93,7 +93,7 @@ class Layouts:
             self._digests[files, source] = Context().run(files.digest, source, self.cache)
         return self._digests[files, source]
 
-    def _one(self, piece: Piece, files: ProjectFiles) -> Part:
+    def _lay_out_in_worker(self, piece: Piece, files: ProjectFiles) -> Part:
         try:
             return POOL.lay_out(piece.job, files)
         except LayoutError as failure:

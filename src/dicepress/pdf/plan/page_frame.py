@@ -11,7 +11,7 @@ from dicepress.themes.theme import Measurements
 _LONGEST_LINE = 34
 """In ems: about 75 characters."""
 _NARROW_COLUMN, _MODEST_COLUMN = 85 * MM, 110 * MM
-"""Shares of the page's width under which the type is made smaller."""
+"""If the page's width divided by its columns is less than these, the type is made smaller."""
 
 
 @dataclass(frozen=True)
@@ -68,16 +68,16 @@ def paper_of(publication: Publication) -> tuple[float, float]:
 
 def frame_for(publication: Publication, setup: Setup) -> Frame:
     if publication.kind in ("sheet", "cards") or is_mini_zine(publication):
-        return _loose_frame(publication, setup)
-    return _bound_frame(publication, setup)
+        return _sheet_frame(publication, setup)
+    return _book_frame(publication, setup)
 
 
 def _millimetres_across(width: float, height: float) -> float:
-    """How large a paper is. One that is turned on its side counts as no larger for it."""
+    """The width by which a paper counts as small or large. Turning it to landscape does not raise it."""
     return min(width, height * 0.75) / MM
 
 
-def _loose_frame(publication: Publication, setup: Setup) -> Frame:
+def _sheet_frame(publication: Publication, setup: Setup) -> Frame:
     """A page with no spine or running head, and so the same margin all round."""
     width, height = paper_of(publication)
     style, across = publication.style, _millimetres_across(width, height)
@@ -88,7 +88,7 @@ def _loose_frame(publication: Publication, setup: Setup) -> Frame:
     return Frame(width, height, margin, bottom, margin, margin, 0, publication.columns or 1, 4.5 * MM, size)
 
 
-def _bound_frame(publication: Publication, setup: Setup) -> Frame:
+def _book_frame(publication: Publication, setup: Setup) -> Frame:
     width, height = paper_of(publication)
     style, across = publication.style, _millimetres_across(width, height)
     theme = theme_for(publication.theme, publication.kind)
