@@ -9,13 +9,13 @@ from dicepress.model.document import HEADINGS, Document, Node
 from dicepress.model.reasons import Rejection
 from dicepress.model.table import Table
 from dicepress.model.text import Text
+from dicepress.read.markdown.cell_markdown import cell_text
+from dicepress.read.markdown.converter_leftovers import tidy
 from dicepress.read.markdown.front_matter import mistyped_secret, says_secret, split_front_matter
 from dicepress.read.markdown.notes import Notes
 from dicepress.read.markdown.shortcodes import without_shortcodes
 from dicepress.read.markdown.template_html import parse_template_html
-from dicepress.read.markdown.tidying import tidy
 from dicepress.read.markdown.trees import parse_blocks, parse_inline, read_blocks, read_inline
-from dicepress.read.markdown.writing import cell_text
 from dicepress.read.shapes import find_tables
 
 __all__ = [
@@ -45,9 +45,9 @@ def read_document(path: str, text: str) -> ReadDocument:
     front = found or {}
     notes = Notes(path, problems)
     tree = Node("root", {}, read_blocks(without_shortcodes(body, front), notes), 1)
-    slip = mistyped_secret(path, text, front)
-    notes.problems += [slip] if slip else []
-    secret = bool(slip) or says_secret(front) or _is_one_secret_section(tree)
+    mistyped = mistyped_secret(path, text, front)
+    notes.problems += [mistyped] if mistyped else []
+    secret = bool(mistyped) or says_secret(front) or _is_one_secret_section(tree)
     document = Document(path, front.get("title") or _title(path, tree), front, tree, secret)
 
     def text_of(part: Node | str) -> Text:

@@ -9,7 +9,7 @@ BRACES = r"""\{((?:[^{}"\n]|"[^"\n]*"|\{[^{}\n]*\})*+)\}"""
 """A pattern for a list, with one group for what is between its braces."""
 
 _PRINTED = ("id", "class", "title", "lang", "dir", "align", "width", "height", "alt")
-_OURS = frozenset((*TABLE_OPTIONS, *_PRINTED, "secret", "style", "target"))
+_KNOWN_KEYS = frozenset((*TABLE_OPTIONS, *_PRINTED, "secret", "style", "target"))
 _PART = re.compile(
     r"""[\s,]*(?:\#([^\s.\#{}=,]+)|\.([\w-]+)|([^\W\d][\w.-]*)"""
     r"""(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|“([^”]*)”|((?:\$\{[^}]*\}|[^\s"])+)))?)[\s,]*"""
@@ -43,7 +43,7 @@ def attribute_list(source: str) -> dict[str, str] | None:
     if found is None or source.startswith(":"):
         return found
     valued = {key for key, value in found.items() if value != "true" or key in ("secret", "modified")}
-    return found if valued & _OURS or secret_flag(found) else None
+    return found if valued & _KNOWN_KEYS or secret_flag(found) else None
 
 
 def printable(attrs: dict[str, str]) -> dict[str, str]:

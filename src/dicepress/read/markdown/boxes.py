@@ -4,7 +4,7 @@ from dicepress.model.diagnostic import Diagnostic, Span, did_you_mean, error, wa
 from dicepress.model.directives import BOXES, DIRECTIVES
 from dicepress.model.text import Text
 
-_MEANS = {
+_SYNONYMS = {
     **dict.fromkeys(("caution", "danger", "attention", "error", "failure", "fail", "bug"), "warning"),
     **dict.fromkeys(("tip", "hint", "info", "important", "abstract", "summary", "tldr", "todo"), "note"),
     **dict.fromkeys(("success", "check", "done", "question", "help", "faq", "details", "tab"), "note"),
@@ -13,15 +13,15 @@ _MEANS = {
     "aside": "sidebar",
     "stat-block": "statblock",
 }
-_NAMED_ALOUD = ("note", "warning", "example")
+_TITLED_BY_NAME = ("note", "warning", "example")
 
 
 def box_attributes(word: str, title: str | None) -> dict[str, str]:
     """For a box that the author calls `word`. With no title given, its name is its title."""
     word = word.lower()
-    kind = word if word in BOXES else _MEANS.get(word, "secret" if is_misspelt_secret(word) else "note")
+    kind = word if word in BOXES else _SYNONYMS.get(word, "secret" if is_misspelt_secret(word) else "note")
     if title is None:
-        title = word.replace("-", " ").capitalize() if kind in _NAMED_ALOUD else ""
+        title = word.replace("-", " ").capitalize() if kind in _TITLED_BY_NAME else ""
     attrs = {"kind": kind, "class": "" if kind in (word, "secret") else word, "title": title}
     return {key: value for key, value in attrs.items() if value or (isinstance(value, Text) and value.nodes)}
 
@@ -31,7 +31,7 @@ def is_misspelt_secret(word: str) -> bool:
 
 
 def is_box_name(word: str) -> bool:
-    return word.lower() in BOXES or word.lower() in _MEANS
+    return word.lower() in BOXES or word.lower() in _SYNONYMS
 
 
 def is_plain_division(word: str) -> bool:

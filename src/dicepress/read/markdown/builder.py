@@ -1,4 +1,4 @@
-"""Grows a tree from openings and closings, forgiving HTML's missing and stray end tags as a browser does."""
+"""Builds a tree from start and end tags, forgiving HTML's missing and stray end tags as a browser does."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field

@@ -12,11 +12,11 @@ from dicepress.read.markdown.builder import Builder
 from dicepress.read.markdown.html_tags import add_tag, classes_of
 from dicepress.read.markdown.inlines import Inlines
 from dicepress.read.markdown.notes import Notes
-from dicepress.read.markdown.tags import BLOCK_TAGS, FLOW_TAGS, PLAYERS, TAG
+from dicepress.read.markdown.tags import BLOCK_TAGS, FLOW_TAGS, MEDIA_TAGS, TAG
 
 _CODE_ELEMENT = re.compile(r"\s*<(pre|script|style|textarea)\b[^>]*>(.*?)(?:</\1>|\Z)", re.I | re.S)
 _HOLD_BLOCKS = FLOW_TAGS | {"root", "box", "footnote"}
-_SHAPING = BLOCK_TAGS | PLAYERS
+_STRUCTURAL_TAGS = BLOCK_TAGS | MEDIA_TAGS
 _WORDS = re.compile(r"\S")
 
 
@@ -50,7 +50,7 @@ class HtmlBlocks:
         for found in TAG.finditer(source, start):
             # A comment among words belongs to their paragraph.
             if (
-                found[2].lower() in _SHAPING
+                found[2].lower() in _STRUCTURAL_TAGS
                 if found[2]
                 else not _WORDS.search(source, position, found.start())
             ):

@@ -10,14 +10,14 @@ from dicepress.read.markdown.notes import Notes
 from dicepress.read.markdown.secret_nodes import secret_class
 from dicepress.read.markdown.tags import (
     HARMLESS,
-    PLAYERS,
+    MEDIA_TAGS,
     RENAMED,
     VOID_TAGS,
     harmless_attributes,
     tag_attributes,
 )
 
-_UNSEEN = ("colgroup", "col", "wbr")
+_IGNORED_TAGS = ("colgroup", "col", "wbr")
 _PAGE_BREAK = re.compile(r"break-(?:before|after)\s*:\s*(?:always|page)")
 
 
@@ -26,11 +26,11 @@ def add_tag(tree: Builder, found: re.Match[str], line: int, notes: Notes) -> boo
     if not found[2]:
         return True
     typed, source = found[2].lower(), found[3].removesuffix("/")
-    if typed in PLAYERS:
-        return _add_player(tree, found, line)
+    if typed in MEDIA_TAGS:
+        return _add_media_link(tree, found, line)
     if typed not in HARMLESS:
         return _add_secret_element(tree, found, line)
-    if typed in _UNSEEN:
+    if typed in _IGNORED_TAGS:
         return True
     tag, implied = RENAMED.get(typed, (typed, {}))
     if found[1] and tag != "br":
@@ -66,7 +66,7 @@ def _add_secret_element(tree: Builder, found: re.Match[str], line: int) -> bool:
     return bool(secret)
 
 
-def _add_player(tree: Builder, found: re.Match[str], line: int) -> bool:
+def _add_media_link(tree: Builder, found: re.Match[str], line: int) -> bool:
     """A page or a film from the web cannot be printed, so it becomes a link."""
     if found[1]:
         last = next((child for child in reversed(tree.top.children) if isinstance(child, Node)), None)

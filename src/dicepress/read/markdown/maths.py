@@ -1,4 +1,4 @@
-"""The sums in a rulebook, typed in TeX between dollar signs, as ordinary text."""
+"""Sets simple maths, typed in TeX between dollar signs, as ordinary text."""
 
 import re
 import unicodedata
@@ -11,12 +11,14 @@ _Parts = list[Node | str]
 SPAN = re.compile(
     r"(?<![$\d])\$\$(?![${])([^$]{1,2000})\$\$(?![${])|(?<![$\dA-Za-z])\$(?![\s${])([^$]{0,500}[^\s$\\])\$(?![\d${])"
 )
-"""As in Pandoc, `$5 or $10` is no sum: the signs must hug it, and no figure may follow."""
+"""As in Pandoc, `$5 or $10` is not maths: no space may stand inside a dollar sign, nor a digit after it."""
 
-_LIKELY = re.compile(r".*?[\\^=].*|[A-Za-z]|[-\dd,.%]+|(?!.*\w,? \(?\w).*?[+<>*/×_].*|[-\dd ]+ - \d+", re.S)
+_LOOKS_LIKE_MATHS = re.compile(
+    r".*?[\\^=].*|[A-Za-z]|[-\dd,.%]+|(?!.*\w,? \(?\w).*?[+<>*/×_].*|[-\dd ]+ - \d+", re.S
+)
 """It holds TeX's own signs, or is a letter, a figure or dice, or has an operator and no run of words."""
 _TOKEN = re.compile(r"\\[A-Za-z]+|\\.|.", re.S)
-_SPACED = {
+_OPERATORS = {
     **dict(
         zip(("times", "cdot", "div", "approx", "pm", "mod", "bmod"), [*"×·÷≈±", "mod", "mod"], strict=True)
     ),
@@ -41,17 +43,20 @@ _SPARE_SPACE = re.compile(r"(?<=[ (⌊⌈]) | (?=[)⌋⌉])")
 _DEEPEST = 20
 
 
-class _UnreadError(Exception):
+class _UnsupportedError(Exception):
     """It needs more than a line of text can show."""
 
 
 def read_maths(source: str) -> _Parts | None:
-    """None if it is no sum, or is past us. It is then printed as typed."""
-    if not _LIKELY.fullmatch(source.strip()) or source.count("{") + source.count("\\") > 10 * _DEEPEST:
+    """None if the text is not maths that we can set. It is then printed as typed."""
+    if (
+        not _LOOKS_LIKE_MATHS.fullmatch(source.strip())
+        or source.count("{") + source.count("\\") > 10 * _DEEPEST
+    ):
         return None
     try:
         parts = _group(deque(_TOKEN.findall(" ".join(source.split()) + "}")), 0)
-    except (_UnreadError, IndexError):
+    except (_UnsupportedError, IndexError):
         return None
     return parts if source.count("{") == source.count("}") else None
 
@@ -72,7 +77,7 @@ def _group(tokens: deque[str], depth: int) -> _Parts:
 def _atom(tokens: deque[str], depth: int) -> _Parts:
     token = tokens.popleft()
     if depth > _DEEPEST or token in "&}":
-        raise _UnreadError
+        raise _UnsupportedError
     if token == "{":
         return _group(tokens, depth + 1)
     if token in "^_":
@@ -90,8 +95,8 @@ def _argument(tokens: deque[str], depth: int) -> _Parts:
 
 
 def _command(name: str, tokens: deque[str], depth: int) -> _Parts:
-    if name in _SPACED:
-        return [f" {_SPACED[name]} "]
+    if name in _OPERATORS:
+        return [f" {_OPERATORS[name]} "]
     if name in _SIGNS:
         return [_SIGNS[name]]
     if name in _STYLES:
@@ -106,11 +111,11 @@ def _command(name: str, tokens: deque[str], depth: int) -> _Parts:
     try:
         return [unicodedata.lookup(f"GREEK {'CAPITAL' if name.istitle() else 'SMALL'} LETTER {name}")]
     except KeyError:
-        raise _UnreadError from None
+        raise _UnsupportedError from None
 
 
 def _bracketed(parts: _Parts) -> _Parts:
-    """On one line, a fraction's top and bottom need brackets if they are sums themselves."""
+    """On one line, a fraction's top and bottom need brackets if they hold an operator."""
     parts = _trimmed(parts)
     text = "".join(part for part in parts if isinstance(part, str))
     return ["(", *parts, ")"] if re.search(r"[-+×·÷*/]", text) else parts

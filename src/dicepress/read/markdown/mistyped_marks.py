@@ -1,4 +1,4 @@
-"""What to say of inline markup that cannot be read."""
+"""Diagnostics for inline markup that cannot be read."""
 
 from dataclasses import replace
 from difflib import get_close_matches

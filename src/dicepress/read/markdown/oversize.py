@@ -1,4 +1,4 @@
-"""Finds what is past the limits by counting lines and tags, which is far quicker than parsing up to it."""
+"""Refuses a file that is over the limits, by counting lines and tags, which is far quicker than parsing."""
 
 import re
 
@@ -24,13 +24,13 @@ def refuse_oversize(text: str, path: str) -> None:
     """Raises ProblemError."""
     if len(text) < 4 * _MANY_FENCES:
         return
-    if line := _long_run(text) or _long_html(text):
+    if line := _too_many_markdown_rows(text) or _too_many_html_rows(text):
         raise ProblemError(_too_many_rows(Span(path, line)))
     if line := _deep_boxes(text):
         raise ProblemError(too_deep(Span(path, line)))
 
 
-def _long_run(text: str) -> int | None:
+def _too_many_markdown_rows(text: str) -> int | None:
     """The first line of too many rows or items of one kind."""
     if text.count("\n") <= TABLE_ROWS:
         return None
@@ -47,7 +47,7 @@ def _long_run(text: str) -> int | None:
     return None
 
 
-def _long_html(text: str) -> int | None:
+def _too_many_html_rows(text: str) -> int | None:
     for holder, row in (("<table", "<tr"), ("<ol", "<li"), ("<ul", "<li")):
         if text.count(row) > TABLE_ROWS:
             line = 1

@@ -105,7 +105,7 @@ def _starts_footer(body: _Body, index: int) -> bool:
 
 
 def _underlines_header(body: _Body, index: int) -> bool:
-    """Dashes below a numbered row only part the groups, and a few may be a row with nothing to say."""
+    """Whether this row is the dashes under a second header. Under a numbered row, dashes only part groups."""
     above, cells = body[index - 1][1], body[index][1]
     if not cells[0].startswith(("-", ":")) or is_rule(above) or label_ranges(above[0].strip("*")):
         return False

@@ -8,8 +8,8 @@ import re
 from collections.abc import Mapping
 
 from dicepress.read.markdown.boxes import is_box_name
+from dicepress.read.markdown.comments import CODE, empty_comment
 from dicepress.read.markdown.tags import tag_attributes
-from dicepress.read.markdown.unwrapping import CODE, hidden
 
 _MARKUP = re.compile(
     rf"{CODE}|(?P<comment>\{{%-? *comment *-?%\}}.*?(?:\{{%-? *endcomment *-?%\}}|(?P<open>\Z)))"
@@ -37,7 +37,7 @@ _GROUPS = (
     "code",
     "rawhtml",
 )
-_WORDED = ("title", "caption", "content", "text")
+_TEXT_KEYS = ("title", "caption", "content", "text")
 
 
 def without_shortcodes(text: str, front: Mapping[str, str]) -> str:
@@ -47,7 +47,7 @@ def without_shortcodes(text: str, front: Mapping[str, str]) -> str:
 
     def read(found: re.Match[str]) -> str:
         if found["comment"]:
-            return hidden(found[0]) if found["open"] is None else found[0]
+            return empty_comment(found[0]) if found["open"] is None else found[0]
         if found["raw"] is not None:
             return found["raw"] if found["rest"] is None else found[0]
         meant = _tag(found, paired) if found["tag"] else _value(found, front) if found["value"] else None
@@ -84,30 +84,30 @@ def _tag(found: re.Match[str], paired: set[str]) -> str | None:
         case "ref" | "relref" if path:
             return _address(keys.get("path", path))
         case "embed" | "file" if found["end"]:
-            return hidden("")
+            return empty_comment("")
         case "embed" | "file" if address := keys.get("url") or keys.get("src"):
             return f"[{keys.get('caption') or address.rpartition('assets/')[2]}]({_address(address)})"
         case "toc" if not argument:
             return "[TOC]"
         case "assign" if "=" in argument:
-            return hidden("")
+            return empty_comment("")
         case _ if name in _INCLUDES and path.lower().endswith(".md"):
             return f"![[{path}]]"
         case _ if (name in _INCLUDES and path) or (name in ("figure", "img", "image") and "src" in keys):
-            return _shown(keys)
+            return _picture_or_words(keys)
     return None
 
 
-def _shown(keys: dict[str, str]) -> str:
+def _picture_or_words(keys: dict[str, str]) -> str:
     """The picture and the words that a tag hands to a template."""
     words = ". ".join(
-        keys[key].rstrip(".") if key == "title" else keys[key] for key in _WORDED if key in keys
+        keys[key].rstrip(".") if key == "title" else keys[key] for key in _TEXT_KEYS if key in keys
     )
     picture = next(
         (keys[key] for key in ("src", "image", "image_path", "url", "file") if "." in keys.get(key, "")), ""
     )
     if not re.search(r"\.(?:png|jpe?g|gif|webp|svg)$", picture, re.I):
-        return words or hidden("")
+        return words or empty_comment("")
     caption = ' "{}"'.format(words.replace('"', '\\"')) if words else ""
     return f"![{keys.get('alt', '')}]({_address(picture)}{caption})"
 

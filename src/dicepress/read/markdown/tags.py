@@ -25,7 +25,7 @@ BLOCK_TAGS = (
 )
 CODE_TAGS = frozenset(("pre", "script", "style", "textarea"))
 """Those whose text is never Markdown."""
-PLAYERS = frozenset(("iframe", "video", "audio"))
+MEDIA_TAGS = frozenset(("iframe", "video", "audio"))
 VOID_TAGS = frozenset(("br", "hr", "img", "wbr", "col", "input", "meta", "link", "source"))
 HARMLESS = (
     BLOCK_TAGS

@@ -26,12 +26,12 @@ _NAME = re.compile(r"(?!on|srcdoc)[a-z][\w:.-]*", re.I | re.A)
 
 def parse_template_html(source: str) -> Children:
     try:
-        return _built(source)
+        return _parse(source)
     except TooDeepError:
         raise ProblemError(too_deep(Span("templates"))) from None
 
 
-def _built(source: str) -> Children:
+def _parse(source: str) -> Children:
     tree = Builder(_finish, Positions())
     position = 0
     while found := _TAG.search(source, position):
@@ -39,12 +39,12 @@ def _built(source: str) -> Children:
         position = found.end()
         if not found[2]:
             continue
-        drawing = any(element.tag == "svg" for element in tree.stack)
-        tag = found[2] if drawing and found[2][0].islower() else found[2].lower()
+        in_svg = any(element.tag == "svg" for element in tree.stack)
+        tag = found[2] if in_svg and found[2][0].islower() else found[2].lower()
         if found[1]:
             tree.end_tag(tag)
             continue
-        if tag == "title" and not drawing:
+        if tag == "title" and not in_svg:
             tag = "template"
         element = tree.start_tag(tag, _attributes(found[3]), None)
         if tag.lower() in _RAW or found[2].lower() == "title":

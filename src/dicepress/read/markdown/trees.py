@@ -6,12 +6,12 @@ from dicepress.model.node_types import Secret
 from dicepress.model.text import Text
 from dicepress.read.markdown.blocks import Blocks
 from dicepress.read.markdown.builder import TooDeepError
-from dicepress.read.markdown.linking import link_up
+from dicepress.read.markdown.comments import without_comments
+from dicepress.read.markdown.converter_leftovers import tidy
+from dicepress.read.markdown.cross_references import link_up
 from dicepress.read.markdown.notes import Notes
 from dicepress.read.markdown.oversize import refuse_oversize, too_deep
 from dicepress.read.markdown.rules.inline import SPECIAL
-from dicepress.read.markdown.tidying import tidy
-from dicepress.read.markdown.unwrapping import without_comments
 
 
 def parse_blocks(text: str) -> Children:

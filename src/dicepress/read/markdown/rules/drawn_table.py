@@ -38,22 +38,22 @@ def drawn_table(state: StateBlock, start: int, end: int, silent: bool) -> bool:
 
 def _grid(state: StateBlock, start: int, end: int) -> _Found | None:
     rows: list[_Row] = []
-    head, line, fresh = 0, start + 1, True
+    head, line, at_row_start = 0, start + 1, True
     while line < end and (text := line_text(state, line)).startswith(("|", "+")) and text[-1] in "|+":
         if "+=" in text or "+:=" in text:
             head = head or len(rows)
         if _BORDER.fullmatch(text):
-            fresh = True
+            at_row_start = True
         else:
-            parted = bool(_PART_BORDER.search(text))
-            if parted:  # A cell that spans rows runs on through the border.
+            has_part_border = bool(_PART_BORDER.search(text))
+            if has_part_border:  # A cell that spans rows runs on through the border.
                 text = _PART_BORDER.sub("|", text).replace("+", "|")
-            if fresh or not rows:
+            if at_row_start or not rows:
                 rows.append((line, []))
             rows[-1][1].append(split_cells(text))
-            fresh = parted
+            at_row_start = has_part_border
         line += 1
-    return (_table(rows, headed=head > 0), line) if rows and fresh else None
+    return (_table(rows, headed=head > 0), line) if rows and at_row_start else None
 
 
 def _ruled(state: StateBlock, start: int, end: int) -> _Found | None:
@@ -96,7 +96,7 @@ def _ruled_rows(
         text = line_text(state, line)
         if line == rule or not text or _COLUMNS.fullmatch(text) or _FRAME.fullmatch(text):
             continue
-        if (cells := _sliced(text, state.sCount[line], edges)) is None:
+        if (cells := _cut_into_cells(text, state.sCount[line], edges)) is None:
             return None
         if not rows or line == rule + 1 or state.isEmpty(line - 1) or not wraps:
             rows.append((line, []))
@@ -113,12 +113,12 @@ def _closing_rule(state: StateBlock, start: int, end: int, edges: list[int]) -> 
         text = line_text(state, line)
         if _FRAME.fullmatch(text) or _COLUMNS.fullmatch(text):
             return line
-        if _sliced(text, state.sCount[line], edges) is None:
+        if _cut_into_cells(text, state.sCount[line], edges) is None:
             break
     return None
 
 
-def _sliced(text: str, indent: int, edges: list[int]) -> list[str] | None:
+def _cut_into_cells(text: str, indent: int, edges: list[int]) -> list[str] | None:
     """The line's cells, or None if a word lies across the start of a column, as it would in prose."""
     cells: list[list[str]] = [[] for _ in edges]
     place = indent

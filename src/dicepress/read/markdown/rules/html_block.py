@@ -5,9 +5,9 @@ import re
 from markdown_it.rules_block import StateBlock
 from markdown_it.rules_block import html_block as any_html_block
 
-from dicepress.read.markdown.tags import BLOCK_TAGS, CODE_TAGS, PLAYERS
+from dicepress.read.markdown.tags import BLOCK_TAGS, CODE_TAGS, MEDIA_TAGS
 
-_NAMES = "|".join(sorted(BLOCK_TAGS | CODE_TAGS | PLAYERS))
+_NAMES = "|".join(sorted(BLOCK_TAGS | CODE_TAGS | MEDIA_TAGS))
 _START = re.compile(rf"<!--|</?(?:{_NAMES})(?=\s|/?>|$)", re.I | re.A)
 
 

@@ -1,4 +1,4 @@
-"""Inline constructs: slots, sums, marks, wiki links, footnotes, attribute lists, highlights, addresses."""
+"""Inline constructs: slots, maths, marks, wiki links, footnotes, attribute lists, highlights, addresses."""
 
 import re
 from collections.abc import Callable
@@ -25,13 +25,13 @@ _ATTRIBUTES = re.compile(BRACES.replace("\\n", ""))
 """Within a paragraph, a list may be wrapped."""
 _UNDERLINED = re.compile(r"\^\^(?=[^\s^])([^^\n]*[^\s^])\^\^")
 _SCRIPT = re.compile(r"\^(\w{1,6})\^|(?<=[a-zA-Z])~([a-zA-Z0-9]{1,3})~(?!~)")
-_OTHERS = re.compile(r"\s*(?:(?:loading|rel|data-[\w-]+|fig-\w+)=\S+\s*)+")
+_IGNORED_OPTIONS = re.compile(r"\s*(?:(?:loading|rel|data-[\w-]+|fig-\w+)=\S+\s*)+")
 """Options for a link or a picture that mean nothing here."""
 _TIMES = re.compile(r"\d\)?\*$")
 _HIGHLIGHT = re.compile(r"(?<![=\w])==(?=[^\s=])([^=\n]*[^\s=])==")
 _ADDRESS = re.compile(r"(?<![\w/=\"'])https?://(?:[^\s<>()\[\]*\"\\`{|]|\([^\s<>()]*\))+")
 _BRACKETS = re.compile(r"\\.|`[^`]*`|[\[\]]", re.S)
-_FARTHEST = 20_000
+_LOOKAHEAD = 20_000
 """How far to look for a closing brace or bracket."""
 
 
@@ -76,7 +76,7 @@ def _emit(
 def _slot(state: StateInline, silent: bool) -> bool:
     if not state.src.startswith("${", state.pos):
         return _maths(state, silent)
-    stop = slot_end(state.src[state.pos : min(state.posMax, state.pos + _FARTHEST)], 0)
+    stop = slot_end(state.src[state.pos : min(state.posMax, state.pos + _LOOKAHEAD)], 0)
     if stop is None:
         return _emit(state, silent, state.pos + 2, "open_slot", "${", {})
     return _emit(state, silent, state.pos + stop, "slot", state.src[state.pos + 2 : state.pos + stop - 1], {})
@@ -91,7 +91,7 @@ def _maths(state: StateInline, silent: bool) -> bool:
 
 def _closing_bracket(state: StateInline, start: int) -> int | None:
     depth = 0
-    for part in _BRACKETS.finditer(state.src, start, min(state.posMax, start + _FARTHEST)):
+    for part in _BRACKETS.finditer(state.src, start, min(state.posMax, start + _LOOKAHEAD)):
         depth += (part[0] == "[") - (part[0] == "]")
         if depth == 0:
             return part.start()
@@ -168,7 +168,7 @@ def _attributes(state: StateInline, silent: bool) -> bool:
     if not found or (before not in ")]`*_>" and not marks_secret(found[1])):
         return False
     attrs = attribute_list(found[1])
-    if attrs is None and before == ")" and _OTHERS.fullmatch(found[1]):
+    if attrs is None and before == ")" and _IGNORED_OPTIONS.fullmatch(found[1]):
         attrs = {}
     return attrs is not None and _emit(state, silent, found.end(), "attributes", "", attrs)
 

@@ -49,12 +49,12 @@ def one_line(state: StateBlock, start: int, end: int, silent: bool) -> bool:
         token.map = [start, start + 1]
         token.content = line_text(state, start)
         if found[0] == "attributes":
-            token.info = "before" if _leads(state, start, end) else "after"
+            token.info = "before" if _belongs_to_next_block(state, start, end) else "after"
         state.line = start + 1
     return True
 
 
-def _leads(state: StateBlock, line: int, end: int) -> bool:
+def _belongs_to_next_block(state: StateBlock, line: int, end: int) -> bool:
     """Whether an attribute list belongs to the block below it. kramdown's prefer the block above."""
     if line == 0 or state.isEmpty(line - 1):
         return True

@@ -23,7 +23,7 @@ _BARE_ROW = re.compile(rf"{_ROW.pattern}|{_LABEL}[ \t]+(?![a-z])([^\s|].*)")
 _OPENING = re.compile(r"(?:\*\*)?(\d{1,3})")
 _BOLD_RUNS_ON = re.compile(r"^\*\*([\d–—-]+[.:]) (?=\w)")
 _ITEM = re.compile(r"\d+[.)]\s")
-_FEWEST = 3
+_FEWEST_ROWS = 3
 
 
 @dataclass(slots=True)
@@ -98,13 +98,13 @@ def _follows(row: _Row, above: _Row, *, below_die: bool) -> bool:
 
 def _make_a_table(rows: list[_Row], rolls: Sequence[int]) -> bool:
     """Whether there are enough rows, and either one has a range or there is about one for each roll."""
-    if len(rows) < _FEWEST - bool(rolls):
+    if len(rows) < _FEWEST_ROWS - bool(rolls):
         return False
     return any(row.high for row in rows) or abs(len(rows) - len(rolls)) < 2 < len(rolls)
 
 
 def _rolls_above(state: StateBlock, start: int) -> Sequence[int]:
-    """Those of the die that the line above names, as a title or an order to roll. A true list has none."""
+    """The rolls of the die that the line above names in a title or an instruction. Empty for a true list."""
     if _ITEM.match(line_text(state, start)):
         return ()
     above = next((line for line in range(start - 1, max(start - 5, -1), -1) if not state.isEmpty(line)), None)

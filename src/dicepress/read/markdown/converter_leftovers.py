@@ -1,13 +1,13 @@
-"""What word processors and converters leave in a file, put as Markdown has it. No line is moved."""
+"""Rewrites as Markdown what word processors and converters leave in a file. No line is moved."""
 
 import re
 
-from dicepress.read.markdown.unwrapping import CODE
+from dicepress.read.markdown.comments import CODE
 
 _SPACE_AFTER_MARKER = re.compile(r"^([ \t>]*(?:#{1,6}|[-*+]|\d{1,9}[.)]))[\xa0\u202f\u3000]", re.M)
 _BLANK_LINE = re.compile(r"^[ \t]*[\xa0\u200b][ \t\xa0\u200b]*$", re.M)
 _LATEX_LAYOUT = "noindent|vfill|(?:big|med|small)skip|(?:front|main|back)matter|tableofcontents|listoftables"
-_HABITS = (
+_REPLACEMENTS = (
     ("o:p>", r"</?o:p>(?P<kept>)", "{kept}"),
     ("•", r"^(?P<kept>[ \t>]*)•[ \t\xa0]+", "{kept}- "),
     (")](#", r"\[(?P<kept>\w{1,5})\]\(#[^()\s]*\)(?=\]\(#)", "{kept}"),
@@ -16,7 +16,7 @@ _HABITS = (
     ("\\index{", r"(?<!\\)\\index\{(?P<kept>[^{}\[\]\n]+)\}", ":index[{kept}]{{hidden}}"),
     ("\\newline", r"(?<![\\:])\\newline\b(?P<kept>)", "<br>"),
 )
-"""A sign that the habit may be there, its pattern, and what takes its place.
+"""For each: text that the file must hold for it to apply, its pattern, and what takes its place.
 
 They are Word's paragraph ends, typed bullets, the linked page numbers in Pandoc's contents, headings with no
 space after their signs, and the LaTeX that Pandoc passes on.
@@ -32,7 +32,7 @@ def tidy(text: str) -> str:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
     if not text.isascii():
         text = _BLANK_LINE.sub("", _SPACE_AFTER_MARKER.sub(r"\1 ", text.removeprefix("\ufeff")))
-    for sign, pattern, form in _HABITS:
+    for sign, pattern, form in _REPLACEMENTS:
         if sign in text and re.search(pattern, text, re.M):
             text = _outside_code(text, pattern, form)
     if _MAY_BE_SPACED.search(text):

@@ -1,4 +1,4 @@
-"""What needs the whole file: ids, footnotes, abbreviations and the page's contents."""
+"""Resolves what depends on the whole file: ids, footnotes, abbreviations and the page's contents."""
 
 import re
 
@@ -51,7 +51,7 @@ class _Linker:
         if node.tag == "footnote" and not node.children:
             return self._cite(node)
         if node.tag in HEADINGS or "id" in node.attrs or "data-block" in node.attrs:
-            node = self._named(node)
+            node = self._with_unique_id(node)
         children: list[Node | str] = []
         changed = False
         for child in node.children:
@@ -65,7 +65,7 @@ class _Linker:
                 children.append(child)
         return node.holding(*children) if changed else node
 
-    def _named(self, node: Node) -> Node:
+    def _with_unique_id(self, node: Node) -> Node:
         wanted = node.attrs.get("id", "")
         name = wanted
         if not wanted or wanted in self._given:

@@ -1,4 +1,4 @@
-"""HTML's, Obsidian's and kramdown's comments. Every line keeps its number, and code is left alone."""
+"""Empties HTML's, Obsidian's and kramdown's comments. Every line keeps its number, and code is left alone."""
 
 import re
 
@@ -19,17 +19,19 @@ def without_comments(text: str) -> str:
         return text
     closed, mark, rest = text.rpartition("-->")
     closed = _HTML_COMMENTS.sub(
-        lambda found: hidden(found[0]) if found["comment"] else found[0], closed + mark
+        lambda found: empty_comment(found[0]) if found["comment"] else found[0], closed + mark
     )
     return closed + _OPENINGS.sub(lambda found: "&lt;!--" if found[0] == "<!--" else found[0], rest)
 
 
-def hidden(text: str) -> str:
-    """A comment of as many lines, each still in its quote or list, and none blank."""
+def empty_comment(text: str) -> str:
+    """A comment with as many lines as the text. None is blank, and each stays in its quote or list."""
     margins = re.findall(r"\n[ \t>]*", text)
     return "<!--" + "".join(f" {margins[-1]}." for _ in margins) + " -->"
 
 
 def _uncommented(found: re.Match[str]) -> str:
     """A comment that is never closed hides nothing."""
-    return hidden(found[0]) if (found["comment"] or found["tag"]) and found["open"] is None else found[0]
+    return (
+        empty_comment(found[0]) if (found["comment"] or found["tag"]) and found["open"] is None else found[0]
+    )

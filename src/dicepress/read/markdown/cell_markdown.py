@@ -1,4 +1,4 @@
-"""A cell or a list's item as one line of Markdown, which is how a table's row holds it."""
+"""Writes a cell or a list item back as one line of Markdown, the form in which a table's row holds it."""
 
 import re
 from itertools import pairwise
@@ -19,12 +19,12 @@ _BREAKS = re.compile(r"[ \t]*\n\s*")
 
 
 def cell_text(node: Node, notes: Notes) -> Text:
-    """As typed and parsed, if that would mean the same away from its file. Otherwise it is written anew."""
+    """The cell as typed, if that means the same outside its file, and otherwise written from its nodes."""
     if len(node.children) == 1 and isinstance(node.children[0], Node) and node.children[0].tag == "p":
         node = node.children[0]
     typed = notes.typed(node)
     if typed is None or "`dice" in typed or any(_needs_its_file(part, typed) for part in node.walk()):
-        return read_inline(_on_one_line(_written(node.children)))
+        return read_inline(_on_one_line(_as_markdown(node.children)))
     return Text(typed, node.children) if typed == _on_one_line(typed) else read_inline(_on_one_line(typed))
 
 
@@ -40,7 +40,7 @@ def _needs_its_file(node: Node, typed: str) -> bool:
     return node.tag == "footnote" or (node.tag == "br" and "\n" in typed)
 
 
-def _written(children: Children) -> str:
+def _as_markdown(children: Children) -> str:
     """Blocks are parted by line breaks."""
     lines = [""]
     for child, following in pairwise((*children, " ")):
@@ -64,13 +64,13 @@ def _node(node: Node, spaced: bool = False) -> str:
     if isinstance(node, Mark):
         listed = " ".join(f'{key}="{value}"' for key, value in node.options.items())
         return f":{node.name}[{node.target}]" + (listed and f"{{{listed}}}")
-    inner = "" if tag == "footnote" else _written(node.children)
+    inner = "" if tag == "footnote" else _as_markdown(node.children)
     if node.is_secret():
         return f":secret[{inner}]"
     if tag in _WRAPS or tag in _TAGS:
         return _emphasised(tag, inner, spaced)
     if tag == "img":
-        return f"![{_written((node.attrs.get('alt', ''),))}]({_address(node)})"
+        return f"![{_as_markdown((node.attrs.get('alt', ''),))}]({_address(node)})"
     if tag == "a" and "href" in node.attrs:
         return f"[{inner}]({_address(node)})"
     return f"{inner} " if tag in ("td", "th") else inner
