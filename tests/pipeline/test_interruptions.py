@@ -136,7 +136,7 @@ def test_out_deletes_nothing_of_the_authors(folder, run, out):
 
 def test_a_fault_of_ours_gives_a_message_and_no_traceback(folder, run, monkeypatch):
     monkeypatch.delenv("DICEPRESS_DEBUG")
-    monkeypatch.setattr("dicepress.pipeline.stages.compose", lambda *_: 1 / 0)
+    monkeypatch.setattr("dicepress.pipeline.stages.Book", lambda *_: 1 / 0)
     result = run("build", folder({"a.md": "Words.\n"}))
     assert result.exit_code == 3
     assert "a fault of its own (ZeroDivisionError" in result.stderr
