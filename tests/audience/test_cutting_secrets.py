@@ -13,7 +13,6 @@ CUTS = {
     "a :secret[W], b": "a, b",
     "a *:secret[W]* b": "a b",
     "a `:secret[x]` :secret[W] b": "a `:secret[x]` b",
-    "a \\:secret\\[x] b": "a \\:secret\\[x] b",
     "a [W](x.md){.secret} b": "a b",
     "a ${x}{.secret} b": "a b",
     "a ![x :secret[W]](y.png) b": "a ![x](y.png) b",

@@ -138,7 +138,7 @@ SLIPS = [
     (":secert[b]", "error", "unknown-directive", 1, ":secert[b]"),
     ("a ::table[b]", "warning", "unknown-directive", 1, "a ::table[b]"),
     ('::table[a]{title="b}', "error", "bad-directive", 1, '::table[a]{title="b}'),
-    (':::secret{title="a\nb\n:::', "warning", "bad-directive", 1, ':::secret{title="ab'),
+    (':::secret{title="a\nb\n:::', "warning", "mistyped-secret", 1, ':::secret{title="ab'),
     ("a ${b", "warning", "unclosed-markup", 1, "a ${b"),
     ("a[^b]", "warning", "unknown-footnote", 1, "a[^b]"),
     ("a\n\n[^b]: c", "warning", "unused-footnote", 3, "ac"),

@@ -9,6 +9,7 @@ from xml.etree.ElementTree import Element
 
 from dicepress.assets.project_files import ProjectFiles
 from dicepress.model.publication import Audience
+from dicepress.read.markdown.secret_nodes import means_secret, secret_class
 
 _LAYER_NAMES = (
     "{http://www.inkscape.org/namespaces/inkscape}label",
@@ -28,7 +29,7 @@ class PlayersFiles(ProjectFiles):
 
     def left_out(self, svg: Element) -> Iterator[Element]:
         for element in svg.iter():
-            is_marked = "secret" in element.get("class", "").lower().split()
+            is_marked = bool(secret_class(element.attrib))
             if is_marked or any(_names_secret(element.get(name, "")) for name in _LAYER_NAMES):
                 yield element
         # Illustrator and Figma write a layer's name as its id, where they can.
@@ -57,4 +58,5 @@ def holds_secret(root: Path, path: str | Path) -> bool:
 
 
 def _names_secret(name: str) -> bool:
-    return name.strip().lower() in ("secret", "secrets")
+    """An editor numbers the copies of a layer."""
+    return means_secret(name.strip().rstrip("0123456789 _-"))

@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 
 from dicepress.model.document import HEADINGS, Children, Node
-from dicepress.model.node_types import Box, Footnote, Link, Slot, is_all_secret
+from dicepress.model.node_types import Box, Footnote, Link, Mark, Slot, is_all_secret
+from dicepress.model.nodes import classes, without_white_space
 from dicepress.model.text import Text
 from dicepress.read import markdown, secrets
 from dicepress.read.markdown.secret_nodes import means_secret
@@ -16,6 +17,7 @@ Revision = Callable[[Node], Iterable[Node | str] | None]
 _GO_WHEN_EMPTIED = frozenset(
     (*HEADINGS, "p", "li", "ul", "ol", "dl", "dt", "dd", "blockquote", "div", "figure", "caption")
 ) | {"strong", "em", "span", "u", "s", "sup", "sub"}
+_PAIRS = (("(", ")"), ("[", "]"))
 _CLOSES_UP = frozenset(" \n.,;:!?)")
 """What follows a secret straight on, and so needs none of the space before it."""
 
@@ -67,9 +69,17 @@ def _append(kept: list[Node | str], part: Node | str, after_gap: bool) -> None:
     if after_gap and isinstance(part, str) and not kept:
         kept += filter(None, [part.lstrip(" ")])
     elif isinstance(part, str) and kept and isinstance(before := kept[-1], str):
-        kept[-1] = (before.rstrip(" ") if after_gap and part[:1] in _CLOSES_UP else before) + part
+        kept[-1] = _closed_up(before, part) if after_gap else before + part
     else:
         kept.append(part)
+
+
+def _closed_up(before: str, after: str) -> str:
+    """The text on both sides of a secret, less the brackets or the comma that only it needed."""
+    if (before[-1:], after[:1]) in _PAIRS:
+        before, after = before[:-1], after[1:]
+    before = before.rstrip(" ") if after[:1] in _CLOSES_UP or not after else before
+    return before.removesuffix(",") + after if after[:1] in (",", ".") else before + after
 
 
 def _what_is_left(node: Node, revise: Revision | None) -> Children:
@@ -80,6 +90,8 @@ def _what_is_left(node: Node, revise: Revision | None) -> Children:
     if node.tag == "table":
         node = _without_secret_lines(node)
     children = without_secrets(node.children, revise)
+    if node.tag == "dl" and children is not node.children:
+        children = _without_bare_terms(node, revise)
     attrs = node.attrs if isinstance(node, Slot) else open_attributes(node.attrs)
     if children is node.children and attrs is node.attrs:
         return (node,)
@@ -97,12 +109,26 @@ def open_attributes(attrs: Mapping[str, str]) -> Mapping[str, str]:
     return {**attrs, **changed} if changed else attrs
 
 
+def _without_bare_terms(terms: Node, revise: Revision | None) -> Children:
+    """A term whose definitions have all gone would seem to share those of the next."""
+    kept: list[Node | str] = []
+    waiting: list[Node | str] = []
+    for above, part in zip((terms, *terms.nodes()), terms.nodes(), strict=False):
+        if part.tag == "dt":
+            waiting = [*(waiting if above.tag == "dt" else ()), *_what_is_left(part, revise)]
+        elif left := _what_is_left(part, revise):
+            kept, waiting = [*kept, *waiting, *left], []
+    return tuple(kept)
+
+
 def _is_needless(emptied: Node) -> bool:
     if isinstance(emptied, Box):
-        goes = emptied.attrs.get("title", "").casefold() in ("", emptied.kind)
+        goes = emptied.attrs.get("title", "").casefold() in ("", emptied.kind, *classes(emptied))
     else:
         goes = emptied.tag in _GO_WHEN_EMPTIED or isinstance(emptied, Link | Footnote)
-    return goes and all(isinstance(child, str) and not child.strip() for child in emptied.children)
+    left = without_white_space(emptied.children)
+    is_task = emptied.tag == "li" and len(left) == 1 and isinstance(left[0], Mark) and not left[0].target
+    return goes and (not left or is_task)
 
 
 def _without_secret_lines(table: Node) -> Node:
@@ -124,10 +150,15 @@ def _without_secret_lines(table: Node) -> Node:
         if group not in groups:
             return group
         return group.holding(
-            *(open_row(row) for row in group.nodes() if keeps_rows or not _all_secret(row.nodes()))
+            *(open_row(row) for row in group.nodes() if keeps_rows or not _is_secret_row(row))
         )
 
     return table.holding(*map(open_group, table.nodes()))
+
+
+def _is_secret_row(row: Node) -> bool:
+    """A row's numbers alone are no reason to print it."""
+    return _all_secret([cell for cell in row.nodes() if "data-die" not in cell.attrs])
 
 
 def _secret_columns(rows: list[Node]) -> set[int]:

@@ -21,6 +21,7 @@ from dicepress.model.text import Text
 from dicepress.read import secrets
 from dicepress.read.markdown.attributes import secret_flag
 from dicepress.read.markdown.secret_nodes import secret_class
+from dicepress.read.markdown.template_html import without_marked_secrets
 from dicepress.slots import name_key
 from dicepress.slots.resolve import resolve
 
@@ -74,7 +75,7 @@ class PlayersView(View):
 
     def template_output(self, html: str) -> Children:
         """Markdown's way to mark a secret is honoured in a template's HTML too."""
-        return tuple(map(_without_typed_secrets, super().template_output(html)))
+        return tuple(map(_without_typed_secrets, super().template_output(without_marked_secrets(html))))
 
     def admit(self, nodes: Children, path: str) -> Children:
         return without_secrets(nodes, partial(self._revised, path))

@@ -37,7 +37,7 @@ def _check_field(records: RecordSet, field: Field, library: Library) -> Iterator
         is_open = not (records.secret or field.secret or record.secret)
         for name in value if isinstance(value, tuple) else (value,):
             named = known.get(name_key(name))
-            if named and (named.secret or target.secret) and is_open:
+            if named and (named.secret or target.secret or target.fields[0].secret) and is_open:
                 yield warning(
                     "secret-reference",
                     f'an open record names "{name}", which is secret',

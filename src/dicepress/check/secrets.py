@@ -7,11 +7,12 @@ import posixpath
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise
 
 from dicepress.model.diagnostic import Diagnostic, Span, warning
-from dicepress.model.document import Document, Node
+from dicepress.model.document import HEADINGS, Document, Node
 from dicepress.model.generator import Generator
-from dicepress.model.node_types import Link, Secret
+from dicepress.model.node_types import Link, Secret, is_all_secret
 from dicepress.model.project import Project, Rollable
 from dicepress.model.publication import Publication
 from dicepress.model.record import RecordSet
@@ -21,7 +22,7 @@ from dicepress.read.files import read_text
 from dicepress.read.links import resolve_link
 from dicepress.read.secrets import find_secrets
 from dicepress.read.template_files import FOLDER, template_name
-from dicepress.slots import split
+from dicepress.slots import Slot, split
 
 _JINJA = re.compile(r"\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}", re.DOTALL)
 _Placed = tuple[str, Span]
@@ -31,7 +32,7 @@ _Placed = tuple[str, Span]
 def check(project: Project) -> Iterator[Diagnostic]:
     for text, span in _texts(project):
         # A slot's quotations are Markdown too.
-        for each in (text, *(piece.source for piece in split(text) if not isinstance(piece, str))):
+        for each in (text, *(piece.source for piece in split(text) if isinstance(piece, Slot) and '"' in piece.source)):
             yield from (replace(problem, span=span) for problem in find_secrets(each).problems)
     yield from _in_templates(project)
     if any(document.secret or document.find(Secret) for document in project.documents.values()):
@@ -39,6 +40,7 @@ def check(project: Project) -> Iterator[Diagnostic]:
             if not document.secret:
                 yield from _links_to_secrets(project, document)
                 yield from _telling_name(document)
+                yield from _untitled_sections(document)
 
 
 def _in_templates(project: Project) -> Iterator[Diagnostic]:
@@ -66,7 +68,9 @@ def _attribute_texts(document: Document) -> Iterator[_Placed]:
     """Options, captions, descriptions and slots. A mark's target is read with the text round it."""
     for node in document.typed_nodes:
         span = Span(document.path, node.line)
-        yield from ((value, span) for name, value in node.attrs.items() if name != "target")
+        yield from ((value, span) for name, value in node.attrs.items() if name not in ("target", "source"))
+        if node.tag == "slot":
+            yield node.text(), span
 
 
 def _texts_of(item: Rollable) -> Iterator[_Placed]:
@@ -131,6 +135,18 @@ def _open_links(tree: Node) -> Iterator[Link]:
             yield node
         if not node.is_secret():
             pending.extend(node.nodes())
+
+
+def _untitled_sections(document: Document) -> Iterator[Diagnostic]:
+    """A heading whose words are all secret looks like a secret section, and is not one."""
+    for heading, following in pairwise(document.tree.nodes()):
+        if heading.tag in HEADINGS and is_all_secret(heading) and not following.is_secret():
+            yield warning(
+                "secret-reference",
+                "this heading is secret, and the text under it is open",
+                Span(document.path, heading.line),
+                'to keep the whole section from players, end the heading with a space and "{.secret}"',
+            )
 
 
 def _telling_name(document: Document) -> Iterator[Diagnostic]:

@@ -5,6 +5,7 @@ from dicepress.model.generator import Generator
 from dicepress.model.project import Rollable
 from dicepress.model.record import RecordSet
 from dicepress.model.table import Table
+from dicepress.read.secret_labels import with_secret_labels_read
 
 
 class Catalogue:
@@ -25,6 +26,7 @@ class Catalogue:
         """The first to claim an id keeps it."""
         if item is None:
             return
+        item = with_secret_labels_read(item)
         first = self._by_id.setdefault(item.id.casefold(), item)
         if first is not item:
             self.problems.append(

@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from dicepress.model.diagnostic import Diagnostic
 
-_MAY_MARK = re.compile(r"(?<!\$)\{|[<|]|:\w+ ?[\[(]|::|\[!|!!!|\?\?\?|///|ad-")
+_MAY_MARK = re.compile(r"(?<!\$)\{|[<|\[]|:\w+\(|::|!!!|\?\?\?|///|ad-")
 """Every way to mark a secret needs one of these."""
 _WORD = re.compile(r"[^\W_]+")
 

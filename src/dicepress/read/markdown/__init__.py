@@ -11,8 +11,9 @@ from dicepress.model.table import Table
 from dicepress.model.text import Text
 from dicepress.read.markdown.cell_markdown import cell_text
 from dicepress.read.markdown.converter_leftovers import tidy
-from dicepress.read.markdown.front_matter import mistyped_secret, says_secret, split_front_matter
+from dicepress.read.markdown.front_matter import split_front_matter
 from dicepress.read.markdown.notes import Notes
+from dicepress.read.markdown.secret_files import mistyped_secret, says_secret
 from dicepress.read.markdown.shortcodes import without_shortcodes
 from dicepress.read.markdown.template_html import parse_template_html
 from dicepress.read.markdown.trees import parse_blocks, parse_inline, read_blocks, read_inline

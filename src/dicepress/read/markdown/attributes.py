@@ -43,14 +43,16 @@ def attribute_list(source: str) -> dict[str, str] | None:
     if found is None or source.startswith(":"):
         return found
     valued = {key for key, value in found.items() if value != "true" or key in ("secret", "modified")}
-    return found if valued & _KNOWN_KEYS or secret_flag(found) else None
+    is_secret = means_secret(found.get("custom-style", "")) or secret_flag(found) not in ("", "secrets")
+    return found if valued & _KNOWN_KEYS or is_secret else None
 
 
 def printable(attrs: dict[str, str]) -> dict[str, str]:
     """What a node keeps of an author's list. Options for dice tables become `data-` attributes."""
     kept = {key: attrs[key] for key in _PRINTED if key in attrs}
     kept.update({f"data-{key}": attrs[key] for key in TABLE_OPTIONS if key in attrs})
-    if flag := secret_flag(attrs):
+    word_style = attrs.get("custom-style", "")
+    if flag := secret_flag(attrs) or (word_style if means_secret(word_style) else ""):
         kept["class"] = f"{kept.get('class', '')} {flag}".lstrip()
     return kept
 
@@ -70,7 +72,7 @@ def without_secret_ending(text: str) -> str:
     """The text less a `{.secret}` that ends it and touches nothing."""
     words, _, ending = text.rpartition(" {")
     attrs = attribute_list(ending[:-1]) if words and ending.endswith("}") and "\n" not in text else None
-    return words.rstrip() if attrs and printable(attrs) == {"class": "secret"} else text
+    return words.rstrip() if attrs and attrs == {"class": "secret"} else text
 
 
 def merged(old: dict[str, str], new: dict[str, str]) -> dict[str, str]:

@@ -37,7 +37,7 @@ from dicepress.read.markdown.rules.inline import SPECIAL
 from dicepress.read.markdown.secret_nodes import means_secret, secret_class, taken_for_secret
 from dicepress.read.markdown.tags import BLOCK_TAGS
 
-_CALLOUT = re.compile(r"\[!([\w-]+)(?:\|[^\]]*)?\][+-]? *(.*)\n?")
+_CALLOUT = re.compile(r"\[!(?: (?=secret\])|[\w-]+\|(?=secret\]))?([\w-]+)(?:\|[^\]]*)?\][+-]? *(.*)\n?")
 _TASK = re.compile(r"\[([ xX])\] +")
 _LAST_ATTRIBUTES = re.compile(rf"(?<![)\]`*_>$\\]){BRACES}$")
 _LAST_BLOCK_ID = re.compile(r"\s\^([a-zA-Z][a-zA-Z0-9-]+|[0-9][a-zA-Z0-9-]{5,})$")
@@ -151,6 +151,9 @@ class Blocks:
 
     def _box(self, word: str, title: str | None, line: int) -> dict[str, str]:
         """A title is printed without emphasis, unless it holds a secret."""
+        if title == "secret" and word != "secret":  # MkDocs takes a second word as a class.
+            self._notes.report_secret(taken_for_secret(f"{word} {title}", self._notes.span(line)))
+            word, title = "secret", None
         if title:
             words = self._read_apart(title, line)
             if any(node.is_secret() for node in words.walk()):
@@ -176,6 +179,8 @@ class Blocks:
             element.attrs = {**element.attrs, "data-block": found[1]}
             source = source[: found.start()].rstrip()
         item = tree.stack[-2] if element.tag == "p" else element
+        if item.tag == "li" and not item.children and item is not element and secret_class(element.attrs):
+            item.add_class("secret")  # The mark on its first paragraph is the item's, as in a tight list.
         if item.tag == "li" and not item.children and (found := _TASK.match(source)):
             ticked = {} if found[1] == " " else {"checked": "true"}
             tree.add_leaf("mark", {"name": "checkbox", "target": "", **ticked}, line)

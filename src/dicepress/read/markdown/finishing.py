@@ -10,12 +10,13 @@ from dicepress.model.text import Text
 from dicepress.read.markdown.boxes import box_attributes, is_box_name
 from dicepress.read.markdown.builder import Element
 from dicepress.read.markdown.notes import Notes
-from dicepress.read.markdown.secret_nodes import as_secret, secret_class, taken_for_secret
+from dicepress.read.markdown.secret_nodes import as_secret, broken_mark, secret_class, taken_for_secret
 from dicepress.read.markdown.secret_rows import with_row_marks_read, with_secret_column_read
 from dicepress.read.markdown.table_parts import table_parts, with_captions
 from dicepress.read.markdown.tags import BLOCK_TAGS, is_block
 
 _Children = list[Node | str]
+_HOLD_TEXT = frozenset(("p", "li", "td", "th", "dt", "dd", *HEADINGS))
 _HOLD_ONLY_BLOCKS = ("root", "box", "blockquote", "details", "aside", "div")
 
 
@@ -84,7 +85,19 @@ class Finisher:
             self._warn_of_open_box(element)
         return [self._node(element)]
 
+    def _mark_if_broken(self, element: Element) -> None:
+        """Text that holds what is left of a mistyped mark is secret, since there is no telling which part."""
+        if (mark := broken_mark(element.children)) and not secret_class(element.attrs):
+            element.add_class("secret")
+            message = f'"{mark}" does not mark a secret, so all the text round it is kept from players'
+            hint = 'write ":secret[...]", or to print it, put it between backticks'
+            self._notes.report_secret(
+                warning("mistyped-secret", message, self._notes.span(element.line), hint)
+            )
+
     def _node(self, element: Element) -> Node:
+        if element.tag in _HOLD_TEXT or (element.is_row_text and "\n" not in (element.typed or "")):
+            self._mark_if_broken(element)
         tag, attrs = element.tag, element.attrs
         kind = Secret if element.is_named_secret() else TYPES_BY_TAG.get(tag, Node)
         if "title" in attrs and tag in ("box", "img", "directive"):

@@ -3,38 +3,14 @@
 import re
 import tomllib
 from dataclasses import replace
-from difflib import get_close_matches
 
 from dicepress.model.data import Entries, Items, Scalar
-from dicepress.model.diagnostic import Diagnostic, Span, error
-from dicepress.read.values import TRUTHS, resembles_secret
+from dicepress.model.diagnostic import Diagnostic
 from dicepress.read.yaml import parse_yaml
 
 _YAML = re.compile(r"\s*?^---[ \t]*\n(.*?)^(?:---|\.\.\.)[ \t]*$", re.S | re.M)
 _TOML = re.compile(r"\+\+\+[ \t]*\n(.*?)^\+\+\+[ \t]*$", re.S | re.M)
 _KEY = re.compile(r"""["']?([\w][\w .-]*?)["']?\s*:(?:\s+(.*)|$)""")
-
-
-_OPENING = re.compile(r"\s*---[ \t]*\n((?:[ \t]*[\w-]+[ \t]*[:=].*\n|[ \t]+\S.*\n){1,40})")
-_FLAG = re.compile(r"^[ \t]*([A-Za-z]{5,7})[ \t]*[:=][ \t]*(\w+)[ \t]*$", re.M)
-
-
-def says_secret(front: dict[str, str]) -> bool:
-    """Any value that is not plainly "no" counts."""
-    if front.get("secret", "false").lower() not in ("false", "no", "off", "0", ""):
-        return True
-    return bool(get_close_matches(front.get("audience", "").casefold(), ["referee"], cutoff=0.8))
-
-
-def mistyped_secret(path: str, text: str, front: dict[str, str]) -> Diagnostic | None:
-    """Front matter that was meant to keep its file from players, and does not say so."""
-    opening = None if "secret" in front else _OPENING.match(text)
-    for flag in _FLAG.finditer(text, *opening.span(1)) if opening else ():
-        if resembles_secret(flag[1]) and TRUTHS.get(flag[2].casefold()):
-            hint = 'write "secret: true" on a line of its own, between two lines of "---"'
-            span = Span(path, text.count("\n", 0, flag.start()) + 1)
-            return error("unknown-key", "this does not mark the file as secret", span, hint)
-    return None
 
 
 def split_front_matter(path: str, text: str) -> tuple[dict[str, str] | None, str, list[Diagnostic]]:

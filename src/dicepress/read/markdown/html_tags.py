@@ -7,7 +7,7 @@ from dicepress.model.node_types import Directive
 from dicepress.read.markdown.attributes import merged
 from dicepress.read.markdown.builder import Builder
 from dicepress.read.markdown.notes import Notes
-from dicepress.read.markdown.secret_nodes import secret_class
+from dicepress.read.markdown.secret_nodes import secret_class, taken_for_secret
 from dicepress.read.markdown.tags import (
     HARMLESS,
     MEDIA_TAGS,
@@ -29,7 +29,7 @@ def add_tag(tree: Builder, found: re.Match[str], line: int, notes: Notes) -> boo
     if typed in MEDIA_TAGS:
         return _add_media_link(tree, found, line)
     if typed not in HARMLESS:
-        return _add_secret_element(tree, found, line)
+        return _add_secret_element(tree, found, line, notes)
     if typed in _IGNORED_TAGS:
         return True
     tag, implied = RENAMED.get(typed, (typed, {}))
@@ -52,17 +52,22 @@ def add_tag(tree: Builder, found: re.Match[str], line: int, notes: Notes) -> boo
 
 def classes_of(tag: re.Match[str]) -> dict[str, str]:
     """The secret class of a match of `TAG`, as attributes. Its other classes mean nothing here."""
-    spelling = secret_class(harmless_attributes("", tag[3]))
+    spelling = "secret" if tag[2].lower() == "secret" else secret_class(harmless_attributes("", tag[3]))
     return {"class": spelling} if spelling else {}
 
 
-def _add_secret_element(tree: Builder, found: re.Match[str], line: int) -> bool:
+def _add_secret_element(tree: Builder, found: re.Match[str], line: int, notes: Notes) -> bool:
     """An element that would show as typed is a `span` if it is secret, so that its text is secret too."""
     typed = found[2].lower()
     if found[1]:
-        return any(each.typed_as == typed for each in tree.stack) and tree.end_tag("span")
+        if any(each.typed_as == typed for each in tree.stack):
+            return tree.end_tag("span")
+        notes.stray_ends += [("span", line)] if typed == "secret" else []
+        return typed == "secret"
     if secret := classes_of(found):
         tree.open("span", secret, line, loose=True).typed_as = typed
+    if typed == "secret":
+        notes.report_secret(taken_for_secret(found[0], notes.span(line)))
     return bool(secret)
 
 

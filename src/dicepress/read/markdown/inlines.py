@@ -182,13 +182,13 @@ class Inlines:
         if children and isinstance(children[-1], Node) and children[-1].tag != "br":
             self._tree.add_to_last(lambda own: merged(own, attrs))
         elif spelling := secret_class(attrs):
-            self._mark_holder_secret(spelling, line, is_last=token is self._last_token)
+            self._mark_holder_secret(token, spelling, line)
         else:
             self._tree.text(token.markup)
 
-    def _mark_holder_secret(self, spelling: str, line: int, *, is_last: bool) -> None:
+    def _mark_holder_secret(self, token: Token, spelling: str, line: int) -> None:
         """A `{.secret}` that touches nothing is for all of its cell, item or paragraph."""
-        tree = self._tree
+        tree, is_last = self._tree, token is self._last_token
         holder = next((each for each in reversed(tree.stack) if each.tag in BLOCK_TAGS), tree.stack[:2][-1])
         if holder.is_row_text and holder.typed and "\n" in holder.typed:
             return  # Text of several lines is also read as blocks, which finds the right paragraph.
@@ -197,8 +197,10 @@ class Inlines:
         holder.add_class(spelling)
         if is_last and holder.tag in ("td", "th"):
             holder.attrs[ENDS_IN_SECRET] = "true"
-        elif not is_last:
-            message = 'this "{.secret}" touches no words in brackets, so all the text round it is secret'
+        if not is_last or "." not in token.markup:
+            message = (
+                f'this "{token.markup}" touches no words in brackets, so all the text round it is secret'
+            )
             hint = 'write ":secret[the secret words]"'
             self._notes.report_secret(warning("mistyped-secret", message, self._notes.span(line), hint))
 

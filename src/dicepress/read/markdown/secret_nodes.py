@@ -1,5 +1,8 @@
 """Makes a `Secret` of an element that is marked as one. Whatever may have been meant as the mark counts."""
 
+import re
+from collections.abc import Iterable, Mapping
+
 from dicepress.model.diagnostic import Diagnostic, Span, warning
 from dicepress.model.document import HEADINGS, Node
 from dicepress.model.node_types import Secret, is_all_secret
@@ -9,6 +12,12 @@ TAKES_WHAT_FOLLOWS = "data-secret"
 """The attribute of a secret heading or term, until `secret_extents` has put its section in a secret."""
 
 _KEEP_THEIR_PLACE = frozenset(("li", "td", "th", "dd", "caption", "figcaption"))
+_CLASS = re.compile(r"[^\s“”„‘’]+")
+"""Word curls the quotes of an attribute, which then are part of its value."""
+_BROKEN_MARK = re.compile(
+    r"\{:? ?\.secret\b|(?:[:;]|(?<![\w.-]))secret:?\[|\[! ?secret\]|^\[secret\]|\{\{[<%] *secret\b",
+    re.IGNORECASE,
+)
 _ROW_GROUPS = ("thead", "tbody", "tfoot", "tr")
 
 
@@ -21,9 +30,15 @@ def means_secret(word: str) -> bool:
     return typed[1:] in (meant, meant[1:]) or meant in (typed, swapped) or typed == meant[1:]
 
 
-def secret_class(attrs: dict[str, str]) -> str:
+def secret_class(attrs: Mapping[str, str]) -> str:
     """The class that marks a secret, as the author spelt it; "" if there is none."""
-    return next(filter(means_secret, attrs.get("class", "").split()), "")
+    return next(filter(means_secret, _CLASS.findall(attrs.get("class", ""))), "")
+
+
+def broken_mark(children: Iterable[Node | str]) -> str:
+    """What still looks like the mark of a secret in text that has been read; "" if nothing does."""
+    texts = (child for child in children if isinstance(child, str) and "ecret" in child.lower())
+    return next((found[0] for found in map(_BROKEN_MARK.search, texts) if found), "")
 
 
 def taken_for_secret(word: str, span: Span) -> Diagnostic:
@@ -33,7 +48,7 @@ def taken_for_secret(word: str, span: Span) -> Diagnostic:
 
 def as_secret(node: Node) -> Node:
     """A part of a table or a list keeps its place, and holds the secret. Anything else goes inside one."""
-    others = " ".join(name for name in node.attrs.get("class", "").split() if not means_secret(name))
+    others = " ".join(name for name in _CLASS.findall(node.attrs.get("class", "")) if not means_secret(name))
     attrs = {key: value for key, value in {**node.attrs, "class": others}.items() if value or key != "class"}
     node = type(node)(node.tag, attrs, node.children, node.line)
     if node.is_secret():

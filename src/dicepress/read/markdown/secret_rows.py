@@ -1,17 +1,45 @@
 """A table's secret rows: those that end in `{.secret}`, or that say yes in a column called Secret."""
 
+import re
+
 from dicepress.model.diagnostic import warning
 from dicepress.model.document import Children, Node
 from dicepress.model.node_types import Secret
 from dicepress.read.markdown.notes import Notes
-from dicepress.read.markdown.secret_nodes import as_secret
+from dicepress.read.markdown.secret_nodes import as_secret, means_secret, taken_for_secret
 
 ENDS_IN_SECRET = "data-ends-in-secret"
 """The attribute of a cell that ends in `{.secret}`, until its row is closed."""
 
-_YES = frozenset(("yes", "true", "on", "y", "x", "1", "✓", "✔", "✅"))
-_NO = frozenset(("no", "false", "off", "n", "0", "-", "–", "—"))
-FLAG_WORDS = _YES | _NO | {"secret"}
+_YES = frozenset(
+    [
+        "yes",
+        "true",
+        "on",
+        "y",
+        "x",
+        "[x]",
+        "1",
+        "ja",
+        "oui",
+        "si",
+        "sí",
+        "sì",
+        "sim",
+        "tak",
+        "да",
+        "✓",
+        "✔",
+        "✅",
+        "☑",
+        "☒",
+        "secret",
+    ]
+)
+_NO = frozenset(["no", "false", "off", "n", "[]", "0", "nein", "nee", "nej", "non", "não", "nie", "нет", "☐"])
+_BLANK = frozenset(("", "-", "–", "—"))
+_LIKE_YES = re.compile(r"[yes]{2,4}|(?:gm|dm|referee)(?: only)?|hidden|hide")
+FLAG_WORDS = _YES | _NO | {"secrets"}
 """All that a Secret column holds."""
 
 
@@ -38,14 +66,14 @@ def with_secret_column_read(parts: Children, notes: Notes) -> Children:
     if "thead" not in groups or "tbody" not in groups:
         return parts
     head, body = groups["thead"].nodes(), groups["tbody"].nodes()
-    names = [cell.text().strip(" ?").casefold() for cell in head[-1].nodes()]
-    if "secret" not in names or len(names) < 2:
-        return parts
-    from_end = names.index("secret") - len(names)  # A cell that spans rows is usually at the left.
+    names = [re.sub(r"\(.*\)", "", cell.text()).strip(" ?") for cell in head[-1].nodes()]
+    # A cell that spans rows is usually at the left, and the first column names or numbers the row.
+    from_end = next((at - len(names) for at in range(1, len(names)) if means_secret(names[at])), 0)
     flags = [_flag(row, from_end) for row in body]
-    typed = [flag for flag in flags if flag]
-    if not typed or 2 * sum(flag in _YES | _NO for flag in typed) < len(typed):
+    if not from_end or not _are_flags(flags) or _are_the_results(body, len(names)):
         return parts
+    if names[from_end].casefold() not in ("secret", "secrets"):
+        notes.report_secret(taken_for_secret(names[from_end], notes.span(head[-1].line)))
     notes.has_secrets = True
     rows = [_flagged(row, from_end, flag, notes) for row, flag in zip(body, flags, strict=True)]
     cells = head[-1].nodes()
@@ -56,15 +84,25 @@ def with_secret_column_read(parts: Children, notes: Notes) -> Children:
     return tuple(groups.values())
 
 
+def _are_flags(cells: list[str]) -> bool:
+    filled = [cell for cell in cells if cell not in _BLANK]
+    return 2 * sum(cell in _YES | _NO or bool(_LIKE_YES.fullmatch(cell)) for cell in filled) > len(filled)
+
+
+def _are_the_results(body: list[Node], width: int) -> bool:
+    """Beside nothing but its numbers, yes and no are what the table rolls."""
+    return width == 2 and all(row.text().lstrip("<≤ ")[:1].isdigit() for row in body)
+
+
 def _flag(row: Node, column: int) -> str:
     cells = row.nodes()
-    return cells[column].text().strip().casefold() if len(cells) >= -column else ""
+    return cells[column].text().strip().casefold().replace("[ ]", "[]") if 0 < -column <= len(cells) else ""
 
 
 def _flagged(row: Node, column: int, flag: str, notes: Notes) -> Node:
     if not flag:
         return row
-    if flag in _NO:
+    if flag in _NO | _BLANK:
         cells = row.nodes()
         cells[column] = as_secret(cells[column])
         return row.holding(*cells)

@@ -9,6 +9,7 @@ from collections.abc import Mapping
 
 from dicepress.read.markdown.boxes import is_box_name
 from dicepress.read.markdown.comments import CODE, empty_comment
+from dicepress.read.markdown.secret_nodes import secret_class
 from dicepress.read.markdown.tags import tag_attributes
 
 _MARKUP = re.compile(
@@ -74,6 +75,8 @@ def _tag(found: re.Match[str], paired: set[str]) -> str | None:
         argument.strip("\"'"),
         {key: value for key, value in tag_attributes(argument).items() if value},
     )
+    if name in paired and name.lower() == "secret":
+        return "</span>" if found["end"] else '<span class="secret">'
     if name in paired and name in _BOXES + _GROUPS:
         return _fence(found, name, argument, keys)
     match name:
@@ -94,7 +97,7 @@ def _tag(found: re.Match[str], paired: set[str]) -> str | None:
         case _ if name in _INCLUDES and path.lower().endswith(".md"):
             return f"![[{path}]]"
         case _ if (name in _INCLUDES and path) or (name in ("figure", "img", "image") and "src" in keys):
-            return _picture_or_words(keys)
+            return f":secret[{_picture_or_words(keys)}]" if secret_class(keys) else _picture_or_words(keys)
     return None
 
 
@@ -115,7 +118,14 @@ def _picture_or_words(keys: dict[str, str]) -> str:
 def _fence(found: re.Match[str], name: str, argument: str, keys: dict[str, str]) -> str:
     """A line that opens or closes a box. Among other words, only the title is kept."""
     words = [quoted or bare for quoted, bare in _WORD.findall(re.sub(r'[\w-]+="[^"]*"', "", argument))]
-    kinds = [keys.get("style", ""), keys.get("type", ""), *words[:1], name, "note"]
+    kinds = [
+        secret_class(keys) and "secret",
+        keys.get("style", ""),
+        keys.get("type", ""),
+        *words[:1],
+        name,
+        "note",
+    ]
     kind = next(filter(is_box_name, kinds))
     titles = (word for word in words if word not in (kind, "open", "true", "false"))
     title = keys.get("title") or keys.get("name") or keys.get("summary") or next(titles, "")

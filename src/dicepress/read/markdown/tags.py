@@ -80,6 +80,8 @@ def is_safe_address(address: str) -> bool:
 def harmless_attributes(tag: str, source: str) -> dict[str, str]:
     typed = {name.lower(): value for name, value in tag_attributes(source).items()}
     kept = {name: typed[name] for name in (*_ANYWHERE, *_ONLY_ON.get(tag, ())) if typed.get(name)}
+    if typed.get("secret", "false").lower() not in ("false", "no"):
+        kept["class"] = f"{kept.get('class', '')} secret".lstrip()
     if tag == "a" and typed.get("name"):
         kept.setdefault("id", typed["name"])
     if aligned := _ALIGNED.search(typed.get("style", "")):

@@ -15,6 +15,9 @@ from dicepress.read.markdown.tags import TABLE_PARTS, VOID_TAGS, is_safe_address
 _TAG = re.compile(
     r"""<!--.*?(?:-->|\Z)|<[!?][^<>]*>|<(/?)([a-zA-Z][\w:-]*+)((?:[^<>"']|"[^"]*+"|'[^']*+')*+)>""", re.S
 )
+_SECRET_MARK = re.compile(r" *:secret\[", re.IGNORECASE)
+_BRACKET = re.compile(r"[\[\]]")
+_SECRET_BLOCK = re.compile(r":{3,} *secret\b.*?(?::{3,}(?! *\w)|\Z)", re.IGNORECASE | re.DOTALL)
 _RAW = ("script", "style")
 _DROPPED = frozenset(
     ("script", "iframe", "frame", "object", "embed", "applet", "base", "meta", "link", "template", "noscript")
@@ -29,6 +32,20 @@ def parse_template_html(source: str) -> Children:
         return _parse(source)
     except TooDeepError:
         raise ProblemError(too_deep(Span("templates"))) from None
+
+
+def without_marked_secrets(html: str) -> str:
+    """Less each `:secret[...]` and `:::secret` block, with any tags in it. One left open runs to the end."""
+    html = _SECRET_BLOCK.sub("", html)
+    while opening := _SECRET_MARK.search(html):
+        depth, end = 0, len(html)
+        for bracket in _BRACKET.finditer(html, opening.start()):
+            depth += 1 if bracket[0] == "[" else -1
+            if not depth:
+                end = bracket.end()
+                break
+        html = html[: opening.start()] + html[end:]
+    return html
 
 
 def _parse(source: str) -> Children:

@@ -165,12 +165,19 @@ def _attributes(state: StateInline, silent: bool) -> bool:
     """A list belongs to the link, picture, code or emphasis that it touches. A secret one is never text."""
     found = _ATTRIBUTES.match(state.src, state.pos, state.posMax)
     before = state.src[state.pos - 1] if state.pos else " "
-    if not found or (before not in ")]`*_>" and not marks_secret(found[1])):
+    if not found or (before not in ")]`*_>" and not _is_adrift_secret(state, found, before)):
         return False
     attrs = attribute_list(found[1])
     if attrs is None and before == ")" and _IGNORED_OPTIONS.fullmatch(found[1]):
         attrs = {}
     return attrs is not None and _emit(state, silent, found.end(), "attributes", "", attrs)
+
+
+def _is_adrift_secret(state: StateInline, found: re.Match[str], before: str) -> bool:
+    """With no dot, `{secret}` may be a blank to fill in, unless it follows a slot or ends the text."""
+    if not marks_secret(found[1]):
+        return False
+    return "." in found[1] or before == "}" or (before == " " and found.end() == state.posMax)
 
 
 def _highlight(state: StateInline, silent: bool) -> bool:
