@@ -32,7 +32,10 @@ _Placed = tuple[str, Span]
 def check(project: Project) -> Iterator[Diagnostic]:
     for text, span in _texts(project):
         # A slot's quotations are Markdown too.
-        for each in (text, *(piece.source for piece in split(text) if isinstance(piece, Slot) and '"' in piece.source)):
+        for each in (
+            text,
+            *(piece.source for piece in split(text) if isinstance(piece, Slot) and '"' in piece.source),
+        ):
             yield from (replace(problem, span=span) for problem in find_secrets(each).problems)
     yield from _in_templates(project)
     if any(document.secret or document.find(Secret) for document in project.documents.values()):
