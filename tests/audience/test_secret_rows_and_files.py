@@ -180,6 +180,7 @@ def test_other_tools_marks_are_obeyed(folder, text):
         "Tell me your {secret}, and your {secrets}",
         "The door.\n\nSecret: yes\n\n---\n\nOn.",
         "| Who | Secret |\n|-|-|\n| Ada | Is a spy |\n| Bo | — |",
+        "| Class | Secret |\n|-|-|\n| Thief | 1 |\n| Elf | 2 |\n| Dwarf | 1 |",
         "| d2 | Secret |\n|-|-|\n| 1 | Yes |\n| 2 | No |",
         "| Secret | Rumour |\n|-|-|\n| 1 | Rain |\n| 2 | Fog |",
     ],

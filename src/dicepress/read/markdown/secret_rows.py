@@ -86,6 +86,8 @@ def with_secret_column_read(parts: Children, notes: Notes) -> Children:
 
 def _are_flags(cells: list[str]) -> bool:
     filled = [cell for cell in cells if cell not in _BLANK]
+    if any(cell.isdecimal() and cell not in ("0", "1") for cell in filled):
+        return False
     return 2 * sum(cell in _YES | _NO or bool(_LIKE_YES.fullmatch(cell)) for cell in filled) > len(filled)
 
 
