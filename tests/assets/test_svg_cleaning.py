@@ -112,6 +112,7 @@ def test_clones_of_clones_are_not_multiplied_out(folder):
     assert served(folder, svg(body), "players").count(b"<use") == 271
 
 
+@pytest.mark.slow
 def test_a_browser_draws_each_cleaned_picture_as_it_drew_the_original(folder):
     with chromium() as browser:
         page = browser.new_page(viewport={"width": 220, "height": 120})

@@ -7,6 +7,8 @@ import shutil
 
 import pytest
 
+pytestmark = pytest.mark.slow
+
 SPELLINGS = {
     "mark": ":secret[WOLF]",
     "class": "[WOLF]{.secret}",

@@ -11,6 +11,8 @@ import pytest
 from dicepress.read.project import load_project
 from dicepress.roll.roller import Roller
 
+pytestmark = pytest.mark.slow
+
 KINDS = ["cellar", "tomb", "wilds", "plot"]
 
 

@@ -5,6 +5,8 @@ import re
 import pytest
 from pages.books import build, pipe_table, prose, settings
 
+pytestmark = pytest.mark.slow
+
 PLACES = ["Alderwick", "Brackenfold", "Cindermoor", "Dunmarrow"]
 
 

@@ -5,6 +5,8 @@ import re
 import pytest
 from pages.books import build, prose, settings
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize(("paragraphs", "pages"), [(4, 1), (24, 1), (30, 2)])
 def test_any_markdown_fills_its_sheet(folder, paragraphs, pages):

@@ -9,6 +9,8 @@ from pikepdf import Dictionary, Name
 from press import judges
 from press.samples import helvetica, saved
 
+pytestmark = pytest.mark.slow
+
 FOUR_EDGES = ("lulu", "mixam")
 
 
