@@ -170,27 +170,27 @@ class Blocks:
         element, typed = tree.top, source
         tree.positions.at_lines(line)
         offset_of = tree.positions.offsets_of(typed, line)
-        if source.endswith("}") and (found := _LAST_ATTRIBUTES.search(source, max(0, len(source) - 500))):
-            attrs = attribute_list(found[1])
-            if attrs is not None and (element.tag in HEADINGS or source[found.start() - 1].isspace()):
-                element.attrs = merged(element.attrs, printable(attrs))
-                source = source[: found.start()].rstrip()
-        if "^" in source and (found := _LAST_BLOCK_ID.search(source)):
-            element.attrs = {**element.attrs, "data-block": found[1]}
-            source = source[: found.start()].rstrip()
+        source = _with_ending_read(element, source)
         item = tree.stack[-2] if element.tag == "p" else element
-        if item.tag == "li" and not item.children and item is not element and secret_class(element.attrs):
-            item.add_class("secret")  # The mark on its first paragraph is the item's, as in a tight list.
-        if item.tag == "li" and not item.children and (found := _TASK.match(source)):
-            ticked = {} if found[1] == " " else {"checked": "true"}
-            tree.add_leaf("mark", {"name": "checkbox", "target": "", **ticked}, line)
-            source = " " + source[found.end() :]
+        if item.tag == "li" and not item.children:
+            source = self._start_item(item, source, line)
         if element.tag != "p" and element.children and isinstance(element.children[-1], str):
             tree.text("\n")
         element.typed = source if not element.children else None
         self.inlines.add(source, line)
         element.typed_children = len(element.children)
         tree.positions.at(end := offset_of(len(typed.rstrip())), end)
+
+    def _start_item(self, item: Element, source: str, line: int) -> str:
+        """The text of an item's first paragraph, less its tick box. Its secret mark is the whole item's."""
+        if item is not self.tree.top and secret_class(self.tree.top.attrs):
+            item.add_class("secret")
+        task = _TASK.match(source)
+        if task is None:
+            return source
+        ticked = {} if task[1] == " " else {"checked": "true"}
+        self.tree.add_leaf("mark", {"name": "checkbox", "target": "", **ticked}, line)
+        return " " + source[task.end() :]
 
     def _table(self, token: Token, line: int) -> None:
         tree = self.tree
@@ -335,3 +335,16 @@ class Blocks:
             self._notes.problems.append(problem)
         else:
             self.tree.add(Node("p", {}, (fence,), line))
+
+
+def _with_ending_read(block: Element, source: str) -> str:
+    """The text, less the attribute list or block id at its end, which go to the block."""
+    if source.endswith("}") and (found := _LAST_ATTRIBUTES.search(source, max(0, len(source) - 500))):
+        attrs = attribute_list(found[1])
+        if attrs is not None and (block.tag in HEADINGS or source[found.start() - 1].isspace()):
+            block.attrs = merged(block.attrs, printable(attrs))
+            source = source[: found.start()].rstrip()
+    if "^" in source and (found := _LAST_BLOCK_ID.search(source)):
+        block.attrs = {**block.attrs, "data-block": found[1]}
+        source = source[: found.start()].rstrip()
+    return source

@@ -71,17 +71,20 @@ def _value(found: re.Match[str], front: Mapping[str, str]) -> str | None:
 
 def _tag(found: re.Match[str], paired: set[str]) -> str | None:
     name, argument = found["tag"], " ".join(found["argument"].split())
-    path, keys = (
-        argument.strip("\"'"),
-        {key: value for key, value in tag_attributes(argument).items() if value},
-    )
+    keys = {key: value for key, value in tag_attributes(argument).items() if value}
     if name in paired and name.lower() == "secret":
         return "</span>" if found["end"] else '<span class="secret">'
     if name in paired and name in _BOXES + _GROUPS:
         return _fence(found, name, argument, keys)
+    if name in paired and name == "highlight":
+        return "```" + argument.partition(" ")[0]
+    return _lone_tag(found, name, argument, keys)
+
+
+def _lone_tag(found: re.Match[str], name: str, argument: str, keys: dict[str, str]) -> str | None:
+    """One that encloses no text: a link, a picture or an include."""
+    path = argument.strip("\"'")
     match name:
-        case "highlight" if name in paired:
-            return "```" + argument.partition(" ")[0]
         case "link" | "post_url" if path:
             return "/" + _address(path.lstrip("/"))
         case "ref" | "relref" if path:
