@@ -24,6 +24,11 @@ def write_whole(path: Path, data: bytes, scratch: Path | None = None) -> None:
             partial.unlink()
 
 
+def suffix(path: str) -> str:
+    """The ending of a file's name, with its dot, in lower case."""
+    return os.path.splitext(path)[1].lower()
+
+
 def consult(path: Path) -> Path:
     """The same path, noted as one that the work in hand depends on, whether or not it exists."""
     _CONSULTED.get(set()).add(path)

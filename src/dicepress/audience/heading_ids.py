@@ -2,10 +2,11 @@
 
 from itertools import count
 
-from dicepress.audience.nodes import may_hold_secret, without_secrets
+from dicepress.audience.nodes import without_secrets
 from dicepress.model.document import HEADINGS, Children, Document, Node
 from dicepress.model.node_types import Secret, Slot
 from dicepress.model.slugs import slug
+from dicepress.read.markdown.secret_nodes import may_hold_secret
 
 
 def open_heading_ids(document: Document) -> dict[str, str]:

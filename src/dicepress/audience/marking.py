@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from dicepress.audience.items import open_cell
-from dicepress.audience.nodes import may_hold_secret, open_attributes, without_secrets
+from dicepress.audience.nodes import open_attributes, without_secrets
 from dicepress.audience.rolls.secret_uses import used_only_by_secrets
 from dicepress.model.document import Children, Node
 from dicepress.model.node_types import Box, Directive, Secret, Slot
@@ -12,6 +12,7 @@ from dicepress.model.nodes import BLOCKS
 from dicepress.model.project import Project
 from dicepress.model.text import Text, words_of
 from dicepress.read import markdown, secrets
+from dicepress.read.markdown.secret_nodes import may_hold_secret
 from dicepress.slots import split
 from dicepress.slots.resolve import resolve
 

@@ -1,6 +1,5 @@
 """Takes the secrets out of nodes, and whatever would be left empty by that."""
 
-import re
 from collections.abc import Callable, Iterable, Mapping
 
 from dicepress.model.document import HEADINGS, Children, Node
@@ -8,7 +7,7 @@ from dicepress.model.node_types import Box, Footnote, Link, Mark, Slot, is_all_s
 from dicepress.model.nodes import classes, without_white_space
 from dicepress.model.text import Text
 from dicepress.read import markdown, secrets
-from dicepress.read.markdown.secret_nodes import means_secret
+from dicepress.read.markdown.secret_nodes import may_hold_secret
 from dicepress.slots import split
 
 Revision = Callable[[Node], Iterable[Node | str] | None]
@@ -41,9 +40,8 @@ def open_text(text: Text) -> Text:
     """Without its secrets, as a string and as nodes."""
     left = secrets.without_secrets(text)
     if left != text and (not left or "\n" in text):
-        return markdown.read_inline(
-            str(left)
-        )  # A box or a section is no node of text that was read as a line.
+        # A secret box or section is not among the nodes of text that was read as one line.
+        return markdown.read_inline(str(left))
     nodes = without_secrets(text.nodes)
     return text if (left, nodes) == (text, text.nodes) else Text(left, nodes)
 
@@ -58,11 +56,6 @@ def open_words(typed: str) -> str:
         for each in split(left)
     )
     return " ".join("".join(pieces).split())
-
-
-def may_hold_secret(slot: str) -> bool:
-    """For a slot that prints as typed, because it cannot be rolled, or stands where nothing is."""
-    return any(map(means_secret, re.findall(r"\w+", slot)))
 
 
 def _append(kept: list[Node | str], part: Node | str, after_gap: bool) -> None:
@@ -89,9 +82,7 @@ def _what_is_left(node: Node, revise: Revision | None) -> Children:
         return tuple(revised)
     if node.tag == "table":
         node = _without_secret_lines(node)
-    children = without_secrets(node.children, revise)
-    if node.tag == "dl" and children is not node.children:
-        children = _without_bare_terms(node, revise)
+    children = _open_terms(node, revise) if node.tag == "dl" else without_secrets(node.children, revise)
     attrs = node.attrs if isinstance(node, Slot) else open_attributes(node.attrs)
     if children is node.children and attrs is node.attrs:
         return (node,)
@@ -109,15 +100,21 @@ def open_attributes(attrs: Mapping[str, str]) -> Mapping[str, str]:
     return {**attrs, **changed} if changed else attrs
 
 
-def _without_bare_terms(terms: Node, revise: Revision | None) -> Children:
-    """A term whose definitions have all gone would seem to share those of the next."""
+def _open_terms(terms: Node, revise: Revision | None) -> Children:
+    """A term whose definitions have all gone goes too, or it would seem to share those of the next."""
+    parts = [(part, _what_is_left(part, revise)) for part in terms.nodes()]
+    if all(len(left) == 1 and left[0] is part for part, left in parts):
+        return terms.children
     kept: list[Node | str] = []
     waiting: list[Node | str] = []
-    for above, part in zip((terms, *terms.nodes()), terms.nodes(), strict=False):
+    follows_term = False
+    for part, left in parts:
         if part.tag == "dt":
-            waiting = [*(waiting if above.tag == "dt" else ()), *_what_is_left(part, revise)]
-        elif left := _what_is_left(part, revise):
-            kept, waiting = [*kept, *waiting, *left], []
+            waiting = [*(waiting if follows_term else ()), *left]
+        elif left:
+            kept += [*waiting, *left]
+            waiting = []
+        follows_term = part.tag == "dt"
     return tuple(kept)
 
 

@@ -5,7 +5,7 @@ from functools import cached_property, partial
 
 from dicepress.audience.heading_ids import open_heading_ids, with_ids
 from dicepress.audience.items import open_generator, open_records, open_table
-from dicepress.audience.nodes import may_hold_secret, open_text, open_words, without_secrets
+from dicepress.audience.nodes import open_text, open_words, without_secrets
 from dicepress.audience.referee import View
 from dicepress.audience.slots import open_description
 from dicepress.model.diagnostic import Span
@@ -20,7 +20,7 @@ from dicepress.model.record import Record, RecordSet
 from dicepress.model.text import Text
 from dicepress.read import secrets
 from dicepress.read.markdown.attributes import secret_flag
-from dicepress.read.markdown.secret_nodes import secret_class
+from dicepress.read.markdown.secret_nodes import may_hold_secret, secret_class
 from dicepress.read.markdown.template_html import without_marked_secrets
 from dicepress.slots import name_key
 from dicepress.slots.resolve import resolve
@@ -121,7 +121,7 @@ class PlayersView(View):
         return path in self._whole.documents and self._whole.documents[path].secret
 
     def _revised(self, path: str, node: Node) -> Children | None:
-        if isinstance(node, Command | Picture) and secret_class(dict(node.attrs)):
+        if isinstance(node, Command | Picture) and secret_class(node.attrs):
             return ()  # A template asked for it with that class.
         if isinstance(node, Directive):
             return () if self._prints_secret(node, path) else None

@@ -1,8 +1,9 @@
 """The slots of a printed table, which are described and not rolled, where they would betray a secret."""
 
-from dicepress.audience.nodes import may_hold_secret, open_text
+from dicepress.audience.nodes import open_text
 from dicepress.model.project import Project
 from dicepress.model.text import Text
+from dicepress.read.markdown.secret_nodes import may_hold_secret
 from dicepress.read.slots import parse_slot
 from dicepress.roll.describe import describe_slot
 from dicepress.slots import Expr, SlotError
@@ -25,7 +26,7 @@ def open_description(project: Project, source: str, owner_id: str) -> str | None
 
 
 def _is_secret(project: Project, expr: Expr, file: str) -> bool:
-    if expr.kind == "secret" or (expr.kind, expr.text) == ("modify", "secret"):
+    if expr.marks_secret():
         return True
     name = expr.literal() if expr.kind == "id" else expr.text if expr.kind in ("name", "call") else None
     return name is not None and any(item.secret for item in resolve(project, name, file))

@@ -12,11 +12,11 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from dicepress.disk import write_whole
+from dicepress.disk import suffix, write_whole
 from dicepress.model.diagnostic import MachineError, UsageError
 from dicepress.pipeline.request import CACHE, Progress, site_folders
 from dicepress.pipeline.stamp import MARKER
-from dicepress.read.sources import MARKDOWN, YAML, suffix
+from dicepress.read.sources import MARKDOWN, YAML
 
 _AT_FDCWD, _RENAME_EXCHANGE = -100, 2
 """Linux's constants for `renameat2`."""

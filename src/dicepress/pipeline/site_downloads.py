@@ -27,11 +27,12 @@ def offered(project: Project, site: Book, written: Sequence[Written]) -> list[Wr
     if site.publication.audience == "referee":
         return list(written)
     prints_no_secret: Callable[..., bool] = cache(partial(_prints_no_secret, project, site))
+    is_secret_picture = cache(partial(_is_secret_picture, project.root))
     return [
         each
         for each in written
         if each.book.publication.audience == "players"
-        or (prints_no_secret(each.book, each.writer) and not _has_secret_picture(project.root, each))
+        or (prints_no_secret(each.book, each.writer) and not any(map(is_secret_picture, each.sources)))
     ]
 
 
@@ -45,9 +46,8 @@ def _prints_no_secret(project: Project, site: Book, book: Book, writer: Writer) 
     return writer.printed_content(for_players) == writer.printed_content(book)
 
 
-def _has_secret_picture(root: Path, written: Written) -> bool:
-    paths = (path.relative_to(root).as_posix() for path in written.sources if path.is_relative_to(root))
-    return any(holds_secret(root, path) for path in paths)
+def _is_secret_picture(root: Path, path: Path) -> bool:
+    return path.is_relative_to(root) and holds_secret(root, path.relative_to(root).as_posix())
 
 
 def _is_on_site(book: Book, site: Book) -> bool:

@@ -5,12 +5,13 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import NamedTuple
 
+from dicepress.disk import suffix
 from dicepress.model.diagnostic import Span, did_you_mean, error, warning
 from dicepress.model.document import Document
 from dicepress.read.files import inside, outside_project
 from dicepress.read.order import reading_order
 from dicepress.read.settings import Draft
-from dicepress.read.sources import MARKDOWN, Finder, locate, same_name, suffix
+from dicepress.read.sources import MARKDOWN, Finder, locate, same_name
 
 
 class Group(NamedTuple):

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pathlib import Path, PurePosixPath
 
 from dicepress.dice import is_dice
+from dicepress.disk import suffix
 from dicepress.model.data import Data, Entries, Items, Scalar
 from dicepress.model.diagnostic import Diagnostic, Span, error, warning
 from dicepress.model.project import Rollable
@@ -18,7 +19,7 @@ from dicepress.read.ranges import parse_ranges
 from dicepress.read.records import read_records
 from dicepress.read.secret_columns import apply_secret_columns
 from dicepress.read.sheets import read_sheets
-from dicepress.read.sources import OTHER_SHEETS, SHEETS, suffix
+from dicepress.read.sources import OTHER_SHEETS, SHEETS
 from dicepress.read.tables import read_table
 from dicepress.read.values import entries_of, key_name, shorten, unknown_key
 from dicepress.read.yaml import parse_documents

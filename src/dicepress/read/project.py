@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
 
+from dicepress.disk import suffix
 from dicepress.model.cover import COVER_PICTURES
 from dicepress.model.diagnostic import Diagnostic, Span, UsageError, did_you_mean, warning
 from dicepress.model.document import Document, Node
@@ -34,7 +35,6 @@ from dicepress.read.sources import (
     locate,
     names_in,
     settings_file,
-    suffix,
 )
 from dicepress.read.values import title_from
 

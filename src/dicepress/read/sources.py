@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Iterable
 from pathlib import Path, PurePosixPath
 
+from dicepress.disk import suffix
 from dicepress.model.diagnostic import Diagnostic, Span, error, warning
 from dicepress.model.limits import NESTING
 from dicepress.read.files import inside, outside_project
@@ -18,10 +19,6 @@ _SETTINGS = ("dicepress.yml", "dicepress.yaml")
 _PASSED_OVER = (".", "~$", "__MACOSX", "__pycache__", "node_modules")
 _MARKS_OF_OUTPUT = {".dicepress", "pyvenv.cfg"}
 _NUMBER = re.compile(r"(\d{1,30})")
-
-
-def suffix(path: str) -> str:
-    return os.path.splitext(path)[1].lower()
 
 
 def natural(name: str) -> tuple[tuple[str | int, ...], str]:

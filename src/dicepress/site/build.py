@@ -6,6 +6,7 @@ from pathlib import Path
 
 from dicepress.assets.cache import Cache
 from dicepress.book.book import Book
+from dicepress.disk import suffix
 from dicepress.model.diagnostic import Diagnostic
 from dicepress.model.editions import EDITIONS
 from dicepress.model.printing import Output
@@ -18,7 +19,7 @@ from dicepress.site.interface_words import words_for
 from dicepress.site.navigation import MenuItem, mkdocs_nav, outline
 from dicepress.site.page_maker import PageMaker
 from dicepress.site.search import search_files
-from dicepress.site.site_files import SiteFiles, suffix
+from dicepress.site.site_files import SiteFiles
 
 Downloads = Sequence[tuple[Publication, Output]]
 

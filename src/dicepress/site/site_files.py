@@ -10,6 +10,7 @@ from dicepress.assets.data_urls import is_data_url
 from dicepress.assets.project_files import ProjectFiles
 from dicepress.assets.rasters import WebPicture, for_download, for_web
 from dicepress.assets.svg.vocabulary import NAMESPACE
+from dicepress.disk import suffix
 from dicepress.model.diagnostic import Diagnostic, Span, warning
 from dicepress.model.html import to_html
 from dicepress.model.slugs import address_slug
@@ -115,10 +116,6 @@ class SiteFiles:
 def _unreadable(name: str, span: Span) -> Diagnostic:
     hint = "save it again as PNG, JPEG or SVG"
     return warning("missing-image", f'the picture "{name}" cannot be read', span, hint)
-
-
-def suffix(path: str) -> str:
-    return posixpath.splitext(path)[1].lower()
 
 
 def beside(path: str, address: str) -> str:

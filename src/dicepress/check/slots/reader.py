@@ -81,7 +81,7 @@ class Reader:
             case "more" if not isinstance(self.findings.item, Table | RecordSet):
                 message = '"more" rolls its own table again, and this is not in a table'
                 self.report(error("bad-slot", message, place.span, "write ${2 different ID}"), place)
-        if expr.kind == "secret" or (expr.kind == "modify" and expr.text == "secret"):
+        if expr.marks_secret():
             place = replace(place, secret=True)
         elif expr.kind == "modify" and expr.text == "reveal":
             place = replace(place, in_words=False)

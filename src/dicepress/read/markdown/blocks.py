@@ -34,7 +34,7 @@ from dicepress.read.markdown.notes import Notes
 from dicepress.read.markdown.parser import parser
 from dicepress.read.markdown.pipe_tables import add_pipe_table
 from dicepress.read.markdown.rules.inline import SPECIAL
-from dicepress.read.markdown.secret_nodes import means_secret, secret_class, taken_for_secret
+from dicepress.read.markdown.secret_nodes import may_hold_secret, means_secret, secret_class, taken_for_secret
 from dicepress.read.markdown.tags import BLOCK_TAGS
 
 _CALLOUT = re.compile(r"\[!(?: (?=secret\])|[\w-]+\|(?=secret\]))?([\w-]+)(?:\|[^\]]*)?\][+-]? *(.*)\n?")
@@ -262,7 +262,7 @@ class Blocks:
         else:
             hint = 'write options as {fold=2 title="Two words"}'
             self._notes.problems.append(error("bad-directive", "these options cannot be read", span, hint))
-        secret = any(map(means_secret, re.findall(r"\w+", token.content)))
+        secret = may_hold_secret(token.content)
         self.tree.add_leaf("p", {"class": "secret"} if secret else {}, line, token.content)
 
     def _attribute_line(self, token: Token, line: int) -> None:

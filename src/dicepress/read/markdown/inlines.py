@@ -21,7 +21,7 @@ from dicepress.read.markdown.mistyped_marks import is_failed_secret, problem_wit
 from dicepress.read.markdown.notes import Notes
 from dicepress.read.markdown.parser import inline_tokens
 from dicepress.read.markdown.rules.inline import SPECIAL
-from dicepress.read.markdown.secret_nodes import means_secret, secret_class
+from dicepress.read.markdown.secret_nodes import may_hold_secret, secret_class
 from dicepress.read.markdown.secret_rows import ENDS_IN_SECRET
 from dicepress.read.markdown.tags import BLOCK_TAGS, TAG
 
@@ -129,7 +129,7 @@ class Inlines:
         found = TAG.fullmatch(token.content)
         if found and add_tag(self._tree, found, line, self._notes):
             return
-        if any(map(means_secret, re.findall(r"\w+", token.content))):
+        if may_hold_secret(token.content):
             self._tree.text("<")  # It prints as typed, but for any secret in its attributes.
             self.add(token.content[1:], line)
         else:

@@ -30,6 +30,11 @@ def means_secret(word: str) -> bool:
     return typed[1:] in (meant, meant[1:]) or meant in (typed, swapped) or typed == meant[1:]
 
 
+def may_hold_secret(typed: str) -> bool:
+    """For markup or a slot that cannot be read, and so prints as typed: whether any word means "secret"."""
+    return any(map(means_secret, re.findall(r"\w+", typed)))
+
+
 def secret_class(attrs: Mapping[str, str]) -> str:
     """The class that marks a secret, as the author spelt it; "" if there is none."""
     return next(filter(means_secret, _CLASS.findall(attrs.get("class", ""))), "")

@@ -6,12 +6,13 @@ import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 
+from dicepress.disk import suffix
 from dicepress.model.data import Data, Entries, Items, Scalar
 from dicepress.model.diagnostic import Diagnostic, did_you_mean, error, warning
 from dicepress.model.paper import INCH, PAPERS, parse_length, parse_paper
 from dicepress.read.files import inside, outside_project
 from dicepress.read.settings.draft import Draft
-from dicepress.read.sources import MARKDOWN, Finder, suffix
+from dicepress.read.sources import MARKDOWN, Finder
 from dicepress.read.values import key_name, parse_whole, wrong_value
 
 _PICTURES = (".png", ".jpg", ".jpeg", ".svg", ".gif", ".webp", ".tif", ".tiff")

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 
+from dicepress.disk import suffix
 from dicepress.model.diagnostic import Diagnostic, ProblemError, Span, warning
 from dicepress.model.record import RecordSet
 from dicepress.model.table import Table
@@ -12,7 +13,6 @@ from dicepress.read.sheets.grid import Grid
 from dicepress.read.sheets.layout import lay_out
 from dicepress.read.sheets.table_or_records import interpret
 from dicepress.read.sheets.workbook import read_workbook
-from dicepress.read.sources import suffix
 from dicepress.read.values import key_name
 
 _NOTES = ("readme", "notes", "about", "info", "instructions", "credits", "licence", "license")

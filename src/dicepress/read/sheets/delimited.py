@@ -8,11 +8,11 @@ from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 
+from dicepress.disk import suffix
 from dicepress.model.diagnostic import Diagnostic, ProblemError, Span, error
 from dicepress.model.limits import EXPANSIONS, FILE_BYTES
 from dicepress.read.files import read_text, unfenced
 from dicepress.read.sheets.grid import Grid, Line, tidy_lines
-from dicepress.read.sources import suffix
 from dicepress.read.yaml.spacing import too_many_rows
 
 _DECLARED = re.compile(r'"?sep=([^"\n])"?[^\S\n]*\n', re.IGNORECASE)

@@ -12,7 +12,7 @@ from dicepress.model.directives import DIRECTIVES
 from dicepress.model.node_types import Command
 from dicepress.read.markdown.attributes import BRACES, attribute_list, parse_attributes
 from dicepress.read.markdown.boxes import is_box_name
-from dicepress.read.markdown.secret_nodes import means_secret
+from dicepress.read.markdown.secret_nodes import may_hold_secret
 
 _Line = tuple[str, dict[str, str]]
 """A token's type and its attributes."""
@@ -78,7 +78,7 @@ def _colons(text: str) -> _Line | None:
 def _unread_secret_fence(text: str) -> _Line | None:
     """A secret box opens even if the rest of its line cannot be read."""
     found = _FENCE_OPENING.match(text)
-    if found and any(map(means_secret, re.findall(r"\w+", text))):
+    if found and may_hold_secret(text):
         return "box_open", {"title": "", "fence": found[0], "kind": "secret", "unread": text}
     return None
 
