@@ -14,6 +14,8 @@ from typing import Any
 from dicepress.disk import write_whole
 from dicepress.model.text import Text
 
+NO_SPEED_PATCHES = "DICEPRESS_NO_SPEED_PATCHES"
+"""The environment variable that switches off the patches to WeasyPrint that only save time."""
 _PACKAGE = Path(__file__).parent.parent
 _SYSTEM = ("/etc/ld.so.cache", "/opt/homebrew/lib", "/usr/local/lib", "C:/msys64/ucrt64/bin")
 """One of these changes when the system's Pango, HarfBuzz or Ghostscript does."""
@@ -23,8 +25,8 @@ _KEPT_BYTES = 400_000_000
 
 @cache
 def tool_versions() -> str:
-    """Changes with any file of Dicepress, and with the version of Python or of any library."""
-    facts = [sys.version]
+    """Changes with any file of Dicepress, the version of Python or of any library, and the patches in use."""
+    facts = [sys.version, os.environ.get(NO_SPEED_PATCHES, "")]
     for folder, names, files in os.walk(_PACKAGE):
         names[:] = sorted(name for name in names if name != "__pycache__")
         for name in sorted(files):

@@ -4,65 +4,23 @@ import re
 from typing import Any
 
 import pydyf
-from weasyprint.draw import border
-from weasyprint.draw.color import get_color
 from weasyprint.pdf.stream import Stream
 
-_SIDES = ("top", "right", "bottom", "left")
-_CORNERS = ("top_left", "top_right", "bottom_right", "bottom_left")
-_THIN = 3
-"""In pixels."""
-_PLACING = re.compile(rb"^[-\d. ]+ (?:re|Tm)$", re.MULTILINE)
-_TEXT = re.compile(rb"^\[.*\] TJ$", re.MULTILINE)
-_GLYPHS = re.compile(rb"<((?:[0-9a-f]{2})*)>")
-_NEEDLESS_DIGITS = re.compile(rb"(?<=\d\d\.\d\d)\d+")
-_UNSEEN_KERNING = re.compile(rb">(?:0|-?1)<|(?<=>)0(?=\] TJ)")
-
-
-def draw_border(stream: Any, box: Any) -> None:
-    """A plain rule is one rectangle, where WeasyPrint clips a frame to it."""
-    style = box.style
-    widths = {side: width for side in _SIDES if (width := getattr(box, f"border_{side}_width"))}
-    if not widths and not style["column_rule_width"] and style["border_image_source"][0] == "none":
-        return
-    is_plain = (
-        len(widths) < 4
-        and style["visibility"] == "visible"
-        and style["column_count"] == style["column_width"] == "auto"
-        and style["border_image_source"][0] == "none"
-        and all(style[f"border_{side}_style"] == "solid" for side in widths)
-        and not _is_mitred(widths)
-        and all(getattr(box, f"border_{corner}_radius") == (0, 0) for corner in _CORNERS)
-    )
-    if not is_plain:
-        border.draw_border(stream, box)
-        return
-    x, y, across, down = box.border_box_x(), box.border_box_y(), box.border_width(), box.border_height()
-    left, right = widths.get("left", 0), widths.get("right", 0)
-    with stream.artifact(), stream.stacked():
-        for side, width in widths.items():
-            stream.set_color(get_color(style, f"border_{side}_color"))
-            if side in ("top", "bottom"):
-                top = y if side == "top" else y + down - width
-                stream.rectangle(x + left, top, across - left - right, width)
-            else:
-                stream.rectangle(x if side == "left" else x + across - width, y, width, down)
-            stream.fill()
-
-
-def _is_mitred(widths: dict[str, float]) -> bool:
-    """Whether two sides meet in a corner that is thick enough to show how they are joined."""
-    across, down = (max(widths.get(side, 0) for side in pair) for pair in (_SIDES[::2], _SIDES[1::2]))
-    return min(across, down) > _THIN
+_POSITIONING_OPERATOR = re.compile(rb"^[-\d. ]+ (?:re|Tm)$", re.MULTILINE)
+_TEXT_OPERATOR = re.compile(rb"^\[.*\] TJ$", re.MULTILINE)
+_HEX_GLYPHS = re.compile(rb"<((?:[0-9a-f]{2})*)>")
+_DIGITS_PAST_HUNDREDTHS = re.compile(rb"(?<=\d\d\.\d\d)\d+")
+_NEGLIGIBLE_KERNING = re.compile(rb">(?:0|-?1)<|(?<=>)0(?=\] TJ)")
+"""A move of at most a thousandth of an em between two glyphs, or of nothing after the last."""
 
 
 def tighten(pdf: Any) -> None:
     """Drops digits and kerning that are finer than any press, and writes glyphs as bytes."""
     for item in pdf.objects:
         if isinstance(item, Stream):
-            drawn = _UNSEEN_KERNING.sub(b"", b"\n".join(map(pydyf._to_bytes, item.stream)))
-            drawn = _PLACING.sub(lambda line: _NEEDLESS_DIGITS.sub(b"", line[0]), drawn)
-            item.stream = [_TEXT.sub(lambda line: _GLYPHS.sub(_as_bytes, line[0]), drawn)]
+            drawn = _NEGLIGIBLE_KERNING.sub(b"", b"\n".join(map(pydyf._to_bytes, item.stream)))
+            drawn = _POSITIONING_OPERATOR.sub(lambda line: _DIGITS_PAST_HUNDREDTHS.sub(b"", line[0]), drawn)
+            item.stream = [_TEXT_OPERATOR.sub(lambda line: _HEX_GLYPHS.sub(_as_bytes, line[0]), drawn)]
 
 
 def _as_bytes(glyphs: re.Match[bytes]) -> bytes:

@@ -3,7 +3,8 @@
 from math import inf
 from typing import Any
 
-from weasyprint.layout import block, column
+from weasyprint.layout import block
+from weasyprint.layout.column import columns_layout as original_columns_layout
 
 from dicepress.pdf.layout.balance import balanced
 from dicepress.pdf.layout.runs import NO_BREAK, PAGE_BREAKS, Filled, Resume, Run, top_margin
@@ -96,7 +97,7 @@ def columns_layout(
             adjoining_margins,
         )
         was_in_column = context.in_column
-        result = column.columns_layout(context, box, bottom_space, *arguments, *first_styles)
+        result = original_columns_layout(context, box, bottom_space, *arguments, *first_styles)
         context.in_column = was_in_column
         return tuple(result)
     # Figures change places in this list for good, so that the next page finds them there.

@@ -2,14 +2,15 @@
 
 from typing import Any
 
-from weasyprint.layout import block, table
+from weasyprint.layout import block
+from weasyprint.layout.table import table_layout as original_table_layout
 
 
 def table_layout(context: Any, box: Any, space: float, start: Any, *rest: Any) -> Any:
     folds = int(box.element.get("data-folded", 1)) if box.element is not None else 1
     group = box.children[-1] if box.children else None
     if folds == 1 or group is None or not group.children or len(group.children[0].children) % folds:
-        return table.table_layout(context, box, space, start, *rest)
+        return original_table_layout(context, box, space, start, *rest)
     rows, at = group.children, len(box.children) - 1
     entries = context.__dict__.setdefault("entries", {}).setdefault(box.element, _entries(rows, folds))
     ((first, inner),) = ((start or {}).get(at) or {0: None}).items()
@@ -17,7 +18,7 @@ def table_layout(context: Any, box: Any, space: float, start: Any, *rest: Any) -
     while True:
         _deal(rows[first:end], entries[first * folds : end * folds], folds)
         share = box.copy_with_children([*box.children[:at], group.copy_with_children(rows[:end])])
-        laid, resume, *others = table.table_layout(context, share, space, start, *rest)
+        laid, resume, *others = original_table_layout(context, share, space, start, *rest)
         ((stop, _),) = ((resume or {}).get(at) or {end: None}).items()
         if laid is None or stop >= end or end == first + 1:
             break

@@ -4,11 +4,9 @@ import logging
 from typing import Any
 from xml.etree.ElementTree import Element
 
-from weasyprint.layout import block, table
-
 from dicepress.assets.project_files import ProjectFiles
 from dicepress.pdf.job import Fault, Job, Part
-from dicepress.pdf.layout import drawing, flow, folds, proof, shortcuts, tagging, widths
+from dicepress.pdf.layout import drawing, proof, tagging
 from dicepress.pdf.layout.arrange import Arranger
 from dicepress.pdf.layout.cards import fit_cards
 from dicepress.pdf.layout.engine import Engine
@@ -31,11 +29,6 @@ class _Complaints(logging.Handler):
 
 _complaints = _Complaints()
 logging.getLogger("weasyprint").addHandler(_complaints)
-block.columns_layout = flow.columns_layout
-block.table_layout = folds.table_layout
-table.auto_table_layout = widths.auto_table_layout
-drawing.install()
-shortcuts.install()
 
 
 def lay_out(job: Job, files: ProjectFiles) -> Part:

@@ -13,6 +13,8 @@ import traceback
 import warnings
 from pathlib import Path
 
+from dicepress.model.diagnostic import MachineError
+
 
 def _end_with(parent: int) -> None:
     """A build that is killed cannot stop its workers, and a layout may be long."""
@@ -40,6 +42,16 @@ def _failure(failure: Exception) -> tuple[str, str]:
     return "failed", f"{failure!r} in {Path(place.filename).name}:{place.lineno}"
 
 
+def _failure_to_start(failure: Exception) -> tuple[str, str]:
+    if isinstance(failure, OSError):
+        return "library", str(failure)
+    if isinstance(failure, MachineError):
+        return "machine", str(failure)
+    if os.environ.get("DICEPRESS_DEBUG"):
+        traceback.print_exc()
+    return "machine", f"WeasyPrint is not the one that Dicepress needs ({failure}); install Dicepress again"
+
+
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with, args=(os.getppid(),), daemon=True).start()
@@ -54,8 +66,10 @@ def main() -> None:
     try:
         with open(os.devnull, "w") as sys.stdout:  # WeasyPrint prints its own advice about a missing library.
             from dicepress.pdf.layout.part import lay_out
-    except OSError as failure:
-        pickle.dump(("library", str(failure)), answers)
+            from dicepress.pdf.layout.patches.install import install
+        install()
+    except (OSError, ImportError, AttributeError, MachineError) as failure:
+        pickle.dump(_failure_to_start(failure), answers)
         answers.flush()
         return
     sys.stdout = sys.stderr

@@ -1,6 +1,7 @@
 """Caches the results of work that WeasyPrint would repeat."""
 
-import sys
+from collections.abc import Callable
+from functools import cache
 from operator import itemgetter
 from typing import Any
 
@@ -10,10 +11,11 @@ from weasyprint.layout import percent
 from weasyprint.text import line_break
 from weasyprint.text.ffi import ffi, gobject, pango
 
-from dicepress.pdf.layout.breaks import first_line
+from dicepress.pdf.layout.patches.breaks import LONGEST_TEXT, first_line
 
-_set_up, _split, _strut = line_break.Layout.setup, line_break.split_first_line, line_break.strut
-_resolve = percent.resolve_percentages
+_original_set_up = line_break.Layout.setup
+_original_strut = line_break.strut
+_original_resolve_percentages = percent.resolve_percentages
 
 _MOST_LINES = 40_000
 _SHAPING = """direction font_family font_feature_settings font_kerning font_language_override font_size
@@ -21,7 +23,7 @@ font_stretch font_style font_variant_alternates font_variant_caps font_variant_e
 font_variant_ligatures font_variant_numeric font_variant_position font_variation_settings font_weight
 hyphenate_character hyphenate_limit_chars hyphenate_limit_zone hyphens lang letter_spacing line_height
 overflow_wrap tab_size text_decoration_line white_space word_break word_spacing"""
-_TYPE = itemgetter(*_SHAPING.split())
+_SHAPING_OF = itemgetter(*_SHAPING.split())
 """All that a style says of how a line is shaped and broken."""
 _SIDES = ("top", "right", "bottom", "left")
 _LENGTHS = (
@@ -30,7 +32,7 @@ _LENGTHS = (
 )
 
 
-class _Type:
+class _Shaping:
     """What the styles that set text alike have in common."""
 
     blank: dict[str, Any] | None = None
@@ -42,36 +44,43 @@ _lines: dict[tuple[Any, ...], tuple[Any, ...]] = {}
 """Lines already broken. They outlast a job, so that a chapter is laid out faster after an edit."""
 
 
-def _is_settled(style: Any) -> bool:
+def _is_constant(style: Any) -> bool:
     """WeasyPrint changes a style only after copying it."""
     return isinstance(style, css.Style) and "is_copy" not in style.__dict__
 
 
-def _type_of(style: Any) -> _Type:
-    found: _Type | None = style.__dict__.get("type")
+def _shaping_of(style: Any) -> _Shaping:
+    found: _Shaping | None = style.__dict__.get("shaping")
     if found is None:
-        types = style.font_config.__dict__.setdefault("types", {})
-        found = types.setdefault(repr(_TYPE(style)), _Type())
-        if _is_settled(style):
-            style.type = found
+        known = style.font_config.__dict__.setdefault("shapings", {})
+        found = known.setdefault(repr(_SHAPING_OF(style)), _Shaping())
+        if _is_constant(style):
+            style.shaping = found
     return found
 
 
-def _set_up_layout(layout: Any, style: Any) -> None:
+@cache
+def _layout_copier() -> Any:
+    """Pango's function, which WeasyPrint does not declare."""
+    ffi.cdef("PangoLayout * pango_layout_copy (PangoLayout *src);")
+    return pango.pango_layout_copy
+
+
+def set_up_layout(layout: Any, style: Any) -> None:
     if not isinstance(style, css.Style):
-        _set_up(layout, style)
+        _original_set_up(layout, style)
         return
-    shared = _type_of(style)
+    shared = _shaping_of(style)
     if shared.blank is None:
         blank = line_break.Layout.__new__(line_break.Layout)
-        _set_up(blank, style)
+        _original_set_up(blank, style)
         shared.blank = {**blank.__dict__, "style": None}
     layout.__dict__.update(shared.blank)
     layout.style = style
-    layout.layout = ffi.gc(pango.pango_layout_copy(layout.layout), gobject.g_object_unref)
+    layout.layout = ffi.gc(_layout_copier()(layout.layout), gobject.g_object_unref)
 
 
-def _split_first_line(
+def split_first_line(
     text: str,
     style: Any,
     context: Any,
@@ -80,9 +89,9 @@ def _split_first_line(
     is_line_start: bool = True,
     minimum: bool = False,
 ) -> Any:
-    if not isinstance(style, css.Style) or len(text) > 2000:
-        return _split(text, style, context, max_width, spacing, is_line_start, minimum)
-    key = _type_of(style), text, max_width, spacing, is_line_start, minimum
+    if not isinstance(style, css.Style) or len(text) > LONGEST_TEXT:
+        return first_line(text, style, context, max_width, spacing, is_line_start, minimum)
+    key = _shaping_of(style), text, max_width, spacing, is_line_start, minimum
     line = _lines.get(key)
     if line is None:
         if len(_lines) > _MOST_LINES:
@@ -93,15 +102,15 @@ def _split_first_line(
     return layout, *line[1:]
 
 
-def _known_strut(style: Any) -> Any:
-    if "type" not in style.__dict__:  # Its lengths may still be being worked out, which is what asks.
-        return _strut(style)
-    shared = style.type
-    shared.strut = shared.strut or _strut(style)
+def strut(style: Any) -> Any:
+    if not hasattr(style, "shaping"):  # The style may be unfinished: a length in `lh` asks for its strut.
+        return _original_strut(style)
+    shared = style.shaping
+    shared.strut = shared.strut or _original_strut(style)
     return shared.strut
 
 
-def _resolve_lengths(box: Any, containing_block: Any) -> None:
+def resolve_percentages(box: Any, containing_block: Any) -> None:
     style = box.style
     key = (
         (containing_block.width, containing_block.height)
@@ -113,12 +122,12 @@ def _resolve_lengths(box: Any, containing_block: Any) -> None:
     if is_plain and key in known:
         box.__dict__.update(known[key])
         return
-    _resolve(box, containing_block)
-    if is_plain and _is_settled(style) and style["border_collapse"] != "collapse":
+    _original_resolve_percentages(box, containing_block)
+    if is_plain and _is_constant(style) and style["border_collapse"] != "collapse":
         known[key] = {name: getattr(box, name) for name in _LENGTHS}
 
 
-def _marking_copies(copy: Any) -> Any:
+def _marking_copies(copy: Callable[[Any], Any]) -> Callable[[Any], Any]:
     def marked(style: Any) -> Any:
         new = copy(style)
         new.is_copy = True
@@ -127,16 +136,5 @@ def _marking_copies(copy: Any) -> Any:
     return marked
 
 
-def install() -> None:
-    ffi.cdef("PangoLayout * pango_layout_copy (PangoLayout *src);")
-    line_break.Layout.setup = _set_up_layout
-    for kind in (css.ComputedStyle, css.AnonymousStyle):
-        kind.copy = _marking_copies(kind.copy)
-    quicker = {
-        "split_first_line": _split_first_line,
-        "strut": _known_strut,
-        "resolve_percentages": _resolve_lengths,
-    }
-    for name, module in list(sys.modules.items()):
-        if name.startswith("weasyprint.layout."):
-            vars(module).update({key: quicker[key] for key in quicker.keys() & vars(module).keys()})
+copy_computed_style = _marking_copies(css.ComputedStyle.copy)
+copy_anonymous_style = _marking_copies(css.AnonymousStyle.copy)

@@ -1,0 +1,132 @@
+"""The table of patches. Where two rows have one target, the later one's replacement calls the earlier's."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from dicepress.pdf.layout import flow, folds, widths
+from dicepress.pdf.layout.patches import borders, breaks, caching, placeholders
+
+
+@dataclass(frozen=True)
+class Patch:
+    target: str
+    """The dotted name of a function or method, in the module that defines it."""
+    replacement: Callable[..., Any]
+    reason: str
+    digest: str
+    """Of the target's source. When it changes, read the new source before pasting the new digest."""
+    only_for_speed: bool = False
+    """Whether pages are the same without it."""
+
+
+PATCHES = (
+    Patch(
+        "weasyprint.layout.column.columns_layout",
+        flow.columns_layout,
+        "Columns keep headings with their text, let figures wait for room, and end level.",
+        digest="7a05cce3272f",
+    ),
+    Patch(
+        "weasyprint.layout.table.table_layout",
+        folds.table_layout,
+        "A folded table reads down each column or page that it reaches.",
+        digest="6594fa40743f",
+    ),
+    Patch(
+        "weasyprint.layout.table.auto_table_layout",
+        widths.auto_table_layout,
+        "A table's columns get the widths that make it shortest.",
+        digest="8ce6f1e31a00",
+    ),
+    Patch(
+        "weasyprint.text.line_break.split_first_line",
+        breaks.first_line,
+        "A line whose last space does not fit would end after its first word.",
+        digest="39ad1016863c",
+    ),
+    Patch(
+        "weasyprint.draw.border.draw_border",
+        borders.draw_border,
+        "A plain rule is drawn as one rectangle, which makes the file smaller.",
+        digest="8ba918f30893",
+    ),
+    Patch(
+        "weasyprint.draw.draw_page",
+        placeholders.draw_page,
+        "A slot for a page number must know which page it is on.",
+        digest="d5bda6b6e675",
+    ),
+    Patch(
+        "weasyprint.draw.text.draw_text",
+        placeholders.draw_text,
+        "Page numbers are left undrawn until the parts are joined.",
+        digest="ebaf96239c6c",
+    ),
+    Patch(
+        "weasyprint.images.get_image_from_uri",
+        placeholders.load_picture,
+        "A picture keeps its address, for its placeholder.",
+        digest="07bdb0c0e3fd",
+    ),
+    Patch(
+        "weasyprint.images.RasterImage.get_x_object",
+        placeholders.picture_placeholder,
+        "Each raster picture is scaled and embedded once for the whole book.",
+        digest="1f5901114446",
+    ),
+    Patch(
+        "weasyprint.pdf.fonts.build_fonts_dictionary",
+        placeholders.no_fonts,
+        "Each font is subset and embedded once for the whole book.",
+        digest="fc551bef35d0",
+    ),
+    Patch(
+        "weasyprint.pdf.fonts.Font.get_unused_glyph_id",
+        placeholders.missing_glyph,
+        "A character that no font has gets the same glyph in every part.",
+        digest="81082597c791",
+    ),
+    Patch(
+        "weasyprint.text.line_break.split_first_line",
+        caching.split_first_line,
+        "The same text is broken at the same width many times.",
+        digest="39ad1016863c",
+        only_for_speed=True,
+    ),
+    Patch(
+        "weasyprint.text.line_break.Layout.setup",
+        caching.set_up_layout,
+        "Copying a Pango layout is quicker than setting one up.",
+        digest="fb227a55094f",
+        only_for_speed=True,
+    ),
+    Patch(
+        "weasyprint.text.line_break.strut",
+        caching.strut,
+        "Styles that set text alike have one line height and baseline.",
+        digest="b57885b70dd0",
+        only_for_speed=True,
+    ),
+    Patch(
+        "weasyprint.layout.percent.resolve_percentages",
+        caching.resolve_percentages,
+        "Boxes of one style in one container have the same lengths.",
+        digest="71673078096f",
+        only_for_speed=True,
+    ),
+    Patch(
+        "weasyprint.css.ComputedStyle.copy",
+        caching.copy_computed_style,
+        "A copied style may be changed, so nothing is cached on it.",
+        digest="4398a49b631b",
+        only_for_speed=True,
+    ),
+    Patch(
+        "weasyprint.css.AnonymousStyle.copy",
+        caching.copy_anonymous_style,
+        "A copied style may be changed, so nothing is cached on it.",
+        digest="2490632fa445",
+        only_for_speed=True,
+    ),
+)
