@@ -12,6 +12,7 @@ from dicepress.model.text import NO_TEXT, Text
 Kind = Literal["book", "zine", "sheet", "cards", "site"]
 ThemeName = NewType("ThemeName", str)
 """One of those that `dicepress.themes` lists."""
+ChapterStart = Literal["page", "right", "left", "spread", "run-on"]
 Audience = Literal["referee", "players"]
 
 
@@ -107,8 +108,8 @@ class Publication:
     """Close with an index, if the text has index entries."""
     list_of_tables: bool | None = None
     """List the dice tables. Left out, a book with ten or more does."""
-    chapters: Literal["page", "right", "run-on"] | None = None
-    """Start each chapter on a new page, on a right-hand page, or straight after the last."""
+    chapters: ChapterStart | None = None
+    """Start each chapter on a new page, on a right or left one, as a spread, or straight after the last."""
     odds: bool = False
     """Print each row's chance in every dice table."""
     pages: int = 1

@@ -12,6 +12,8 @@ from dicepress.assets.data_urls import is_data_url
 
 Rect = tuple[float, float, float, float]
 """Left, bottom, right, top."""
+Side = Literal["", "left", "right"]
+"""The side of a spread that a page is on. Empty for either, or for one that is not known."""
 
 LINK = "dicepress:"
 """Starts the address of a link within the publication; the number of its target follows."""
@@ -59,6 +61,12 @@ class Job:
     fit: Fit | None = None
     smallest_card_type: float = 0
     """For cards, the size to which type may shrink."""
+    side: Side = ""
+    """The side of the first page. If it is not known yet, the page is laid out as a right-hand one."""
+    side_column: float = 0
+    """The width of margin notes, which stand `gap` from the text block's outer edge. 0 if there are none."""
+    uses_page_rules: bool = True
+    """Whether the author's `@page` rules apply. They do not to what is stamped on other pages."""
     give: float = 0
     """The share of its length that the text may lose, by closer setting, to save a nearly empty last page."""
 
@@ -117,6 +125,12 @@ class Page:
     pictures: list[tuple[int, Rect]] = field(default_factory=list)
     letters: dict[int, str] = field(default_factory=dict)
     """The letters and digits that each block has here."""
+    margins: Rect = (0, 0, 0, 0)
+    """The width of each margin, as it was laid out."""
+
+    @property
+    def is_blank(self) -> bool:
+        return not (self.letters or self.pictures or self.blanks or self.anchors)
 
 
 @dataclass
@@ -157,3 +171,11 @@ class Part:
     columns: int
     excess: float = 0
     """The share of the text that must go for it to fit."""
+    side: Side = ""
+    """The side that the first page was laid out for. Empty if these pages are right on either side."""
+    pages_on_other_side: int = 0
+    """How many pages it would take if it started on the other side. 0 if that is not known."""
+    break_before: Side = ""
+    """The side on which the style sheets ask for it to start. It was laid out for that, not the job's."""
+    break_after: Side = ""
+    """The side on which they ask for what follows it to start."""

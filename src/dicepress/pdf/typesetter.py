@@ -10,6 +10,7 @@ from dicepress.pdf.cached_layouts import CachedLayouts
 from dicepress.pdf.job import Job, Part
 from dicepress.pdf.join.pagination import Pagination, paginate
 from dicepress.pdf.layout_problems import problems_of
+from dicepress.pdf.placer import Placer
 from dicepress.pdf.plan import fitted_pages
 from dicepress.pdf.plan.book_planner import BookPlanner
 from dicepress.pdf.plan.cards import cards
@@ -32,8 +33,7 @@ class PartsTypesetter:
         plan = _fitted_plan(planner)
         if plan is None:
             return self._set_book(planner)
-        parts = self._lay_out(plan.pieces)
-        return self._finish(planner, paginate(list(zip(plan.pieces, parts, strict=True)), plan, 0))
+        return self._finish(planner, paginate(Placer(self._lay_out).place(plan.pieces), plan))
 
     def cover(self, sheet: CoverSheet, setup: Setup) -> Typeset:
         planner = Planner(self._book, setup)
@@ -41,7 +41,7 @@ class PartsTypesetter:
         piece = wraparound(planner, sheet)
         (part,) = self._lay_out([piece])
         size = wraparound_size(planner, sheet)
-        return self._finish(planner, paginate([(piece, part)], Plan([piece]), 0), size=size)
+        return self._finish(planner, paginate([(piece, part)], Plan([piece])), size=size)
 
     def _lay_out(self, pieces: list[Piece]) -> list[Part]:
         return self._layouts.lay_out(pieces, self._book.files, self._progress, _import_pdf_libraries)
@@ -49,16 +49,17 @@ class PartsTypesetter:
     def _set_book(self, planner: Planner, digits: int = 0) -> Typeset:
         book = BookPlanner(planner, digits)
         plan = book.plan()
+        placer = Placer(self._lay_out)
         running_heads = furniture(planner, list(plan.heads.values()))
-        *parts, furniture_part = self._lay_out([*plan.pieces, running_heads.piece])
-        laid_out = list(zip(plan.pieces, parts, strict=True))
-        pagination = paginate(laid_out, plan, planner.frame.shift)
+        *_, furniture_part = placer.parts([*plan.pieces, running_heads.piece])
+
+        def paginated(pieces: list[Piece]) -> Pagination:
+            return paginate(placer.place(pieces), plan, planner.frame.shift, planner.setup.spine_margin)
+
+        pagination = paginated(plan.pieces)
         if index := book.index({anchor: found[0].number for anchor, found in pagination.anchors.items()}):
-            (part,) = self._layouts.lay_out(
-                [index], self._book.files, lambda done, total: None, _import_pdf_libraries
-            )
-            laid_out.insert(len(laid_out) - (plan.pieces[-1].role == "back-cover"), (index, part))
-            pagination = paginate(laid_out, plan, planner.frame.shift)
+            at = len(plan.pieces) - (plan.pieces[-1].role == "back-cover")
+            pagination = paginated([*plan.pieces[:at], index, *plan.pieces[at:]])
         if (needed := len(str(len(pagination.book_pages)))) > len(planner.digits):
             return self._set_book(planner, needed)
         furniture_pages = (
@@ -133,7 +134,7 @@ def _furniture_pages(
         starting = [plan.heads[anchor] for anchor in book_page.page.anchors if anchor in plan.heads]
         if book_page.index == 0 and book_page.piece.role == "chapter" and not starting:
             starting = [book_page.piece.title]
-        if not book_page.page.name:
+        if not (book_page.page.name or book_page.page.is_blank):
             is_opener = book_page.index == 0 and book_page.piece.role == "chapter"
             kind = (starting[0] if starting else head), book_page.number % 2 == 1, is_opener
             yield book_page.number, running_heads.pages.get(kind, running_heads.pages["", *kind[1:]])

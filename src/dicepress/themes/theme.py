@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import Literal
 
 SHARED = Path(__file__).parent / "shared"
 """The style sheets, templates and measurements that all themes start from."""
@@ -21,6 +22,11 @@ class Measurements:
     gap: float
     font_size: float
     one_column_font_size: float
+    columns: int = 0
+    """0 leaves it to the paper's width."""
+    top: float = 0
+    """From the trim to the text. 0 leaves room for a running head at `edge`."""
+    bottom: float = 0
 
 
 @dataclass(frozen=True)
@@ -30,6 +36,8 @@ class Theme:
     fonts: Mapping[str, str]
     """The families of `body`, `heading` and `table`."""
     type_scale: float
+    chapters: Literal["page", "right", "left", "spread", "run-on"]
+    """How a book's chapters start, unless its settings say."""
     measurements: Mapping[str, Measurements]
     """For `small`, `medium` and `large` paper."""
     print_css: str
@@ -43,6 +51,7 @@ def read_theme(folder: Path) -> Theme:
         own["colours"],
         own["fonts"],
         own.get("type_scale", usual["type_scale"]),
+        own.get("chapters", usual["chapters"]),
         {size: Measurements(**usual[size] | own.get(size, {})) for size in ("small", "medium", "large")},
         (folder / "print.css").read_text("utf-8"),
         (folder / "site.css").read_text("utf-8"),

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from dicepress.pdf.job import Page, Part
+from dicepress.pdf.job import Page, Part, Side
 from dicepress.pdf.plan.pieces import Piece, Plan
 
 LaidOut = tuple[Piece, Part]
@@ -37,19 +37,24 @@ class Pagination:
         return [book_page for book_page in self.book_pages if book_page]
 
 
-def paginate(laid_out: list[LaidOut], plan: Plan, shift: float) -> Pagination:
+def side_of(number: int) -> Side:
+    return "right" if number % 2 else "left"
+
+
+def paginate(laid_out: list[LaidOut], plan: Plan, shift: float = 0, spine_margin: float = 0) -> Pagination:
+    """A centred page moves `shift` from the spine. Any other moves only to leave `spine_margin`."""
     pagination = Pagination()
     book_pages = pagination.book_pages
     for piece, part in laid_out:
         if piece.role == "back-cover":
             book_pages += [None] * (plan.pages - len(book_pages) - len(part.pages))
-        if piece.on_right and len(book_pages) % 2:
+        if piece.start and piece.start != side_of(len(book_pages) + 1):
             book_pages.append(None)
         for index, page in enumerate(part.pages):
             number = len(book_pages) + 1
-            book_page = BookPage(
-                number, piece, part, index, 0 if page.name == "bare" else shift if number % 2 else -shift
-            )
+            inner = page.margins[0 if number % 2 else 2]
+            away = 0 if page.name == "bare" else shift if piece.is_centred else max(0, spine_margin - inner)
+            book_page = BookPage(number, piece, part, index, away if number % 2 else -away)
             book_pages.append(book_page)
             for anchor, (x, y) in page.anchors.items():
                 pagination.anchors.setdefault(anchor, (book_page, x + book_page.shift, y))

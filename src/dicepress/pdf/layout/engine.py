@@ -26,6 +26,8 @@ from dicepress.pdf.layout.tree import SVG
 
 PX = 0.75
 """A CSS pixel, in points."""
+_BARE_PAGES = "@page bare { margin: 0 }"
+"""Ranks with the author's sheets, so that margins meant for pages of text do not move covers and plates."""
 
 
 def _font_configuration(files: list[Path]) -> Any:
@@ -67,6 +69,10 @@ class Engine:
             )
             for path, text in job.css
         ]
+        for sheet in () if job.uses_page_rules else sheets:
+            sheet.page_rules.clear()
+        self.page_rules = [rule for sheet in (_theme(job.theme), *sheets) for rule in sheet.page_rules]
+        sheets.insert(0, _theme(_BARE_PAGES))
         # At 1 dpi, the scale that WeasyPrint asks of a picture tells its resolution on the page.
         self.options = {**weasyprint.DEFAULT_OPTIONS, "stylesheets": sheets, "cache": {}, "dpi": 1}
         self.style_for: Any = None
@@ -80,7 +86,8 @@ class Engine:
         return width or inf, height or inf
 
     def styles(self, body: Element, font_size: float) -> tuple[Any, Any]:
-        tree = Element("html", {"lang": self.job.language, "style": f"font-size:{font_size:.3f}pt"})
+        style = f"font-size:{font_size:.3f}pt;break-before:{self.job.side or 'right'}"
+        tree = Element("html", {"lang": self.job.language, "style": style})
         SubElement(tree, "head")
         tree.append(body)
         html = weasyprint.HTML.__new__(weasyprint.HTML)

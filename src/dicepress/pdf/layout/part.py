@@ -1,12 +1,13 @@
 """Lays out one job, and returns its pages as a `Part`."""
 
 import logging
+from dataclasses import replace
 from typing import Any
 from xml.etree.ElementTree import Element
 
 from dicepress.assets.project_files import ProjectFiles
 from dicepress.pdf.job import Fault, Job, Part
-from dicepress.pdf.layout import drawing, proof, tagging
+from dicepress.pdf.layout import drawing, proof, sides, tagging
 from dicepress.pdf.layout.arrange import Arranger
 from dicepress.pdf.layout.cards import fit_cards
 from dicepress.pdf.layout.engine import Engine
@@ -34,6 +35,8 @@ logging.getLogger("weasyprint").addHandler(_complaints)
 def lay_out(job: Job, files: ProjectFiles) -> Part:
     _complaints.lines.clear()
     engine = Engine(job, files)
+    break_before = sides.asked_before(engine)
+    job = engine.job = replace(job, side=break_before or job.side)
     faults: list[Fault] = []
 
     def attempt(size: float, columns: int) -> Trial:
@@ -71,7 +74,21 @@ def lay_out(job: Job, files: ProjectFiles) -> Part:
     faults += (_as_fault(line, trial.body) for line in _complaints.lines)
     excess = max(0.005, 1 - job.fit.pages / trial.length) if job.fit and not trial.fits else 0
     unique = list(dict.fromkeys(faults))
-    return Part(pdf, pages, typefaces, unique, engine.fetcher.reads, trial.size, trial.columns, excess)
+    sides.note_margins(document, pages)
+    depends_on_side = sides.styles_tell_sides(engine, trial.body, trial.style_for)
+    return Part(
+        pdf,
+        pages,
+        typefaces,
+        unique,
+        engine.fetcher.reads,
+        trial.size,
+        trial.columns,
+        excess,
+        side=(job.side or "right") if depends_on_side else "",
+        break_before=break_before,
+        break_after=sides.asked_after(trial.body, trial.style_for),
+    )
 
 
 def _with_plates_in_place(document: Any, found: list[Surveyed]) -> list[Surveyed]:

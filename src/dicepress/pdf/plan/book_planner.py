@@ -12,8 +12,10 @@ from dicepress.model.diagnostic import Span
 from dicepress.model.document import HEADINGS, Node
 from dicepress.model.labels import roman
 from dicepress.model.nodes import Child, classes, element
+from dicepress.model.publication import ChapterStart
 from dicepress.pdf.plan import listings
-from dicepress.pdf.plan.pieces import Piece, Plan, Planner, Role, as_listing
+from dicepress.pdf.plan.pieces import Piece, Plan, Planner, Role, as_listing, starting
+from dicepress.themes import theme_for
 
 _LARGEST_PIECE = 260_000
 """Characters past which a chapter is laid out in several pieces, to bound a worker's memory."""
@@ -107,7 +109,7 @@ class BookPlanner:
 
     def _body(self, *, untitled: bool) -> Iterator[Piece]:
         publication, has_front = self._publication, self._structure.has_front
-        starts = publication.chapters or ("page" if has_front and publication.kind != "zine" else "run-on")
+        starts = publication.chapters or self._usual_start()
         groups = _run_together(self._sections) if starts == "run-on" else [[each] for each in self._sections]
         parts = 0
         for group in groups:
@@ -117,8 +119,15 @@ class BookPlanner:
             else:
                 has_colophon = group is groups[-1] and not (has_front and publication.kind == "book")
                 pieces = list(self._chapters(group, starts == "run-on", untitled, has_colophon))
-            yield replace(pieces[0], on_right=starts == "right")
+            yield starting(pieces[0], "" if starts == "page" or starts == "run-on" else starts)
             yield from pieces[1:]
+
+    def _usual_start(self) -> ChapterStart:
+        """The theme's way, but a work that is too short for a cover runs on, as a zine does to save paper."""
+        publication = self._publication
+        usual = theme_for(publication.theme, publication.kind).chapters
+        saves_paper = publication.kind == "zine" and usual == "page"
+        return usual if self._structure.has_front and not saves_paper else "run-on"
 
     def _part_page(self, section: Section, number: int) -> Piece:
         content = self._templates.placeholder(*section.blocks)

@@ -94,13 +94,17 @@ def _book_frame(publication: Publication, setup: Setup) -> Frame:
     theme = theme_for(publication.theme, publication.kind)
     paper = "small" if across < 120 else "medium" if across < 185 else "large"
     usual = theme.measurements[paper]
-    columns = publication.columns or (1 if width < 185 * MM else 2 if width < 270 * MM else 3)
+    columns = (
+        publication.columns or usual.columns or (1 if width < 185 * MM else 2 if width < 270 * MM else 3)
+    )
     size = _font_size(usual, width, columns, is_large=paper == "large")
     size = parse_length(style.font_size, "pt") or round(size * theme.type_scale, 1)
     inner, outer = _side_margins(usual, style, width, columns, size)
     inner, outer = _clear_of_binding(inner, outer, usual.edge * MM, setup)
     edge = max(usual.edge * MM, setup.margin)
-    top, bottom = edge + 2.3 * size, edge + 1.7 * size
+    inward = edge - usual.edge * MM
+    top = usual.top * MM + inward if usual.top else edge + 2.3 * size
+    bottom = usual.bottom * MM + inward if usual.bottom else edge + 1.7 * size
     return Frame(width, height, top, bottom, inner, outer, edge, columns, usual.gap * MM, size)
 
 

@@ -13,12 +13,15 @@ from dicepress.model.diagnostic import Span
 from dicepress.model.document import Node
 from dicepress.model.nodes import Child, classes, element, with_class
 from dicepress.model.printing import Setup
-from dicepress.pdf.job import Fit, Job
+from dicepress.pdf.job import Fit, Job, Side
+from dicepress.pdf.plan.author_margins import author_margins
 from dicepress.pdf.plan.job_tree import JobTree, LinkStyle
 from dicepress.pdf.plan.page_frame import frame_for, is_mini_zine
-from dicepress.pdf.plan.style_sheets import author_css, author_fonts, theme_css
+from dicepress.pdf.plan.style_sheets import author_css, author_fonts, margins_by_side, theme_css
 
 Role = Literal["cover", "back-cover", "front", "part", "chapter", "continued", "sheet", "furniture"]
+Start = Literal["", "left", "right", "spread"]
+"""The side on which a piece must start. With "spread" that is the left, unless it suits a free right page."""
 
 _SHRINK_ALLOWANCE = 0.11
 """Type that is 4% smaller and a little closer, which nobody notices, takes this much less room."""
@@ -32,9 +35,11 @@ class Piece:
     job: Job
     spans: tuple[Span, ...]
     targets: tuple[str, ...]
-    on_right: bool = False
+    start: Start = ""
     depth: int = 0
     """How many parts hold it, for bookmarks."""
+    is_centred: bool = True
+    """Its pages are laid out centred, and moved from the spine later. If not, their margins are real."""
 
 
 @dataclass
@@ -111,9 +116,10 @@ class Planner:
         writer = JobTree(LinkStyle(self._reference, self.setup.spell_addresses, styled), rolled)
         kind = "mini-zine" if is_mini_zine(publication) else publication.kind
         tree = writer.write(element("body", f"kind-{kind} role-{role}", *children), span)
+        margins = author_margins(css, self.book.files)
         job = Job(
             tree,
-            self._theme,
+            self._theme + (margins_by_side(frame) if margins == "some" else ""),
             css,
             publication.language.replace("_", "-"),
             frame.font_size,
@@ -126,8 +132,19 @@ class Planner:
             self.setup.tagged and role != "furniture",
             fit,
             give=_SHRINK_ALLOWANCE if role in ("chapter", "continued") else 0,
+            uses_page_rules=role != "furniture",
         )
-        return Piece(role, title, span, job, tuple(writer.spans), tuple(writer.targets))
+        spans, targets = tuple(writer.spans), tuple(writer.targets)
+        return Piece(role, title, span, job, spans, targets, is_centred=margins == "none")
+
+
+def starting(piece: Piece, start: Start) -> Piece:
+    """The piece with the side on which it must start, which its job is then laid out for."""
+    return replace(laid_out_for(piece, "left" if start == "spread" else start), start=start)
+
+
+def laid_out_for(piece: Piece, side: Side) -> Piece:
+    return replace(piece, job=replace(piece.job, side=side))
 
 
 def with_css(piece: Piece, css: str) -> Piece:

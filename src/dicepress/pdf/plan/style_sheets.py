@@ -38,6 +38,17 @@ def theme_css(publication: Publication, frame: Frame, setup: Setup) -> str:
     )
 
 
+def margins_by_side(frame: Frame) -> str:
+    """The real margins of left and right pages, for a part that will not be moved from the spine."""
+    if not frame.shift:
+        return ""
+    inner, outer = f"{frame.inner:.2f}pt", f"{frame.outer:.2f}pt"
+    return (
+        f"@page:left{{margin-left:{outer};margin-right:{inner}}}"
+        f"@page:right{{margin-left:{inner};margin-right:{outer}}}"
+    )
+
+
 def _variables(values: Mapping[str, str]) -> str:
     return ":root{" + ";".join(f"--{name}:{value}" for name, value in values.items()) + "}"
 

@@ -1,0 +1,63 @@
+"""Finds what a part's style sheets say about left-hand and right-hand pages."""
+
+from collections.abc import Iterator
+from typing import Any
+from xml.etree.ElementTree import Element
+
+from dicepress.pdf.job import Page, Side
+from dicepress.pdf.layout.engine import PX, Engine
+from dicepress.pdf.layout.tree import SVG, has_class, parse_tree
+
+_SIDES: dict[str, Side] = {"left": "left", "verso": "left", "right": "right", "recto": "right"}
+
+
+def styles_tell_sides(engine: Engine, body: Element, style_for: Any) -> bool:
+    """Whether an `@page` rule names a side, or an element of this part breaks to one."""
+    selectors = (selector for _, listed, _ in engine.page_rules for _, _, selector in listed)
+    styles = (style_for(element) for element in body.iter() if not element.tag.startswith(SVG))
+    return any(selector.side for selector in selectors) or any(
+        style["break_before"] in _SIDES or style["break_after"] in _SIDES for style in styles if style
+    )
+
+
+def asked_before(engine: Engine) -> Side:
+    """The side that `break-before` asks of the first page, on which WeasyPrint would pass it over.
+
+    Only the elements that open the part are styled for this, since it must be known before any layout.
+    """
+    body = parse_tree(engine.job.tree)
+    opening = list(_edge(body, 0))
+    for element in opening:
+        del element[1:]
+    engine.styles(body, engine.job.font_size)
+    return _last_side(body, [engine.style_for(element)["break_before"] for element in opening])
+
+
+def asked_after(body: Element, style_for: Any) -> Side:
+    """The side that `break-after`, on the last element, asks of the page after this part."""
+    closing = reversed(list(_edge(body, -1)))
+    return _last_side(body, [style_for(element)["break_after"] for element in closing])
+
+
+def note_margins(document: Any, pages: list[Page]) -> None:
+    """Records each page's margins, which the author's `@page` rules may have changed."""
+    for laid, page in zip(document.pages, pages, strict=True):
+        box = laid._page_box
+        margins = box.margin_left, box.margin_bottom, box.margin_right, box.margin_top
+        left, bottom, right, top = (round(margin * PX, 2) for margin in margins)
+        page.margins = left, bottom, right, top
+
+
+def _edge(element: Element, end: int) -> Iterator[Element]:
+    """The element, its first (0) or last (-1) child, that one's, and so on down to the text."""
+    yield element
+    if len(element) and not element[end].tag.startswith(SVG):
+        text_beyond = element[end].tail if end else element.text
+        if not (text_beyond or "").strip():
+            yield from _edge(element[end], end)
+
+
+def _last_side(body: Element, breaks: list[str]) -> Side:
+    """Of breaks that meet, the last one counts. A sheet has a fixed number of pages, and none to spare."""
+    asked = [_SIDES[value] for value in breaks if value in _SIDES]
+    return asked[-1] if asked and not has_class(body, "role-sheet") else ""
