@@ -6,8 +6,10 @@ from dicepress.compose.composition import Chapter, Composition
 from dicepress.compose.data_chapters import chapters_for_data
 from dicepress.compose.expand import Expander, Origin
 from dicepress.compose.node_rules import expander_for
+from dicepress.compose.repeated_titles import without_repeated_titles
 from dicepress.model.diagnostic import ProblemError
 from dicepress.model.document import HEADINGS, Document, Node
+from dicepress.model.labels import has_labels
 from dicepress.model.nodes import elements
 
 
@@ -52,4 +54,8 @@ def compose_document(expander: Expander, document: Document) -> Chapter:
     from_heading = first is not None and first.tag == "h1" and not document.front.get("title")
     expander.quotes.restart()
     title = first.text().strip() if first and from_heading else expander.quotes.curl(document.title)
+    publication = expander.publication
+    prints_title = publication.kind != "sheet" and publication.fold != "mini-zine"
+    result_label = expander.labels.result if has_labels(publication.language) else ""
+    tree = without_repeated_titles(tree, result_label, title if prints_title else "")
     return Chapter(document.path, title, tree, document.front)

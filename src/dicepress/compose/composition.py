@@ -9,6 +9,7 @@ No `Directive`, `Mark`, `Box`, `Slot` or `Secret` node is left. Writers may rely
 | `figure` | A picture by itself; its classes are `left`, `right`, `wide` or `bleed` |
 | `DiceTable` | It has the class `dice`, an `id` and a `title` |
 | `table.records`, `div.records` | Records, with `data-records`; a cell's `data-sort` is its number |
+| `td.number`, `th.number` | A cell in a column of numbers or amounts |
 | `span.secret` | Secret words, in a referee's book |
 | `span.dice` | Dice to roll, in `data-dice` |
 | `IndexEntry` | A term for the index |

@@ -7,13 +7,13 @@ from dataclasses import replace
 from dicepress.compose.anchors import ROLLABLE
 from dicepress.compose.chances import chance_cells
 from dicepress.compose.expand import Expander
+from dicepress.compose.number_columns import DIE, with_number_columns
 from dicepress.model.document import Node
 from dicepress.model.node_types import DiceTable
 from dicepress.model.nodes import Child, element, elements, is_blank, with_class
 from dicepress.model.slugs import slug
 from dicepress.model.table import Table
 
-_DIE = re.compile(r"\d*d(?:\d+|%)", re.IGNORECASE)
 _ROLLER_HEADER = re.compile(r"dice: *(\S.*)", re.IGNORECASE)
 """How Obsidian's Dice Roller names a table's dice."""
 _LONGEST_LABEL = 20
@@ -55,13 +55,13 @@ def _tidied(expander: Expander, expanded: Node, tables: list[Table]) -> Node:
     head = [row for row in head if not is_blank(row)]
     if tables:
         head, body = _show_dice(expander, tables, head, body)
-    elif expander.origin.scope and head and (first := elements(head[0])) and _DIE.fullmatch(first[0].text()):
+    elif expander.origin.scope and head and (first := elements(head[0])) and DIE.fullmatch(first[0].text()):
         # A table that a roll wrote looks like any other, though it has no id to be rolled by.
         head, body = ([_mark_dice(row, {0: ""}, True) for row in rows] for rows in (head, body))
     elif len(head) == 1:
         head = [_as_title(head[0])]
     groups = [Node(tag, {}, tuple(rows)) for tag, rows in (("thead", head), ("tbody", body)) if rows]
-    return expanded.holding(*elements(expanded, "caption"), *groups)
+    return with_number_columns(expanded.holding(*elements(expanded, "caption"), *groups))
 
 
 def _as_title(row: Node) -> Node:

@@ -61,6 +61,11 @@ def base_language(tag: str) -> str:
     return tag.casefold().replace("_", "-").partition("-")[0]
 
 
+def has_labels(language: str) -> bool:
+    """Whether `labels_for` gives this language's own words."""
+    return base_language(language) in (*_WORDS, "no")
+
+
 def labels_for(language: str) -> Labels:
     """English stands in for a language that is not listed."""
     base = base_language(language)

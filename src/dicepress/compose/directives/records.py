@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dicepress.compose.anchors import ROLLABLE
 from dicepress.compose.directive_targets import check_id, target
 from dicepress.compose.expand import Expander
+from dicepress.compose.number_columns import with_number_columns
 from dicepress.compose.record_views import as_text, record_context
 from dicepress.compose.templates import Templates
 from dicepress.model.diagnostic import Diagnostic, ProblemError, Span, did_you_mean, error
@@ -39,7 +40,7 @@ def expand(expander: Expander, node: Directive) -> Iterable[Child]:
     anchor = expander.anchors.claim(node.attrs.get("id") or f"records-{slug(found.id)}", (ROLLABLE, found.id))
     template = node.attrs.get("template", "table")
     printed = (
-        _table(expander, node, found, rows, fields)
+        with_number_columns(_table(expander, node, found, rows, fields))
         if template == "table"
         else _through_template(expander, node, found, rows, fields)
     )

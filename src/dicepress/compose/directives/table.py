@@ -7,6 +7,7 @@ from dicepress.compose.chances import chance_cells
 from dicepress.compose.directive_targets import check_id, target
 from dicepress.compose.expand import Expander
 from dicepress.compose.markdown_tables import en_dashed
+from dicepress.compose.number_columns import with_number_columns
 from dicepress.model.diagnostic import Diagnostic, Span
 from dicepress.model.document import Node
 from dicepress.model.node_types import DiceTable, Directive
@@ -48,7 +49,9 @@ def expand(expander: Expander, node: Directive) -> Iterable[Child]:
     }
     if fold := expander.number(node, "fold"):
         attrs["data-fold"] = str(fold)
-    yield DiceTable("table", attrs, (*parts, element("tbody", "", *rows)), found.span.line)
+    yield with_number_columns(
+        DiceTable("table", attrs, (*parts, element("tbody", "", *rows)), found.span.line)
+    )
 
 
 def _head(expander: Expander, found: Table, title: Text, width: int) -> list[Node]:
