@@ -3,7 +3,7 @@
 from dicepress.compose.composition import Chapter
 from dicepress.compose.directive_targets import target
 from dicepress.compose.expand import Expander, Origin
-from dicepress.compose.record_views import record_context
+from dicepress.compose.record_views import as_text, record_context
 from dicepress.compose.template_tools import tools_for
 from dicepress.compose.templates import Templates
 from dicepress.model.diagnostic import ProblemError, error
@@ -13,6 +13,7 @@ from dicepress.model.node_types import (
 )
 from dicepress.model.nodes import element
 from dicepress.model.record import RecordSet
+from dicepress.model.text import NO_TEXT
 
 
 def sheet(expander: Expander, content: list[Chapter]) -> Chapter:
@@ -48,8 +49,9 @@ def cards(expander: Expander) -> Chapter:
             found = target(expander, asked, RecordSet, "set of records")
             for row in found.rows:
                 context = {**tools, **record_context(templates, found, row, found.printed_fields)}
+                title = as_text(expander.labels, row.printed.get(found.fields[0].name, NO_TEXT)).plain
                 faces = [
-                    element("div", side, *templates.render(template, context, row.span))
+                    element("div", side, *templates.render(template, context, row.span), data_name=title)
                     for side, template in sides.items()
                     if template != "none"
                 ]

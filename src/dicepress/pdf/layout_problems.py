@@ -90,8 +90,12 @@ def _diagnostic_for(fault: Fault, span: Span, piece: Piece) -> Diagnostic:
             hint = "say what it shows between the square brackets: ![a map of the crypt](map.png)"
             return warning(fault.code, "a screen reader will pass over this picture", span, hint)
         case "card-too-full":
-            message = f"this card does not hold its text, even at {piece.job.smallest_card_type:g} pt"
+            smallest = piece.job.smallest_card_type
+            message = f'the card "{fault.detail}" does not hold its text, even at {smallest:g} pt'
             return error("does-not-fit", message, span, "shorten it, or use a larger card such as tarot")
+        case "crowded-card":
+            hint = "shorten it, split it into two records, or use a larger card such as tarot"
+            return warning(fault.code, f"the card {fault.detail}", span, hint)
         case "bad-picture":
             name = re.sub(r".*?file:///([^']*).*", r"\1", fault.detail, flags=re.DOTALL)[:200]
             hint = "check that it is in the project, and save it again as PNG, JPEG or SVG"
