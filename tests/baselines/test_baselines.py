@@ -40,7 +40,7 @@ def test_every_baseline_is_of_a_theme():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("theme", ["classic", "zine"])
+@pytest.mark.parametrize("theme", ["classic", "zine", "panel"])
 def test_another_renderer_makes_no_change(theme, specimen):
     """Poppler shares no drawing code with pdfium, so it differs more than another machine would."""
     ours = draw(specimen(theme))

@@ -10,6 +10,7 @@ THEMES = [
     _HERE / "classic",
     _HERE / "zine",
     _HERE / "plain",
+    _HERE / "panel",
 ]
 
 
