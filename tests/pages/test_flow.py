@@ -145,8 +145,8 @@ def test_a_heading_in_a_kept_or_wide_stretch_is_in_the_contents(folder):
     text = f"# T\n\n{prose(5)}{kept}:::wide\n## Broad\n\n{prose(1)}:::\n"
     book = book_of(folder, text, title_page="yes", theme="plain")
     page, _ = book.find("Kept")
-    assert page == book.find("Closing")[0] == 5
-    assert f"Kept {page} Broad" in book.pages[2]
+    assert page == book.find("Closing")[0] == 6
+    assert f"Kept {page} Broad" in book.pages[3]
 
 
 def test_a_paragraph_that_ends_in_a_colon_stays_with_its_table(folder):
@@ -276,7 +276,7 @@ def test_contents_leave_out_headings_that_many_chapters_share(folder):
     long = "".join(f"## Ample{n}x\n\n{prose(3, n)}" for n in range(6))
     chapters = "".join(f"# Short {n}\n\n{short}" for n in range(6))
     book = book_of(folder, f"# Long\n\n{long}{chapters}", **LETTER)
-    contents = book.pages[2]
+    contents = book.pages[3]
     assert "Ample5x" in contents
     assert "Short 5" in contents
     assert "Brief" not in contents

@@ -52,6 +52,10 @@ class Book:
         """What a browser may roll."""
         return self._view.programs()
 
+    def has_own_template(self, name: str) -> bool:
+        """Whether the author has replaced the built-in template of this name."""
+        return self.files.read(f"templates/{name}.html") is not None
+
     def page_templates(self) -> PageTemplates:
         """A fresh set for one edition, so that each edition's covers roll the same."""
         return PageTemplates(expander_for(self._view), self.seeds)

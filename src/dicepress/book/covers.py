@@ -1,9 +1,15 @@
 """Covers, the title page and the credits."""
 
+from collections.abc import Sequence
+
+from dicepress.book.outline import Section
 from dicepress.book.page_templates import PageTemplates
 from dicepress.model.cover import COVER_PICTURES, Cover
-from dicepress.model.nodes import Child
+from dicepress.model.nodes import BLOCKS, Child, element, is_blank
 from dicepress.model.printing import CoverSheet
+
+_ROOM_FOR_A_BLOCK = 70
+"""The characters that a paragraph wastes, in its last line and the space after it."""
 
 
 def revision_line(templates: PageTemplates) -> str:
@@ -28,6 +34,25 @@ def back(templates: PageTemplates) -> tuple[Child, ...]:
 def title_pages(templates: PageTemplates, *, apart: bool) -> tuple[Child, ...]:
     """The title with the credits below it, or with `apart` on the next page."""
     return _render(templates, "title-page", apart=apart, colophon=templates.placeholder(*colophon(templates)))
+
+
+def title_page_alone(templates: PageTemplates) -> tuple[Child, ...]:
+    return _render(templates, "title-page", apart=False, colophon="")
+
+
+def half_title(templates: PageTemplates) -> tuple[Child, ...]:
+    return _render(templates, "half-title")
+
+
+def credits_page(templates: PageTemplates, notices: Sequence[Section], capacity: float) -> tuple[Child, ...]:
+    """Empty if there are no credits. `capacity` is the number of characters on a full page."""
+    blocks = [element("div", "colophon notice", each.heading, *each.blocks) for each in notices]
+    credits = element("div", "credits", *blocks, *colophon(templates))
+    if is_blank(credits):
+        return ()
+    room = len(credits.text()) + _ROOM_FOR_A_BLOCK * sum(node.tag in BLOCKS for node in credits.walk())
+    is_long = room > capacity * 0.8 or any(node.tag == "img" for node in credits.walk())
+    return (element("div", "credits-page long" if is_long else "credits-page", credits),)
 
 
 def colophon(templates: PageTemplates) -> tuple[Child, ...]:

@@ -7,8 +7,10 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from statistics import median
 
+from dicepress.book.fitted_runs import FITTED_WITH, with_file_fitted, with_fits_marked
 from dicepress.compose.composition import Chapter
 from dicepress.model.document import HEADINGS, Node
+from dicepress.model.fits import front_matter_fit
 from dicepress.model.nodes import element, with_class, without_white_space
 from dicepress.model.slugs import slug
 
@@ -45,6 +47,10 @@ class Section:
     def anchor(self) -> str:
         return anchor_of(self.heading)
 
+    @property
+    def has_fit(self) -> bool:
+        return any(FITTED_WITH in block.attrs for block in (self.heading, *self.blocks))
+
 
 def anchor_of(block: Node) -> str:
     return f"{block.attrs['data-chapter']}#{block.attrs['id']}"
@@ -70,14 +76,23 @@ def _unwrapped(parent: Node, file: str) -> Iterator[Node]:
 
 
 def outline(
-    chapters: Sequence[Chapter], parents: Mapping[str, str], title: str, page_capacity: float
+    chapters: Sequence[Chapter],
+    parents: Mapping[str, str],
+    title: str,
+    page_capacity: float,
+    *,
+    every_h1: bool = False,
 ) -> list[Section]:
-    """The book's parts and chapters, in order. `page_capacity` is the number of characters on a full page."""
+    """The book's parts and chapters, in order. `page_capacity` is the number of characters on a full page.
+
+    With `every_h1`, each `#` heading starts a chapter, however short.
+    """
     if len(chapters) == 1:
-        return _sections_of_lone_file(chapters[0])
+        return _sections_of_lone_file(chapters[0], every_h1)
     outliner = _Outliner(chapters, parents, title, page_capacity)
     for parent, group in groupby(chapters, outliner.parent_or_folder):
-        outliner.add(parent, list(group))
+        own = list(group)
+        outliner.add(parent, own, [_sections(chapter, every_h1) for chapter in own])
     _mark_chapters_in_parts(outliner.sections, parents)
     return outliner.sections
 
@@ -96,19 +111,20 @@ class _Outliner:
         parent = self._parents.get(chapter.path, "")
         return parent if parent in self._fronts else posixpath.dirname(chapter.path)
 
-    def add(self, parent: str, group: list[Chapter]) -> None:
-        """Adds consecutive files that share one parent file or folder."""
-        sections, files = self.sections, [_sections(chapter) for chapter in group]
+    def add(self, parent: str, group: list[Chapter], files: list[list[Section]]) -> None:
+        """Adds consecutive files that share one parent file or folder. `files` has the sections of each."""
+        sections = self.sections
         follows_parent = bool(sections) and sections[-1].path == parent
         front = self._fronts.get(parent, {})
-        if _front_flag(front, "run_on", default=self._are_many_and_short(parent, group, files)):
+        if front_flag(front, "run_on", default=self._are_many_and_short(parent, group, files)):
             if not follows_parent:
                 name = self._title if parent == self._top_folder else _folder_title(parent)
                 sections.append(Section(group[0].path, _heading(name, group[0].path, "-folder"), []))
             for file in files:
                 _append_as_subsections(sections[-1], file)
             return
-        if follows_parent and _front_flag(front, "part", default=sections[-1].size < _PART_PAGE):
+        is_short = follows_parent and sections[-1].size < _PART_PAGE and not sections[-1].has_fit
+        if follows_parent and front_flag(front, "part", default=is_short):
             sections[-1].is_part = True
         for chapter, file in zip(group, files, strict=True):
             self._add_file(chapter, file)
@@ -117,6 +133,8 @@ class _Outliner:
         is_top = parent == self._top_folder
         if is_top and any(self._parents.get(path) == group[-1].path for path in self._fronts):
             return False
+        if any(FITTED_WITH in file[0].heading.attrs for file in files):
+            return False
         are_many = len(group) >= (12 if is_top else 5)
         return are_many and median(map(_estimated_length, files)) < max(
             _RUN_ON_SHARE * self._page_capacity, 1500
@@ -124,12 +142,12 @@ class _Outliner:
 
     def _add_file(self, chapter: Chapter, file: list[Section]) -> None:
         runs_on = (
-            _front_flag(chapter.front, "run_on", default=False) and chapter.path not in self._parents.values()
+            front_flag(chapter.front, "run_on", default=False) and chapter.path not in self._parents.values()
         )
         if self.sections and runs_on:
             _append_as_subsections(self.sections[-1], file)
         else:
-            file[0].is_part = _front_flag(chapter.front, "part", default=False)
+            file[0].is_part = front_flag(chapter.front, "part", default=False)
             self.sections += file
 
 
@@ -154,7 +172,7 @@ def _mark_chapters_in_parts(sections: list[Section], parents: Mapping[str, str])
             section.in_part = part in ancestors or part not in parents.values()
 
 
-def _front_flag(front: Mapping[str, str], key: str, *, default: bool) -> bool:
+def front_flag(front: Mapping[str, str], key: str, *, default: bool) -> bool:
     typed = front.get(key, front.get(key.replace("_", "-"), "")).casefold()
     return typed in ("true", "yes", "on") if typed else default
 
@@ -169,25 +187,38 @@ def _heading(title: str, path: str, anchor: str) -> Node:
     return element("h1", "", title, line=1, id=anchor, data_chapter=path, data_file=path)
 
 
-def _sections(chapter: Chapter) -> list[Section]:
-    """A section for each `h1`, or one for the whole file if those would be too short to be chapters."""
-    blocks = blocks_of(chapter)
-    first = next((at for at, block in enumerate(blocks) if block.tag in HEADINGS), None)
-    opens = first is not None and sum(len(block.text()) for block in blocks[:first]) < 400
-    if (
-        first is not None
-        and opens
-        and (blocks[first].tag == "h1" or slug(blocks[first].text()) == slug(chapter.title))
-    ):
-        head = blocks.pop(first)
-        blocks.insert(0, Node("h1", {"id": "-top", **head.attrs}, head.children, head.line))
-    else:
-        blocks.insert(0, _heading(chapter.title, chapter.path, "-top"))
+def _sections(chapter: Chapter, every_h1: bool) -> list[Section]:
+    """A section for each `h1`, or one for the whole file if it is fitted, or if those would be too short."""
+    blocks = _headed(with_fits_marked(blocks_of(chapter), chapter.path), chapter)
+    if fit := front_matter_fit(chapter.front):
+        return [_as_one(_split(chapter.path, with_file_fitted(blocks, fit, chapter.path)))]
     sections = _split(chapter.path, blocks)
-    if len(sections) > 1 and median(section.size for section in sections[1:]) < _SHORT_SECTION * 0.6:
-        _append_as_subsections(sections[0], sections[1:])
-        return sections[:1]
-    return sections
+    if every_h1 or len(sections) == 1 or any(FITTED_WITH in each.heading.attrs for each in sections):
+        return sections
+    if median(section.size for section in sections[1:]) >= _SHORT_SECTION * 0.6:
+        return sections
+    file_title, first_title = slug(chapter.title), slug(sections[0].title)
+    if chapter.front.get("title") and file_title not in first_title and first_title not in file_title:
+        # The first heading is not the file's title, and so is one of equals.
+        sections.insert(0, Section(chapter.path, _heading(chapter.title, chapter.path, "-top"), []))
+    return [_as_one(sections)]
+
+
+def _headed(blocks: list[Node], chapter: Chapter) -> list[Node]:
+    """The blocks, with an `h1` first: the heading that opens the file, or else one made of its title."""
+    first = next((at for at, block in enumerate(blocks) if block.tag in HEADINGS), None)
+    if first is not None and sum(len(block.text()) for block in blocks[:first]) < 400:
+        head = blocks[first]
+        if head.tag == "h1" or slug(head.text()) == slug(chapter.title):
+            top = Node("h1", {"id": "-top", **head.attrs}, head.children, head.line)
+            fitted = {FITTED_WITH: head.attrs[FITTED_WITH]} if FITTED_WITH in head.attrs else {}
+            return [top, *(block.having(fitted) for block in blocks[:first]), *blocks[first + 1 :]]
+    return [_heading(chapter.title, chapter.path, "-top"), *blocks]
+
+
+def _as_one(sections: list[Section]) -> Section:
+    _append_as_subsections(sections[0], sections[1:])
+    return sections[0]
 
 
 def _split(path: str, blocks: list[Node]) -> list[Section]:
@@ -198,9 +229,11 @@ def _split(path: str, blocks: list[Node]) -> list[Section]:
     ]
 
 
-def _sections_of_lone_file(chapter: Chapter) -> list[Section]:
-    sections = _sections(chapter)
+def _sections_of_lone_file(chapter: Chapter, every_h1: bool) -> list[Section]:
+    sections = _sections(chapter, every_h1)
     whole = sections[0]
+    if FITTED_WITH in whole.heading.attrs:
+        return sections
     count = sum(block.tag == "h2" for block in whole.blocks)
     if len(sections) > 1 or whole.size < _LONG_FILE or count < 3 or whole.size / count < _SHORT_SECTION:
         return sections

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from dicepress.check import (
     coverage,
     directives,
+    fits,
     includes,
     links,
     maps,
@@ -22,6 +23,7 @@ from dicepress.read.sources import natural
 CHECKS: tuple[Callable[[Project], Iterable[Diagnostic]], ...] = (
     coverage.check,
     directives.check,
+    fits.check,
     includes.check,
     links.check,
     secrets.check,

@@ -5,10 +5,12 @@ from dicepress.compose import sheets_and_cards
 from dicepress.compose.composition import Chapter, Composition
 from dicepress.compose.data_chapters import chapters_for_data
 from dicepress.compose.expand import Expander, Origin
+from dicepress.compose.fit_problems import nested_fits
 from dicepress.compose.node_rules import expander_for
 from dicepress.compose.repeated_titles import without_repeated_titles
 from dicepress.model.diagnostic import ProblemError
 from dicepress.model.document import HEADINGS, Document, Node
+from dicepress.model.fits import front_matter_fit
 from dicepress.model.labels import has_labels
 from dicepress.model.nodes import elements
 
@@ -50,6 +52,8 @@ def compose_document(expander: Expander, document: Document) -> Chapter:
     expander.heading, expander.level = "", 1
     with expander.within(Origin(document.path, including=(f"{document.path}#",))):
         tree = Node("root", {}, expander.children(document.tree.children))
+    is_file_fitted = bool(front_matter_fit(document.front))
+    expander.problems += nested_fits(tree.nodes(), document.path, is_file_fitted=is_file_fitted)
     first = next(iter(elements(tree, *HEADINGS)), None)
     from_heading = first is not None and first.tag == "h1" and not document.front.get("title")
     expander.quotes.restart()

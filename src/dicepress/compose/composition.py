@@ -6,7 +6,8 @@ No `Directive`, `Mark`, `Box`, `Slot` or `Secret` node is left. Writers may rely
 | --- | --- |
 | `Link` | It has an `href` on the web, a `place` in a chapter, a `download`, or none of these |
 | `Picture` | `src` is a path in the project, a key of `Composition.pictures`, or a `data:` picture |
-| `figure` | A picture by itself; its classes are `left`, `right`, `wide` or `bleed` |
+| `figure` | A picture by itself; its classes are `left`, `right`, `wide`, `bleed` or `facing` |
+| A heading with `data-fit` | The start of a section to fit, as `model/fits.py` describes |
 | `DiceTable` | It has the class `dice`, an `id` and a `title` |
 | `table.records`, `div.records` | Records, with `data-records`; a cell's `data-sort` is its number |
 | `td.number`, `th.number` | A cell in a column of numbers or amounts |

@@ -6,7 +6,15 @@ from dicepress.compose.expand import Expander
 from dicepress.compose.pictures import figure
 from dicepress.model.document import Node
 from dicepress.model.node_types import Box, IndexEntry, Link
-from dicepress.model.nodes import BLOCKS, Child, classes, element, with_class, without_white_space
+from dicepress.model.nodes import (
+    BLOCKS,
+    Child,
+    classes,
+    element,
+    is_margin_note,
+    with_class,
+    without_white_space,
+)
 
 _SHORT_LINE = 64
 """Characters in a line such as "**Range:** 30 feet", which sits close to others like it."""
@@ -117,4 +125,13 @@ def box(expander: Expander, node: Box) -> Iterable[Child]:
     level = expander.level
     expanded = expander.plain(Node("div", attrs, node.children, node.line))
     expander.level = level
-    yield expanded.holding(*head, *expanded.children)
+    yield _as_secret_note(expanded, head) or expanded.holding(*head, *expanded.children)
+
+
+def _as_secret_note(box: Node, head: list[Node]) -> Node | None:
+    """A secret box that holds only a margin note becomes that note, so that it stays in the margin."""
+    inside = without_white_space(box.children)
+    note = inside[0] if len(inside) == 1 and classes(box) == ["box", "secret"] else ""
+    if isinstance(note, str) or not is_margin_note(note):
+        return None
+    return with_class(note, "secret").holding(*head, *note.children)

@@ -58,5 +58,16 @@ MARKS: dict[str, Syntax] = {
 }
 """`:name[target]{options}` within a line. `:secret[...]` is read as a `Secret`, and needs no file."""
 
-BOXES = ("read-aloud", "note", "sidebar", "example", "wide", "secret", "warning", "statblock", "keep")
+BOXES = (
+    "read-aloud",
+    "note",
+    "sidebar",
+    "example",
+    "wide",
+    "secret",
+    "warning",
+    "statblock",
+    "keep",
+    "margin",
+)
 """`:::name` to `:::` around blocks."""

@@ -33,6 +33,10 @@ def without_white_space(children: tuple[Child, ...]) -> list[Child]:
     return [child for child in children if isinstance(child, Node) or child.strip()]
 
 
+def is_margin_note(node: Node) -> bool:
+    return {"box", "margin"} <= {*classes(node)}
+
+
 def is_blank(node: Node) -> bool:
     return not node.text().strip() and not any(
         below.tag in ("img", "svg", "footnote") or "data-field" in below.attrs for below in node.walk()

@@ -40,6 +40,8 @@ class Style:
     """The outer margin, such as 15mm."""
     gutter: str = ""
     """Added to the margin at the spine."""
+    side_column: str = ""
+    """The width of the column for margin notes, at the outer edge, such as 30mm. 0 keeps them in the text."""
     justify: bool | None = None
     """Justify paragraphs."""
 
@@ -115,7 +117,7 @@ class Publication:
     pages: int = 1
     """The pages that a sheet must fill."""
     min_font_size: str = "6.5pt"
-    """The smallest type that a sheet may use."""
+    """The smallest type that a sheet, a card or a fitted section may use."""
     fold: Literal["booklet", "mini-zine"] = "booklet"
     """How the booklet edition is folded."""
     sheet: str = ""

@@ -10,6 +10,8 @@ from dicepress.pdf.job import Fault, Part
 from dicepress.pdf.plan.pieces import Piece
 
 _PLEASE_REPORT = "if the source looks right, this is a fault in Dicepress; please report it"
+_SMALLEST_LEGIBLE = 5
+"""Points below which no hint suggests making the type."""
 
 
 def problems_of(piece: Piece, part: Part, first_page: int, damaged: Iterable[str]) -> Iterator[Diagnostic]:
@@ -43,12 +45,9 @@ def _does_not_fit(piece: Piece, part: Part) -> Diagnostic:
     words = round(
         sum(len(letters) for page in part.pages for letters in page.letters.values()) / 4.6 * part.excess, -1
     )
-    room = f'or give it more room, with "pages: {max(pages + 1, len(part.pages))}" or a larger paper'
-    if "kind-mini-zine" in piece.job.tree[:60]:
-        room = 'or give it more room, with "fold: booklet"'
     hints = [
         f"cut about {max(1, round(part.excess * 100))}% of it, which is some {max(10, words):,.0f} words",
-        room,
+        *_ways_to_more_room(piece, part),
     ]
     if (breaks := piece.job.tree.count("new-page")) >= pages:
         hints[0] = f'take out {breaks - pages + 1} of its "::page" lines'
@@ -59,6 +58,25 @@ def _does_not_fit(piece: Piece, part: Part) -> Diagnostic:
         *hints,
         detail=f"Even at {part.font_size:g} pt, the smallest type allowed, it runs past the end.",
     )
+
+
+def _ways_to_more_room(piece: Piece, part: Part) -> list[str]:
+    assert piece.job.fit
+    pages = piece.job.fit.pages
+    if piece.role == "sheet":
+        if "kind-mini-zine" in piece.job.tree[:60]:
+            return ['or give it more room, with "fold: booklet"']
+        return [f'or give it more room, with "pages: {max(pages + 1, len(part.pages))}" or a larger paper']
+    room = (
+        'give it two pages, with "fit=spread"'
+        if pages == 1
+        else "split it into sections, each with its own fit"
+    )
+    size = int(part.font_size * (1 - part.excess) ** 0.5 * 2 - 0.01) / 2
+    smaller = (
+        [f'or allow smaller type, with "min_font_size: {size:g}pt"'] if size >= _SMALLEST_LEGIBLE else []
+    )
+    return [f"or {room}", *smaller, "or take out its fit, and let it run on to more pages"]
 
 
 def _diagnostic_for(fault: Fault, span: Span, piece: Piece) -> Diagnostic:

@@ -7,6 +7,11 @@ from dicepress.pdf.job import Job, Part, Side
 from dicepress.pdf.join.pagination import LaidOut, side_of
 from dicepress.pdf.plan.pieces import Piece, laid_out_for
 
+_SPILL = 0.4
+"""A listing's last page is worth saving if it has less than this share of a full page's lines."""
+_LONGEST_TO_SHORTEN = 3
+"""The most full pages in a listing that is laid out again to save one."""
+
 
 class Placer:
     """A piece's side follows from the lengths of those before it, which may depend on their own sides.
@@ -22,13 +27,15 @@ class Placer:
 
     def parts(self, pieces: Sequence[Piece]) -> list[Part]:
         """Lays out, together, those that have not been."""
-        if new := [piece for piece in pieces if piece.job not in self._parts]:
-            self._parts.update(zip((piece.job for piece in new), self._lay_out(new), strict=True))
+        if new := {piece.job: piece for piece in pieces if piece.job not in self._parts}:
+            self._parts.update(zip(new, self._lay_out(list(new.values())), strict=True))
         return [self._parts[piece.job] for piece in pieces]
 
     def place(self, pieces: Sequence[Piece]) -> list[LaidOut]:
         """Each piece, with the side on which it does start, and the part that is right for that side."""
         self.parts(pieces)
+        self.parts([piece.denser for piece in pieces if piece.denser and self._spills(piece)])
+        pieces = [self._shortest(piece) for piece in pieces]
         placed, wrong = self._walk(pieces)
         rounds = 1
         while wrong:
@@ -38,6 +45,16 @@ class Placer:
             placed, wrong = self._walk(pieces)
             rounds += 1
         return placed
+
+    def _spills(self, piece: Piece) -> bool:
+        """Whether it is a few pages long, and the last has far less on it than the others."""
+        *full, last = (len(page.letters) for page in self._parts[piece.job].pages)
+        return 0 < len(full) <= _LONGEST_TO_SHORTEN and last < max(full) * _SPILL
+
+    def _shortest(self, piece: Piece) -> Piece:
+        if piece.denser and self._spills(piece):
+            return min(piece, piece.denser, key=lambda each: len(self._parts[each.job].pages))
+        return piece
 
     def _walk(self, pieces: Sequence[Piece]) -> tuple[list[LaidOut], list[int]]:
         """The pieces in their places, and the indexes of those that lack a layout for their side."""
@@ -55,7 +72,7 @@ class Placer:
                     wrong.append(at)
                     pages = part.pages_on_other_side or pages
             placed.append((replace(piece, start=side), part))
-            number += (side != side_of(number)) + pages
+            number += (side != side_of(number)) + max(pages, piece.least_pages)
             asked = part.break_after
         return placed, wrong
 

@@ -14,7 +14,7 @@ from dicepress.pdf.placer import Placer
 from dicepress.pdf.plan import fitted_pages
 from dicepress.pdf.plan.book_planner import BookPlanner
 from dicepress.pdf.plan.cards import cards
-from dicepress.pdf.plan.furniture import Furniture, furniture
+from dicepress.pdf.plan.furniture import furniture, kinds_of_pages, usual_kinds
 from dicepress.pdf.plan.page_frame import is_mini_zine
 from dicepress.pdf.plan.pieces import Piece, Plan, Planner
 from dicepress.pdf.plan.wraparound import wraparound, wraparound_size
@@ -50,11 +50,11 @@ class PartsTypesetter:
         book = BookPlanner(planner, digits)
         plan = book.plan()
         placer = Placer(self._lay_out)
-        running_heads = furniture(planner, list(plan.heads.values()))
-        *_, furniture_part = placer.parts([*plan.pieces, running_heads.piece])
+        usual_heads = furniture(planner, usual_kinds(plan))
+        placer.parts([*plan.pieces, usual_heads.piece])
 
         def paginated(pieces: list[Piece]) -> Pagination:
-            return paginate(placer.place(pieces), plan, planner.frame.shift, planner.setup.spine_margin)
+            return paginate(placer.place(pieces), plan, planner.setup.spine_margin)
 
         pagination = paginated(plan.pieces)
         if index := book.index({anchor: found[0].number for anchor, found in pagination.anchors.items()}):
@@ -62,10 +62,11 @@ class PartsTypesetter:
             pagination = paginated([*plan.pieces[:at], index, *plan.pieces[at:]])
         if (needed := len(str(len(pagination.book_pages)))) > len(planner.digits):
             return self._set_book(planner, needed)
-        furniture_pages = (
-            dict(_furniture_pages(pagination, plan, running_heads)) if len(pagination.book_pages) > 1 else {}
-        )
-        return self._finish(planner, pagination, furniture_part, furniture_pages)
+        kinds = dict(kinds_of_pages(planner, pagination, plan)) if len(pagination.book_pages) > 1 else {}
+        is_usual = usual_heads.pages.keys() >= {*kinds.values()}
+        heads = usual_heads if is_usual else furniture(planner, kinds.values())
+        (part,) = placer.parts([heads.piece])
+        return self._finish(planner, pagination, part, {page: heads.pages[kinds[page]] for page in kinds})
 
     def _finish(
         self,
@@ -103,7 +104,7 @@ def jobs_of(book: Book) -> list[Job]:
         return [piece.job for piece in plan.pieces]
     paged = BookPlanner(planner)
     plan = paged.plan()
-    pieces = [*plan.pieces, furniture(planner, list(plan.heads.values())).piece, paged.index({})]
+    pieces = [*plan.pieces, furniture(planner, usual_kinds(plan)).piece, paged.index({})]
     return [piece.job for piece in pieces if piece]
 
 
@@ -120,25 +121,6 @@ def _import_pdf_libraries() -> None:
     """These are slow to import, and needed only after layout."""
     import_module("dicepress.pdf.join.binding")
     import_module("pypdfium2")
-
-
-def _furniture_pages(
-    pagination: Pagination, plan: Plan, running_heads: Furniture
-) -> Iterator[tuple[int, int]]:
-    """The number of each page that gets a running head, and which page of the furniture goes on it.
-
-    A page takes the first head that starts on it, or else the last one before it.
-    """
-    head = ""
-    for book_page in pagination.printed():
-        starting = [plan.heads[anchor] for anchor in book_page.page.anchors if anchor in plan.heads]
-        if book_page.index == 0 and book_page.piece.role == "chapter" and not starting:
-            starting = [book_page.piece.title]
-        if not (book_page.page.name or book_page.page.is_blank):
-            is_opener = book_page.index == 0 and book_page.piece.role == "chapter"
-            kind = (starting[0] if starting else head), book_page.number % 2 == 1, is_opener
-            yield book_page.number, running_heads.pages.get(kind, running_heads.pages["", *kind[1:]])
-        head = starting[-1] if starting else head
 
 
 def _places(pagination: Pagination) -> Iterator[Place]:

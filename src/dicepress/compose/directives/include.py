@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 from dicepress.compose.expand import Expander, Origin
 from dicepress.model.diagnostic import ProblemError, error
-from dicepress.model.document import Node
+from dicepress.model.document import HEADINGS, Node
+from dicepress.model.fits import FIT, front_matter_fit
 from dicepress.model.limits import NESTING
 from dicepress.model.node_types import Directive
 from dicepress.model.nodes import Child, element
@@ -31,6 +32,8 @@ def expand(expander: Expander, node: Directive) -> Iterable[Child]:
     ):
         included = [child for child in expander.children(blocks) if isinstance(child, Node)]
     if not target.anchor:
+        if (fit := front_matter_fit(document.front)) and included and included[0].tag in HEADINGS:
+            included[0] = included[0].having({FIT: fit})
         first = included[0].attrs.get("id") if included else None
         if first is None:
             first = expander.anchors.claim("included")

@@ -6,6 +6,7 @@ from dataclasses import replace
 from dicepress.compose.anchors import ROLLABLE
 from dicepress.compose.directive_targets import check_id
 from dicepress.compose.expand import Expander
+from dicepress.compose.fit_problems import mistyped_fits
 from dicepress.dice import is_dice
 from dicepress.model.diagnostic import Diagnostic, ProblemError, Span, UsageError, error
 from dicepress.model.document import HEADINGS, Node
@@ -63,6 +64,7 @@ def expand(expander: Expander, node: Directive) -> Iterable[Child]:
     )
     with expander.within(origin):
         expanded = [child for child in expander.children(blocks) if isinstance(child, Node)]
+    expander.problems += mistyped_fits(expanded, outer.path)
     if expanded and (found := expander.find(node.target)):
         first = expanded[0].having({"id": expanded[0].attrs.get("id", scope), "data-rolled": found.id})
         expanded[0] = first

@@ -1,7 +1,7 @@
 """A PDF's title, authors, dates and language, and the XMP that declares a tagged one to be PDF/UA."""
 
 import pikepdf
-from pikepdf import Dictionary
+from pikepdf import Dictionary, Name
 
 from dicepress.model.publication import Publication
 from dicepress.pdf.dates import pdf_date
@@ -22,9 +22,19 @@ def add_metadata(pdf: pikepdf.Pdf, publication: Publication, *, tagged: bool) ->
             pdf.docinfo[key] = value
     pdf.Root.Lang = publication.language.replace("_", "-")
     pdf.Root.ViewerPreferences = Dictionary(DisplayDocTitle=True)
+    if _reads_as_spreads(pdf, publication):
+        pdf.Root.PageLayout = Name.TwoPageRight
     if tagged:
         # Left to itself, pikepdf would add the time of day, and the same source would give other bytes.
         with pdf.open_metadata(set_pikepdf_as_editor=False, update_docinfo=False) as xmp:
             xmp["pdfuaid:part"] = "1"
             xmp["dc:title"] = str(publication.title)
             xmp["dc:creator"] = [str(author) for author in publication.authors]
+
+
+def _reads_as_spreads(pdf: pikepdf.Pdf, publication: Publication) -> bool:
+    """Whether a viewer should show facing pages, with the first alone. Two landscape pages are too wide."""
+    if publication.kind not in ("book", "zine") or len(pdf.pages) < 3:
+        return False
+    page = pikepdf.Rectangle(pdf.pages[0].mediabox)
+    return page.width <= page.height

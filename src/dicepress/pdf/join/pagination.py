@@ -41,8 +41,8 @@ def side_of(number: int) -> Side:
     return "right" if number % 2 else "left"
 
 
-def paginate(laid_out: list[LaidOut], plan: Plan, shift: float = 0, spine_margin: float = 0) -> Pagination:
-    """A centred page moves `shift` from the spine. Any other moves only to leave `spine_margin`."""
+def paginate(laid_out: list[LaidOut], plan: Plan, spine_margin: float = 0) -> Pagination:
+    """A page with real margins is moved only as far as it must be to leave a printer's `spine_margin`."""
     pagination = Pagination()
     book_pages = pagination.book_pages
     for piece, part in laid_out:
@@ -52,15 +52,22 @@ def paginate(laid_out: list[LaidOut], plan: Plan, shift: float = 0, spine_margin
             book_pages.append(None)
         for index, page in enumerate(part.pages):
             number = len(book_pages) + 1
-            inner = page.margins[0 if number % 2 else 2]
-            away = 0 if page.name == "bare" else shift if piece.is_centred else max(0, spine_margin - inner)
-            book_page = BookPage(number, piece, part, index, away if number % 2 else -away)
+            book_page = BookPage(number, piece, part, index, _shift(piece, page, number, spine_margin))
             book_pages.append(book_page)
             for anchor, (x, y) in page.anchors.items():
                 pagination.anchors.setdefault(anchor, (book_page, x + book_page.shift, y))
+        book_pages += [None] * (piece.least_pages - len(part.pages))
     book_pages += [None] * (plan.pages - len(book_pages))
     for _ in range(2):  # An alias may stand for another.
         for alias, anchor in plan.aliases.items():
             if anchor in pagination.anchors:
                 pagination.anchors.setdefault(alias, pagination.anchors[anchor])
     return pagination
+
+
+def _shift(piece: Piece, page: Page, number: int, spine_margin: float) -> float:
+    if page.name == "bare":
+        return 0
+    left, _, right, _ = page.margins
+    inner, outwards = (left, 1) if side_of(number) == "right" else (right, -1)
+    return outwards * (max(0, spine_margin - inner) if piece.shift is None else piece.shift)

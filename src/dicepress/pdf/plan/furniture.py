@@ -1,13 +1,27 @@
 """Running heads and page numbers: a page of each kind is laid out once, and stamped wherever it belongs."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
+from dicepress.model.document import Node
 from dicepress.model.html import to_html
-from dicepress.model.nodes import Child, element
-from dicepress.pdf.plan.pieces import Piece, Planner, with_css
+from dicepress.model.nodes import element
+from dicepress.model.paper import MM
+from dicepress.pdf.join.pagination import BookPage, Pagination, side_of
+from dicepress.pdf.plan.page_frame import Frame
+from dicepress.pdf.plan.pieces import Piece, Plan, Planner, with_css
 
-PageKind = tuple[str, bool, bool]
-"""A running head, whether the page is a right-hand one, and whether it opens a chapter."""
+_NEAREST_EDGE = 4 * MM
+"""The least distance from the trim, however narrow the author's margins."""
+
+
+class PageKind(NamedTuple):
+    head: str
+    side: str
+    is_opener: bool
+    insets: str = ""
+    """CSS variables that move the furniture to suit the author's own margins. Empty for the theme's."""
 
 
 @dataclass(frozen=True)
@@ -18,30 +32,75 @@ class Furniture:
     pages: dict[PageKind, int]
 
 
-def furniture(planner: Planner, heads: list[str]) -> Furniture:
-    frame = planner.frame
-    drawn: dict[str, tuple[int, tuple[Child, ...]]] = {}
+def furniture(planner: Planner, kinds: Iterable[PageKind]) -> Furniture:
+    frame, templates = planner.frame, planner.templates
+    room = int((frame.measure + frame.aside) / frame.font_size * 1.45)
+    drawn: dict[str, tuple[int, Node]] = {}
     pages: dict[PageKind, int] = {}
-    room = int(frame.measure / frame.font_size * 1.45)
-    for head in dict.fromkeys(["", *heads]):
-        for is_right in (False, True):
-            side = "right" if is_right else "left"
-            for is_opener in (False, True):
-                children = planner.templates.render(
-                    "furniture",
-                    side=side,
-                    opener=is_opener,
-                    chapter=_shortened(head, room),
-                    title=_shortened(planner.publication.title, room),
-                    page=planner.templates.placeholder(planner.page_of("", side)),
-                )
-                pages[head, is_right, is_opener] = drawn.setdefault(
-                    to_html(children), (len(drawn), children)
-                )[0]
-    sheets = [element("div", "furniture-page", *children) for _, children in drawn.values()]
-    lengths = {"inner": frame.inner, "outer": frame.outer, "edge": frame.edge}
-    css = ";".join(f"--{name}:{length:.2f}pt" for name, length in lengths.items())
-    return Furniture(with_css(planner.piece("furniture", "running heads", sheets), f":root{{{css}}}"), pages)
+    for kind in dict.fromkeys(kinds):
+        children = templates.render(
+            "furniture",
+            side=kind.side,
+            opener=kind.is_opener,
+            chapter=_shortened(kind.head, room),
+            title=_shortened(planner.publication.title, room),
+            page=templates.placeholder(planner.page_of("", kind.side)),
+        )
+        sheet = element("div", "furniture-page", *children, style=kind.insets)
+        pages[kind] = drawn.setdefault(to_html((sheet,)), (len(drawn), sheet))[0]
+    piece = planner.piece("furniture", "running heads", [sheet for _, sheet in drawn.values()])
+    return Furniture(with_css(piece, f":root{{{_variables(_usual_insets(frame))}}}"), pages)
+
+
+def usual_kinds(plan: Plan) -> Iterator[PageKind]:
+    """Every kind of page that the book may have with the theme's margins. It is known before any layout."""
+    for head in dict.fromkeys(["", *plan.heads.values()]):
+        for side in ("left", "right"):
+            yield from (PageKind(head, side, is_opener) for is_opener in (False, True))
+
+
+def kinds_of_pages(planner: Planner, pagination: Pagination, plan: Plan) -> Iterator[tuple[int, PageKind]]:
+    """The number and kind of each page that gets furniture.
+
+    A page takes the first head that starts on it, or else the last one before it.
+    """
+    head = ""
+    for book_page in pagination.printed():
+        page, number = book_page.page, book_page.number
+        is_opener = book_page.index == 0 and book_page.piece.role == "chapter"
+        starting = [plan.heads[anchor] for anchor in page.anchors if anchor in plan.heads]
+        if is_opener and not starting:
+            starting = [book_page.piece.title if book_page.piece.title in plan.heads.values() else ""]
+        if not (page.name or page.is_blank):
+            insets = _insets(planner.frame, book_page)
+            yield number, PageKind(starting[0] if starting else head, side_of(number), is_opener, insets)
+        head = starting[-1] if starting else head
+
+
+def _usual_insets(frame: Frame) -> dict[str, float]:
+    edges = dict.fromkeys(("edge", "head-edge", "foot-edge"), frame.edge)
+    return {"inner": frame.inner, "outer": frame.outer, **edges}
+
+
+def _insets(frame: Frame, book_page: BookPage) -> str:
+    """Furniture lines up with the author's side margins, and keeps clear of a narrower top or foot."""
+    left, bottom, right, top = book_page.page.margins
+    own = {
+        name: max(frame.edge - (usual - margin), (margin - frame.font_size) / 2)
+        for name, margin, usual in (("head-edge", top, frame.top), ("foot-edge", bottom, frame.bottom))
+        if margin < usual - 0.1
+    }
+    left, right, job = left + book_page.shift, right - book_page.shift, book_page.piece.job
+    inner, outer = (left, right) if side_of(book_page.number) == "right" else (right, left)
+    if job.side_column and book_page.piece.shift is not None:
+        outer -= frame.aside  # The margins of a centred page include the side column.
+    own |= {"inner": max(_NEAREST_EDGE, inner), "outer": max(_NEAREST_EDGE, outer)}
+    usual_insets = _usual_insets(frame)
+    return _variables({name: inset for name, inset in own.items() if abs(inset - usual_insets[name]) > 0.1})
+
+
+def _variables(lengths: dict[str, float]) -> str:
+    return ";".join(f"--{name}:{length:.2f}pt" for name, length in lengths.items())
 
 
 def _shortened(title: str, room: int) -> str:

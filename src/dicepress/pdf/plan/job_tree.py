@@ -6,8 +6,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from urllib.parse import quote, unquote
 
+from dicepress.book.fitted_runs import FITTED_WITH
 from dicepress.model.diagnostic import Span
 from dicepress.model.document import HEADINGS, Node
+from dicepress.model.fits import FIT
 from dicepress.model.node_types import Link
 from dicepress.model.nodes import BLOCKS, Child, classes
 from dicepress.pdf.job import FOLIO, LINK
@@ -17,7 +19,7 @@ Item = str | list[object]
 _UNNUMBERED = frozenset(("td", "th", "thead", "tbody", "root"))
 _DROPPED = frozenset(
     ("id", "rel", "data-file", "data-chapter", "data-anchor", "data-row", "data-die", "data-table")
-)
+) | {FIT, FITTED_WITH}
 _ADDRESS = re.compile(r"\S+[./@]\w\S+")
 _BLOCK_IN_NOTE = frozenset(("p", "li", "ul", "ol", "blockquote", "div"))
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from dicepress.model.diagnostic import Diagnostic, ProblemError, error
 from dicepress.model.paper import MM, PAPERS, parse_length, parse_paper
 from dicepress.model.printing import Setup
 from dicepress.model.publication import Publication, Style
@@ -10,6 +11,8 @@ from dicepress.themes.theme import Measurements
 
 _LONGEST_LINE = 34
 """In ems: about 75 characters."""
+_SHORTEST_LINE = 10
+"""In ems: about four words."""
 _NARROW_COLUMN, _MODEST_COLUMN = 85 * MM, 110 * MM
 """If the page's width divided by its columns is less than these, the type is made smaller."""
 
@@ -27,15 +30,22 @@ class Frame:
     columns: int
     gap: float
     font_size: float
+    side_column: float = 0
+    """The width of margin notes, which stand between the text and the outer margin."""
+
+    @property
+    def aside(self) -> float:
+        """What the side column and its gap take from the text block."""
+        return self.side_column and self.side_column + self.gap
 
     @property
     def measure(self) -> float:
-        return self.width - self.inner - self.outer
+        return self.width - self.inner - self.outer - self.aside
 
     @property
     def side(self) -> float:
         """Each side margin of a page while it is centred."""
-        return (self.inner + self.outer) / 2
+        return (self.inner + self.outer + self.aside) / 2
 
     @property
     def capacity(self) -> float:
@@ -45,7 +55,7 @@ class Frame:
     @property
     def shift(self) -> float:
         """Pages are laid out centred, and moved this far from the spine when they are joined."""
-        return (self.inner - self.outer) / 2
+        return (self.inner - self.outer - self.aside) / 2
 
 
 def is_mini_zine(publication: Publication) -> bool:
@@ -66,10 +76,37 @@ def paper_of(publication: Publication) -> tuple[float, float]:
     return PAPERS["a4" if publication.kind in ("sheet", "cards") else "a5"]
 
 
-def frame_for(publication: Publication, setup: Setup) -> Frame:
+def side_column_for(publication: Publication, *, has_notes: bool) -> float:
+    """The author's width, or else one that suits the paper if the book has margin notes."""
+    if (given := parse_length(publication.style.side_column)) is not None:
+        return given
+    return round(min(45, 0.19 * paper_of(publication)[0] / MM)) * MM if has_notes else 0
+
+
+def frame_for(publication: Publication, setup: Setup, side_column: float = 0) -> Frame:
+    """Raises `ProblemError` if the side column leaves no room for text. A sheet or a card has none."""
     if publication.kind in ("sheet", "cards") or is_mini_zine(publication):
         return _sheet_frame(publication, setup)
-    return _book_frame(publication, setup)
+    frame = _book_frame(publication, setup, side_column)
+    if side_column and _spare_width(frame) < 0:
+        if not publication.style.side_column:
+            return _book_frame(publication, setup, 0)
+        raise ProblemError(_no_room(publication, frame))
+    return frame
+
+
+def _spare_width(frame: Frame) -> float:
+    """How much narrower the text block could be, and its columns still be read."""
+    least = frame.columns * _SHORTEST_LINE * frame.font_size + (frame.columns - 1) * frame.gap
+    return frame.measure - least
+
+
+def _no_room(publication: Publication, frame: Frame) -> Diagnostic:
+    most = int((frame.side_column + _spare_width(frame)) / MM)
+    hints = [f'make "style.side_column" at most {most}mm'] if most >= 10 else ['write "side_column: 0"']
+    hints.append(f"or use {'fewer columns' if frame.columns > 1 else 'narrower margins'}, or a larger paper")
+    message = f"a side column of {publication.style.side_column} leaves no room for the text"
+    return error("bad-value", message, publication.span, *hints)
 
 
 def _millimetres_across(width: float, height: float) -> float:
@@ -88,24 +125,32 @@ def _sheet_frame(publication: Publication, setup: Setup) -> Frame:
     return Frame(width, height, margin, bottom, margin, margin, 0, publication.columns or 1, 4.5 * MM, size)
 
 
-def _book_frame(publication: Publication, setup: Setup) -> Frame:
+def _book_frame(publication: Publication, setup: Setup, side_column: float) -> Frame:
     width, height = paper_of(publication)
     style, across = publication.style, _millimetres_across(width, height)
     theme = theme_for(publication.theme, publication.kind)
     paper = "small" if across < 120 else "medium" if across < 185 else "large"
     usual = theme.measurements[paper]
-    columns = (
-        publication.columns or usual.columns or (1 if width < 185 * MM else 2 if width < 270 * MM else 3)
-    )
-    size = _font_size(usual, width, columns, is_large=paper == "large")
+    narrowed = width - (side_column and side_column + usual.gap * MM)
+    columns = publication.columns or _usual_columns(usual, width, narrowed)
+    size = _font_size(usual, narrowed, columns, is_large=paper == "large")
+    if side_column:
+        size = min(size, usual.font_size)
     size = parse_length(style.font_size, "pt") or round(size * theme.type_scale, 1)
-    inner, outer = _side_margins(usual, style, width, columns, size)
+    inner, outer = _side_margins(usual, style, narrowed, columns, size)
     inner, outer = _clear_of_binding(inner, outer, usual.edge * MM, setup)
     edge = max(usual.edge * MM, setup.margin)
     inward = edge - usual.edge * MM
     top = usual.top * MM + inward if usual.top else edge + 2.3 * size
     bottom = usual.bottom * MM + inward if usual.bottom else edge + 1.7 * size
-    return Frame(width, height, top, bottom, inner, outer, edge, columns, usual.gap * MM, size)
+    return Frame(width, height, top, bottom, inner, outer, edge, columns, usual.gap * MM, size, side_column)
+
+
+def _usual_columns(usual: Measurements, width: float, narrowed: float) -> int:
+    """`narrowed` is the paper's width less the side column. Columns may lose a fifth of their width to it."""
+    columns = usual.columns or (1 if width < 185 * MM else 2 if width < 270 * MM else 3)
+    margins = (usual.inner + usual.outer) * MM
+    return max(1, min(columns, int(columns * (narrowed - margins) / max(1, width - margins) / 0.8)))
 
 
 def _font_size(usual: Measurements, width: float, columns: int, *, is_large: bool) -> float:

@@ -11,13 +11,13 @@ from typing import Literal
 from dicepress.book.book import Book
 from dicepress.model.diagnostic import Span
 from dicepress.model.document import Node
-from dicepress.model.nodes import Child, classes, element, with_class
+from dicepress.model.nodes import Child, classes, element, is_margin_note, with_class
 from dicepress.model.printing import Setup
 from dicepress.pdf.job import Fit, Job, Side
 from dicepress.pdf.plan.author_margins import author_margins
 from dicepress.pdf.plan.job_tree import JobTree, LinkStyle
-from dicepress.pdf.plan.page_frame import frame_for, is_mini_zine
-from dicepress.pdf.plan.style_sheets import author_css, author_fonts, margins_by_side, theme_css
+from dicepress.pdf.plan.page_frame import frame_for, is_mini_zine, side_column_for
+from dicepress.pdf.plan.style_sheets import author_css, author_fonts, real_margins, theme_css
 
 Role = Literal["cover", "back-cover", "front", "part", "chapter", "continued", "sheet", "furniture"]
 Start = Literal["", "left", "right", "spread"]
@@ -38,8 +38,12 @@ class Piece:
     start: Start = ""
     depth: int = 0
     """How many parts hold it, for bookmarks."""
-    is_centred: bool = True
-    """Its pages are laid out centred, and moved from the spine later. If not, their margins are real."""
+    shift: float | None = 0
+    """How far from the spine to move its pages, if they are laid out centred. None for real margins."""
+    least_pages: int = 0
+    """Blank pages are added after it to come to this many."""
+    denser: "Piece | None" = None
+    """For a listing, the same in one more column, to use if that saves a page of a few lines."""
 
 
 @dataclass
@@ -59,7 +63,11 @@ class Planner:
     def __init__(self, book: Book, setup: Setup) -> None:
         self.book, self.setup = book, setup
         self.publication = publication = book.publication
-        self.frame = frame_for(publication, setup)
+        has_notes = any(is_margin_note(block) for each in book.chapters for block in each.tree.nodes())
+        self.frame = frame_for(publication, setup, side_column_for(publication, has_notes=has_notes))
+        """The page of a chapter."""
+        self.full_frame = frame_for(publication, setup)
+        """The same with no side column, for the pages before, between and after chapters."""
         self.labels = book.labels
         self.templates = book.page_templates()
         self.digits = "000"
@@ -67,7 +75,9 @@ class Planner:
         self.early_digits: dict[str, str] = {}
         """The same for each anchor that is likely to need fewer."""
         self.refers_to_pages = True
-        self._theme = theme_css(publication, self.frame, setup)
+        self._themes = {
+            frame: theme_css(publication, frame, setup) for frame in {self.frame, self.full_frame}
+        }
         self._css = author_css(book)
         self._fonts = author_fonts(book.files)
 
@@ -107,19 +117,25 @@ class Planner:
         children: Iterable[Child],
         span: Span | None = None,
         fit: Fit | None = None,
+        *,
+        full_width: bool = False,
     ) -> Piece:
-        publication, frame = self.publication, self.frame
+        publication = self.publication
+        frame = self.frame if role in ("chapter", "continued") and not full_width else self.full_frame
         span = span or publication.span
         css = (*self._css, *(("templates/", text) for text in self.templates.css))
         styled = frozenset(name for _, text in css for name in re.findall(r"#([\w-]+)", text))
         rolled = {**self.book.pictures, **self.templates.pictures}
         writer = JobTree(LinkStyle(self._reference, self.setup.spell_addresses, styled), rolled)
         kind = "mini-zine" if is_mini_zine(publication) else publication.kind
-        tree = writer.write(element("body", f"kind-{kind} role-{role}", *children), span)
+        body = element("body", f"kind-{kind} role-{role}", *children)
+        tree = writer.write(body, span)
         margins = author_margins(css, self.book.files)
+        has_notes = any(is_margin_note(block) for flow in body.nodes() for block in flow.nodes())
+        is_centred = margins == "none" and not (has_notes and frame.side_column)
         job = Job(
             tree,
-            self._theme + (margins_by_side(frame) if margins == "some" else ""),
+            self._themes[frame] + ("" if is_centred else real_margins(frame, are_given=margins == "all")),
             css,
             publication.language.replace("_", "-"),
             frame.font_size,
@@ -132,10 +148,11 @@ class Planner:
             self.setup.tagged and role != "furniture",
             fit,
             give=_SHRINK_ALLOWANCE if role in ("chapter", "continued") else 0,
+            side_column=round(frame.side_column, 2),
             uses_page_rules=role != "furniture",
         )
         spans, targets = tuple(writer.spans), tuple(writer.targets)
-        return Piece(role, title, span, job, spans, targets, is_centred=margins == "none")
+        return Piece(role, title, span, job, spans, targets, shift=frame.shift if is_centred else None)
 
 
 def starting(piece: Piece, start: Start) -> Piece:

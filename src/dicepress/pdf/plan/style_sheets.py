@@ -38,15 +38,20 @@ def theme_css(publication: Publication, frame: Frame, setup: Setup) -> str:
     )
 
 
-def margins_by_side(frame: Frame) -> str:
-    """The real margins of left and right pages, for a part that will not be moved from the spine."""
-    if not frame.shift:
-        return ""
-    inner, outer = f"{frame.inner:.2f}pt", f"{frame.outer:.2f}pt"
-    return (
-        f"@page:left{{margin-left:{outer};margin-right:{inner}}}"
-        f"@page:right{{margin-left:{inner};margin-right:{outer}}}"
-    )
+def real_margins(frame: Frame, *, are_given: bool) -> str:
+    """Rules for a part that will not be moved from the spine. `are_given` if the author sets all its margins.
+
+    The side column is the page's padding, so that it lies within whatever margin the page has.
+    """
+    rules = []
+    for outer, inner in (("left", "right"), ("right", "left")):
+        lengths = {f"padding-{outer}": frame.aside} if frame.aside else {}
+        if not are_given and (frame.aside or frame.inner != frame.outer):
+            lengths |= {f"margin-{outer}": frame.outer, f"margin-{inner}": frame.inner}
+        if lengths:
+            declarations = ";".join(f"{name}:{length:.2f}pt" for name, length in lengths.items())
+            rules.append(f"@page:{outer}{{{declarations}}}")
+    return "".join(rules) + ("@page bare{padding:0}" if frame.aside else "")
 
 
 def _variables(values: Mapping[str, str]) -> str:
@@ -64,8 +69,9 @@ def _length_variables(publication: Publication, frame: Frame) -> dict[str, str]:
         "page-height": frame.height,
         "text-height": frame.height - frame.top - frame.bottom,
         "picture-height": frame.height - frame.top - frame.bottom - 3 * frame.font_size,
-        "margin": frame.side,
+        "margin": (frame.inner + frame.outer) / 2,
         "gap": frame.gap,
+        "side-column": frame.side_column,
         "bleed": BLEED,
         "card-width": card_width,
         "card-height": card_height,

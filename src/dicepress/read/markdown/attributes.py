@@ -9,7 +9,7 @@ BRACES = r"""\{((?:[^{}"\n]|"[^"\n]*"|\{[^{}\n]*\})*+)\}"""
 """A pattern for a list, with one group for what is between its braces."""
 
 _PRINTED = ("id", "class", "title", "lang", "dir", "align", "width", "height", "alt")
-_KNOWN_KEYS = frozenset((*TABLE_OPTIONS, *_PRINTED, "secret", "style", "target"))
+_KNOWN_KEYS = frozenset((*TABLE_OPTIONS, *_PRINTED, "fit", "secret", "style", "target"))
 _PART = re.compile(
     r"""[\s,]*(?:\#([^\s.\#{}=,]+)|\.([\w-]+)|([^\W\d][\w.-]*)"""
     r"""(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|“([^”]*)”|((?:\$\{[^}]*\}|[^\s"])+)))?)[\s,]*"""
@@ -48,9 +48,9 @@ def attribute_list(source: str) -> dict[str, str] | None:
 
 
 def printable(attrs: dict[str, str]) -> dict[str, str]:
-    """What a node keeps of an author's list. Options for dice tables become `data-` attributes."""
+    """What a node keeps of an author's list. `fit` and dice tables' options become `data-` attributes."""
     kept = {key: attrs[key] for key in _PRINTED if key in attrs}
-    kept.update({f"data-{key}": attrs[key] for key in TABLE_OPTIONS if key in attrs})
+    kept.update({f"data-{key}": attrs[key] for key in (*TABLE_OPTIONS, "fit") if key in attrs})
     word_style = attrs.get("custom-style", "")
     if flag := secret_flag(attrs) or (word_style if means_secret(word_style) else ""):
         kept["class"] = f"{kept.get('class', '')} {flag}".lstrip()

@@ -5,11 +5,13 @@ import tomllib
 from dataclasses import replace
 
 from dicepress.model.data import Entries, Items, Scalar
-from dicepress.model.diagnostic import Diagnostic
+from dicepress.model.diagnostic import Diagnostic, Span, did_you_mean, warning
+from dicepress.model.fits import FITS
 from dicepress.read.yaml import parse_yaml
 
 _YAML = re.compile(r"\s*?^---[ \t]*\n(.*?)^(?:---|\.\.\.)[ \t]*$", re.S | re.M)
 _TOML = re.compile(r"\+\+\+[ \t]*\n(.*?)^\+\+\+[ \t]*$", re.S | re.M)
+_FIT_KEY = re.compile(r"""^["']?fit["']?[ \t]*[:=]""", re.I | re.M)
 _KEY = re.compile(r"""["']?([\w][\w .-]*?)["']?\s*:(?:\s+(.*)|$)""")
 
 
@@ -26,7 +28,18 @@ def split_front_matter(path: str, text: str) -> tuple[dict[str, str] | None, str
         front = _read_toml(found[1])
     if found is None or front is None:
         return None, text, []
+    if front.get("fit", "").lower() not in (*FITS, "", "false", "no"):
+        problems.append(_unknown_fit(front["fit"], path, found[0]))
     return front, "\n" * found[0].count("\n") + text[found.end() :], problems
+
+
+def _unknown_fit(typed: str, path: str, source: str) -> Diagnostic:
+    """Only a warning, since front matter may be meant for another tool too."""
+    key = _FIT_KEY.search(source)
+    span = Span(path, source.count("\n", 0, key.start() if key else 0) + 1)
+    message = 'this "fit" is passed over, since it is neither page nor spread'
+    hint = did_you_mean(typed, FITS) or 'write "fit: page" or "fit: spread", or give the key another name'
+    return warning("bad-fit", message, span, hint)
 
 
 def _read_yaml(path: str, source: str) -> tuple[dict[str, str] | None, list[Diagnostic]]:

@@ -9,7 +9,7 @@ from pathlib import Path
 from dicepress.disk import suffix
 from dicepress.model.data import Data, Entries, Items, Scalar
 from dicepress.model.diagnostic import Diagnostic, did_you_mean, error, warning
-from dicepress.model.paper import INCH, PAPERS, parse_length, parse_paper
+from dicepress.model.paper import INCH, MM, PAPERS, parse_length, parse_paper
 from dicepress.read.files import inside, outside_project
 from dicepress.read.settings.draft import Draft
 from dicepress.read.sources import MARKDOWN, Finder
@@ -74,6 +74,10 @@ _WANTED: dict[str, tuple[_Test, str]] = {
     ),
     "style.margin": (_length(0, 4 * INCH), "a length up to 100mm, such as 15mm or 0.5in"),
     "style.gutter": (_length(0, 2 * INCH), "a length up to 50mm, such as 5mm or 0.25in"),
+    "style.side_column": (
+        lambda text: parse_length(text) == 0 or _length(10 * MM, 4 * INCH)(text),
+        "0, or a length from 10mm to 100mm, such as 30mm or 1.25in",
+    ),
     "cover.spine": (_length(0, 6 * INCH), "a length such as 6mm or 0.25in"),
 }
 

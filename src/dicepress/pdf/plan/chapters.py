@@ -1,0 +1,141 @@
+"""The pieces of a book's parts and chapters."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from dicepress.book import covers
+from dicepress.book.fitted_runs import Run, runs_of
+from dicepress.book.outline import Section
+from dicepress.book.structure import Structure
+from dicepress.model.diagnostic import Span
+from dicepress.model.document import HEADINGS, Node
+from dicepress.model.labels import roman
+from dicepress.model.nodes import Child, element
+from dicepress.model.publication import ChapterStart, Publication
+from dicepress.pdf.job import Fit
+from dicepress.pdf.plan.fitted_pages import smallest_type
+from dicepress.pdf.plan.pieces import Piece, Planner, Role, Start, starting, with_css
+from dicepress.themes import theme_for
+
+_LARGEST_PIECE = 260_000
+"""Characters past which a chapter is laid out in several pieces, to bound a worker's memory."""
+
+
+class ChapterPlanner:
+    def __init__(self, planner: Planner, structure: Structure, *, untitled: bool) -> None:
+        """If it is `untitled`, its one chapter's title is on the cover, and is not printed again."""
+        self._planner, self._structure, self._untitled = planner, structure, untitled
+        self._starts = planner.publication.chapters or _usual_start(planner.publication, structure.has_front)
+
+    def pieces(self) -> Iterator[Piece]:
+        sections = self._structure.sections
+        groups = _run_together(sections) if self._starts == "run-on" else [[each] for each in sections]
+        has_credits_in_front = self._structure.has_front and self._planner.publication.kind == "book"
+        parts = 0
+        for group in groups:
+            if group[0].is_part:
+                parts += 1
+                yield self._part_page(group[0], parts)
+            else:
+                yield from self._chapters(
+                    group, has_colophon=group is groups[-1] and not has_credits_in_front
+                )
+
+    def _part_page(self, section: Section, number: int) -> Piece:
+        planner = self._planner
+        content = planner.templates.placeholder(*section.blocks)
+        page = opener(planner, section, "part", number=roman(number), content=content)
+        return starting(planner.piece("part", section.title, page, _span_of(section.heading)), "right")
+
+    def _chapters(self, group: list[Section], *, has_colophon: bool) -> Iterator[Piece]:
+        """The pieces of one chapter, or of several that run on."""
+        by_heading = {id(section.heading): section for section in group}
+        blocks = [block for section in group for block in (section.heading, *section.blocks)]
+        runs = [each for run in runs_of(blocks) for each in _split_if_long(run)]
+        section, footnotes = group[0], 0
+        for run in runs:
+            opens = id(run.blocks[0]) in by_heading
+            section = by_heading.get(id(run.blocks[0]), section)
+            children = list(self._with_openers(run.blocks, by_heading))
+            if has_colophon and run is runs[-1]:
+                children += covers.colophon(self._planner.templates)
+            piece = self._piece(
+                run, children, section, "chapter" if opens and not self._untitled else "continued"
+            )
+            if footnotes:
+                piece = with_css(piece, f"body{{counter-reset:footnote {footnotes}}}")
+            yield starting(piece, self._start(run, opens=opens))
+            footnotes += piece.job.tree.count('"class": "footnote"')
+
+    def _with_openers(self, blocks: list[Node], by_heading: dict[int, Section]) -> Iterator[Child]:
+        for block in blocks:
+            if id(block) not in by_heading:
+                yield block
+            elif self._untitled:
+                yield element("div", id=block.attrs["id"], data_chapter=block.attrs["data-chapter"])
+            else:
+                yield from opener(self._planner, by_heading[id(block)], run_on=self._starts == "run-on")
+
+    def _piece(self, run: Run, children: list[Child], section: Section, role: Role) -> Piece:
+        planner, heading = self._planner, run.fitted or section.heading
+        size, columns = planner.frame.font_size, planner.frame.columns
+        fit = Fit(run.pages, min(size, smallest_type(planner)), size, (columns,)) if run.pages else None
+        title = " ".join(heading.text().split())
+        piece = planner.piece(role, title, planner.flow(children), _span_of(heading), fit)
+        return replace(piece, depth=int(section.in_part), least_pages=run.pages)
+
+    def _start(self, run: Run, *, opens: bool) -> Start:
+        if run.pages == 2:
+            return "left"
+        return "" if not opens or self._starts == "page" or self._starts == "run-on" else self._starts
+
+
+def opener(
+    planner: Planner, section: Section, template: str = "chapter", **context: object
+) -> Sequence[Child]:
+    """The top of a chapter's first page, or a part's page."""
+    heading = planner.templates.placeholder(section.heading)
+    return planner.templates.render(template, heading=heading, title=section.title, **context)
+
+
+def _usual_start(publication: Publication, has_front: bool) -> ChapterStart:
+    """The theme's way, but a work that is too short for a cover runs on, as a zine does to save paper."""
+    usual = theme_for(publication.theme, publication.kind).chapters
+    saves_paper = publication.kind == "zine" and usual == "page"
+    return usual if has_front and not saves_paper else "run-on"
+
+
+def _run_together(sections: list[Section]) -> list[list[Section]]:
+    """Chapters that run on share a piece, up to a part's page or to half the largest piece."""
+    groups: list[list[Section]] = []
+    for section in sections:
+        follows = groups and not section.is_part and not groups[-1][0].is_part
+        if follows and sum(each.size for each in groups[-1]) < _LARGEST_PIECE / 2:
+            groups[-1].append(section)
+        else:
+            groups.append([section])
+    return groups
+
+
+def _span_of(heading: Node) -> Span:
+    return Span(heading.attrs["data-file"], heading.line)
+
+
+def _split_if_long(run: Run) -> Iterator[Run]:
+    """Cuts text that is too long for one piece into runs of about equal size, at headings if it can."""
+    blocks = run.blocks
+    lengths = [len(block.text()) for block in blocks]
+    left = sum(lengths)
+    if run.fitted or left <= _LARGEST_PIECE:
+        yield run
+        return
+    share = left / -(-left // _LARGEST_PIECE)
+    start = length = 0
+    for at, block in enumerate(blocks):
+        rank = HEADINGS.index(block.tag) if block.tag in HEADINGS else 12
+        follows_heading = blocks[at - 1].tag in HEADINGS
+        if length > share * (0.9 + 0.04 * rank) and not follows_heading and left > share / 4:
+            yield Run(blocks[start:at])
+            start, length = at, 0
+        length, left = length + lengths[at], left - lengths[at]
+    yield Run(blocks[start:])
