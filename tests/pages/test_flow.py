@@ -208,16 +208,23 @@ def test_settings_css_and_templates_override_the_theme(folder):
     assert any("Vollkorn" in font[0] for font in judges.listing("pdffonts", book.data))
 
 
-def test_no_line_ends_while_the_next_word_would_fit(folder):
+def test_ragged_lines_end_more_evenly_than_if_each_took_all_it_could(folder):
     chance = random.Random(1)
-    words = prose(1, words=5000).split()
-    marked = [f"**{word}**" if chance.random() < 0.1 else word for word in words]
-    book = book_of(folder, " ".join(marked), theme="plain", title_page="no")
-    for page in book.words[1:]:
-        right, left = max(word.right for word in page), min(word.left for word in page)
-        for last, first in pairwise(word for word in page if 55 < word.top < 535):
-            if first.left - left < 1 and first.top > last.top + 5:
-                assert right - last.right < first.right - first.left + 4, (last, first)
+    marked = [f"**{word}**" if chance.random() < 0.1 else word for word in prose(1, words=300).split()]
+    css = {"templates/style.css": ".flow > p { hyphens: manual; text-indent: 0 }"}
+    book = book_of(folder, "# Title\n\n" + " ".join(marked), css, theme="plain", title_page="no")
+    words = [word for word in book.words[0] if word.text.strip(".").lower() in prose(9).split()]
+    left, right = min(word.left for word in words), max(word.right for word in words)
+    shortfalls = [right - last.right for last, first in pairwise(words) if first.top > last.top + 5]
+    space, greedy, x = words[1].left - words[0].right, [], left
+    for word in words:
+        if x + word.right - word.left > right + 0.01:
+            greedy.append(right - x + space)
+            x = left
+        x += word.right - word.left + space
+    assert len(words) == 300
+    assert len(shortfalls) == len(greedy)
+    assert sum(each**2 for each in shortfalls) < sum(each**2 for each in greedy)
 
 
 def test_lists_print_their_own_numbers(folder):

@@ -83,7 +83,7 @@ def test_margins_mirror_and_heads_run(folder):
 
 
 def test_labels_quotes_and_hyphens_follow_the_language(folder):
-    long = " ".join("Lawinenverschüttete" + " und" * (number % 5) for number in range(60))
+    long = " ".join("Lawinenverschüttetensuchgerät" + " und" * (number % 7) for number in range(60))
     text = f'# Eins\n\nEr rief "Halt". [Dort](#zwei) :index[Eis]\n\n{long}\n\n## Zwei\n\nEnde.'
     book = build(folder({"dicepress.yml": settings(language="de", title_page="yes"), "content/a.md": text}))
     assert {"Inhalt", "Register"} <= book.bookmarks().keys()

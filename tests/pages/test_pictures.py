@@ -64,7 +64,7 @@ def test_what_was_erased_stays_out(folder):
 
 def test_a_printer_gets_no_more_than_600_dpi_and_a_coarse_plate_is_traced(folder):
     root = book_with(folder, "fine.png", png(size=(1400, 700)), "{width=50mm}")
-    (root / "content/b.md").write_text(f"# U\n\n![Plate](coarse.png){{.bleed}}\n\n{prose(200)}")
+    (root / "content/b.md").write_text(f"# U\n\n![Plate](coarse.png){{.bleed}}\n\n{prose(260)}")
     (root / "content/coarse.png").write_bytes(png("navy", (1300, 1850)))
     book = build(root, "--edition", "lulu", name="book-lulu", warnings=True)
     finest = max(int(row[12]) for row in judges.listing("pdfimages", book.data, "-list"))

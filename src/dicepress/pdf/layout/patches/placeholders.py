@@ -6,12 +6,12 @@ from typing import Any
 import pydyf
 from weasyprint.draw import draw_page as original_draw_page
 from weasyprint.draw.text import draw_first_line
-from weasyprint.draw.text import draw_text as original_draw_text
 from weasyprint.images import get_image_from_uri
 from weasyprint.matrix import Matrix
 from weasyprint.text.line_break import create_layout
 
 from dicepress.pdf.job import Glyph, Page, Slot
+from dicepress.pdf.layout import paragraphs
 
 _ALIGN = {"left": 0.0, "start": 0.0, "center": 0.5}
 
@@ -43,7 +43,7 @@ def draw_text(stream: Any, box: Any, *rest: Any) -> None:
     """Draws the text, unless it holds a page number: that becomes a slot."""
     target = box.element.get("data-slot") if box.element is not None else None
     if target is None or "0" not in box.text:
-        original_draw_text(stream, box, *rest)
+        paragraphs.draw_text(stream, box, *rest)
         return
     glyphs = {character: _glyph(stream, box, character) for character in sorted({*box.text, *"0123456789"})}
     slot = Slot(

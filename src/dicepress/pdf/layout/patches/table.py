@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from dicepress.pdf.layout import flow, folds, widths
+from dicepress.pdf.layout import flow, folds, paragraphs, widths
 from dicepress.pdf.layout.patches import borders, breaks, caching, placeholders
 
 
@@ -38,6 +38,30 @@ PATCHES = (
         widths.auto_table_layout,
         "A table's columns get the widths that make it shortest.",
         digest="8ce6f1e31a00",
+    ),
+    Patch(
+        "weasyprint.layout.inline.iter_line_boxes",
+        paragraphs.iter_line_boxes,
+        "A paragraph is broken as a whole, in either direction, into lines of one height.",
+        digest="04aec48abfca",
+    ),
+    Patch(
+        "weasyprint.layout.preferred.inline_min_content_width",
+        paragraphs.min_content_width,
+        "A box that shrinks to its longest word must measure it as we set it.",
+        digest="15cde37816a6",
+    ),
+    Patch(
+        "weasyprint.layout.preferred.inline_max_content_width",
+        paragraphs.max_content_width,
+        "A box that shrinks to its longest line must measure it as we set it.",
+        digest="6860df1a22c6",
+    ),
+    Patch(
+        "weasyprint.draw.text.draw_text",
+        paragraphs.draw_text,
+        "Our lines are drawn from their shaped words.",
+        digest="ebaf96239c6c",
     ),
     Patch(
         "weasyprint.text.line_break.split_first_line",

@@ -1,0 +1,52 @@
+"""Asks Pango which font sets a piece of text, and opens that font with HarfBuzz."""
+
+from functools import lru_cache
+from typing import Any
+
+import uharfbuzz
+from weasyprint.pdf.fonts import Font
+from weasyprint.text.ffi import ffi
+from weasyprint.text.fonts import get_pango_font_key
+from weasyprint.text.line_break import Layout
+
+
+class UnsupportedError(Exception):
+    """The paragraph holds something that only WeasyPrint can set."""
+
+
+class Face:
+    """One font file at one weight and width, at any size."""
+
+    def __init__(self, layout: Any, pango_font: Any) -> None:
+        self._layout = layout  # It owns the Pango font.
+        self.pango_font = pango_font
+        _, description, size = get_pango_font_key(pango_font)
+        embedded = Font(pango_font, description, size)
+        self.is_pictures = bool(embedded.bitmap or embedded.png or embedded.svg or embedded.colr)
+        """Whether its glyphs are pictures, as colour emoji are."""
+        face = _open(embedded.file_content, embedded.index & 0xFFFF)
+        self.font = uharfbuzz.Font(face)
+        if face.has_var_data:
+            self.font.set_variations({"wght": embedded.weight, **embedded.variations})
+        self.units: int = face.upem
+        self.characters = frozenset(map(chr, face.unicodes))
+        self.has_small_capitals = "smcp" in face.get_language_feature_tags("GSUB")
+
+
+@lru_cache(maxsize=64)
+def _open(data: bytes, index: int) -> Any:
+    return uharfbuzz.Face(data, index)
+
+
+def face_for(text: str, style: Any) -> Face:
+    """The font in which Pango starts to set the text."""
+    layout = Layout(style)
+    layout.set_text(text)
+    pango_font = layout.get_first_line()[0].runs.data.item.analysis.font
+    if pango_font == ffi.NULL:
+        raise UnsupportedError
+    faces: dict[int, Face] = style.font_config.__dict__.setdefault("faces", {})
+    key = get_pango_font_key(pango_font)[0]
+    if key not in faces:
+        faces[key] = Face(layout.layout, pango_font)
+    return faces[key]

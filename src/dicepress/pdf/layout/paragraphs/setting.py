@@ -1,0 +1,218 @@
+"""Takes the place of WeasyPrint's layout of lines, and of its measuring of them."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+from math import inf
+from typing import Any
+
+from weasyprint.formatting_structure import boxes
+from weasyprint.layout import inline, preferred
+from weasyprint.layout.float import avoid_collisions
+from weasyprint.layout.inline import iter_line_boxes as original_iter_line_boxes
+from weasyprint.layout.percent import percentage
+from weasyprint.layout.preferred import inline_max_content_width, inline_min_content_width
+
+from dicepress.pdf.layout.paragraphs.breaker import SLIVER, Breaker
+from dicepress.pdf.layout.paragraphs.content import Content
+from dicepress.pdf.layout.paragraphs.faces import UnsupportedError
+from dicepress.pdf.layout.paragraphs.line_boxes import (
+    LineMaker,
+    Place,
+    Spacing,
+    alignment,
+    left_edge,
+    line_box,
+    text_box,
+)
+from dicepress.pdf.layout.paragraphs.opportunities import Break, forced_breaks
+from dicepress.pdf.layout.paragraphs.paragraph import Breaking, Paragraph
+from dicepress.pdf.layout.paragraphs.resuming import offset_of, skip_stack_at
+from dicepress.pdf.layout.paragraphs.text_style import text_style_of
+
+_NOT_PLAIN = re.compile("[^ -~\u00a0-\u058f\u2010-\u2027\u2030-\u205e\u2070-\u2bff]")
+"""Any character that might end a line or run from the right."""
+_HEADINGS = frozenset(("h1", "h2", "h3", "h4", "h5", "h6", "caption", "figcaption"))
+_NARROWEST_BESIDE_FLOAT = 4
+"""In ems."""
+
+Line = tuple[Any, dict[int, Any] | None]
+"""A line box, and the skip stack of the line after it."""
+
+
+def iter_line_boxes(
+    context: Any,
+    box: Any,
+    y: float,
+    bottom_space: float,
+    skip_stack: dict[int, Any] | None,
+    container: Any,
+    absolute_boxes: list[Any],
+    fixed_boxes: list[Any],
+    first_letter_style: Any,
+    first_line_style: Any,
+) -> Iterator[Line]:
+    """The lines of a block's unlaid line box, from `skip_stack` on."""
+    is_clipped = box.text_overflow != "clip" or box.style["block_ellipsis"] != "none"
+    try:
+        if first_letter_style or first_line_style or is_clipped:
+            raise UnsupportedError
+        place = Place(container.content_box_x(), y, container.width)
+        indent = 0 if skip_stack else percentage(box.style["text_indent"], box.style, place.width)
+        if not (skip_stack or indent or context.excluded_shapes) and (line := _plain_line(box, place)):
+            return iter([(line, None)])
+        return _Setter(context, box, container, absolute_boxes, fixed_boxes).lines(place, indent, skip_stack)
+    except UnsupportedError:
+        arguments = bottom_space, skip_stack, container, absolute_boxes, fixed_boxes
+        lines: Iterator[Line] = original_iter_line_boxes(
+            context, box, y, *arguments, first_letter_style, first_line_style
+        )
+        return lines
+
+
+def _plain_line(box: Any, place: Place) -> Any:
+    """The one line of a paragraph that is a short stretch of plain text, as most cells are; or None."""
+    if len(box.children) != 1 or not isinstance(source := box.children[0], boxes.TextBox):
+        return None
+    style = text_style_of(source.style)
+    text = source.text if style.keeps_spaces else source.text.strip(" ")
+    if not text or len(text) * style.size > 4 * place.width or _NOT_PLAIN.search(text):
+        return None
+    width, align = style.ltr.measure(text)[0], alignment(box.style, is_rtl=False, is_last=True)
+    is_own_style = style is text_style_of(box.style) or style.size == box.style["font_size"]
+    if (
+        width > place.width + SLIVER
+        or align == "justify"
+        or box.style["direction"] == "rtl"
+        or not is_own_style
+    ):
+        return None
+    x, strut = left_edge(place, place.width - width, align, is_rtl=False), text_style_of(box.style)
+    child = text_box(source, style, text, Spacing(style.ltr), Place(x, place.y + strut.baseline, width))
+    return line_box(box, strut, [child], Place(x, place.y, width))
+
+
+class _Setter:
+    """Sets one paragraph. All that can raise `UnsupportedError` is done before the first line is made."""
+
+    def __init__(self, context: Any, box: Any, container: Any, absolute: list[Any], fixed: list[Any]) -> None:
+        self._context, self._box, self._container = context, box, container
+        self._positioned = absolute, fixed
+        self._content = Content(box, container, self._lay_out_atom)
+        self._paragraph = Paragraph(self._content)
+
+    def _lay_out_atom(self, box: Any) -> tuple[Any, float]:
+        box.position_y = 0
+        absolute: list[Any] = []
+        fixed: list[Any] = []
+        atom = inline.split_inline_level(
+            self._context, box, 0, inf, -inf, None, self._container, absolute, fixed, [], [], [], None, None
+        )[0]
+        atom.positioned = absolute, fixed
+        return atom, atom.margin_width()
+
+    def lines(self, whole: Place, indent: float, skip_stack: dict[int, Any] | None) -> Iterator[Line]:
+        content, places = self._content, self._places(whole)
+        offset = offset_of(content, skip_stack) if skip_stack else 0
+        if offset and offset >= len(content.text):
+            return iter(())
+        if not offset and len(places) == 1 and self._paragraph.longest_line(indent) <= whole.width + SLIVER:
+            return self._make(forced_breaks(content.text), places, indent, None)
+        rooms = [place.width for place in places]
+        if indent:
+            rooms = [rooms[0] - indent, *(rooms[1:] or rooms)]
+        breaking = self._breaking(offset, tuple(max(room, 1) for room in rooms))
+        extra_lines = 0 if offset else getattr(self._box, "extra_lines", 0)
+        return self._make(breaking.chosen(extra_lines), places, indent, breaking)
+
+    def _breaking(self, offset: int, rooms: tuple[float, ...]) -> Breaking:
+        """The box remembers its breaks, as a block is often laid out several times at one width."""
+        content, box = self._content, self._box
+        known: dict[Any, Breaking] = box.__dict__.setdefault("breakings", {})
+        align = box.style["text_align_all"]
+        key = content.text, self._paragraph.widths[-1], content.style, align, offset, rooms
+        if key not in known:
+            breaks = self._paragraph.breaks_from(offset, min(rooms))
+            is_justified = align == "justify" and not content.style.keeps_spaces
+            is_balanced = not is_justified and (box.element_tag in _HEADINGS or align == "center")
+            points = self._paragraph.points(breaks)
+            known[key] = Breaking(
+                breaks, Breaker(points, rooms, content.style.size, is_justified, is_balanced)
+            )
+        return known[key]
+
+    def _places(self, whole: Place) -> list[Place]:
+        """The room for each line beside floats, and last the room for every line below them."""
+        floats, style = self._context.excluded_shapes, self._content.style
+        clear = max((each.position_y + each.margin_height() for each in floats or ()), default=-inf)
+        places: list[Place] = []
+        y = whole.y
+        if y < clear and style.line_height >= 1:
+            needed = max(self._paragraph.longest_word(), _NARROWEST_BESIDE_FLOAT * style.size)
+            probe = line_box(self._box, style, [], whole._replace(width=min(needed, whole.width)))
+            while y < clear and len(places) <= len(self._content.text):
+                probe.position_y = y
+                x, y, width = avoid_collisions(self._context, probe, self._container, outer=False)
+                places.append(
+                    Place(x - width if self._container.style["direction"] == "rtl" else x, y, width)
+                )
+                y += style.line_height
+        return [*places, whole._replace(y=y)]
+
+    def _make(
+        self, breaks: list[Break], places: list[Place], indent: float, breaking: Breaking | None
+    ) -> Iterator[Line]:
+        content, y = self._content, places[0].y
+        for number, (before, after) in enumerate(pairwise(breaks)):
+            x, top, width = places[min(number, len(places) - 1)]
+            place = Place(x, top if top > y + SLIVER else y, width)
+            line = LineMaker(self._box, content, before, after).make(place, 0 if number else indent)
+            line.breaking = None if number else breaking
+            y = line.position_y + line.height
+            self._hand_over_positioned_boxes(before.start, after.start)
+            yield line, None if after is breaks[-1] else skip_stack_at(content, after.start)
+
+    def _hand_over_positioned_boxes(self, start: int, end: int) -> None:
+        """Those within the line's inline blocks, which an ancestor will lay out."""
+        at = start - 1
+        while (at := self._content.text.find("\ufffc", at + 1, end)) >= 0:
+            found = getattr(self._content.leaf_at(at).box, "positioned", ((), ()))
+            for everywhere, own in zip(self._positioned, found, strict=True):
+                everywhere.extend(own)
+
+
+def other_lengths(first_line: Any) -> dict[int, float]:
+    """For +1 and -1, if the paragraph sets well in that many more lines, a cost from 0 (unseen) to 1.
+
+    To have it so, give its unlaid line box that number as `extra_lines`, and lay it out again.
+    """
+    breaking: Breaking | None = getattr(first_line, "breaking", None)
+    return breaking.other_lengths() if breaking else {}
+
+
+def min_content_width(context: Any, box: Any, outer: bool = True, **options: Any) -> float:
+    """The width of the longest word, as we would set it."""
+    is_ours = not options.get("skip_stack") and box.style["overflow_wrap"] != "anywhere"
+    if is_ours and (paragraph := _measured(context, box, preferred.min_content_width)):
+        return paragraph.longest_word(_fixed_indent(box))
+    return float(inline_min_content_width(context, box, outer, **options))
+
+
+def max_content_width(context: Any, box: Any, outer: bool = True, **options: Any) -> float:
+    """The width of the longest line, as we would set it, so that a box made to fit its text does hold it."""
+    if paragraph := _measured(context, box, preferred.max_content_width):
+        return paragraph.longest_line(_fixed_indent(box))
+    return float(inline_max_content_width(context, box, outer, **options))
+
+
+def _measured(context: Any, box: Any, width_of: Any) -> Paragraph | None:
+    if not isinstance(box, boxes.LineBox):
+        return None
+    try:
+        return Paragraph(Content(box, (0, 0), lambda atom: (atom, width_of(context, atom))))
+    except UnsupportedError:
+        return None
+
+
+def _fixed_indent(box: Any) -> float:
+    return float(percentage(box.style["text_indent"], box.style, 0))

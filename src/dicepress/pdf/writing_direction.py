@@ -1,0 +1,19 @@
+"""Tells which way a text or a language is written."""
+
+import re
+import unicodedata
+
+RIGHT_TO_LEFT = re.compile(
+    "[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]"
+)
+"""A character of a script that is written from the right, or a mark that asks for that direction."""
+DICE = re.compile(r"(?<![A-Za-z\d])\d*[dD](?:\d+|%|F)[a-z\d!]*(?: ?[-+−–×*/] ?\d+(?:[dD]\d+)?)*")
+
+
+def first_direction(text: str) -> str | None:
+    """That of the first letter, `ltr` or `rtl`, not counting the "d" of dice. None if there is no letter."""
+    for character in DICE.sub("", text):
+        kind = unicodedata.bidirectional(character)
+        if kind in ("L", "R", "AL"):
+            return "ltr" if kind == "L" else "rtl"
+    return None
