@@ -1,0 +1,47 @@
+"""The `panel` theme is dense but legible, and its narrow margins and solid fills give way where they must."""
+
+import pypdfium2
+import pytest
+from pages.books import build, pipe_table, prose, settings
+
+pytestmark = pytest.mark.slow
+
+A5_WIDTH = 419.5
+TEXT = (
+    f"# Roads\n\n{prose(6)}## Tolls\n\n"
+    + pipe_table(["Gate", "Toll"], [["North", "4p"], ["South", "12p"], ["Ferry", "120p"]])
+    + f":::sidebar{{title=Tollmen}}\nGreedy.\n:::\n\n{prose(3, 1)}"
+)
+
+
+def project(folder, text=TEXT, **keys):
+    return folder({"dicepress.yml": settings(theme="panel", paper="a5", **keys), "content/a.md": text})
+
+
+def test_a5_has_two_columns_and_no_type_under_eight_points(folder):
+    book = build(project(folder, title_page="no"))
+    texts = pypdfium2.PdfDocument(book.data)[0].get_objects([pypdfium2.raw.FPDF_PAGEOBJ_TEXT])
+    assert min(text.get_font_size() * abs(text.get_matrix().a) for text in texts) >= 8
+    middle = (min(word.left for word in book.words[0]) + max(word.right for word in book.words[0])) / 2
+    assert not [word.text for word in book.words[0] if word.left < middle < word.right]
+    assert sum(word.left > A5_WIDTH / 2 for word in book.words[0]) > 200
+
+
+def test_the_home_edition_has_no_solid_panels(folder):
+    def inked(name):
+        book = build(project(folder, title_page="no", editions="[screen, home]"), name=name)
+        page = pypdfium2.PdfDocument(book.data)[0].render(grayscale=True).to_pil().convert("L")
+        rows = page.resize((1, page.height)).tobytes()
+        return sum(grey < 128 for grey in rows)
+
+    assert inked("book") > 20
+    assert inked("book-home") < 6
+
+
+def test_a_printers_edition_keeps_half_an_inch_from_the_trim(folder):
+    root = project(folder, TEXT + "::page\n\nMore.\n\n" * 30, title_page="yes", editions="[lulu]")
+    book = build(root, name="book-lulu", warnings=True)
+    for page, words in zip(book.pdf.pages, book.words, strict=True):
+        left, bottom, right, top = map(float, page.TrimBox)
+        assert all(left + 35.5 < word.left and word.right < right - 35.5 for word in words)
+        assert all(bottom + 36 < (word.top + word.bottom) / 2 < top - 36 for word in words)
