@@ -92,6 +92,8 @@ def test_a_sheet_and_a_site_pass_over_it(folder, run):
     [
         ("# A\n\n## B {fit=sprad}\n", "error", "a.md:3", 'did you mean "spread"'),
         ("# A\n\n## B {fit=2}\n", "error", "a.md:3", "{fit=spread}"),
+        ("# A\n\n## B {fit: spread}\n", "warning", "a.md:3", "{fit=spread}"),
+        ("# A\n\n## B {fti=page}\n", "warning", "a.md:3", "{fit=page}"),
         ("# A {fit=spread}\n\n## B {fit=page}\n", "warning", "a.md:3", "inside a section"),
         ("---\nfit: page\n---\n## B {fit=page}\n", "warning", "a.md:4", "front matter"),
         ("# A {fit=page}\n\n::include[../b.md]\n", "warning", "b.md:1", "inside a section"),

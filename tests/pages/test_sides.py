@@ -137,6 +137,14 @@ def test_the_authors_margins_are_not_moved_and_the_running_head_keeps_clear(fold
 
 
 @pytest.mark.slow
+def test_a_printers_edition_keeps_the_authors_margins_but_for_what_the_binding_needs(folder):
+    keys = {"editions": "[lulu]", "printer": "{min_pages: 2, gutter: 22mm}"}
+    book = build(chapters(folder, [3], "@page { margin: 18mm }", **keys), name="book-lulu")
+    bleed = 9 / MM
+    assert [margins(book, page)[0] - bleed for page in (2, 3)] == pytest.approx([14, 22], abs=1)
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("css", "keys", "starts", "blank"),
     [

@@ -72,7 +72,7 @@ def kinds_of_pages(planner: Planner, pagination: Pagination, plan: Plan) -> Iter
         if is_opener and not starting:
             starting = [book_page.piece.title if book_page.piece.title in plan.heads.values() else ""]
         if not (page.name or page.is_blank):
-            insets = _insets(planner.frame, book_page)
+            insets = _insets(planner, book_page)
             yield number, PageKind(starting[0] if starting else head, side_of(number), is_opener, insets)
         head = starting[-1] if starting else head
 
@@ -82,11 +82,11 @@ def _usual_insets(frame: Frame) -> dict[str, float]:
     return {"inner": frame.inner, "outer": frame.outer, **edges}
 
 
-def _insets(frame: Frame, book_page: BookPage) -> str:
+def _insets(planner: Planner, book_page: BookPage) -> str:
     """Furniture lines up with the author's side margins, and keeps clear of a narrower top or foot."""
-    left, bottom, right, top = book_page.page.margins
+    frame, (left, bottom, right, top) = planner.frame, book_page.page.margins
     own = {
-        name: max(frame.edge - (usual - margin), (margin - frame.font_size) / 2)
+        name: _edge_within(margin, usual, planner)
         for name, margin, usual in (("head-edge", top, frame.top), ("foot-edge", bottom, frame.bottom))
         if margin < usual - 0.1
     }
@@ -97,6 +97,16 @@ def _insets(frame: Frame, book_page: BookPage) -> str:
     own |= {"inner": max(_NEAREST_EDGE, inner), "outer": max(_NEAREST_EDGE, outer)}
     usual_insets = _usual_insets(frame)
     return _variables({name: inset for name, inset in own.items() if abs(inset - usual_insets[name]) > 0.1})
+
+
+def _edge_within(margin: float, usual: float, planner: Planner) -> float:
+    """From the trim to furniture in a margin that is narrower than `usual`.
+
+    It keeps the edition's own distance from the trim, unless that would print it over the text.
+    """
+    frame = planner.frame
+    safe = min(planner.setup.margin, margin - 1.2 * frame.font_size)
+    return max(frame.edge - (usual - margin), (margin - frame.font_size) / 2, safe)
 
 
 def _variables(lengths: dict[str, float]) -> str:
