@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from dicepress.pdf.layout import flow, folds, paragraphs, widths
-from dicepress.pdf.layout.patches import borders, breaks, caching, placeholders
+from dicepress.pdf.layout.patches import borders, breaks, caching, placeholders, plates
 
 
 @dataclass(frozen=True)
@@ -74,6 +74,12 @@ PATCHES = (
         borders.draw_border,
         "A plain rule is drawn as one rectangle, which makes the file smaller.",
         digest="8ba918f30893",
+    ),
+    Patch(
+        "weasyprint.layout.page.remake_page",
+        plates.remake_page,
+        "A full-bleed picture that will follow a page changes the side of the next.",
+        digest="1ff09b2dffa1",
     ),
     Patch(
         "weasyprint.draw.draw_page",
