@@ -218,7 +218,7 @@ def test_short_top_headings_are_chapters_if_asked_and_otherwise_sections(folder,
 @pytest.mark.slow
 def test_pages_after_a_full_bleed_picture_know_their_side(folder):
     chapters(folder, [1], "@page :left { margin-left: 60mm }")
-    text = f"# Chapter1\n\n{prose(1)}![Art](art.png){{.bleed}}\n\n{prose(12)}"
+    text = f"# Chapter1\n\n{prose(1)}![Art](art.png){{.bleed}}\n\n{prose(24)}"
     book = build(folder({"content/1.md": text, "content/art.png": png()}))
     assert blanks(book) == [2]
     assert [margins(book, page)[0] for page in (1, 3, 4)] == pytest.approx([18, 18, 60], abs=1)
