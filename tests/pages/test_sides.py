@@ -109,7 +109,7 @@ def test_left_and_right_rules_match_the_real_side(folder, is_imported):
     root = chapters(folder, [1, 2, 1], '@import "more/pages.css";' if is_imported else rules)
     book = build(folder({"templates/more/pages.css": rules}))
     for page in range(1, 5):
-        assert margins(book, page) == pytest.approx((18, 50) if page % 2 else (60, 18), abs=1.2)
+        assert margins(book, page) == pytest.approx((19, 50) if page % 2 else (60, 19), abs=1)
         assert str(page) in book.pages[page - 1].split()
     assert "Chapter2" in book.pages[2]
     assert build(root, out=root.parent / "cold").data == book.data
@@ -221,4 +221,4 @@ def test_pages_after_a_full_bleed_picture_know_their_side(folder):
     text = f"# Chapter1\n\n{prose(1)}![Art](art.png){{.bleed}}\n\n{prose(24)}"
     book = build(folder({"content/1.md": text, "content/art.png": png()}))
     assert blanks(book) == [2]
-    assert [margins(book, page)[0] for page in (1, 3, 4)] == pytest.approx([18, 18, 60], abs=1)
+    assert [margins(book, page)[0] for page in (1, 3, 4)] == pytest.approx([19, 19, 60], abs=1)
