@@ -18,6 +18,8 @@ from dicepress.model.nodes import (
 
 _SHORT_LINE = 64
 """Characters in a line such as "**Range:** 30 feet", which sits close to others like it."""
+_LABEL, _LEAD_IN = 60, 130
+"""Characters in a bold line, and in one that ends in a colon, that stay with what follows them."""
 
 
 def heading(expander: Expander, node: Node) -> Iterable[Child]:
@@ -41,7 +43,9 @@ def paragraph(expander: Expander, node: Node) -> Iterable[Child]:
         yield framed
     elif any(isinstance(child, Node) and child.tag in BLOCKS for child in content):
         yield Node("div", expanded.attrs, expanded.children, expanded.line)
-    elif content and _leads_in(expanded, content):
+    elif content and _is_label(content):
+        yield with_class(expanded, "lead-in bold-line")
+    elif expanded.text().rstrip().endswith(":") and len(expanded.text()) < _LEAD_IN:
         yield with_class(expanded, "lead-in")
     elif len(content) > 1 and _is_bold(content[0]) and len(expanded.text()) < _SHORT_LINE:
         yield with_class(expanded, "labelled")
@@ -70,14 +74,15 @@ def _without_leading_space(paragraph: Node) -> Node:
     return paragraph.holding(*filter(None, children))
 
 
-def _leads_in(paragraph: Node, content: list[Child]) -> bool:
-    """A short line that ends in a colon, or is all bold, belongs with what follows as a heading would."""
-    last = content[-1]
-    is_bold = len(content) == 1 and _is_bold(last)
-    ends = (last if isinstance(last, str) else last.text()).rstrip()
-    return (ends.endswith(":") and len(paragraph.text()) < 130) or (
-        is_bold and len(ends) < 60 and ends[-1:] not in ".!"
-    )
+def _is_label(content: list[Child]) -> bool:
+    """A short line that is all bold, perhaps within italics or before a colon, serves as a heading."""
+    first, *rest = content
+    while isinstance(first, Node) and first.tag in ("em", "i") and len(first.children) == 1:
+        first = first.children[0]
+    if not isinstance(first, Node) or not _is_bold(first) or [each for each in rest if each != ":"]:
+        return False
+    words = first.text().rstrip()
+    return len(words) < _LABEL and words[-1:] not in ".!"
 
 
 def item(expander: Expander, node: Node) -> Iterable[Child]:

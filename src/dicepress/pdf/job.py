@@ -67,8 +67,13 @@ class Job:
     """The width of margin notes, which stand `gap` from the text block's outer edge. 0 if there are none."""
     uses_page_rules: bool = True
     """Whether the author's `@page` rules apply. They do not to what is stamped on other pages."""
-    give: float = 0
-    """The share of its length that the text may lose, by closer setting, to save a nearly empty last page."""
+    in_spreads: bool = False
+    """Whether the chapter is composed as spreads, in which a section that is one table may move."""
+
+    @property
+    def is_sheet(self) -> bool:
+        """Whether its type may grow to fill its pages, as a sheet's or a mini-zine's does."""
+        return "role-sheet" in self.tree[:80]
 
 
 @dataclass(frozen=True)

@@ -22,6 +22,7 @@ from dicepress.assets.fonts import built_in
 from dicepress.assets.project_files import ProjectFiles
 from dicepress.pdf.job import Job
 from dicepress.pdf.layout.fetch import BASE, Fetcher
+from dicepress.pdf.layout.pages.flow import Commission
 from dicepress.pdf.layout.tree import SVG
 
 PX = 0.75
@@ -47,6 +48,18 @@ def _shared_fonts(own: tuple[tuple[Path, str], ...]) -> Any:
 @lru_cache(maxsize=8)
 def _theme(text: str) -> Any:
     return weasyprint.CSS(string=text)
+
+
+def _commission(job: Job, html: Any, font_size: float) -> Commission:
+    return Commission(
+        html,
+        job.side_column / PX,
+        in_spreads=job.in_spreads,
+        knows_its_side=bool(job.side),
+        is_sheet=job.is_sheet,
+        pages=job.fit.pages if job.fit else 0,
+        is_last_try=bool(job.fit and font_size <= job.fit.smallest),
+    )
 
 
 class Engine:
@@ -77,6 +90,8 @@ class Engine:
         self.options = {**weasyprint.DEFAULT_OPTIONS, "stylesheets": sheets, "cache": {}, "dpi": 1}
         self.style_for: Any = None
         """The computed style of each element of the last tree."""
+        self.commission = Commission(None)
+        """That of the last tree, with the composer's report."""
         self._context: Any = None
 
     def picture_size(self, source: str) -> tuple[float, float]:
@@ -99,6 +114,7 @@ class Engine:
         context = weasyprint.Document._build_layout_context(
             html, self._fonts, self._counters, {}, self.options
         )
+        context.commission = self.commission = _commission(self.job, html, font_size)
         self.style_for, self._context = context.style_for, context
         return html, context
 

@@ -10,8 +10,6 @@ from dicepress.pdf.layout.proof import misplaced_text
 from dicepress.pdf.layout.survey import Surveyed, Surveyor
 
 _PRECISION = 0.012
-_MOST_PAGES_TO_TIGHTEN = 24
-"""Longer chapters are not tightened, since that means laying them out twice."""
 _BEST_MEASURE = 24.0
 """The most readable width of a column, in ems."""
 
@@ -102,17 +100,24 @@ def _search(trial: Trial, fit: Fit, measured: Attempt) -> Trial:
     return low or (trial if trial.size <= fit.smallest else measured(fit.smallest, trial.columns))
 
 
-def tightened(trial: Trial, give: float, attempt: Attempt) -> Trial:
-    """The trial again set slightly closer, if that saves a last page of a few lines."""
-    pages = len(trial.document.pages) - 1
-    if not 0 < pages <= _MOST_PAGES_TO_TIGHTEN:
-        return trial
-    spill = _filled(Surveyor().survey(trial.document.pages[-1]._page_box))
-    needed = max(0.02, (spill + 0.05) / (pages + spill))
-    if spill > 1.7 * give or needed > 1.2 * give:
-        return trial
-    closer = attempt(round(trial.size * (1 - min(give, needed * 1.3) * 0.38), 2), trial.columns)
-    return closer if len(closer.document.pages) <= pages else trial
+def shrunk_to_fit(fit: Fit, attempt: Attempt) -> Trial:
+    """A section of a book, at the body size if it fits so. One at the smallest size if none fits."""
+
+    def measured(size: float) -> Trial:
+        return _measured(attempt(round(size, 2), fit.columns[0]), fit.pages)
+
+    high = measured(fit.largest)
+    if high.fits or fit.largest <= fit.smallest:
+        return high
+    low, size = None, max(fit.smallest, high.size * (fit.pages / high.length) ** 0.5 * 0.98)
+    while True:
+        trial = measured(size)
+        low, high = (trial, high) if trial.fits else (low, trial)
+        if low and high.size / low.size < 1 + 2 * _PRECISION:
+            return low
+        if high.size <= fit.smallest:
+            return high
+        size = (low.size + high.size) / 2 if low else max(fit.smallest, high.size * 0.93)
 
 
 def _filled(found: Surveyed) -> float:

@@ -11,9 +11,9 @@ from dicepress.pdf.layout import drawing, proof, sides, tagging
 from dicepress.pdf.layout.arrange import Arranger
 from dicepress.pdf.layout.cards import fit_cards
 from dicepress.pdf.layout.engine import Engine
-from dicepress.pdf.layout.fit import Trial, airiness, fitted, tightened
+from dicepress.pdf.layout.fit import Trial, airiness, fitted, shrunk_to_fit
 from dicepress.pdf.layout.survey import Surveyed, Surveyor
-from dicepress.pdf.layout.tree import add_class, parse_tree, text_of
+from dicepress.pdf.layout.tree import parse_tree, text_of
 
 
 class _Complaints(logging.Handler):
@@ -43,9 +43,7 @@ def lay_out(job: Job, files: ProjectFiles) -> Part:
         body = parse_tree(job.tree)
         if job.tagged:
             tagging.name_drawings(body)
-        if job.give and size < job.font_size:
-            add_class(body, "close-set")
-        if job.fit:
+        if job.is_sheet:
             body.set("style", f"--air:{airiness(size):.3f}")
         if job.smallest_card_type:
             faults.extend(fit_cards(engine, body))
@@ -53,11 +51,12 @@ def lay_out(job: Job, files: ProjectFiles) -> Part:
             Arranger(engine, size, columns).arrange(body)
         return Trial(size, columns, body, engine.render(body, size), engine.style_for)
 
-    if job.fit:
+    if job.fit and not job.is_sheet:
+        trial = shrunk_to_fit(job.fit, attempt)
+    elif job.fit:
         trial = fitted(job, job.fit, attempt, len(text_of(parse_tree(job.tree))))
     else:
         trial = attempt(job.font_size, job.columns)
-        trial = tightened(trial, job.give, attempt) if job.give else trial
     document, surveyor = trial.document, Surveyor()
     found = _with_plates_in_place(document, [surveyor.survey(page._page_box) for page in document.pages])
     pages = [each.page for each in found]
@@ -75,7 +74,9 @@ def lay_out(job: Job, files: ProjectFiles) -> Part:
     excess = max(0.005, 1 - job.fit.pages / trial.length) if job.fit and not trial.fits else 0
     unique = list(dict.fromkeys(faults))
     sides.note_margins(document, pages)
-    depends_on_side = sides.styles_tell_sides(engine, trial.body, trial.style_for)
+    depends_on_side = engine.commission.depends_on_side or sides.styles_tell_sides(
+        engine, trial.body, trial.style_for
+    )
     return Part(
         pdf,
         pages,
@@ -86,6 +87,9 @@ def lay_out(job: Job, files: ProjectFiles) -> Part:
         trial.columns,
         excess,
         side=(job.side or "right") if depends_on_side else "",
+        pages_on_other_side=len(pages) + more
+        if (more := engine.commission.more_pages_on_other_side) is not None
+        else 0,
         break_before=break_before,
         break_after=sides.asked_after(trial.body, trial.style_for),
     )

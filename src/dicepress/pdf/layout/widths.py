@@ -14,6 +14,9 @@ from dicepress.pdf.layout.tree import has_class
 _auto_table_layout = weasy_table.auto_table_layout
 _SAFETY = 0.6
 """Pixels added to each measurement, against kerning that widens."""
+FOLD_GAP = 0.8
+"""Between the folds of a table or a list, in ems."""
+_MOST_FOLDS, _MOST_COLUMNS_FOLDED = 5, 3
 
 
 @dataclass
@@ -22,7 +25,8 @@ class Column:
     """The width of its longest word, with padding."""
     cells: list[float] = field(default_factory=list)
     """The width of each cell's longest line, with padding."""
-    is_die: bool = False
+    kind: str = ""
+    """"die", "number", or empty for words."""
 
     @property
     def most(self) -> float:
@@ -78,34 +82,89 @@ def _capped(widths: list[float], room: float) -> list[float]:
     return widths
 
 
-def auto_table_layout(context: Any, wrapper: Any, containing_block: tuple[float, float]) -> None:
-    """Takes the place of WeasyPrint's, which lays out every cell twice to measure it."""
-    table = wrapper.get_wrapped_table()
-    measured = context.__dict__.setdefault("measured", {})
+def merged(tables: list[list[Column]]) -> list[Column]:
+    """The columns of one table that had all these tables' rows."""
+    return [
+        Column(
+            max(each.least for each in alike), [cell for each in alike for cell in each.cells], alike[0].kind
+        )
+        for alike in zip(*tables, strict=True)
+    ]
+
+
+def is_no_worse(columns: list[Column], widths: list[float], room: float) -> bool:
+    """Whether the table is about as short at these widths as at its own best."""
+    fits = all(column.least <= width + _SAFETY for column, width in zip(columns, widths, strict=True))
+    return fits and lines_in(columns, widths) <= 1.08 * lines_in(columns, share(columns, room))
+
+
+def columns_of(context: Any, table: Any) -> list[Column] | None:
+    """None for a table that is left to WeasyPrint."""
+    measured: dict[Any, list[Column] | None] = context.__dict__.setdefault("measured", {})
     if table.element not in measured:
-        measured[table.element] = _measure(table)
-    columns = measured[table.element]
-    if not columns or table.width == "auto" or table.style["border_collapse"] == "collapse":
+        is_ours = table.style["width"] != "auto" and table.style["border_collapse"] != "collapse"
+        measured[table.element] = _measure(table) if is_ours else None
+    return measured[table.element]
+
+
+def share_with_neighbours(context: Any, table: Any, columns: list[Column]) -> None:
+    context.__dict__.setdefault("neighbours", {})[table.element] = columns
+
+
+def auto_table_layout(context: Any, wrapper: Any, containing_block: tuple[float, float]) -> None:
+    """Decides folds and widths, in place of WeasyPrint's, which lays out every cell twice to measure it."""
+    table = wrapper.get_wrapped_table()
+    columns = columns_of(context, table)
+    if not columns:
         _auto_table_layout(context, wrapper, containing_block)
         return
-    room = table.width - table.style["border_spacing"][0] * (len(columns) + 1)
-    folds = int(table.element.get("data-folded", 1))
-    if folds > 1:
-        size = len(columns) // folds
-        merged = [
-            Column(max(c.least for c in alike), [w for c in alike for w in c.cells], alike[0].is_die)
-            for alike in (columns[at::size] for at in range(size))
-        ]
-        table.column_widths = _stretched(merged, room / folds) * folds
-    else:
-        table.column_widths = _stretched(columns, room)
+    folds = table.folds = fold_count(table, columns, table.width)
+    room = (table.width - FOLD_GAP * table.style["font_size"] * (folds - 1)) / folds
+    room -= table.style["border_spacing"][0] * (len(columns) + 1)
+    shared = context.__dict__.get("neighbours", {}).get(table.element)
+    is_shared = shared and is_no_worse(columns, share(shared, room), room)
+    table.column_widths = _stretched(shared if is_shared else columns, room)
+
+
+def fold_count(table: Any, columns: list[Column], room: float) -> int:
+    """Into how many runs, side by side, the table is folded in this room."""
+    asked = table.element.get("data-fold", "")
+    if asked == "1" or table.style["border_spacing"] != (0, 0) or not table.children:
+        return 1
+    rows, em = table.children[-1].children, table.style["font_size"]
+    if asked.isdecimal():
+        most = min(int(asked), len(rows), int(room / (sum(column.least for column in columns) * 0.8)))
+        return most if most > 1 and _is_regular(table, len(columns)) else 1
+    if len(columns) > _MOST_COLUMNS_FOLDED or (not has_class(table.element, "dice") and len(rows) < 10):
+        return 1
+    # One row in ten may wrap.
+    usual = sum(
+        max(each.least, sorted(each.cells)[len(each.cells) * 9 // 10 if len(each.cells) > 10 else -1])
+        for each in columns
+        if each.cells
+    )
+    most = min(int((room + FOLD_GAP * em) / (usual + FOLD_GAP * em)), len(rows) // 3, _MOST_FOLDS)
+    if most < 2 or not _is_regular(table, len(columns)) or not all(row.children[0].children for row in rows):
+        return 1
+    return next(n for n in range(most, 0, -1) if len(rows) % n == 0 or len(rows) > 6 * n)
+
+
+def _is_regular(table: Any, columns: int) -> bool:
+    """Whether it has one body, in which every row has a cell of plain lines for each column."""
+    *header, body = table.children
+    rows = [row for group in table.children for row in group.children]
+    is_grid = all(len(row.children) == columns and row.children[0].rowspan == 1 for row in body.children)
+    cells = [cell for row in rows for cell in row.children]
+    is_plain = all(isinstance(child, boxes.LineBox) for cell in cells for child in cell.children)
+    has_one_body = all(group.is_header for group in header) and not body.is_header
+    return has_one_body and is_grid and is_plain and all(row.children for row in rows)
 
 
 def _stretched(columns: list[Column], room: float) -> list[float]:
     """Spare room goes mostly to the wide columns, and little to the die, which stays beside its result."""
     widths = share(columns, room)
     weights = [
-        (width**1.5 + 1e-6) * (0.12 if column.is_die else 1)
+        (width**1.5 + 1e-6) * (0.12 if column.kind == "die" else 1)
         for width, column in zip(widths, columns, strict=True)
     ]
     spare = (room - sum(widths)) / sum(weights)
@@ -137,7 +196,9 @@ def _measure(table: Any) -> list[Column] | None:
                 column = columns[cell.grid_x]
                 column.least = max(column.least, least + frame)
                 column.cells.append(max(lines) + frame)
-                column.is_die = column.is_die or has_class(cell.element, "die")
+                column.kind = column.kind or next(
+                    (k for k in ("die", "number") if has_class(cell.element, k)), ""
+                )
     for spanned, least in spanning:
         short = max(0, least - sum(column.least for column in spanned))
         for column in spanned:

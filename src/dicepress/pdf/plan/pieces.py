@@ -23,9 +23,6 @@ Role = Literal["cover", "back-cover", "front", "part", "chapter", "continued", "
 Start = Literal["", "left", "right", "spread"]
 """The side on which a piece must start. With "spread" that is the left, unless it suits a free right page."""
 
-_SHRINK_ALLOWANCE = 0.11
-"""Type that is 4% smaller and a little closer, which nobody notices, takes this much less room."""
-
 
 @dataclass(frozen=True)
 class Piece:
@@ -147,7 +144,6 @@ class Planner:
             self._fonts,
             self.setup.tagged and role != "furniture",
             fit,
-            give=_SHRINK_ALLOWANCE if role in ("chapter", "continued") else 0,
             side_column=round(frame.side_column, 2),
             uses_page_rules=role != "furniture",
         )
@@ -169,4 +165,4 @@ def with_css(piece: Piece, css: str) -> Piece:
 
 
 def as_listing(piece: Piece, columns: int) -> Piece:
-    return replace(piece, job=replace(piece.job, columns=columns, give=2 * _SHRINK_ALLOWANCE))
+    return replace(piece, job=replace(piece.job, columns=columns))

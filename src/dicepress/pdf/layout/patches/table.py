@@ -4,7 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from dicepress.pdf.layout import flow, folds, paragraphs, widths
+from dicepress.pdf.layout import paragraphs, widths
+from dicepress.pdf.layout.pages import flow, folding
 from dicepress.pdf.layout.patches import borders, breaks, caching, placeholders, plates
 
 
@@ -24,13 +25,13 @@ PATCHES = (
     Patch(
         "weasyprint.layout.column.columns_layout",
         flow.columns_layout,
-        "Columns keep headings with their text, let figures wait for room, and end level.",
+        "The composer chooses a flow's breaks together, and sets it on a baseline grid.",
         digest="7a05cce3272f",
     ),
     Patch(
         "weasyprint.layout.table.table_layout",
-        folds.table_layout,
-        "A folded table reads down each column or page that it reaches.",
+        folding.table_layout,
+        "A narrow table is folded into runs that stand side by side.",
         digest="6594fa40743f",
     ),
     Patch(

@@ -1,0 +1,183 @@
+"""A band is columns side by side, or one stretch across the page. This finds the best to each end."""
+
+from bisect import bisect_right
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from dicepress.pdf.layout.pages import costs
+from dicepress.pdf.layout.pages.columns import Choices, Column, ColumnFiller
+from dicepress.pdf.layout.pages.graph import Graph, Position, progress_of
+from dicepress.pdf.layout.pages.text_block import TextBlock
+
+_NEAR_FOOT, _NEAR_MIDDLE = 3.2, 2.2
+"""How far a column's end is sought from the ideal one, in lines."""
+_PARTIAL_BANDS_KEPT = 8
+_UNSEEN = 0.3
+"""The share of a line by which feet may differ and still look level."""
+_FEWEST_LINES_TO_DIVIDE = 3.5
+
+
+class Band(NamedTuple):
+    columns: tuple[Column, ...]
+    is_wide: bool
+    height: float
+    """That to which its columns are brought, as far as they will go."""
+    cost: float
+    footnotes: float
+    margin_notes: float
+
+    @property
+    def end(self) -> Position:
+        return self.columns[-1].end
+
+
+class BandFinder:
+    def __init__(self, graph: Graph, text: TextBlock, tallest: float) -> None:
+        self._graph, self._text, self._tallest = graph, text, tallest
+        self._filler = ColumnFiller(text, tallest)
+        self._stops = [stop.progress for stop in graph.stops]
+        self._levelled: dict[tuple[Position, bool, Position], Band | None] = {}
+        self._full: dict[tuple[Position, bool, float], list[Band]] = {}
+
+    def overfull(self, start: Position) -> Band:
+        """As little as can be set, for when even that is taller than the page."""
+        shortest = [(self._filler.choices(start, is_wide).shortest(), is_wide) for is_wide in (False, True)]
+        column, is_wide = min(((c, w) for c, w in shortest if c), key=lambda each: each[0].bottom)
+        return self._band((column,), is_wide, column.bottom)._replace(cost=costs.OVERFULL)
+
+    def down_to(self, start: Position, is_wide: bool, foot: float) -> list[Band]:
+        """Bands whose every column runs down to about this foot."""
+        key = start, is_wide, round(foot, 1)
+        if key not in self._full:
+            partial: list[tuple[float, tuple[Column, ...]]] = [(0, ())]
+            for _ in range(self._count(is_wide)):
+                best: dict[Position, tuple[float, tuple[Column, ...]]] = {}
+                for cost, columns in sorted(partial, key=lambda each: each[0])[:_PARTIAL_BANDS_KEPT]:
+                    for column in self._next_columns(start, columns, is_wide).up_to(foot, _NEAR_FOOT):
+                        total = cost + self._rough_cost(column, foot)
+                        if column.end not in best or total < best[column.end][0]:
+                            best[column.end] = total, (*columns, column)
+                partial = [
+                    (cost + columns[-1].end[0].cost.column, columns) for cost, columns in best.values()
+                ]
+            self._full[key] = [self._band(columns, is_wide, foot) for _, columns in partial]
+        return self._full[key]
+
+    def ending_early(self, start: Position, is_wide: bool, room: float, least: float) -> Iterator[Band]:
+        """Bands that end at a stop, with their columns levelled.
+
+        One that would take less than `least` is left out, unless something else could follow it on the page.
+        """
+        count = self._count(is_wide)
+        here, columns = progress_of(start), self._text.columns
+        first = bisect_right(self._stops, start[0].progress) - bool(start[1])
+        for stop in self._graph.stops[max(0, first) :]:
+            if stop.progress - start[0].progress > (1.5 + bool(self._graph.floats)) * columns * room:
+                return
+            floats = (f for f in self._graph.floats if f.end.progress < stop.progress <= f.limit.progress)
+            skipped = [f for f in floats if f is start[1] or f.start.progress >= start[0].progress]
+            for end in ((stop, waiting) for waiting in (None, *skipped)):
+                height = (progress_of(end) - here) / columns
+                goes_on = stop.ends_page or (not is_wide) in widths_at(end)
+                if height <= 0 or (count > 1 and height > 1.35 * room) or (height < least and not goes_on):
+                    continue
+                if (start, is_wide, end) not in self._levelled:
+                    self._levelled[start, is_wide, end] = self._level(start, is_wide, end, height)
+                if (band := self._levelled[start, is_wide, end]) and band.height <= room + 0.01:
+                    yield band
+
+    def _count(self, is_wide: bool) -> int:
+        return 1 if is_wide else self._text.columns
+
+    def _next_columns(self, start: Position, columns: tuple[Column, ...], is_wide: bool) -> Choices:
+        if columns and columns[-1].end[0].ends_page and not columns[-1].end[1]:
+            return Choices([], self._text.line)
+        return self._filler.choices(columns[-1].end if columns else start, is_wide)
+
+    def _level(self, start: Position, is_wide: bool, end: Position, height: float) -> Band | None:
+        """The best band from `start` to `end`. `height` is a guess, which the first try may correct."""
+        best = self._level_near(start, is_wide, end, height)
+        if best and self._count(is_wide) > 1:
+            mean = sum(column.bottom for column in best.columns) / self._count(is_wide)
+            if abs(mean - height) > 1.5 * self._text.line and (
+                again := self._level_near(start, is_wide, end, mean)
+            ):
+                return min(best, again, key=self._cost_with_height)
+        return best
+
+    def _level_near(self, start: Position, is_wide: bool, end: Position, height: float) -> Band | None:
+        count = self._count(is_wide)
+        complete: list[tuple[Column, ...]] = []
+        partial: list[tuple[float, tuple[Column, ...]]] = [(0, ())]
+        for number in range(count):
+            longer = []
+            for cost, columns in sorted(partial, key=lambda each: each[0])[:_PARTIAL_BANDS_KEPT]:
+                choices = self._next_columns(start, columns, is_wide)
+                complete += ((*columns, last) for last in choices.ending_at.get(end, ()))
+                for column in choices.around(height, _NEAR_MIDDLE) if number < count - 1 else ():
+                    if column.end != end and column.end[0].progress <= end[0].progress:
+                        off = abs(column.bottom - height) / self._text.line
+                        longer.append(
+                            (cost + column.cost + column.end[0].cost.column + 8 * off, (*columns, column))
+                        )
+            partial = longer
+        bands = [self._band(columns, is_wide, foot) for columns in complete for foot in self._feet(columns)]
+        return min(bands, key=self._cost_with_height, default=None)
+
+    def _feet(self, columns: tuple[Column, ...]) -> set[float]:
+        natural = max(column.bottom for column in columns)
+        tightest = max(column.bottom - column.shrink for column in columns)
+        feet = {natural, self._text.down_to_grid(tightest)} if len(columns) > 1 else {natural}
+        return {foot for foot in feet if foot <= self._tallest + 0.01} or (
+            {tightest} if tightest <= self._tallest else set()
+        )
+
+    def _cost_with_height(self, band: Band) -> float:
+        return band.cost + 4 * band.height / self._text.line
+
+    def _reach(self, column: Column, foot: float) -> tuple[float, float]:
+        """How far down the column can be brought towards the foot, and at what cost."""
+        line, short = self._text.line, foot - column.bottom
+        if short < -column.shrink - 0.01:
+            return min(foot, column.bottom - line), costs.PARAGRAPH_SHORTENED
+        if short <= 0.01:
+            return foot, 0
+        if column.end[0].forced == "column":
+            return column.bottom, 0
+        loose = column.loose_stretch
+        whole = min(column.spare_lines, int(short / line + 0.01)) * line
+        added = whole + min(loose, short - whole)
+        return column.bottom + added, costs.stretched(added / line, column.spare_lines + loose / line)
+
+    def _rough_cost(self, column: Column, foot: float) -> float:
+        reach, cost = self._reach(column, foot)
+        return column.cost + cost + self._unevenness(column, foot - reach)
+
+    def _unevenness(self, column: Column, short: float) -> float:
+        lines = short / self._text.line
+        if lines < _UNSEEN or column.end[0].forced == "column":
+            return 0
+        is_on_grid = column.strip.slab.baseline(column.first) is not None
+        return costs.uneven(lines if is_on_grid else lines + _UNSEEN)
+
+    def _band(self, columns: tuple[Column, ...], is_wide: bool, foot: float) -> Band:
+        reaches = [self._reach(column, foot) for column in columns]
+        height = max(reach for reach, _ in reaches)
+        cost = sum(column.end[0].cost.column for column in columns[:-1])
+        for column, (reach, stretching) in zip(columns, reaches, strict=True):
+            cost += column.cost + stretching + self._unevenness(column, height - reach)
+        if height > _FEWEST_LINES_TO_DIVIDE * self._text.line:
+            cost += (self._count(is_wide) - len(columns)) * costs.uneven(height / self._text.line)
+        footnotes = sum(column.footnotes for column in columns)
+        return Band(columns, is_wide, height, cost, footnotes, sum(column.margin_notes for column in columns))
+
+
+def widths_at(position: Position) -> set[bool]:
+    """Whether what may come next is wide, in a column, or either."""
+    place, waiting = position
+    found = {strip.is_wide for strip in place.strips if not waiting or place is not waiting.limit}
+    if waiting:
+        found |= {form[0].is_wide for form in waiting.forms}
+    elif place.floating:
+        found.add(False)
+    return found

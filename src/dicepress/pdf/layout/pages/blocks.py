@@ -1,0 +1,114 @@
+"""Sorts a flow's boxes into the blocks that are composed."""
+
+from dataclasses import dataclass, field
+
+from weasyprint.layout.block import block_level_page_break
+
+from dicepress.model.document import HEADINGS
+from dicepress.pdf.layout.pages.geometry import Box
+from dicepress.pdf.layout.tree import has_class, text_of
+
+PAGE_BREAKS = ("page", "left", "right", "recto", "verso")
+FORCED_BREAKS = ("column", *PAGE_BREAKS)
+NO_HEADING = 9
+"""The level of a block that is not a heading."""
+
+
+@dataclass(eq=False)
+class Block:
+    """A box of the flow, with those that take no room before it, and any that a float of its own reaches."""
+
+    main: Box
+    boxes: list[Box]
+    margin_notes: list[Box] = field(default_factory=list)
+    is_wide: bool = False
+    """Whether it must span the columns."""
+
+    @property
+    def level(self) -> int:
+        if has_class(self.main.element, "opener"):
+            return 1
+        tag = self.main.element_tag
+        return HEADINGS.index(tag) + 1 if tag in HEADINGS else NO_HEADING
+
+    @property
+    def is_heading(self) -> bool:
+        return self.level < NO_HEADING
+
+    @property
+    def leads(self) -> bool:
+        """Whether its CSS keeps it with what follows."""
+        return self.boxes[-1].style["break_after"] in ("avoid", "avoid-page")
+
+    @property
+    def table(self) -> Box | None:
+        """Its table, if it is one and nothing else."""
+        is_table = self.main.is_table_wrapper and self.boxes[-1] is self.main
+        return self.main.get_wrapped_table() if is_table and not self.main.is_floated() else None
+
+    @property
+    def is_figure(self) -> bool:
+        return (
+            self.main.element_tag == "figure" and self.boxes[-1] is self.main and not self.main.is_floated()
+        )
+
+    @property
+    def text(self) -> str:
+        return text_of(self.main.element).strip()
+
+    def has_class(self, name: str) -> bool:
+        return has_class(self.main.element, name)
+
+
+def break_between(before: Block, after: Block) -> str:
+    """The value of CSS's `break-before` or `break-after` that holds there."""
+    values = [block_level_page_break(before.boxes[-1], box) for box in (after.boxes[0], after.main)]
+    return next((value for value in values if value in FORCED_BREAKS), str(values[-1]))
+
+
+def blocks_of(children: list[Box], columns: int) -> list[Block]:
+    blocks: list[Block] = []
+    empty: list[Box] = []
+    notes: list[Box] = []
+    for box in children:
+        if has_class(box.element, "in-side-column"):
+            notes.append(box)
+        elif _takes_no_room(box):
+            empty.append(box)
+        else:
+            block = Block(box, [box], is_wide=columns > 1 and _spans(box))
+            if box.style["break_before"] in FORCED_BREAKS and blocks:
+                blocks[-1].boxes[:0] = empty
+            else:
+                block.boxes[:0] = empty
+            # A note stands beside the text after it, unless it closes a section.
+            (blocks[-1] if block.is_heading and blocks else block).margin_notes += notes
+            blocks.append(block)
+            empty, notes = [], []
+    if not blocks:
+        return [Block(box, [box]) for box in children]
+    blocks[-1].boxes[:0] = empty
+    blocks[-1].margin_notes += notes
+    _widen_headings(blocks)
+    return blocks
+
+
+def _takes_no_room(box: Box) -> bool:
+    """An anchor, a hidden index entry, or something that CSS places elsewhere."""
+    if box.is_absolutely_positioned() or box.is_running() or has_class(box.element, "entries"):
+        return True
+    style = box.style
+    is_bare = style["height"] == "auto" and not (style["border_top_width"] or style["border_bottom_width"])
+    return box.element_tag == "div" and not box.children and is_bare and not style["padding_top"].value
+
+
+def _spans(box: Box) -> bool:
+    style = box.get_wrapped_table().style if box.is_table_wrapper else box.style
+    return bool(style["column_span"] == "all")
+
+
+def _widen_headings(blocks: list[Block]) -> None:
+    """What leads straight into something that spans the page spans it too."""
+    for block, after in zip(blocks[-2::-1], blocks[::-1], strict=False):
+        if after.is_wide and block.leads and not after.has_class("opener") and len(block.text) < 300:
+            block.is_wide = True

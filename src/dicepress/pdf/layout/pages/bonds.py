@@ -1,0 +1,109 @@
+"""What belongs together: the cost of a break before each block, and of one within it."""
+
+import re
+from itertools import pairwise
+
+from dicepress.pdf.layout.pages import costs
+from dicepress.pdf.layout.pages.blocks import Block, break_between
+from dicepress.pdf.layout.pages.costs import BreakCost
+from dicepress.pdf.layout.pages.cuts import avoidance, is_rolled_or_stats
+from dicepress.pdf.layout.pages.geometry import Box
+from dicepress.pdf.layout.pages.text_block import TextBlock
+
+_INTRODUCTION_LINES, _INTRODUCTION_UNDER_HEADING_LINES = 6.5, 10.5
+_MOST_INTRODUCING_BLOCKS = 3
+_STATS_WITHIN = 320
+"""The characters after its heading in which a typed stat block gives its figures."""
+_HIT_POINTS = re.compile(r"\b(?:Hit Points|HP|Hit Dice|HD)\W{0,3}\d|\d ?(?:HP|hp|HD)\b")
+_OTHER_STAT = re.compile(r"\b(?:Armou?r Class|AC|STR|DEX)\W{0,3}\d|\d (?:STR|DEX|AC|Armou?r)\b")
+
+
+class Bonds:
+    def __init__(self, blocks: list[Block], heights: list[float], text: TextBlock) -> None:
+        self._blocks, self._text = blocks, text
+        self._lines = [height / text.line for height in heights]
+        self.before = [
+            costs.FREE,
+            *(self._between(*pair) for pair in pairwise(range(len(blocks)))),
+            costs.FREE,
+        ]
+        """By block, and one more for the end."""
+        self.within = [costs.FREE] * len(blocks)
+        for at, block in enumerate(blocks):
+            if shown := _table_or_stats(block):
+                is_titled = block.table is not None and len(block.main.children) > 1
+                is_bound = is_rolled_or_stats(shown) and not is_titled
+                cost = costs.AFTER_INTRODUCTION_TO_DICE if is_bound else costs.AFTER_INTRODUCTION
+                self._bind(self.introduction_of(at), at, cost, through_last=False)
+            elif block.is_heading and self._opens_stat_block(at):
+                end = self.end_of_section(at)
+                if (
+                    sum(self._lines[at:end]) + 1.5 * (end - at) ** 0.5
+                    < 0.93 * text.columns * text.height / text.line
+                ):
+                    self._bind(at, end - 1, costs.IN_TYPED_STAT_BLOCK, through_last=True)
+
+    def end_of_section(self, at: int) -> int:
+        """The block after the section that this heading opens."""
+        later = range(at + 1, len(self._blocks))
+        return next((n for n in later if self._blocks[n].level <= self._blocks[at].level), len(self._blocks))
+
+    def introduction_of(self, at: int) -> int:
+        """The first block of the text that introduces this one; itself if there is none."""
+        blocks, start = self._blocks, at
+        while (
+            start
+            and at - start < _MOST_INTRODUCING_BLOCKS
+            and blocks[start - 1].main.element_tag in ("p", "ul", "hr")
+        ):
+            start -= 1
+        if (
+            start
+            and blocks[start - 1].is_heading
+            and sum(self._lines[start:at]) < _INTRODUCTION_UNDER_HEADING_LINES
+        ):
+            return start
+        is_introduced = start < at and blocks[at - 1].main.element_tag == "p"
+        return at - 1 if is_introduced and self._lines[at - 1] < _INTRODUCTION_LINES else at
+
+    def _bind(self, first: int, last: int, cost: BreakCost, *, through_last: bool) -> None:
+        for at in range(first, last):
+            self.before[at + 1] = self.before[at + 1].at_least(cost)
+        for at in range(first, last + through_last):
+            self.within[at] = self.within[at].at_least(cost)
+
+    def _between(self, at: int, following: int) -> BreakCost:
+        block, after = self._blocks[at], self._blocks[following]
+        cost = avoidance(break_between(block, after), costs.AFTER_HEADING)
+        if after.is_heading:
+            return cost
+        if at and self._blocks[at - 1].is_heading and self._lines[at] < 2.5:
+            cost += costs.LONE_LINE if self._lines[at] < 1.5 else costs.SOON_AFTER_HEADING
+        if block.main.element_tag == "p":
+            if after.main.element_tag != "p" and block.text.endswith(":"):
+                return cost.at_least(costs.AFTER_HEADING)
+            if block.has_class("labelled") and after.has_class("labelled"):
+                return cost + costs.BETWEEN_LABELLED_LINES
+            if after.has_class("read-aloud") and self._lines[at] < 2.5:
+                return cost + costs.AFTER_INTRODUCTION
+        return cost + costs.IN_PARAGRAPH
+
+    def _opens_stat_block(self, at: int) -> bool:
+        """Whether the words under this heading give hit points and another figure, as a creature's do."""
+        words = ""
+        for block in self._blocks[at + 1 : at + 6]:
+            if block.is_heading or len(words) > _STATS_WITHIN:
+                break
+            words += " " + block.text
+        words = words[:_STATS_WITHIN]
+        return self._blocks[at].level > 1 and bool(_HIT_POINTS.search(words) and _OTHER_STAT.search(words))
+
+
+def _table_or_stats(block: Block) -> Box | None:
+    """The table, dice list or stat block that is all of the block, within any wrappers."""
+    box = block.main
+    while not box.is_table_wrapper and not is_rolled_or_stats(box):
+        if box.element_tag != "div" or len(box.children) != 1:
+            return None
+        box = box.children[0]
+    return box

@@ -1,0 +1,102 @@
+"""What each blemish costs. The composer chooses the pages whose costs add up to least."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class BreakCost:
+    """Of a break between two columns of one page, between facing pages, and at a page turn."""
+
+    column: float = 0
+    page: float = 0
+    turn: float = 0
+
+    def __add__(self, other: "BreakCost") -> "BreakCost":
+        return BreakCost(self.column + other.column, self.page + other.page, self.turn + other.turn)
+
+    def at_least(self, other: "BreakCost") -> "BreakCost":
+        return BreakCost(
+            max(self.column, other.column), max(self.page, other.page), max(self.turn, other.turn)
+        )
+
+
+def _either_side(column: float, page: float) -> BreakCost:
+    """A page turn costs no more, so that such a break does not make a chapter depend on its side."""
+    return BreakCost(column, page, page)
+
+
+# Breaks, the dearest first.
+FREE = BreakCost()
+AFTER_HEADING = _either_side(20_000, 20_000)
+THROUGH_ANYTHING = _either_side(8000, 8000)
+"""Through a float or a grid of boxes that no column could hold."""
+IN_KEPT_BLOCK = _either_side(6000, 7000)
+IN_TABLE_THAT_FITS_A_PAGE = BreakCost(60, 5000, 7000)
+"""A dice table or a stat block."""
+AFTER_INTRODUCTION_TO_DICE = _either_side(140, 3000)
+IN_SHORT_TABLE = _either_side(2000, 2000)
+IN_TABLE_LONGER_THAN_A_PAGE = BreakCost(5, 30, 1200)
+LONE_LINE = _either_side(600, 600)
+"""A widow or an orphan, or one row or item by itself."""
+IN_SHORT_BOX = _either_side(500, 900)
+IN_DICE_TABLE_THAT_FITS_A_COLUMN = _either_side(480, 0)
+IN_TALL_ROW = _either_side(300, 400)
+AFTER_INTRODUCTION = _either_side(60, 300)
+IN_PLAIN_TABLE = _either_side(10, 250)
+"""One that is not rolled on, and fits a page."""
+IN_TABLE_THAT_FITS_A_COLUMN = _either_side(130, 0)
+IN_TYPED_STAT_BLOCK = BreakCost(15, 5000, 7000)
+IN_SHORT_LIST = _either_side(70, 150)
+IN_BOX = _either_side(40, 120)
+IN_GROUP_OF_ROWS = _either_side(25, 40)
+BETWEEN_LABELLED_LINES = _either_side(30, 60)
+SOON_AFTER_HEADING = _either_side(8, 20)
+AFTER_HYPHEN = _either_side(8, 25)
+IN_PARAGRAPH = _either_side(1, 3)
+
+CHEAP = 100
+"""A break that costs less than this is one that a reader would not notice."""
+
+# Pages.
+OVERFULL = 1_000_000
+PICTURE_OUT_OF_VIEW = 30_000
+PICTURE_WITHOUT_ITS_TEXT = 3000
+HALF_EMPTY_PAGE = 2500
+PAGE_TOO_MANY = 1500
+"""For a sheet or a fitted section. It is less than a cut dice table, so the type shrinks first."""
+PAGE_TOO_MANY_AT_SMALLEST_TYPE = 15_000
+PAGE = 300
+NEARLY_EMPTY_LAST_PAGE = 300
+HALF_EMPTY_LAST_PAGE = 130
+FEW_LINES_UNDER_TITLE = 400
+FEW_LINES_UNDER_WIDE_BLOCK = 40
+
+# Forms and places.
+SECTION_MOVED = 1500
+"""A heading and its table go after the sections that follow them."""
+SECTION_MOVED_IN_SPREADS = 200
+FLOATED_TABLE, FLOATED_FIGURE, FLOAT_PAST_HEADING = 70, 25, 70
+CRAMPED_TABLE = 120
+WIDE_BY_CHOICE = 45
+SIDE_BY_SIDE = -70
+"""A gain, for each table that joins its neighbour."""
+PARAGRAPH_SHORTENED = 14
+PICTURE_SCALES = {1.0: 0, 0.92: 12, 0.84: 40, 0.76: 110, 0.68: 260, 0.6: 600, 0.45: 3000}
+MAP_SHRUNK = 2.5
+"""Multiplies the above, since a map is lettered for its size."""
+
+
+def stretched(lines: float, capacity: float) -> float:
+    """For opening a column's spaces by so many lines, of the `capacity` that they could take."""
+    return 7 * lines * lines / (capacity + 0.5)
+
+
+def uneven(lines: float) -> float:
+    """For a column that ends so many lines above its neighbour."""
+    return 22 * lines * lines if lines <= 1.01 else 130 + 7 * lines + 0.25 * lines * lines
+
+
+def hole(lines: float, lines_on_page: float) -> float:
+    """For a page that ends so many lines above its foot."""
+    share = lines / lines_on_page
+    return 9 * min(lines, 2) + 280 * share + 1500 * share * share

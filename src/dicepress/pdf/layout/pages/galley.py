@@ -1,0 +1,191 @@
+"""Has WeasyPrint lay out each block at a given width, on a page with no foot."""
+
+from dataclasses import replace
+from math import inf
+from typing import Any
+
+from weasyprint.css.properties import Dimension
+from weasyprint.formatting_structure import boxes
+from weasyprint.layout import block as weasy_block
+from weasyprint.layout.absolute import AbsolutePlaceholder
+from weasyprint.layout.column import _create_column_box
+
+from dicepress.pdf.layout.pages.blocks import FORCED_BREAKS, Block, break_between
+from dicepress.pdf.layout.pages.cuts import cost_within
+from dicepress.pdf.layout.pages.geometry import HAIR, Box, all_boxes, bottom_of, top_of
+from dicepress.pdf.layout.pages.slabs import CutSlab, FoldedList, FoldedTable, Slab, Spacing, lone_table
+from dicepress.pdf.layout.pages.text_block import TextBlock
+from dicepress.pdf.layout.widths import FOLD_GAP
+
+_STRETCH_ABOVE_HEADING = {1: 2.2, 2: 2.2, 3: 1.5}
+"""In lines, by level."""
+_STRETCH_ABOVE_MINOR_HEADING, _STRETCH_AROUND_DISPLAY, _STRETCH_AROUND_LINE = 1.1, 0.7, 0.08
+_OVERHANG = 0.3
+_RUNNING_TEXT = ("p", "ul", "ol", "dl")
+
+
+class Galley:
+    def __init__(self, context: Any, flow: Box, text: TextBlock, side_column: float) -> None:
+        self._context, self._flow, self.text, self._side_column = context, flow, text, side_column
+        self._used: set[Block] = set()
+
+    def with_floats_joined(self, blocks: list[Block]) -> list[tuple[Block, list[Slab]]]:
+        """Each block in its first form. One with a float takes in the blocks that flow round the float."""
+        laid: list[tuple[Block, list[Slab]]] = []
+        pending = blocks[::-1]
+        while pending:
+            block = pending.pop()
+            width = self.text.width_of(block.is_wide)
+            parts = self._laid_out(block, width)
+            while pending and _float_hangs_out(parts[-1][0]) and _may_flow_round(block, pending[-1]):
+                following = pending.pop()
+                block.boxes += following.boxes
+                block.margin_notes += following.margin_notes
+                parts = self._laid_out(block, width)
+            laid.append((block, self._slabs_of(block, parts, block.is_wide)))
+        return laid
+
+    def slab(self, block: Block, width: float, *, is_wide: bool, picture_height: float = inf) -> Slab | None:
+        """The block in another form. None if its CSS forces a break within it."""
+        slabs = self._slabs_of(block, self._laid_out(block, width, picture_height), is_wide)
+        return slabs[0] if len(slabs) == 1 else None
+
+    def _laid_out(self, block: Block, width: float, picture_height: float = inf) -> list[tuple[Box, str]]:
+        """A box that holds the block, or one for each part between forced breaks, with the break."""
+        children = [box.deepcopy() for box in block.boxes] if block in self._used else block.boxes
+        self._used.add(block)
+        if picture_height < inf:
+            _limit_pictures(children[-1], picture_height)
+        if (folds := _list_folds(block)) > 1:
+            width = (width - (folds - 1) * FOLD_GAP * self.text.em) / folds
+        parts: list[tuple[Box, str]] = []
+        resume = None
+        while resume or not parts:
+            holder, resume, following = self._in_holder(children, width, resume)
+            is_named = following["break"] not in FORCED_BREAKS
+            parts.append((holder, "" if not resume else "page" if is_named else following["break"]))
+        if any(_has_columns_past(holder, self.text.height) for holder, _ in parts):
+            return [(self._in_holder([_without_columns(box) for box in children], width)[0], "")]
+        return parts
+
+    def _in_holder(self, children: list[Box], width: float, resume: Any = None) -> Any:
+        holder = _create_column_box(self._flow, self._flow, children, width, 0)
+        holder.position_x = 0
+        return weasy_block.block_box_layout(
+            self._context, holder, -inf, resume, self._flow, False, [], [], None, None, None, False, None
+        )[:3]
+
+    def _slabs_of(self, block: Block, parts: list[tuple[Box, str]], is_wide: bool) -> list[Slab]:
+        slabs = []
+        for holder, forced in parts:
+            slab = self._slab(block, holder, 1 if is_wide else self.text.columns)
+            slab.forced_after = forced
+            slabs.append(slab)
+        slabs[0].margin_notes = [(0, self._margin_note(note)) for note in block.margin_notes]
+        return slabs
+
+    def _margin_note(self, note: Box) -> Slab:
+        holder = self._in_holder([note.deepcopy()], self._side_column)[0]
+        return Slab(holder.children, top_of(holder.children[0]), bottom_of(holder.children[0]))
+
+    def _slab(self, block: Block, holder: Box, columns: int) -> Slab:
+        text = self.text
+        shown = [child for child in holder.children if bottom_of(child) - top_of(child) > HAIR]
+        top, bottom = min(map(top_of, shown), default=0), max(map(bottom_of, shown), default=0)
+        baselines = list(self._body_baselines(holder)) if text.has_grid and not block.is_heading else []
+        wrapper = lone_table(holder)
+        below = holder.height - bottom
+        slab: Slab
+        if wrapper and getattr(wrapper.get_wrapped_table(), "folds", 1) > 1:
+            slab = FoldedTable(holder, wrapper, text, columns)
+        elif (folds := _list_folds(block)) > 1 and shown:
+            step = (holder.width + FOLD_GAP * text.em) * (-1 if text.is_right_to_left else 1)
+            slab = FoldedList(holder, shown[0], folds, step, baselines[0] - top if baselines else None)
+            slab.cut_between_lines(cost_within(shown[0], slab.whole_height, text, columns))
+        else:
+            slab = CutSlab(holder, top, bottom, text, columns)
+            slab.put_on_grid(baselines)
+        slab.spacing = self._spacing(block, Spacing(top, below, leads=block.leads), bool(baselines))
+        return slab
+
+    def _spacing(self, block: Block, margins: Spacing, is_on_grid: bool) -> Spacing:
+        line = self.text.line
+        if block.is_heading:
+            lines = _STRETCH_ABOVE_HEADING.get(block.level, _STRETCH_ABOVE_MINOR_HEADING)
+            return replace(margins, stretch_above=lines * line, overhang=_OVERHANG * line)
+        if block.main.element_tag not in _RUNNING_TEXT:
+            around = _STRETCH_AROUND_DISPLAY * line
+            return replace(margins, stretch_above=around, stretch_below=around, overhang=_OVERHANG * line)
+        if is_on_grid:
+            is_label = block.leads and margins.above > line / 2
+            return replace(margins, stretch_above=line if is_label else 0)
+        above, below = (
+            _STRETCH_AROUND_LINE * line + max(0, each) / 2 for each in (margins.above, margins.below)
+        )
+        return replace(margins, stretch_above=above, stretch_below=below)
+
+    def _body_baselines(self, box: Box) -> Any:
+        body = self._flow.style
+        for child in box.children:
+            if isinstance(child, boxes.LineBox):
+                style = child.style
+                is_body = (
+                    abs(style["font_size"] - self.text.em) < HAIR
+                    and style["font_family"] == body["font_family"]
+                )
+                if is_body and child.height > HAIR:
+                    yield child.position_y + child.baseline
+            elif (
+                isinstance(child, boxes.BlockBox) and not child.is_table_wrapper and child.is_in_normal_flow()
+            ):
+                yield from self._body_baselines(child)
+
+
+def _list_folds(block: Block) -> int:
+    is_list = block.main.element_tag in ("ul", "ol") and block.boxes[-1] is block.main
+    return int(block.main.element.get("data-folds", 1)) if is_list else 1
+
+
+def _float_hangs_out(holder: Box) -> bool:
+    """Whether a float reaches below the text, so that the next block would flow round it."""
+    in_flow = [child for child in holder.children if child.is_in_normal_flow()]
+    foot = max((bottom_of(child) + child.margin_bottom for child in in_flow), default=0)
+    if holder.height <= foot + 1:
+        return False
+    floats = (
+        box for box in all_boxes(holder) if not isinstance(box, AbsolutePlaceholder) and box.is_floated()
+    )
+    return any(bottom_of(box) + box.margin_bottom > foot + 1 for box in floats)
+
+
+def _may_flow_round(block: Block, following: Block) -> bool:
+    clears = following.main.style["clear"] == "both" or following.is_heading
+    return (
+        not clears
+        and following.is_wide == block.is_wide
+        and break_between(block, following) not in FORCED_BREAKS
+    )
+
+
+def _limit_pictures(figure: Box, height: float) -> None:
+    for below in figure.descendants():
+        if isinstance(below, boxes.ReplacedBox):
+            below.style = below.style.copy()
+            below.style["max_height"] = Dimension(height, "px")
+
+
+def _has_columns_past(holder: Box, height: float) -> bool:
+    """Columns within a block cannot go on to another page, since each would be read to its end first."""
+    return holder.height > height and any(
+        isinstance(box, boxes.BlockBox) and box.is_column and box is not holder and box.height > height
+        for box in all_boxes(holder)
+    )
+
+
+def _without_columns(box: Box) -> Box:
+    copy = box.deepcopy()
+    for below in copy.descendants():
+        if below.style["column_count"] != "auto" or below.style["column_width"] != "auto":
+            below.style = below.style.copy()
+            below.style["column_count"] = below.style["column_width"] = "auto"
+    return copy

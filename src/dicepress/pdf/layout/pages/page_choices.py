@@ -1,0 +1,129 @@
+"""Every good way to fill one page from a given position, with bands one under another."""
+
+from collections.abc import Iterator
+from heapq import heappop, heappush
+from itertools import count
+from typing import NamedTuple
+
+from dicepress.pdf.layout.pages import costs
+from dicepress.pdf.layout.pages.bands import Band, BandFinder, widths_at
+from dicepress.pdf.layout.pages.footnotes import Footnotes
+from dicepress.pdf.layout.pages.graph import Graph, Position, progress_of
+from dicepress.pdf.layout.pages.text_block import TextBlock
+
+_LEAST_SPACE_BETWEEN_BANDS = 0.75
+"""In ems."""
+_LEAST_FILL = 0.5
+"""The share of a page from which it is tried ending early, unless nothing else will do."""
+_FEW_LINES = 4.5
+
+
+class Filling(NamedTuple):
+    """A page, or the top of one."""
+
+    bands: tuple[tuple[float, Band], ...]
+    """Each with its top."""
+    end: Position
+    bottom: float = 0
+    cost: float = 0
+    footnotes: float = 0
+    margin_notes: float = 0
+
+
+class PageFiller:
+    def __init__(self, graph: Graph, text: TextBlock, footnotes: Footnotes, tallest: float) -> None:
+        self._text, self._footnotes = text, footnotes
+        self._bands = BandFinder(graph, text, tallest)
+        self._known: dict[tuple[Position, float], list[Filling]] = {}
+
+    def overfull(self, start: Position) -> Filling:
+        return self._with(Filling((), start), 0, self._bands.overfull(start))
+
+    def fillings(self, start: Position, room: float) -> list[Filling]:
+        """Their costs leave out the break that ends the page, and any room that is left over."""
+        if (start, room) not in self._known:
+            found = list(self._fillings(start, room, _LEAST_FILL * room))
+            if (
+                min((each.cost + each.end[0].cost.page for each in found), default=costs.OVERFULL)
+                > costs.HALF_EMPTY_PAGE
+            ):
+                found = list(self._fillings(start, room, 0))
+            self._known[start, room] = found
+        return self._known[start, room]
+
+    def _fillings(self, start: Position, room: float, least: float) -> Iterator[Filling]:
+        order = count()
+        pending = [(0.0, next(order), Filling((), start))]
+        cheapest: dict[tuple[Position, bool, int], float] = {}
+        while pending:
+            above = heappop(pending)[2]
+            for is_wide in widths_at(above.end) - {band.is_wide for _, band in above.bands[-1:]}:
+                top = self._top_under(above, is_wide)
+                left = room - top - self._footnotes.room_for(above.footnotes)
+                if left < self._text.line * 0.9:
+                    continue
+                yield from self._to_the_foot(above, is_wide, top, room)
+                for band in self._bands.ending_early(above.end, is_wide, left, least - top):
+                    if self._fits(filling := self._with(above, top, band), room):
+                        yield filling
+                        key = band.end, is_wide, round(filling.bottom / self._text.line)
+                        if self._may_go_on(band) and filling.cost < cheapest.get(key, costs.OVERFULL):
+                            cheapest[key] = filling.cost
+                            heappush(pending, (progress_of(band.end), next(order), filling))
+
+    def _may_go_on(self, band: Band) -> bool:
+        place, waiting = band.end
+        if waiting and waiting.may_stand_at(place, opens_column=False):
+            return (not band.is_wide) in widths_at(band.end)
+        return not place.ends_page and (not band.is_wide) in widths_at((place, None))
+
+    def _to_the_foot(self, above: Filling, is_wide: bool, top: float, room: float) -> Iterator[Filling]:
+        """Down to the foot or a line short of it, and shorter still by as much as footnotes may take."""
+        line = self._text.line
+        foot = self._text.up_to_grid(room - top - self._footnotes.room_for(above.footnotes))
+        shortest = foot - line
+        while foot >= max(shortest, line) - 0.01:
+            for band in self._bands.down_to(above.end, is_wide, foot):
+                if self._fits(filling := self._with(above, top, band), room):
+                    if not band.end[0].ends_page or band.end[1]:
+                        yield filling
+                else:
+                    shortest = min(shortest, foot - line)
+            foot -= line
+
+    def _fits(self, filling: Filling, room: float) -> bool:
+        fits = filling.bottom + self._footnotes.room_for(filling.footnotes) <= room + 0.01
+        return fits and filling.margin_notes <= self._text.height + self._text.line
+
+    def _top_under(self, above: Filling, is_wide: bool) -> float:
+        if not above.bands:
+            return 0
+        last = [column.strip.slab.spacing for column in above.bands[-1][1].columns]
+        place, waiting = above.end
+        firsts = [*place.strips, *(form[0] for form in (waiting.forms if waiting else ()))]
+        wanted = [
+            strip.slab.spacing.above for strip in firsts if strip.is_wide == is_wide and not last[-1].leads
+        ]
+        space = max([each.below for each in last] + wanted)
+        space = space if last[-1].leads else max(space, _LEAST_SPACE_BETWEEN_BANDS * self._text.em)
+        return self._text.down_to_grid(above.bottom + space * (0.7 if self._text.has_grid else 1))
+
+    def _with(self, above: Filling, top: float, band: Band) -> Filling:
+        cost = above.cost + band.cost
+        if (
+            above.bands
+            and not band.is_wide
+            and band.height < _FEW_LINES * self._text.line
+            and band.end[0].level > 2
+        ):
+            is_title = above.bands[-1][1].columns[-1].strip.slab.spacing.leads
+            goes_on = True in widths_at(band.end)
+            cost += (
+                0
+                if goes_on
+                else costs.FEW_LINES_UNDER_TITLE
+                if is_title
+                else costs.FEW_LINES_UNDER_WIDE_BLOCK
+            )
+        notes = above.footnotes + band.footnotes, above.margin_notes + band.margin_notes
+        return Filling((*above.bands, (top, band)), band.end, top + band.height, cost, *notes)

@@ -1,0 +1,199 @@
+"""Chooses all the pages of a flow together: a search, page by page, that keeps the most promising ways."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from dicepress.pdf.layout.pages import costs
+from dicepress.pdf.layout.pages.blocks import NO_HEADING
+from dicepress.pdf.layout.pages.footnotes import Footnotes
+from dicepress.pdf.layout.pages.graph import FacingPicture, Graph, progress_of
+from dicepress.pdf.layout.pages.page_choices import Filling, PageFiller
+from dicepress.pdf.layout.pages.slabs import Slab
+from dicepress.pdf.layout.pages.text_block import TextBlock
+
+_CHEAPEST_KEPT, _MOST_KEPT = 5, 16
+_ALIKE_LINES = 4
+"""Beyond the cheapest few, one way is kept of those that have come within so many lines of each other."""
+_HALF, _NEARLY_EMPTY = 0.55, 0.17
+_LINE_OF_A_SHEET = 10
+"""The cost of each line on a sheet's last page, since a shorter setting lets its type be larger."""
+_WORTH_SPREADING = 0.6
+"""The share of one page from which a fitted section is spread over both of its pages."""
+
+
+@dataclass(frozen=True)
+class Brief:
+    """What is asked of a flow."""
+
+    room: Callable[[int, bool], float]
+    """The height of the text block, by the page's number in the flow and whether it is a right-hand page."""
+    pages: int = 0
+    """The pages to which it should keep; 0 if it may take any number."""
+    fills_its_pages: bool = False
+    page_too_many: float = costs.PAGE_TOO_MANY
+
+
+class Picture(NamedTuple):
+    """A facing picture on one page."""
+
+    source: FacingPicture
+    slab: Slab
+    is_above_text: bool
+    room: float
+
+
+class Way(NamedTuple):
+    """The pages so far."""
+
+    previous: "Way | None"
+    filling: Filling
+    picture: Picture | None
+    cost: float
+    shown: FacingPicture | None = None
+    """On this page, if it is a left-hand one."""
+    owed: frozenset[FacingPicture] = frozenset()
+    """To the text on this left-hand page."""
+
+    def pages(self) -> list["Way"]:
+        found, way = [], self
+        while way.previous:
+            found.append(way)
+            way = way.previous
+        return found[::-1]
+
+
+class Search:
+    def __init__(self, graph: Graph, text: TextBlock, footnotes: Footnotes, brief: Brief) -> None:
+        self._graph, self._text, self._footnotes, self._brief = graph, text, footnotes, brief
+        tallest = max(brief.room(number, side) for number in (0, 1) for side in (False, True))
+        self.has_facing_pictures = bool(graph.pictures)
+        self._filler = PageFiller(graph, text, footnotes, tallest)
+
+    def best(self, starts_right: bool) -> Way:
+        ways = {0: [Way(None, Filling((), (self._graph.start, None)), None, 0)]}
+        finished: Way | None = None
+        while ways:
+            number = min(ways)
+            is_right = starts_right != bool(number % 2)
+            for way in self._promising(ways.pop(number), finished):
+                for longer in self._one_page_more(way, number, is_right):
+                    place, waiting = longer.filling.end
+                    if place.is_end and not waiting and not longer.owed:
+                        longer = longer._replace(cost=longer.cost + self._unfilled(longer, number + 1))
+                        finished = longer if not finished or longer.cost < finished.cost else finished
+                    else:
+                        skips = not waiting and self._asks_for_right(place.forced) is is_right
+                        ways.setdefault(number + 1 + skips, []).append(
+                            self._across_blank(longer) if skips else longer
+                        )
+        assert finished
+        return finished
+
+    def _asks_for_right(self, forced: str) -> bool | None:
+        recto = not self._text.is_right_to_left
+        return {"left": False, "right": True, "recto": recto, "verso": not recto}.get(forced)
+
+    def _across_blank(self, way: Way) -> Way:
+        cost = way.cost + costs.PAGE + costs.PICTURE_OUT_OF_VIEW * len(way.owed)
+        return way._replace(cost=cost, shown=None, owed=frozenset())
+
+    def _unfilled(self, way: Way, pages: int) -> float:
+        spare = self._brief.pages - pages if self._brief.fills_its_pages else 0
+        is_long = way.filling.end[0].progress > _WORTH_SPREADING * self._text.columns * self._text.height
+        return costs.HALF_EMPTY_PAGE * spare if spare > 0 and is_long else 0
+
+    def _promising(self, ways: list[Way], finished: Way | None) -> list[Way]:
+        text = self._text
+        per_length = costs.PAGE / (text.columns * text.height)
+        ranked = sorted(ways, key=lambda way: way.cost - per_length * progress_of(way.filling.end))
+        kept: list[Way] = []
+        seen: set[object] = set()
+        for way in ranked:
+            same = way.filling.end, way.shown, way.owed
+            alike = int(progress_of(way.filling.end) / (_ALIKE_LINES * text.line)), same[0][1], *same[1:]
+            is_beaten = finished and way.cost > finished.cost - 5 * costs.SIDE_BY_SIDE
+            if same not in seen and not is_beaten and (len(kept) < _CHEAPEST_KEPT or alike not in seen):
+                kept.append(way)
+                if len(kept) == _MOST_KEPT:
+                    break
+            seen |= {same, alike}
+        return kept
+
+    def _one_page_more(self, way: Way, number: int, is_right: bool) -> Iterator[Way]:
+        start, room = way.filling.end, self._brief.room(number, is_right)
+        has_text_left = not start[0].is_end or bool(start[1])
+        plain = self._filler.fillings(start, room) if has_text_left else []
+        if has_text_left and not plain:
+            plain = [self._filler.overfull(start)]
+        for filling in plain:
+            yield self._page(way, filling, None, number, is_right)
+        for picture, cost in self._pictures(way, room):
+            fillings = self._filler.fillings(start, room - picture.room) if has_text_left else []
+            alone = [Filling((), start)] if way.owed or (not is_right and number) else []
+            for filling in (*fillings, *alone):
+                yield self._page(way, filling._replace(cost=filling.cost + cost), picture, number, is_right)
+
+    def _pictures(self, way: Way, room: float) -> Iterator[tuple[Picture, float]]:
+        text, here = self._text, way.filling.end[0].progress
+        for source in self._graph.pictures:
+            is_near = source.start < here + text.columns * text.height and here < source.end
+            if source in way.owed or (is_near and source is not way.shown):
+                for slab, cost in source.sizes:
+                    taken = min(room, text.down_to_grid(slab.whole_height + 0.7 * text.line))
+                    if slab.whole_height <= room or slab is source.sizes[-1][0]:
+                        yield Picture(source, slab, here > source.start, taken), cost
+
+    def _page(self, way: Way, filling: Filling, picture: Picture | None, number: int, is_right: bool) -> Way:
+        place, waiting = filling.end
+        cost = way.cost + filling.cost + self._cost_of_room(filling, picture, number, is_right)
+        if filling.bands:
+            cost += place.cost.turn if is_right else place.cost.page
+            if waiting and is_right and waiting.level < NO_HEADING:
+                cost += waiting.cost  # A section that is moved had better stay on its spread.
+        if not self._graph.pictures:
+            return Way(way, filling, picture, cost)
+        start, end = way.filling.end[0].progress, place.progress
+        read = {each for each in self._graph.pictures if each.start < end and start < min(each.end, end)}
+        shown = picture.source if picture else None
+        owed = frozenset((read | way.owed) - {shown, way.shown})
+        if not is_right:
+            is_early = shown and shown not in read
+            return Way(
+                way, filling, picture, cost + (costs.PICTURE_WITHOUT_ITS_TEXT if is_early else 0), shown, owed
+            )
+        cost += costs.PICTURE_OUT_OF_VIEW * len(owed)
+        if way.shown in read and way.shown and way.shown.start >= start:
+            cost -= costs.PICTURE_WITHOUT_ITS_TEXT  # The picture came a page early, and here is its text.
+        if shown and shown not in read | way.owed:
+            cost += costs.PICTURE_WITHOUT_ITS_TEXT
+        return Way(way, filling, picture, cost)
+
+    def _cost_of_room(self, filling: Filling, picture: Picture | None, number: int, is_right: bool) -> float:
+        """Of the page itself, and of what it leaves empty."""
+        brief, line = self._brief, self._text.line
+        room = self._text.up_to_grid(brief.room(number, is_right))
+        used = filling.bottom + self._footnotes.room_for(filling.footnotes) + (picture.room if picture else 0)
+        place, waiting = filling.end
+        cost = costs.PAGE if not brief.pages else brief.page_too_many if number >= brief.pages else 0
+        hole = costs.hole(max(0, room - used - (0.7 * line if filling.footnotes else 0)) / line, room / line)
+        if brief.fills_its_pages and not place.forced:
+            return cost + hole
+        if not place.ends_page or waiting:
+            is_half_empty = used < _HALF * room and not brief.pages
+            return cost + hole + (costs.HALF_EMPTY_PAGE if is_half_empty else 0)
+        if brief.pages:
+            return cost + _LINE_OF_A_SHEET * used / line
+        if not number or used > _HALF * room:
+            return cost + used / line
+        is_nearly_empty = used < _NEARLY_EMPTY * room
+        return (
+            cost + used / line + costs.HALF_EMPTY_LAST_PAGE + costs.NEARLY_EMPTY_LAST_PAGE * is_nearly_empty
+        )
+
+
+def same_pages(one: Way, other: Way) -> bool:
+    def outline(way: Way) -> list[object]:
+        return [(page.filling.end, id(page.filling.bands), page.picture) for page in way.pages()]
+
+    return outline(one) == outline(other)
