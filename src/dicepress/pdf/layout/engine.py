@@ -54,8 +54,7 @@ def _commission(job: Job, html: Any, font_size: float) -> Commission:
     return Commission(
         html,
         job.side_column / PX,
-        in_spreads=job.in_spreads,
-        knows_its_side=bool(job.side),
+        in_spreads=job.in_spreads or bool(job.fit and not job.is_sheet),
         is_sheet=job.is_sheet,
         pages=job.fit.pages if job.fit else 0,
         is_last_try=bool(job.fit and font_size <= job.fit.smallest),

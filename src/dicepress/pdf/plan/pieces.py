@@ -153,7 +153,8 @@ class Planner:
 
 def starting(piece: Piece, start: Start) -> Piece:
     """The piece with the side on which it must start, which its job is then laid out for."""
-    return replace(laid_out_for(piece, "left" if start == "spread" else start), start=start)
+    piece = replace(piece, job=replace(piece.job, in_spreads=start in ("left", "spread")), start=start)
+    return laid_out_for(piece, "left" if start == "spread" else start)
 
 
 def laid_out_for(piece: Piece, side: Side) -> Piece:

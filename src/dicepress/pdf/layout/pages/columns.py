@@ -171,7 +171,9 @@ class ColumnFiller:
         self, column: Column | None, place: Breakpoint, waiting: Floating | None, is_wide: bool, cost: float
     ) -> Iterator[Column]:
         for strip in place.strips:
-            if strip.is_wide == is_wide and (not waiting or strip.end_of_form.progress <= waiting.limit.progress):
+            if strip.is_wide == is_wide and (
+                not waiting or strip.end_of_form.progress <= waiting.limit.progress
+            ):
                 yield self._with(column, strip, (strip.end, waiting), cost)
 
     def _with(self, column: Column | None, strip: Strip, end: Position, cost: float) -> Column:

@@ -71,7 +71,9 @@ def cost_within(box: Box, height: float, text: TextBlock, columns: int) -> Break
     if height < min(_SHORT_TABLE_LINES * text.line, _SHORT_TABLE_SHARE * text.height):
         cost = cost.at_least(costs.IN_SHORT_TABLE)
     if fits_column:
-        cost = cost.at_least(costs.IN_DICE_TABLE_THAT_FITS_A_COLUMN if is_dice else costs.IN_TABLE_THAT_FITS_A_COLUMN)
+        cost = cost.at_least(
+            costs.IN_DICE_TABLE_THAT_FITS_A_COLUMN if is_dice else costs.IN_TABLE_THAT_FITS_A_COLUMN
+        )
     return kept.at_least(cost)
 
 

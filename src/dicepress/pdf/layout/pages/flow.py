@@ -5,12 +5,12 @@ from itertools import groupby
 from math import inf
 from typing import Any
 
-from weasyprint.layout.page import PageType
 from weasyprint.formatting_structure import boxes
 from weasyprint.layout import block
 from weasyprint.layout import page as weasy_page
 from weasyprint.layout.absolute import AbsolutePlaceholder
 from weasyprint.layout.column import columns_layout as weasy_columns_layout
+from weasyprint.layout.page import PageType
 from weasyprint.layout.percent import percentage, resolve_percentages
 from weasyprint.text.line_break import strut
 
@@ -21,7 +21,7 @@ from dicepress.pdf.layout.pages.footnotes import Footnotes
 from dicepress.pdf.layout.pages.forms import GraphBuilder
 from dicepress.pdf.layout.pages.galley import Galley
 from dicepress.pdf.layout.pages.geometry import Box, all_boxes
-from dicepress.pdf.layout.pages.search import Brief, Search, Way, same_pages
+from dicepress.pdf.layout.pages.search import Brief, Search, Way, same_pages, suits_either_side
 from dicepress.pdf.layout.pages.table_forms import TableForms
 from dicepress.pdf.layout.pages.text_block import TextBlock
 from dicepress.pdf.layout.tree import has_class
@@ -34,7 +34,6 @@ class Commission:
     html: Any
     side_column: float = 0
     in_spreads: bool = False
-    knows_its_side: bool = False
     is_sheet: bool = False
     pages: int = 0
     """The pages to which it should keep, if it is fitted."""
@@ -149,7 +148,9 @@ class _Composer:
             lambda number, side: self._first_room if is_first and not number else areas[side][1],
             commission.pages,
             fills_its_pages=bool(commission.pages) and not commission.is_sheet,
-            page_too_many=costs.PAGE_TOO_MANY_AT_SMALLEST_TYPE if commission.is_last_try else costs.PAGE_TOO_MANY,
+            page_too_many=costs.PAGE_TOO_MANY_AT_SMALLEST_TYPE
+            if commission.is_last_try
+            else costs.PAGE_TOO_MANY,
         )
         way = self._best_way(Search(graph, text, footnotes, brief), is_right)
         pages = []
@@ -167,11 +168,9 @@ class _Composer:
         return pages, is_right
 
     def _best_way(self, search: Search, is_right: bool) -> Way:
-        """Unless the side is known, the other side is tried too, to tell whether the pages depend on it."""
+        """If the side may have mattered, the other is tried too, to tell whether the pages depend on it."""
         way = search.best(is_right)
-        if self._commission.knows_its_side:
-            self._commission.depends_on_side = True
-        elif len(way.pages()) > 1 or search.has_facing_pictures:
+        if not self._commission.pages and not suits_either_side(way):
             other = search.best(not is_right)
             if not same_pages(way, other):
                 self._commission.depends_on_side = True

@@ -1,8 +1,8 @@
 """Builds the graph of a flow: each block as it comes, and the other forms and places worth offering."""
 
-from itertools import pairwise
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from math import inf
 
 from weasyprint.formatting_structure import boxes

@@ -15,11 +15,13 @@ from dicepress.pdf.layout.pages.cuts import cost_within
 from dicepress.pdf.layout.pages.geometry import HAIR, Box, all_boxes, bottom_of, top_of
 from dicepress.pdf.layout.pages.slabs import CutSlab, FoldedList, FoldedTable, Slab, Spacing, lone_table
 from dicepress.pdf.layout.pages.text_block import TextBlock
+from dicepress.pdf.layout.paragraphs import other_lengths
 from dicepress.pdf.layout.widths import FOLD_GAP
 
 _STRETCH_ABOVE_HEADING = {1: 2.2, 2: 2.2, 3: 1.5}
 """In lines, by level."""
 _STRETCH_ABOVE_MINOR_HEADING, _STRETCH_AROUND_DISPLAY, _STRETCH_AROUND_LINE = 1.1, 0.7, 0.08
+_FEWEST_LINES_TO_VARY = 4
 _OVERHANG = 0.3
 _RUNNING_TEXT = ("p", "ul", "ol", "dl")
 
@@ -105,8 +107,26 @@ class Galley:
         else:
             slab = CutSlab(holder, top, bottom, text, columns)
             slab.put_on_grid(baselines)
+            if (
+                len(baselines) >= _FEWEST_LINES_TO_VARY
+                and block.main.element_tag == "p"
+                and len(block.boxes) == 1
+            ):
+                self._offer_other_lengths(slab, block, holder)
         slab.spacing = self._spacing(block, Spacing(top, below, leads=block.leads), bool(baselines))
         return slab
+
+    def _offer_other_lengths(self, slab: Slab, block: Block, holder: Box) -> None:
+        def at_length(extra_lines: int) -> Slab:
+            paragraph = block.main.deepcopy()
+            paragraph.children[0].extra_lines = extra_lines
+            laid = self._in_holder([paragraph], holder.width)[0]
+            changed = Slab(laid.children, top_of(laid.children[0]), bottom_of(laid.children[0]))
+            changed.margin_notes, changed.first_baseline = slab.margin_notes, slab.baseline(0)
+            return changed
+
+        if isinstance(first := holder.children[0].children[0], boxes.LineBox):
+            slab.other_lengths, slab.at_length = other_lengths(first), at_length
 
     def _spacing(self, block: Block, margins: Spacing, is_on_grid: bool) -> Spacing:
         line = self.text.line

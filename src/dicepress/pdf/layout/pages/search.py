@@ -67,7 +67,6 @@ class Search:
     def __init__(self, graph: Graph, text: TextBlock, footnotes: Footnotes, brief: Brief) -> None:
         self._graph, self._text, self._footnotes, self._brief = graph, text, footnotes, brief
         tallest = max(brief.room(number, side) for number in (0, 1) for side in (False, True))
-        self.has_facing_pictures = bool(graph.pictures)
         self._filler = PageFiller(graph, text, footnotes, tallest)
 
     def best(self, starts_right: bool) -> Way:
@@ -190,6 +189,16 @@ class Search:
         return (
             cost + used / line + costs.HALF_EMPTY_LAST_PAGE + costs.NEARLY_EMPTY_LAST_PAGE * is_nearly_empty
         )
+
+
+def suits_either_side(way: Way) -> bool:
+    """Whether nothing in these pages cares where the turns fall, nor was paid dearly to avoid one."""
+    for page in way.pages():
+        place, waiting = page.filling.end
+        is_dear = page.previous and page.cost - page.previous.cost > costs.IN_TABLE_LONGER_THAN_A_PAGE.turn
+        if page.picture or waiting or is_dear or place.cost.turn != place.cost.page:
+            return False
+    return True
 
 
 def same_pages(one: Way, other: Way) -> bool:

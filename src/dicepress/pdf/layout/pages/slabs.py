@@ -50,6 +50,7 @@ class Slab:
     def __init__(self, children: list[Box], top: float, bottom: float) -> None:
         self.children, self.top, self.bottom = children, top, bottom
         self.spacing = Spacing()
+        self.first_baseline: float | None = None
         self.cut_costs: list[BreakCost] = []
         self.forced_after = ""
         """The kind of break that the block's own CSS forces at the end of this slab."""
@@ -72,7 +73,7 @@ class Slab:
 
     def baseline(self, first: int) -> float | None:
         """From the top of a part that starts at this strip, to its first line of body text if it has any."""
-        return None
+        return self.first_baseline
 
     def stretch(self, first: int, last: int) -> float:
         """How much taller this part could be made."""
@@ -196,7 +197,7 @@ class FoldedList(FoldedSlab):
 
     def __init__(self, holder: Box, items: Box, folds: int, step: float, baseline: float | None) -> None:
         super().__init__(holder, items, list(items.children), folds)
-        self._step, self._baseline = step, baseline
+        self._step, self.first_baseline = step, baseline
         self._tops = [*map(top_of, self._entries), self.bottom]
         self.bottom = self.top + self.height(0, ceil(len(self._entries) / folds) - 1)
 
@@ -208,9 +209,6 @@ class FoldedList(FoldedSlab):
     def height(self, first: int, last: int) -> float:
         entries = self._entries
         return max(bottom_of(entries[run[-1]]) - self._tops[run[0]] for run in self._runs(first, last))
-
-    def baseline(self, first: int) -> float | None:
-        return self._baseline
 
     def placed(self, first: int, last: int, x: float, y: float, extra: float) -> list[Box]:
         height, runs = self.height(first, last), self._runs(first, last)
