@@ -22,7 +22,7 @@ from dicepress.assets.fonts import built_in
 from dicepress.assets.project_files import ProjectFiles
 from dicepress.pdf.job import Job
 from dicepress.pdf.layout.fetch import BASE, Fetcher
-from dicepress.pdf.layout.pages.flow import Commission
+from dicepress.pdf.layout.pages.composer import Commission
 from dicepress.pdf.layout.tree import SVG
 
 PX = 0.75

@@ -34,7 +34,7 @@ class Surveyor:
         area = self._rect(page_box.content_box_x(), page_box.content_box_y(), page_box.width, page_box.height)
         self._found = Surveyed(Page(page_box.page_type.name or ""), area)
         self._text: dict[int, list[str]] = {}
-        self._visit(page_box, -1, None, turned=False)
+        self._visit(page_box, -1, None, is_apart=False)
         self._found.page.letters = {block: letters_of("".join(runs)) for block, runs in self._text.items()}
         return self._found
 
@@ -42,7 +42,8 @@ class Surveyor:
         top = self._height - y
         return round(x * PX, 2), round((top - height) * PX, 2), round((x + width) * PX, 2), round(top * PX, 2)
 
-    def _visit(self, box: Any, block: int, outer: Any, *, turned: bool) -> None:
+    def _visit(self, box: Any, block: int, outer: Any, *, is_apart: bool) -> None:
+        """Text that `is_apart` is turned, or belongs outside the text block, so its place is not checked."""
         if is_pinned := isinstance(box, AbsolutePlaceholder):
             box = box._box
         element = box.element
@@ -51,7 +52,7 @@ class Surveyor:
         if isinstance(box, boxes.TextBox):
             if box.text.strip() and (element is None or "data-slot" not in element.attrib):
                 self._text.setdefault(block, []).append(box.text)
-                if not turned:
+                if not is_apart:
                     size = box.style["font_size"] * 0.68
                     rect = self._rect(box.position_x, box.position_y + box.baseline - size, box.width, size)
                     self._found.ink.append((rect, block))
@@ -61,9 +62,12 @@ class Surveyor:
                 self._found.page.pictures.append((block, rect))
                 self._found.flowing += [] if is_pinned else [rect]
         else:
-            turned = turned or bool(box.style["transform"]) or isinstance(box, boxes.MarginBox)
+            is_in_margin = isinstance(box, boxes.MarginBox) or (
+                element is not outer and has_class(element, "in-side-column")
+            )
+            is_apart = is_apart or is_in_margin or bool(box.style["transform"])
             for child in box.children:
-                self._visit(child, block, element, turned=turned)
+                self._visit(child, block, element, is_apart=is_apart)
 
     def _enter(self, box: Any, element: Any, block: int) -> int:
         attrs, page = element.attrib, self._found.page

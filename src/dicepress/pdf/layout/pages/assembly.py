@@ -80,7 +80,7 @@ class Assembled:
     height: float = 0
 
 
-def assemble(page: Way, text: TextBlock, room: float) -> Assembled:
+def assemble(page: Way, text: TextBlock) -> Assembled:
     picture, filling = page.picture, page.filling
     assembled = Assembled(height=filling.bottom)
     offset = picture.room if picture and picture.is_above_text else 0
@@ -90,7 +90,7 @@ def assemble(page: Way, text: TextBlock, room: float) -> Assembled:
             _place(_levelled(column, band.height, text), left, offset + top, assembled)
             assembled.footnotes += (note for strip in column.strips() for note in strip.footnotes)
     if picture:
-        _place_picture(picture, bool(filling.bands), room, assembled)
+        _place_picture(picture, bool(filling.bands), text.height, assembled)
     return assembled
 
 

@@ -32,9 +32,9 @@ class Band(NamedTuple):
 
 
 class BandFinder:
-    def __init__(self, graph: Graph, text: TextBlock, tallest: float) -> None:
-        self._graph, self._text, self._tallest = graph, text, tallest
-        self._filler = ColumnFiller(text, tallest)
+    def __init__(self, graph: Graph, text: TextBlock) -> None:
+        self._graph, self._text = graph, text
+        self._filler = ColumnFiller(text)
         self._stops = [stop.progress for stop in graph.stops]
         self._levelled: dict[tuple[Position, bool, Position], Band | None] = {}
         self._full: dict[tuple[Position, bool, float], list[Band]] = {}
@@ -128,8 +128,8 @@ class BandFinder:
         natural = max(column.bottom for column in columns)
         tightest = max(column.bottom - column.shrink for column in columns)
         feet = {natural, self._text.down_to_grid(tightest)} if len(columns) > 1 else {natural}
-        return {foot for foot in feet if foot <= self._tallest + 0.01} or (
-            {tightest} if tightest <= self._tallest else set()
+        return {foot for foot in feet if foot <= self._text.height + 0.01} or (
+            {tightest} if tightest <= self._text.height else set()
         )
 
     def _cost_with_height(self, band: Band) -> float:

@@ -47,6 +47,10 @@ class Block:
         return self.main.get_wrapped_table() if is_table and not self.main.is_floated() else None
 
     @property
+    def has_caption(self) -> bool:
+        return self.table is not None and len(self.main.children) > 1
+
+    @property
     def is_figure(self) -> bool:
         return (
             self.main.element_tag == "figure" and self.boxes[-1] is self.main and not self.main.is_floated()

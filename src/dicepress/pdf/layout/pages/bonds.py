@@ -31,8 +31,7 @@ class Bonds:
         self.within = [costs.FREE] * len(blocks)
         for at, block in enumerate(blocks):
             if shown := _table_or_stats(block):
-                is_titled = block.table is not None and len(block.main.children) > 1
-                is_bound = is_rolled_or_stats(shown) and not is_titled
+                is_bound = is_rolled_or_stats(shown) and not block.has_caption
                 cost = costs.AFTER_INTRODUCTION_TO_DICE if is_bound else costs.AFTER_INTRODUCTION
                 self._bind(self.introduction_of(at), at, cost, through_last=False)
             elif block.is_heading and self._opens_stat_block(at):

@@ -120,8 +120,8 @@ class Choices:
 
 
 class ColumnFiller:
-    def __init__(self, text: TextBlock, tallest: float) -> None:
-        self._text, self._tallest = text, tallest
+    def __init__(self, text: TextBlock) -> None:
+        self._text = text
         self._known: dict[tuple[Position, bool], Choices] = {}
 
     def choices(self, start: Position, is_wide: bool) -> Choices:
@@ -132,7 +132,7 @@ class ColumnFiller:
     def _walk(self, start: Position, is_wide: bool) -> list[Column]:
         found: list[Column] = []
         cheapest: dict[tuple[Position, int], float] = {}
-        limit = self._tallest + self._text.line
+        limit = self._text.height + self._text.line
         pending = list(self._steps(None, start, is_wide, start[1]))
         while pending:
             column = pending.pop()
@@ -171,10 +171,10 @@ class ColumnFiller:
         self, column: Column | None, place: Breakpoint, waiting: Floating | None, is_wide: bool, cost: float
     ) -> Iterator[Column]:
         for strip in place.strips:
-            if strip.is_wide == is_wide and (
-                not waiting or strip.end_of_form.progress <= waiting.limit.progress
-            ):
-                yield self._with(column, strip, (strip.end, waiting), cost)
+            is_in_time = not waiting or strip.end_of_form.progress <= waiting.limit.progress
+            if strip.is_wide == is_wide and strip.page_width <= self._text.width and is_in_time:
+                narrow = costs.NARROWER_THAN_ITS_PAGE if strip.page_width < self._text.width else 0
+                yield self._with(column, strip, (strip.end, waiting), cost + narrow)
 
     def _with(self, column: Column | None, strip: Strip, end: Position, cost: float) -> Column:
         slab, text = strip.slab, self._text

@@ -81,7 +81,9 @@ WIDE_BY_CHOICE = 45
 SIDE_BY_SIDE = -70
 """A gain, for each table that joins its neighbour."""
 PARAGRAPH_SHORTENED = 14
-PICTURE_SCALES = {1.0: 0, 0.92: 12, 0.84: 40, 0.76: 110, 0.68: 260, 0.6: 600, 0.45: 3000}
+NARROWER_THAN_ITS_PAGE = 20
+"""For each strip, where CSS makes some pages wider than others."""
+PICTURE_SCALES = {0.92: 12, 0.84: 40, 0.76: 110, 0.68: 260, 0.6: 600, 0.45: 3000}
 MAP_SHRUNK = 2.5
 """Multiplies the above, since a map is lettered for its size."""
 

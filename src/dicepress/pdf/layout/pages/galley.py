@@ -1,5 +1,6 @@
 """Has WeasyPrint lay out each block at a given width, on a page with no foot."""
 
+from copy import copy
 from dataclasses import replace
 from math import inf
 from typing import Any
@@ -47,10 +48,14 @@ class Galley:
             laid.append((block, self._slabs_of(block, parts, block.is_wide)))
         return laid
 
-    def slab(self, block: Block, width: float, *, is_wide: bool, picture_height: float = inf) -> Slab | None:
-        """The block in another form. None if its CSS forces a break within it."""
-        slabs = self._slabs_of(block, self._laid_out(block, width, picture_height), is_wide)
-        return slabs[0] if len(slabs) == 1 else None
+    def for_text_block(self, text: TextBlock) -> "Galley":
+        other = copy(self)
+        other.text = text
+        return other
+
+    def slabs(self, block: Block, width: float, *, is_wide: bool, picture_height: float = inf) -> list[Slab]:
+        """The block in another form: one slab, unless its CSS forces breaks within it."""
+        return self._slabs_of(block, self._laid_out(block, width, picture_height), is_wide)
 
     def _laid_out(self, block: Block, width: float, picture_height: float = inf) -> list[tuple[Box, str]]:
         """A box that holds the block, or one for each part between forced breaks, with the break."""
@@ -153,7 +158,7 @@ class Galley:
                     abs(style["font_size"] - self.text.em) < HAIR
                     and style["font_family"] == body["font_family"]
                 )
-                if is_body and child.height > HAIR:
+                if is_body and HAIR < child.height < 2 * self.text.line:
                     yield child.position_y + child.baseline
             elif (
                 isinstance(child, boxes.BlockBox) and not child.is_table_wrapper and child.is_in_normal_flow()
@@ -203,9 +208,9 @@ def _has_columns_past(holder: Box, height: float) -> bool:
 
 
 def _without_columns(box: Box) -> Box:
-    copy = box.deepcopy()
-    for below in copy.descendants():
+    plain = box.deepcopy()
+    for below in plain.descendants():
         if below.style["column_count"] != "auto" or below.style["column_width"] != "auto":
             below.style = below.style.copy()
             below.style["column_count"] = below.style["column_width"] = "auto"
-    return copy
+    return plain

@@ -41,6 +41,8 @@ class Strip:
     slab: Slab
     index: int
     is_wide: bool
+    page_width: float
+    """That of the text block for which it was laid out. It may also stand in a wider one."""
     end: Breakpoint
     end_of_form: Breakpoint
     cost: float = 0

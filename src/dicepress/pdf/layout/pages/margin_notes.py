@@ -8,13 +8,13 @@ _SPACE_BETWEEN = 0.7
 """In lines."""
 
 
-def placed(notes: list[tuple[float, Slab]], left: float, room: float, text: TextBlock) -> list[Box]:
+def placed(notes: list[tuple[float, Slab]], left: float, text: TextBlock) -> list[Box]:
     notes = sorted(notes, key=lambda note: note[0])
     space, tops, free = _SPACE_BETWEEN * text.line, [], 0.0
     for wanted, note in notes:
         tops.append(max(wanted + text.baseline - _first_baseline(note), free))
         free = tops[-1] + note.whole_height + space
-    foot = room
+    foot = text.height
     for number in reversed(range(len(notes))):
         tops[number] = max(0, min(tops[number], foot - notes[number][1].whole_height))
         foot = tops[number] - space

@@ -31,9 +31,10 @@ class Filling(NamedTuple):
 
 
 class PageFiller:
-    def __init__(self, graph: Graph, text: TextBlock, footnotes: Footnotes, tallest: float) -> None:
-        self._text, self._footnotes = text, footnotes
-        self._bands = BandFinder(graph, text, tallest)
+    def __init__(self, graph: Graph, text: TextBlock, footnotes: Footnotes, narrowest: float) -> None:
+        """`narrowest` is the least width that another page of the flow may have."""
+        self._text, self._footnotes, self._narrowest = text, footnotes, narrowest
+        self._bands = BandFinder(graph, text)
         self._known: dict[tuple[Position, float], list[Filling]] = {}
 
     def overfull(self, start: Position) -> Filling:
@@ -48,8 +49,12 @@ class PageFiller:
                 > costs.HALF_EMPTY_PAGE
             ):
                 found = list(self._fillings(start, room, 0))
-            self._known[start, room] = found
+            self._known[start, room] = list(filter(self._can_go_on_overleaf, found))
         return self._known[start, room]
+
+    def _can_go_on_overleaf(self, filling: Filling) -> bool:
+        strips = filling.end[0].strips
+        return not strips or strips[0].page_width <= self._narrowest
 
     def _fillings(self, start: Position, room: float, least: float) -> Iterator[Filling]:
         order = count()

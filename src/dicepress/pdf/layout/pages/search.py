@@ -1,6 +1,6 @@
 """Chooses all the pages of a flow together: a search, page by page, that keeps the most promising ways."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -26,12 +26,21 @@ _WORTH_SPREADING = 0.6
 class Brief:
     """What is asked of a flow."""
 
-    room: Callable[[int, bool], float]
-    """The height of the text block, by the page's number in the flow and whether it is a right-hand page."""
+    first: TextBlock | None
+    """That of its first page, if the page has been begun."""
+    left: TextBlock
+    right: TextBlock
     pages: int = 0
     """The pages to which it should keep; 0 if it may take any number."""
     fills_its_pages: bool = False
     page_too_many: float = costs.PAGE_TOO_MANY
+
+    @property
+    def widths(self) -> set[float]:
+        return {text.width for text in (self.first, self.left, self.right) if text}
+
+    def text_on(self, number: int, is_right: bool) -> TextBlock:
+        return self.first if self.first and not number else self.right if is_right else self.left
 
 
 class Picture(NamedTuple):
@@ -64,10 +73,10 @@ class Way(NamedTuple):
 
 
 class Search:
-    def __init__(self, graph: Graph, text: TextBlock, footnotes: Footnotes, brief: Brief) -> None:
-        self._graph, self._text, self._footnotes, self._brief = graph, text, footnotes, brief
-        tallest = max(brief.room(number, side) for number in (0, 1) for side in (False, True))
-        self._filler = PageFiller(graph, text, footnotes, tallest)
+    def __init__(self, graph: Graph, footnotes: Footnotes, brief: Brief) -> None:
+        self._graph, self._text, self._footnotes, self._brief = graph, brief.right, footnotes, brief
+        texts = (text for text in (brief.first, brief.left, brief.right) if text)
+        self._fillers = {text: PageFiller(graph, text, footnotes, min(brief.widths)) for text in texts}
 
     def best(self, starts_right: bool) -> Way:
         ways = {0: [Way(None, Filling((), (self._graph.start, None)), None, 0)]}
@@ -82,16 +91,12 @@ class Search:
                         longer = longer._replace(cost=longer.cost + self._unfilled(longer, number + 1))
                         finished = longer if not finished or longer.cost < finished.cost else finished
                     else:
-                        skips = not waiting and self._asks_for_right(place.forced) is is_right
+                        skips = not waiting and self._text.asks_for_right(place.forced) is is_right
                         ways.setdefault(number + 1 + skips, []).append(
                             self._across_blank(longer) if skips else longer
                         )
         assert finished
         return finished
-
-    def _asks_for_right(self, forced: str) -> bool | None:
-        recto = not self._text.is_right_to_left
-        return {"left": False, "right": True, "recto": recto, "verso": not recto}.get(forced)
 
     def _across_blank(self, way: Way) -> Way:
         cost = way.cost + costs.PAGE + costs.PICTURE_OUT_OF_VIEW * len(way.owed)
@@ -120,15 +125,16 @@ class Search:
         return kept
 
     def _one_page_more(self, way: Way, number: int, is_right: bool) -> Iterator[Way]:
-        start, room = way.filling.end, self._brief.room(number, is_right)
+        text = self._brief.text_on(number, is_right)
+        start, room, filler = way.filling.end, text.height, self._fillers[text]
         has_text_left = not start[0].is_end or bool(start[1])
-        plain = self._filler.fillings(start, room) if has_text_left else []
+        plain = filler.fillings(start, room) if has_text_left else []
         if has_text_left and not plain:
-            plain = [self._filler.overfull(start)]
+            plain = [filler.overfull(start)]
         for filling in plain:
             yield self._page(way, filling, None, number, is_right)
         for picture, cost in self._pictures(way, room):
-            fillings = self._filler.fillings(start, room - picture.room) if has_text_left else []
+            fillings = filler.fillings(start, room - picture.room) if has_text_left else []
             alone = [Filling((), start)] if way.owed or (not is_right and number) else []
             for filling in (*fillings, *alone):
                 yield self._page(way, filling._replace(cost=filling.cost + cost), picture, number, is_right)
@@ -171,7 +177,7 @@ class Search:
     def _cost_of_room(self, filling: Filling, picture: Picture | None, number: int, is_right: bool) -> float:
         """Of the page itself, and of what it leaves empty."""
         brief, line = self._brief, self._text.line
-        room = self._text.up_to_grid(brief.room(number, is_right))
+        room = self._text.up_to_grid(brief.text_on(number, is_right).height)
         used = filling.bottom + self._footnotes.room_for(filling.footnotes) + (picture.room if picture else 0)
         place, waiting = filling.end
         cost = costs.PAGE if not brief.pages else brief.page_too_many if number >= brief.pages else 0
