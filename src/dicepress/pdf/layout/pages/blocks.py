@@ -60,6 +60,11 @@ class Block:
     def text(self) -> str:
         return text_of(self.main.element).strip()
 
+    @property
+    def plates(self) -> int:
+        """How many full-bleed pictures follow the page on which it starts."""
+        return sum(has_class(box.element, "plate-call") for box in self.boxes)
+
     def has_class(self, name: str) -> bool:
         return has_class(self.main.element, name)
 
@@ -77,6 +82,8 @@ def blocks_of(children: list[Box], columns: int) -> list[Block]:
     for box in children:
         if has_class(box.element, "in-side-column"):
             notes.append(box)
+        elif has_class(box.element, "plate-call") and blocks and not blocks[-1].leads:
+            blocks[-1].boxes.insert(0, box)
         elif _takes_no_room(box):
             empty.append(box)
         else:

@@ -96,7 +96,8 @@ class Composer:
             forced = place.forced if place.forced in PAGE_BREAKS and not waiting else "any"
             pages.append(ComposedPage(assembled, name, "page" if place.is_end else forced, footnotes))
             asked = left.asks_for_right(forced)
-            self._is_right = not self._is_right if asked is None else asked
+            plates = sum(has_class(box.element, "plate-call") for box in assembled.boxes)
+            self._is_right = self._is_right == bool(plates % 2) if asked is None else asked
         return pages
 
     def _graph(self, children: list[Box], brief: Brief, footnotes: Footnotes) -> Graph:
@@ -120,12 +121,11 @@ class Composer:
         floats = list(FloatFinder(builder, commission.in_spreads).floats())
         for floating in floats:
             floating.start.floating = floating
-        return Graph(
-            builder.places[0],
-            builder.stops(),
-            floats,
-            list(facing.facing_pictures(pictures, builder, galley)),
-        )
+        shown = list(facing.facing_pictures(pictures, builder, galley))
+        plates = [
+            builder.places[at].progress for at, (block, _) in enumerate(laid) for _ in range(block.plates)
+        ]
+        return Graph(builder.places[0], builder.stops(), floats, shown, plates)
 
     def _best_way(self, search: Search) -> Way:
         """If the side may have mattered, the other is tried too, to tell whether the pages depend on it."""

@@ -98,6 +98,11 @@ class Graph:
     """Where columns may be levelled short of the page's foot, in order."""
     floats: list[Floating]
     pictures: list[FacingPicture]
+    plates: list[float]
+    """The progress at which each full-bleed picture is called for."""
+
+    def plates_between(self, start: Position, end: Position) -> int:
+        return sum(start[0].progress <= plate < end[0].progress for plate in self.plates)
 
 
 def progress_of(position: Position) -> float:

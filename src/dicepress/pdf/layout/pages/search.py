@@ -91,8 +91,10 @@ class Search:
                         longer = longer._replace(cost=longer.cost + self._unfilled(longer, number + 1))
                         finished = longer if not finished or longer.cost < finished.cost else finished
                     else:
-                        skips = not waiting and self._text.asks_for_right(place.forced) is is_right
-                        ways.setdefault(number + 1 + skips, []).append(
+                        pages = 1 + self._graph.plates_between(way.filling.end, longer.filling.end)
+                        next_is_right = is_right != bool(pages % 2)
+                        skips = not waiting and self._text.asks_for_right(place.forced) is (not next_is_right)
+                        ways.setdefault(number + pages + skips, []).append(
                             self._across_blank(longer) if skips else longer
                         )
         assert finished
