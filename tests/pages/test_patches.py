@@ -57,7 +57,7 @@ def test_install_alone_replaces_each_target_under_every_name(switch):
         ("draw/__init__.py", "def draw_page(page, stream):", "def draw_page(page, stream):  # New.",
          'weasyprint.draw.draw_page has changed: its digest is now "'),
         ("pdf/fonts.py", "get_unused_glyph_id", "renamed", "Font.get_unused_glyph_id is missing"),
-        ("text/line_break.py", "def setup(", "def renamed(", "has no attribute 'setup'"),
+        ("css/__init__.py", "AnonymousStyle", "Renamed", "AnonymousStyle"),
     ],
 )  # fmt: skip
 def test_another_weasyprint_stops_the_build_with_a_message(file, old, new, message, folder, tmp_path):

@@ -4,6 +4,7 @@ from dicepress.audience.view import View
 from dicepress.compose import sheets_and_cards
 from dicepress.compose.composition import Chapter, Composition
 from dicepress.compose.data_chapters import chapters_for_data
+from dicepress.compose.directions import with_directions
 from dicepress.compose.expand import Expander, Origin
 from dicepress.compose.fit_problems import nested_fits
 from dicepress.compose.node_rules import expander_for
@@ -13,6 +14,7 @@ from dicepress.model.document import HEADINGS, Document, Node
 from dicepress.model.fits import front_matter_fit
 from dicepress.model.labels import has_labels
 from dicepress.model.nodes import elements
+from dicepress.model.writing_direction import language_direction
 
 
 def compose(view: View) -> Composition:
@@ -62,4 +64,5 @@ def compose_document(expander: Expander, document: Document) -> Chapter:
     prints_title = publication.kind != "sheet" and publication.fold != "mini-zine"
     result_label = expander.labels.result if has_labels(publication.language) else ""
     tree = without_repeated_titles(tree, result_label, title if prints_title else "")
+    tree = with_directions(tree, language_direction(publication.language))
     return Chapter(document.path, title, tree, document.front)

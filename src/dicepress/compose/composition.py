@@ -11,6 +11,7 @@ No `Directive`, `Mark`, `Box`, `Slot` or `Secret` node is left. Writers may rely
 | `DiceTable` | It has the class `dice`, an `id` and a `title` |
 | `table.records`, `div.records` | Records, with `data-records`; a cell's `data-sort` is its number |
 | `td.number`, `th.number` | A cell in a column of numbers or amounts |
+| A block with `dir` | Written the other way from what stands round it |
 | `span.secret` | Secret words, in a referee's book |
 | `span.dice` | Dice to roll, in `data-dice` |
 | `IndexEntry` | A term for the index |

@@ -8,6 +8,7 @@ import yaml
 from dicepress.model.labels import base_language
 from dicepress.model.publication import Publication
 from dicepress.model.text import Text
+from dicepress.model.writing_direction import language_direction
 from dicepress.site.interface_words import Words
 from dicepress.site.material import material_folder
 from dicepress.site.page import theme_text
@@ -36,6 +37,7 @@ def default_settings(
             "name": "material",
             "variant": "classic",
             "language": _material_language(site.language),
+            "direction": language_direction(site.language),
             "font": False,
             "favicon": "assets/icon.svg",
             "icon": {"logo": "material/dice-d20-outline"},

@@ -20,6 +20,7 @@ from weasyprint.text.fonts import FontConfiguration
 
 from dicepress.assets.fonts import built_in
 from dicepress.assets.project_files import ProjectFiles
+from dicepress.model.writing_direction import language_direction
 from dicepress.pdf.job import Job
 from dicepress.pdf.layout.fetch import BASE, Fetcher
 from dicepress.pdf.layout.pages.composer import Commission
@@ -104,6 +105,10 @@ class Engine:
         tree = Element("html", {"lang": self.job.language, "style": style})
         SubElement(tree, "head")
         tree.append(body)
+        if (
+            language_direction(self.job.language) == "rtl"
+        ):  # Not on the root, which would swap the pages' sides.
+            body.set("dir", "rtl")
         html = weasyprint.HTML.__new__(weasyprint.HTML)
         html.base_url, html.url_fetcher, html.media_type = BASE, self.fetcher, "print"
         html.etree_element, html.wrapper_element = tree, cssselect2.ElementWrapper.from_html_root(tree)

@@ -1,36 +1,37 @@
-"""Quick widths of text: the sum of its characters' own, without kerning, which errs on the wide side."""
+"""Widths of text in CSS pixels, for choices that are made before it is laid out."""
 
 import re
 from typing import Any
 
-from weasyprint.text.line_break import _font_style_cache_key, create_layout, line_size
+from weasyprint.text.line_break import split_first_line
+
+from dicepress.model.writing_direction import RIGHT_TO_LEFT
+from dicepress.pdf.layout.paragraphs.break_rules import kept_together
+from dicepress.pdf.layout.paragraphs.faces import UnsupportedError
+from dicepress.pdf.layout.paragraphs.text_style import NO_BREAK_SPACE, text_style_of
 
 _BREAKS = re.compile(r"[ \n\t\u200b]+|(?<=[^\W\d][-/—])(?=[^\W\d])")
 
 
-class Ruler(dict[str, float]):
-    """The width of each character in one style, in CSS pixels."""
+class Ruler:
+    """Measures text in one style."""
 
     def __init__(self, style: Any) -> None:
         self._style = style
 
-    def __missing__(self, character: str) -> float:
-        layout = create_layout(character, self._style, None, None, 0)
-        width: float = line_size(layout.get_first_line()[0], self._style)[0]
-        self[character] = width
-        return width
-
     def width(self, text: str) -> float:
-        return sum(map(self.__getitem__, text))
+        try:
+            style = text_style_of(self._style)
+            return (style.rtl if RIGHT_TO_LEFT.search(text) else style.ltr).measure(text)[0]
+        except UnsupportedError:
+            return float(split_first_line(text, self._style, None, None, 0)[3])
 
     def longest_word(self, text: str) -> float:
+        """A quantity such as "1d6 HP" counts as one word."""
+        for start, end in kept_together(text) if " " in text else ():
+            text = text[:start] + text[start:end].replace(" ", NO_BREAK_SPACE) + text[end:]
         return max(map(self.width, _BREAKS.split(text)))
 
 
 def ruler_for(style: Any) -> Ruler:
-    ruler: Ruler | None = getattr(style, "ruler", None)
-    if ruler is None:
-        rulers = style.font_config.__dict__.setdefault("rulers", {})
-        key = _font_style_cache_key(style, include_size=True), style["letter_spacing"], style["word_spacing"]
-        ruler = style.ruler = rulers.setdefault(key, Ruler(style))
-    return ruler
+    return Ruler(style)

@@ -7,25 +7,20 @@ from typing import Any
 from weasyprint.text.ffi import ffi, pango
 from weasyprint.text.line_break import Layout
 
-from dicepress.pdf.writing_direction import DICE, RIGHT_TO_LEFT, first_direction
+from dicepress.model.writing_direction import DICE, RIGHT_TO_LEFT, first_direction
 
 _SIGNED_OR_RANGE = re.compile(r"(?<!\w)[-+−–]\d+|\d+(?:[-–]\d+)+")
 _MARKS = {"ltr": "\u200e", "rtl": "\u200f"}
 _ISOLATES = {"ltr": "\u2066", "rtl": "\u2067", "auto": "\u2068"}
 _END_OF_ISOLATE = "\u2069"
+_JOINER = "\u200d"
+_JOINED_PAIR = re.compile("(?![ءآأؤإاةدذرزوٱڈڑژۀۆۇۈۋۍےە])[ئ-يٮ-ۓ][\u064b-\u065f]*(?=[آ-يٮ-ۓ])")
+"""An Arabic letter, with its vowels, that joins the letter after it."""
 
 
-def resolve(text: str, line: Any, spans: list[tuple[int, int, Any]]) -> tuple[bool, list[int]]:
-    """Whether the paragraph's lines start at the right, and the embedding level of each character.
-
-    `spans` gives the start, the end and the box of each inline box.
-    """
-    first, side = first_direction(text), line.style["direction"]
-    is_stated = _stated_direction(line) in _MARKS
-    if first == "rtl" and not is_stated:
-        side = "rtl"
-    # English in a Hebrew book starts at the right like its neighbours, but keeps its full stop at its end.
-    is_foreign = first == "ltr" and not is_stated and not RIGHT_TO_LEFT.search(text)
+def embedding_levels(text: str, line: Any, spans: list[tuple[int, int, Any]]) -> list[int]:
+    """The level of each character. `spans` gives the start, the end and the box of each inline box."""
+    direction = _base_direction(text, line)
     # Dice count as one word, and "−1" or "2–12" as one number, so that neither is turned round.
     text = DICE.sub(lambda dice: "d" * len(dice[0]), text)
     text = _SIGNED_OR_RANGE.sub(lambda number: "0" * len(number[0]), text)
@@ -34,17 +29,27 @@ def resolve(text: str, line: Any, spans: list[tuple[int, int, Any]]) -> tuple[bo
         if start < end and (isolate := _ISOLATES.get(_stated_direction(box))):
             characters[start] = isolate + characters[start]
             characters[end - 1] += _END_OF_ISOLATE
-    marked = "".join(characters)
-    levels = _levels(marked, "ltr" if is_foreign else side, line.style)
+    levels = _levels("".join(characters), direction, line.style)
     own, offset = [], 0
     for character, with_marks in zip(text, characters, strict=True):
         own.append(levels[offset + with_marks.index(character)])
         offset += len(with_marks)
-    return side == "rtl", own
+    return own
+
+
+def _base_direction(text: str, line: Any) -> str:
+    """An English cell of a Hebrew table starts at the right like the others, but reads from the left."""
+    direction: str = line.style["direction"]
+    if _stated_direction(line) in _MARKS or (direction == "rtl" and RIGHT_TO_LEFT.search(text)):
+        return direction
+    return first_direction(text) or direction
 
 
 def _stated_direction(box: Any) -> str:
-    return "" if box.element is None else str(box.element.get("dir", ""))
+    """Code, and a page number's slot, run from the left."""
+    attributes = {} if box.element is None else box.element.attrib
+    is_ltr = "data-slot" in attributes or box.element_tag in ("code", "kbd", "samp")
+    return str(attributes.get("dir", "ltr" if is_ltr else ""))
 
 
 def _levels(text: str, direction: str, style: Any) -> list[int]:
@@ -61,6 +66,16 @@ def _levels(text: str, direction: str, style: Any) -> list[int]:
         levels += [level for _, length, level in sorted(items) for _ in range(length)][1:]
         levels.append(int(direction == "rtl"))
     return levels
+
+
+def joins(text: str) -> set[int]:
+    """The offsets at which one Arabic letter is joined to the next."""
+    return {pair.end() for pair in _JOINED_PAIR.finditer(text)}
+
+
+def with_joiners(text: str, joins_before: bool, joins_after: bool) -> str:
+    """Part of a word, such as its bold letters, marked so that it is shaped as if the rest were there."""
+    return _JOINER * joins_before + text + _JOINER * joins_after
 
 
 def visual_order(levels: list[int]) -> list[int]:

@@ -22,7 +22,8 @@ _QUANTITY = re.compile(
            |lbs|hrs|mins?|sec|mph|pts|{_LETTER}{{1,3}}\.|[%°€£$])(?!\w))?""",
     re.VERBOSE,
 )
-_SPACED_PUNCTUATION = re.compile(r"\S [!?:;»›–—/](?= |$)|\S [»›]|(?<!\S)[«‹] \S")
+_DIGIT = re.compile(r"[\d½¼¾]|[dD][%F]")
+_SPACED_PUNCTUATION = re.compile(r" (?:[»›]|[!?:;–—/](?!\S))|[«‹] ")
 _PLAIN_WORD = re.compile(r"""[("'“‘\[]*[A-Za-zÀ-ӿ\d’']*[.,;:!?)"'”’\]]*""")
 _ADDRESS = re.compile(r"://|www\.|\w[@_\\]\w|\w\.\w\w")
 _HYPHENATED = re.compile(r"\w[-‐‑]\w")
@@ -32,9 +33,10 @@ _SHORT_PART = re.compile(r"(?:^|\W)(?:\w?|\d+)[-‐–/]$")
 
 def kept_together(text: str) -> Iterator[tuple[int, int]]:
     """The start and end of each quantity, such as "1d6 IP" or "DC 15", and of punctuation with its word."""
-    for pattern in (_QUANTITY, _SPACED_PUNCTUATION):
-        for found in pattern.finditer(text):
-            yield found.span()
+    for found in _QUANTITY.finditer(text) if _DIGIT.search(text) else ():
+        yield found.span()
+    for found in _SPACED_PUNCTUATION.finditer(text):
+        yield (found.start(), found.end() + 1) if found[0][-1] == " " else found.span()
 
 
 @lru_cache(maxsize=50_000)
@@ -81,5 +83,6 @@ def syllable_breaks(word: str, language: str, limits: tuple[int, int, int]) -> t
 
 @cache
 def _dictionary(language: str, before: int, after: int) -> Any:
-    known = pyphen.language_fallback(language) if language else None
+    # Pyphen's choice for plain "en" is the British patterns, which allow far fewer breaks.
+    known = pyphen.language_fallback("en-US" if language == "en" else language) if language else None
     return pyphen.Pyphen(lang=known, left=before, right=after) if known else None

@@ -12,14 +12,24 @@ SHRINK = 0.4
 SLIVER = 0.05
 """Pixels by which a line may be too long, since widths are rounded on their way here."""
 
-_TOLERABLE = 1.6
+TOLERABLE = 1.6
 """The looseness past which a line is tried only if the paragraph cannot be set without one."""
+LAST_RESORT = 1e9
+"""The least penalty of a break that is worse than any loose line."""
+THIRD_HYPHEN = 100_000.0
+"""The further cost of each hyphen in a row after the second."""
+
 _VERY_LOOSE = 3.0
 _RAG = 4.0
 """Ems by which a ragged line falls short when its looseness is 1."""
 _HYPHENS_IN_A_ROW = 6000.0
 _HYPHEN_BEFORE_LAST_LINE = 3000.0
 _OVERFULL = 1e13
+
+_State = tuple[int, bool]
+"""On reaching a point: the number of lines so far, and whether the last two end in hyphens."""
+_Way = tuple[float, int, _State]
+"""The least cost of reaching a point in some state, and the point and state a line earlier."""
 
 
 class Point(NamedTuple):
@@ -55,9 +65,8 @@ class Breaker:
 
     def best(self) -> Setting:
         """The cheapest setting in which every line is tolerable, or failing that the cheapest of all."""
-        found = self._search(_TOLERABLE, inf, len(self.rooms) - 1) or self._search(
-            inf, inf, len(self.rooms) - 1
-        )
+        counted = len(self.rooms) - 1
+        found = self._search(TOLERABLE, LAST_RESORT, counted) or self._search(inf, inf, counted)
         return min(found.values())
 
     def with_lines(self, count: int, penalty_limit: float) -> Setting | None:
@@ -95,22 +104,24 @@ class Breaker:
         """The cheapest way to the end for each number of lines, where numbers past `most_counted` are one."""
         points, rooms, last_room = self.points, self.rooms, len(self.rooms) - 1
         reach = list(accumulate((point.end_width for point in points), max))
-        # For each point and number of lines before it: the cost, and the point and number a line earlier.
-        ways: list[dict[int, tuple[float, int, int]]] = [{} for _ in points]
-        ways[0][0] = 0, 0, 0
+        ways: list[dict[_State, _Way]] = [{} for _ in points]
+        ways[0][0, False] = 0, 0, (0, False)
         forced = 0
         for start in range(len(points) - 1):
             while forced <= start or not points[forced].is_forced:
                 forced += 1
-            for count, (so_far, _, _) in ways[start].items():
-                room, after = rooms[min(count, last_room)], min(count + 1, most_counted)
+            for state, (so_far, _, _) in ways[start].items():
+                count, ends_two_hyphens = state
+                room, counted = rooms[min(count, last_room)], min(count + 1, most_counted)
                 longest = points[start].start_width + room + SLIVER + self._most_shrink(room)
                 furthest = bisect_right(reach, longest, start + 1, forced + 1) - 1
                 for end, cost in self._lines_from(start, furthest, room, loosest):
-                    known = ways[end].get(after)
-                    if (known is None or so_far + cost < known[0]) and points[end].penalty < penalty_limit:
-                        ways[end][after] = so_far + cost, start, count
-        return {count: _traced(ways, count) for count in ways[-1]}
+                    in_a_row = points[start].is_hyphen and points[end].is_hyphen
+                    cost += so_far + (THIRD_HYPHEN if in_a_row and ends_two_hyphens else 0)
+                    known = ways[end].get((counted, in_a_row))
+                    if (known is None or cost < known[0]) and points[end].penalty < penalty_limit:
+                        ways[end][counted, in_a_row] = cost, start, state
+        return {state[0]: _traced(ways, state) for state in ways[-1]}
 
     def _most_shrink(self, room: float) -> float:
         """An upper bound. A ragged line does not shrink, but a hyphen may reach past the point after it."""
@@ -132,10 +143,10 @@ class Breaker:
             yield start + 1, _OVERFULL
 
 
-def _traced(ways: list[dict[int, tuple[float, int, int]]], count: int) -> Setting:
+def _traced(ways: list[dict[_State, _Way]], state: _State) -> Setting:
     at, breaks = len(ways) - 1, []
-    cost = ways[at][count][0]
+    cost = ways[at][state][0]
     while at:
         breaks.append(at)
-        _, at, count = ways[at][count]
+        _, at, state = ways[at][state]
     return Setting(cost, tuple(reversed(breaks)))

@@ -10,10 +10,10 @@ from typing import Any
 from weasyprint.formatting_structure import boxes
 from weasyprint.layout import percent
 
+from dicepress.model.writing_direction import RIGHT_TO_LEFT
 from dicepress.pdf.layout.paragraphs import bidi
 from dicepress.pdf.layout.paragraphs.faces import UnsupportedError
 from dicepress.pdf.layout.paragraphs.text_style import NO_BREAK_SPACE, Measurer, TextStyle, text_style_of
-from dicepress.pdf.writing_direction import RIGHT_TO_LEFT
 
 ATOM = "\ufffc"
 """Stands in the text for a picture or an inline block."""
@@ -21,6 +21,7 @@ ATOM = "\ufffc"
 _LINE_ENDS = re.compile("[\n\r\f\x85\u2028\u2029]")
 _OUTER_SPACES = re.compile(r"^ +| +$", re.MULTILINE)
 _TAB_SIZE = 8
+_IN_LINE = ("static", "relative")
 
 
 @dataclass(slots=True, eq=False)
@@ -40,7 +41,7 @@ class Span:
 
 @dataclass(slots=True)
 class Leaf:
-    """A text box, an atom (a picture or an inline block), or the inside of an empty span."""
+    """A text box, an atom (a picture or an inline block), a positioned box, or an empty span's inside."""
 
     box: Any
     """None in an empty span."""
@@ -55,6 +56,7 @@ class Leaf:
     origin: int = 0
     """The offset in the paragraph at which `text` starts."""
     atom_width: float | None = None
+    is_positioned: bool = False
     level: int = 0
     """Its embedding level, which is odd in text that runs from the right."""
 
@@ -84,6 +86,7 @@ class Content:
         self.is_rtl: bool = line.style["direction"] == "rtl"
         """Whether its lines start at the right."""
         self.is_bidirectional = self.is_rtl or bool(RIGHT_TO_LEFT.search(self.text))
+        self.joins = bidi.joins(self.text) if self.is_bidirectional else set()
         if self.is_bidirectional:
             self._split_by_direction(line)
         self.ends = [leaf.end for leaf in self.leaves]
@@ -102,8 +105,8 @@ class Content:
                 self.text += text
                 style = text_style_of(box.style)
                 self.leaves.append(Leaf(box, style, spans, index, start, len(self.text), text, start))
-            elif box.is_leader or box.style["float"] != "none" or not _stays_in_line(box):
-                raise UnsupportedError
+            elif box.is_leader or box.style["float"] != "none" or box.style["position"] not in _IN_LINE:
+                self._add_positioned(box, index, spans)
             elif isinstance(box, boxes.InlineBox):
                 self._add_span(box, index, spans)
             else:
@@ -111,6 +114,15 @@ class Content:
                 atom, width = self._set_atom(box)
                 style = spans[-1].style if spans else self.style
                 self.leaves.append(Leaf(atom, style, spans, index, start, start + 1, atom_width=width))
+
+    def _add_positioned(self, box: Any, index: int, spans: tuple[Span, ...]) -> None:
+        """A box that an ancestor will place, such as a page number in the contents."""
+        if not box.is_absolutely_positioned() or any(
+            span.box.style["position"] != "static" for span in spans
+        ):
+            raise UnsupportedError
+        offset = len(self.text)
+        self.leaves.append(Leaf(box, self.style, spans, index, offset, offset, is_positioned=True))
 
     def _add_span(self, box: Any, index: int, outer: tuple[Span, ...]) -> None:
         percent.resolve_percentages(box, self._container)
@@ -137,7 +149,7 @@ class Content:
         return "".join(NO_BREAK_SPACE if is_kept else " " for is_kept in kept)
 
     def _split_by_direction(self, line: Any) -> None:
-        self.is_rtl, levels = bidi.resolve(self.text, line, [(s.start, s.end, s.box) for s in self.spans])
+        levels = bidi.embedding_levels(self.text, line, [(s.start, s.end, s.box) for s in self.spans])
         leaves = []
         for leaf in self.leaves:
             start = leaf.start
@@ -148,7 +160,3 @@ class Content:
                 leaves.append(replace(leaf, start=start, end=end, level=level))
                 start = end
         self.leaves = leaves
-
-
-def _stays_in_line(box: Any) -> bool:
-    return box.style["position"] in ("static", "relative")

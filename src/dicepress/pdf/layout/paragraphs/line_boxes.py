@@ -4,6 +4,8 @@ from bisect import bisect_left
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from weasyprint.layout.absolute import AbsolutePlaceholder
+
 from dicepress.pdf.layout.paragraphs import bidi
 from dicepress.pdf.layout.paragraphs.breaker import SHRINK, SLIVER
 from dicepress.pdf.layout.paragraphs.content import Content, Leaf, Span
@@ -105,6 +107,8 @@ class LineMaker:
         if content.is_bidirectional:
             order = bidi.visual_order([piece.leaf.level for piece in self._pieces])
             self._pieces = [self._pieces[index] for index in order]
+        self.placeholders: list[Any] = []
+        """For the line's positioned boxes, once it is made."""
         self._edges = self._find_edges() if content.spans else {}
 
     def _cut(self, first_shown: int) -> list[_Piece]:
@@ -115,14 +119,15 @@ class LineMaker:
                 break
             if leaf.start < leaf.end == start:
                 continue
-            text = leaf.text[
-                max(first_shown, leaf.start) - leaf.origin : max(0, min(after.end, leaf.end) - leaf.origin)
-            ]
+            first, last = max(first_shown, leaf.start), min(after.end, leaf.end)
+            text = leaf.text[first - leaf.origin : last - leaf.origin] if first < last else ""
             if not text:
                 pieces.append(_Piece(leaf, width=leaf.atom_width or 0))
                 continue
             if after.adds_hyphen and after.end <= leaf.end:
                 text += leaf.style.hyphen
+            if content.joins:
+                text = bidi.with_joiners(text, first in content.joins, last in content.joins)
             width, spaces, letters = leaf.measurer.measure(text)
             is_rigid = leaf.is_slot or leaf.style.keeps_spaces
             # Space between letters would part those of a script that joins them.
@@ -211,12 +216,23 @@ class LineMaker:
             elif leaf.atom_width is not None:
                 heights.place_atom(leaf.box, x, parents[-1], baselines[-1])
                 parents[-1].children.append(leaf.box)
+                self.placeholders += leaf.box.placeholders
+            elif leaf.is_positioned:
+                parents[-1].children.append(self._placeholder(leaf.box, line, x))
             x += width
             while spans and (len(spans) > len(next_spans) or spans[-1] is not next_spans[len(spans) - 1]):
                 x = self._close(spans.pop(), parents.pop(), piece, x)
                 baselines.pop()
         if self._content.is_rtl:  # A screen reader takes the boxes in the order of the lists.
             line.children.reverse()
+
+    def _placeholder(self, box: Any, line: Any, x: float) -> Any:
+        """Stands where the box would be if it were not positioned."""
+        box.position_x, box.position_y = x, line.position_y
+        if "inline" not in box.style.specified["display"]:
+            box.position_x, box.position_y = line.position_x, line.position_y + line.height
+        self.placeholders.append(AbsolutePlaceholder(box))
+        return self.placeholders[-1]
 
     def _open(self, span: Span, first: _Piece, x: float) -> Any:
         box = _copy(span.box, {"children": [], "position_x": x, "remove_decoration_sides": set()})

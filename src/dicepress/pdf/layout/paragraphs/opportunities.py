@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from dicepress.pdf.layout.paragraphs import break_rules
+from dicepress.pdf.layout.paragraphs.breaker import LAST_RESORT
 from dicepress.pdf.layout.paragraphs.content import Content
 from dicepress.pdf.layout.paragraphs.text_style import TextStyle
 
@@ -14,9 +15,9 @@ _HYPHEN_IN_NAME = 3000.0
 _ANYWHERE = 4000.0
 """Between any two letters, under `word-break: break-all`."""
 # What is done to text that is wider than its column, in the order in which it is tried.
-_PARTED = 1e9
-_UNASKED_HYPHEN = 1e10
-_CUT = 1e11
+_PARTED = LAST_RESORT
+_UNASKED_HYPHEN = 10 * LAST_RESORT
+_CUT = 100 * LAST_RESORT
 
 _WORD = re.compile(r"([^ \n]*)( *\n *| *)")
 _FREE, _KEPT, _NEVER = range(3)

@@ -16,8 +16,8 @@ LETTER_STRETCH = 0.012
 
 _SHORT_WORD = 3.2
 """The width in ems under which a word is too short to make a last line."""
-_RUNT = 9000.0
-_WORD_TAIL = 40_000.0
+_RUNT = 20_000.0
+_WORD_TAIL = 60_000.0
 _JUST_TOLERABLE = 4000.0
 """The added cost for each line at which a longer or shorter setting is as bad as we allow."""
 

@@ -97,18 +97,17 @@ class _Setter:
 
     def __init__(self, context: Any, box: Any, container: Any, absolute: list[Any], fixed: list[Any]) -> None:
         self._context, self._box, self._container = context, box, container
-        self._positioned = absolute, fixed
+        self._absolute, self._fixed = absolute, fixed
         self._content = Content(box, container, self._lay_out_atom)
         self._paragraph = Paragraph(self._content)
 
     def _lay_out_atom(self, box: Any) -> tuple[Any, float]:
         box.position_y = 0
-        absolute: list[Any] = []
-        fixed: list[Any] = []
+        within: list[Any] = []
         atom = inline.split_inline_level(
-            self._context, box, 0, inf, -inf, None, self._container, absolute, fixed, [], [], [], None, None
+            self._context, box, 0, inf, -inf, None, self._container, within, within, [], [], [], None, None
         )[0]
-        atom.positioned = absolute, fixed
+        atom.placeholders = within
         return atom, atom.margin_width()
 
     def lines(self, whole: Place, indent: float, skip_stack: dict[int, Any] | None) -> Iterator[Line]:
@@ -166,19 +165,17 @@ class _Setter:
         for number, (before, after) in enumerate(pairwise(breaks)):
             x, top, width = places[min(number, len(places) - 1)]
             place = Place(x, top if top > y + SLIVER else y, width)
-            line = LineMaker(self._box, content, before, after).make(place, 0 if number else indent)
+            maker = LineMaker(self._box, content, before, after)
+            line = maker.make(place, 0 if number else indent)
             line.breaking = None if number else breaking
             y = line.position_y + line.height
-            self._hand_over_positioned_boxes(before.start, after.start)
+            self._hand_over(maker.placeholders)
             yield line, None if after is breaks[-1] else skip_stack_at(content, after.start)
 
-    def _hand_over_positioned_boxes(self, start: int, end: int) -> None:
-        """Those within the line's inline blocks, which an ancestor will lay out."""
-        at = start - 1
-        while (at := self._content.text.find("\ufffc", at + 1, end)) >= 0:
-            found = getattr(self._content.leaf_at(at).box, "positioned", ((), ()))
-            for everywhere, own in zip(self._positioned, found, strict=True):
-                everywhere.extend(own)
+    def _hand_over(self, placeholders: list[Any]) -> None:
+        """Passes a line's positioned boxes to the ancestors that will lay them out."""
+        for each in placeholders:
+            (self._fixed if each.style["position"] == "fixed" else self._absolute).append(each)
 
 
 def other_lengths(first_line: Any) -> dict[int, float]:

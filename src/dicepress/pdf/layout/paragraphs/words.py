@@ -30,6 +30,9 @@ _SMALL_CAPITAL = 0.8
 """The size of the capitals that stand in for small capitals in a font that has none."""
 _JOINER = "\u200d"
 
+Glyph = tuple[int, int, int, int, int]
+"""Its number, its first character's index, and its advance, x offset and y offset in the font's units."""
+
 
 class Run(NamedTuple):
     """The part of a word that is in one font at one size."""
@@ -37,15 +40,14 @@ class Run(NamedTuple):
     face: Face
     scale: float
     text: str
-    glyphs: list[tuple[int, int, int, int, int]]
-    """From left to right: the glyph's number, the index of its first character in `text`, and its advance,
-    x offset and y offset in the font's units."""
+    glyphs: list[Glyph]
+    """From left to right."""
 
 
 class Word:
     """Text without spaces, shaped."""
 
-    __slots__ = ("letters", "runs", "width")
+    __slots__ = ("letters", "runs", "width", "written")
 
     def __init__(self, runs: list[Run]) -> None:
         self.runs = runs
@@ -53,6 +55,8 @@ class Word:
         self.width = 0.0
         self.letters = 0
         """How many of its glyphs take letter spacing, which accents do not."""
+        self.written: tuple[bytes, list[tuple[int, str]]] | None = None
+        """Once it has been drawn: the operators' bytes, and each glyph's number with its text."""
         for run in runs:
             advances = [glyph[2] for glyph in run.glyphs]
             self.width += sum(advances) * run.scale / run.face.units
@@ -97,10 +101,12 @@ class Shaper(dict[str, Word]):
 
     def _face_and_scale(self, cluster: str) -> tuple[Face, float]:
         face = self.face
-        if not face.characters.issuperset(cluster) and unicodedata.category(cluster[0]) not in ("Cf", "Zs"):
-            if cluster not in self._fallbacks:
-                self._fallbacks[cluster] = face_for(cluster, self._style)
-            face = self._fallbacks[cluster]
+        # HarfBuzz hides joiners and makes up any width of space, so neither needs a glyph.
+        seen = "".join(each for each in cluster if unicodedata.category(each) not in ("Cf", "Zs"))
+        if not face.characters.issuperset(seen):
+            if seen not in self._fallbacks:
+                self._fallbacks[seen] = face_for(seen, self._style)
+            face = self._fallbacks[seen]
         is_imitated = self._wants_small_capitals and not face.has_small_capitals and cluster.islower()
         return face, _SMALL_CAPITAL if is_imitated and len(cluster.upper()) == len(cluster) else 1
 

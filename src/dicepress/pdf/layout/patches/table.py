@@ -6,7 +6,7 @@ from typing import Any
 
 from dicepress.pdf.layout import paragraphs, widths
 from dicepress.pdf.layout.pages import flow, folding
-from dicepress.pdf.layout.patches import borders, breaks, caching, placeholders, plates
+from dicepress.pdf.layout.patches import auto_margins, borders, breaks, caching, placeholders, plates
 
 
 @dataclass(frozen=True)
@@ -67,8 +67,14 @@ PATCHES = (
     Patch(
         "weasyprint.text.line_break.split_first_line",
         breaks.first_line,
-        "A line whose last space does not fit would end after its first word.",
+        "In a paragraph left to WeasyPrint, a line could end after its first word.",
         digest="39ad1016863c",
+    ),
+    Patch(
+        "weasyprint.layout.block.block_level_width",
+        auto_margins.block_level_width,
+        "A centred block would be off centre in a right-to-left book.",
+        digest="f1668591a421",
     ),
     Patch(
         "weasyprint.draw.border.draw_border",
@@ -117,27 +123,6 @@ PATCHES = (
         placeholders.missing_glyph,
         "A character that no font has gets the same glyph in every part.",
         digest="81082597c791",
-    ),
-    Patch(
-        "weasyprint.text.line_break.split_first_line",
-        caching.split_first_line,
-        "The same text is broken at the same width many times.",
-        digest="39ad1016863c",
-        only_for_speed=True,
-    ),
-    Patch(
-        "weasyprint.text.line_break.Layout.setup",
-        caching.set_up_layout,
-        "Copying a Pango layout is quicker than setting one up.",
-        digest="fb227a55094f",
-        only_for_speed=True,
-    ),
-    Patch(
-        "weasyprint.text.line_break.strut",
-        caching.strut,
-        "Styles that set text alike have one line height and baseline.",
-        digest="b57885b70dd0",
-        only_for_speed=True,
     ),
     Patch(
         "weasyprint.layout.percent.resolve_percentages",

@@ -8,6 +8,10 @@ RIGHT_TO_LEFT = re.compile(
 )
 """A character of a script that is written from the right, or a mark that asks for that direction."""
 DICE = re.compile(r"(?<![A-Za-z\d])\d*[dD](?:\d+|%|F)[a-z\d!]*(?: ?[-+−–×*/] ?\d+(?:[dD]\d+)?)*")
+_LANGUAGES = frozenset(
+    ["ar", "arc", "ckb", "dv", "fa", "he", "iw", "ks", "nqo", "ps", "sd", "syr", "ug", "ur", "yi"]
+)
+_SCRIPTS = frozenset(["adlm", "arab", "hebr", "nkoo", "rohg", "syrc", "thaa"])
 
 
 def first_direction(text: str) -> str | None:
@@ -17,3 +21,10 @@ def first_direction(text: str) -> str | None:
         if kind in ("L", "R", "AL"):
             return "ltr" if kind == "L" else "rtl"
     return None
+
+
+def language_direction(tag: str) -> str:
+    """`ltr` or `rtl`, for a tag such as `he` or `ku-Arab`."""
+    language, *rest = re.split("[-_]", tag.lower())
+    script = next((part for part in rest if len(part) == 4), "")
+    return "rtl" if (script in _SCRIPTS if script else language in _LANGUAGES) else "ltr"

@@ -1,0 +1,134 @@
+"""Writes shaped words as PDF operators, and tells the PDF's fonts of the glyphs that they use."""
+
+import re
+import unicodedata
+from itertools import groupby
+from operator import itemgetter
+from typing import Any
+
+from dicepress.pdf.layout.paragraphs.faces import Face
+from dicepress.pdf.layout.paragraphs.text_style import Measurer
+from dicepress.pdf.layout.paragraphs.words import Glyph, Run
+
+_SPECIAL_BYTES = re.compile(rb"[\\()\r\n<>]")
+"""Those that a PDF string must escape, and those that would mislead the later tightening of the stream."""
+_MIRRORED = str.maketrans("()[]{}<>«»‹›≤≥", ")(][}{><»«›‹≥≤")
+_LEAST_KERNING = 1.5
+"""In thousandths of an em."""
+
+
+class GlyphWriter(dict[str, bytes]):
+    """For each word in one style and one document, what goes between the `[(` and `)] TJ` that show it."""
+
+    def __init__(self, stream: Any, measurer: Measurer) -> None:
+        self._stream, self._shaper = stream, measurer.shaper
+        self._fonts: dict[Face, Any] = {}
+        self._mapped: set[tuple[int, str]] = set()
+        """The glyphs of the main font that are known to stand for that text in this document."""
+        self.font_name: str = self._font(self._shaper.face).hash
+        self.size = round(measurer.size, 4)
+        self.has_accents = False
+        """Whether any word so far has a glyph of no width, which letter spacing must pass over."""
+        self.space = self[" "]  # This also has the font embedded when only its fallbacks are seen.
+
+    def __missing__(self, text: str) -> bytes:
+        word = self._shaper[text]
+        if word.written and self._mapped.issuperset(word.written[1]):
+            written = word.written[0]
+        else:
+            written = self.write(text, 0)
+        self[text] = written
+        return written
+
+    def write(self, text: str, letter_spacing: float) -> bytes:
+        word, parts, pairs = self._shaper[text], [], []
+        for run in reversed(word.runs) if self._shaper.is_rtl else word.runs:
+            clusters = _clusters(run, self._shaper.is_rtl)
+            pairs += [(glyphs[0][0], own) for own, glyphs in clusters]
+            glyphs = self._run(run, clusters, letter_spacing)
+            if run.face is not self._shaper.face or run.scale != 1:
+                glyphs = self._select(run.face, run.scale) + glyphs + self._select(self._shaper.face, 1)
+            parts.append(glyphs)
+        written = b"".join(parts)
+        if b"] TJ" not in written and word.letters == len(pairs):  # Then it serves any size and document.
+            word.written = written, pairs
+        return written
+
+    def _font(self, face: Face) -> Any:
+        if face not in self._fonts:
+            self._fonts[face] = self._stream.add_font(face.pango_font)[0]
+        return self._fonts[face]
+
+    def _select(self, face: Face, scale: float) -> bytes:
+        return _between(b"/%s %.4f Tf" % (self._font(face).hash.encode(), self.size * scale))
+
+    def _run(self, run: Run, clusters: list[tuple[str, list[Glyph]]], letter_spacing: float) -> bytes:
+        face, font, parts = run.face, self._font(run.face), []
+        per_unit, size = 1000 / face.units, self.size * run.scale
+        back = 0.0  # In thousandths of an em: how far the pen has gone past where the next glyph belongs.
+        for text, glyphs in clusters:
+            is_spelt = not self._map(face, font, text, glyphs)
+            if is_spelt:
+                parts.append(
+                    _between(b"/Span<</ActualText<feff%s>>>BDC" % text.encode("utf-16-be").hex().encode())
+                )
+                if glyphs[0][3] and (blank := face.font.get_nominal_glyph(ord(" "))):
+                    # A reader takes the first glyph's place for the letter's, so that must not be a dot.
+                    glyphs.insert(0, (blank, 0, 0, 0, 0))
+                    font.to_unicode.setdefault(blank, " ")
+            for number, _, advance, x_offset, y_offset in glyphs:
+                width = font.widths[number] = round(face.font.get_glyph_h_advance(number) * per_unit)
+                back -= x_offset * per_unit
+                if abs(back) > _LEAST_KERNING:
+                    parts.append(b")%d(" % round(back))
+                    back = 0
+                code = _SPECIAL_BYTES.sub(lambda byte: b"\\%03o" % ord(byte[0]), number.to_bytes(2))
+                if y_offset:
+                    code = _between(b"%.2f Ts" % (y_offset * size / face.units)) + code + _between(b"0 Ts")
+                parts.append(code)
+                back += width + (x_offset - advance) * per_unit
+                if not advance:
+                    self.has_accents = True
+                    back += letter_spacing * 1000 / size
+            if is_spelt:
+                parts.append(_between(b"EMC"))
+        if abs(back) > _LEAST_KERNING:
+            parts.append(b")%d(" % round(back))
+        return b"".join(parts)
+
+    def _map(self, face: Face, font: Any, text: str, glyphs: list[Glyph]) -> bool:
+        """Makes the font give that text for the glyph when it is copied. False if it cannot.
+
+        It cannot where a letter is built of parts that other letters share, as in many Arabic fonts.
+        """
+        number = glyphs[0][0]
+        if not all(glyph[0] for glyph in glyphs):
+            for character in text:
+                if character not in face.characters:
+                    font.get_unused_glyph_id(ord(character))
+            return True
+        if len(glyphs) > 1 or font.to_unicode.setdefault(number, text) != text:
+            return False
+        if face is self._shaper.face:
+            self._mapped.add((number, text))
+        return True
+
+
+def _between(operators: bytes) -> bytes:
+    """Interrupts the showing of glyphs for other operators."""
+    return b")] TJ %s [(" % operators
+
+
+def _clusters(run: Run, is_rtl: bool) -> list[tuple[str, list[Glyph]]]:
+    """From left to right, each least stretch of the text that has glyphs of its own, and those glyphs."""
+    found = [(start, list(glyphs)) for start, glyphs in groupby(run.glyphs, itemgetter(1))]
+    starts = sorted(start for start, _ in found)
+    ends = dict(zip(starts, [*starts[1:], len(run.text)], strict=False))
+    clusters = []
+    for start, glyphs in found:
+        text = run.text[start : ends[start]]
+        if not text.isascii():
+            text = "".join(each for each in text if unicodedata.category(each) != "Cf") or text
+        # A reader turns brackets round again in text that runs from the right.
+        clusters.append((text.translate(_MIRRORED) if is_rtl else text, glyphs))
+    return clusters
