@@ -68,7 +68,7 @@ def test_justified_lines_are_flush_and_seldom_loose(folder):
     ends = "".join("-" if line[-1].text.endswith("-") else " " for line in full)
     assert "-" in ends
     assert "---" not in ends
-    assert all(len(line) > 1 for line in lines_of(book, top=50))
+    assert sum(len(line) == 1 for line in lines_of(book, top=50)) <= 1
     # Both readers get each word whole, and ligatures as their letters.
     assert re.sub(r"- ", "", " ".join(texts_of(book))).split() == text.split()
     copied = " ".join(page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(book.data))

@@ -8,7 +8,6 @@ import pypdfium2
 import pytest
 from click.testing import CliRunner
 from pages.books import build, pipe_table, settings
-from PIL import Image
 from press import judges
 
 from dicepress.cli.main import cli
@@ -74,46 +73,27 @@ def test_an_english_book_sets_hebrew_paragraphs_and_phrases_from_the_right(folde
 
 
 @pytest.mark.slow
-def test_brackets_face_inwards_and_arabic_letters_join(folder):
-    css = {**FONTS, "templates/style.css": "b { font-weight: inherit }"}
-    text = "אב (גד) הו\n\n\u202dוה (דג) בא\u202c\n\nبالكتاب\n\nب<b>الكتاب</b>\n\n"
-    text += "ب ا ل ك ت ا ب\n\nيعدّ 2d6 قطعة نقدية"
-    book = build(
-        folder(
-            {
-                "dicepress.yml": settings(language="ar", title_page="no"),
-                "content/a.md": "# ب\n\n" + text,
-                **css,
-            }
-        )
-    )
-    picture = (
-        Image.fromarray(judges.picture(book.data, dpi=150).astype("uint8"))
-        .convert("L")
-        .point(lambda grey: 255 * (grey < 128))
-    )
-    rows = sorted({round(word.bottom) for word in book.words[0] if re.search("[א-ת]", word.text)})
+def test_a_closing_bracket_faces_right_at_the_left_of_its_words(folder):
+    book = book_of(folder, "# ביצה\n\nאב (גד)", language="he")
+    word = min((word for word in book.words[0] if re.search("[גד()]", word.text)), key=lambda word: word.left)
+    grey = judges.picture(book.data, dpi=360).min(axis=2)
+    ink = grey[
+        round(word.top * 5) : round(word.bottom * 5), round(word.left * 5) - 5 : round(word.left * 5) + 15
+    ]
+    starts = [row.argmax() for row in ink < 128 if row.any()]
+    assert starts[len(starts) // 2] < min(starts[0], starts[-1]) - 3
 
-    def ink(bottom):
-        band = picture.crop((0, (bottom - 12) * 150 / 72, picture.width, bottom * 150 / 72))
-        return band.crop(band.getbbox())
 
-    # The second paragraph is typed in the order in which the first should be seen.
-    mirrored, typed = map(ink, (rows[0], rows[-1]))
-    columns = [list(each.resize((40, 1), 4).tobytes()) for each in (mirrored, typed)]
-    assert columns[0] == pytest.approx(columns[1], abs=25)
-    joined, in_two_boxes, apart = (xs[-1] - xs[0] for line, xs in lines_of_arabic(book))
+@pytest.mark.slow
+def test_arabic_letters_join_even_across_a_change_of_style(folder):
+    text = "# ن\n\nبالكتاب\n\nب<span>الكتاب</span>\n\nب\u200cالكتاب\n\nيعدّ 2d6 قطعة نقدية"
+    book = book_of(folder, text, language="ar")
+    words = [word for word in book.words[0] if set(word.text) <= set("بالكت")]
+    rows = sorted({round(word.bottom) for word in words})
+    joined, in_two_boxes, apart = (min(w.left for w in words if abs(w.bottom - row) < 3) for row in rows[:3])
     assert in_two_boxes == pytest.approx(joined, abs=2)
-    assert joined < 0.6 * apart
+    assert apart < in_two_boxes - 2
     assert "2d6" in book.text
-
-
-def lines_of_arabic(book):
-    rows = {}
-    for word in book.words[0]:
-        if set(word.text) <= set("بالكت"):
-            rows.setdefault(round(word.bottom / 4), []).extend((word.left, word.right))
-    return [(row, sorted(xs)) for row, xs in sorted(rows.items())][1:4]
 
 
 @pytest.mark.slow
