@@ -219,3 +219,11 @@ def test_a_paragraph_is_set_a_line_longer_or_shorter_where_it_offers_that():
         assert hyphens == [line.endswith("-") for line in lines]
         assert " ".join(lines).replace("- ", "") == text
     assert {extra for extra, cost, *_ in found if cost is not None} == {1, -1}
+
+
+def test_line_ends_and_tabs_in_any_form_lose_no_word(folder):
+    items = "".join(f"- item{n}\\\n  more{n}\n" for n in range(12))
+    table = pipe_table(["A", "B"], [["one\u2028two", "three<br>four\u2029five"]])
+    book = book_of(folder, f"{items}\n{table}```\nsix\tseven\n\n\teight\n```\n")
+    assert {"item11", "more11", "two", "five"} <= set(book.text.split())
+    assert book.find("seven")[1].left == pytest.approx(book.find("eight")[1].left, abs=0.1)

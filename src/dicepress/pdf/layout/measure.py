@@ -20,6 +20,7 @@ class Ruler:
         self._style = style
 
     def width(self, text: str) -> float:
+        text = text.replace("\n", " ")
         try:
             style = text_style_of(self._style)
             return (style.rtl if RIGHT_TO_LEFT.search(text) else style.ltr).measure(text)[0]

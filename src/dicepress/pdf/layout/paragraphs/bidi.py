@@ -56,7 +56,7 @@ def _levels(text: str, direction: str, style: Any) -> list[int]:
     layout, levels = Layout(style), []
     pango.pango_layout_set_auto_dir(layout.layout, True)
     for line in text.split("\n"):
-        layout.set_text(_MARKS[direction] + line)
+        layout.set_text(_MARKS[direction] + line.replace("\0", " "))
         items, run = [], layout.get_first_line()[0].runs
         while run != ffi.NULL:
             item = run.data.item

@@ -42,8 +42,8 @@ def face_for(text: str, style: Any) -> Face:
     """The font in which Pango starts to set the text."""
     layout = Layout(style)
     layout.set_text(text)
-    pango_font = layout.get_first_line()[0].runs.data.item.analysis.font
-    if pango_font == ffi.NULL:
+    runs = layout.get_first_line()[0].runs
+    if runs == ffi.NULL or (pango_font := runs.data.item.analysis.font) == ffi.NULL:
         raise UnsupportedError
     faces: dict[int, Face] = style.font_config.__dict__.setdefault("faces", {})
     key = get_pango_font_key(pango_font)[0]
