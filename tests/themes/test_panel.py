@@ -18,10 +18,21 @@ def project(folder, text=TEXT, **keys):
     return folder({"dicepress.yml": settings(theme="panel", paper="a5", **keys), "content/a.md": text})
 
 
+def smallest_type(book):
+    pages = pypdfium2.PdfDocument(book.data)
+    texts = (text for page in pages for text in page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_TEXT]))
+    return min(text.get_font_size() * abs(text.get_matrix().a) for text in texts)
+
+
+def test_a_table_just_too_wide_for_a_column_keeps_its_type(folder):
+    tables = (pipe_table(["One", "Two"], [["n" * 16, "n" * letters]] * 2) for letters in range(16, 28))
+    text = "# Widths\n\n" + "Next.\n\n".join(tables)
+    assert smallest_type(build(project(folder, text, title_page="no"))) >= 8
+
+
 def test_a5_has_two_columns_and_no_type_under_eight_points(folder):
     book = build(project(folder, title_page="no"))
-    texts = pypdfium2.PdfDocument(book.data)[0].get_objects([pypdfium2.raw.FPDF_PAGEOBJ_TEXT])
-    assert min(text.get_font_size() * abs(text.get_matrix().a) for text in texts) >= 8
+    assert smallest_type(book) >= 8
     middle = (min(word.left for word in book.words[0]) + max(word.right for word in book.words[0])) / 2
     assert not [word.text for word in book.words[0] if word.left < middle < word.right]
     assert sum(word.left > A5_WIDTH / 2 for word in book.words[0]) > 200

@@ -14,6 +14,8 @@ from dicepress.pdf.layout.measure import ruler_for
 from dicepress.pdf.layout.tree import add_class, has_class, text_of
 
 _SMALLEST_TABLE_SCALE = 0.72
+_LEGIBLE_TABLE_TYPE = 8 / PX
+"""A table that would be shrunk below this spans the page instead, if it can."""
 _CODE_LETTER = 0.62
 """In ems."""
 _USUAL_CODE, _SMALL_CODE, _SMALLEST_CODE = 0.84, 0.7, 0.48
@@ -128,12 +130,17 @@ class Arranger:
         least = sum(self._least_widths(rows))
         if not least or has_class(table, "chart"):
             return
-        if may_span and least > room * 1.06 and not has_class(table, "narrow"):
+        is_illegible = self._type_to_fit(least, room) < min(self._table_type, _LEGIBLE_TABLE_TYPE)
+        if may_span and (least > room * 1.06 or is_illegible) and not has_class(table, "narrow"):
             add_class(table, "wide")
             room = self._page
-        if (scale := room / least) < 1.02:
-            size = self._table_type * max(_SMALLEST_TABLE_SCALE, scale / 1.03)
+        if (size := self._type_to_fit(least, room)) < self._table_type:
             table.set("style", f"font-size:{size:.2f}px;{table.get('style', '')}")
+
+    def _type_to_fit(self, least: float, room: float) -> float:
+        """The size of type for a table whose longest words are `least` wide at the usual size."""
+        scale = room / least
+        return float(self._table_type * (max(_SMALLEST_TABLE_SCALE, scale / 1.03) if scale < 1.02 else 1))
 
     def _least_widths(self, rows: list[Element]) -> list[float]:
         """For each column, the width of its longest word, with padding."""
