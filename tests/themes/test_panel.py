@@ -56,3 +56,15 @@ def test_a_printers_edition_keeps_half_an_inch_from_the_trim(folder):
         left, bottom, right, top = map(float, page.TrimBox)
         assert all(left + 35.5 < word.left and word.right < right - 35.5 for word in words)
         assert all(bottom + 36 < (word.top + word.bottom) / 2 < top - 36 for word in words)
+
+
+def test_contents_and_index_entries_are_not_indented_as_paragraphs(folder):
+    names = ["Alpha", "Amber", "Anvil"]
+    text = "".join(f"# {name}\n\n:index[{name}ite] {prose(12)}" for name in names)
+    book = build(project(folder, text, title_page="yes", contents=1))
+    contents = next(words for words in book.words if words and words[0].text == "Contents")
+    lefts = [word.left for word in contents if word.text in names]
+    assert lefts == pytest.approx([lefts[0]] * 3, abs=0.5)
+    page, entry = book.find("Alphaite,")
+    letter = next(word for word in book.words[page - 1] if word.text == "A")
+    assert entry.left == pytest.approx(letter.left, abs=0.5)

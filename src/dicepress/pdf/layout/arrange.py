@@ -56,7 +56,7 @@ class Arranger:
         for flow in list(body.iter("div")):
             if has_class(flow, "flow"):
                 flow.set("style", f"column-count:{self._columns}")
-                for name in self._grid_classes:
+                for name in () if _is_listing(flow) else self._grid_classes:
                     add_class(flow, name)
                 self._within(flow, self._column, is_flow=True)
                 _join_labelled(flow)
@@ -164,6 +164,13 @@ def _grid_classes(paragraph: Any) -> list[str]:
     space = max(margin.value if getattr(margin, "unit", "") == "px" else 0 for margin in margins)
     lines = space / (strut(paragraph)[0] or 1)
     return [] if abs(lines - round(lines)) > 0.05 else ["gridded"] if space else ["gridded", "indented"]
+
+
+def _is_listing(flow: Element) -> bool:
+    """The contents or the index, whose entries have their own spacing and indents."""
+    return any(
+        has_class(line, "contents-chapter") or has_class(line, "index-entry") for line in flow.iter("p")
+    )
 
 
 def _rows(table: Element) -> list[Element]:
