@@ -35,12 +35,15 @@ class Bonds:
                 cost = costs.AFTER_INTRODUCTION_TO_DICE if is_bound else costs.AFTER_INTRODUCTION
                 self._bind(self.introduction_of(at), at, cost, through_last=False)
             elif block.is_heading and self._opens_stat_block(at):
-                end = self.end_of_section(at)
-                if (
-                    sum(self._lines[at:end]) + 1.5 * (end - at) ** 0.5
-                    < 0.93 * text.columns * text.height / text.line
-                ):
-                    self._bind(at, end - 1, costs.IN_TYPED_STAT_BLOCK, through_last=True)
+                self._bind_creature(at)
+
+    def _bind_creature(self, heading: int) -> None:
+        """A section that is a stat block typed as text, or that holds one in a box, stays on one page."""
+        text, end = self._text, self.end_of_section(heading)
+        if sum(self._lines[heading:end]) + (end - heading) / 2 < text.columns * text.height / text.line:
+            has_box = any(block.has_class("statblock") for block in self._blocks[heading:end])
+            cost = costs.IN_CREATURE_WITH_STAT_BLOCK if has_box else costs.IN_TYPED_STAT_BLOCK
+            self._bind(heading, end - 1, cost, through_last=True)
 
     def end_of_section(self, at: int) -> int:
         """The block after the section that this heading opens."""

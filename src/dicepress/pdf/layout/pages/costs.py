@@ -47,6 +47,8 @@ IN_PLAIN_TABLE = _either_side(10, 250)
 IN_TABLE_THAT_FITS_A_COLUMN = _either_side(130, 0)
 IN_TYPED_STAT_BLOCK = BreakCost(15, 5000, 7000)
 IN_SHORT_LIST = _either_side(70, 150)
+IN_CREATURE_WITH_STAT_BLOCK = _either_side(25, 180)
+"""In the text that goes with a stat block, under the same heading."""
 IN_BOX = _either_side(40, 120)
 IN_GROUP_OF_ROWS = _either_side(25, 40)
 BETWEEN_LABELLED_LINES = _either_side(30, 60)
@@ -101,4 +103,4 @@ def uneven(lines: float) -> float:
 def hole(lines: float, lines_on_page: float) -> float:
     """For a page that ends so many lines above its foot."""
     share = lines / lines_on_page
-    return 9 * min(lines, 2) + 280 * share + 1500 * share * share
+    return 9 * min(lines, 2) + 380 * share + 3200 * share * share
