@@ -1,13 +1,11 @@
 """Makes the choices that change styles, such as what spans the page and what is set in smaller type."""
 
-from typing import Any
 from xml.etree.ElementTree import Element, SubElement
-
-from weasyprint.text.line_break import strut
 
 from dicepress.model.document import HEADINGS
 from dicepress.pdf.layout import table_bands
 from dicepress.pdf.layout.engine import PX, Engine
+from dicepress.pdf.layout.grid_text import lines_between_paragraphs, mark_for_grid
 from dicepress.pdf.layout.inline_pictures import arrange_pictures
 from dicepress.pdf.layout.lists import arrange_list
 from dicepress.pdf.layout.measure import ruler_for
@@ -29,13 +27,15 @@ _MOST_FOLDED_ROWS_IN_A_BOX = 1.2
 class Arranger:
     def __init__(self, engine: Engine, font_size: float, columns: int) -> None:
         body = Element("body")
-        flow = SubElement(body, "div", {"class": "flow gridded"})
-        paragraph = SubElement(flow, "p")
+        flow = SubElement(body, "div", {"class": "flow"})
+        paragraph = SubElement(flow, "p", {"class": "on-grid"})
         row = SubElement(SubElement(SubElement(flow, "table"), "tbody"), "tr")
         probes = SubElement(row, "td"), SubElement(row, "th"), SubElement(SubElement(flow, "ol"), "li")
         engine.styles(body, font_size)
         cell, head, item = (engine.style_for(probe) for probe in probes)
-        self._grid_classes = [] if engine.job.is_sheet else _grid_classes(engine.style_for(paragraph))
+        self._lines_between = (
+            None if engine.job.is_sheet else lines_between_paragraphs(engine.style_for(paragraph))
+        )
         self._rulers = {"td": ruler_for(cell), "th": ruler_for(head), "li": ruler_for(item)}
         self._padding = sum(cell[side].value for side in ("padding_left", "padding_right")) + 1
         self._table_type = cell["font_size"]
@@ -56,10 +56,11 @@ class Arranger:
         for flow in list(body.iter("div")):
             if has_class(flow, "flow"):
                 flow.set("style", f"column-count:{self._columns}")
-                for name in () if _is_listing(flow) else self._grid_classes:
-                    add_class(flow, name)
                 self._within(flow, self._column, is_flow=True)
                 _join_labelled(flow)
+                if self._lines_between is not None and not has_class(flow, "listing"):
+                    add_class(flow, "gridded")
+                    mark_for_grid(flow, indents=not self._lines_between)
 
     def _within(self, parent: Element, room: float, *, is_flow: bool = False) -> None:
         may_span = is_flow and self._columns > 1
@@ -156,21 +157,6 @@ class Arranger:
                     widths[at] = max(widths[at], word * bold + self._padding)
                 at += span
         return widths
-
-
-def _grid_classes(paragraph: Any) -> list[str]:
-    """An author whose CSS parts paragraphs by a share of a line gets that, and neither a grid nor indents."""
-    margins = paragraph["margin_top"], paragraph["margin_bottom"]
-    space = max(margin.value if getattr(margin, "unit", "") == "px" else 0 for margin in margins)
-    lines = space / (strut(paragraph)[0] or 1)
-    return [] if abs(lines - round(lines)) > 0.05 else ["gridded"] if space else ["gridded", "indented"]
-
-
-def _is_listing(flow: Element) -> bool:
-    """The contents or the index, whose entries have their own spacing and indents."""
-    return any(
-        has_class(line, "contents-chapter") or has_class(line, "index-entry") for line in flow.iter("p")
-    )
 
 
 def _rows(table: Element) -> list[Element]:

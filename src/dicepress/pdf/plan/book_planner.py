@@ -76,7 +76,9 @@ class BookPlanner:
         def set_in(count: int) -> Piece:
             is_short = count == 1 and anchor != INDEX
             listed = (element("div", "short-listing", *children),) if is_short else children
-            piece = planner.piece("chapter", section.title, planner.flow([*top, *listed]), full_width=True)
+            piece = planner.piece(
+                "chapter", section.title, planner.flow([*top, *listed], "listing"), full_width=True
+            )
             return as_listing(piece, count)
 
         has_room = (frame.measure - columns * frame.gap) / (

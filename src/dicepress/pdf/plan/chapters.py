@@ -53,14 +53,16 @@ class ChapterPlanner:
         blocks = [block for section in group for block in (section.heading, *section.blocks)]
         runs = [each for run in runs_of(blocks) for each in _split_if_long(run)]
         section, footnotes = group[0], 0
-        for run in runs:
+        for run, following in zip(runs, [*runs[1:], None], strict=True):
             opens = id(run.blocks[0]) in by_heading
             section = by_heading.get(id(run.blocks[0]), section)
             children = list(self._with_openers(run.blocks, by_heading))
             if has_colophon and run is runs[-1]:
                 children += covers.colophon(self._planner.templates)
+            role: Role = "chapter" if opens and not self._untitled else "continued"
+            goes_on = following is not None and not following.pages and not run.pages
             piece = self._piece(
-                run, children, section, "chapter" if opens and not self._untitled else "continued"
+                run, self._planner.flow(children, "goes-on" if goes_on else ""), section, role
             )
             if footnotes:
                 piece = with_css(piece, f"body{{counter-reset:footnote {footnotes}}}")
@@ -76,12 +78,12 @@ class ChapterPlanner:
             else:
                 yield from opener(self._planner, by_heading[id(block)], run_on=self._starts == "run-on")
 
-    def _piece(self, run: Run, children: list[Child], section: Section, role: Role) -> Piece:
+    def _piece(self, run: Run, flow: list[Node], section: Section, role: Role) -> Piece:
         planner, heading = self._planner, run.fitted or section.heading
         size, columns = planner.frame.font_size, planner.frame.columns
         fit = Fit(run.pages, min(size, smallest_type(planner)), size, (columns,)) if run.pages else None
         title = " ".join(heading.text().split())
-        piece = planner.piece(role, title, planner.flow(children), _span_of(heading), fit)
+        piece = planner.piece(role, title, flow, _span_of(heading), fit)
         return replace(piece, depth=int(section.in_part), least_pages=run.pages)
 
     def _start(self, run: Run, *, opens: bool) -> Start:

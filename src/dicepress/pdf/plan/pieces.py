@@ -86,8 +86,11 @@ class Planner:
         digits = self.early_digits.get(anchor, self.digits)
         return f"({self.labels.page}\u00a0{digits})" if self.refers_to_pages else ""
 
-    def flow(self, blocks: Iterable[Child]) -> list[Node]:
-        """The blocks in columns. Full-bleed pictures follow, on pages that layout puts in their places."""
+    def flow(self, blocks: Iterable[Child], kind: str = "") -> list[Node]:
+        """The blocks in columns. Full-bleed pictures follow, on pages that layout puts in their places.
+
+        `kind` is "listing" for contents and the like, and "goes-on" for text that the next piece continues.
+        """
         inside: list[Child] = []
         plates: list[Node] = []
         pending = ""
@@ -105,7 +108,7 @@ class Planner:
             if pending and isinstance(block, Node):
                 block, pending = with_class(block, pending), ""
             inside.append(block)
-        return [element("div", "flow", *inside), *plates]
+        return [element("div", f"flow {kind}".strip(), *inside), *plates]
 
     def piece(
         self,

@@ -34,6 +34,7 @@ class Band(NamedTuple):
 class BandFinder:
     def __init__(self, graph: Graph, text: TextBlock) -> None:
         self._graph, self._text = graph, text
+        self._lines_on_page = text.height / text.line
         self._filler = ColumnFiller(text)
         self._stops = [stop.progress for stop in graph.stops]
         self._levelled: dict[tuple[Position, bool, Position], Band | None] = {}
@@ -60,8 +61,15 @@ class BandFinder:
                 partial = [
                     (cost + columns[-1].end[0].cost.column, columns) for cost, columns in best.values()
                 ]
-            self._full[key] = [self._band(columns, is_wide, foot) for _, columns in partial]
+            self._full[key] = [self._band_down_to(columns, is_wide, foot) for _, columns in partial]
         return self._full[key]
+
+    def _band_down_to(self, columns: tuple[Column, ...], is_wide: bool, foot: float) -> Band:
+        """If the foot is out of reach, opening the spaces would only spoil them, so the band stays short."""
+        band = self._band(columns, is_wide, foot)
+        if band.height > foot - 1.01 * self._text.line:
+            return band
+        return self._band(columns, is_wide, max(column.bottom for column in columns))
 
     def ending_early(self, start: Position, is_wide: bool, room: float, least: float) -> Iterator[Band]:
         """Bands that end at a stop, with their columns levelled.
@@ -158,7 +166,7 @@ class BandFinder:
         if lines < _UNSEEN or column.end[0].forced == "column":
             return 0
         is_on_grid = column.strip.slab.baseline(column.first) is not None
-        return costs.uneven(lines if is_on_grid else lines + _UNSEEN)
+        return costs.uneven(lines if is_on_grid else lines + _UNSEEN, self._lines_on_page)
 
     def _band(self, columns: tuple[Column, ...], is_wide: bool, foot: float) -> Band:
         reaches = [self._reach(column, foot) for column in columns]
@@ -167,7 +175,9 @@ class BandFinder:
         for column, (reach, stretching) in zip(columns, reaches, strict=True):
             cost += column.cost + stretching + self._unevenness(column, height - reach)
         if height > _FEWEST_LINES_TO_DIVIDE * self._text.line:
-            cost += (self._count(is_wide) - len(columns)) * costs.uneven(height / self._text.line)
+            cost += (self._count(is_wide) - len(columns)) * costs.uneven(
+                height / self._text.line, self._lines_on_page
+            )
         footnotes = sum(column.footnotes for column in columns)
         return Band(columns, is_wide, height, cost, footnotes, sum(column.margin_notes for column in columns))
 

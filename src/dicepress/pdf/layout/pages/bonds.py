@@ -12,8 +12,9 @@ from dicepress.pdf.layout.pages.text_block import TextBlock
 
 _INTRODUCTION_LINES, _INTRODUCTION_UNDER_HEADING_LINES = 6.5, 10.5
 _MOST_INTRODUCING_BLOCKS = 3
-_STATS_WITHIN = 320
-"""The characters after its heading in which a typed stat block gives its figures."""
+_SHORT_SECTION_LINES = 6.5
+_STATS_WITHIN, _HIT_POINTS_WITHIN = 320, 36
+"""A typed stat block gives its figures within so many characters of its heading, and of a line's start."""
 _HIT_POINTS = re.compile(r"\b(?:Hit Points|HP|Hit Dice|HD)\W{0,3}\d|\d ?(?:HP|hp|HD)\b")
 _OTHER_STAT = re.compile(r"\b(?:Armou?r Class|AC|STR|DEX)\W{0,3}\d|\d (?:STR|DEX|AC|Armou?r)\b")
 
@@ -36,6 +37,17 @@ class Bonds:
                 self._bind(self.introduction_of(at), at, cost, through_last=False)
             elif block.is_heading and self._opens_stat_block(at):
                 self._bind_creature(at)
+            elif block.is_heading and (end := self._end_of_short_section(at)):
+                self._bind(at, end - 1, costs.IN_SHORT_SECTION, through_last=True)
+
+    def _end_of_short_section(self, heading: int) -> int | None:
+        lines = 0.0
+        for at in range(heading + 1, len(self._blocks)):
+            if self._blocks[at].is_heading:
+                return at
+            if (lines := lines + self._lines[at]) > _SHORT_SECTION_LINES:
+                return None
+        return len(self._blocks)
 
     def _bind_creature(self, heading: int) -> None:
         """A section that is a stat block typed as text, or that holds one in a box, stays on one page."""
@@ -81,6 +93,9 @@ class Bonds:
             return cost
         if at and self._blocks[at - 1].is_heading and self._lines[at] < 2.5:
             cost += costs.LONE_LINE if self._lines[at] < 1.5 else costs.SOON_AFTER_HEADING
+        is_last = following + 1 == len(self._blocks) or self._blocks[following + 1].is_heading
+        if is_last and self._lines[following] < 1.5:
+            cost += costs.BEFORE_LAST_LINE_OF_SECTION
         if block.main.element_tag == "p":
             if after.main.element_tag != "p" and block.text.endswith(":"):
                 return cost.at_least(costs.AFTER_HEADING)
@@ -96,9 +111,12 @@ class Bonds:
         for block in self._blocks[at + 1 : at + 6]:
             if block.is_heading or len(words) > _STATS_WITHIN:
                 break
-            words += " " + block.text
+            words += "\n" + block.text
         words = words[:_STATS_WITHIN]
-        return self._blocks[at].level > 1 and bool(_HIT_POINTS.search(words) and _OTHER_STAT.search(words))
+        has_hit_points = any(
+            _HIT_POINTS.search(line.strip()[:_HIT_POINTS_WITHIN]) for line in words.split("\n")
+        )
+        return self._blocks[at].level > 1 and has_hit_points and bool(_OTHER_STAT.search(words))
 
 
 def _table_or_stats(block: Block) -> Box | None:

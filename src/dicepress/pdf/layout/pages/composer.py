@@ -83,6 +83,7 @@ class Composer:
             left,
             right,
             commission.pages,
+            goes_on=has_class(self._flow.element, "goes-on"),
             fills_its_pages=bool(commission.pages) and not commission.is_sheet,
             page_too_many=costs.PAGE_TOO_MANY_AT_SMALLEST_TYPE
             if commission.is_last_try

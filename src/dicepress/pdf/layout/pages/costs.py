@@ -45,21 +45,27 @@ AFTER_INTRODUCTION = _either_side(60, 300)
 IN_PLAIN_TABLE = _either_side(10, 250)
 """One that is not rolled on, and fits a page."""
 IN_TABLE_THAT_FITS_A_COLUMN = _either_side(130, 0)
-IN_TYPED_STAT_BLOCK = BreakCost(15, 5000, 7000)
+IN_TYPED_STAT_BLOCK = BreakCost(15, 2000, 2600)
+"""One that is a section of ordinary text. It is cut only to save a half-empty page."""
 IN_SHORT_LIST = _either_side(70, 150)
 IN_CREATURE_WITH_STAT_BLOCK = _either_side(25, 180)
 """In the text that goes with a stat block, under the same heading."""
 IN_BOX = _either_side(40, 120)
 IN_GROUP_OF_ROWS = _either_side(25, 40)
 BETWEEN_LABELLED_LINES = _either_side(30, 60)
+BEFORE_LAST_LINE_OF_SECTION = _either_side(120, 300)
+IN_SHORT_SECTION = _either_side(15, 40)
 SOON_AFTER_HEADING = _either_side(8, 20)
 AFTER_HYPHEN = _either_side(8, 25)
 IN_PARAGRAPH = _either_side(1, 3)
 
+TOLERABLE = 1500
 CHEAP = 100
 """A break that costs less than this is one that a reader would not notice."""
 
 # Pages.
+HALF = 0.54
+"""A page of which less is used looks half empty."""
 OVERFULL = 1_000_000
 PICTURE_OUT_OF_VIEW = 30_000
 PICTURE_WITHOUT_ITS_TEXT = 3000
@@ -92,12 +98,12 @@ MAP_SHRUNK = 2.5
 
 def stretched(lines: float, capacity: float) -> float:
     """For opening a column's spaces by so many lines, of the `capacity` that they could take."""
-    return 7 * lines * lines / (capacity + 0.5)
+    return 3 * lines + 11 * lines * lines / (capacity + 0.5)
 
 
-def uneven(lines: float) -> float:
+def uneven(lines: float, lines_on_page: float) -> float:
     """For a column that ends so many lines above its neighbour."""
-    return 22 * lines * lines if lines <= 1.01 else 130 + 7 * lines + 0.25 * lines * lines
+    return 25 * lines * lines if lines <= 1.01 else 140 + 0.6 * hole(lines, lines_on_page)
 
 
 def hole(lines: float, lines_on_page: float) -> float:

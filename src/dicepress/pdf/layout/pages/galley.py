@@ -19,9 +19,9 @@ from dicepress.pdf.layout.pages.text_block import TextBlock
 from dicepress.pdf.layout.paragraphs import other_lengths
 from dicepress.pdf.layout.widths import FOLD_GAP
 
-_STRETCH_ABOVE_HEADING = {1: 2.2, 2: 2.2, 3: 1.5}
+_STRETCH_ABOVE_HEADING = {1: 1.8, 2: 1.8, 3: 1.2}
 """In lines, by level."""
-_STRETCH_ABOVE_MINOR_HEADING, _STRETCH_AROUND_DISPLAY, _STRETCH_AROUND_LINE = 1.1, 0.7, 0.08
+_STRETCH_ABOVE_MINOR_HEADING, _STRETCH_AROUND_DISPLAY, _STRETCH_AROUND_LINE = 1.0, 0.6, 0.08
 _FEWEST_LINES_TO_VARY = 4
 _OVERHANG = 0.3
 _RUNNING_TEXT = ("p", "ul", "ol", "dl")

@@ -43,21 +43,23 @@ class PageFiller:
     def fillings(self, start: Position, room: float) -> list[Filling]:
         """Their costs leave out the break that ends the page, and any room that is left over."""
         if (start, room) not in self._known:
-            found = list(self._fillings(start, room, _LEAST_FILL * room))
-            if (
-                min((each.cost + each.end[0].cost.page for each in found), default=costs.OVERFULL)
-                > costs.HALF_EMPTY_PAGE
-            ):
-                found = list(self._fillings(start, room, 0))
+            found = list(self._fillings(start, room, last_resort=False))
+            if not any(self._is_tolerable(filling, room) for filling in found):
+                found = list(self._fillings(start, room, last_resort=True))
             self._known[start, room] = list(filter(self._can_go_on_overleaf, found))
         return self._known[start, room]
+
+    def _is_tolerable(self, filling: Filling, room: float) -> bool:
+        is_filled = filling.bottom > costs.HALF * room or filling.end[0].ends_page
+        return is_filled and filling.cost + filling.end[0].cost.page < costs.TOLERABLE
 
     def _can_go_on_overleaf(self, filling: Filling) -> bool:
         strips = filling.end[0].strips
         return not strips or strips[0].page_width <= self._narrowest
 
-    def _fillings(self, start: Position, room: float, least: float) -> Iterator[Filling]:
-        order = count()
+    def _fillings(self, start: Position, room: float, *, last_resort: bool) -> Iterator[Filling]:
+        """As a `last_resort`, a page may end very early, or be spread out to pass the half."""
+        least, order = 0 if last_resort else _LEAST_FILL * room, count()
         pending = [(0.0, next(order), Filling((), start))]
         cheapest: dict[tuple[Position, bool, int], float] = {}
         while pending:
@@ -68,6 +70,10 @@ class PageFiller:
                 if left < self._text.line * 0.9:
                     continue
                 yield from self._to_the_foot(above, is_wide, top, room)
+                if last_resort:
+                    yield from self._to_the_foot(
+                        above, is_wide, top, costs.HALF * room + 1.01 * self._text.line
+                    )
                 for band in self._bands.ending_early(above.end, is_wide, left, least - top):
                     if self._fits(filling := self._with(above, top, band), room):
                         yield filling
@@ -111,7 +117,9 @@ class PageFiller:
         ]
         space = max([each.below for each in last] + wanted)
         space = space if last[-1].leads else max(space, _LEAST_SPACE_BETWEEN_BANDS * self._text.em)
-        return self._text.down_to_grid(above.bottom + space * (0.7 if self._text.has_grid else 1))
+        return self._text.down_to_grid(
+            above.bottom + space * (0.75 if self._text.has_grid and not last[-1].leads else 0.95)
+        )
 
     def _with(self, above: Filling, top: float, band: Band) -> Filling:
         cost = above.cost + band.cost

@@ -15,7 +15,7 @@ from dicepress.pdf.layout.pages.text_block import TextBlock
 _CHEAPEST_KEPT, _MOST_KEPT = 5, 16
 _ALIKE_LINES = 4
 """Beyond the cheapest few, one way is kept of those that have come within so many lines of each other."""
-_HALF, _NEARLY_EMPTY = 0.55, 0.17
+_NEARLY_EMPTY = 0.17
 _LINE_OF_A_SHEET = 10
 """The cost of each line on a sheet's last page, since a shorter setting lets its type be larger."""
 _WORTH_SPREADING = 0.6
@@ -32,6 +32,8 @@ class Brief:
     right: TextBlock
     pages: int = 0
     """The pages to which it should keep; 0 if it may take any number."""
+    goes_on: bool = False
+    """Whether its chapter goes on in another piece, so that its last page should be as full as any."""
     fills_its_pages: bool = False
     page_too_many: float = costs.PAGE_TOO_MANY
 
@@ -186,12 +188,12 @@ class Search:
         hole = costs.hole(max(0, room - used - (0.7 * line if filling.footnotes else 0)) / line, room / line)
         if brief.fills_its_pages and not place.forced:
             return cost + hole
-        if not place.ends_page or waiting:
-            is_half_empty = used < _HALF * room and not brief.pages
+        if not place.ends_page or waiting or (place.is_end and brief.goes_on):
+            is_half_empty = used < costs.HALF * room and not brief.pages
             return cost + hole + (costs.HALF_EMPTY_PAGE if is_half_empty else 0)
         if brief.pages:
             return cost + _LINE_OF_A_SHEET * used / line
-        if not number or used > _HALF * room:
+        if not number or used > costs.HALF * room:
             return cost + used / line
         is_nearly_empty = used < _NEARLY_EMPTY * room
         return (
