@@ -19,6 +19,10 @@ from dicepress.themes import theme_for
 
 _LARGEST_PIECE = 260_000
 """Characters past which a chapter is laid out in several pieces, to bound a worker's memory."""
+_BRIEF = 0.12
+"""The share of a page under which a chapter is too brief for a page of its own."""
+_MOST_BRIEF_CHAPTERS = 0.25
+"""If more of a book's chapters are brief, that is its form, or it is still a draft."""
 
 
 class ChapterPlanner:
@@ -29,7 +33,11 @@ class ChapterPlanner:
 
     def pieces(self) -> Iterator[Piece]:
         sections = self._structure.sections
-        groups = _run_together(sections) if self._starts == "run-on" else [[each] for each in sections]
+        if self._starts == "run-on":
+            groups = _run_together(sections)
+        else:
+            least = 0 if self._planner.publication.chapters else _BRIEF * self._planner.frame.capacity
+            groups = _with_brief_chapters_together(sections, least)
         has_credits_in_front = self._structure.has_front and self._planner.publication.kind == "book"
         parts = 0
         for group in groups:
@@ -70,13 +78,14 @@ class ChapterPlanner:
             footnotes += piece.job.tree.count('"class": "footnote"')
 
     def _with_openers(self, blocks: list[Node], by_heading: dict[int, Section]) -> Iterator[Child]:
+        runs_on = self._starts == "run-on" or len(by_heading) > 1
         for block in blocks:
             if id(block) not in by_heading:
                 yield block
             elif self._untitled:
                 yield element("div", id=block.attrs["id"], data_chapter=block.attrs["data-chapter"])
             else:
-                yield from opener(self._planner, by_heading[id(block)], run_on=self._starts == "run-on")
+                yield from opener(self._planner, by_heading[id(block)], run_on=runs_on)
 
     def _piece(self, run: Run, flow: list[Node], section: Section, role: Role) -> Piece:
         planner, heading = self._planner, run.fitted or section.heading
@@ -113,6 +122,24 @@ def _run_together(sections: list[Section]) -> list[list[Section]]:
     for section in sections:
         follows = groups and not section.is_part and not groups[-1][0].is_part
         if follows and sum(each.size for each in groups[-1]) < _LARGEST_PIECE / 2:
+            groups[-1].append(section)
+        else:
+            groups.append([section])
+    return groups
+
+
+def _with_brief_chapters_together(sections: list[Section], least: float) -> list[list[Section]]:
+    """A group for each chapter, but those of fewer characters than `least` share one with their like."""
+
+    def is_brief(section: Section) -> bool:
+        has_picture = (node.tag == "img" for block in section.blocks for node in block.walk())
+        return section.size < least and not section.is_part and not any(has_picture)
+
+    brief = list(map(is_brief, sections))
+    are_few = sum(brief) <= _MOST_BRIEF_CHAPTERS * len(sections)
+    groups: list[list[Section]] = []
+    for at, section in enumerate(sections):
+        if at and are_few and brief[at] and brief[at - 1] and section.in_part == sections[at - 1].in_part:
             groups[-1].append(section)
         else:
             groups.append([section])

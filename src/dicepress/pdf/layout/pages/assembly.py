@@ -3,7 +3,14 @@
 from dataclasses import dataclass, field
 from itertools import groupby
 
-from dicepress.pdf.layout.pages.columns import Column, Space, space_before, spare_lines, top_on_grid
+from dicepress.pdf.layout.pages.columns import (
+    Column,
+    Space,
+    lines_to_lose,
+    space_before,
+    spare_lines,
+    top_on_grid,
+)
 from dicepress.pdf.layout.pages.geometry import HAIR, Box, cloned
 from dicepress.pdf.layout.pages.search import Picture, Way
 from dicepress.pdf.layout.pages.slabs import Slab
@@ -45,23 +52,34 @@ class _Run:
     slack: float = 0
     """What its spaces must gain, or lose, to bring that part to the grid."""
     added: float = 0
-    """What it gains besides, to level the column."""
+    """What it gains or loses besides, to level the column."""
 
     @property
     def stretch(self) -> float:
         return sum(part.space.stretch + part.stretch for part in self.parts)
 
+    @property
+    def shrink(self) -> float:
+        return sum(part.space.shrink for part in self.parts)
+
+    @property
+    def squeeze(self) -> float:
+        return sum(part.stretch * part.slab.squeeze_per_stretch for part in self.parts)
+
     def share_out(self) -> None:
         """Spaces take the slack. Tables' rows share only in what is added."""
         parts = self.parts
-        if self.slack + self.added < 0:
-            shrink = sum(part.space.shrink for part in parts) or 1
+        if (loss := -self.slack - self.added) > 0:
+            from_spaces, shrink, squeeze = min(loss, self.shrink), self.shrink or 1, self.squeeze or 1
             for part in parts:
-                part.extra_space = (self.slack + self.added) * part.space.shrink / shrink
+                part.extra_space = -from_spaces * part.space.shrink / shrink
+                part.extra_height = (
+                    (from_spaces - loss) * part.stretch * part.slab.squeeze_per_stretch / squeeze
+                )
             return
         of_spaces, of_rows = sum(part.space.stretch for part in parts), sum(part.stretch for part in parts)
-        to_rows = min(of_rows, self.added * of_rows / self.stretch, self.slack + self.added) if of_rows else 0
-        to_spaces = self.slack + self.added - to_rows
+        to_rows = min(of_rows, max(0, self.added) * of_rows / self.stretch, -loss) if of_rows else 0
+        to_spaces = -loss - to_rows
         for part in parts:
             part.extra_height = to_rows * part.stretch / of_rows if of_rows else 0
             part.extra_space = to_spaces * part.space.stretch / of_spaces if of_spaces else 0
@@ -123,22 +141,42 @@ def _levelled(column: Column, foot: float, text: TextBlock) -> list[_Part]:
         space = space_before(slab, parts[-1].slab.spacing if parts else None)
         parts.append(_Part(slab, strips[0].index, strips[-1].index, space))
     short = foot - column.bottom
-    if short < -column.shrink - HAIR:
-        short += text.line * _change_paragraph(parts, -1, 1)
-    elif column.end[0].forced == "column":
-        short = min(short, 0)
-    while short > text.line - HAIR and _change_paragraph(parts, 1, _LENGTHEN_FIRST):
-        short -= text.line
-    *held, tail = runs = _runs(parts, text)
-    while short > text.line - HAIR:
-        if not _add_line(held, tail, text) and not _change_paragraph(parts, 1, 1):
-            break
-        short -= text.line
-    tail.added += max(-column.shrink, min(short, tail.stretch - tail.added))
+    if short < 0:
+        runs = _tightened(parts, -short, text)
+    else:
+        runs = _opened(parts, 0 if column.end[0].forced == "column" else short, text)
     for run in runs:
         if run.parts:
             run.share_out()
     return parts
+
+
+def _opened(parts: list[_Part], short: float, text: TextBlock) -> list[_Run]:
+    while short > text.line - HAIR and _change_paragraph(parts, 1, _LENGTHEN_FIRST):
+        short -= text.line
+    *held, tail = runs = _runs(parts, text)
+    while short > text.line - HAIR and (_add_line(held, tail, text) or _change_paragraph(parts, 1, 1)):
+        short -= text.line
+    tail.added += max(0, min(short, tail.stretch - tail.added))
+    return runs
+
+
+def _tightened(parts: list[_Part], over: float, text: TextBlock) -> list[_Run]:
+    *held, tail = runs = _runs(parts, text)
+    while over > tail.shrink + tail.squeeze + HAIR and (
+        _change_paragraph(parts, -1, 1) or _take_line(held, text)
+    ):
+        over -= text.line
+    tail.added = -min(over, tail.shrink + tail.squeeze) if over > 0 else min(-over, tail.stretch)
+    return runs
+
+
+def _take_line(held: list[_Run], text: TextBlock) -> bool:
+    for run in held:
+        if lines_to_lose(run.slack + run.added + run.shrink + run.squeeze, text) > 0:
+            run.added -= text.line
+            return True
+    return False
 
 
 def _change_paragraph(parts: list[_Part], lines: int, dearest: float) -> bool:

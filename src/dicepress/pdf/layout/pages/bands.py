@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator
+from math import ceil
 from typing import NamedTuple
 
 from dicepress.pdf.layout.pages import costs
@@ -91,8 +92,16 @@ class BandFinder:
                     continue
                 if (start, is_wide, end) not in self._levelled:
                     self._levelled[start, is_wide, end] = self._level(start, is_wide, end, height)
-                if (band := self._levelled[start, is_wide, end]) and band.height <= room + 0.01:
-                    yield band
+                if band := self._levelled[start, is_wide, end]:
+                    yield from self._within(band, room)
+
+    def _within(self, band: Band, room: float) -> Iterator[Band]:
+        """The band, set tighter if that is needed and enough."""
+        foot = room if len(band.columns) == 1 else self._text.up_to_grid(room)
+        if band.height <= room + 0.01:
+            yield band
+        elif all(column.least <= foot for column in band.columns):
+            yield self._band(band.columns, band.is_wide, foot)
 
     def _count(self, is_wide: bool) -> int:
         return 1 if is_wide else self._text.columns
@@ -133,12 +142,12 @@ class BandFinder:
         return min(bands, key=self._cost_with_height, default=None)
 
     def _feet(self, columns: tuple[Column, ...]) -> set[float]:
-        natural = max(column.bottom for column in columns)
-        tightest = max(column.bottom - column.shrink for column in columns)
-        feet = {natural, self._text.down_to_grid(tightest)} if len(columns) > 1 else {natural}
-        return {foot for foot in feet if foot <= self._text.height + 0.01} or (
-            {tightest} if tightest <= self._text.height else set()
-        )
+        """The heights worth trying: the tallest column's own, that on the grid, and a line less."""
+        text, natural = self._text, max(column.bottom for column in columns)
+        least = max(column.least for column in columns)
+        on_grid = text.down_to_grid(max(column.bottom - column.start.shrink for column in columns))
+        feet = {natural} if len(columns) == 1 else {natural, on_grid, on_grid - text.line}
+        return {foot for foot in feet if foot >= least - 0.01}
 
     def _cost_with_height(self, band: Band) -> float:
         return band.cost + 4 * band.height / self._text.line
@@ -146,16 +155,18 @@ class BandFinder:
     def _reach(self, column: Column, foot: float) -> tuple[float, float]:
         """How far down the column can be brought towards the foot, and at what cost."""
         line, short = self._text.line, foot - column.bottom
-        if short < -column.shrink - 0.01:
-            return min(foot, column.bottom - line), costs.PARAGRAPH_SHORTENED
-        if short <= 0.01:
+        if abs(short) <= 0.01:
             return foot, 0
+        give = column.give
+        if short < 0:
+            over = -short - give.shrink
+            whole = max(0, ceil((over - give.squeeze) / line - 0.001)) * line
+            return min(foot, column.bottom - whole), costs.LINE_LOST * max(0, over, whole) / line
         if column.end[0].forced == "column":
             return column.bottom, 0
-        loose = column.loose_stretch
-        whole = min(column.spare_lines, int(short / line + 0.01)) * line
-        added = whole + min(loose, short - whole)
-        return column.bottom + added, costs.stretched(added / line, column.spare_lines + loose / line)
+        whole = min(give.lines_to_add, int(short / line + 0.01)) * line
+        added = whole + min(give.stretch, short - whole)
+        return column.bottom + added, costs.stretched(added / line, give.lines_to_add + give.stretch / line)
 
     def _rough_cost(self, column: Column, foot: float) -> float:
         reach, cost = self._reach(column, foot)
@@ -165,7 +176,7 @@ class BandFinder:
         lines = short / self._text.line
         if lines < _UNSEEN or column.end[0].forced == "column":
             return 0
-        is_on_grid = column.strip.slab.baseline(column.first) is not None
+        is_on_grid = column.strip.slab.baseline(column.start.strip) is not None
         return costs.uneven(lines if is_on_grid else lines + _UNSEEN, self._lines_on_page)
 
     def _band(self, columns: tuple[Column, ...], is_wide: bool, foot: float) -> Band:

@@ -35,6 +35,10 @@ class Bonds:
                 is_bound = is_rolled_or_stats(shown) and not block.has_caption
                 cost = costs.AFTER_INTRODUCTION_TO_DICE if is_bound else costs.AFTER_INTRODUCTION
                 self._bind(self.introduction_of(at), at, cost, through_last=False)
+                if (
+                    at and blocks[at - 1].main.element_tag == "p"
+                ):  # However long, its end goes with the table.
+                    self.before[at] = self.before[at].at_least(cost)
             elif block.is_heading and self._opens_stat_block(at):
                 self._bind_creature(at)
             elif block.is_heading and (end := self._end_of_short_section(at)):

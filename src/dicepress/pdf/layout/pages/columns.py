@@ -2,15 +2,17 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator
+from operator import attrgetter
 from typing import NamedTuple
 
 from dicepress.pdf.layout.pages import costs
-from dicepress.pdf.layout.pages.graph import Breakpoint, Floating, Position, Strip
+from dicepress.pdf.layout.pages.graph import WITHIN_BLOCK, Breakpoint, Floating, Position, Strip
 from dicepress.pdf.layout.pages.slabs import Slab, Spacing, space_between
 from dicepress.pdf.layout.pages.text_block import TextBlock
 
 _SHRINK = 0.3
 """The share of a space between blocks that it may lose."""
+_MOST_LINES_LOST = 2
 _MOST_CANDIDATES_READ = 90
 
 
@@ -41,32 +43,59 @@ def spare_lines(stretch: float, text: TextBlock) -> int:
     return max(0, int(stretch / text.line + 0.45))
 
 
+def lines_to_lose(room: float, text: TextBlock) -> int:
+    """The whole lines that can be taken from spaces and rows that can lose so much in all."""
+    return int(room / text.line + 0.001)
+
+
+class Start(NamedTuple):
+    """Where a slab starts in a column, and the give in what stands above it."""
+
+    strip: int
+    top: float
+    shrink: float = 0
+    """Of the spaces since the last line that is held to the grid. Using it costs nothing."""
+    stretch: float = 0
+    """Of those spaces, and of the rows among them."""
+    squeeze: float = 0
+    """Of those rows."""
+    lines_to_add: int = 0
+    """Whole lines, higher up."""
+    lines_to_lose: int = 0
+
+
 class Column(NamedTuple):
     """A column as far as its last strip. `previous` is the same column without that strip."""
 
     previous: "Column | None"
     strip: Strip
     end: Position
-    first: int
-    """The strip of the last slab with which that slab starts here."""
-    top: float
-    """Of the last slab."""
+    start: Start
+    """Of its last slab."""
     bottom: float
-    shrink: float
-    """Of the spaces since the last line that is held to the grid."""
-    stretch: float
-    """Of the same spaces."""
-    spare_lines: int
-    """Whole lines that can be added higher up."""
-    can_lose_line: bool
+    least: float
+    """Its height when it is set as tightly as it can be."""
     cost: float
     footnotes: float
     margin_notes: float
 
     @property
-    def loose_stretch(self) -> float:
-        """What can be added to it in any amount, and not only by whole lines."""
-        return self.stretch + self.strip.slab.stretch(self.first, self.strip.index)
+    def give(self) -> Start:
+        """That of the whole column, its last slab included."""
+        start, slab = self.start, self.strip.slab
+        lengths = slab.other_lengths if not start.strip and self.strip.index == slab.last else ()
+        stretch = slab.stretch(start.strip, self.strip.index)
+        if not stretch and not lengths:
+            return start
+        return Start(
+            start.strip,
+            start.top,
+            start.shrink,
+            start.stretch + stretch,
+            start.squeeze + stretch * slab.squeeze_per_stretch,
+            start.lines_to_add + (1 in lengths),
+            min(_MOST_LINES_LOST, start.lines_to_lose + (-1 in lengths)),
+        )
 
     def strips(self) -> list[Strip]:
         found, column = [], self
@@ -82,15 +111,12 @@ class Choices:
 
     def __init__(self, columns: list[Column], line: float) -> None:
         self._line = line
-        self._columns = sorted(columns, key=self.least_height)
-        self._heights = list(map(self.least_height, self._columns))
+        self._columns = sorted(columns, key=attrgetter("least"))
+        self._heights = [column.least for column in self._columns]
         self.ending_at: dict[Position, list[Column]] = {}
         for column in columns:
             self.ending_at.setdefault(column.end, []).append(column)
         self._forced = [column for column in columns if column.end[0].forced]
-
-    def least_height(self, column: Column) -> float:
-        return column.bottom - column.shrink - (self._line if column.can_lose_line else 0)
 
     def shortest(self) -> Column | None:
         return self._columns[0] if self._columns else None
@@ -132,13 +158,21 @@ class ColumnFiller:
     def _walk(self, start: Position, is_wide: bool) -> list[Column]:
         found: list[Column] = []
         cheapest: dict[tuple[Position, int], float] = {}
-        limit = self._text.height + self._text.line
+        height, line, width = self._text.height, self._text.line, self._text.width
         pending = list(self._steps(None, start, is_wide, start[1]))
         while pending:
             column = pending.pop()
-            if column.bottom - column.shrink > limit and column.previous:
+            if column.least > height and column.previous:
                 continue
-            key = column.end, int(2 * column.bottom / self._text.line)
+            place, waiting = column.end
+            is_within_form = place.level == WITHIN_BLOCK and place is column.strip.end and not place.forced
+            if (
+                is_within_form and column.strip.page_width == width
+            ):  # There is one way on, which is most steps.
+                found.append(column)
+                pending.append(self._with(column, place.strips[0], (place.strips[0].end, waiting), 0))
+                continue
+            key = column.end, int(2 * column.bottom / line)
             if key not in cheapest or column.cost < cheapest[key]:
                 cheapest[key] = column.cost
                 found.append(column)
@@ -177,43 +211,29 @@ class ColumnFiller:
                 yield self._with(column, strip, (strip.end, waiting), cost + narrow)
 
     def _with(self, column: Column | None, strip: Strip, end: Position, cost: float) -> Column:
-        slab, text = strip.slab, self._text
-        if column and column.strip.slab is slab:
-            first, top, shrink, stretch, spare = (
-                column.first,
-                column.top,
-                column.shrink,
-                column.stretch,
-                column.spare_lines,
+        slab = strip.slab
+        start = column.start if column and column.strip.slab is slab else self._start_under(column, strip)
+        bottom = start.top + slab.height(start.strip, strip.index)
+        least = bottom - start.shrink - start.squeeze - start.lines_to_lose * self._text.line
+        if slab.squeeze_per_stretch:
+            least -= slab.stretch(start.strip, strip.index) * slab.squeeze_per_stretch
+        cost, footnotes, margin_notes = cost + strip.cost, strip.footnotes_height, strip.margin_notes_height
+        if column:
+            cost += column.cost
+            footnotes += column.footnotes
+            margin_notes += column.margin_notes
+        return Column(column, strip, end, start, bottom, least, cost, footnotes, margin_notes)
+
+    def _start_under(self, column: Column | None, strip: Strip) -> Start:
+        text, above = self._text, column.give if column else Start(0, 0)
+        space = space_before(strip.slab, column.strip.slab.spacing if column else None)
+        top = space.height + (column.bottom if column else 0)
+        shrink, stretch = above.shrink + space.shrink, above.stretch + space.stretch
+        if (baseline := strip.slab.baseline(strip.index)) is None:
+            return Start(
+                strip.index, top, shrink, stretch, above.squeeze, above.lines_to_add, above.lines_to_lose
             )
-        else:
-            first = strip.index
-            top, shrink, stretch = space_before(slab, column.strip.slab.spacing if column else None)
-            spare = 0
-            if column:
-                top, shrink, stretch = (
-                    top + column.bottom,
-                    shrink + column.shrink,
-                    stretch + column.loose_stretch,
-                )
-                spare = column.spare_lines
-            if (baseline := slab.baseline(first)) is not None:
-                on_grid = top_on_grid(top - shrink, baseline, text)
-                spare += spare_lines(stretch - (on_grid - top), text)
-                top, shrink, stretch = on_grid, 0, 0
-        lengths = slab.other_lengths if not first and strip.index == slab.last else {}
-        return Column(
-            column,
-            strip,
-            end,
-            first,
-            top,
-            top + slab.height(first, strip.index),
-            shrink,
-            stretch,
-            spare + (1 in lengths),
-            -1 in lengths or bool(column and column.can_lose_line),
-            cost + strip.cost + (column.cost if column else 0),
-            strip.footnotes_height + (column.footnotes if column else 0),
-            strip.margin_notes_height + (column.margin_notes if column else 0),
-        )
+        slack = top_on_grid(top - shrink, baseline, text) - top
+        to_add = above.lines_to_add + spare_lines(stretch - slack, text)
+        to_lose = above.lines_to_lose + lines_to_lose(slack + shrink + above.squeeze, text)
+        return Start(strip.index, top + slack, 0, 0, 0, to_add, min(_MOST_LINES_LOST, to_lose))

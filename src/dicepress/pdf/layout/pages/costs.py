@@ -41,7 +41,7 @@ LONE_LINE = _either_side(600, 600)
 IN_SHORT_BOX = _either_side(500, 900)
 IN_DICE_TABLE_THAT_FITS_A_COLUMN = _either_side(480, 0)
 IN_TALL_ROW = _either_side(300, 400)
-AFTER_INTRODUCTION = _either_side(60, 300)
+AFTER_INTRODUCTION = _either_side(60, 450)
 IN_PLAIN_TABLE = _either_side(10, 250)
 """One that is not rolled on, and fits a page."""
 IN_TABLE_THAT_FITS_A_COLUMN = _either_side(130, 0)
@@ -75,7 +75,7 @@ PAGE_TOO_MANY = 1500
 PAGE_TOO_MANY_AT_SMALLEST_TYPE = 15_000
 PAGE = 300
 NEARLY_EMPTY_LAST_PAGE = 300
-HALF_EMPTY_LAST_PAGE = 130
+HALF_EMPTY_LAST_PAGE = 230
 FEW_LINES_UNDER_TITLE = 400
 FEW_LINES_UNDER_WIDE_BLOCK = 40
 
@@ -88,7 +88,8 @@ CRAMPED_TABLE = 120
 WIDE_BY_CHOICE = 45
 SIDE_BY_SIDE = -70
 """A gain, for each table that joins its neighbour."""
-PARAGRAPH_SHORTENED = 14
+LINE_LOST = 16
+"""By setting a paragraph or a table's rows tighter."""
 NARROWER_THAN_ITS_PAGE = 20
 """For each strip, where CSS makes some pages wider than others."""
 PICTURE_SCALES = {0.92: 12, 0.84: 40, 0.76: 110, 0.68: 260, 0.6: 600, 0.45: 3000}

@@ -28,6 +28,8 @@ from dicepress.pdf.layout.pages.text_block import TextBlock
 
 _ROW_STRETCH = 0.16
 """The lines by which a table's row may grow, to level a column."""
+_PADDING_LOST = 0.35
+"""The share of its cells' padding that a row may lose."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +52,8 @@ class Slab:
     def __init__(self, children: list[Box], top: float, bottom: float) -> None:
         self.children, self.top, self.bottom = children, top, bottom
         self.spacing = Spacing()
+        self.squeeze_per_stretch = 0.0
+        """How much shorter it could be made, as a share of how much taller."""
         self.first_baseline: float | None = None
         self.cut_costs: list[BreakCost] = []
         self.forced_after = ""
@@ -99,6 +103,7 @@ class CutSlab(Slab):
         self._baselines: list[float] = []
         self._table = lone_table(holder)
         rows = table_rows.body_rows(self._table.get_wrapped_table()) if self._table else []
+        self.squeeze_per_stretch = _squeeze_per_stretch(rows, text.line)
         self._stretch_a_strip = _ROW_STRETCH * text.line * len(rows) / (self.last + 1)
 
     def put_on_grid(self, baselines: list[float]) -> None:
@@ -126,7 +131,7 @@ class CutSlab(Slab):
             end = self._cuts[last] if last < self.last else None
             # Copies, since the parts that are still to be placed are found by where the boxes now lie.
             children = list(map(cloned, Slicer(start, end, self._text.height).children_of(self._holder)))
-        if extra > HAIR and self._table:
+        if abs(extra) > HAIR and self._table:
             wrapper = next(child for child in children if child.is_table_wrapper)
             table_rows.open_rows(table_rows.body_rows(wrapper.get_wrapped_table()), extra)
             _grow_table(wrapper, extra)
@@ -168,7 +173,7 @@ class FoldedTable(FoldedSlab):
         self._frame = (
             self.whole_height - self._caption - sum(folding.line_heights(self._heights, self._folds))
         )
-        self._line = text.line
+        self._line, self.squeeze_per_stretch = text.line, _squeeze_per_stretch(self._entries, text.line)
         self.cut_between_lines(cost_within(wrapper, self.whole_height, text, columns))
 
     def height(self, first: int, last: int) -> float:
@@ -254,6 +259,13 @@ def lone_table(holder: Box) -> Box | None:
     """The wrapper of the table that is all that the holder shows, if there is one."""
     shown = [child for child in holder.children if bottom_of(child) - top_of(child) > HAIR]
     return shown[0] if len(shown) == 1 and shown[0].is_table_wrapper and not shown[0].is_floated() else None
+
+
+def _squeeze_per_stretch(rows: list[Box], line: float) -> float:
+    padding = min(
+        (min(cell.padding_top, cell.padding_bottom) for row in rows for cell in row.children), default=0
+    )
+    return float(min(_ROW_STRETCH * line, 2 * _PADDING_LOST * padding) / (_ROW_STRETCH * line))
 
 
 def _advance(slab: Slab, following: Slab) -> float:
