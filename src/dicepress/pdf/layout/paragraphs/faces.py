@@ -40,6 +40,9 @@ def _open(data: bytes, index: int) -> Any:
 
 def face_for(text: str, style: Any) -> Face:
     """The font in which Pango starts to set the text."""
+    # It is asked at one size, so that the answer does not depend on which size was set first.
+    style = style.copy()
+    style["font_size"], style["font_variant_caps"] = 16, "normal"
     layout = Layout(style)
     layout.set_text(text)
     runs = layout.get_first_line()[0].runs

@@ -23,8 +23,8 @@ class GlyphWriter(dict[str, bytes]):
     def __init__(self, stream: Any, measurer: Measurer) -> None:
         self._stream, self._shaper = stream, measurer.shaper
         self._fonts: dict[Face, Any] = {}
-        self._mapped: set[tuple[int, str]] = set()
-        """The glyphs of the main font that are known to stand for that text in this document."""
+        self._letters: dict[tuple[int, str], tuple[bytes, int]] = {}
+        """For each glyph of the main font in use, with the text that it stands for: its code and width."""
         self.font_name: str = self._font(self._shaper.face).hash
         self.size = round(measurer.size, 4)
         self.has_accents = False
@@ -32,27 +32,33 @@ class GlyphWriter(dict[str, bytes]):
         self.space = self[" "]  # This also has the font embedded when only its fallbacks are seen.
 
     def __missing__(self, text: str) -> bytes:
-        word = self._shaper[text]
-        if word.written and self._mapped.issuperset(word.written[1]):
-            written = word.written[0]
-        else:
-            written = self.write(text, 0)
-        self[text] = written
+        written = self[text] = self._from_known_letters(text) or self.write(text, 0)
         return written
 
+    def _from_known_letters(self, text: str) -> bytes | None:
+        """The quick way, for a word in the main font whose letters are each a glyph already in use."""
+        runs, known, parts = self._shaper[text].runs, self._letters, []
+        if len(runs) != 1 or runs[0][:2] != (self._shaper.face, 1) or len(runs[0].glyphs) != len(text):
+            return None
+        per_unit, back = 1000 / runs[0].face.units, 0.0
+        for letter, (number, _, advance, x_offset, y_offset) in zip(text, runs[0].glyphs, strict=True):
+            if x_offset or y_offset or (found := known.get((number, letter))) is None:
+                return None
+            parts.append(found[0])
+            back += found[1] - advance * per_unit
+            if abs(back) > _LEAST_KERNING:
+                parts.append(b")%d(" % round(back))
+                back = 0
+        return b"".join(parts)
+
     def write(self, text: str, letter_spacing: float) -> bytes:
-        word, parts, pairs = self._shaper[text], [], []
+        word, parts = self._shaper[text], []
         for run in reversed(word.runs) if self._shaper.is_rtl else word.runs:
-            clusters = _clusters(run, self._shaper.is_rtl)
-            pairs += [(glyphs[0][0], own) for own, glyphs in clusters]
-            glyphs = self._run(run, clusters, letter_spacing)
+            glyphs = self._run(run, letter_spacing)
             if run.face is not self._shaper.face or run.scale != 1:
                 glyphs = self._select(run.face, run.scale) + glyphs + self._select(self._shaper.face, 1)
             parts.append(glyphs)
-        written = b"".join(parts)
-        if b"] TJ" not in written and word.letters == len(pairs):  # Then it serves any size and document.
-            word.written = written, pairs
-        return written
+        return b"".join(parts)
 
     def _font(self, face: Face) -> Any:
         if face not in self._fonts:
@@ -62,20 +68,14 @@ class GlyphWriter(dict[str, bytes]):
     def _select(self, face: Face, scale: float) -> bytes:
         return _between(b"/%s %.4f Tf" % (self._font(face).hash.encode(), self.size * scale))
 
-    def _run(self, run: Run, clusters: list[tuple[str, list[Glyph]]], letter_spacing: float) -> bytes:
+    def _run(self, run: Run, letter_spacing: float) -> bytes:
         face, font, parts = run.face, self._font(run.face), []
         per_unit, size = 1000 / face.units, self.size * run.scale
         back = 0.0  # In thousandths of an em: how far the pen has gone past where the next glyph belongs.
-        for text, glyphs in clusters:
-            is_spelt = not self._map(face, font, text, glyphs)
+        for text, glyphs in _clusters(run, self._shaper.is_rtl):
+            is_spelt = not _map_to_text(face, font, text, glyphs)
             if is_spelt:
-                parts.append(
-                    _between(b"/Span<</ActualText<feff%s>>>BDC" % text.encode("utf-16-be").hex().encode())
-                )
-                if glyphs[0][3] and (blank := face.font.get_nominal_glyph(ord(" "))):
-                    # A reader takes the first glyph's place for the letter's, so that must not be a dot.
-                    glyphs.insert(0, (blank, 0, 0, 0, 0))
-                    font.to_unicode.setdefault(blank, " ")
+                parts.append(_spell_out(face, font, text, glyphs))
             for number, _, advance, x_offset, y_offset in glyphs:
                 width = font.widths[number] = round(face.font.get_glyph_h_advance(number) * per_unit)
                 back -= x_offset * per_unit
@@ -83,6 +83,8 @@ class GlyphWriter(dict[str, bytes]):
                     parts.append(b")%d(" % round(back))
                     back = 0
                 code = _SPECIAL_BYTES.sub(lambda byte: b"\\%03o" % ord(byte[0]), number.to_bytes(2))
+                if number and advance and not is_spelt and face is self._shaper.face and run.scale == 1:
+                    self._letters[number, text] = code, width
                 if y_offset:
                     code = _between(b"%.2f Ts" % (y_offset * size / face.units)) + code + _between(b"0 Ts")
                 parts.append(code)
@@ -96,22 +98,27 @@ class GlyphWriter(dict[str, bytes]):
             parts.append(b")%d(" % round(back))
         return b"".join(parts)
 
-    def _map(self, face: Face, font: Any, text: str, glyphs: list[Glyph]) -> bool:
-        """Makes the font give that text for the glyph when it is copied. False if it cannot.
 
-        It cannot where a letter is built of parts that other letters share, as in many Arabic fonts.
-        """
-        number = glyphs[0][0]
-        if not all(glyph[0] for glyph in glyphs):
-            for character in text:
-                if character not in face.characters:
-                    font.get_unused_glyph_id(ord(character))
-            return True
-        if len(glyphs) > 1 or font.to_unicode.setdefault(number, text) != text:
-            return False
-        if face is self._shaper.face:
-            self._mapped.add((number, text))
+def _map_to_text(face: Face, font: Any, text: str, glyphs: list[Glyph]) -> bool:
+    """Makes the font give that text for the glyph when it is copied. False if it cannot.
+
+    It cannot where a letter is built of parts that other letters share, as in many Arabic fonts.
+    """
+    if not all(glyph[0] for glyph in glyphs):
+        for character in text:
+            if character not in face.characters:
+                font.get_unused_glyph_id(ord(character))
         return True
+    return len(glyphs) == 1 and font.to_unicode.setdefault(glyphs[0][0], text) == text
+
+
+def _spell_out(face: Face, font: Any, text: str, glyphs: list[Glyph]) -> bytes:
+    """Opens a span that says what the glyphs read. It may add a blank glyph before them."""
+    if glyphs[0][3] and (blank := face.font.get_nominal_glyph(ord(" "))):
+        # A reader takes the first glyph's place for the letter's, so that must not be a dot.
+        glyphs.insert(0, (blank, 0, 0, 0, 0))
+        font.to_unicode.setdefault(blank, " ")
+    return _between(b"/Span<</ActualText<feff%s>>>BDC" % text.encode("utf-16-be").hex().encode())
 
 
 def _between(operators: bytes) -> bytes:

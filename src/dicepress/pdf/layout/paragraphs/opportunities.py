@@ -12,6 +12,7 @@ from dicepress.pdf.layout.paragraphs.text_style import TextStyle
 _AFTER_DASH = 400.0
 _HYPHEN = 1500.0
 _HYPHEN_IN_NAME = 3000.0
+_AFTER_TWO_LETTERS = 6000.0
 _ANYWHERE = 4000.0
 """Between any two letters, under `word-break: break-all`."""
 # What is done to text that is wider than its column, in the order in which it is tried.
@@ -92,7 +93,8 @@ class Opportunities:
         may_be_name = not word.islower() and not style.language.startswith(
             "de"
         )  # German nouns take capitals.
-        found |= dict.fromkeys(hyphens, (_HYPHEN_IN_NAME if may_be_name else _HYPHEN, True))
+        penalty = _HYPHEN_IN_NAME if may_be_name else _HYPHEN
+        found |= {at: (penalty + (_AFTER_TWO_LETTERS if at < 3 else 0), True) for at in hyphens}
         found |= {at: (0 if word[at - 1].isalpha() else _AFTER_DASH, False) for at in plain}
         return [
             Break(start + at, start + at, *found[at])

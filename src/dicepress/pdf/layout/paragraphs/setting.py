@@ -32,6 +32,7 @@ from dicepress.pdf.layout.paragraphs.text_style import text_style_of
 
 _NOT_PLAIN = re.compile("[^ -~\u00a0-\u058f\u2010-\u2027\u2030-\u205e\u2070-\u2bff]")
 """Any character that might end a line or run from the right."""
+_ONE_WORD = re.compile(r"(?:[•◦▪–]|[0-9a-zA-Z]{1,4}\.) ?")
 _HEADINGS = frozenset(("h1", "h2", "h3", "h4", "h5", "h6", "caption", "figcaption"))
 _NARROWEST_BESIDE_FLOAT = 4
 """In ems."""
@@ -189,6 +190,8 @@ def other_lengths(first_line: Any) -> dict[int, float]:
 
 def min_content_width(context: Any, box: Any, outer: bool = True, **options: Any) -> float:
     """The width of the longest word, as we would set it."""
+    if (width := _unbroken_width(box)) is not None:
+        return width
     is_ours = not options.get("skip_stack") and box.style["overflow_wrap"] != "anywhere"
     if is_ours and (paragraph := _measured(context, box, preferred.min_content_width)):
         return paragraph.longest_word(_fixed_indent(box))
@@ -197,9 +200,25 @@ def min_content_width(context: Any, box: Any, outer: bool = True, **options: Any
 
 def max_content_width(context: Any, box: Any, outer: bool = True, **options: Any) -> float:
     """The width of the longest line, as we would set it, so that a box made to fit its text does hold it."""
+    if (width := _unbroken_width(box)) is not None:
+        return width
     if paragraph := _measured(context, box, preferred.max_content_width):
         return paragraph.longest_line(_fixed_indent(box))
     return float(inline_max_content_width(context, box, outer, **options))
+
+
+def _unbroken_width(box: Any) -> float | None:
+    """The width of a line box that is one word of plain text, as a list's marker is; or None."""
+    is_line = isinstance(box, boxes.LineBox) and len(box.children) == 1
+    if not (
+        is_line and isinstance(box.children[0], boxes.TextBox) and _ONE_WORD.fullmatch(box.children[0].text)
+    ):
+        return None
+    try:
+        style, text = text_style_of(box.children[0].style), box.children[0].text
+        return max(0, style.ltr.measure(text if style.keeps_spaces else text.strip())[0] + _fixed_indent(box))
+    except UnsupportedError:
+        return None
 
 
 def _measured(context: Any, box: Any, width_of: Any) -> Paragraph | None:

@@ -97,10 +97,10 @@ class TextStyle:
 
 def _shapers(style: Any, is_spaced: bool) -> tuple[Shaper, Shaper]:
     """For text that runs from the left, and from the right."""
-    face = face_for(" ", style)
     known: dict[Any, tuple[Shaper, Shaper]] = style.font_config.__dict__.setdefault("shapers", {})
-    key = face, repr(_SHAPING(style)), is_spaced
+    key = repr(_SHAPING(style)), is_spaced
     if key not in known:
+        face = face_for(" ", style)
         known[key] = Shaper(style, face, is_rtl=False), Shaper(style, face, is_rtl=True)
     return known[key]
 

@@ -47,7 +47,7 @@ class Run(NamedTuple):
 class Word:
     """Text without spaces, shaped."""
 
-    __slots__ = ("letters", "runs", "width", "written")
+    __slots__ = ("letters", "runs", "width")
 
     def __init__(self, runs: list[Run]) -> None:
         self.runs = runs
@@ -55,8 +55,6 @@ class Word:
         self.width = 0.0
         self.letters = 0
         """How many of its glyphs take letter spacing, which accents do not."""
-        self.written: tuple[bytes, list[tuple[int, str]]] | None = None
-        """Once it has been drawn: the operators' bytes, and each glyph's number with its text."""
         for run in runs:
             advances = [glyph[2] for glyph in run.glyphs]
             self.width += sum(advances) * run.scale / run.face.units
@@ -79,9 +77,7 @@ class Shaper(dict[str, Word]):
 
     def __init__(self, style: Any, face: Face, is_rtl: bool) -> None:
         self.face, self.is_rtl = face, is_rtl
-        self._style = style.copy()
-        # Pango chooses fallback fonts at a fixed size, so that the choice is the same for every size.
-        self._style["font_size"], self._style["font_variant_caps"] = 16, "normal"
+        self._style = style
         self._features = font_features(*(style[name] for name in FEATURE_PROPERTIES))
         if style["letter_spacing"] not in ("normal", 0):
             self._features = dict.fromkeys(_OPTIONAL_LIGATURES, 0) | self._features

@@ -6,7 +6,15 @@ from typing import Any
 
 from dicepress.pdf.layout import paragraphs, widths
 from dicepress.pdf.layout.pages import flow, folding
-from dicepress.pdf.layout.patches import auto_margins, borders, breaks, caching, placeholders, plates
+from dicepress.pdf.layout.patches import (
+    auto_margins,
+    borders,
+    breaks,
+    caching,
+    placeholders,
+    plates,
+    shortcuts,
+)
 
 
 @dataclass(frozen=True)
@@ -143,6 +151,34 @@ PATCHES = (
         caching.copy_anonymous_style,
         "A copied style may be changed, so nothing is cached on it.",
         digest="2490632fa445",
+        only_for_speed=True,
+    ),
+    Patch(
+        "weasyprint.css.StyleFor.set_computed_styles",
+        shortcuts.set_computed_styles,
+        "The markers of a list's items have one style.",
+        digest="b5b15856b8be",
+        only_for_speed=True,
+    ),
+    Patch(
+        "weasyprint.formatting_structure.boxes.Box.is_in_normal_flow",
+        shortcuts.is_in_normal_flow,
+        "Nearly every box is, and two properties tell.",
+        digest="5f49d6ab23da",
+        only_for_speed=True,
+    ),
+    Patch(
+        "weasyprint.layout.background.layout_box_backgrounds",
+        shortcuts.layout_box_backgrounds,
+        "Most boxes have no background.",
+        digest="617a870678c8",
+        only_for_speed=True,
+    ),
+    Patch(
+        "weasyprint.draw.draw_inline_level",
+        shortcuts.draw_inline_level,
+        "Most lines hold only text.",
+        digest="068162a401d0",
         only_for_speed=True,
     ),
 )
