@@ -35,7 +35,7 @@ IN_TABLE_THAT_FITS_A_PAGE = BreakCost(60, 5000, 7000)
 """A dice table or a stat block."""
 AFTER_INTRODUCTION_TO_DICE = _either_side(140, 3000)
 IN_SHORT_TABLE = _either_side(2000, 2000)
-IN_TABLE_LONGER_THAN_A_PAGE = BreakCost(5, 30, 1200)
+IN_TABLE_LONGER_THAN_A_PAGE = BreakCost(5, 30, 1900)
 LONE_LINE = _either_side(600, 600)
 """A widow or an orphan, or one row or item by itself."""
 IN_SHORT_BOX = _either_side(500, 900)
@@ -76,6 +76,9 @@ PAGE_TOO_MANY_AT_SMALLEST_TYPE = 15_000
 PAGE = 300
 NEARLY_EMPTY_LAST_PAGE = 300
 HALF_EMPTY_LAST_PAGE = 230
+PICTURE_SHOWN = 150
+"""Each time that a facing picture is."""
+FEW_LINES_BESIDE_PICTURE = 400
 FEW_LINES_UNDER_TITLE = 400
 FEW_LINES_UNDER_WIDE_BLOCK = 40
 

@@ -15,6 +15,7 @@ from dicepress.pdf.layout.pages.text_block import TextBlock
 _CHEAPEST_KEPT, _MOST_KEPT = 5, 16
 _ALIKE_LINES = 4
 """Beyond the cheapest few, one way is kept of those that have come within so many lines of each other."""
+_FEW_LINES = 4.5
 _NEARLY_EMPTY = 0.17
 _LINE_OF_A_SHEET = 10
 """The cost of each line on a sheet's last page, since a shorter setting lets its type be larger."""
@@ -141,7 +142,9 @@ class Search:
             fillings = filler.fillings(start, room - picture.room) if has_text_left else []
             alone = [Filling((), start)] if way.owed or (not is_right and number) else []
             for filling in (*fillings, *alone):
-                yield self._page(way, filling._replace(cost=filling.cost + cost), picture, number, is_right)
+                is_scrap = 0 < filling.bottom < _FEW_LINES * text.line
+                extra = cost + costs.PICTURE_SHOWN + costs.FEW_LINES_BESIDE_PICTURE * is_scrap
+                yield self._page(way, filling._replace(cost=filling.cost + extra), picture, number, is_right)
 
     def _pictures(self, way: Way, room: float) -> Iterator[tuple[Picture, float]]:
         text, here = self._text, way.filling.end[0].progress
