@@ -32,6 +32,7 @@ class RandomBook:
         self.files = {
             "dicepress.yml": settings(title_page="no", **PAGES[self.seed % len(PAGES)]),
             "content/a.md": text + "".join(self.notes),
+            "templates/furniture.html": "",  # A running head would repeat a mark.
             "content/tall.png": png(size=(900, 1300)),
             "content/flat.png": png("navy", (1200, 500)),
         }
