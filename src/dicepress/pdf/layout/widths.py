@@ -195,7 +195,7 @@ def _measure(table: Any) -> list[Column] | None:
                     continue
                 column = columns[cell.grid_x]
                 column.least = max(column.least, least + frame)
-                column.cells.append(max(lines) + frame)
+                column.cells += [max(lines) / cell.rowspan + frame] * cell.rowspan
                 column.kind = column.kind or next(
                     (k for k in ("die", "number") if has_class(cell.element, k)), ""
                 )

@@ -28,10 +28,10 @@ def _either_side(column: float, page: float) -> BreakCost:
 # Breaks, the dearest first.
 FREE = BreakCost()
 AFTER_HEADING = _either_side(20_000, 20_000)
-THROUGH_ANYTHING = _either_side(8000, 8000)
+THROUGH_ANYTHING = _either_side(16_000, 16_000)
 """Through a float or a grid of boxes that no column could hold."""
-IN_KEPT_BLOCK = _either_side(6000, 7000)
-IN_TABLE_THAT_FITS_A_PAGE = BreakCost(60, 5000, 7000)
+IN_KEPT_BLOCK = _either_side(6000, 15_000)
+IN_TABLE_THAT_FITS_A_PAGE = BreakCost(60, 11_000, 14_000)
 """A dice table or a stat block."""
 AFTER_INTRODUCTION_TO_DICE = _either_side(140, 3000)
 IN_SHORT_TABLE = _either_side(2000, 2000)
@@ -72,7 +72,7 @@ PICTURE_WITHOUT_ITS_TEXT = 3000
 HALF_EMPTY_PAGE = 2500
 PAGE_TOO_MANY = 1500
 """For a sheet or a fitted section. It is less than a cut dice table, so the type shrinks first."""
-PAGE_TOO_MANY_AT_SMALLEST_TYPE = 15_000
+PAGE_TOO_MANY_AT_SMALLEST_TYPE = 18_000
 PAGE = 300
 NEARLY_EMPTY_LAST_PAGE = 300
 HALF_EMPTY_LAST_PAGE = 230
@@ -89,7 +89,7 @@ SECTION_MOVED_IN_SPREADS = 200
 FLOATED_TABLE, FLOATED_FIGURE, FLOAT_PAST_HEADING = 70, 25, 70
 CRAMPED_TABLE = 120
 WIDE_BY_CHOICE = 45
-SIDE_BY_SIDE = -70
+SIDE_BY_SIDE = -200
 """A gain, for each table that joins its neighbour."""
 LINE_LOST = 16
 """By setting a paragraph or a table's rows tighter."""

@@ -16,7 +16,6 @@ _CHEAPEST_KEPT, _MOST_KEPT = 5, 16
 _ALIKE_LINES = 4
 """Beyond the cheapest few, one way is kept of those that have come within so many lines of each other."""
 _FEW_LINES = 4.5
-_NEARLY_EMPTY = 0.17
 _LINE_OF_A_SHEET = 10
 """The cost of each line on a sheet's last page, since a shorter setting lets its type be larger."""
 _WORTH_SPREADING = 0.6
@@ -198,7 +197,7 @@ class Search:
             return cost + _LINE_OF_A_SHEET * used / line
         if not number or used > costs.HALF * room:
             return cost + used / line
-        is_nearly_empty = used < _NEARLY_EMPTY * room
+        is_nearly_empty = used < _FEW_LINES * line
         return (
             cost + used / line + costs.HALF_EMPTY_LAST_PAGE + costs.NEARLY_EMPTY_LAST_PAGE * is_nearly_empty
         )
