@@ -60,7 +60,8 @@ class RandomBook:
             self.oddity,
         ]
         blocks = (self.chance.choice(kinds)() for _ in range(self.chance.randint(1, 5)))
-        return f"{'#' * self.chance.randint(2, 3)} {heading}\n\n{opening} {self.words(3, 50)}\n\n{''.join(blocks)}"
+        level = "#" * self.chance.randint(2, 3)
+        return f"{level} {heading}\n\n{opening} {self.words(3, 50)}\n\n{''.join(blocks)}"
 
     def paragraph(self):
         self.in_order += [self.mark(), self.mark()]
@@ -87,7 +88,9 @@ class RandomBook:
             count = self.chance.randint(1, 14)
             label = f'<td rowspan="{count}">{self.words(1, self.chance.choice([2, 2, 30]))}</td>'
             for number in range(count):
-                rows += f"<tr>{'' if number else label}<td>{self.mark()}</td><td>{self.words(1, 9)}</td></tr>\n"
+                rows += (
+                    f"<tr>{'' if number else label}<td>{self.mark()}</td><td>{self.words(1, 9)}</td></tr>\n"
+                )
         return f"<table><thead><tr><th>Land</th><th>Town</th><th>Trade</th></tr></thead>\n{rows}</table>\n\n"
 
     def items(self):
@@ -97,7 +100,9 @@ class RandomBook:
 
     def box(self):
         kind = self.chance.choice(["note", "sidebar", "read-aloud", "example", "wide", "statblock", "margin"])
-        inside = self.chance.choice([self.items, self.long_table, lambda: f"{self.mark()} {self.words(5, 70)}\n\n"])
+        inside = self.chance.choice(
+            [self.items, self.long_table, lambda: f"{self.mark()} {self.words(5, 70)}\n\n"]
+        )
         return f":::{kind}\n{self.mark()} {self.words(3, 30)}\n\n{inside()}:::\n\n"
 
     def figure(self):
@@ -125,7 +130,11 @@ class RandomBook:
                 lambda: "::column\n\n",
                 lambda: "---\n\n",
                 lambda: f"> {self.mark()} {self.words(5, 200)}\n\n",
-                lambda: "```\n" + "".join(f"{self.mark()} {'#.' * 20}\n" for _ in range(self.chance.randint(2, 70))) + "```\n\n",
+                lambda: (
+                    "```\n"
+                    + "".join(f"{self.mark()} {'#.' * 20}\n" for _ in range(self.chance.randint(2, 70)))
+                    + "```\n\n"
+                ),
                 lambda: pipe_table(["Who", "Tale"], [[self.mark(), f"{self.words(200, 700)} {self.mark()}"]]),
                 lambda: f":::keep\n{self.mark()} {self.words(20, 500)}\n:::\n\n",
             ]

@@ -11,7 +11,7 @@ from weasyprint.text.line_break import strut
 from dicepress.pdf.layout.tree import add_class, has_class, text_of
 
 _BOXES_OF_RUNNING_TEXT = ("example", "read-aloud")
-_NEVER_INDENTED = ("labelled", "bold-line", "ragged", "align-center", "align-right", "picture-row")
+_NEVER_INDENTED = ("bold-line", "align-center", "align-right", "picture-row")
 _SHORT_LINE = 48
 """A paragraph of fewer characters that is not a sentence, such as "Cost: 10 gp", is a line of a list."""
 
@@ -43,7 +43,7 @@ def mark_for_grid(parent: Element, *, indents: bool) -> None:
 
 
 def _holds_running_text(block: Element) -> bool:
-    is_wrapper = block.tag in ("div", "section") and block.get("class", "") in ("", "keep", "wide")
+    is_wrapper = block.tag in ("div", "section") and block.get("class", "") in ("", "keep", "wide", "records")
     return is_wrapper or any(has_class(block, name) for name in _BOXES_OF_RUNNING_TEXT)
 
 
@@ -65,4 +65,5 @@ def _is_verse(paragraph: Element) -> bool:
 
 def _is_short_line(paragraph: Element) -> bool:
     words = text_of(paragraph).strip()
-    return len(words) < _SHORT_LINE and (words[-1:].isalnum() or words.endswith((")", "%")))
+    is_short = len(words) < _SHORT_LINE or has_class(paragraph, "labelled")
+    return is_short and (words[-1:].isalnum() or words.endswith((")", "%")))

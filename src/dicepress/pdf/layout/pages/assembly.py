@@ -210,6 +210,6 @@ def _add_line(held: list[_Run], tail: _Run, text: TextBlock) -> bool:
     able += [tail] if tail.added + text.line <= tail.stretch else []
     if able:
         min(
-            able, key=lambda run: (run.slack + run.added + text.line) / (run.stretch + HAIR)
+            able, key=lambda run: (run.slack / 4 + run.added + text.line) / (run.stretch + HAIR)
         ).added += text.line
     return bool(able)

@@ -161,7 +161,9 @@ class BandFinder:
         if short < 0:
             over = -short - give.shrink
             whole = max(0, ceil((over - give.squeeze) / line - 0.001)) * line
-            return min(foot, column.bottom - whole), costs.LINE_LOST * max(0, over, whole) / line
+            return min(foot, column.bottom - whole), costs.LINE_LOST * max(
+                -short - give.shrink / 2, whole, 0
+            ) / line
         if column.end[0].forced == "column":
             return column.bottom, 0
         whole = min(give.lines_to_add, int(short / line + 0.01)) * line

@@ -1,7 +1,10 @@
 """Sorts a flow's boxes into the blocks that are composed."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
+from weasyprint.css.properties import INITIAL_VALUES, ZERO_PIXELS
+from weasyprint.formatting_structure import boxes
 from weasyprint.layout.block import block_level_page_break
 
 from dicepress.model.document import HEADINGS
@@ -12,6 +15,11 @@ PAGE_BREAKS = ("page", "left", "right", "recto", "verso")
 FORCED_BREAKS = ("column", *PAGE_BREAKS)
 NO_HEADING = 9
 """The level of a block that is not a heading."""
+_SHOWN_BY = (
+    *("width", "max_width", "height", "position", "opacity", "transform", "overflow", "background_image"),
+    *("column_count", "column_width", "break_inside", "break_after", "clear"),
+)
+"""Properties through which a wrapper has an effect of its own."""
 
 
 @dataclass(eq=False)
@@ -79,15 +87,17 @@ def blocks_of(children: list[Box], columns: int) -> list[Block]:
     blocks: list[Block] = []
     empty: list[Box] = []
     notes: list[Box] = []
-    for box in children:
+    for box, spans in _unwrapped(children):
         if has_class(box.element, "in-side-column"):
             notes.append(box)
         elif has_class(box.element, "plate-call") and blocks and not blocks[-1].leads:
             blocks[-1].boxes.insert(0, box)
         elif _takes_no_room(box):
+            if box.style["break_before"] in FORCED_BREAKS and blocks:
+                blocks[-1].boxes[:0], empty = empty, []
             empty.append(box)
         else:
-            block = Block(box, [box], is_wide=columns > 1 and _spans(box))
+            block = Block(box, [box], is_wide=columns > 1 and spans)
             if box.style["break_before"] in FORCED_BREAKS and blocks:
                 blocks[-1].boxes[:0] = empty
             else:
@@ -102,6 +112,33 @@ def blocks_of(children: list[Box], columns: int) -> list[Block]:
     blocks[-1].margin_notes += notes
     _widen_headings(blocks)
     return blocks
+
+
+def _unwrapped(children: Iterable[Box], in_wide: bool = False) -> Iterator[tuple[Box, bool]]:
+    """Each box, and whether it spans the columns. A wrapper that shows nothing gives way to what it holds.
+
+    It stays, empty, for its anchor.
+    """
+    for box in children:
+        if _is_mere_wrapper(box):
+            yield box.copy_with_children([]), False
+            yield from _unwrapped(box.children, in_wide or _spans(box))
+        else:
+            yield box, in_wide or _spans(box)
+
+
+def _is_mere_wrapper(box: Box) -> bool:
+    if type(box) is not boxes.BlockBox or box.element_tag != "div" or not box.is_in_normal_flow():
+        return False
+    is_plain = all(box.style[name] == INITIAL_VALUES[name] for name in _SHOWN_BY) and not any(
+        box.style[f"border_{side}_width"]
+        or box.style[f"padding_{side}"].value
+        or box.style[f"margin_{side}"] != ZERO_PIXELS
+        for side in ("top", "right", "bottom", "left")
+    )
+    holds_blocks = box.children and not isinstance(box.children[0], boxes.LineBox)
+    is_one_thing = any(has_class(box.element, name) for name in ("record", "statblock", "box"))
+    return bool(is_plain and holds_blocks and not is_one_thing and not box.style["background_color"].alpha)
 
 
 def _takes_no_room(box: Box) -> bool:

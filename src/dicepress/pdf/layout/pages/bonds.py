@@ -12,7 +12,7 @@ from dicepress.pdf.layout.pages.text_block import TextBlock
 
 _INTRODUCTION_LINES, _INTRODUCTION_UNDER_HEADING_LINES = 6.5, 10.5
 _MOST_INTRODUCING_BLOCKS = 3
-_SHORT_SECTION_LINES = 6.5
+_SHORT_SECTION_LINES = 10.5
 _STATS_WITHIN, _HIT_POINTS_WITHIN = 320, 36
 """A typed stat block gives its figures within so many characters of its heading, and of a line's start."""
 _HIT_POINTS = re.compile(r"\b(?:Hit Points|HP|Hit Dice|HD)\W{0,3}\d|\d ?(?:HP|hp|HD)\b")
@@ -34,10 +34,9 @@ class Bonds:
             if shown := _table_or_stats(block):
                 is_bound = is_rolled_or_stats(shown) and not block.has_caption
                 cost = costs.AFTER_INTRODUCTION_TO_DICE if is_bound else costs.AFTER_INTRODUCTION
-                self._bind(self.introduction_of(at), at, cost, through_last=False)
-                if (
-                    at and blocks[at - 1].main.element_tag == "p"
-                ):  # However long, its end goes with the table.
+                start = self.introduction_of(at)
+                self._bind(start, at, cost * costs.WITHIN_INTRODUCTION, through_last=False)
+                if start < at or (at and blocks[at - 1].main.element_tag == "p"):
                     self.before[at] = self.before[at].at_least(cost)
             elif block.is_heading and self._opens_stat_block(at):
                 self._bind_creature(at)
@@ -47,7 +46,7 @@ class Bonds:
     def _end_of_short_section(self, heading: int) -> int | None:
         lines = 0.0
         for at in range(heading + 1, len(self._blocks)):
-            if self._blocks[at].is_heading:
+            if self._blocks[at].level <= self._blocks[heading].level:
                 return at
             if (lines := lines + self._lines[at]) > _SHORT_SECTION_LINES:
                 return None

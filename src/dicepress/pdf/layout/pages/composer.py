@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from itertools import groupby
+from math import floor
 from typing import Any
 
 from weasyprint.formatting_structure import boxes
@@ -23,6 +24,9 @@ from dicepress.pdf.layout.pages.search import Brief, Search, Way, same_pages, su
 from dicepress.pdf.layout.pages.table_forms import TableForms
 from dicepress.pdf.layout.pages.text_block import TextBlock
 from dicepress.pdf.layout.tree import has_class
+
+_LAST_LINE_OVERHANG = 0.15
+"""The share of a line, which is only the space under its letters, that may pass the foot of the text block."""
 
 
 @dataclass
@@ -161,6 +165,9 @@ class Composer:
         style = self._flow.style
         line, baseline = strut(style)
         em, gap = style["font_size"], style["column_gap"]
+        has_grid = bool(line) and has_class(self._flow.element, "gridded")
+        if has_grid:
+            height = max(height, floor(height / line + _LAST_LINE_OVERHANG) * line + 0.005)
         return TextBlock(
             round(max(width, em), 2),
             round(max(height, em), 2),
@@ -169,6 +176,6 @@ class Composer:
             em,
             line or em,
             baseline,
-            has_grid=bool(line) and has_class(self._flow.element, "gridded"),
+            has_grid=has_grid,
             is_right_to_left=style["direction"] == "rtl",
         )

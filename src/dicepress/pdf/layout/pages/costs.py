@@ -14,6 +14,9 @@ class BreakCost:
     def __add__(self, other: "BreakCost") -> "BreakCost":
         return BreakCost(self.column + other.column, self.page + other.page, self.turn + other.turn)
 
+    def __mul__(self, share: float) -> "BreakCost":
+        return BreakCost(self.column * share, self.page * share, self.turn * share)
+
     def at_least(self, other: "BreakCost") -> "BreakCost":
         return BreakCost(
             max(self.column, other.column), max(self.page, other.page), max(self.turn, other.turn)
@@ -33,16 +36,18 @@ THROUGH_ANYTHING = _either_side(16_000, 16_000)
 IN_KEPT_BLOCK = _either_side(6000, 15_000)
 IN_TABLE_THAT_FITS_A_PAGE = BreakCost(60, 11_000, 14_000)
 """A dice table or a stat block."""
-AFTER_INTRODUCTION_TO_DICE = _either_side(140, 3000)
+AFTER_INTRODUCTION_TO_DICE = _either_side(160, 3600)
 IN_SHORT_TABLE = _either_side(2000, 2000)
 IN_TABLE_LONGER_THAN_A_PAGE = BreakCost(5, 30, 1900)
-LONE_LINE = _either_side(600, 600)
+LONE_LINE = _either_side(900, 1200)
 """A widow or an orphan, or one row or item by itself."""
 IN_SHORT_BOX = _either_side(500, 900)
 IN_DICE_TABLE_THAT_FITS_A_COLUMN = _either_side(480, 0)
 IN_TALL_ROW = _either_side(300, 400)
-AFTER_INTRODUCTION = _either_side(60, 450)
-IN_PLAIN_TABLE = _either_side(10, 250)
+AFTER_INTRODUCTION = _either_side(70, 500)
+WITHIN_INTRODUCTION = 0.7
+"""A share of the cost of a break after it, since its end at least is then with the table."""
+IN_PLAIN_TABLE = _either_side(10, 520)
 """One that is not rolled on, and fits a page."""
 IN_TABLE_THAT_FITS_A_COLUMN = _either_side(130, 0)
 IN_TYPED_STAT_BLOCK = BreakCost(15, 2000, 2600)
@@ -54,7 +59,7 @@ IN_BOX = _either_side(40, 120)
 IN_GROUP_OF_ROWS = _either_side(25, 40)
 BETWEEN_LABELLED_LINES = _either_side(30, 60)
 BEFORE_LAST_LINE_OF_SECTION = _either_side(120, 300)
-IN_SHORT_SECTION = _either_side(15, 40)
+IN_SHORT_SECTION = _either_side(22, 90)
 SOON_AFTER_HEADING = _either_side(8, 20)
 AFTER_HYPHEN = _either_side(8, 25)
 IN_PARAGRAPH = _either_side(1, 3)
@@ -78,6 +83,7 @@ NEARLY_EMPTY_LAST_PAGE = 300
 HALF_EMPTY_LAST_PAGE = 230
 PICTURE_SHOWN = 150
 """Each time that a facing picture is."""
+PICTURE_BACK_TO_BACK = 250
 FEW_LINES_BESIDE_PICTURE = 400
 FEW_LINES_UNDER_TITLE = 400
 FEW_LINES_UNDER_WIDE_BLOCK = 40
@@ -85,13 +91,17 @@ FEW_LINES_UNDER_WIDE_BLOCK = 40
 # Forms and places.
 SECTION_MOVED = 1500
 """A heading and its table go after the sections that follow them."""
-SECTION_MOVED_IN_SPREADS = 200
-FLOATED_TABLE, FLOATED_FIGURE, FLOAT_PAST_HEADING = 70, 25, 70
+SECTION_MOVED_IN_SPREADS = 400
+SECTION_MOVED_OVERLEAF = 2000
+FLOATED_TABLE, FLOATED_FIGURE = 70, 25
+FLOAT_A_LINE = 0.4
+FLOAT_PAST_HEADING, FLOAT_PAST_MAIN_HEADING = 70, 260
+INTRODUCTION_NOT_SPANNING = 100
 CRAMPED_TABLE = 120
 WIDE_BY_CHOICE = 45
 SIDE_BY_SIDE = -200
 """A gain, for each table that joins its neighbour."""
-LINE_LOST = 16
+LINE_LOST = 18
 """By setting a paragraph or a table's rows tighter."""
 NARROWER_THAN_ITS_PAGE = 20
 """For each strip, where CSS makes some pages wider than others."""

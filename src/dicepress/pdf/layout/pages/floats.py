@@ -61,14 +61,12 @@ class FloatFinder:
         places, limit = self._places, self._limit(last, level)
         forms = [strips for strips in self._forms(first, last) if self._fits_a_column(strips)]
         if limit > last + 1 and forms and not places[first].forced:
-            passed = [
-                place.progress for place in places[last + 1 : limit] if place.level < NO_HEADING <= level
-            ]
+            passed = [place for place in places[last + 1 : limit] if place.level < NO_HEADING <= level]
             yield Floating(places[first], places[last + 1], places[limit], forms, cost, level, passed)
 
     def _limit(self, last: int, level: int) -> int:
-        """It stays within the section that holds it, and before the next figure."""
-        text, ends_at = self._builder.text, level - 1 if level < NO_HEADING else 2
+        """A section stays within the one that holds it, and anything else within its chapter."""
+        text, ends_at = self._builder.text, level - 1 if level < NO_HEADING else 1
         furthest = self._places[last + 1].progress + _FURTHEST * text.columns * text.height
         limit = last + 1
         for at in range(last + 1, len(self._places)):

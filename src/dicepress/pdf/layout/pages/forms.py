@@ -39,13 +39,20 @@ class Forms:
         self._offer_neighbours()
 
     def _offer_table(self, at: int, usual: Slab) -> None:
-        """In a column, and also across the page if it is cramped or tall."""
+        """In a column, and also across the page if it is cramped or tall. Its heading spans with it."""
         text, block, add = self._text, self._blocks[at], self._builder.add
-        wide_cost = None if block.is_wide else self._tables.cost_of_spanning(block, usual.whole_height)
         start = self._builder.start_of_unit(at)
+        if block.is_wide:
+            is_apart = not all(each.is_wide for each in self._blocks[start:at])
+            unit = self._laid_out(start, at, text.width, is_wide=True) if is_apart else None
+            add([(at, usual)], at, text, True, costs.INTRODUCTION_NOT_SPANNING if unit else 0)
+            if unit:
+                add(unit, at, text, True)
+            return
+        wide_cost = self._tables.cost_of_spanning(block, usual.whole_height)
         wide = None if wide_cost is None else self._laid_out(start, at, text.width, is_wide=True)
         if wide is None or wide_cost is None:
-            add([(at, usual)], at, text, block.is_wide)
+            add([(at, usual)], at, text, False)
             return
         fits = wide[-1][1].whole_height <= text.height or usual.whole_height <= text.height
         whole = costs.IN_TABLE_THAT_FITS_A_PAGE if is_rolled_or_stats(block.main) else costs.IN_PLAIN_TABLE

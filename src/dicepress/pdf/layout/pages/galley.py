@@ -140,7 +140,8 @@ class Galley:
             return replace(margins, stretch_above=lines * line, overhang=_OVERHANG * line)
         if block.main.element_tag not in _RUNNING_TEXT:
             around = _STRETCH_AROUND_DISPLAY * line
-            return replace(margins, stretch_above=around, stretch_below=around, overhang=_OVERHANG * line)
+            overhang = _OVERHANG * line if is_on_grid else 0
+            return replace(margins, stretch_above=around, stretch_below=around, overhang=overhang)
         if is_on_grid:
             is_label = block.leads and margins.above > line / 2
             return replace(margins, stretch_above=line if is_label else 0)

@@ -64,8 +64,8 @@ class Floating:
     cost: float
     level: int
     """A section stands only before a heading of this level or higher."""
-    headings: list[float]
-    """The progress of each heading that it may pass, at a cost."""
+    headings: list[Breakpoint]
+    """Those that it may pass, at a cost."""
 
     def may_stand_at(self, place: Breakpoint, *, opens_column: bool) -> bool:
         if self.level < NO_HEADING:
@@ -73,8 +73,11 @@ class Floating:
         return opens_column or (place.level < WITHIN_BLOCK and place.cost.column < costs.CHEAP)
 
     def cost_at(self, place: Breakpoint, line: float) -> float:
-        passed = sum(heading < place.progress for heading in self.headings)
-        return passed * costs.FLOAT_PAST_HEADING + 0.4 * (place.progress - self.end.progress) / line
+        passed = [heading.level for heading in self.headings if heading.progress < place.progress]
+        cost = sum(
+            costs.FLOAT_PAST_HEADING if level > 2 else costs.FLOAT_PAST_MAIN_HEADING for level in passed
+        )
+        return cost + costs.FLOAT_A_LINE * (place.progress - self.end.progress) / line
 
 
 Position = tuple[Breakpoint, Floating | None]

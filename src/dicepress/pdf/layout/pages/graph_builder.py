@@ -13,7 +13,7 @@ from dicepress.pdf.layout.pages.slabs import Slab, space_between
 from dicepress.pdf.layout.pages.text_block import TextBlock
 
 _STOP_EVERY_LINES = 5
-_SPANNING_INTRODUCTION_LINES = 4.5
+_SPANNING_INTRODUCTION_LINES = 7.5
 
 Form = list[tuple[int, Slab]]
 """Slabs in order, each with the number of the first block that it sets."""

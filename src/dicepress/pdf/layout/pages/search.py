@@ -143,6 +143,8 @@ class Search:
             for filling in (*fillings, *alone):
                 is_scrap = 0 < filling.bottom < _FEW_LINES * text.line
                 extra = cost + costs.PICTURE_SHOWN + costs.FEW_LINES_BESIDE_PICTURE * is_scrap
+                if way.picture and way.picture.source is picture.source:
+                    extra += costs.PICTURE_BACK_TO_BACK
                 yield self._page(way, filling._replace(cost=filling.cost + extra), picture, number, is_right)
 
     def _pictures(self, way: Way, room: float) -> Iterator[tuple[Picture, float]]:
@@ -161,7 +163,7 @@ class Search:
         if filling.bands:
             cost += place.cost.turn if is_right else place.cost.page
             if waiting and is_right and waiting.level < NO_HEADING:
-                cost += waiting.cost  # A section that is moved had better stay on its spread.
+                cost += costs.SECTION_MOVED_OVERLEAF
         if not self._graph.pictures:
             return Way(way, filling, picture, cost)
         start, end = way.filling.end[0].progress, place.progress
@@ -207,7 +209,7 @@ def suits_either_side(way: Way) -> bool:
     """Whether nothing in these pages cares where the turns fall, nor was paid dearly to avoid one."""
     for page in way.pages():
         place, waiting = page.filling.end
-        is_dear = page.previous and page.cost - page.previous.cost > costs.IN_TABLE_LONGER_THAN_A_PAGE.turn
+        is_dear = page.previous and page.cost - page.previous.cost > costs.TOLERABLE
         if page.picture or waiting or is_dear or place.cost.turn != place.cost.page:
             return False
     return True

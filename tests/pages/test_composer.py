@@ -1,0 +1,292 @@
+"""A chapter's breaks are chosen together: text on a grid, level feet, and what belongs together kept so."""
+
+import re
+from collections import Counter
+from itertools import pairwise
+
+import pytest
+from pages.books import build, pipe_table, png, prose, settings
+from pages.random_books import PAGES, RandomBook
+from press import judges
+
+pytestmark = pytest.mark.slow
+
+LETTER = {"paper": "letter", "columns": 2}
+MIDDLE = 306
+LINE = 9.5 * 1.34
+PLAIN_WORDS = {"lantern", "village", "silver", "winter", "miner", "torch"}
+
+
+def book_of(folder, text, files=(), **keys):
+    keys = {"title_page": "no", **keys}
+    own = {"templates/furniture.html": "", **dict(files)}
+    return build(folder({"dicepress.yml": settings(**keys), "content/a.md": text, **own}))
+
+
+def page_of(book, word):
+    return book.find(word)[0]
+
+
+def spread_of(book, word):
+    return page_of(book, word) // 2
+
+
+def dice_table(name, faces, words=4):
+    rows = [[face, f"{name}r{face}x {prose(1, face, words).strip()}"] for face in range(1, faces + 1)]
+    return pipe_table([f"d{faces}", "Omen"], rows)
+
+
+def mixed_text(sections):
+    extras = [
+        "",
+        "- one goat\n- two goats\n\n",
+        ":::note\nA box.\n:::\n\n",
+        pipe_table("AB", ["cd", "ef"]),
+        "",
+    ]
+    return "# T\n\n" + "".join(
+        f"{'#' * (2 + n % 3)} Heading {n}\n\n{prose(1 + n % 3, n, 25 + n * 13 % 70)}{extras[n % 5]}"
+        for n in range(sections)
+    )
+
+
+@pytest.mark.parametrize("seed", range(len(PAGES)))
+def test_a_book_of_every_kind_of_block_loses_nothing_and_parts_nothing(folder, seed):
+    made = RandomBook(seed)
+    book = build(folder(made.files))
+    found = [(mark, n) for n, page in enumerate(book.pages) for mark in re.findall(r"Q\d+Z", page.upper())]
+    assert Counter(mark for mark, _ in found) == Counter(made.marks)
+    pages = dict(found)
+    assert [group for group in made.together if len({pages[mark] for mark in group}) > 1] == []
+    assert [pages[mark] for mark in made.in_order] == sorted(pages[mark] for mark in made.in_order)
+
+
+def test_body_text_is_on_one_grid_at_one_size_and_columns_end_level(folder):
+    book = book_of(folder, mixed_text(60), **LETTER)
+    body = [word for page in book.words for word in page if word.text in PLAIN_WORDS]
+    assert len(book.pages) > 5
+    assert len({round(word.bottom - word.top, 1) for word in body}) == 1
+    lines = [(word.bottom - body[0].bottom) / LINE for word in body]
+    assert max(abs(line - round(line)) for line in lines) < 0.02
+    for page in book.words[:-1]:
+        left, right = (max(w.bottom for w in page if (w.left > MIDDLE) == side) for side in (False, True))
+        assert abs(left - right) < 1.05 * LINE
+        assert left > 792 * 0.8
+
+
+@pytest.mark.parametrize(
+    ("css", "apart", "indent"), [("", 1, 9.5), ("1rlh", 2, 0), (".5em", 1 + 0.5 / 1.34, 0)]
+)
+def test_paragraphs_are_indented_unless_the_author_parts_them(folder, css, apart, indent):
+    style = {"templates/style.css": f"p {{ margin-bottom: {css} }}" if css else ""}
+    book = book_of(folder, "# T\n\nFirst of two.\n\nSecond of two.\n", style)
+    first, second = book.find("First")[1], book.find("Second")[1]
+    assert second.top - first.top == pytest.approx(apart * LINE, abs=0.1)
+    assert second.left - first.left == pytest.approx(indent, abs=0.1)
+
+
+@pytest.mark.parametrize("keys", [{}, LETTER])
+def test_a_dice_table_that_fits_a_page_is_whole_with_its_heading_and_introduction(folder, keys):
+    sizes = [6, 20, 12, 20, 8, 20, 10, 12, 20, 6]
+    text = "".join(
+        f"{prose(1 + n % 3, n)}## H{n}x\n\nIntro{n}x {prose(1, n, 20)}{dice_table(f'T{n}', faces, 6)}"
+        for n, faces in enumerate(sizes)
+    )
+    book = book_of(folder, f"# T\n\n{text}", theme="plain", **keys)
+    for n, faces in enumerate(sizes):
+        assert len({page_of(book, w) for w in (f"H{n}x", f"Intro{n}x", f"T{n}r1x", f"T{n}r{faces}x")}) == 1, n
+
+
+@pytest.mark.parametrize("paragraphs", [4, 5, 8])
+def test_a_table_longer_than_a_page_breaks_within_a_spread(folder, paragraphs):
+    book = book_of(folder, f"# T\n\n{prose(paragraphs)}## Omens\n\n{dice_table('T', 44, 7)}{prose(3)}")
+    assert page_of(book, "Tr1x") < page_of(book, "Tr44x")
+    assert spread_of(book, "Tr1x") == spread_of(book, "Tr44x")
+
+
+def test_a_chapter_with_a_long_table_is_composed_for_the_side_that_it_lands_on(folder):
+    long = f"# B\n\n{prose(3, words=62)}## Omens\n\n{dice_table('T', 36, 7)}{prose(3)}"
+    for first in ("# A\n\nOne page.", f"# A\n\n{prose(9)}"):
+        book = book_of(folder, first, {"content/b.md": long}, chapters="page")
+        assert spread_of(book, "Tr1x") == spread_of(book, "Tr36x")
+    root = folder({})
+    assert build(root, out=root.parent / "cold").data == book.data
+
+
+def test_stat_blocks_are_not_cut_whether_boxed_or_typed(folder):
+    def typed(n):
+        figures = "- **Armor Class:** 12\n- **Hit Points:** 9\n\n"
+        return f"## A{n}x\n\n{figures}### Actions\n\n{prose(1 + n % 3, n, 40)}Z{n}x.\n\n"
+
+    def boxed(n):
+        return f"## Boxed\n\n:::statblock\nA{n}x\n\n{prose(1 + n % 3, n, 40)}Z{n}x.\n:::\n\n"
+
+    book = book_of(
+        folder, "# T\n\n" + "".join((typed if n < 8 else boxed)(n) for n in range(16)), theme="plain"
+    )
+    assert [n for n in range(16) if page_of(book, f"A{n}x") != page_of(book, f"Z{n}x")] == []
+
+
+@pytest.mark.parametrize("label", ["**Kit{}x**", "***Kit{}x***", "**Kit{}x**:", "_**Kit{}x**_"])
+def test_a_bold_label_stays_with_its_list(folder, label):
+    text = "".join(
+        f"{prose(1, n, 10 + n * 11 % 50)}{label.format(n)}\n\n- Pole{n}x\n- lamp\n- net\n- knife\n\n"
+        for n in range(24)
+    )
+    book = book_of(folder, f"# T\n\n{text}", paper="a6")
+    assert [n for n in range(24) if page_of(book, f"Kit{n}x") != page_of(book, f"Pole{n}x")] == []
+
+
+def grouped_table(kind):
+    rows = [f"Town{n}x" for n in range(70)]
+    if kind == "rowspan":
+        cells = ['<td rowspan="70">Fenland</td>', *[""] * 69]
+        body = "".join(f"<tr>{cell}<td>{row}</td></tr>" for cell, row in zip(cells, rows, strict=True))
+        return f"<table><thead><tr><th>Land</th><th>Town</th></tr></thead><tbody>{body}</tbody></table>\n"
+    if kind == "blank":
+        return pipe_table(["Land", "Town"], [["" if n else "Fenland", row] for n, row in enumerate(rows)])
+    trade = "eels, salt, peat and some reeds for thatch"
+    return pipe_table(["Town", "Trade"], [["**Fenland**", ""], *([row, trade] for row in rows)])
+
+
+@pytest.mark.parametrize("kind", ["rowspan", "blank", "row"])
+def test_a_cut_table_repeats_its_groups_label(folder, kind):
+    book = book_of(folder, f"# T\n\n{prose(2)}{grouped_table(kind)}")
+    pages = {page_of(book, f"Town{n}x") for n in range(70)}
+    assert len(pages) > 1
+    assert pages == set(book.pages_with("Fenland"))
+
+
+def test_a_cell_that_spans_rows_reaches_the_foot(folder):
+    css = {"templates/style.css": "td[rowspan] { background: #00f }"}
+    book = book_of(folder, f"# T\n\n{grouped_table('rowspan')}", css)
+    for page in (1, 2):
+        towns = [word for word in book.words[page - 1] if re.fullmatch(r"Town\d+x", word.text)]
+        label = next(word for word in book.words[page - 1] if word.text == "Fenland")
+        pixels = judges.picture(book.data, page, dpi=72)
+        assert tuple(pixels[round(towns[-1].bottom) - 3, round(label.left) + 2]) == (0, 0, 255)
+
+
+def test_small_tables_stand_side_by_side_under_their_headings(folder):
+    text = "".join(f"### {name}\n\n{dice_table(name, 6, 1)}" for name in ("Coat", "Tail"))
+    book = book_of(folder, f"# T\n\n{text}After.")
+    coat, tail = book.find("Coatr1x")[1], book.find("Tailr1x")[1]
+    assert coat.top == pytest.approx(tail.top, abs=0.1)
+    assert book.find("Coatr6x")[1].left == coat.left < tail.left - 100
+    assert book.find("After")[1].top > book.find("Tailr6x")[1].bottom
+
+
+def test_neighbours_of_one_shape_share_their_column_widths(folder):
+    def wares(name, item):
+        return f"### {name}\n\n" + pipe_table(
+            ["Item", "Use"], [[item, f"{name}x {prose(1, 1, 5).strip()}"]] * 3
+        )
+
+    book = book_of(folder, f"# T\n\n{wares('Arms', 'Axe')}{wares('Food', 'Twice-baked oatcake')}")
+    assert book.find("Armsx")[1].left == book.find("Foodx")[1].left
+    assert book.find("Armsx")[1].top < book.find("Foodx")[1].top
+
+
+def test_in_spreads_a_section_of_one_tall_table_faces_the_sections_after_it(folder):
+    rows = [[n, f"J{n}x", *["lantern and silver rope"] * 3] for n in range(1, 37)]
+    tall = "## Trades\n\n" + pipe_table(["d36", "Trade", "Tool", "Pet", "Debt"], rows)
+    small = "".join(f"## {name}\n\n{dice_table(name, 8, 2)}" for name in ("Sign", "Coat", "Mark"))
+    book = book_of(folder, f"# T\n\n{prose(4, words=60)}{tall}{small}", theme="panel", chapters="left")
+    assert page_of(book, "Signr1x") == page_of(book, "Markr8x") == len(book.pages) - 1
+    assert page_of(book, "J1x") == page_of(book, "J36x") == len(book.pages)
+
+
+def test_numbered_sections_keep_their_order(folder):
+    tall = f"## 1. Trades\n\n{dice_table('T', 28, 7)}"
+    book = book_of(folder, f"# T\n\n{prose(2)}{tall}## 2. Later\n\nAfterwards {prose(3)}", chapters="left")
+    assert page_of(book, "Tr28x") <= page_of(book, "Afterwards")
+
+
+@pytest.mark.parametrize(("keys", "width"), [(LETTER, 78), ({}, 90), (LETTER, 52)])
+def test_an_ascii_map_keeps_its_lines_whole(folder, keys, width):
+    lines = [f"{letter}{'.' * (width - 2)}{letter}" for letter in "ABC"]
+    book = book_of(folder, "# T\n\n```\n" + "\n".join(lines) + "\n```\n", **keys)
+    assert [line for line in lines if line not in book.text] == []
+
+
+def pages_with_pictures(book):
+    return [int(row[0]) for row in judges.listing("pdfimages", book.data, "-list")]
+
+
+@pytest.mark.parametrize(
+    ("before", "size", "keys"),
+    [(0, (900, 1300), {}), (5, (900, 1300), {}), (11, (1200, 500), {}), (6, (900, 900), LETTER)],
+)
+def test_a_facing_picture_is_on_every_spread_of_its_section_and_no_other(folder, before, size, keys):
+    rooms = "".join(f"### Room {n}\n\nKey{n}x {prose(1, n, 70)}" for n in range(30 if keys else 14))
+    text = f"# T\n\n{prose(before)}## Crypt\n\n![Plan](map.png){{.facing}}\n\n{rooms}## Later\n\n{prose(40)}"
+    book = book_of(folder, text, {"content/map.png": png(size=size)}, **keys)
+    keyed = {page // 2 for page in book.pages_with("Key")}
+    assert len(keyed) > 1
+    assert sorted(page // 2 for page in pages_with_pictures(book)) == sorted(keyed)
+
+
+def test_two_short_sections_each_face_their_own_picture(folder):
+    text = "".join(f"## {n}\n\nKey{n}x {prose(2)}![{n}]({n}.png){{.facing}}\n\n" for n in "AB")
+    files = {"content/A.png": png(size=(900, 600)), "content/B.png": png("navy", (901, 600))}
+    book = book_of(folder, f"# T\n\n{text}", files)
+    shown = judges.listing("pdfimages", book.data, "-list")
+    assert len({row[10] for row in shown}) == len(shown) == 2
+    assert [int(row[0]) // 2 for row in shown] == [spread_of(book, "KeyAx"), spread_of(book, "KeyBx")]
+
+
+@pytest.mark.parametrize("keys", [{}, LETTER])
+def test_margin_notes_stand_at_the_outer_edge_level_with_their_text(folder, keys):
+    text = "".join(f":::margin\nN{n}x aside\n:::\n\nP{n}x {prose(4 if keys else 2, n)}" for n in range(9))
+    book = book_of(folder, f"# T\n\n{text}", style="{side_column: 25mm}", **keys)
+    sides = set()
+    for n in range(9):
+        (page, note), (text_page, word) = book.find(f"N{n}x"), book.find(f"P{n}x")
+        body = [each for each in book.words[page - 1] if each.text in PLAIN_WORDS]
+        assert page == text_page
+        assert note.bottom == pytest.approx(word.bottom, abs=LINE + 3 if keys else 3)
+        if page % 2:
+            assert note.left > max(each.right for each in body)
+        else:
+            assert note.right < min(each.left for each in body)
+        sides.add(page % 2)
+    assert sides == {0, 1}
+
+
+def test_crowded_margin_notes_stack_within_the_page(folder):
+    text = "".join(f":::margin\nN{n}x {prose(1, n, 22)}:::\n\nShort{n}x.\n\n" for n in range(9))
+    book = book_of(folder, f"# T\n\n{prose(4)}{text}")
+    notes = [book.find(f"N{n}x") for n in range(9)]
+    assert all(page == page_of(book, f"Short{n}x") for n, (page, _) in enumerate(notes))
+    assert all(one[0] < other[0] or one[1].top + 50 < other[1].top for one, other in pairwise(notes))
+
+
+def test_a_break_to_the_left_within_a_chapter_leaves_a_blank_if_it_must(folder):
+    css = {"templates/style.css": "h2 { break-before: left }"}
+    book = book_of(folder, "# T\n\nStart.\n\n## One\n\nFirstx.\n\n## Two\n\nSecondx.\n", css)
+    assert (page_of(book, "Firstx"), page_of(book, "Secondx")) == (2, 4)
+
+
+def test_a_named_page_has_its_own_size(folder):
+    css = {"templates/style.css": "@page chart { size: a4 landscape } table { page: chart }"}
+    book = book_of(folder, "# T\n\nBefore.\n\n" + pipe_table("AB", [["Leftx", "Rightx"]]) + "After.\n", css)
+    assert [page_of(book, word) for word in ("Before", "Rightx", "After")] == [1, 2, 3]
+    assert [round(page.MediaBox[2]) for page in book.pdf.pages] == [420, 842, 420]
+    assert book.find("Rightx")[1].left > 300
+
+
+def test_a_row_taller_than_a_page_goes_on_under_its_header(folder):
+    words = " ".join(f"w{n}x" for n in range(1500))
+    book = book_of(folder, "# T\n\n" + pipe_table(["Teller", "Tale"], [["Ueli", words]]))
+    assert re.findall(r"w\d+x", book.text) == words.split()
+    assert book.pages_with("Teller") == list(range(1, len(book.pages) + 1))
+
+
+def test_a_few_brief_chapters_in_a_long_book_share_a_page_unless_chapters_is_set(folder):
+    files = {
+        f"content/{n}.md": f"# C{n}\n\nText{n}x {prose(1 if n in (3, 4) else 5, n, 25)}" for n in range(9)
+    }
+    for keys, apart in (({}, 0), ({"chapters": "page"}, 1)):
+        book = build(folder({"dicepress.yml": settings(**keys), **files}))
+        assert page_of(book, "Text4x") - page_of(book, "Text3x") == apart
+        assert page_of(book, "Text5x") - page_of(book, "Text4x") == 1
