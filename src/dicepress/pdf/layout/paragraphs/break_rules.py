@@ -24,7 +24,7 @@ _QUANTITY = re.compile(
 )
 _DIGIT = re.compile(r"[\d½¼¾]|[dD][%F]")
 _SPACED_PUNCTUATION = re.compile(r" (?:[»›]|[!?:;–—/](?!\S))|[«‹] ")
-_PLAIN_WORD = re.compile(r"""[("'“‘\[]*[A-Za-zÀ-ӿ\d’']*[.,;:!?)"'”’\]]*""")
+_PLAIN_WORD = re.compile(r"""[("'“‘\[]*+[A-Za-zÀ-ӿ\d’']*+[.,;:!?)"'”’\]]*""")
 _ADDRESS = re.compile(r"://|www\.|\w[@_\\]\w|\w\.\w\w")
 _HYPHENATED = re.compile(r"\w[-‐‑]\w")
 _LETTERS = re.compile(rf"(?<!\w){_LETTER}+(?!\w)")

@@ -11,7 +11,6 @@ from dicepress.pdf.layout.paragraphs.breaker import SHRINK, SLIVER
 from dicepress.pdf.layout.paragraphs.content import Content, Leaf, Span
 from dicepress.pdf.layout.paragraphs.heights import Heights
 from dicepress.pdf.layout.paragraphs.opportunities import Break
-from dicepress.pdf.layout.paragraphs.paragraph import LETTER_STRETCH, SPACE_STRETCH
 from dicepress.pdf.layout.paragraphs.text_style import Measurer, TextStyle
 
 _NO_EDGES = {
@@ -20,7 +19,7 @@ _NO_EDGES = {
     for side in ("top", "right", "bottom", "left")
 }
 _MOST_LETTER_STRETCH = 1.5
-"""In a loose line, the multiple of `LETTER_STRETCH` past which only the spaces grow."""
+"""In a loose line, the multiple of `letter_stretch` past which only the spaces grow."""
 _WIDEST_GAP = 1.5
 """Ems. A line whose spaces would have to grow by more is left short."""
 _WIDEST_LETTER_GAP = 0.08
@@ -177,18 +176,18 @@ class LineMaker:
 
     def _gaps(self, slack: float) -> tuple[float, float]:
         """What to add to each space, and after each glyph, to fill the slack or take up the excess."""
-        em = self._content.style.size
+        style, em = self._content.style, self._content.style.size
         spaces, letters = (
             sum(each.spaces for each in self._pieces),
             sum(each.letters for each in self._pieces),
         )
         if not spaces:
             gap = slack / letters if letters > 1 else 0
-            return 0, gap if -LETTER_STRETCH * em <= gap <= _WIDEST_LETTER_GAP * em else 0
-        looseness = slack / (em * (spaces * SPACE_STRETCH + letters * LETTER_STRETCH))
+            return 0, gap if -style.letter_stretch <= gap <= _WIDEST_LETTER_GAP * em else 0
+        looseness = slack / max(SLIVER, spaces * style.space_stretch + letters * style.letter_stretch)
         if looseness < -2 * SHRINK:
             return 0, 0
-        letter_gap = round(min(looseness, _MOST_LETTER_STRETCH) * LETTER_STRETCH * em, 2)
+        letter_gap = round(min(looseness, _MOST_LETTER_STRETCH) * style.letter_stretch, 2)
         word_gap = (slack - letters * letter_gap) / spaces
         return (word_gap, letter_gap) if word_gap <= _WIDEST_GAP * em else (0, 0)
 

@@ -9,15 +9,12 @@ from dicepress.pdf.layout.paragraphs.content import Content
 from dicepress.pdf.layout.paragraphs.opportunities import Break, Opportunities, forced_breaks
 from dicepress.pdf.layout.paragraphs.text_style import NO_BREAK_SPACE
 
-SPACE_STRETCH = 0.15
-"""Ems by which a word space may grow before its line looks loose."""
-LETTER_STRETCH = 0.012
-"""Ems by which the space between letters may grow with it, which is too little to see."""
-
 _SHORT_WORD = 3.2
 """The width in ems under which a word is too short to make a last line."""
 _RUNT = 20_000.0
 _WORD_TAIL = 60_000.0
+_MOST_LINES_COUNTED = 60
+"""A search for an exact number of lines takes time in the square of that number."""
 _JUST_TOLERABLE = 4000.0
 """The added cost for each line at which a longer or shorter setting is as bad as we allow."""
 
@@ -60,8 +57,9 @@ class Paragraph:
         return breaks
 
     def points(self, breaks: list[Break]) -> list[Point]:
-        text, widths, em = self.content.text, self.widths, self.content.style.size
-        letter, space = LETTER_STRETCH * em, (LETTER_STRETCH + SPACE_STRETCH) * em
+        text, widths, style = self.content.text, self.widths, self.content.style
+        letter = 0.0 if self.content.is_bidirectional else style.letter_stretch
+        space = letter + style.space_stretch
         each_stretch = map({" ": space, NO_BREAK_SPACE: space}.get, text, repeat(letter))
         stretch = list(accumulate(each_stretch, initial=0.0))
         points = [
@@ -139,6 +137,8 @@ class Breaking:
 
     def _may_take(self, count: int) -> bool:
         """A quick test, which rules out most lengths without a search."""
+        if self._breaker.is_balanced or count > _MOST_LINES_COUNTED:
+            return False
         points, rooms = self._breaker.points, self._breaker.rooms
         width, stretch = points[-1].end_width - points[0].start_width, points[-1].end_stretch
         room = [rooms[min(line, len(rooms) - 1)] for line in range(count)]

@@ -93,6 +93,10 @@ class TextStyle:
             Measurer(shaper, self.size, letter_spacing, style["word_spacing"])
             for shaper in _shapers(style, bool(letter_spacing))
         )
+        self.space_stretch: float = max(0, min(0.15 * self.size, 0.6 * self.ltr.space))
+        """How much a word space may grow before its line looks loose."""
+        self.letter_stretch = 0.012 * self.size
+        """How much the space between letters may grow with it, which is too little to see."""
 
 
 def _shapers(style: Any, is_spaced: bool) -> tuple[Shaper, Shaper]:
