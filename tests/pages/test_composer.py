@@ -226,13 +226,15 @@ def test_a_facing_picture_is_on_every_spread_of_its_section_and_no_other(folder,
     assert sorted(page // 2 for page in pages_with_pictures(book)) == sorted(keyed)
 
 
-def test_two_short_sections_each_face_their_own_picture(folder):
-    text = "".join(f"## {n}\n\nKey{n}x {prose(2)}![{n}]({n}.png){{.facing}}\n\n" for n in "AB")
-    files = {"content/A.png": png(size=(900, 600)), "content/B.png": png("navy", (901, 600))}
+@pytest.mark.parametrize("words", [8, 60, 190, 330])
+def test_each_of_many_sections_is_on_the_spreads_of_its_own_picture(folder, words):
+    text = "".join(
+        f"## S{n}\n\n![It]({n}.png){{.facing}}\n\nA{n}x {prose(1, n, words)}Z{n}x.\n\n" for n in range(7)
+    )
+    files = {f"content/{n}.png": png(size=(500 + n, 300)) for n in range(7)}
     book = book_of(folder, f"# T\n\n{text}", files)
-    shown = judges.listing("pdfimages", book.data, "-list")
-    assert len({row[10] for row in shown}) == len(shown) == 2
-    assert [int(row[0]) // 2 for row in shown] == [spread_of(book, "KeyAx"), spread_of(book, "KeyBx")]
+    shown = {(int(row[3]) - 500, int(row[0]) // 2) for row in judges.listing("pdfimages", book.data, "-list")}
+    assert shown == {(n, spread_of(book, f"{end}{n}x")) for n in range(7) for end in "AZ"}
 
 
 @pytest.mark.parametrize("keys", [{}, LETTER])

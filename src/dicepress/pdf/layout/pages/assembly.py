@@ -11,8 +11,9 @@ from dicepress.pdf.layout.pages.columns import (
     spare_lines,
     top_on_grid,
 )
+from dicepress.pdf.layout.pages.facing import Shown
 from dicepress.pdf.layout.pages.geometry import HAIR, Box, cloned
-from dicepress.pdf.layout.pages.search import Picture, Way
+from dicepress.pdf.layout.pages.search import Way
 from dicepress.pdf.layout.pages.slabs import Slab
 from dicepress.pdf.layout.pages.text_block import TextBlock
 
@@ -99,7 +100,7 @@ class Assembled:
 
 
 def assemble(page: Way, text: TextBlock) -> Assembled:
-    picture, filling = page.picture, page.filling
+    picture, filling = page.shown, page.filling
     assembled = Assembled(height=filling.bottom)
     offset = picture.room if picture and picture.is_above_text else 0
     for top, band in filling.bands:
@@ -112,7 +113,7 @@ def assemble(page: Way, text: TextBlock) -> Assembled:
     return assembled
 
 
-def _place_picture(picture: Picture, has_text: bool, room: float, assembled: Assembled) -> None:
+def _place_picture(picture: Shown, has_text: bool, room: float, assembled: Assembled) -> None:
     height = picture.slab.whole_height
     if not has_text:
         top = max(0, room - height) / 2

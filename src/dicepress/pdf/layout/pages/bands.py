@@ -13,6 +13,8 @@ from dicepress.pdf.layout.pages.text_block import TextBlock
 _NEAR_FOOT, _NEAR_MIDDLE = 3.2, 2.2
 """How far a column's end is sought from the ideal one, in lines."""
 _PARTIAL_BANDS_KEPT = 8
+_TALLEST_TRIED = 1.3
+"""As a multiple of the room. Another form may be that much shorter than a block's first."""
 _UNSEEN = 0.3
 """The share of a line by which feet may differ and still look level."""
 _FEWEST_LINES_TO_DIVIDE = 3.5
@@ -38,6 +40,11 @@ class BandFinder:
         self._lines_on_page = text.height / text.line
         self._filler = ColumnFiller(text)
         self._stops = [stop.progress for stop in graph.stops]
+        self._passed = [
+            [each for each in graph.floats if each.end.progress < stop <= each.limit.progress]
+            for stop in self._stops
+        ]
+        """For each stop, the floats that may still be waiting there."""
         self._levelled: dict[tuple[Position, bool, Position], Band | None] = {}
         self._full: dict[tuple[Position, bool, float], list[Band]] = {}
 
@@ -77,18 +84,22 @@ class BandFinder:
 
         One that would take less than `least` is left out, unless something else could follow it on the page.
         """
-        count = self._count(is_wide)
-        here, columns = progress_of(start), self._text.columns
-        first = bisect_right(self._stops, start[0].progress) - bool(start[1])
-        for stop in self._graph.stops[max(0, first) :]:
-            if stop.progress - start[0].progress > (1.5 + bool(self._graph.floats)) * columns * room:
-                return
-            floats = (f for f in self._graph.floats if f.end.progress < stop.progress <= f.limit.progress)
-            skipped = [f for f in floats if f is start[1] or f.start.progress >= start[0].progress]
-            for end in ((stop, waiting) for waiting in (None, *skipped)):
+        count, columns = self._count(is_wide), self._text.columns
+        here, furthest = progress_of(start), (1.5 + bool(self._graph.floats)) * columns * room
+        first = max(0, bisect_right(self._stops, start[0].progress) - bool(start[1]))
+        for number in range(first, bisect_right(self._stops, start[0].progress + furthest)):
+            stop = self._graph.stops[number]
+            skipped = [
+                f for f in self._passed[number] if f is start[1] or f.start.progress >= start[0].progress
+            ]
+            for waiting in (None, *skipped):
+                end = stop, waiting
                 height = (progress_of(end) - here) / columns
-                goes_on = stop.ends_page or (not is_wide) in widths_at(end)
-                if height <= 0 or (count > 1 and height > 1.35 * room) or (height < least and not goes_on):
+                if height <= 0 or (count > 1 and height > _TALLEST_TRIED * room):
+                    continue
+                if height < least and not (
+                    stop.ends_page or stop.is_always_tried or (not is_wide) in widths_at(end)
+                ):
                     continue
                 if (start, is_wide, end) not in self._levelled:
                     self._levelled[start, is_wide, end] = self._level(start, is_wide, end, height)
@@ -161,9 +172,8 @@ class BandFinder:
         if short < 0:
             over = -short - give.shrink
             whole = max(0, ceil((over - give.squeeze) / line - 0.001)) * line
-            return min(foot, column.bottom - whole), costs.LINE_LOST * max(
-                -short - give.shrink / 2, whole, 0
-            ) / line
+            lost = max(-short - give.shrink / 2, whole, 0)
+            return min(foot, column.bottom - whole), costs.LINE_LOST * lost / line
         if column.end[0].forced == "column":
             return column.bottom, 0
         whole = min(give.lines_to_add, int(short / line + 0.01)) * line
@@ -188,9 +198,8 @@ class BandFinder:
         for column, (reach, stretching) in zip(columns, reaches, strict=True):
             cost += column.cost + stretching + self._unevenness(column, height - reach)
         if height > _FEWEST_LINES_TO_DIVIDE * self._text.line:
-            cost += (self._count(is_wide) - len(columns)) * costs.uneven(
-                height / self._text.line, self._lines_on_page
-            )
+            empty = self._count(is_wide) - len(columns)
+            cost += empty * costs.uneven(height / self._text.line, self._lines_on_page)
         footnotes = sum(column.footnotes for column in columns)
         return Band(columns, is_wide, height, cost, footnotes, sum(column.margin_notes for column in columns))
 

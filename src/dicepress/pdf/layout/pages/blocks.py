@@ -65,6 +65,10 @@ class Block:
         )
 
     @property
+    def is_facing(self) -> bool:
+        return self.is_figure and self.has_class("facing")
+
+    @property
     def text(self) -> str:
         return text_of(self.main.element).strip()
 
@@ -75,6 +79,12 @@ class Block:
 
     def has_class(self, name: str) -> bool:
         return has_class(self.main.element, name)
+
+
+def end_of_section(blocks: list[Block], heading: int) -> int:
+    """The block after the section that this heading opens."""
+    level = blocks[heading].level
+    return next((at for at in range(heading + 1, len(blocks)) if blocks[at].level <= level), len(blocks))
 
 
 def break_between(before: Block, after: Block) -> str:

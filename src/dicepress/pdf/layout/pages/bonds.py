@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from dicepress.pdf.layout.pages import costs
-from dicepress.pdf.layout.pages.blocks import Block, break_between
+from dicepress.pdf.layout.pages.blocks import Block, break_between, end_of_section
 from dicepress.pdf.layout.pages.costs import BreakCost
 from dicepress.pdf.layout.pages.cuts import avoidance, is_rolled_or_stats
 from dicepress.pdf.layout.pages.geometry import Box
@@ -54,16 +54,14 @@ class Bonds:
 
     def _bind_creature(self, heading: int) -> None:
         """A section that is a stat block typed as text, or that holds one in a box, stays on one page."""
-        text, end = self._text, self.end_of_section(heading)
+        text, end = self._text, end_of_section(self._blocks, heading)
         if sum(self._lines[heading:end]) + (end - heading) / 2 < text.columns * text.height / text.line:
             has_box = any(block.has_class("statblock") for block in self._blocks[heading:end])
             cost = costs.IN_CREATURE_WITH_STAT_BLOCK if has_box else costs.IN_TYPED_STAT_BLOCK
             self._bind(heading, end - 1, cost, through_last=True)
 
-    def end_of_section(self, at: int) -> int:
-        """The block after the section that this heading opens."""
-        later = range(at + 1, len(self._blocks))
-        return next((n for n in later if self._blocks[n].level <= self._blocks[at].level), len(self._blocks))
+    def keep_on_one_spread(self, section: range) -> None:
+        self._bind(section.start, section.stop - 1, costs.IN_SECTION_WITH_FACING_PICTURE, through_last=True)
 
     def introduction_of(self, at: int) -> int:
         """The first block of the text that introduces this one; itself if there is none."""

@@ -13,6 +13,7 @@ from weasyprint.text.line_break import strut
 from dicepress.pdf.layout.pages import costs, facing, margin_notes
 from dicepress.pdf.layout.pages.assembly import Assembled, assemble
 from dicepress.pdf.layout.pages.blocks import PAGE_BREAKS, blocks_of
+from dicepress.pdf.layout.pages.brief import Brief
 from dicepress.pdf.layout.pages.floats import FloatFinder
 from dicepress.pdf.layout.pages.footnotes import Footnotes
 from dicepress.pdf.layout.pages.forms import Forms
@@ -20,13 +21,13 @@ from dicepress.pdf.layout.pages.galley import Galley
 from dicepress.pdf.layout.pages.geometry import Box
 from dicepress.pdf.layout.pages.graph import Graph
 from dicepress.pdf.layout.pages.graph_builder import GraphBuilder
-from dicepress.pdf.layout.pages.search import Brief, Search, Way, same_pages, suits_either_side
+from dicepress.pdf.layout.pages.search import Search, Way, same_pages, suits_either_side
 from dicepress.pdf.layout.pages.table_forms import TableForms
 from dicepress.pdf.layout.pages.text_block import TextBlock
 from dicepress.pdf.layout.tree import has_class
 
 _LAST_LINE_OVERHANG = 0.15
-"""The share of a line, which is only the space under its letters, that may pass the foot of the text block."""
+"""The share of the last line that may pass the foot of the text block. It holds no ink."""
 
 
 @dataclass
@@ -109,28 +110,35 @@ class Composer:
         """If CSS makes some pages wider than others, each block is offered in their widths too."""
         context, commission = self._context, self._commission
         height = min(brief.left.height, brief.right.height)
-        narrowest, *wider = (self._text_block(width, height) for width in sorted(brief.widths))
-        blocks, pictures = facing.taken_out(blocks_of(children, narrowest.columns))
-        galley = Galley(context, self._flow, narrowest, commission.side_column)
-        tables = TableForms(context, narrowest)
+        widths = sorted({text.width for text in brief.texts})
+        narrowest, *wider = (self._text_block(width, height) for width in widths)
+        blocks = blocks_of(children, narrowest.columns)
+        galley, tables = (
+            Galley(context, self._flow, narrowest, commission.side_column),
+            TableForms(context, narrowest),
+        )
         tables.share_widths(blocks)
         laid = galley.with_floats_joined(blocks)
-        builder = GraphBuilder(laid, narrowest, footnotes)
+        sections = list(facing.sections_of(laid, narrowest))
+        taken_out = {section.figure for section in sections if not section.is_short}
+        laid = [(block, slabs) for block, slabs in laid if block not in taken_out]
+        blocks = [block for block, _ in laid]
+        builder = GraphBuilder(
+            laid, narrowest, footnotes, [each.range_in(blocks) for each in sections if each.is_short]
+        )
         Forms(builder, galley, tables).offer([slabs for _, slabs in laid])
         for text in wider:
             other = galley.for_text_block(text)
             first_forms = [
-                other.slabs(block, text.width_of(block.is_wide), is_wide=block.is_wide) for block, _ in laid
+                other.slabs(each, text.width_of(each.is_wide), is_wide=each.is_wide) for each in blocks
             ]
             Forms(builder, other, TableForms(context, text)).offer(first_forms)
         floats = list(FloatFinder(builder, commission.in_spreads).floats())
         for floating in floats:
             floating.start.floating = floating
-        shown = list(facing.facing_pictures(pictures, builder, galley))
-        plates = [
-            builder.places[at].progress for at, (block, _) in enumerate(laid) for _ in range(block.plates)
-        ]
-        return Graph(builder.places[0], builder.stops(), floats, shown, plates)
+        pictures = list(facing.pictures_of(sections, builder, galley))
+        plates = [builder.places[at].progress for at, block in enumerate(blocks) for _ in range(block.plates)]
+        return Graph(builder.places[0], builder.stops(), floats, pictures, plates)
 
     def _best_way(self, search: Search) -> Way:
         """If the side may have mattered, the other is tried too, to tell whether the pages depend on it."""

@@ -31,6 +31,7 @@ def _either_side(column: float, page: float) -> BreakCost:
 # Breaks, the dearest first.
 FREE = BreakCost()
 AFTER_HEADING = _either_side(20_000, 20_000)
+IN_SECTION_WITH_FACING_PICTURE = BreakCost(0, 0, 19_000)
 THROUGH_ANYTHING = _either_side(16_000, 16_000)
 """Through a float or a grid of boxes that no column could hold."""
 IN_KEPT_BLOCK = _either_side(6000, 15_000)
@@ -69,6 +70,8 @@ CHEAP = 100
 """A break that costs less than this is one that a reader would not notice."""
 
 # Pages.
+FEW_LINES = 4.5
+"""Fewer lines than this, by themselves, look like a scrap."""
 HALF = 0.54
 """A page of which less is used looks half empty."""
 OVERFULL = 1_000_000
@@ -79,6 +82,8 @@ PAGE_TOO_MANY = 1500
 """For a sheet or a fitted section. It is less than a cut dice table, so the type shrinks first."""
 PAGE_TOO_MANY_AT_SMALLEST_TYPE = 18_000
 PAGE = 300
+LINE_OF_SHEET = 10
+"""For each line on its last page, since a shorter setting lets its type be larger."""
 NEARLY_EMPTY_LAST_PAGE = 300
 HALF_EMPTY_LAST_PAGE = 230
 PICTURE_SHOWN = 150

@@ -1,40 +1,103 @@
-"""Takes `.facing` pictures out of the flow, to be shown on each spread that their section reaches."""
+"""Keeps a `.facing` picture in view from the text of its section.
+
+In a section that fits on a page, the picture stays where it is, and no page turn may divide the section. Any
+other is taken out of the flow, to be shown on each spread that its section reaches.
+"""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
-from dicepress.pdf.layout.pages.blocks import Block
+from dicepress.pdf.layout.pages import costs
+from dicepress.pdf.layout.pages.blocks import Block, end_of_section
 from dicepress.pdf.layout.pages.forms import smaller_pictures
 from dicepress.pdf.layout.pages.galley import Galley
 from dicepress.pdf.layout.pages.graph import FacingPicture
 from dicepress.pdf.layout.pages.graph_builder import GraphBuilder
+from dicepress.pdf.layout.pages.slabs import Slab
+from dicepress.pdf.layout.pages.text_block import TextBlock
+
+_SHORT_SECTION = 0.85
+"""As a share of a page, with the picture."""
+
+Laid = list[tuple[Block, list[Slab]]]
 
 
-def taken_out(blocks: list[Block]) -> tuple[list[Block], dict[Block | None, Block]]:
-    """The other blocks, and each facing picture by the heading of its section.
+class Section(NamedTuple):
+    figure: Block
+    heading: Block | None
+    is_short: bool
 
-    Only a section's first one is taken, and only if the section has text for it to face.
-    """
-    others: list[Block] = []
-    pictures: dict[Block | None, Block] = {}
+    def range_in(self, blocks: list[Block]) -> range:
+        start = blocks.index(self.heading) if self.heading else 0
+        return range(start, end_of_section(blocks, start) if self.heading else len(blocks))
+
+
+def sections_of(laid: Laid, text: TextBlock) -> Iterator[Section]:
+    """Each section that has a facing picture, with its first."""
+    blocks = [block for block, _ in laid]
     heading: Block | None = None
-    for block, following in zip(blocks, [*blocks[1:], None], strict=True):
-        heading = block if block.is_heading else heading
-        has_text_before = bool(others) and others[-1] is not heading
-        has_text_after = following is not None and following.level > (heading.level if heading else 0)
-        is_facing = block.is_figure and block.has_class("facing") and heading not in pictures
-        if is_facing and (has_text_before or has_text_after) and not block.margin_notes:
-            pictures[heading] = block
-        else:
-            others.append(block)
-    return others, pictures
+    has_picture = False
+    for block in blocks:
+        if block.is_heading:
+            heading, has_picture = block, False
+        elif block.is_facing and not has_picture:
+            has_picture = True
+            own = [laid[at] for at in Section(block, heading, False).range_in(blocks)]
+            length = sum(
+                (slab.whole_height + text.line / 2) * (text.columns if each.is_wide else 1)
+                for each, slabs in own
+                for slab in slabs
+            )
+            has_text = len(own) > 1 + bool(heading)
+            is_short = length < _SHORT_SECTION * text.columns * text.height
+            yield Section(block, heading, is_short or not has_text or bool(block.margin_notes))
 
 
-def facing_pictures(
-    pictures: dict[Block | None, Block], builder: GraphBuilder, galley: Galley
-) -> Iterator[FacingPicture]:
-    for heading, figure in pictures.items():
-        start = builder.blocks.index(heading) if heading else 0
-        end = builder.bonds.end_of_section(start) if heading else len(builder.blocks)
-        full = galley.slabs(figure, galley.text.width, is_wide=True)[0]
-        sizes = [(full, 0.0), *smaller_pictures(galley, figure, full, is_wide=True)]
-        yield FacingPicture(builder.places[start].progress, builder.places[end].progress, sizes)
+def pictures_of(sections: list[Section], builder: GraphBuilder, galley: Galley) -> Iterator[FacingPicture]:
+    """Those that were taken out."""
+    for section in (each for each in sections if not each.is_short):
+        own = section.range_in(builder.blocks)
+        start, end = builder.places[own.start], builder.places[own.stop]
+        start.is_always_tried = end.is_always_tried = True
+        full = galley.slabs(section.figure, galley.text.width, is_wide=True)[0]
+        sizes = [(full, 0.0), *smaller_pictures(galley, section.figure, full, is_wide=True)]
+        yield FacingPicture(start.progress, end.progress, sizes)
+
+
+class Shown(NamedTuple):
+    """A facing picture on one page."""
+
+    picture: FacingPicture
+    slab: Slab
+    is_above_text: bool
+    room: float
+
+
+class OpenSpread(NamedTuple):
+    """What a left-hand page has shown, and the pictures of the text on it."""
+
+    shown: FacingPicture | None = None
+    read: frozenset[FacingPicture] = frozenset()
+
+    @property
+    def owed(self) -> frozenset[FacingPicture]:
+        return self.read - {self.shown}
+
+    def cost_with(self, facing_page: "OpenSpread") -> float:
+        shown, read = {self.shown, facing_page.shown} - {None}, self.read | facing_page.read
+        return costs.PICTURE_OUT_OF_VIEW * len(read - shown) + costs.PICTURE_WITHOUT_ITS_TEXT * len(
+            shown - read
+        )
+
+
+def showings(
+    pictures: list[FacingPicture], spread: OpenSpread, progress: float, text: TextBlock
+) -> Iterator[tuple[Shown, float]]:
+    """Each picture that a page starting here might show, in each size, with its cost."""
+    for picture in pictures:
+        is_near = picture.start < progress + text.columns * text.height and progress < picture.end
+        if picture in spread.owed or (is_near and picture is not spread.shown):
+            for slab, cost in picture.sizes:
+                room = min(text.height, text.down_to_grid(slab.whole_height + 0.7 * text.line))
+                if slab.whole_height <= text.height or slab is picture.sizes[-1][0]:
+                    yield Shown(picture, slab, progress > picture.start, room), cost + costs.PICTURE_SHOWN

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from dicepress.pdf.layout.pages import costs
-from dicepress.pdf.layout.pages.blocks import NO_HEADING
+from dicepress.pdf.layout.pages.blocks import NO_HEADING, end_of_section
 from dicepress.pdf.layout.pages.graph import Floating, Strip
 from dicepress.pdf.layout.pages.graph_builder import GraphBuilder
 from dicepress.pdf.layout.pages.slabs import space_between
@@ -33,7 +33,7 @@ class FloatFinder:
                 and self._is_free_section(first := self._builder.start_of_unit(at), at)
             ):
                 yield from self._floating(first, at, self._section_cost, self._blocks[first].level)
-            elif block.is_figure and self._may_leave_its_place(at):
+            elif block.is_figure and not block.is_facing and self._may_leave_its_place(at):
                 yield from self._floating(at, at, costs.FLOATED_FIGURE, NO_HEADING)
             elif block.has_caption and is_tall and self._may_leave_its_place(at):
                 yield from self._floating(at, at, costs.FLOATED_TABLE, NO_HEADING)
@@ -48,7 +48,7 @@ class FloatFinder:
             or _NUMBERED.match(heading.text)
         ):
             return False
-        return self._builder.bonds.end_of_section(first) == last + 1
+        return end_of_section(self._blocks, first) == last + 1
 
     def _may_leave_its_place(self, at: int) -> bool:
         """Not if a line announces it, nor if a heading would be left with nothing."""

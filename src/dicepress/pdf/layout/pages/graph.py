@@ -24,6 +24,8 @@ class Breakpoint:
     """The first strip of each form that what follows may take."""
     floating: "Floating | None" = None
     """What starts here, if that may be put off."""
+    is_always_tried: bool = False
+    """Whether to try ending a page here, however little is on it."""
 
     @property
     def is_end(self) -> bool:

@@ -20,11 +20,19 @@ Form = list[tuple[int, Slab]]
 
 
 class GraphBuilder:
-    def __init__(self, laid: list[tuple[Block, list[Slab]]], text: TextBlock, footnotes: Footnotes) -> None:
+    def __init__(
+        self,
+        laid: list[tuple[Block, list[Slab]]],
+        text: TextBlock,
+        footnotes: Footnotes,
+        on_one_spread: list[range],
+    ) -> None:
         """`laid` has each block in its first form, for `text`, which is the narrowest page's text block."""
         self.blocks, self.text, self._footnotes = [block for block, _ in laid], text, footnotes
         self._heights = [sum(slab.whole_height for slab in slabs) for _, slabs in laid]
         self.bonds = Bonds(self.blocks, self._heights, text)
+        for section in on_one_spread:
+            self.bonds.keep_on_one_spread(section)
         self.places = list(self._boundaries([slabs for _, slabs in laid]))
         """The breakpoint before each block, and the end."""
         self.forms: dict[int, list[tuple[int, list[Strip]]]] = {}
@@ -117,7 +125,12 @@ class GraphBuilder:
         for at, place in enumerate(self.places[1:], 1):
             widths = {strip.is_wide for strip in place.strips}
             widths |= {strips[0].is_wide for _, strips in self.forms[at - 1]}
-            if place.ends_page or len(widths) > 1 or self._is_cheap_stop(at, place.progress - latest):
+            if (
+                place.ends_page
+                or place.is_always_tried
+                or len(widths) > 1
+                or self._is_cheap_stop(at, place.progress - latest)
+            ):
                 latest = place.progress
                 found.append(place)
         return sorted(found, key=lambda place: place.progress)

@@ -15,7 +15,6 @@ _LEAST_SPACE_BETWEEN_BANDS = 0.75
 """In ems."""
 _LEAST_FILL = 0.5
 """The share of a page from which it is tried ending early, unless nothing else will do."""
-_FEW_LINES = 4.5
 
 
 class Filling(NamedTuple):
@@ -126,7 +125,7 @@ class PageFiller:
         if (
             above.bands
             and not band.is_wide
-            and band.height < _FEW_LINES * self._text.line
+            and band.height < costs.FEW_LINES * self._text.line
             and band.end[0].level > 2
         ):
             is_title = above.bands[-1][1].columns[-1].strip.slab.spacing.leads

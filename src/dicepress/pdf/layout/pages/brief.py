@@ -1,0 +1,55 @@
+"""What is asked of a flow: the pages that it will have, and how it should fill them."""
+
+from dataclasses import dataclass
+
+from dicepress.pdf.layout.pages import costs
+from dicepress.pdf.layout.pages.graph import Position
+from dicepress.pdf.layout.pages.text_block import TextBlock
+
+_WORTH_SPREADING = 0.6
+"""The share of one page from which a fitted section is spread over both of its pages."""
+
+
+@dataclass(frozen=True)
+class Brief:
+    first: TextBlock | None
+    """That of its first page, if the page has been begun."""
+    left: TextBlock
+    right: TextBlock
+    pages: int = 0
+    """The pages to which it should keep; 0 if it may take any number."""
+    goes_on: bool = False
+    """Whether its chapter goes on in another piece, so that its last page should be as full as any."""
+    fills_its_pages: bool = False
+    page_too_many: float = costs.PAGE_TOO_MANY
+
+    @property
+    def texts(self) -> list[TextBlock]:
+        return [text for text in (self.first, self.left, self.right) if text]
+
+    def text_on(self, number: int, is_right: bool) -> TextBlock:
+        return self.first if self.first and not number else self.right if is_right else self.left
+
+    def cost_of_page(self, number: int, text: TextBlock, used: float, end: Position) -> float:
+        """Of having this page, and of the room that is left empty on it."""
+        lines, room = used / text.line, text.up_to_grid(text.height) / text.line or 1
+        place, waiting = end
+        hole = costs.hole(max(0, room - lines), room)
+        is_cut_short = not place.ends_page or waiting is not None or (place.is_end and self.goes_on)
+        if self.pages:
+            is_hole = is_cut_short or (self.fills_its_pages and not place.forced)
+            return self.page_too_many * (number >= self.pages) + (
+                hole if is_hole else costs.LINE_OF_SHEET * lines
+            )
+        is_half_empty = lines < costs.HALF * room
+        if is_cut_short:
+            return costs.PAGE + hole + costs.HALF_EMPTY_PAGE * is_half_empty
+        scrap = costs.HALF_EMPTY_LAST_PAGE * is_half_empty + costs.NEARLY_EMPTY_LAST_PAGE * (
+            lines < costs.FEW_LINES
+        )
+        return costs.PAGE + lines + (scrap if number else 0)
+
+    def cost_of_ending(self, pages: int, length: float) -> float:
+        """For a fitted section that leaves one of its pages blank, though it has text enough for both."""
+        is_long = length > _WORTH_SPREADING * self.right.columns * self.right.height
+        return costs.HALF_EMPTY_PAGE * max(0, self.pages - pages) if self.fills_its_pages and is_long else 0
