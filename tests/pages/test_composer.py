@@ -176,6 +176,15 @@ def test_small_tables_stand_side_by_side_under_their_headings(folder):
     assert book.find("After")[1].top > book.find("Tailr6x")[1].bottom
 
 
+@pytest.mark.parametrize(
+    ("css", "face"), [("table { border-collapse: collapse } td { border: 1pt solid }", ""), ("", ":die[3]")]
+)
+def test_a_table_folds_with_collapsed_borders_or_dice_faces(folder, css, face):
+    rows = [[n, f"N{n}x {face}"] for n in range(1, 21)]
+    book = book_of(folder, "# T\n\n" + pipe_table(["d20", "Name"], rows), {"templates/style.css": css})
+    assert book.find("N20x")[1].left > book.find("N1x")[1].left + 100
+
+
 def test_neighbours_of_one_shape_share_their_column_widths(folder):
     def wares(name, item):
         return f"### {name}\n\n" + pipe_table(

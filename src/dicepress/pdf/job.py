@@ -109,7 +109,7 @@ class Heading:
 
 
 @dataclass(frozen=True)
-class Blank:
+class FormField:
     """A place for a reader to type in or tick."""
 
     name: str
@@ -125,7 +125,7 @@ class Page:
     anchors: dict[str, tuple[float, float]] = field(default_factory=dict)
     headings: list[Heading] = field(default_factory=list)
     slots: list[Slot] = field(default_factory=list)
-    blanks: list[Blank] = field(default_factory=list)
+    form_fields: list[FormField] = field(default_factory=list)
     blocks: dict[int, Rect] = field(default_factory=dict)
     pictures: list[tuple[int, Rect]] = field(default_factory=list)
     letters: dict[int, str] = field(default_factory=dict)
@@ -135,7 +135,7 @@ class Page:
 
     @property
     def is_blank(self) -> bool:
-        return not (self.letters or self.pictures or self.blanks or self.anchors)
+        return not (self.letters or self.pictures or self.form_fields or self.anchors)
 
 
 @dataclass

@@ -5,7 +5,7 @@ from collections import Counter
 import pikepdf
 from pikepdf import Array, Dictionary, Name
 
-from dicepress.pdf.job import Blank
+from dicepress.pdf.job import FormField
 from dicepress.pdf.join.pagination import Pagination
 
 _MULTILINE = 1 << 12
@@ -17,12 +17,12 @@ def add_fields(pdf: pikepdf.Pdf, pages: list[pikepdf.Object], pagination: Pagina
     used = Counter[str]()
     for book_page in pagination.printed():
         page, shift = pages[book_page.number - 1], book_page.shift
-        for blank in book_page.page.blanks:
-            if not (name := blank.name.replace(".", " ").strip()):
+        for form_field in book_page.page.form_fields:
+            if not (name := form_field.name.replace(".", " ").strip()):
                 continue
             used[name] += 1
-            left, bottom, right, top = blank.rect
-            widget = _widget(pdf, blank)
+            left, bottom, right, top = form_field.rect
+            widget = _widget(pdf, form_field)
             widget.T, widget.TU, widget.P = name + (f" ({used[name]})" if used[name] > 1 else ""), name, page
             widget.Rect = Array([round(left + shift, 2), bottom, round(right + shift, 2), top])
             fields.append(pdf.make_indirect(widget))
@@ -35,17 +35,17 @@ def add_fields(pdf: pikepdf.Pdf, pages: list[pikepdf.Object], pagination: Pagina
     return fields
 
 
-def _widget(pdf: pikepdf.Pdf, blank: Blank) -> Dictionary:
+def _widget(pdf: pikepdf.Pdf, form_field: FormField) -> Dictionary:
     def appearance(drawing: bytes) -> pikepdf.Object:
         return pdf.make_stream(drawing, Type=Name.XObject, Subtype=Name.Form, BBox=[0, 0, 10, 10])
 
     widget = Dictionary(Type=Name.Annot, Subtype=Name.Widget, F=_PRINTED)
-    if blank.kind in ("line", "lines"):
-        widget.FT, widget.Ff = Name.Tx, _MULTILINE if blank.kind == "lines" else 0
-        widget.DA, widget.AP = f"/Helv {min(blank.size, 12):g} Tf 0 g", Dictionary(N=appearance(b""))
+    if form_field.kind in ("line", "lines"):
+        widget.FT, widget.Ff = Name.Tx, _MULTILINE if form_field.kind == "lines" else 0
+        widget.DA, widget.AP = f"/Helv {min(form_field.size, 12):g} Tf 0 g", Dictionary(N=appearance(b""))
     else:
         widget.FT = Name.Btn
-        widget.V = widget.AS = Name.Yes if blank.kind == "checked" else Name.Off
+        widget.V = widget.AS = Name.Yes if form_field.kind == "checked" else Name.Off
         widget.AP = Dictionary(
             N=Dictionary(Yes=appearance(b"1.3 w 2 2 m 8 8 l 2 8 m 8 2 l S"), Off=appearance(b""))
         )

@@ -3,12 +3,12 @@
 from xml.etree.ElementTree import Element, SubElement
 
 from dicepress.model.document import HEADINGS
-from dicepress.pdf.layout import table_bands
 from dicepress.pdf.layout.engine import PX, Engine
 from dicepress.pdf.layout.grid_text import lines_between_paragraphs, mark_for_grid
 from dicepress.pdf.layout.inline_pictures import arrange_pictures
 from dicepress.pdf.layout.lists import arrange_list
 from dicepress.pdf.layout.measure import ruler_for
+from dicepress.pdf.layout.tables import too_wide
 from dicepress.pdf.layout.tree import add_class, has_class, text_of
 
 _SMALLEST_TABLE_SCALE = 0.72
@@ -18,8 +18,8 @@ _CODE_LETTER = 0.62
 """In ems."""
 _USUAL_CODE, _SMALL_CODE, _SMALLEST_CODE = 0.84, 0.7, 0.48
 """Sizes of type, in ems. Code that would be smaller than the second spans the page if it can."""
-_BANDED_FROM = 6
-"""The fewest columns in a table that may be cut into bands."""
+_FEWEST_COLUMNS_TO_PART = 6
+"""The fewest columns in a table that may be cut into parts."""
 _MOST_FOLDED_ROWS_IN_A_BOX = 1.2
 """As a multiple of the lines on a page. A folded table within a box cannot be cut."""
 
@@ -72,7 +72,7 @@ class Arranger:
                 add_class(child, "ragged")  # It is a set of lines, such as a stat block or a verse.
             if child.tag == "table":
                 at = list(parent).index(child)
-                parent[at : at + 1] = tables = self._banded(child, self._page if may_span else own)
+                parent[at : at + 1] = tables = self._in_parts(child, self._page if may_span else own)
                 for table in tables:
                     self._table(table, own, may_span, is_flow)
             elif child.tag == "pre":
@@ -106,15 +106,15 @@ class Arranger:
         if (size := room / width) < _USUAL_CODE:
             code.set("style", f"font-size:{size if size >= _SMALLEST_CODE else _SMALL_CODE:.3f}rem")
 
-    def _banded(self, table: Element, room: float) -> list[Element]:
+    def _in_parts(self, table: Element, room: float) -> list[Element]:
         """The table itself, unless its words would break even in the smallest type."""
         rows = _rows(table)
-        if not rows or len(rows[0]) < _BANDED_FROM or not table_bands.is_even(table, len(rows[0])):
+        if not rows or len(rows[0]) < _FEWEST_COLUMNS_TO_PART or not too_wide.is_even(table, len(rows[0])):
             return [table]
         widths = [min(width, room / 3) for width in self._least_widths(rows)]
         if sum(widths) * _SMALLEST_TABLE_SCALE <= room:
             return [table]
-        return table_bands.bands(table, widths, room / 0.85)
+        return too_wide.in_parts(table, widths, room / 0.85)
 
     def _table(self, table: Element, room: float, may_span: bool, is_in_flow: bool) -> None:
         rows = _rows(table)

@@ -9,8 +9,8 @@ from weasyprint.formatting_structure import boxes
 
 from dicepress.pdf.job import Fault
 from dicepress.pdf.layout.engine import Engine
+from dicepress.pdf.layout.page_contents import PageReader
 from dicepress.pdf.layout.proof import overprinted_text
-from dicepress.pdf.layout.survey import Surveyor
 from dicepress.pdf.layout.tree import SVG, has_class
 
 _STEP = 0.97
@@ -161,4 +161,4 @@ def _overflows(page: Any) -> bool:
             box.position_y + box.baseline > floor or box.position_x + box.width > edge
         ):
             return True
-    return any(overprinted_text(Surveyor().survey(page)))
+    return any(overprinted_text(PageReader().read(page)))

@@ -6,8 +6,8 @@ from typing import Any
 from xml.etree.ElementTree import Element
 
 from dicepress.pdf.job import Fit, Job
+from dicepress.pdf.layout.page_contents import PageContents, PageReader
 from dicepress.pdf.layout.proof import misplaced_text
-from dicepress.pdf.layout.survey import Surveyed, Surveyor
 
 _PRECISION = 0.012
 _BEST_MEASURE = 24.0
@@ -120,17 +120,17 @@ def shrunk_to_fit(fit: Fit, attempt: Attempt) -> Trial:
         size = (low.size + high.size) / 2 if low else max(fit.smallest, high.size * 0.93)
 
 
-def _filled(found: Surveyed) -> float:
+def _filled(found: PageContents) -> float:
     """How far down the text block the page is used."""
     _, bottom, _, top = found.area
     marks = [rect for rect, _ in found.ink] + found.flowing
-    marks += [blank.rect for blank in found.page.blanks]
+    marks += [form_field.rect for form_field in found.page.form_fields]
     return max(0.02, (top - min((rect[1] for rect in marks), default=top)) / (top - bottom))
 
 
 def _measured(trial: Trial, pages: int) -> Trial:
-    surveyor = Surveyor()
-    found = [surveyor.survey(page._page_box) for page in trial.document.pages]
+    reader = PageReader()
+    found = [reader.read(page._page_box) for page in trial.document.pages]
     length = len(found) - 1 + _filled(found[-1])
     spills = any(fault.code == "outside-page" for page in found for fault in misplaced_text(page))
     fits = len(found) <= pages and not spills

@@ -1,6 +1,7 @@
 """Lays out one job, and returns its pages as a `Part`."""
 
 import logging
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 from xml.etree.ElementTree import Element
@@ -12,7 +13,7 @@ from dicepress.pdf.layout.arrange import Arranger
 from dicepress.pdf.layout.cards import fit_cards
 from dicepress.pdf.layout.engine import Engine
 from dicepress.pdf.layout.fit import Trial, airiness, fitted, shrunk_to_fit
-from dicepress.pdf.layout.survey import Surveyed, Surveyor
+from dicepress.pdf.layout.page_contents import PageContents, PageReader
 from dicepress.pdf.layout.tree import parse_tree, text_of
 
 
@@ -37,7 +38,36 @@ def lay_out(job: Job, files: ProjectFiles) -> Part:
     engine = Engine(job, files)
     break_before = sides.asked_before(engine)
     job = engine.job = replace(job, side=break_before or job.side)
-    faults: list[Fault] = []
+    trial, faults = _best_trial(engine)
+    document, reader = trial.document, PageReader()
+    found = _with_plates_in_place(document, [reader.read(page._page_box) for page in document.pages])
+    pages = [each.page for each in found]
+    pdf, typefaces, missing = drawing.write(document, pages, job.tagged)
+    faults += _faults_of(trial, found, missing)
+    faults += tagging.undescribed_pictures(trial.body) if job.tagged else ()
+    sides.note_margins(document, pages)
+    report = engine.commission
+    depends_on_side = report.depends_on_side or sides.styles_tell_sides(engine, trial.body, trial.style_for)
+    more_pages = report.more_pages_on_other_side
+    return Part(
+        pdf,
+        pages,
+        typefaces,
+        list(dict.fromkeys(faults)),
+        engine.fetcher.reads,
+        trial.size,
+        trial.columns,
+        excess=max(0.005, 1 - job.fit.pages / trial.length) if job.fit and not trial.fits else 0,
+        side=(job.side or "right") if depends_on_side else "",
+        pages_on_other_side=0 if more_pages is None else len(pages) + more_pages,
+        break_before=break_before,
+        break_after=sides.asked_after(trial.body, trial.style_for),
+    )
+
+
+def _best_trial(engine: Engine) -> tuple[Trial, list[Fault]]:
+    """The job laid out, at the size that fits if it is fitted, and the faults of any cards."""
+    job, faults = engine.job, list[Fault]()
 
     def attempt(size: float, columns: int) -> Trial:
         body = parse_tree(job.tree)
@@ -51,51 +81,24 @@ def lay_out(job: Job, files: ProjectFiles) -> Part:
             Arranger(engine, size, columns).arrange(body)
         return Trial(size, columns, body, engine.render(body, size), engine.style_for)
 
-    if job.fit and not job.is_sheet:
-        trial = shrunk_to_fit(job.fit, attempt)
-    elif job.fit:
-        trial = fitted(job, job.fit, attempt, len(text_of(parse_tree(job.tree))))
-    else:
-        trial = attempt(job.font_size, job.columns)
-    document, surveyor = trial.document, Surveyor()
-    found = _with_plates_in_place(document, [surveyor.survey(page._page_box) for page in document.pages])
-    pages = [each.page for each in found]
-    pdf, typefaces, missing = drawing.write(document, pages, job.tagged)
+    if not job.fit:
+        return attempt(job.font_size, job.columns), faults
+    if job.is_sheet:
+        return fitted(job, job.fit, attempt, len(text_of(parse_tree(job.tree)))), faults
+    return shrunk_to_fit(job.fit, attempt), faults
+
+
+def _faults_of(trial: Trial, found: list[PageContents], missing_characters: set[str]) -> Iterator[Fault]:
     expected = proof.text_by_block(trial.body, trial.style_for)
-    faults += proof.lost_text(expected, found)
-    faults += (fault for each in found for fault in proof.misplaced_text(each))
-    faults += tagging.undescribed_pictures(trial.body) if job.tagged else ()
-    for character in sorted(missing):
-        blocks = [
-            number for number, text in expected.items() if character in text or character in text.upper()
-        ]
-        faults += (Fault("missing-glyph", number, character) for number in blocks or [-1])
-    faults += (_as_fault(line, trial.body) for line in _complaints.lines)
-    excess = max(0.005, 1 - job.fit.pages / trial.length) if job.fit and not trial.fits else 0
-    unique = list(dict.fromkeys(faults))
-    sides.note_margins(document, pages)
-    depends_on_side = engine.commission.depends_on_side or sides.styles_tell_sides(
-        engine, trial.body, trial.style_for
-    )
-    return Part(
-        pdf,
-        pages,
-        typefaces,
-        unique,
-        engine.fetcher.reads,
-        trial.size,
-        trial.columns,
-        excess,
-        side=(job.side or "right") if depends_on_side else "",
-        pages_on_other_side=len(pages) + more
-        if (more := engine.commission.more_pages_on_other_side) is not None
-        else 0,
-        break_before=break_before,
-        break_after=sides.asked_after(trial.body, trial.style_for),
-    )
+    yield from proof.lost_text(expected, found)
+    yield from (fault for each in found for fault in proof.misplaced_text(each))
+    for character in sorted(missing_characters):
+        blocks = [number for number, text in expected.items() if character in text + text.upper()]
+        yield from (Fault("missing-glyph", number, character) for number in blocks or [-1])
+    yield from (_as_fault(line, trial.body) for line in _complaints.lines)
 
 
-def _with_plates_in_place(document: Any, found: list[Surveyed]) -> list[Surveyed]:
+def _with_plates_in_place(document: Any, found: list[PageContents]) -> list[PageContents]:
     """Full-bleed pictures are laid out last; each moves to follow the page on which the text calls for it."""
     called = {anchor: number for number, each in enumerate(found) for anchor in each.page.anchors}
 

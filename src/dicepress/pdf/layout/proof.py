@@ -6,7 +6,7 @@ from typing import Any
 from xml.etree.ElementTree import Element
 
 from dicepress.pdf.job import Fault
-from dicepress.pdf.layout.survey import Surveyed
+from dicepress.pdf.layout.page_contents import PageContents
 from dicepress.pdf.layout.tree import SVG
 from dicepress.pdf.letters import letters_of
 
@@ -34,7 +34,7 @@ def text_by_block(body: Element, style_for: Any) -> dict[int, str]:
     return {block: "".join(text) for block, text in runs.items()}
 
 
-def lost_text(expected: dict[int, str], pages: list[Surveyed]) -> Iterator[Fault]:
+def lost_text(expected: dict[int, str], pages: list[PageContents]) -> Iterator[Fault]:
     printed: dict[int, str] = {}
     for found in pages:
         for block, letters in found.page.letters.items():
@@ -45,7 +45,7 @@ def lost_text(expected: dict[int, str], pages: list[Surveyed]) -> Iterator[Fault
             yield Fault("lost-text", block, " ".join(text.split())[:60])
 
 
-def misplaced_text(found: Surveyed) -> Iterator[Fault]:
+def misplaced_text(found: PageContents) -> Iterator[Fault]:
     left, bottom, right, top = found.area
     for (x0, y0, x1, y1), block in found.ink:
         if min(x0 - left, y0 - bottom, right - x1, top - y1) < -_OVERHANG:
@@ -53,7 +53,7 @@ def misplaced_text(found: Surveyed) -> Iterator[Fault]:
     yield from overprinted_text(found)
 
 
-def overprinted_text(found: Surveyed) -> Iterator[Fault]:
+def overprinted_text(found: PageContents) -> Iterator[Fault]:
     ink = sorted(found.ink, key=lambda run: run[0][1])
     for at, ((x0, _, x1, y1), block) in enumerate(ink):
         for later in range(at + 1, len(ink)):

@@ -10,19 +10,16 @@ from weasyprint.layout import page as weasy_page
 from weasyprint.layout.percent import percentage, resolve_percentages
 from weasyprint.text.line_break import strut
 
-from dicepress.pdf.layout.pages import costs, facing, margin_notes
+from dicepress.pdf.layout.pages import costs, margin_notes
 from dicepress.pdf.layout.pages.assembly import Assembled, assemble
 from dicepress.pdf.layout.pages.blocks import PAGE_BREAKS, blocks_of
 from dicepress.pdf.layout.pages.brief import Brief
-from dicepress.pdf.layout.pages.floats import FloatFinder
 from dicepress.pdf.layout.pages.footnotes import Footnotes
-from dicepress.pdf.layout.pages.forms import Forms
 from dicepress.pdf.layout.pages.galley import Galley
 from dicepress.pdf.layout.pages.geometry import Box
 from dicepress.pdf.layout.pages.graph import Graph
-from dicepress.pdf.layout.pages.graph_builder import GraphBuilder
+from dicepress.pdf.layout.pages.offering import graph_of
 from dicepress.pdf.layout.pages.search import Search, Way, same_pages, suits_either_side
-from dicepress.pdf.layout.pages.table_forms import TableForms
 from dicepress.pdf.layout.pages.text_block import TextBlock
 from dicepress.pdf.layout.tree import has_class
 
@@ -107,38 +104,14 @@ class Composer:
         return pages
 
     def _graph(self, children: list[Box], brief: Brief, footnotes: Footnotes) -> Graph:
-        """If CSS makes some pages wider than others, each block is offered in their widths too."""
-        context, commission = self._context, self._commission
-        height = min(brief.left.height, brief.right.height)
-        widths = sorted({text.width for text in brief.texts})
+        height, widths = (
+            min(brief.left.height, brief.right.height),
+            sorted({each.width for each in brief.texts}),
+        )
         narrowest, *wider = (self._text_block(width, height) for width in widths)
+        galley = Galley(self._context, self._flow, narrowest, self._commission.side_column)
         blocks = blocks_of(children, narrowest.columns)
-        galley, tables = (
-            Galley(context, self._flow, narrowest, commission.side_column),
-            TableForms(context, narrowest),
-        )
-        tables.share_widths(blocks)
-        laid = galley.with_floats_joined(blocks)
-        sections = list(facing.sections_of(laid, narrowest))
-        taken_out = {section.figure for section in sections if not section.is_short}
-        laid = [(block, slabs) for block, slabs in laid if block not in taken_out]
-        blocks = [block for block, _ in laid]
-        builder = GraphBuilder(
-            laid, narrowest, footnotes, [each.range_in(blocks) for each in sections if each.is_short]
-        )
-        Forms(builder, galley, tables).offer([slabs for _, slabs in laid])
-        for text in wider:
-            other = galley.for_text_block(text)
-            first_forms = [
-                other.slabs(each, text.width_of(each.is_wide), is_wide=each.is_wide) for each in blocks
-            ]
-            Forms(builder, other, TableForms(context, text)).offer(first_forms)
-        floats = list(FloatFinder(builder, commission.in_spreads).floats())
-        for floating in floats:
-            floating.start.floating = floating
-        pictures = list(facing.pictures_of(sections, builder, galley))
-        plates = [builder.places[at].progress for at, block in enumerate(blocks) for _ in range(block.plates)]
-        return Graph(builder.places[0], builder.stops(), floats, pictures, plates)
+        return graph_of(blocks, galley, wider, footnotes, in_spreads=self._commission.in_spreads)
 
     def _best_way(self, search: Search) -> Way:
         """If the side may have mattered, the other is tried too, to tell whether the pages depend on it."""

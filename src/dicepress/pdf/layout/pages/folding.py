@@ -7,11 +7,11 @@ from weasyprint.layout.table import table_layout as weasy_table_layout
 
 from dicepress.pdf.layout.pages import table_rows
 from dicepress.pdf.layout.pages.geometry import Box, bottom_of, cloned, top_of, with_edges
-from dicepress.pdf.layout.widths import FOLD_GAP
+from dicepress.pdf.layout.tables.folds import FOLD_GAP
 
 
 def table_layout(context: Any, table: Box, bottom_space: float, *rest: Any) -> Any:
-    """Takes the place of WeasyPrint's. `widths` has decided `table.folds`, and the widths of one fold."""
+    """Takes the place of WeasyPrint's. `auto_layout` has set `table.folds`, and the widths of one fold."""
     if getattr(table, "folds", 1) == 1:
         return weasy_table_layout(context, table, bottom_space, *rest)
     single, *others = weasy_table_layout(context, table, -inf, *rest)

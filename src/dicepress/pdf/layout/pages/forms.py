@@ -10,7 +10,8 @@ from dicepress.pdf.layout.pages.cuts import is_rolled_or_stats
 from dicepress.pdf.layout.pages.galley import Galley
 from dicepress.pdf.layout.pages.geometry import all_boxes
 from dicepress.pdf.layout.pages.graph_builder import Form, GraphBuilder
-from dicepress.pdf.layout.pages.slabs import SideBySide, Slab
+from dicepress.pdf.layout.pages.side_by_side import SideBySide
+from dicepress.pdf.layout.pages.slabs import Slab
 from dicepress.pdf.layout.pages.table_forms import TableForms
 
 _SHRINKS_FROM = 0.2
@@ -23,8 +24,8 @@ _TALLEST_NEIGHBOURS = 0.6
 
 
 class Forms:
-    def __init__(self, builder: GraphBuilder, galley: Galley, tables: TableForms) -> None:
-        self._builder, self._galley, self._tables = builder, galley, tables
+    def __init__(self, builder: GraphBuilder, galley: Galley) -> None:
+        self._builder, self._galley, self._tables = builder, galley, TableForms(galley.context, galley.text)
         self._blocks, self._text = builder.blocks, galley.text
 
     def offer(self, first_forms: list[list[Slab]]) -> None:

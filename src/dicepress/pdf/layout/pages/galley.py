@@ -13,11 +13,12 @@ from weasyprint.layout.column import _create_column_box
 
 from dicepress.pdf.layout.pages.blocks import FORCED_BREAKS, Block, break_between
 from dicepress.pdf.layout.pages.cuts import cost_within
+from dicepress.pdf.layout.pages.folded_slabs import FoldedList, FoldedTable
 from dicepress.pdf.layout.pages.geometry import HAIR, Box, all_boxes, bottom_of, top_of
-from dicepress.pdf.layout.pages.slabs import CutSlab, FoldedList, FoldedTable, Slab, Spacing, lone_table
+from dicepress.pdf.layout.pages.slabs import CutSlab, Slab, Spacing, lone_table
 from dicepress.pdf.layout.pages.text_block import TextBlock
 from dicepress.pdf.layout.paragraphs import other_lengths
-from dicepress.pdf.layout.widths import FOLD_GAP
+from dicepress.pdf.layout.tables.folds import FOLD_GAP
 
 _STRETCH_ABOVE_HEADING = {1: 1.8, 2: 1.8, 3: 1.2}
 """In lines, by level."""
@@ -29,7 +30,7 @@ _RUNNING_TEXT = ("p", "ul", "ol", "dl")
 
 class Galley:
     def __init__(self, context: Any, flow: Box, text: TextBlock, side_column: float) -> None:
-        self._context, self._flow, self.text, self._side_column = context, flow, text, side_column
+        self.context, self._flow, self.text, self._side_column = context, flow, text, side_column
         self._used: set[Block] = set()
 
     def with_floats_joined(self, blocks: list[Block]) -> list[tuple[Block, list[Slab]]]:
@@ -52,6 +53,9 @@ class Galley:
         other = copy(self)
         other.text = text
         return other
+
+    def in_first_form(self, block: Block) -> list[Slab]:
+        return self.slabs(block, self.text.width_of(block.is_wide), is_wide=block.is_wide)
 
     def slabs(self, block: Block, width: float, *, is_wide: bool, picture_height: float = inf) -> list[Slab]:
         """The block in another form: one slab, unless its CSS forces breaks within it."""
@@ -79,7 +83,7 @@ class Galley:
         holder = _create_column_box(self._flow, self._flow, children, width, 0)
         holder.position_x = 0
         return weasy_block.block_box_layout(
-            self._context, holder, -inf, resume, self._flow, False, [], [], None, None, None, False, None
+            self.context, holder, -inf, resume, self._flow, False, [], [], None, None, None, False, None
         )[:3]
 
     def _slabs_of(self, block: Block, parts: list[tuple[Box, str]], is_wide: bool) -> list[Slab]:

@@ -2,15 +2,24 @@
 
 from typing import Any
 
-from dicepress.pdf.layout import widths
 from dicepress.pdf.layout.pages import costs
 from dicepress.pdf.layout.pages.blocks import Block
 from dicepress.pdf.layout.pages.text_block import TextBlock
-from dicepress.pdf.layout.widths import Column, lines_in, share
+from dicepress.pdf.layout.tables.auto_layout import share_with_neighbours
+from dicepress.pdf.layout.tables.folds import fold_count
+from dicepress.pdf.layout.tables.measuring import columns_of
+from dicepress.pdf.layout.tables.widths import Column, is_no_worse, lines_in, merged, share
 
 _TALL = 0.2
 """A table that takes more of a column than this may span the page, if that wastes no room."""
-_MOST_NEIGHBOUR_LINES = 22
+_MOST_WASTE, _MOST_WASTE_IF_TALLER_THAN_A_COLUMN = 1.45, 1.9
+"""The room that a table may take across the page, as a multiple of its room in a column."""
+_LINES_IN_A_ROW_OF_PROSE = 2.6
+_SAVING_BY_COLUMNS, _SAVING_WITH_MORE_COLUMNS = {3: 2.1, 4: 1.8}, 1.6
+"""How many times shorter a table must be across the page, to count as cramped in a column."""
+_PADDING_OF_A_ROW = 0.3
+"""In lines."""
+_MOST_NEIGHBOUR_LINES, _MOST_NEIGHBOUR_WRAPPING, _SHORTEST_NEIGHBOUR = 22, 1.3, 0.6
 _LONGEST_TEXT_BETWEEN_NEIGHBOURS = 300
 
 
@@ -19,7 +28,7 @@ class TableForms:
         self._context, self._text = context, text
 
     def _columns(self, block: Block) -> list[Column]:
-        return widths.columns_of(self._context, block.table) or []
+        return columns_of(self._context, block.table) or []
 
     def share_widths(self, blocks: list[Block]) -> None:
         """Tables of one shape, with little between them, get the same column widths."""
@@ -35,17 +44,17 @@ class TableForms:
             group = [*group, block] if is_near and self._can_share([*group, block]) else [block]
             between = 0
             if len(group) > 1:
-                shared = widths.merged([self._columns(each) for each in group])
+                shared = merged([self._columns(each) for each in group])
                 for each in group:
-                    widths.share_with_neighbours(self._context, each.table, shared)
+                    share_with_neighbours(self._context, each.table, shared)
 
     def _can_share(self, group: list[Block]) -> bool:
         tables = [self._columns(block) for block in group]
         if not tables[0] or len({tuple(column.kind for column in columns) for columns in tables}) > 1:
             return False
         room = self._text.width_of(group[0].is_wide)
-        shared = share(widths.merged(tables), room)
-        return all(widths.is_no_worse(columns, shared, room) for columns in tables)
+        shared = share(merged(tables), room)
+        return all(is_no_worse(columns, shared, room) for columns in tables)
 
     def cost_of_spanning(self, block: Block, height: float) -> float | None:
         """Against staying in its column, where it has this height. None if spanning is not worth trying."""
@@ -54,17 +63,26 @@ class TableForms:
             return None
         if not columns:
             return costs.WIDE_BY_CHOICE if height > text.height else None
-        rows = max(len(column.cells) for column in columns)
-        narrow, wide = (lines_in(columns, share(columns, room)) for room in (text.column_width, text.width))
-        is_prose = narrow > 2.6 * rows
-        saving = 1.6 if len(columns) > 4 else 1.8 if len(columns) == 4 else 2.1
-        if len(columns) > (2 if is_prose else 4) and narrow > saving * wide:
+        if self._is_cramped(columns):
             return -costs.CRAMPED_TABLE
-        folds = [widths.fold_count(block.table, columns, room) for room in (text.column_width, text.width)]
-        waste = (wide + 0.3 * rows) / folds[1] * text.columns / ((narrow + 0.3 * rows) / folds[0])
-        if height > text.height and waste < 1.9:
-            return costs.WIDE_BY_CHOICE * max(0.5, waste) ** 2
-        return costs.WIDE_BY_CHOICE * waste**2 if height > _TALL * text.height and waste < 1.45 else None
+        in_column, across = (self._lines(block, room) for room in (text.column_width, text.width))
+        waste = across * text.columns / in_column
+        most = _MOST_WASTE_IF_TALLER_THAN_A_COLUMN if height > text.height else _MOST_WASTE
+        return costs.WIDE_BY_CHOICE * waste**2 if height > _TALL * text.height and waste < most else None
+
+    def _is_cramped(self, columns: list[Column]) -> bool:
+        """Whether it has many columns, or several of prose, which wrap far less across the page."""
+        rooms = self._text.column_width, self._text.width
+        in_column, across = (lines_in(columns, share(columns, room)) for room in rooms)
+        is_prose = in_column > _LINES_IN_A_ROW_OF_PROSE * _rows_in(columns)
+        saving = _SAVING_BY_COLUMNS.get(len(columns), _SAVING_WITH_MORE_COLUMNS)
+        return len(columns) > (2 if is_prose else 4) and in_column > saving * across
+
+    def _lines(self, block: Block, room: float) -> float:
+        """About how tall it is at this width, folded as it would be."""
+        columns = self._columns(block)
+        lines = lines_in(columns, share(columns, room)) + _PADDING_OF_A_ROW * _rows_in(columns)
+        return lines / fold_count(block.table, columns, room)
 
     def suit_as_neighbours(self, blocks: list[Block], width: float) -> bool:
         """Whether each would be short and hardly wrap at this width, and all be of about one length."""
@@ -74,9 +92,13 @@ class TableForms:
             is_plain = columns and not block.has_class("chart") and not block.main.element.get("data-fold")
             if not is_plain or sum(column.least for column in columns) > width:
                 return False
-            rows = max(len(column.cells) for column in columns)
+            rows = _rows_in(columns)
             lines = lines_in(columns, share(columns, width))
-            if lines > min(1.3 * rows, _MOST_NEIGHBOUR_LINES):
+            if lines > min(_MOST_NEIGHBOUR_WRAPPING * rows, _MOST_NEIGHBOUR_LINES):
                 return False
-            lengths.append(lines / widths.fold_count(block.table, columns, width))
-        return min(lengths) >= 0.6 * max(lengths)
+            lengths.append(lines / fold_count(block.table, columns, width))
+        return min(lengths) >= _SHORTEST_NEIGHBOUR * max(lengths)
+
+
+def _rows_in(columns: list[Column]) -> int:
+    return max(1, *(len(column.cells) for column in columns))

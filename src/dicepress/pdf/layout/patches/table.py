@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from dicepress.pdf.layout import paragraphs, widths
+from dicepress.pdf.layout import paragraphs
 from dicepress.pdf.layout.pages import flow, folding
 from dicepress.pdf.layout.patches import (
     auto_margins,
@@ -15,6 +15,7 @@ from dicepress.pdf.layout.patches import (
     plates,
     shortcuts,
 )
+from dicepress.pdf.layout.tables import auto_layout
 
 
 @dataclass(frozen=True)
@@ -44,7 +45,7 @@ PATCHES = (
     ),
     Patch(
         "weasyprint.layout.table.auto_table_layout",
-        widths.auto_table_layout,
+        auto_layout.auto_table_layout,
         "A table's columns get the widths that make it shortest.",
         digest="8ce6f1e31a00",
     ),

@@ -1,4 +1,4 @@
-"""Cuts a table that is far too wide for the page into bands, one under another."""
+"""Cuts a table that is far too wide for the page into parts, one under another."""
 
 from copy import deepcopy
 from math import ceil
@@ -12,16 +12,16 @@ def is_even(table: Element, columns: int) -> bool:
     return not spans and all(len(row) == columns for row in rows)
 
 
-def bands(table: Element, widths: list[float], room: float) -> list[Element]:
+def in_parts(table: Element, widths: list[float], room: float) -> list[Element]:
     """Tables that share its columns between them, and each repeat the first."""
     count = ceil(sum(widths[1:]) / max(room - widths[0], room / 2))
     step = ceil((len(widths) - 1) / count)
     tables: list[Element] = []
     for start in range(1, len(widths), step):
-        band = deepcopy(table)
+        part = deepcopy(table)
         if tables:
-            band[:] = [group for group in band if group.tag != "caption"]
-        for row in (row for group in band if group.tag != "caption" for row in group):
+            part[:] = [group for group in part if group.tag != "caption"]
+        for row in (row for group in part if group.tag != "caption" for row in group):
             row[:] = [row[0], *row[start : start + step]]
-        tables.append(band)
+        tables.append(part)
     return tables

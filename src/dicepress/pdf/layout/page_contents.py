@@ -6,7 +6,7 @@ from typing import Any
 from weasyprint.formatting_structure import boxes
 from weasyprint.layout.absolute import AbsolutePlaceholder
 
-from dicepress.pdf.job import Blank, Heading, Page, Rect
+from dicepress.pdf.job import FormField, Heading, Page, Rect
 from dicepress.pdf.layout.engine import PX
 from dicepress.pdf.layout.tree import has_class, text_of
 from dicepress.pdf.letters import letters_of
@@ -15,7 +15,7 @@ _LEVELS = {f"h{level}": level for level in range(1, 7)}
 
 
 @dataclass
-class Surveyed:
+class PageContents:
     page: Page
     area: Rect
     """The text block."""
@@ -25,14 +25,14 @@ class Surveyed:
     """The pictures that take room from the text."""
 
 
-class Surveyor:
+class PageReader:
     def __init__(self) -> None:
         self._seen: set[str] = set()
 
-    def survey(self, page_box: Any) -> Surveyed:
+    def read(self, page_box: Any) -> PageContents:
         self._height = page_box.margin_height()
         area = self._rect(page_box.content_box_x(), page_box.content_box_y(), page_box.width, page_box.height)
-        self._found = Surveyed(Page(page_box.page_type.name or ""), area)
+        self._found = PageContents(Page(page_box.page_type.name or ""), area)
         self._text: dict[int, list[str]] = {}
         self._visit(page_box, -1, None, is_apart=False)
         self._found.page.letters = {block: letters_of("".join(runs)) for block, runs in self._text.items()}
@@ -95,10 +95,12 @@ class Surveyor:
             size = round(box.style["font_size"] * PX, 1)
             if has_class(element, "checkbox"):
                 ticked = has_class(element, "checked")
-                page.blanks.append(
-                    Blank(attrs["data-field"], "checked" if ticked else "checkbox", rect, size)
+                page.form_fields.append(
+                    FormField(attrs["data-field"], "checked" if ticked else "checkbox", rect, size)
                 )
             else:
                 tall = has_class(element, "lines") or rect[3] - rect[1] > 3 * size
-                page.blanks.append(Blank(attrs["data-field"], "lines" if tall else "line", rect, size))
+                page.form_fields.append(
+                    FormField(attrs["data-field"], "lines" if tall else "line", rect, size)
+                )
         return block

@@ -1,0 +1,35 @@
+"""Lays out a flow's blocks, and gathers all their forms and places in one graph."""
+
+from dicepress.pdf.layout.pages import facing
+from dicepress.pdf.layout.pages.blocks import Block
+from dicepress.pdf.layout.pages.floats import FloatFinder
+from dicepress.pdf.layout.pages.footnotes import Footnotes
+from dicepress.pdf.layout.pages.forms import Forms
+from dicepress.pdf.layout.pages.galley import Galley
+from dicepress.pdf.layout.pages.graph import Graph
+from dicepress.pdf.layout.pages.graph_builder import GraphBuilder
+from dicepress.pdf.layout.pages.table_forms import TableForms
+from dicepress.pdf.layout.pages.text_block import TextBlock
+
+
+def graph_of(
+    blocks: list[Block], galley: Galley, wider: list[TextBlock], footnotes: Footnotes, *, in_spreads: bool
+) -> Graph:
+    """The galley is for the narrowest page. If CSS makes others `wider`, blocks are offered for them too."""
+    TableForms(galley.context, galley.text).share_widths(blocks)
+    laid = galley.with_floats_joined(blocks)
+    sections = list(facing.sections_of(laid, galley.text))
+    taken_out = {section.figure for section in sections if not section.is_short}
+    laid = [(block, slabs) for block, slabs in laid if block not in taken_out]
+    blocks = [block for block, _ in laid]
+    on_one_spread = [section.range_in(blocks) for section in sections if section.is_short]
+    builder = GraphBuilder(laid, galley.text, footnotes, on_one_spread)
+    Forms(builder, galley).offer([slabs for _, slabs in laid])
+    for other in map(galley.for_text_block, wider):
+        Forms(builder, other).offer(list(map(other.in_first_form, blocks)))
+    floats = list(FloatFinder(builder, in_spreads).floats())
+    for floating in floats:
+        floating.start.floating = floating
+    pictures = list(facing.pictures_of(sections, builder, galley))
+    plates = [builder.places[at].progress for at, block in enumerate(blocks) for _ in range(block.plates)]
+    return Graph(builder.places[0], builder.stops(), floats, pictures, plates)
