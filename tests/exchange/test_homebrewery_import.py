@@ -313,7 +313,7 @@ def test_a_brew_prints_with_its_covers_and_contents(run, tmp_path):
     run("import", tmp_path / "brew.txt", "--into", tmp_path / "fen")
     result = run("build", tmp_path / "fen", "--only", "book")
     assert (result.exit_code, "warning" in result.output) == (0, False), result.output
-    cover, _, contents, chapter, back = printed(tmp_path / "fen/build/book.pdf")
+    cover, _credits, _title, contents, chapter, back = printed(tmp_path / "fen/build/book.pdf")
     assert "Fen Secrets Wet ones" in cover
     assert "Chapter 1: Keepers" in contents
     assert "Eel Speed swim 40 ft." in chapter

@@ -301,3 +301,50 @@ def test_a_few_brief_chapters_in_a_long_book_share_a_page_unless_chapters_is_set
         book = build(folder({"dicepress.yml": settings(**keys), **files}))
         assert page_of(book, "Text4x") - page_of(book, "Text3x") == apart
         assert page_of(book, "Text5x") - page_of(book, "Text4x") == 1
+
+
+def test_a_long_table_of_prose_spans_the_page_even_after_a_small_one(folder):
+    small = pipe_table(["Name", "Hits"], [[f"Beast {n} of the long fen", n] for n in range(18)])
+    rows = [[f"B{n}x", n, "1d6", prose(1, n, 50).strip()] for n in range(18)]
+    book = book_of(
+        folder, f"# T\n\n{small}{pipe_table(['Name', 'Hits', 'Harm', 'Notes'], rows)}", theme="panel"
+    )
+    assert len({round(book.find(f"B{n}x")[1].left) for n in range(18) if page_of(book, f"B{n}x") == 2}) == 1
+    assert len(book.pages) <= 3
+
+
+def test_a_picture_in_a_secret_section_faces_it(folder):
+    rooms = "".join(f"### Room {n}\n\nKey{n}x {prose(1, n, 70)}" for n in range(14))
+    text = f"# T\n\n## Crypt {{.secret}}\n\n![Plan](map.png){{.facing}}\n\n{rooms}## Later\n\n{prose(20)}"
+    book = book_of(folder, text, {"content/map.png": png(size=(900, 900))})
+    assert sorted(page // 2 for page in pages_with_pictures(book)) == sorted(
+        {n // 2 for n in book.pages_with("Key")}
+    )
+
+
+def test_a_margin_note_may_cite_a_footnote(folder):
+    book = book_of(folder, "# T\n\n:::margin\nAside.[^a]\n:::\n\nText.\n\n[^a]: Belowx.\n")
+    assert book.find("Belowx")[1].top > 450
+
+
+@pytest.mark.parametrize("paragraphs", [4, 5, 6])
+def test_floats_within_a_wrapper_or_a_box_stay_whole_on_the_page(folder, paragraphs):
+    floats = '![a](p.png "Leftx"){.left}\n\n![b](p.png "Rightx"){.right}\n\n'
+    note = f":::note\nShort.\n\n{floats}{dice_table('T', 20)}:::\n"
+    text = f"# T\n\n{prose(paragraphs)}:::keep\n{floats}:::\n\n{prose(2)}{note}"
+    book = book_of(folder, text, {"content/p.png": png(size=(600, 800))})
+    assert len(pages_with_pictures(book)) == 4
+
+
+def test_the_authors_own_columns_read_down_each_page(folder):
+    words = "".join(f"W{n}x {prose(1, n, 30)}" for n in range(40))
+    css = {"templates/style.css": ".twin { columns: 2 }"}
+    book = book_of(folder, f'# T\n\n<div class="twin">\n\n{words}</div>\n', css)
+    places = [(page, word.left > 200, word.top) for page, word in (book.find(f"W{n}x") for n in range(40))]
+    assert places == sorted(places)
+    assert {(1, False), (1, True), (2, False), (2, True)} <= {place[:2] for place in places}
+
+
+def test_a_list_keeps_its_bullets_within_a_numbered_one(folder):
+    book = book_of(folder, "# T\n\n1. One\n    - inner\n    - other\n2. Two\n")
+    assert (book.text.count("•"), book.text.count("1.")) == (2, 1)

@@ -228,3 +228,22 @@ def test_line_ends_and_tabs_in_any_form_lose_no_word(folder):
     book = book_of(folder, f"{items}\n{table}```\nsix\tseven\n\n\teight\n```\n")
     assert {"item11", "more11", "two", "five"} <= set(book.text.split())
     assert book.find("seven")[1].left == pytest.approx(book.find("eight")[1].left, abs=0.1)
+
+
+@pytest.mark.slow
+def test_justified_text_in_a_fallback_font_is_flush_in_pdfium_too(folder):
+    text = (
+        "# T\n\n"
+        + "Ο περαματάρης ζητά τρία νομίσματα για τη διάβαση και μετράει κάθε επιβάτη δύο φορές. " * 9
+    )
+    book = build(folder({"dicepress.yml": settings(title_page="no", language="el"), "content/a.md": text}))
+    letters = pypdfium2.PdfDocument(book.data)[0].get_textpage()
+    ends = {}
+    for number in range(letters.count_chars()):
+        if letters.get_text_range(number, 1).strip():
+            _, bottom, right, _ = letters.get_charbox(number, loose=True)
+            line = round(bottom / 12.73)
+            ends[line] = max(ends.get(line, 0), right)
+    full = [right for right in ends.values() if right > 345]
+    assert len(full) > 8
+    assert sorted(full)[1] > max(full) - 1

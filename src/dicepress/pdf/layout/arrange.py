@@ -56,6 +56,7 @@ class Arranger:
         for flow in list(body.iter("div")):
             if has_class(flow, "flow"):
                 flow.set("style", f"column-count:{self._columns}")
+                _hoist_facing_pictures(flow)
                 self._within(flow, self._column, is_flow=True)
                 _join_labelled(flow)
                 if self._lines_between is not None and not has_class(flow, "listing"):
@@ -161,6 +162,16 @@ class Arranger:
 
 def _rows(table: Element) -> list[Element]:
     return [row for group in table if group.tag in ("thead", "tbody") for row in group]
+
+
+def _hoist_facing_pictures(flow: Element) -> None:
+    """One in a box, as a secret section's is, moves to just after the box, and faces the box's text."""
+    for box in [block for block in flow if has_class(block, "box")]:
+        figure = next((each for each in box if each.tag == "figure" and has_class(each, "facing")), None)
+        if figure is not None:
+            box.remove(figure)
+            add_class(figure, "from-box")
+            flow.insert(list(flow).index(box) + 1, figure)
 
 
 def _join_labelled(flow: Element) -> None:

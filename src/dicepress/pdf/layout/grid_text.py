@@ -11,6 +11,7 @@ from weasyprint.text.line_break import strut
 from dicepress.pdf.layout.tree import add_class, has_class, text_of
 
 _BOXES_OF_RUNNING_TEXT = ("example", "read-aloud")
+_WRAPPERS = {"keep", "wide", "records", "plate-call", "new-page", "new-column"}
 _NEVER_INDENTED = ("bold-line", "align-center", "align-right", "picture-row")
 _SHORT_LINE = 48
 """A paragraph of fewer characters that is not a sentence, such as "Cost: 10 gp", is a line of a list."""
@@ -25,10 +26,13 @@ def lines_between_paragraphs(style: Any) -> int | None:
     return round(lines) if abs(lines - round(lines)) < 0.05 else None
 
 
-def mark_for_grid(parent: Element, *, indents: bool) -> None:
-    before: Element | None = None
+def mark_for_grid(parent: Element, before: Element | None = None, *, indents: bool) -> Element | None:
+    """`before` is the block that the parent's first follows. Returns the last block."""
     for child in parent:
-        if has_class(child, "entries") or (child.tag == "div" and not len(child) and not child.text):
+        if has_class(child, "entries"):
+            continue
+        if _is_wrapper(child):
+            before = mark_for_grid(child, before, indents=indents)
             continue
         if child.tag == "p" and not has_class(child, "picture-row"):
             add_class(child, "on-grid")
@@ -40,11 +44,16 @@ def mark_for_grid(parent: Element, *, indents: bool) -> None:
             mark_for_grid(child, indents=indents)
         if not has_class(child, "in-side-column"):
             before = child
+    return before
+
+
+def _is_wrapper(block: Element) -> bool:
+    names = set(block.get("class", "").split())
+    return block.tag in ("div", "section") and names <= _WRAPPERS
 
 
 def _holds_running_text(block: Element) -> bool:
-    is_wrapper = block.tag in ("div", "section") and block.get("class", "") in ("", "keep", "wide", "records")
-    return is_wrapper or any(has_class(block, name) for name in _BOXES_OF_RUNNING_TEXT)
+    return any(has_class(block, name) for name in _BOXES_OF_RUNNING_TEXT)
 
 
 def _opening(before: Element, paragraph: Element, indents: bool) -> str:

@@ -40,10 +40,10 @@ class BandFinder:
         self._lines_on_page = text.height / text.line
         self._filler = ColumnFiller(text)
         self._stops = [stop.progress for stop in graph.stops]
-        self._passed = [
-            [each for each in graph.floats if each.end.progress < stop <= each.limit.progress]
-            for stop in self._stops
-        ]
+        self._passed = {
+            stop: [each for each in graph.floats if each.end.progress < stop.progress <= each.limit.progress]
+            for stop in graph.stops
+        }
         """For each stop, the floats that may still be waiting there."""
         self._levelled: dict[tuple[Position, bool, Position], Band | None] = {}
         self._full: dict[tuple[Position, bool, float], list[Band]] = {}
@@ -73,38 +73,41 @@ class BandFinder:
         return self._full[key]
 
     def _band_down_to(self, columns: tuple[Column, ...], is_wide: bool, foot: float) -> Band:
-        """If the foot is out of reach, opening the spaces would only spoil them, so the band stays short."""
+        """If the foot is out of reach, or the text ends, the band keeps its own height and its spaces."""
         band = self._band(columns, is_wide, foot)
-        if band.height > foot - 1.01 * self._text.line:
+        if band.height > foot - 1.01 * self._text.line and not band.end[0].ends_page:
             return band
-        return self._band(columns, is_wide, max(column.bottom for column in columns))
+        return self._band(columns, is_wide, min(foot, max(column.bottom for column in columns)))
 
     def ending_early(self, start: Position, is_wide: bool, room: float, least: float) -> Iterator[Band]:
         """Bands that end at a stop, with their columns levelled.
 
         One that would take less than `least` is left out, unless something else could follow it on the page.
         """
-        count, columns = self._count(is_wide), self._text.columns
-        here, furthest = progress_of(start), (1.5 + bool(self._graph.floats)) * columns * room
-        first = max(0, bisect_right(self._stops, start[0].progress) - bool(start[1]))
-        for number in range(first, bisect_right(self._stops, start[0].progress + furthest)):
-            stop = self._graph.stops[number]
-            skipped = [
-                f for f in self._passed[number] if f is start[1] or f.start.progress >= start[0].progress
-            ]
-            for waiting in (None, *skipped):
-                end = stop, waiting
-                height = (progress_of(end) - here) / columns
-                if height <= 0 or (count > 1 and height > _TALLEST_TRIED * room):
-                    continue
-                if height < least and not (
-                    stop.ends_page or stop.is_always_tried or (not is_wide) in widths_at(end)
-                ):
-                    continue
+        for end, height in self._ends(start, is_wide, room):
+            stop = end[0]
+            if height >= least or stop.ends_page or stop.is_always_tried or (not is_wide) in widths_at(end):
                 if (start, is_wide, end) not in self._levelled:
                     self._levelled[start, is_wide, end] = self._level(start, is_wide, end, height)
                 if band := self._levelled[start, is_wide, end]:
                     yield from self._within(band, room)
+
+    def _ends(self, start: Position, is_wide: bool, room: float) -> Iterator[tuple[Position, float]]:
+        """The stops within reach, each with about how tall a band to it would be."""
+        if self._count(is_wide) == 1:
+            reached = self._filler.choices(start, is_wide).ending_at
+            yield from (
+                (end, columns[0].bottom) for end, columns in reached.items() if end[0] in self._passed
+            )
+            return
+        here, count = start[0].progress, self._text.columns
+        first = max(0, bisect_right(self._stops, here) - bool(start[1]))
+        last = bisect_right(self._stops, here + (_TALLEST_TRIED + bool(self._graph.floats)) * count * room)
+        for stop in self._graph.stops[first:last]:
+            skipped = (each for each in self._passed[stop] if each is start[1] or each.start.progress >= here)
+            for end in ((stop, waiting) for waiting in (None, *skipped)):
+                if 0 < (height := (progress_of(end) - progress_of(start)) / count) <= _TALLEST_TRIED * room:
+                    yield end, height
 
     def _within(self, band: Band, room: float) -> Iterator[Band]:
         """The band, set tighter if that is needed and enough."""

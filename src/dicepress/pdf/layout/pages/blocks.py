@@ -138,7 +138,12 @@ def _unwrapped(children: Iterable[Box], in_wide: bool = False) -> Iterator[tuple
 
 
 def _is_mere_wrapper(box: Box) -> bool:
-    if type(box) is not boxes.BlockBox or box.element_tag != "div" or not box.is_in_normal_flow():
+    if (
+        type(box) is not boxes.BlockBox
+        or box.element_tag != "div"
+        or box.is_table_wrapper
+        or not box.is_in_normal_flow()
+    ):
         return False
     is_plain = all(box.style[name] == INITIAL_VALUES[name] for name in _SHOWN_BY) and not any(
         box.style[f"border_{side}_width"]

@@ -92,6 +92,8 @@ class Bonds:
         cost = avoidance(break_between(block, after), costs.AFTER_HEADING)
         if after.is_heading:
             return cost
+        if after.has_class("later-part"):
+            return cost + costs.BETWEEN_PARTS_OF_TABLE
         if at and self._blocks[at - 1].is_heading and self._lines[at] < 2.5:
             cost += costs.LONE_LINE if self._lines[at] < 1.5 else costs.SOON_AFTER_HEADING
         is_last = following + 1 == len(self._blocks) or self._blocks[following + 1].is_heading

@@ -38,12 +38,14 @@ IN_KEPT_BLOCK = _either_side(6000, 15_000)
 IN_TABLE_THAT_FITS_A_PAGE = BreakCost(60, 11_000, 14_000)
 """A dice table or a stat block."""
 AFTER_INTRODUCTION_TO_DICE = _either_side(160, 3600)
+BETWEEN_PARTS_OF_TABLE = BreakCost(100, 1200, 3000)
+"""Of one that is too wide for the page."""
 IN_SHORT_TABLE = _either_side(2000, 2000)
 IN_TABLE_LONGER_THAN_A_PAGE = BreakCost(5, 30, 1900)
 LONE_LINE = _either_side(900, 1200)
 """A widow or an orphan, or one row or item by itself."""
 IN_SHORT_BOX = _either_side(500, 900)
-IN_DICE_TABLE_THAT_FITS_A_COLUMN = _either_side(480, 0)
+IN_DICE_TABLE_THAT_FITS_A_COLUMN = _either_side(700, 0)
 IN_TALL_ROW = _either_side(300, 400)
 AFTER_INTRODUCTION = _either_side(70, 500)
 WITHIN_INTRODUCTION = 0.7
@@ -56,7 +58,7 @@ IN_TYPED_STAT_BLOCK = BreakCost(15, 2000, 2600)
 IN_SHORT_LIST = _either_side(70, 150)
 IN_CREATURE_WITH_STAT_BLOCK = _either_side(25, 180)
 """In the text that goes with a stat block, under the same heading."""
-IN_BOX = _either_side(40, 120)
+IN_BOX = _either_side(150, 250)
 IN_GROUP_OF_ROWS = _either_side(25, 40)
 BETWEEN_LABELLED_LINES = _either_side(30, 60)
 BEFORE_LAST_LINE_OF_SECTION = _either_side(120, 300)

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from weasyprint.formatting_structure import boxes
-from weasyprint.layout.absolute import AbsolutePlaceholder
 from weasyprint.layout.block import block_level_page_break
 
 from dicepress.pdf.layout.pages import costs, table_rows
@@ -94,12 +93,15 @@ class CutFinder:
 
     def cuts(self, holder: Box, top: float, bottom: float) -> list[Cut]:
         """In order. Whatever the block holds, its parts fit a column if its lines and pictures do."""
-        self._floats = []
+        self._floats = holder.floats
         found = list(self._among_children(holder, Cut(0, 0)))
         for floated in self._floats:
             start, end = top_of(floated), bottom_of(floated)
             found = [
                 cut for cut in found if not start + HAIR < cut.below < end + floated.margin_bottom - HAIR
+            ]
+            found = [
+                replace(cut, above=max(cut.above, end)) if cut.below > end - HAIR else cut for cut in found
             ]
         edges = [Cut(top, top), *found, Cut(bottom, bottom)]
         for before, after in pairwise(edges):
@@ -111,10 +113,7 @@ class CutFinder:
     def _inside(self, box: Box, outer: Cut) -> Iterator[Cut]:
         """`outer` holds the cost, head and tail that the box's ancestors add to any cut."""
         is_block = isinstance(box, boxes.BlockBox | boxes.TableBox)
-        if not is_block or not box.children or _is_one_piece(box):
-            return
-        if len(box.children) == 1 and isinstance(box.children[0], boxes.LineBox):
-            self._floats += filter(_is_float, box.children[0].children)
+        if not is_block or _is_one_piece(box):
             return
         height = box.border_height()
         is_named = isinstance(box, boxes.TableBox) and box.element_tag == "table"  # Its wrapper has paid.
@@ -132,29 +131,18 @@ class CutFinder:
             yield from self._among_children(box, own)
 
     def _among_children(self, box: Box, own: Cut) -> Iterator[Cut]:
-        children = []
-        for child in box.children:
-            if isinstance(child, AbsolutePlaceholder):
-                continue
-            if isinstance(child, boxes.LineBox):
-                self._floats += (each for each in child.children if _is_float(each))
-            if _is_float(child):
-                self._floats.append(child)
-            elif bottom_of(child) - top_of(child) > HAIR:
-                children.append(child)
+        children = [child for child in box.children if _takes_room(child)]
         for number, child in enumerate(children):
             if number:
                 before = children[number - 1]
-                if isinstance(child, boxes.LineBox):
-                    cost = _after_line(box, before, number, len(children) - number)
-                else:
-                    cost = avoidance(block_level_page_break(before, child), costs.AFTER_HEADING)
-                    parts = bottom_of(before) - top_of(children[0]), bottom_of(children[-1]) - top_of(child)
-                    if child.element_tag == "li" and min(parts) < 1.5 * self._text.line:
-                        cost += costs.LONE_LINE
-                below = min(
-                    [top_of(child), *(top_of(f) for f in self._floats if top_of(f) >= bottom_of(before))]
+                is_line = isinstance(child, boxes.LineBox)
+                cost = (
+                    _before_line(box, children, number)
+                    if is_line
+                    else _before_block(children, number, self._text.line)
                 )
+                floats_between = (top for top in map(top_of, self._floats) if top >= bottom_of(before))
+                below = min([top_of(child), *floats_between])
                 yield Cut(min(bottom_of(before), below), below, own.cost + cost, own.head, own.tail)
             if not isinstance(child, boxes.LineBox):
                 yield from self._inside(child, own)
@@ -198,20 +186,41 @@ class CutFinder:
         return reversed(found)
 
 
-def _is_float(box: Box) -> bool:
-    return not isinstance(box, AbsolutePlaceholder | boxes.TextBox | boxes.LineBox) and bool(box.is_floated())
+def _takes_room(box: Box) -> bool:
+    return not _is_floated(box) and bottom_of(box) - top_of(box) > HAIR
+
+
+def _is_floated(box: Box) -> bool:
+    return isinstance(box, boxes.BlockLevelBox) and bool(box.is_floated())
 
 
 def _is_one_piece(box: Box) -> bool:
+    """A single line, or a box whose children do not simply follow one another down the page."""
+    if len(box.children) <= 1 and all(isinstance(child, boxes.LineBox) for child in box.children):
+        return True
     style = box.style
     has_columns = style["column_count"] != "auto" or style["column_width"] != "auto"
-    return bool(has_columns or style["height"] != "auto" or style["transform"])
+    holds_floats = box.establishes_formatting_context() and any(map(_is_floated, box.children))
+    return bool(has_columns or holds_floats or style["height"] != "auto" or style["transform"])
 
 
-def _after_line(paragraph: Box, line: Box, before: int, after: int) -> BreakCost:
-    if before < paragraph.style["orphans"] or after < paragraph.style["widows"]:
+def _before_line(paragraph: Box, lines: list[Box], number: int) -> BreakCost:
+    if number < paragraph.style["orphans"] or len(lines) - number < paragraph.style["widows"]:
         return costs.LONE_LINE
-    return costs.AFTER_HYPHEN if getattr(line, "ends_in_hyphen", False) else costs.IN_PARAGRAPH
+    return costs.AFTER_HYPHEN if getattr(lines[number - 1], "ends_in_hyphen", False) else costs.IN_PARAGRAPH
+
+
+def _before_block(blocks: list[Box], number: int, line: float) -> BreakCost:
+    before, block = blocks[number - 1], blocks[number]
+    cost = avoidance(block_level_page_break(before, block), costs.AFTER_HEADING)
+    shorter_part = min(bottom_of(before) - top_of(blocks[0]), bottom_of(blocks[-1]) - top_of(block))
+    if block.element_tag == "li" and shorter_part < 1.5 * line:
+        return cost + costs.LONE_LINE
+    if block.is_table_wrapper and before.element_tag in ("p", "li"):
+        return cost + (
+            costs.AFTER_INTRODUCTION_TO_DICE if is_rolled_or_stats(block) else costs.AFTER_INTRODUCTION
+        )
+    return cost
 
 
 def _before_row(rows: list[Box], number: int, line: float) -> BreakCost:

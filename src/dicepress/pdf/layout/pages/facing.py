@@ -24,12 +24,17 @@ Laid = list[tuple[Block, list[Slab]]]
 
 class Section(NamedTuple):
     figure: Block
-    heading: Block | None
+    opening: Block | None
+    """Its heading, or the box that is all of it."""
     is_short: bool
 
     def range_in(self, blocks: list[Block]) -> range:
-        start = blocks.index(self.heading) if self.heading else 0
-        return range(start, end_of_section(blocks, start) if self.heading else len(blocks))
+        if self.opening is None:
+            return range(len(blocks))
+        start = blocks.index(self.opening)
+        if self.opening.is_heading:
+            return range(start, end_of_section(blocks, start))
+        return range(start, start + 1 + (self.figure in blocks))
 
 
 def sections_of(laid: Laid, text: TextBlock) -> Iterator[Section]:
@@ -37,20 +42,26 @@ def sections_of(laid: Laid, text: TextBlock) -> Iterator[Section]:
     blocks = [block for block, _ in laid]
     heading: Block | None = None
     has_picture = False
-    for block in blocks:
+    for at, block in enumerate(blocks):
         if block.is_heading:
             heading, has_picture = block, False
+        elif block.is_facing and block.has_class("from-box") and at:
+            yield _section(block, blocks[at - 1], laid, text)
         elif block.is_facing and not has_picture:
             has_picture = True
-            own = [laid[at] for at in Section(block, heading, False).range_in(blocks)]
-            length = sum(
-                (slab.whole_height + text.line / 2) * (text.columns if each.is_wide else 1)
-                for each, slabs in own
-                for slab in slabs
-            )
-            has_text = len(own) > 1 + bool(heading)
-            is_short = length < _SHORT_SECTION * text.columns * text.height
-            yield Section(block, heading, is_short or not has_text or bool(block.margin_notes))
+            yield _section(block, heading, laid, text)
+
+
+def _section(figure: Block, opening: Block | None, laid: Laid, text: TextBlock) -> Section:
+    own = [laid[at] for at in Section(figure, opening, False).range_in([block for block, _ in laid])]
+    length = sum(
+        (slab.whole_height + text.line / 2) * (text.columns if block.is_wide else 1)
+        for block, slabs in own
+        for slab in slabs
+    )
+    has_text = any(block is not figure and not block.is_heading for block, _ in own)
+    is_short = length < _SHORT_SECTION * text.columns * text.height
+    return Section(figure, opening, is_short or not has_text or bool(figure.margin_notes))
 
 
 def pictures_of(sections: list[Section], builder: GraphBuilder, galley: Galley) -> Iterator[FacingPicture]:

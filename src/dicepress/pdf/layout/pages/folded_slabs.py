@@ -8,6 +8,7 @@ from dicepress.pdf.layout.pages.cuts import cost_within
 from dicepress.pdf.layout.pages.geometry import (
     Box,
     bottom_of,
+    cloned,
     moved_to,
     top_of,
     with_edges,
@@ -62,7 +63,7 @@ class FoldedTable(FoldedSlab):
         return ROW_STRETCH * self._line * (last + 1 - first)
 
     def placed(self, first: int, last: int, x: float, y: float, extra: float) -> list[Box]:
-        rows = self._entries[self._part(first, last)]
+        rows = list(map(cloned, self._entries[self._part(first, last)]))
         table_rows.open_rows(rows, extra * len(rows) / (last + 1 - first))
         table, whole = folding.dealt(self._single, rows), self._block.get_wrapped_table()
         moved_to(table, top_of(whole))

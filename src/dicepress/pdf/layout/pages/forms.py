@@ -77,7 +77,10 @@ class Forms:
             group = [(start, units[start])]
             while len(group) < _MOST_NEIGHBOURS and (following := group[-1][1] + 1) in units:
                 group.append((following, units[following]))
-                kinds = {(blocks[first].level, blocks[last].is_wide) for first, last in group}
+                kinds = {
+                    (blocks[first].level, blocks[last].is_wide, blocks[last].has_caption)
+                    for first, last in group
+                }
                 if len(kinds) > 1 or builder.places[following].forced:
                     break
                 self._offer_side_by_side(group)

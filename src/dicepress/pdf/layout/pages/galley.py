@@ -8,13 +8,13 @@ from typing import Any
 from weasyprint.css.properties import Dimension
 from weasyprint.formatting_structure import boxes
 from weasyprint.layout import block as weasy_block
-from weasyprint.layout.absolute import AbsolutePlaceholder
 from weasyprint.layout.column import _create_column_box
 
 from dicepress.pdf.layout.pages.blocks import FORCED_BREAKS, Block, break_between
 from dicepress.pdf.layout.pages.cuts import cost_within
 from dicepress.pdf.layout.pages.folded_slabs import FoldedList, FoldedTable
-from dicepress.pdf.layout.pages.geometry import HAIR, Box, all_boxes, bottom_of, top_of
+from dicepress.pdf.layout.pages.geometry import HAIR, Box, bottom_of, top_of
+from dicepress.pdf.layout.pages.own_columns import ColumnedSlab, tall_columns, without_columns
 from dicepress.pdf.layout.pages.slabs import CutSlab, Slab, Spacing, lone_table
 from dicepress.pdf.layout.pages.text_block import TextBlock
 from dicepress.pdf.layout.paragraphs import other_lengths
@@ -75,13 +75,12 @@ class Galley:
             holder, resume, following = self._in_holder(children, width, resume)
             is_named = following["break"] not in FORCED_BREAKS
             parts.append((holder, "" if not resume else "page" if is_named else following["break"]))
-        if any(_has_columns_past(holder, self.text.height) for holder, _ in parts):
-            return [(self._in_holder([_without_columns(box) for box in children], width)[0], "")]
         return parts
 
     def _in_holder(self, children: list[Box], width: float, resume: Any = None) -> Any:
         holder = _create_column_box(self._flow, self._flow, children, width, 0)
         holder.position_x = 0
+        holder.floats = self.context._excluded_shapes[holder] = []  # WeasyPrint lists them here.
         return weasy_block.block_box_layout(
             self.context, holder, -inf, resume, self._flow, False, [], [], None, None, None, False, None
         )[:3]
@@ -89,11 +88,26 @@ class Galley:
     def _slabs_of(self, block: Block, parts: list[tuple[Box, str]], is_wide: bool) -> list[Slab]:
         slabs = []
         for holder, forced in parts:
-            slab = self._slab(block, holder, 1 if is_wide else self.text.columns)
+            count = 1 if is_wide else self.text.columns
+            own_columns = tall_columns(holder, self.text.height) if len(parts) == 1 else []
+            slab = (
+                self._in_own_columns(block, holder, own_columns)
+                if own_columns
+                else self._slab(block, holder, count)
+            )
             slab.forced_after = forced
             slabs.append(slab)
         slabs[0].margin_notes = [(0, self._margin_note(note)) for note in block.margin_notes]
         return slabs
+
+    def _in_own_columns(self, block: Block, holder: Box, columns: list[Box]) -> Slab:
+        """Cut as it stands, each column would run on to the next page before the next column began."""
+        lefts = sorted(
+            {round(column.position_x, 2) for column in columns}, reverse=self.text.is_right_to_left
+        )
+        width = holder.width - (max(lefts) - min(lefts))
+        single = self._in_holder([without_columns(box) for box in block.boxes], width)[0]
+        return ColumnedSlab(self._slab(block, single, len(lefts)), [left - min(lefts) for left in lefts])
 
     def _margin_note(self, note: Box) -> Slab:
         holder = self._in_holder([note.deepcopy()], self._side_column)[0]
@@ -102,7 +116,8 @@ class Galley:
     def _slab(self, block: Block, holder: Box, columns: int) -> Slab:
         text = self.text
         shown = [child for child in holder.children if bottom_of(child) - top_of(child) > HAIR]
-        top, bottom = min(map(top_of, shown), default=0), max(map(bottom_of, shown), default=0)
+        top = min(map(top_of, [*shown, *holder.floats]), default=0)
+        bottom = max(map(bottom_of, [*shown, *holder.floats]), default=0)
         baselines = list(self._body_baselines(holder)) if text.has_grid and not block.is_heading else []
         wrapper = lone_table(holder)
         below = holder.height - bottom
@@ -173,19 +188,15 @@ class Galley:
 
 def _list_folds(block: Block) -> int:
     is_list = block.main.element_tag in ("ul", "ol") and block.boxes[-1] is block.main
-    return int(block.main.element.get("data-folds", 1)) if is_list else 1
+    has_own_columns = block.main.style["column_count"] != "auto" or block.main.style["column_width"] != "auto"
+    return int(block.main.element.get("data-folds", 1)) if is_list and not has_own_columns else 1
 
 
 def _float_hangs_out(holder: Box) -> bool:
     """Whether a float reaches below the text, so that the next block would flow round it."""
     in_flow = [child for child in holder.children if child.is_in_normal_flow()]
     foot = max((bottom_of(child) + child.margin_bottom for child in in_flow), default=0)
-    if holder.height <= foot + 1:
-        return False
-    floats = (
-        box for box in all_boxes(holder) if not isinstance(box, AbsolutePlaceholder) and box.is_floated()
-    )
-    return any(bottom_of(box) + box.margin_bottom > foot + 1 for box in floats)
+    return any(bottom_of(floated) + floated.margin_bottom > foot + 1 for floated in holder.floats)
 
 
 def _may_flow_round(block: Block, following: Block) -> bool:
@@ -202,20 +213,3 @@ def _limit_pictures(figure: Box, height: float) -> None:
         if isinstance(below, boxes.ReplacedBox):
             below.style = below.style.copy()
             below.style["max_height"] = Dimension(height, "px")
-
-
-def _has_columns_past(holder: Box, height: float) -> bool:
-    """Columns within a block cannot go on to another page, since each would be read to its end first."""
-    return holder.height > height and any(
-        isinstance(box, boxes.BlockBox) and box.is_column and box is not holder and box.height > height
-        for box in all_boxes(holder)
-    )
-
-
-def _without_columns(box: Box) -> Box:
-    plain = box.deepcopy()
-    for below in plain.descendants():
-        if below.style["column_count"] != "auto" or below.style["column_width"] != "auto":
-            below.style = below.style.copy()
-            below.style["column_count"] = below.style["column_width"] = "auto"
-    return plain

@@ -51,10 +51,9 @@ class GraphBuilder:
         yield Breakpoint(progress, level=0)
 
     def _breakpoint(self, progress: float, cost: BreakCost, forced: str, level: int) -> Breakpoint:
-        if forced not in FORCED_BREAKS:
+        if forced not in FORCED_BREAKS or (forced == "column" and self.text.columns == 1):
             return Breakpoint(progress, cost, level)
-        is_page = forced == "column" and self.text.columns == 1
-        return Breakpoint(progress, costs.FREE, level, "page" if is_page else forced)
+        return Breakpoint(progress, costs.FREE, level, forced)
 
     def add(
         self,
@@ -71,10 +70,12 @@ class GraphBuilder:
         strips: list[Strip] = []
         for number, (at, slab) in enumerate(form):
             is_final = number == len(form) - 1
-            within = self.bonds.within[at].at_least(cut if is_final else costs.FREE)
+            within, least = self.bonds.within[at], cut if is_final else costs.FREE
             for index in range(slab.last + 1):
                 if index < slab.last:
-                    following = Breakpoint(place.progress + step, within.at_least(slab.cut_costs[index]))
+                    following = Breakpoint(
+                        place.progress + step, within + least.at_least(slab.cut_costs[index])
+                    )
                 elif is_final:
                     following = end
                 else:
@@ -102,7 +103,10 @@ class GraphBuilder:
         strips[0].margin_notes_height = sum(
             note.whole_height + self.text.line for _, note in slab.margin_notes
         )
-        for index, cited in slab.footnotes() if self._footnotes.exist else ():
+        if not self._footnotes.exist:
+            return
+        in_margin = [(0, cited) for _, note in slab.margin_notes for _, cited in note.footnotes()]
+        for index, cited in (*in_margin, *slab.footnotes()):
             for note in self._footnotes.with_those_it_cites(cited):
                 strips[index].footnotes += (note,)
                 strips[index].footnotes_height += self._footnotes.height_of(note)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from dicepress.pdf.layout.pages import costs
 from dicepress.pdf.layout.pages.bands import Band, BandFinder, widths_at
 from dicepress.pdf.layout.pages.footnotes import Footnotes
-from dicepress.pdf.layout.pages.graph import Graph, Position, progress_of
+from dicepress.pdf.layout.pages.graph import WITHIN_BLOCK, Graph, Position, progress_of
 from dicepress.pdf.layout.pages.text_block import TextBlock
 
 _LEAST_SPACE_BETWEEN_BANDS = 0.75
@@ -70,9 +70,10 @@ class PageFiller:
                     continue
                 yield from self._to_the_foot(above, is_wide, top, room)
                 if last_resort:
-                    yield from self._to_the_foot(
+                    past_half = self._to_the_foot(
                         above, is_wide, top, costs.HALF * room + 1.01 * self._text.line
                     )
+                    yield from (filling for filling in past_half if filling.end[0].level < WITHIN_BLOCK)
                 for band in self._bands.ending_early(above.end, is_wide, left, least - top):
                     if self._fits(filling := self._with(above, top, band), room):
                         yield filling
@@ -95,8 +96,7 @@ class PageFiller:
         while foot >= max(shortest, line) - 0.01:
             for band in self._bands.down_to(above.end, is_wide, foot):
                 if self._fits(filling := self._with(above, top, band), room):
-                    if not band.end[0].ends_page or band.end[1]:
-                        yield filling
+                    yield filling
                 else:
                     shortest = min(shortest, foot - line)
             foot -= line

@@ -33,6 +33,8 @@ class Slicer:
         top, bottom = top_of(box), bottom_of(box)
         if is_leaf(box):
             return box if self._from < max(bottom, top + 3 * HAIR) <= self._to else None
+        if bottom <= self._to:
+            bottom = max(bottom, _lowest_in(box))
         if bottom <= self._from or top >= self._to - 2 * HAIR:
             return None
         began_earlier, goes_on = top < self._from - 2 * HAIR, bottom > self._to
@@ -135,6 +137,13 @@ class Slicer:
         if label and not table_rows.is_group_label(first):
             group.children.insert(0, moved_to(cloned(label), top_of(first) - label.height))
             set_edges(group, top_of(group.children[0]), bottom_of(group))
+
+
+def _lowest_in(box: Box) -> float:
+    """A float, or text that overflows, may hang below the box that holds it."""
+    if is_leaf(box) or isinstance(box, boxes.TableBox):
+        return bottom_of(box)
+    return max(bottom_of(box), *map(_lowest_in, box.children))
 
 
 def _copied_text(cell: Box, top: float) -> list[Box]:

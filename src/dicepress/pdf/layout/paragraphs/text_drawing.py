@@ -1,5 +1,6 @@
 """Draws the text boxes of our own lines."""
 
+import re
 from typing import Any
 
 from weasyprint.draw.text import draw_text as original_draw_text
@@ -8,6 +9,7 @@ from weasyprint.text.line_break import create_layout
 from dicepress.pdf.layout.paragraphs.glyph_writer import GlyphWriter
 from dicepress.pdf.layout.paragraphs.text_style import Measurer, words_of
 
+_MOVE_BEFORE_FONT = re.compile(rb"(?<!\\)\)(-?\d+)\((\)\] TJ /\w+ ([\d.]+) Tf \[\()")
 _writers: dict[Measurer, GlyphWriter] = {}
 _document_fonts: Any = None
 """The fonts of the document that `_writers` belong to."""
@@ -41,6 +43,8 @@ def draw_text(
     writer = _writer_for(stream, measurer)
     letter_spacing = measurer.letter_spacing + letter_gap
     shown = b"[(%s)] TJ" % _show(writer, box.text, measurer, word_gap, letter_spacing)
+    if b" Tf " in shown:
+        shown = _MOVE_BEFORE_FONT.sub(lambda found: _moved_after_font(found, writer.size), shown)
     if letter_spacing:
         shown = b"%g Tc %s 0 Tc" % (round(letter_spacing, 3), shown)
     stream.set_color(style["color"])
@@ -48,6 +52,12 @@ def draw_text(
     stream.set_font_size(writer.font_name, writer.size)
     stream.stream.append(b"1 0 0 -1 %.2f %.2f Tm %s" % (box.position_x, box.position_y + box.baseline, shown))
     stream.end_text()
+
+
+def _moved_after_font(found: re.Match[bytes], size: float) -> bytes:
+    """Chrome's pdfium passes over a move that ends an array of glyphs, so it opens the next array instead."""
+    move, change_of_font, new_size = found.groups()
+    return change_of_font + b")%d(" % round(int(move) * size / float(new_size))
 
 
 def _show(

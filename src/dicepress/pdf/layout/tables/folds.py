@@ -32,7 +32,7 @@ def fold_count(table: Any, columns: list[Column], room: float) -> int:
 
 def _best_count(table: Any, rows: list[Any], columns: list[Column], room: float) -> int:
     is_short = len(rows) < _FEWEST_ROWS_WITHOUT_DICE and not has_class(table.element, "dice")
-    has_groups = not all(row.children and row.children[0].children for row in rows)
+    has_groups = any(map(_marks_group, rows))
     if len(columns) > _MOST_COLUMNS or is_short or has_groups:
         return 1
     gap = FOLD_GAP * table.style["font_size"]
@@ -41,6 +41,12 @@ def _best_count(table: Any, rows: list[Any], columns: list[Column], room: float)
     return next(
         (n for n in counts if len(rows) % n == 0 or len(rows) > _FEWEST_ROWS_IN_AN_UNEVEN_FOLD * n), 1
     )
+
+
+def _marks_group(row: Any) -> bool:
+    """Whether its first cell is blank, or is all that it has. A fold would start in mid-group, unlabelled."""
+    first, *others = [bool(cell.children) for cell in row.children] or [False]
+    return not first or (bool(others) and not any(others))
 
 
 def _usual_width(column: Column) -> float:

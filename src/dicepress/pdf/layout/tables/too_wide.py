@@ -4,6 +4,8 @@ from copy import deepcopy
 from math import ceil
 from xml.etree.ElementTree import Element
 
+from dicepress.pdf.layout.tree import add_class
+
 
 def is_even(table: Element, columns: int) -> bool:
     """Whether every row has a cell for each column."""
@@ -20,6 +22,7 @@ def in_parts(table: Element, widths: list[float], room: float) -> list[Element]:
     for start in range(1, len(widths), step):
         part = deepcopy(table)
         if tables:
+            add_class(part, "later-part")
             part[:] = [group for group in part if group.tag != "caption"]
         for row in (row for group in part if group.tag != "caption" for row in group):
             row[:] = [row[0], *row[start : start + step]]
