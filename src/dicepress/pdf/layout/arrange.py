@@ -1,5 +1,6 @@
 """Makes the choices that change styles, such as what spans the page and what is set in smaller type."""
 
+import re
 from xml.etree.ElementTree import Element, SubElement
 
 from dicepress.model.document import HEADINGS
@@ -11,6 +12,7 @@ from dicepress.pdf.layout.measure import ruler_for
 from dicepress.pdf.layout.tables import too_wide
 from dicepress.pdf.layout.tree import add_class, has_class, text_of
 
+_DIE = re.compile(r"\d*[dw](?:\d+|%)", re.IGNORECASE)
 _SMALLEST_TABLE_SCALE = 0.72
 _LEGIBLE_TABLE_TYPE = 8 / PX
 """A table that would be shrunk below this spans the page instead, if it can."""
@@ -123,6 +125,8 @@ class Arranger:
             add_class(table, "pictured")
             for cell in (cell for row in rows for cell in row):
                 arrange_pictures(cell, self._picture_size, room)
+        if rows and len(rows[0]) and _DIE.fullmatch(text_of(rows[0][0]).strip()):
+            add_class(table, "headed-by-die")  # It is rolled on, even if a template wrote it.
         if any("rowspan" in cell.attrib for row in rows for cell in row):
             add_class(table, "ruled")
         if not self._may_fold or (

@@ -50,7 +50,7 @@ def is_rolled_or_stats(box: Box) -> bool:
     """Whether it is a dice table, perhaps typed as a list, or a stat block."""
     element = box.element
     is_dice = box.element_tag in ("table", "ol", "ul") and has_class(element, "dice")
-    return is_dice or has_class(element, "statblock") or has_class(element, "record")
+    return is_dice or any(has_class(element, name) for name in ("headed-by-die", "statblock", "record"))
 
 
 def cost_within(box: Box, height: float, text: TextBlock, columns: int) -> BreakCost:
