@@ -348,3 +348,11 @@ def test_the_authors_own_columns_read_down_each_page(folder):
 def test_a_list_keeps_its_bullets_within_a_numbered_one(folder):
     book = book_of(folder, "# T\n\n1. One\n    - inner\n    - other\n2. Two\n")
     assert (book.text.count("•"), book.text.count("1.")) == (2, 1)
+
+
+def test_notes_that_no_page_could_hold_are_set_in_the_text(folder):
+    calls = "".join(f"[^{n}]" for n in range(40))
+    footnotes = "".join(f"[^{n}]: F{n}x {prose(1, n, 40)}" for n in range(40))
+    aside = "".join(f":::margin\nM{n}x {prose(1, n, 40)}:::\n\n" for n in range(12))
+    book = book_of(folder, f"# T\n\nCited{calls}\n\n{aside}One line.\n\n{footnotes}")
+    assert len(re.findall(r"[FM]\d+x", book.text)) == 52

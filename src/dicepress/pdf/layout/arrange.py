@@ -8,6 +8,7 @@ from dicepress.pdf.layout.engine import PX, Engine
 from dicepress.pdf.layout.grid_text import lines_between_paragraphs, mark_for_grid
 from dicepress.pdf.layout.inline_pictures import arrange_pictures
 from dicepress.pdf.layout.lists import arrange_list
+from dicepress.pdf.layout.long_notes import mark_long_footnotes, mark_side_notes
 from dicepress.pdf.layout.measure import ruler_for
 from dicepress.pdf.layout.tables import too_wide
 from dicepress.pdf.layout.tree import add_class, has_class, text_of
@@ -51,14 +52,13 @@ class Arranger:
         self._columns, self._picture_size = columns, engine.picture_size
 
     def arrange(self, body: Element) -> None:
-        for note in body.iter("span"):
-            # A footnote cannot run on to the next page, so a very long one is set where it is cited.
-            if has_class(note, "footnote") and len(text_of(note)) > self._page_lines * self._page / self._em:
-                note.set("class", "long-note")
+        mark_long_footnotes(body, self._page_lines * self._page / self._em)
         for flow in list(body.iter("div")):
             if has_class(flow, "flow"):
                 flow.set("style", f"column-count:{self._columns}")
                 _hoist_facing_pictures(flow)
+                if self._side_column:
+                    mark_side_notes(flow, self._rulers["td"], self._side_column, self._page_lines)
                 self._within(flow, self._column, is_flow=True)
                 _join_labelled(flow)
                 if self._lines_between is not None and not has_class(flow, "listing"):
@@ -80,19 +80,10 @@ class Arranger:
                     self._table(table, own, may_span, is_flow)
             elif child.tag == "pre":
                 self._code(child, own, may_span)
-            elif is_flow and self._is_side_note(child):
-                add_class(child, "in-side-column")
+            elif has_class(child, "in-side-column"):
                 self._within(child, self._side_column)
             elif len(child) and child.tag not in ("p", *HEADINGS):
                 self._container(child, own, is_flow)
-
-    def _is_side_note(self, block: Element) -> bool:
-        """A margin note that the side column of one page can hold. Any other stays in the text, as a box."""
-        if not self._side_column or not has_class(block, "margin") or not has_class(block, "box"):
-            return False
-        ends = sum(below.tag in ("p", "li", "tr") for below in block.iter())
-        lines = ends + self._rulers["td"].width(text_of(block)) * 1.1 / self._side_column
-        return lines < self._page_lines
 
     def _container(self, block: Element, room: float, is_in_flow: bool) -> None:
         if block.tag in ("ol", "ul"):

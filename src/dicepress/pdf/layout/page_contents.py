@@ -21,6 +21,8 @@ class PageContents:
     """The text block."""
     ink: list[tuple[Rect, int]] = field(default_factory=list)
     """Each run of text as high as its capitals, and its block."""
+    side_ink: list[tuple[Rect, int]] = field(default_factory=list)
+    """The same for margin notes, which belong outside the text block."""
     flowing: list[Rect] = field(default_factory=list)
     """The pictures that take room from the text."""
 
@@ -34,7 +36,7 @@ class PageReader:
         area = self._rect(page_box.content_box_x(), page_box.content_box_y(), page_box.width, page_box.height)
         self._found = PageContents(Page(page_box.page_type.name or ""), area)
         self._text: dict[int, list[str]] = {}
-        self._visit(page_box, -1, None, is_apart=False)
+        self._visit(page_box, -1, None, ink=self._found.ink)
         self._found.page.letters = {block: letters_of("".join(runs)) for block, runs in self._text.items()}
         return self._found
 
@@ -42,8 +44,8 @@ class PageReader:
         top = self._height - y
         return round(x * PX, 2), round((top - height) * PX, 2), round((x + width) * PX, 2), round(top * PX, 2)
 
-    def _visit(self, box: Any, block: int, outer: Any, *, is_apart: bool) -> None:
-        """Text that `is_apart` is turned, or belongs outside the text block, so its place is not checked."""
+    def _visit(self, box: Any, block: int, outer: Any, *, ink: list[tuple[Rect, int]]) -> None:
+        """The places of its runs of text are added to `ink`."""
         if is_pinned := isinstance(box, AbsolutePlaceholder):
             box = box._box
         element = box.element
@@ -52,22 +54,22 @@ class PageReader:
         if isinstance(box, boxes.TextBox):
             if box.text.strip() and (element is None or "data-slot" not in element.attrib):
                 self._text.setdefault(block, []).append(box.text)
-                if not is_apart:
-                    size = box.style["font_size"] * 0.68
-                    rect = self._rect(box.position_x, box.position_y + box.baseline - size, box.width, size)
-                    self._found.ink.append((rect, block))
+                size = box.style["font_size"] * 0.68
+                ink.append(
+                    (self._rect(box.position_x, box.position_y + box.baseline - size, box.width, size), block)
+                )
         elif isinstance(box, boxes.ReplacedBox):
             if box.element_tag == "img":
                 rect = self._rect(box.content_box_x(), box.content_box_y(), box.width, box.height)
                 self._found.page.pictures.append((block, rect))
                 self._found.flowing += [] if is_pinned else [rect]
         else:
-            is_in_margin = isinstance(box, boxes.MarginBox) or (
-                element is not outer and has_class(element, "in-side-column")
-            )
-            is_apart = is_apart or is_in_margin or bool(box.style["transform"])
+            if isinstance(box, boxes.MarginBox) or box.style["transform"]:
+                ink = []  # Where such text lands is not checked.
+            elif element is not outer and has_class(element, "in-side-column"):
+                ink = self._found.side_ink
             for child in box.children:
-                self._visit(child, block, element, is_apart=is_apart)
+                self._visit(child, block, element, ink=ink)
 
     def _enter(self, box: Any, element: Any, block: int) -> int:
         attrs, page = element.attrib, self._found.page

@@ -54,7 +54,7 @@ def misplaced_text(found: PageContents) -> Iterator[Fault]:
 
 
 def overprinted_text(found: PageContents) -> Iterator[Fault]:
-    ink = sorted(found.ink, key=lambda run: run[0][1])
+    ink = sorted([*found.ink, *found.side_ink], key=lambda run: run[0][1])
     for at, ((x0, _, x1, y1), block) in enumerate(ink):
         for later in range(at + 1, len(ink)):
             (other_x0, other_y0, other_x1, _), _ = ink[later]

@@ -144,13 +144,11 @@ class BandFinder:
             longer = []
             for cost, columns in sorted(partial, key=lambda each: each[0])[:_PARTIAL_BANDS_KEPT]:
                 choices = self._next_columns(start, columns, is_wide)
-                complete += ((*columns, last) for last in choices.ending_at.get(end, ()))
+                complete += ((*columns, last) for last in choices.best_to(end, height))
                 for column in choices.around(height, _NEAR_MIDDLE) if number < count - 1 else ():
                     if column.end != end and column.end[0].progress <= end[0].progress:
-                        off = abs(column.bottom - height) / self._text.line
-                        longer.append(
-                            (cost + column.cost + column.end[0].cost.column + 8 * off, (*columns, column))
-                        )
+                        misfit = choices.misfit(column, height) + column.end[0].cost.column
+                        longer.append((cost + misfit, (*columns, column)))
             partial = longer
         bands = [self._band(columns, is_wide, foot) for columns in complete for foot in self._feet(columns)]
         return min(bands, key=self._cost_with_height, default=None)

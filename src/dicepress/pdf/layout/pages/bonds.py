@@ -36,7 +36,7 @@ class Bonds:
                 cost = costs.AFTER_INTRODUCTION_TO_DICE if is_bound else costs.AFTER_INTRODUCTION
                 start = self.introduction_of(at)
                 self._bind(start, at, cost * costs.WITHIN_INTRODUCTION, through_last=False)
-                if start < at or (at and blocks[at - 1].main.element_tag == "p"):
+                if start < at or (at and blocks[at - 1].boxes[-1].element_tag == "p"):
                     self.before[at] = self.before[at].at_least(cost)
             elif block.is_heading and self._opens_stat_block(at):
                 self._bind_creature(at)

@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator
+from heapq import nsmallest
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -12,7 +13,10 @@ from dicepress.pdf.layout.pages.text_block import TextBlock
 
 _SHRINK = 0.3
 """The share of a space between blocks that it may lose."""
+_MOST_TO_ONE_END = 3
 _MOST_LINES_LOST = 2
+_DEAREST_FORMS = 200
+"""Several forms other than the first are tried in one column only if they cost less than this in all."""
 _MOST_CANDIDATES_READ = 90
 
 
@@ -126,6 +130,18 @@ class Choices:
         last = bisect_right(self._heights, height + 0.01) - 1
         return self._from(range(last, max(-1, last - _MOST_CANDIDATES_READ), -1), height, lines)
 
+    def best_to(self, end: Position, height: float) -> list[Column]:
+        """The few that end there and best suit this height."""
+        found = self.ending_at.get(end, [])
+        return (
+            found
+            if len(found) <= _MOST_TO_ONE_END
+            else nsmallest(_MOST_TO_ONE_END, found, key=lambda each: self.misfit(each, height))
+        )
+
+    def misfit(self, column: Column, height: float) -> float:
+        return column.cost + costs.LINE_FROM_EVEN_SHARE * abs(column.bottom - height) / self._line
+
     def around(self, height: float, lines: float) -> list[Column]:
         first = bisect_right(self._heights, height + 0.01)
         longer = range(first, min(len(self._columns), first + _MOST_CANDIDATES_READ))
@@ -206,7 +222,16 @@ class ColumnFiller:
     ) -> Iterator[Column]:
         for strip in place.strips:
             is_in_time = not waiting or strip.end_of_form.progress <= waiting.limit.progress
-            if strip.is_wide == is_wide and strip.page_width <= self._text.width and is_in_time:
+            is_one_too_many = (
+                column and min(strip.cost, column.cost) > 0 and strip.cost + column.cost > _DEAREST_FORMS
+            )
+            is_dispensable = strip is not place.strips[0] and is_one_too_many
+            if (
+                strip.is_wide == is_wide
+                and strip.page_width <= self._text.width
+                and is_in_time
+                and not is_dispensable
+            ):
                 narrow = costs.NARROWER_THAN_ITS_PAGE if strip.page_width < self._text.width else 0
                 yield self._with(column, strip, (strip.end, waiting), cost + narrow)
 

@@ -108,6 +108,8 @@ CRAMPED_TABLE = 120
 WIDE_BY_CHOICE = 45
 SIDE_BY_SIDE = -200
 """A gain, for each table that joins its neighbour."""
+LINE_FROM_EVEN_SHARE = 10
+"""A guess, for a column whose neighbours are not yet known."""
 LINE_LOST = 18
 """By setting a paragraph or a table's rows tighter."""
 NARROWER_THAN_ITS_PAGE = 20
