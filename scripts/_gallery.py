@@ -14,6 +14,7 @@ HEIGHT, GAP, DESK = 900, 28, "#d9d4cb"
 
 ZINE = {"theme": "zine", "paper": "digest"}
 PLAIN = {"theme": "plain", "paper": "a4", "columns": "2"}
+PANEL = {"theme": "panel", "columns": "2"}
 LETTER = {"paper": "letter", "columns": "2"}
 
 # Each page is a publication, its number or the title of its bookmark, and any settings.
@@ -23,6 +24,11 @@ PICTURES = {
     "two-columns": [("handbook", "Characters", LETTER), ("handbook", "Bestiary", LETTER)],
     "zine": [("temple", 1), ("temple", "map"), ("handbook", "Fighting", ZINE)],
     "plain": [("handbook", "Fighting", PLAIN), ("handbook", "Magic", PLAIN)],
+    "panel": [
+        ("handbook", "Characters", PANEL),
+        ("handbook", "Tasks", PANEL),
+        ("handbook", "Fighting", PANEL),
+    ],
     "sheets": [("monster-manual", 1), ("one-page-dungeon", 1), ("character-sheet", 1)],
     "cards": [("cards", 1), ("cards", 2)],
 }

@@ -356,3 +356,11 @@ def test_notes_that_no_page_could_hold_are_set_in_the_text(folder):
     aside = "".join(f":::margin\nM{n}x {prose(1, n, 40)}:::\n\n" for n in range(12))
     book = book_of(folder, f"# T\n\nCited{calls}\n\n{aside}One line.\n\n{footnotes}")
     assert len(re.findall(r"[FM]\d+x", book.text)) == 52
+
+
+def test_a_kept_table_spans_the_page_if_it_is_cramped(folder):
+    rows = [[f"L{n}x", *[prose(1, n, 9).strip()] * 2, f"{prose(1, n, 9).strip()} R{n}x"] for n in range(6)]
+    book = book_of(
+        folder, f"# T\n\n{prose(2)}:::keep\n{pipe_table('ABCD', rows)}:::\n\n{prose(2)}", theme="panel"
+    )
+    assert book.find("R0x")[1].left - book.find("L0x")[1].left > 200

@@ -56,6 +56,7 @@ class Arranger:
         for flow in list(body.iter("div")):
             if has_class(flow, "flow"):
                 flow.set("style", f"column-count:{self._columns}")
+                _unwrap_kept_tables(flow)
                 _hoist_facing_pictures(flow)
                 if self._side_column:
                     mark_side_notes(flow, self._rulers["td"], self._side_column, self._page_lines)
@@ -157,6 +158,17 @@ class Arranger:
 
 def _rows(table: Element) -> list[Element]:
     return [row for group in table if group.tag in ("thead", "tbody") for row in group]
+
+
+def _unwrap_kept_tables(flow: Element) -> None:
+    """A table that is all of a `:::keep` is kept by itself, and so may still span the page."""
+    for at, block in enumerate(flow):
+        is_keep = (
+            block.tag == "div" and has_class(block, "keep") and set(block.attrib) <= {"class", "data-block"}
+        )
+        if is_keep and len(block) == 1 and block[0].tag == "table" and not (block.text or "").strip():
+            add_class(block[0], block.attrib["class"])
+            flow[at] = block[0]
 
 
 def _hoist_facing_pictures(flow: Element) -> None:

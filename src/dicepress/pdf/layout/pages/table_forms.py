@@ -14,7 +14,8 @@ _TALL = 0.2
 """A table that takes more of a column than this may span the page, if that wastes no room."""
 _MOST_WASTE, _MOST_WASTE_IF_TALLER_THAN_A_COLUMN = 1.45, 1.9
 """The room that a table may take across the page, as a multiple of its room in a column."""
-_LINES_IN_A_ROW_OF_PROSE = 2.6
+_LINES_IN_A_CRAMPED_ROW = {3: 2.6, 4: 1.8}
+"""By the number of columns. With more, it is enough that spanning saves room."""
 _SAVING_BY_COLUMNS, _SAVING_WITH_MORE_COLUMNS = {3: 2.1, 4: 1.8}, 1.6
 """How many times shorter a table must be across the page, to count as cramped in a column."""
 _PADDING_OF_A_ROW = 0.3
@@ -63,26 +64,33 @@ class TableForms:
             return None
         if not columns:
             return costs.WIDE_BY_CHOICE if height > text.height else None
-        if self._is_cramped(columns):
-            return -costs.CRAMPED_TABLE
+        if self._is_cramped(columns) or self._is_folded_too_narrow(block):
+            return -costs.CRAMPED_TABLE - costs.CRAMPED_LINE * height / text.line
         in_column, across = (self._lines(block, room) for room in (text.column_width, text.width))
         waste = across * text.columns / in_column
         most = _MOST_WASTE_IF_TALLER_THAN_A_COLUMN if height > text.height else _MOST_WASTE
         return costs.WIDE_BY_CHOICE * waste**2 if height > _TALL * text.height and waste < most else None
 
+    def _is_folded_too_narrow(self, block: Block) -> bool:
+        """Whether the folds that the author asks for would be far shorter across the page."""
+        in_column, across = (self._lines(block, room) for room in (self._text.column_width, self._text.width))
+        asked = block.main.element.get("data-fold", "")
+        return asked.isdecimal() and int(asked) > 1 and in_column > _SAVING_WITH_MORE_COLUMNS * across
+
     def _is_cramped(self, columns: list[Column]) -> bool:
-        """Whether it has many columns, or several of prose, which wrap far less across the page."""
+        """Whether it has several columns, which wrap far less across the page."""
         rooms = self._text.column_width, self._text.width
         in_column, across = (lines_in(columns, share(columns, room)) for room in rooms)
-        is_prose = in_column > _LINES_IN_A_ROW_OF_PROSE * _rows_in(columns)
+        wraps = in_column > _LINES_IN_A_CRAMPED_ROW.get(len(columns), 0) * _rows_in(columns)
         saving = _SAVING_BY_COLUMNS.get(len(columns), _SAVING_WITH_MORE_COLUMNS)
-        return len(columns) > (2 if is_prose else 4) and in_column > saving * across
+        return len(columns) > 2 and wraps and in_column > saving * across
 
     def _lines(self, block: Block, room: float) -> float:
         """About how tall it is at this width, folded as it would be."""
         columns = self._columns(block)
-        lines = lines_in(columns, share(columns, room)) + _PADDING_OF_A_ROW * _rows_in(columns)
-        return lines / fold_count(block.table, columns, room)
+        folds = fold_count(block.table, columns, room)
+        lines = lines_in(columns, share(columns, room / folds)) + _PADDING_OF_A_ROW * _rows_in(columns)
+        return lines / folds
 
     def suit_as_neighbours(self, blocks: list[Block], width: float) -> bool:
         """Whether each would be short and hardly wrap at this width, and all be of about one length."""

@@ -12,8 +12,6 @@ FOLD_GAP = 0.8
 _MOST_FOLDS, _MOST_COLUMNS, _FEWEST_ROWS_IN_A_FOLD = 5, 3, 3
 _FEWEST_ROWS_WITHOUT_DICE = 10
 _FEWEST_ROWS_IN_AN_UNEVEN_FOLD = 6
-_NARROWEST_ASKED = 0.8
-"""A fold that the author asks for may have this share of the width that its longest words need."""
 
 
 def fold_count(table: Any, columns: list[Column], room: float) -> int:
@@ -22,9 +20,7 @@ def fold_count(table: Any, columns: list[Column], room: float) -> int:
         return 1
     rows = table.children[-1].children
     if asked.isdecimal():
-        count = min(
-            int(asked), len(rows), int(room / (_NARROWEST_ASKED * sum(each.least for each in columns)))
-        )
+        count = min(int(asked), len(rows), _how_many_fit(sum(each.least for each in columns), table, room))
     else:
         count = _best_count(table, rows, columns, room)
     return count if count > 1 and _is_regular(table, len(columns)) else 1
@@ -35,12 +31,17 @@ def _best_count(table: Any, rows: list[Any], columns: list[Column], room: float)
     has_groups = any(map(_marks_group, rows))
     if len(columns) > _MOST_COLUMNS or is_short or has_groups:
         return 1
-    gap = FOLD_GAP * table.style["font_size"]
-    fitting = int((room + gap) / (sum(map(_usual_width, columns)) + gap))
+    fitting = _how_many_fit(sum(map(_usual_width, columns)), table, room)
     counts = range(min(fitting, len(rows) // _FEWEST_ROWS_IN_A_FOLD, _MOST_FOLDS), 1, -1)
-    return next(
-        (n for n in counts if len(rows) % n == 0 or len(rows) > _FEWEST_ROWS_IN_AN_UNEVEN_FOLD * n), 1
-    )
+    even = [n for n in counts if len(rows) % n == 0]
+    long_enough = [n for n in counts if len(rows) > _FEWEST_ROWS_IN_AN_UNEVEN_FOLD * n]
+    most_even, most_uneven = max(even, default=1), max(long_enough, default=1)
+    return most_even if most_even > 1 and most_even + 1 >= most_uneven else max(most_even, most_uneven)
+
+
+def _how_many_fit(width: float, table: Any, room: float) -> int:
+    gap = FOLD_GAP * table.style["font_size"]
+    return int((room + gap) / (width + gap))
 
 
 def _marks_group(row: Any) -> bool:
