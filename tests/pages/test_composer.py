@@ -364,3 +364,10 @@ def test_a_kept_table_spans_the_page_if_it_is_cramped(folder):
         folder, f"# T\n\n{prose(2)}:::keep\n{pipe_table('ABCD', rows)}:::\n\n{prose(2)}", theme="panel"
     )
     assert book.find("R0x")[1].left - book.find("L0x")[1].left > 200
+
+
+@pytest.mark.parametrize("keys", [{}, LETTER])
+def test_a_fitted_spread_uses_both_its_pages_for_a_map_and_a_short_key(folder, keys):
+    text = f"# T\n\nStart.\n\n## Crypt {{fit=spread}}\n\n![Plan](map.png){{.facing}}\n\nKeyx {prose(2)}## Later\n\nEndx."
+    book = book_of(folder, text, {"content/map.png": png(size=(900, 1000))}, **keys)
+    assert (page_of(book, "Keyx"), pages_with_pictures(book), page_of(book, "Endx")) == (2, [3], 4)

@@ -11,9 +11,13 @@ import threading
 import time
 import traceback
 import warnings
+from itertools import count
 from pathlib import Path
 
 from dicepress.model.diagnostic import MachineError
+
+_JOBS_BETWEEN_FULL_COLLECTIONS = 40
+"""A job's garbage is all young. A full collection is slow, as it reads every word ever shaped."""
 
 
 def _end_with(parent: int) -> None:
@@ -74,7 +78,7 @@ def main() -> None:
         return
     sys.stdout = sys.stderr
     gc.freeze()
-    while True:
+    for number in count(1):
         try:
             files, job, wants_answer = pickle.load(sys.stdin.buffer)
         except (EOFError, pickle.UnpicklingError):
@@ -92,7 +96,7 @@ def main() -> None:
         except BrokenPipeError:
             os._exit(0)
         del answer
-        gc.collect()
+        gc.collect(0 if number % _JOBS_BETWEEN_FULL_COLLECTIONS else 2)
 
 
 if __name__ == "__main__":

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from dicepress.pdf.layout.pages import costs
-from dicepress.pdf.layout.pages.graph import Position
+from dicepress.pdf.layout.pages.graph import Graph, Position
 from dicepress.pdf.layout.pages.text_block import TextBlock
 
-_WORTH_SPREADING = 0.6
+_WORTH_SPREADING = 0.3
 """The share of one page from which a fitted section is spread over both of its pages."""
 
 
@@ -18,6 +18,7 @@ class Brief:
     right: TextBlock
     pages: int = 0
     """The pages to which it should keep; 0 if it may take any number."""
+    in_spreads: bool = False
     goes_on: bool = False
     """Whether its chapter goes on in another piece, so that its last page should be as full as any."""
     fills_its_pages: bool = False
@@ -26,6 +27,10 @@ class Brief:
     @property
     def texts(self) -> list[TextBlock]:
         return [text for text in (self.first, self.left, self.right) if text]
+
+    @property
+    def is_one_spread(self) -> bool:
+        return self.fills_its_pages and self.pages == 2
 
     def text_on(self, number: int, is_right: bool) -> TextBlock:
         return self.first if self.first and not number else self.right if is_right else self.left
@@ -49,7 +54,10 @@ class Brief:
         )
         return costs.PAGE + lines + (scrap if number else 0)
 
-    def cost_of_ending(self, pages: int, length: float) -> float:
+    def cost_of_ending(self, pages: int, graph: Graph) -> float:
         """For a fitted section that leaves one of its pages blank, though it has text enough for both."""
-        is_long = length > _WORTH_SPREADING * self.right.columns * self.right.height
+        is_long = (
+            graph.pictures
+            or graph.stops[-1].progress > _WORTH_SPREADING * self.right.columns * self.right.height
+        )
         return costs.HALF_EMPTY_PAGE * max(0, self.pages - pages) if self.fills_its_pages and is_long else 0

@@ -85,6 +85,7 @@ class Composer:
             left,
             right,
             commission.pages,
+            in_spreads=commission.in_spreads,
             goes_on=has_class(self._flow.element, "goes-on"),
             fills_its_pages=bool(commission.pages) and not commission.is_sheet,
             page_too_many=costs.PAGE_TOO_MANY_AT_SMALLEST_TYPE
@@ -111,7 +112,7 @@ class Composer:
         narrowest, *wider = (self._text_block(width, height) for width in widths)
         galley = Galley(self._context, self._flow, narrowest, self._commission.side_column)
         blocks = blocks_of(children, narrowest.columns)
-        return graph_of(blocks, galley, wider, footnotes, in_spreads=self._commission.in_spreads)
+        return graph_of(blocks, galley, wider, footnotes, brief)
 
     def _best_way(self, search: Search) -> Way:
         """If the side may have mattered, the other is tried too, to tell whether the pages depend on it."""

@@ -37,22 +37,25 @@ class Section(NamedTuple):
         return range(start, start + 1 + (self.figure in blocks))
 
 
-def sections_of(laid: Laid, text: TextBlock) -> Iterator[Section]:
-    """Each section that has a facing picture, with its first."""
+def sections_of(laid: Laid, text: TextBlock, *, may_stay: bool) -> Iterator[Section]:
+    """Each section that has a facing picture, with its first. Only if it `may_stay` is a section short."""
     blocks = [block for block, _ in laid]
     heading: Block | None = None
     has_picture = False
+    longest_short = _SHORT_SECTION * text.columns * text.height if may_stay else 0
     for at, block in enumerate(blocks):
         if block.is_heading:
             heading, has_picture = block, False
         elif block.is_facing and block.has_class("from-box") and at:
-            yield _section(block, blocks[at - 1], laid, text)
+            yield _section(block, blocks[at - 1], laid, longest_short, text)
         elif block.is_facing and not has_picture:
             has_picture = True
-            yield _section(block, heading, laid, text)
+            yield _section(block, heading, laid, longest_short, text)
 
 
-def _section(figure: Block, opening: Block | None, laid: Laid, text: TextBlock) -> Section:
+def _section(
+    figure: Block, opening: Block | None, laid: Laid, longest_short: float, text: TextBlock
+) -> Section:
     own = [laid[at] for at in Section(figure, opening, False).range_in([block for block, _ in laid])]
     length = sum(
         (slab.whole_height + text.line / 2) * (text.columns if block.is_wide else 1)
@@ -60,7 +63,7 @@ def _section(figure: Block, opening: Block | None, laid: Laid, text: TextBlock) 
         for slab in slabs
     )
     has_text = any(block is not figure and not block.is_heading for block, _ in own)
-    is_short = length < _SHORT_SECTION * text.columns * text.height
+    is_short = length < longest_short
     return Section(figure, opening, is_short or not has_text or bool(figure.margin_notes))
 
 

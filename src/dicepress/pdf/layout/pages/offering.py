@@ -2,6 +2,7 @@
 
 from dicepress.pdf.layout.pages import facing
 from dicepress.pdf.layout.pages.blocks import Block
+from dicepress.pdf.layout.pages.brief import Brief
 from dicepress.pdf.layout.pages.floats import FloatFinder
 from dicepress.pdf.layout.pages.footnotes import Footnotes
 from dicepress.pdf.layout.pages.forms import Forms
@@ -13,12 +14,12 @@ from dicepress.pdf.layout.pages.text_block import TextBlock
 
 
 def graph_of(
-    blocks: list[Block], galley: Galley, wider: list[TextBlock], footnotes: Footnotes, *, in_spreads: bool
+    blocks: list[Block], galley: Galley, wider: list[TextBlock], footnotes: Footnotes, brief: Brief
 ) -> Graph:
     """The galley is for the narrowest page. If CSS makes others `wider`, blocks are offered for them too."""
     TableForms(galley.context, galley.text).share_widths(blocks)
     laid = galley.with_floats_joined(blocks)
-    sections = list(facing.sections_of(laid, galley.text))
+    sections = list(facing.sections_of(laid, galley.text, may_stay=not brief.is_one_spread))
     taken_out = {section.figure for section in sections if not section.is_short}
     laid = [(block, slabs) for block, slabs in laid if block not in taken_out]
     blocks = [block for block, _ in laid]
@@ -27,7 +28,7 @@ def graph_of(
     Forms(builder, galley).offer([slabs for _, slabs in laid])
     for other in map(galley.for_text_block, wider):
         Forms(builder, other).offer(list(map(other.in_first_form, blocks)))
-    floats = list(FloatFinder(builder, in_spreads).floats())
+    floats = list(FloatFinder(builder, brief.in_spreads).floats())
     for floating in floats:
         floating.start.floating = floating
     pictures = list(facing.pictures_of(sections, builder, galley))

@@ -57,7 +57,7 @@ class Search:
                     if place.is_end and not waiting and not longer.spread.owed:
                         whole = longer.with_spread_closed()
                         whole = whole._replace(
-                            cost=whole.cost + self._brief.cost_of_ending(number + 1, place.progress)
+                            cost=whole.cost + self._brief.cost_of_ending(number + 1, self._graph)
                         )
                         finished = whole if not finished or whole.cost < finished.cost else finished
                     else:
