@@ -368,6 +368,7 @@ def test_a_kept_table_spans_the_page_if_it_is_cramped(folder):
 
 @pytest.mark.parametrize("keys", [{}, LETTER])
 def test_a_fitted_spread_uses_both_its_pages_for_a_map_and_a_short_key(folder, keys):
-    text = f"# T\n\nStart.\n\n## Crypt {{fit=spread}}\n\n![Plan](map.png){{.facing}}\n\nKeyx {prose(2)}## Later\n\nEndx."
+    crypt = f"## Crypt {{fit=spread}}\n\n![Plan](map.png){{.facing}}\n\nKeyx {prose(2)}"
+    text = f"# T\n\nStart.\n\n{crypt}## Later\n\nEndx."
     book = book_of(folder, text, {"content/map.png": png(size=(900, 1000))}, **keys)
     assert (page_of(book, "Keyx"), pages_with_pictures(book), page_of(book, "Endx")) == (2, [3], 4)

@@ -60,4 +60,6 @@ class Brief:
             graph.pictures
             or graph.stops[-1].progress > _WORTH_SPREADING * self.right.columns * self.right.height
         )
-        return costs.HALF_EMPTY_PAGE * max(0, self.pages - pages) if self.fills_its_pages and is_long else 0
+        return (
+            costs.BLANK_PAGE_OF_SPREAD * max(0, self.pages - pages) if self.fills_its_pages and is_long else 0
+        )

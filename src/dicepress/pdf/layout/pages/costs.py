@@ -78,6 +78,8 @@ HALF = 0.54
 """A page of which less is used looks half empty."""
 OVERFULL = 1_000_000
 PICTURE_OUT_OF_VIEW = 30_000
+BLANK_PAGE_OF_SPREAD = 4500
+"""More than any hole, so that a fitted section uses both its pages."""
 PICTURE_WITHOUT_ITS_TEXT = 3000
 HALF_EMPTY_PAGE = 2500
 PAGE_TOO_MANY = 1500
