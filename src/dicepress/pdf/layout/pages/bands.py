@@ -86,7 +86,12 @@ class BandFinder:
         """
         for end, height in self._ends(start, is_wide, room):
             stop = end[0]
-            if height >= least or stop.ends_page or stop.is_always_tried or (not is_wide) in widths_at(end):
+            if (
+                least <= height <= room + 3 * self._text.line
+                or stop.ends_page
+                or stop.is_always_tried
+                or (not is_wide) in widths_at(end)
+            ):
                 if (start, is_wide, end) not in self._levelled:
                     self._levelled[start, is_wide, end] = self._level(start, is_wide, end, height)
                 if band := self._levelled[start, is_wide, end]:

@@ -182,9 +182,8 @@ class ColumnFiller:
                 continue
             place, waiting = column.end
             is_within_form = place.level == WITHIN_BLOCK and place is column.strip.end and not place.forced
-            if (
-                is_within_form and column.strip.page_width == width
-            ):  # There is one way on, which is most steps.
+            # Most steps are within a form, where there is only one way on.
+            if is_within_form and column.strip.page_width == width:
                 found.append(column)
                 pending.append(self._with(column, place.strips[0], (place.strips[0].end, waiting), 0))
                 continue

@@ -1,6 +1,7 @@
 """Chooses all the pages of a flow together: a search, page by page, that keeps the most promising ways."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 from typing import NamedTuple
 
 from dicepress.pdf.layout.pages import costs
@@ -15,7 +16,9 @@ from dicepress.pdf.layout.pages.text_block import TextBlock
 _CHEAPEST_KEPT, _MOST_KEPT = 5, 16
 _ALIKE_LINES = 4
 """Beyond the cheapest few, one way is kept of those that have come within so many lines of each other."""
-_MOST_STILL_TO_GAIN = -5 * costs.SIDE_BY_SIDE
+_MOST_BEHIND = 4000
+"""A way that has cost this much more than the best of as many pages is dropped."""
+_MOST_STILL_TO_GAIN = -2 * costs.SIDE_BY_SIDE
 
 
 class Way(NamedTuple):
@@ -85,7 +88,9 @@ class Search:
 
         kept: list[Way] = []
         seen: set[object] = set()
-        for way in sorted(ways, key=promise):
+        ranked = sorted(ways, key=promise)
+        hopeless = promise(ranked[0]) + _MOST_BEHIND
+        for way in takewhile(lambda each: promise(each) < hopeless, ranked):
             end = way.filling.end
             same, alike = (
                 (end, way.spread),
