@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from dicepress.pdf.layout.pages import costs
-from dicepress.pdf.layout.pages.blocks import Block, break_between, end_of_section
+from dicepress.pdf.layout.pages.blocks import NO_HEADING, Block, break_between, end_of_section
 from dicepress.pdf.layout.pages.costs import BreakCost
 from dicepress.pdf.layout.pages.cuts import avoidance, is_rolled_or_stats
 from dicepress.pdf.layout.pages.geometry import Box
@@ -91,7 +91,7 @@ class Bonds:
         block, after = self._blocks[at], self._blocks[following]
         cost = avoidance(break_between(block, after), costs.AFTER_HEADING)
         if after.is_heading:
-            return cost
+            return costs.AFTER_EMPTY_SECTION if after.level <= block.level < NO_HEADING else cost
         if after.has_class("later-part"):
             return cost + costs.BETWEEN_PARTS_OF_TABLE
         if at and self._blocks[at - 1].is_heading and self._lines[at] < 2.5:

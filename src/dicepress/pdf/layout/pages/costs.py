@@ -46,6 +46,8 @@ LONE_LINE = _either_side(900, 1200)
 """A widow or an orphan, or one row or item by itself."""
 IN_SHORT_BOX = _either_side(500, 900)
 IN_DICE_TABLE_THAT_FITS_A_COLUMN = _either_side(700, 0)
+AFTER_EMPTY_SECTION = _either_side(600, 600)
+"""After a heading that has nothing under it, as in an outline."""
 IN_TALL_ROW = _either_side(300, 400)
 AFTER_INTRODUCTION = _either_side(70, 500)
 WITHIN_INTRODUCTION = 0.7
