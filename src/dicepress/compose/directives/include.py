@@ -32,8 +32,7 @@ def expand(expander: Expander, node: Directive) -> Iterable[Child]:
     ):
         included = [child for child in expander.children(blocks) if isinstance(child, Node)]
     if not target.anchor:
-        if (fit := front_matter_fit(document.front)) and included and included[0].tag in HEADINGS:
-            included[0] = included[0].having({FIT: fit})
+        included = _with_fit(included, front_matter_fit(document.front))
         first = included[0].attrs.get("id") if included else None
         if first is None:
             first = expander.anchors.claim("included")
@@ -41,3 +40,10 @@ def expand(expander: Expander, node: Directive) -> Iterable[Child]:
         expander.anchors.mark((document.path, ""), first)
     for block in included:
         yield block if "data-file" in block.attrs else block.having({"data-file": document.path})
+
+
+def _with_fit(blocks: list[Node], fit: str | None) -> list[Node]:
+    """The `fit` in an included file's front matter goes on the heading that opens it."""
+    if fit and blocks and blocks[0].tag in HEADINGS:
+        return [blocks[0].having({FIT: fit}), *blocks[1:]]
+    return blocks

@@ -125,7 +125,11 @@ class Arranger:
             not is_in_flow and len(rows) > _MOST_FOLDED_ROWS_IN_A_BOX * self._page_lines
         ):
             table.set("data-fold", "1")
-        least = sum(self._least_widths(rows))
+        self._make_room_for_words(table, room, may_span)
+
+    def _make_room_for_words(self, table: Element, room: float, may_span: bool) -> None:
+        """A table whose words would break spans the page, or failing that is set smaller."""
+        least = sum(self._least_widths(_rows(table)))
         if not least or has_class(table, "chart"):
             return
         is_illegible = self._type_to_fit(least, room) < min(self._table_type, _LEGIBLE_TABLE_TYPE)
