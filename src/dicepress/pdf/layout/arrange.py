@@ -9,7 +9,7 @@ from dicepress.pdf.layout.grid_text import lines_between_paragraphs, mark_for_gr
 from dicepress.pdf.layout.inline_pictures import arrange_pictures
 from dicepress.pdf.layout.lists import arrange_list
 from dicepress.pdf.layout.long_notes import mark_long_footnotes, mark_side_notes
-from dicepress.pdf.layout.measure import ruler_for
+from dicepress.pdf.layout.measure import Ruler
 from dicepress.pdf.layout.tables import too_wide
 from dicepress.pdf.layout.tree import add_class, has_class, text_of
 
@@ -39,7 +39,7 @@ class Arranger:
         self._lines_between = (
             None if engine.job.is_sheet else lines_between_paragraphs(engine.style_for(paragraph))
         )
-        self._rulers = {"td": ruler_for(cell), "th": ruler_for(head), "li": ruler_for(item)}
+        self._rulers = {"td": Ruler(cell), "th": Ruler(head), "li": Ruler(item)}
         self._padding = sum(cell[side].value for side in ("padding_left", "padding_right")) + 1
         self._table_type = cell["font_size"]
         self._em = font_size / PX

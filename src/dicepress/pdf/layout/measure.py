@@ -32,7 +32,3 @@ class Ruler:
         for start, end in kept_together(text) if " " in text else ():
             text = text[:start] + text[start:end].replace(" ", NO_BREAK_SPACE) + text[end:]
         return max(map(self.width, _BREAKS.split(text)))
-
-
-def ruler_for(style: Any) -> Ruler:
-    return Ruler(style)

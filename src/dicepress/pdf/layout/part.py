@@ -61,7 +61,7 @@ def lay_out(job: Job, files: ProjectFiles) -> Part:
         side=(job.side or "right") if depends_on_side else "",
         pages_on_other_side=0 if more_pages is None else len(pages) + more_pages,
         break_before=break_before,
-        break_after=sides.asked_after(trial.body, trial.style_for),
+        break_after=sides.asked_after(engine, trial.body, trial.style_for),
     )
 
 

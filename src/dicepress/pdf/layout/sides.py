@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element
 
 from dicepress.pdf.job import Page, Side
 from dicepress.pdf.layout.engine import PX, Engine
-from dicepress.pdf.layout.tree import SVG, has_class, parse_tree
+from dicepress.pdf.layout.tree import SVG, parse_tree
 
 _SIDES: dict[str, Side] = {"left": "left", "verso": "left", "right": "right", "recto": "right"}
 
@@ -30,13 +30,13 @@ def asked_before(engine: Engine) -> Side:
     for element in opening:
         del element[1:]
     engine.styles(body, engine.job.font_size)
-    return _last_side(body, [engine.style_for(element)["break_before"] for element in opening])
+    return _last_side(engine, [engine.style_for(element)["break_before"] for element in opening])
 
 
-def asked_after(body: Element, style_for: Any) -> Side:
+def asked_after(engine: Engine, body: Element, style_for: Any) -> Side:
     """The side that `break-after`, on the last element, asks of the page after this part."""
     closing = reversed(list(_edge(body, -1)))
-    return _last_side(body, [style_for(element)["break_after"] for element in closing])
+    return _last_side(engine, [style_for(element)["break_after"] for element in closing])
 
 
 def note_margins(document: Any, pages: list[Page]) -> None:
@@ -57,7 +57,7 @@ def _edge(element: Element, end: int) -> Iterator[Element]:
             yield from _edge(element[end], end)
 
 
-def _last_side(body: Element, breaks: list[str]) -> Side:
+def _last_side(engine: Engine, breaks: list[str]) -> Side:
     """Of breaks that meet, the last one counts. A sheet has a fixed number of pages, and none to spare."""
     asked = [_SIDES[value] for value in breaks if value in _SIDES]
-    return asked[-1] if asked and not has_class(body, "role-sheet") else ""
+    return asked[-1] if asked and not engine.job.is_sheet else ""

@@ -40,17 +40,10 @@ class Bonds:
                     self.before[at] = self.before[at].at_least(cost)
             elif block.is_heading and self._opens_stat_block(at):
                 self._bind_creature(at)
-            elif block.is_heading and (end := self._end_of_short_section(at)):
-                self._bind(at, end - 1, costs.IN_SHORT_SECTION, through_last=True)
-
-    def _end_of_short_section(self, heading: int) -> int | None:
-        lines = 0.0
-        for at in range(heading + 1, len(self._blocks)):
-            if self._blocks[at].level <= self._blocks[heading].level:
-                return at
-            if (lines := lines + self._lines[at]) > _SHORT_SECTION_LINES:
-                return None
-        return len(self._blocks)
+            elif block.is_heading:
+                end = end_of_section(blocks, at)
+                if sum(self._lines[at + 1 : end]) <= _SHORT_SECTION_LINES:
+                    self._bind(at, end - 1, costs.IN_SHORT_SECTION, through_last=True)
 
     def _bind_creature(self, heading: int) -> None:
         """A section that is a stat block typed as text, or that holds one in a box, stays on one page."""

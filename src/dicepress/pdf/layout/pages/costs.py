@@ -28,7 +28,7 @@ def _either_side(column: float, page: float) -> BreakCost:
     return BreakCost(column, page, page)
 
 
-# Breaks, the dearest first.
+# Breaks.
 FREE = BreakCost()
 AFTER_HEADING = _either_side(20_000, 20_000)
 IN_SECTION_WITH_FACING_PICTURE = BreakCost(0, 0, 19_000)

@@ -9,7 +9,15 @@ from weasyprint.layout.block import block_level_page_break
 
 from dicepress.pdf.layout.pages import costs, table_rows
 from dicepress.pdf.layout.pages.costs import BreakCost
-from dicepress.pdf.layout.pages.geometry import HAIR, Box, bottom_of, leaves, top_of
+from dicepress.pdf.layout.pages.geometry import (
+    HAIR,
+    Box,
+    bottom_of,
+    has_height,
+    has_own_columns,
+    leaves,
+    top_of,
+)
 from dicepress.pdf.layout.pages.text_block import TextBlock
 from dicepress.pdf.layout.tree import has_class
 
@@ -187,7 +195,7 @@ class CutFinder:
 
 
 def _takes_room(box: Box) -> bool:
-    return not _is_floated(box) and bottom_of(box) - top_of(box) > HAIR
+    return not _is_floated(box) and has_height(box)
 
 
 def _is_floated(box: Box) -> bool:
@@ -199,9 +207,8 @@ def _is_one_piece(box: Box) -> bool:
     if len(box.children) <= 1 and all(isinstance(child, boxes.LineBox) for child in box.children):
         return True
     style = box.style
-    has_columns = style["column_count"] != "auto" or style["column_width"] != "auto"
     holds_floats = box.establishes_formatting_context() and any(map(_is_floated, box.children))
-    return bool(has_columns or holds_floats or style["height"] != "auto" or style["transform"])
+    return bool(has_own_columns(box) or holds_floats or style["height"] != "auto" or style["transform"])
 
 
 def _before_line(paragraph: Box, lines: list[Box], number: int) -> BreakCost:

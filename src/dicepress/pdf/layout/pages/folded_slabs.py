@@ -82,7 +82,7 @@ class FoldedList(FoldedSlab):
     def __init__(self, holder: Box, items: Box, folds: int, step: float, baseline: float | None) -> None:
         super().__init__(holder, items, list(items.children), folds)
         self._step, self.first_baseline = step, baseline
-        self._tops = [*map(top_of, self._entries), self.bottom]
+        self._tops = list(map(top_of, self._entries))
         self.bottom = self.top + self.height(0, ceil(len(self._entries) / folds) - 1)
 
     def _runs(self, first: int, last: int) -> list[range]:

@@ -1,5 +1,6 @@
 """Has WeasyPrint lay out each block at a given width, on a page with no foot."""
 
+from collections.abc import Iterator
 from copy import copy
 from dataclasses import replace
 from math import inf
@@ -13,7 +14,7 @@ from weasyprint.layout.column import _create_column_box
 from dicepress.pdf.layout.pages.blocks import FORCED_BREAKS, Block, break_between
 from dicepress.pdf.layout.pages.cuts import cost_within
 from dicepress.pdf.layout.pages.folded_slabs import FoldedList, FoldedTable
-from dicepress.pdf.layout.pages.geometry import HAIR, Box, bottom_of, top_of
+from dicepress.pdf.layout.pages.geometry import HAIR, Box, bottom_of, has_height, has_own_columns, top_of
 from dicepress.pdf.layout.pages.own_columns import ColumnedSlab, tall_columns, without_columns
 from dicepress.pdf.layout.pages.slabs import CutSlab, Slab, Spacing, lone_table
 from dicepress.pdf.layout.pages.text_block import TextBlock
@@ -115,7 +116,7 @@ class Galley:
 
     def _slab(self, block: Block, holder: Box, columns: int) -> Slab:
         text = self.text
-        shown = [child for child in holder.children if bottom_of(child) - top_of(child) > HAIR]
+        shown = [child for child in holder.children if has_height(child)]
         top = min(map(top_of, [*shown, *holder.floats]), default=0)
         bottom = max(map(bottom_of, [*shown, *holder.floats]), default=0)
         baselines = list(self._body_baselines(holder)) if text.has_grid and not block.is_heading else []
@@ -169,7 +170,7 @@ class Galley:
         )
         return replace(margins, stretch_above=above, stretch_below=below)
 
-    def _body_baselines(self, box: Box) -> Any:
+    def _body_baselines(self, box: Box) -> Iterator[float]:
         body = self._flow.style
         for child in box.children:
             if isinstance(child, boxes.LineBox):
@@ -188,8 +189,7 @@ class Galley:
 
 def _list_folds(block: Block) -> int:
     is_list = block.main.element_tag in ("ul", "ol") and block.boxes[-1] is block.main
-    has_own_columns = block.main.style["column_count"] != "auto" or block.main.style["column_width"] != "auto"
-    return int(block.main.element.get("data-folds", 1)) if is_list and not has_own_columns else 1
+    return int(block.main.element.get("data-folds", 1)) if is_list and not has_own_columns(block.main) else 1
 
 
 def _float_hangs_out(holder: Box) -> bool:

@@ -24,6 +24,14 @@ def bottom_of(box: Box) -> float:
     return top_of(box) + float(box.height if isinstance(box, boxes.LineBox) else box.border_height())
 
 
+def has_height(box: Box) -> bool:
+    return bottom_of(box) - top_of(box) > HAIR
+
+
+def has_own_columns(box: Box) -> bool:
+    return bool(box.style["column_count"] != "auto" or box.style["column_width"] != "auto")
+
+
 def is_leaf(box: Box) -> bool:
     """Whether it is never cut: a line, a picture, or a box that holds nothing."""
     return isinstance(box, AbsolutePlaceholder | boxes.LineBox) or not box.children

@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from dicepress.pdf.layout.pages import costs
-from dicepress.pdf.layout.pages.geometry import Box, all_boxes, is_leaf
+from dicepress.pdf.layout.pages.geometry import Box, all_boxes, has_own_columns, is_leaf
 from dicepress.pdf.layout.pages.slabs import Slab
 
 _SOUGHT = 3
@@ -62,7 +62,7 @@ def _has_column_past(box: Box, height: float) -> bool:
 def without_columns(box: Box) -> Box:
     plain = box.deepcopy()
     for below in plain.descendants():
-        if below.style["column_count"] != "auto" or below.style["column_width"] != "auto":
+        if has_own_columns(below):
             below.style = below.style.copy()
             below.style["column_count"] = below.style["column_width"] = "auto"
     return plain

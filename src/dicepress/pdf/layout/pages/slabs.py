@@ -16,6 +16,7 @@ from dicepress.pdf.layout.pages.geometry import (
     all_boxes,
     bottom_of,
     cloned,
+    has_height,
     set_edges,
     top_of,
 )
@@ -141,7 +142,7 @@ def space_between(before: Spacing, after: Spacing) -> float:
 
 def lone_table(holder: Box) -> Box | None:
     """The wrapper of the table that is all that the holder shows, if there is one."""
-    shown = [child for child in holder.children if bottom_of(child) - top_of(child) > HAIR]
+    shown = [child for child in holder.children if has_height(child)]
     return shown[0] if len(shown) == 1 and shown[0].is_table_wrapper and not shown[0].is_floated() else None
 
 

@@ -9,7 +9,7 @@ from typing import Any
 from weasyprint.css import Style
 from weasyprint.text.line_break import split_first_line
 
-from dicepress.pdf.layout.measure import ruler_for
+from dicepress.pdf.layout.measure import Ruler
 
 LONGEST_TEXT = 2000
 """In characters. A longer run fits on no line, and is too costly to measure at each one."""
@@ -36,4 +36,4 @@ def _may_fit_without_last_space(text: str, style: Any, room: float) -> bool:
     if not text.endswith(" ") or len(text) > LONGEST_TEXT or not isinstance(style, Style):
         return False
     words = text.rstrip(" ")
-    return bool(words) and style["white_space"] == "normal" and ruler_for(style).width(words) < room * 1.1
+    return bool(words) and style["white_space"] == "normal" and Ruler(style).width(words) < room * 1.1

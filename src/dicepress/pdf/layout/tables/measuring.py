@@ -5,7 +5,7 @@ from typing import Any
 from weasyprint.formatting_structure import boxes
 from weasyprint.layout.percent import resolve_percentages
 
-from dicepress.pdf.layout.measure import ruler_for
+from dicepress.pdf.layout.measure import Ruler
 from dicepress.pdf.layout.tables.widths import SAFETY, Column
 from dicepress.pdf.layout.tree import has_class
 
@@ -58,7 +58,7 @@ def _add_text(box: Any, lines: list[float]) -> float | None:
     least = 0.0
     for child in box.children:
         if isinstance(child, boxes.TextBox):
-            ruler = ruler_for(child.style)
+            ruler = Ruler(child.style)
             first, *rest = child.text.split("\n")
             lines[-1] += ruler.width(first)
             lines += map(ruler.width, rest)
