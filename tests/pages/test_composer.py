@@ -372,3 +372,19 @@ def test_a_fitted_spread_uses_both_its_pages_for_a_map_and_a_short_key(folder, k
     text = f"# T\n\nStart.\n\n{crypt}## Later\n\nEndx."
     book = book_of(folder, text, {"content/map.png": png(size=(900, 1000))}, **keys)
     assert (page_of(book, "Keyx"), pages_with_pictures(book), page_of(book, "Endx")) == (2, [3], 4)
+
+
+def test_a_section_that_cannot_fit_is_refused_when_the_least_size_is_in_millimetres(folder, run):
+    text = f"# T\n\n## Crypt {{fit=page}}\n\n{prose(24)}"
+    root = folder({"dicepress.yml": settings(title_page="no", min_font_size="2.5mm"), "content/a.md": text})
+    result = run("build", root, "--only", "book")
+    assert "error[does-not-fit]" in result.output
+    assert "7.09 pt" in result.output
+
+
+def test_recto_is_the_right_hand_page_in_right_to_left_text_too(folder):
+    css = {"templates/style.css": ".flow { direction: rtl } h2 { break-before: recto }"}
+    book = book_of(folder, "# T\n\nStart.\n\n## One\n\n:::margin\nAsidex\n:::\n\nFirstx\n", css)
+    (page, note), (_, word) = book.find("Asidex"), book.find("Firstx")
+    assert page == 3
+    assert note.left > word.right

@@ -14,6 +14,8 @@ Rect = tuple[float, float, float, float]
 """Left, bottom, right, top."""
 Side = Literal["", "left", "right"]
 """The side of a spread that a page is on. Empty for either, or for one that is not known."""
+SIDE_AFTER_BREAK: dict[str, Side] = {"left": "left", "verso": "left", "right": "right", "recto": "right"}
+"""For each CSS break that names one. Every book is bound at the left."""
 
 LINK = "dicepress:"
 """Starts the address of a link within the publication; the number of its target follows."""

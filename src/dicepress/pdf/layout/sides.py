@@ -4,11 +4,9 @@ from collections.abc import Iterator
 from typing import Any
 from xml.etree.ElementTree import Element
 
-from dicepress.pdf.job import Page, Side
+from dicepress.pdf.job import SIDE_AFTER_BREAK, Page, Side
 from dicepress.pdf.layout.engine import PX, Engine
 from dicepress.pdf.layout.tree import SVG, parse_tree
-
-_SIDES: dict[str, Side] = {"left": "left", "verso": "left", "right": "right", "recto": "right"}
 
 
 def styles_tell_sides(engine: Engine, body: Element, style_for: Any) -> bool:
@@ -16,7 +14,9 @@ def styles_tell_sides(engine: Engine, body: Element, style_for: Any) -> bool:
     selectors = (selector for _, listed, _ in engine.page_rules for _, _, selector in listed)
     styles = (style_for(element) for element in body.iter() if not element.tag.startswith(SVG))
     return any(selector.side for selector in selectors) or any(
-        style["break_before"] in _SIDES or style["break_after"] in _SIDES for style in styles if style
+        style["break_before"] in SIDE_AFTER_BREAK or style["break_after"] in SIDE_AFTER_BREAK
+        for style in styles
+        if style
     )
 
 
@@ -59,5 +59,5 @@ def _edge(element: Element, end: int) -> Iterator[Element]:
 
 def _last_side(engine: Engine, breaks: list[str]) -> Side:
     """Of breaks that meet, the last one counts. A sheet has a fixed number of pages, and none to spare."""
-    asked = [_SIDES[value] for value in breaks if value in _SIDES]
+    asked = [SIDE_AFTER_BREAK[value] for value in breaks if value in SIDE_AFTER_BREAK]
     return asked[-1] if asked and not engine.job.is_sheet else ""

@@ -16,7 +16,8 @@ _NARROWEST_COLUMN = 105
 
 
 def smallest_type(planner: Planner) -> float:
-    return parse_length(planner.publication.min_font_size, "pt") or 6.5
+    """To a hundredth of a point, as are the sizes that layout tries, so that one of them can equal it."""
+    return round(parse_length(planner.publication.min_font_size, "pt") or 6.5, 2)
 
 
 def _fit(planner: Planner, pages: int, largest: float) -> Fit:

@@ -8,10 +8,11 @@ from weasyprint.formatting_structure import boxes
 from weasyprint.layout.block import block_level_page_break
 
 from dicepress.model.document import HEADINGS
+from dicepress.pdf.job import SIDE_AFTER_BREAK
 from dicepress.pdf.layout.pages.geometry import Box
 from dicepress.pdf.layout.tree import has_class, text_of
 
-PAGE_BREAKS = ("page", "left", "right", "recto", "verso")
+PAGE_BREAKS = ("page", *SIDE_AFTER_BREAK)
 FORCED_BREAKS = ("column", *PAGE_BREAKS)
 NO_HEADING = 9
 """The level of a block that is not a heading."""
@@ -79,6 +80,11 @@ class Block:
 
     def has_class(self, name: str) -> bool:
         return has_class(self.main.element, name)
+
+
+def asks_for_right(forced: str) -> bool | None:
+    """Whether a right-hand page must follow this CSS break. None if either may."""
+    return SIDE_AFTER_BREAK[forced] == "right" if forced in SIDE_AFTER_BREAK else None
 
 
 def end_of_section(blocks: list[Block], heading: int) -> int:

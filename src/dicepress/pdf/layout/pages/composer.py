@@ -12,7 +12,7 @@ from weasyprint.text.line_break import strut
 
 from dicepress.pdf.layout.pages import costs, margin_notes
 from dicepress.pdf.layout.pages.assembly import Assembled, assemble
-from dicepress.pdf.layout.pages.blocks import PAGE_BREAKS, blocks_of
+from dicepress.pdf.layout.pages.blocks import PAGE_BREAKS, asks_for_right, blocks_of
 from dicepress.pdf.layout.pages.brief import Brief
 from dicepress.pdf.layout.pages.footnotes import Footnotes
 from dicepress.pdf.layout.pages.galley import Galley
@@ -99,7 +99,7 @@ class Composer:
             place, waiting = page.filling.end
             forced = place.forced if place.forced in PAGE_BREAKS and not waiting else "any"
             pages.append(ComposedPage(assembled, name, "page" if place.is_end else forced, footnotes))
-            asked = left.asks_for_right(forced)
+            asked = asks_for_right(forced)
             plates = sum(has_class(box.element, "plate-call") for box in assembled.boxes)
             self._is_right = self._is_right == bool(plates % 2) if asked is None else asked
         return pages

@@ -5,7 +5,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from dicepress.pdf.layout.pages import costs
-from dicepress.pdf.layout.pages.blocks import NO_HEADING
+from dicepress.pdf.layout.pages.blocks import NO_HEADING, asks_for_right
 from dicepress.pdf.layout.pages.brief import Brief
 from dicepress.pdf.layout.pages.facing import OpenSpread, Shown, showings
 from dicepress.pdf.layout.pages.footnotes import Footnotes
@@ -74,7 +74,7 @@ class Search:
         place, waiting = way.filling.end
         pages = 1 + self._graph.plates_between(before.filling.end, way.filling.end)
         next_is_right = is_right != bool(pages % 2)
-        if not waiting and self._text.asks_for_right(place.forced) is (not next_is_right):
+        if not waiting and asks_for_right(place.forced) is (not next_is_right):
             pages, way = pages + 1, way._replace(cost=way.cost + costs.PAGE)
         return pages, way if pages == 1 else way.with_spread_closed()
 

@@ -30,11 +30,6 @@ class TextBlock:
         place = self.columns - 1 - column if self.is_right_to_left else column
         return place * (self.column_width + self.gap)
 
-    def asks_for_right(self, forced: str) -> bool | None:
-        """Whether a right-hand page must follow this CSS break. None if either may."""
-        recto = not self.is_right_to_left
-        return {"left": False, "right": True, "recto": recto, "verso": not recto}.get(forced)
-
     def down_to_grid(self, y: float) -> float:
         return ceil(y / self.line - 0.002) * self.line if self.has_grid else y
 
