@@ -14,6 +14,7 @@ from dicepress.assets.strip_metadata import without_metadata
 from dicepress.disk import consult
 from dicepress.model.diagnostic import ProblemError, Span, error
 from dicepress.read.files import inside, read_bytes, read_text
+from dicepress.themes import built_in_file
 
 _FONTS = "templates/fonts"
 _SVG_NAME = re.compile(r"data:image/svg|(?!data:).*\.svgz?\Z", re.I | re.S)
@@ -22,7 +23,7 @@ _XML_START = re.compile(rb"(?:\xef\xbb\xbf|\xff\xfe|\xfe\xff)?[\s\0]*<")
 
 @dataclass(frozen=True)
 class ProjectFiles:
-    """Serves nothing from outside the project, and gives `disk.consult` every path that it is asked for.
+    """Serves only the project's files and the themes', and gives `disk.consult` every path it is asked for.
 
     An SVG comes with only what is drawn, and a JPEG, PNG, GIF or WebP without its metadata. The pixels of a
     raster reach an output through `assets.rasters`, which cleans the rest.
@@ -104,7 +105,8 @@ class ProjectFiles:
             if is_data_url(source):
                 return decode_data_url(source)
             real = inside(self.root, source)
-            return real.read_bytes() if real and real.is_file() else None
+            file = real if real and real.is_file() else built_in_file(source)
+            return file.read_bytes() if file else None
         except (OSError, ValueError):
             return None
 

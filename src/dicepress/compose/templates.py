@@ -17,7 +17,7 @@ from dicepress.model.nodes import Child
 from dicepress.model.project import Rollable
 from dicepress.model.text import Text
 from dicepress.roll import jinja_sandbox
-from dicepress.themes.theme import SHARED
+from dicepress.themes import theme_for
 
 _PLACEHOLDER = re.compile("\U000f0000(\\d+)\U000f0001")
 _STYLE = re.compile(r"<style\b[^>]*>(.*?)</style\s*>", re.IGNORECASE | re.DOTALL)
@@ -44,8 +44,9 @@ class Templates:
         self.short_fields: dict[str, set[str]] = {}
         """For each set of records, the fields whose values are all short."""
         self._placeholders: list[tuple[Callable[[], Iterable[Child]], str]] = []
+        theme = theme_for(expander.publication.theme, expander.publication.kind)
         self._jinja = jinja_sandbox.environment(
-            expander.project, autoescape=True, fallback=SHARED / "templates"
+            expander.project, autoescape=True, fallbacks=theme.template_folders
         )
         self._jinja.filters["inline"] = lambda text: self._markdown(text, blocks=False)
         self._jinja.filters["markdown"] = lambda text: self._markdown(text, blocks=True)

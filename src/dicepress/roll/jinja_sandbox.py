@@ -2,7 +2,7 @@
 
 import re
 import traceback
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -33,8 +33,8 @@ _BUILT_IN = "built-in "
 
 
 class _Loader(BaseLoader):
-    def __init__(self, root: Path, fallback: Path | None) -> None:
-        self.places = [(root, FOLDER, "")] + ([(fallback, "", _BUILT_IN)] if fallback else [])
+    def __init__(self, root: Path, fallbacks: Sequence[Path]) -> None:
+        self.places = [(root, FOLDER, "")] + [(folder, "", _BUILT_IN) for folder in fallbacks]
 
     def get_source(self, environment: Environment, template: str) -> tuple[str, str, Callable[[], bool]]:
         for root, folder, mark in self.places:
@@ -96,10 +96,10 @@ class _Sandbox(SandboxedEnvironment):
         return numbers
 
 
-def environment(project: Project, *, autoescape: bool, fallback: Path | None = None) -> Environment:
-    """Finds templates in the project's `templates/`, and then in `fallback`."""
+def environment(project: Project, *, autoescape: bool, fallbacks: Sequence[Path] = ()) -> Environment:
+    """Finds templates in the project's `templates/`, and then in each of `fallbacks`."""
     jinja = _Sandbox(
-        loader=_Loader(project.root, fallback),
+        loader=_Loader(project.root, fallbacks),
         autoescape=autoescape,
         undefined=_Absent,
         trim_blocks=True,

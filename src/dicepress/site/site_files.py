@@ -119,5 +119,5 @@ def _unreadable(name: str, span: Span) -> Diagnostic:
 
 
 def beside(path: str, address: str) -> str:
-    """The file that an address names, in the file at `path`."""
-    return posixpath.normpath(posixpath.join(posixpath.dirname(path), unquote(address)))
+    """The file that an address names, in the file at `path`. The project is the root."""
+    return posixpath.normpath(posixpath.join(posixpath.dirname(path), unquote(address))).lstrip("/")

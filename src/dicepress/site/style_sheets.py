@@ -48,7 +48,7 @@ def style_files(site: Book, files: SiteFiles) -> dict[str, bytes]:
         *_own_faces(files),
         f":root{{{variables}--accent-light:{light};--accent-dark:{dark}}}",
         *((ASSETS / f"{name}.css").read_text("utf-8") for name in _SHEETS),
-        theme.site_css,
+        _relocated(theme.site_css, "", files, _SHEET),
         *(f".md-typeset{{{_relocated(text, 'templates/', files, _SHEET)}}}" for text in site.css),
         *(own_css(path, files, _SHEET) for path in own.css_paths),
     ]

@@ -1,5 +1,6 @@
 """What a theme's folder holds."""
 
+import re
 import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -9,6 +10,9 @@ from typing import Literal
 
 SHARED = Path(__file__).parent / "shared"
 """The style sheets, templates and measurements that all themes start from."""
+THEMES_FOLDER = "templates/themes"
+"""Where a project sees each theme's pictures, as `templates/themes/NAME/paper.jpg`."""
+_RELATIVE_ADDRESS = re.compile(r"""url\(\s*(["']?)(?![\w+.-]+:|[/#])([^"')]+)\1\s*\)""")
 
 
 @dataclass(frozen=True)
@@ -41,7 +45,11 @@ class Theme:
     measurements: Mapping[str, Measurements]
     """For `small`, `medium` and `large` paper."""
     print_css: str
+    """The addresses in it are from the project's root."""
     site_css: str
+    """The same."""
+    template_folders: tuple[Path, ...]
+    """Where to look for a template that the project does not have, in order."""
 
 
 @cache
@@ -53,9 +61,15 @@ def read_theme(folder: Path) -> Theme:
         own.get("type_scale", usual["type_scale"]),
         own.get("chapters", usual["chapters"]),
         {size: Measurements(**usual[size] | own.get(size, {})) for size in ("small", "medium", "large")},
-        (folder / "print.css").read_text("utf-8"),
-        (folder / "site.css").read_text("utf-8"),
+        _style_sheet(folder, "print.css"),
+        _style_sheet(folder, "site.css"),
+        (folder / "templates", SHARED / "templates"),
     )
+
+
+def _style_sheet(folder: Path, name: str) -> str:
+    text = (folder / name).read_text("utf-8")
+    return _RELATIVE_ADDRESS.sub(rf'url("/{THEMES_FOLDER}/{folder.name}/\2")', text)
 
 
 @cache

@@ -48,7 +48,7 @@ def _shared_fonts(own: tuple[tuple[Path, str], ...]) -> Any:
 
 @lru_cache(maxsize=8)
 def _theme(text: str) -> Any:
-    return weasyprint.CSS(string=text)
+    return weasyprint.CSS(string=text, base_url=BASE)
 
 
 def _commission(job: Job, html: Any, font_size: float) -> Commission:
