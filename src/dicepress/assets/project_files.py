@@ -15,8 +15,9 @@ from dicepress.disk import consult
 from dicepress.model.diagnostic import ProblemError, Span, error
 from dicepress.read.files import inside, read_bytes, read_text
 from dicepress.themes import built_in_file
+from dicepress.themes.theme import THEMES_FOLDER
 
-_FONTS = "templates/fonts"
+_FONT_FOLDERS = ("templates/fonts", THEMES_FOLDER)
 _SVG_NAME = re.compile(r"data:image/svg|(?!data:).*\.svgz?\Z", re.I | re.S)
 _XML_START = re.compile(rb"(?:\xef\xbb\xbf|\xff\xfe|\xfe\xff)?[\s\0]*<")
 
@@ -71,11 +72,13 @@ class ProjectFiles:
 
     def fonts(self) -> dict[str, Path]:
         """Each of the author's font files: its path in the project, and its place on the disk."""
-        folder = inside(self.root, _FONTS)
-        if folder is None:
-            return {}
-        found = (file for file in sorted(folder.rglob("*")) if file.suffix.lower() in SUFFIXES)
-        paths = (f"{_FONTS}/{file.relative_to(folder).as_posix()}" for file in found)
+        paths = (
+            f"{top}/{file.relative_to(folder).as_posix()}"
+            for top in _FONT_FOLDERS
+            if (folder := inside(self.root, top))
+            for file in sorted(folder.rglob("*"))
+            if file.suffix.lower() in SUFFIXES
+        )
         return {path: real for path in paths if (real := inside(self.root, path)) and real.is_file()}
 
     def is_in_output_folder(self, path: str) -> bool:

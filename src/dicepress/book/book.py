@@ -1,5 +1,6 @@
 """A publication, composed for its audience. It is all that a writer is given."""
 
+import re
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 
@@ -52,9 +53,12 @@ class Book:
         """What a browser may roll."""
         return self._view.programs()
 
-    def has_own_template(self, name: str) -> bool:
-        """Whether the author has replaced the built-in template of this name."""
-        return self.files.read(f"templates/{name}.html") is not None
+    @cached_property
+    def title_page_has_credits(self) -> bool:
+        """Whether the author's own title page is left to place them. One that prints `imprint` is not."""
+        paths = (f"{folder}title-page.html" for folder in self.publication.template_folders)
+        own = next((text for path in paths if (text := self.files.read(path)) is not None), None)
+        return own is not None and not re.search(rb"\{\{[-\s]*imprint\b", own)
 
     def page_templates(self) -> PageTemplates:
         """A fresh set for one edition, so that each edition's covers roll the same."""

@@ -33,11 +33,12 @@ def back(templates: PageTemplates) -> tuple[Child, ...]:
 
 def title_pages(templates: PageTemplates, *, apart: bool) -> tuple[Child, ...]:
     """The title with the credits below it, or with `apart` on the next page."""
-    return _render(templates, "title-page", apart=apart, colophon=templates.placeholder(*colophon(templates)))
+    credits = templates.placeholder(*colophon(templates))
+    return _render(templates, "title-page", apart=apart, colophon=credits, imprint=credits)
 
 
 def title_page_alone(templates: PageTemplates) -> tuple[Child, ...]:
-    return _render(templates, "title-page", apart=False, colophon="")
+    return _render(templates, "title-page", apart=False, colophon="", imprint="")
 
 
 def half_title(templates: PageTemplates) -> tuple[Child, ...]:

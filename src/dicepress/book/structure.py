@@ -38,7 +38,7 @@ class Structure:
         self.has_front = is_substantial if publication.title_page is None else publication.title_page
         self.notices: list[Section] = []
         """What is printed with the credits, and is not among `sections`."""
-        if self.has_front and publication.kind == "book" and not book.has_own_template("title-page"):
+        if self.has_front and publication.kind == "book" and not book.title_page_has_credits:
             self._set_notices_apart({chapter.path: chapter.front for chapter in book.chapters})
         self.lists_tables = self._lists_tables()
         # Stat blocks index themselves, which alone is no reason for a short work to have an index.

@@ -1,4 +1,4 @@
-"""Templates for sheets, cards and records that are missing, or are not Jinja."""
+"""Templates for pages, sheets, cards and records that are missing, or are not Jinja."""
 
 from collections.abc import Iterator
 
@@ -6,33 +6,49 @@ from dicepress.check.slots.templates import syntax_problems
 from dicepress.model.diagnostic import Diagnostic, Span
 from dicepress.model.node_types import Directive
 from dicepress.model.project import Project
+from dicepress.model.publication import Publication
 from dicepress.read.files import inside
+from dicepress.read.sources import Finder
 from dicepress.read.template_files import FOLDER, missing_template
-from dicepress.themes.theme import SHARED
+from dicepress.themes import theme_for
 
-_BUILT_IN = SHARED / "templates"
 _OFFERED = ("statblock.html", "card.html", "card-back.html")
 
 
 def check(project: Project) -> Iterator[Diagnostic]:
+    publications = [project.theme_source(each) for each in project.publications.values()]
     for publication in project.publications.values():
         for name in (publication.template, publication.back_template):
             if name and name != "none" and publication.kind in ("sheet", "cards"):
                 # A name with its extension has been looked for with the settings.
-                yield from _problems(project, name, publication.span, sought="." in name)
+                yield from _problems(project, [publication], name, publication.span, sought="." in name)
+        for folder in publication.theme_folders:
+            for path in Finder(project.root, (), []).under(f"{folder}/templates", (".html",)):
+                yield from syntax_problems(project, path.removeprefix(FOLDER), publication.span)
     for path, document in project.documents.items():
         for node in document.find(Directive):
             if node.attrs["name"] == "records" and (name := node.attrs.get("template", "table")) != "table":
-                yield from _problems(project, name, Span(path, node.line), sought=False)
+                yield from _problems(project, publications, name, Span(path, node.line), sought=False)
 
 
-def _problems(project: Project, name: str, span: Span, *, sought: bool) -> Iterator[Diagnostic]:
+def _built_in_names(publications: list[Publication]) -> set[str]:
+    folders = {folder for each in publications for folder in theme_for(each).template_folders}
+    return {file.name for folder in folders for file in folder.glob("*.html")}
+
+
+def _problems(
+    project: Project, publications: list[Publication], name: str, span: Span, *, sought: bool
+) -> Iterator[Diagnostic]:
+    """Those of a template that any of these publications may use."""
     name = name.removeprefix(FOLDER)
     name = name if "." in name else f"{name}.html"
-    path = inside(project.root, FOLDER + name)
-    if path and path.is_file():
-        yield from syntax_problems(project, name, span)
-    elif not sought and name not in {file.name for file in _BUILT_IN.iterdir()}:
-        folder = project.root / FOLDER
-        own = sorted(file.relative_to(folder).as_posix() for file in folder.rglob("*.html"))
-        yield missing_template(name, span, [*own, *_OFFERED])
+    folders = dict.fromkeys([FOLDER, *(folder for each in publications for folder in each.template_folders)])
+    found = [
+        each + name for each in folders if (path := inside(project.root, each + name)) and path.is_file()
+    ]
+    for own in found:
+        yield from syntax_problems(project, own.removeprefix(FOLDER), span)
+    if not (found or sought or name in _built_in_names(publications)):
+        tops = [project.root / folder for folder in folders]
+        known = sorted(file.relative_to(top).as_posix() for top in tops for file in top.rglob("*.html"))
+        yield missing_template(name, span, [*known, *_OFFERED])

@@ -44,9 +44,12 @@ class Templates:
         self.short_fields: dict[str, set[str]] = {}
         """For each set of records, the fields whose values are all short."""
         self._placeholders: list[tuple[Callable[[], Iterable[Child]], str]] = []
-        theme = theme_for(expander.publication.theme, expander.publication.kind)
+        themed = expander.project.theme_source(expander.publication)
         self._jinja = jinja_sandbox.environment(
-            expander.project, autoescape=True, fallbacks=theme.template_folders
+            expander.project,
+            autoescape=True,
+            folders=themed.template_folders,
+            fallbacks=theme_for(themed).template_folders,
         )
         self._jinja.filters["inline"] = lambda text: self._markdown(text, blocks=False)
         self._jinja.filters["markdown"] = lambda text: self._markdown(text, blocks=True)

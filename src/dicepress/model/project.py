@@ -42,6 +42,8 @@ class Project:
     """The text of each back cover that is not a picture, by its publication's name."""
     lone_file: str = ""
     """The one file that was asked for. Of the others in its folder, only the tables that it uses are here."""
+    named_fonts: tuple[Scalar, ...] = ()
+    """The families that the settings and the author's themes name."""
     rejected_tables: tuple[Rejection, ...] = field(default=(), compare=False, repr=False)
     """The Markdown tables and lists that were considered as dice tables and rejected."""
 
@@ -54,6 +56,16 @@ class Project:
             for start in range(len(steps)):
                 endings.setdefault("/".join(steps[start:]), []).append(item)
         return endings
+
+    def main_publication(self, site: Publication) -> Publication:
+        """The one whose look and cover a site takes, where it has none of its own: the first book."""
+        printed = [each for each in self.publications.values() if each.kind in ("book", "zine")]
+        return min(printed, key=lambda each: each.kind != "book", default=site)
+
+    def theme_source(self, publication: Publication) -> Publication:
+        """The publication whose theme this one has."""
+        borrows = publication.kind == "site" and not publication.theme
+        return self.main_publication(publication) if borrows else publication
 
     def rollables(self) -> list[Rollable]:
         return [*self.tables.values(), *self.records.values(), *self.generators.values()]

@@ -7,11 +7,12 @@ from typing import Literal, NewType
 from dicepress.model.cover import Cover
 from dicepress.model.diagnostic import Span
 from dicepress.model.editions import EditionName
+from dicepress.model.own_theme import OwnTheme
 from dicepress.model.text import NO_TEXT, Text
 
 Kind = Literal["book", "zine", "sheet", "cards", "site"]
 ThemeName = NewType("ThemeName", str)
-"""One of those that `dicepress.themes` lists."""
+"""One of those that `dicepress.themes` lists, or a folder in `templates/themes/`."""
 ChapterStart = Literal["page", "right", "left", "spread", "run-on"]
 Audience = Literal["referee", "players"]
 
@@ -89,7 +90,7 @@ class Publication:
     columns: int | None = None
     """Columns on a page. Left out, it follows from the paper; a sheet finds the best number."""
     theme: ThemeName | None = None
-    """The look. Left out, a zine takes "zine" and the rest "classic"."""
+    """A built-in look, or a folder in templates/themes/. Left out, it is "classic", or for a zine "zine"."""
     style: Style = field(default_factory=Style)
     """Colours, fonts and sizes."""
     css: tuple[str, ...] = ()
@@ -134,6 +135,18 @@ class Publication:
     """Figures that replace the printer's own, such as bleed, and the path of an ICC profile."""
     files: tuple[str, ...] = ()
     """The Markdown files that `content` and `exclude` come to, in reading order. Not a key of the file."""
+    own_theme: OwnTheme | None = None
+    """What `theme` comes to, if it is the author's own. Not a key of the file."""
+
+    @property
+    def theme_folders(self) -> tuple[str, ...]:
+        """Those of the author's own theme, each after the one that it extends."""
+        return self.own_theme.folders if self.own_theme else ()
+
+    @property
+    def template_folders(self) -> list[str]:
+        """Where the author's templates are looked for, in order."""
+        return ["templates/", *(f"{folder}/templates/" for folder in reversed(self.theme_folders))]
 
     @property
     def css_paths(self) -> list[str]:

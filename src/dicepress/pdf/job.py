@@ -69,6 +69,8 @@ class Job:
     """The width of margin notes, which stand `gap` from the text block's outer edge. 0 if there are none."""
     uses_page_rules: bool = True
     """Whether the author's `@page` rules apply. They do not to what is stamped on other pages."""
+    theme_sheets: int = 0
+    """How many of `css`, from the first, rank with `theme` and so yield to all the rest."""
     in_spreads: bool = False
     """Whether the chapter is composed as spreads, in which a section that is one table may move."""
 

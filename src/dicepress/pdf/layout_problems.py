@@ -122,7 +122,7 @@ def _diagnostic_for(fault: Fault, span: Span, piece: Piece) -> Diagnostic:
 
 
 def _bad_style(complaint: str, piece: Piece) -> Diagnostic:
-    span = Span(next((path for path, _ in piece.job.css if not path.endswith("/")), piece.span.file))
+    span = Span(next((path for path, _ in piece.job.css if path.endswith(".css")), piece.span.file))
     if found := re.search(r"`([^`:]*).*` at (\d+):\d+", complaint, re.DOTALL):
         line = int(found[2])
         for path, text in piece.job.css:

@@ -22,8 +22,10 @@ from dicepress.read.files import read_text
 from dicepress.read.links import resolve_link
 from dicepress.read.mentions import Mentions
 from dicepress.read.order import reading_order
+from dicepress.read.own_themes import with_own_themes
 from dicepress.read.settings import Settings, read_settings
 from dicepress.read.settings.overrides import generator_parameters
+from dicepress.read.settings.validity import named_fonts
 from dicepress.read.shapes.ids import with_short_ids
 from dicepress.read.sources import (
     MARKDOWN,
@@ -81,7 +83,7 @@ def load_project(
         hint = 'name the folder that holds them, or start a project with "dicepress new NAME"'
         empty = warning("no-content", "there is no Markdown here, and no tables", Span("."), hint)
         project = replace(project, problems=(empty,))
-    project = with_short_ids(project)
+    project = with_own_themes(with_short_ids(project))
     return replace(project, parameters=generator_parameters(project, settings.dotted))
 
 
@@ -235,6 +237,7 @@ class _Loader:
             parents=reading_order(listed.values())[1],
             back_covers=self._back_covers(publications, documents),
             lone_file=lone,
+            named_fonts=tuple(font for each in settings.drafts.values() for font in named_fonts(each.given)),
             rejected_tables=tuple(each for path in documents for each in self.rejected[path]),
         )
 

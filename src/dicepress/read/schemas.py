@@ -132,7 +132,7 @@ def _form(form: type, **given: Schema) -> Schema:
 def _typed(hint: Any) -> Schema:
     origin, arguments = get_origin(hint), get_args(hint)
     if hint is ThemeName:
-        return {"enum": list(theme_names())}
+        return {"type": "string", "examples": list(theme_names())}
     if origin is Literal:
         return {"enum": list(arguments)}
     if origin is tuple:

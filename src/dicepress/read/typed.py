@@ -22,7 +22,6 @@ from dicepress.read.values import (
     whole_of,
     wrong_value,
 )
-from dicepress.themes import theme_names
 
 T = TypeVar("T")
 
@@ -79,7 +78,7 @@ def read_value(hint: Any, data: Data, name: str, problems: list[Diagnostic]) -> 
     if hint is float:
         return _number(data, name, problems)
     if hint is ThemeName:
-        return _choice(theme_names(), data, name, problems)
+        return text_of(data, name, problems)
     if origin is Literal:
         return _choice(arguments, data, name, problems)
     if origin is tuple:

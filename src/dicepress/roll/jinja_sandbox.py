@@ -33,8 +33,9 @@ _BUILT_IN = "built-in "
 
 
 class _Loader(BaseLoader):
-    def __init__(self, root: Path, fallbacks: Sequence[Path]) -> None:
-        self.places = [(root, FOLDER, "")] + [(folder, "", _BUILT_IN) for folder in fallbacks]
+    def __init__(self, root: Path, folders: Sequence[str], fallbacks: Sequence[Path]) -> None:
+        self.places = [(root, folder, "") for folder in folders]
+        self.places += [(folder, "", _BUILT_IN) for folder in fallbacks]
 
     def get_source(self, environment: Environment, template: str) -> tuple[str, str, Callable[[], bool]]:
         for root, folder, mark in self.places:
@@ -96,10 +97,12 @@ class _Sandbox(SandboxedEnvironment):
         return numbers
 
 
-def environment(project: Project, *, autoescape: bool, fallbacks: Sequence[Path] = ()) -> Environment:
-    """Finds templates in the project's `templates/`, and then in each of `fallbacks`."""
+def environment(
+    project: Project, *, autoescape: bool, folders: Sequence[str] = (FOLDER,), fallbacks: Sequence[Path] = ()
+) -> Environment:
+    """Finds templates in these `folders` of the project, and then in each of `fallbacks`."""
     jinja = _Sandbox(
-        loader=_Loader(project.root, fallbacks),
+        loader=_Loader(project.root, folders, fallbacks),
         autoescape=autoescape,
         undefined=_Absent,
         trim_blocks=True,

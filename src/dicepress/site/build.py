@@ -83,7 +83,7 @@ def build_site(book: Book, settings: SiteSettings, downloads: Downloads, scratch
 
 def _masthead(book: Book, downloads: Downloads, files: SiteFiles) -> added_pages.Masthead:
     """The cover is the site's own, or else that of the first book, if its audience may have that book."""
-    site, printed = book.publication, style_sheets.main_publication(book)
+    site, printed = book.publication, book.project.main_publication(book.publication)
     offered = next((each for each, _ in downloads if each.name == printed.name), printed)
     cover = site.cover or offered.cover
     picture = files.picture(cover.image) if cover and cover.image else ""

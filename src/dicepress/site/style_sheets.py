@@ -11,7 +11,6 @@ from tinycss2.color3 import parse_color
 
 from dicepress.assets.fonts import built_in
 from dicepress.book.book import Book
-from dicepress.model.publication import Publication
 from dicepress.site import sanitise
 from dicepress.site.addresses import href
 from dicepress.site.site_files import SiteFiles, beside
@@ -28,15 +27,10 @@ _LIGHT, _DARK = (0.93, 0.9, 0.84), (0.2, 0.19, 0.17)
 Colour = tuple[float, ...]
 
 
-def main_publication(site: Book) -> Publication:
-    """The publication whose look and cover the site takes, where it has none of its own: the first book."""
-    printed = [each for each in site.project.publications.values() if each.kind in ("book", "zine")]
-    return min(printed, key=lambda each: each.kind != "book", default=site.publication)
-
-
 def style_files(site: Book, files: SiteFiles) -> dict[str, bytes]:
-    own, printed = site.publication, main_publication(site)
-    theme = theme_for(own.theme or printed.theme, printed.kind)
+    own, printed = site.publication, site.project.main_publication(site.publication)
+    themed = site.project.theme_source(own)
+    theme = theme_for(themed)
     fonts = {**theme.fonts, **printed.style.fonts, **own.style.fonts}
     accent = _colour(own.style.accent or printed.style.accent) or _colour(theme.colours["accent"]) or _DARK
     light, dark = _readable(accent, _LIGHT), _readable(accent, _DARK)
@@ -49,6 +43,7 @@ def style_files(site: Book, files: SiteFiles) -> dict[str, bytes]:
         f":root{{{variables}--accent-light:{light};--accent-dark:{dark}}}",
         *((ASSETS / f"{name}.css").read_text("utf-8") for name in _SHEETS),
         _relocated(theme.site_css, "", files, _SHEET),
+        *(own_css(f"{folder}/site.css", files, _SHEET) for folder in themed.theme_folders),
         *(f".md-typeset{{{_relocated(text, 'templates/', files, _SHEET)}}}" for text in site.css),
         *(own_css(path, files, _SHEET) for path in own.css_paths),
     ]

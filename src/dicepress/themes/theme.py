@@ -2,16 +2,21 @@
 
 import re
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 SHARED = Path(__file__).parent / "shared"
 """The style sheets, templates and measurements that all themes start from."""
 THEMES_FOLDER = "templates/themes"
 """Where a project sees each theme's pictures, as `templates/themes/NAME/paper.jpg`."""
+SOURCES = ("theme.toml", "print.css", "site.css")
+NO_BASE = "none"
+"""What a theme `extends` if it starts from only what all themes share."""
+FONT_ROLES = ("body", "heading", "table")
+PAPER_SIZES = ("small", "medium", "large")
 _RELATIVE_ADDRESS = re.compile(r"""url\(\s*(["']?)(?![\w+.-]+:|[/#])([^"')]+)\1\s*\)""")
 
 
@@ -54,17 +59,38 @@ class Theme:
 
 @cache
 def read_theme(folder: Path) -> Theme:
-    usual, own = (tomllib.loads((each / "theme.toml").read_text("utf-8")) for each in (SHARED, folder))
-    return Theme(
-        own["colours"],
-        own["fonts"],
-        own.get("type_scale", usual["type_scale"]),
-        own.get("chapters", usual["chapters"]),
-        {size: Measurements(**usual[size] | own.get(size, {})) for size in ("small", "medium", "large")},
+    return make_theme(
+        [values_in(folder)],
         _style_sheet(folder, "print.css"),
         _style_sheet(folder, "site.css"),
-        (folder / "templates", SHARED / "templates"),
+        (folder / "templates",),
     )
+
+
+def make_theme(
+    layers: Iterable[Mapping[str, Any]], print_css: str, site_css: str, template_folders: tuple[Path, ...]
+) -> Theme:
+    """Each of `layers` is what a `theme.toml` says, and overrides those before it key by key."""
+    values = dict(shared_values())
+    for layer in layers:
+        for key, value in layer.items():
+            values[key] = values.get(key, {}) | value if isinstance(value, dict) else value
+    return Theme(
+        measurements={size: Measurements(**values.pop(size)) for size in PAPER_SIZES},
+        print_css=print_css,
+        site_css=site_css,
+        template_folders=(*template_folders, SHARED / "templates"),
+        **values,
+    )
+
+
+@cache
+def values_in(folder: Path) -> Mapping[str, Any]:
+    return tomllib.loads((folder / "theme.toml").read_text("utf-8"))
+
+
+def shared_values() -> Mapping[str, Any]:
+    return values_in(SHARED)
 
 
 def _style_sheet(folder: Path, name: str) -> str:

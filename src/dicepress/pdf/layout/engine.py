@@ -85,7 +85,8 @@ class Engine:
         for sheet in () if job.uses_page_rules else sheets:
             sheet.page_rules.clear()
         self.page_rules = [rule for sheet in (_theme(job.theme), *sheets) for rule in sheet.page_rules]
-        sheets.insert(0, _theme(_BARE_PAGES))
+        self._theme_sheets = sheets[: job.theme_sheets]
+        sheets = [_theme(_BARE_PAGES), *sheets[job.theme_sheets :]]
         # At 1 dpi, the scale that WeasyPrint asks of a picture tells its resolution on the page.
         self.options = {**weasyprint.DEFAULT_OPTIONS, "stylesheets": sheets, "cache": {}, "dpi": 1}
         self.style_for: Any = None
@@ -113,7 +114,7 @@ class Engine:
         html.base_url, html.url_fetcher, html.media_type = BASE, self.fetcher, "print"
         html.etree_element, html.wrapper_element = tree, cssselect2.ElementWrapper.from_html_root(tree)
         # As the user agent's sheet, the theme yields to any rule of the author's, however unspecific.
-        html._ua_stylesheets = lambda forms=False: [_theme(self.job.theme)]
+        html._ua_stylesheets = lambda forms=False: [_theme(self.job.theme), *self._theme_sheets]
         html._ua_counter_style = list
         context = weasyprint.Document._build_layout_context(
             html, self._fonts, self._counters, {}, self.options

@@ -111,7 +111,7 @@ def opener(
 
 def _usual_start(publication: Publication, has_front: bool) -> ChapterStart:
     """The theme's way, but a work that is too short for a cover runs on, as a zine does to save paper."""
-    usual = theme_for(publication.theme, publication.kind).chapters
+    usual = theme_for(publication).chapters
     saves_paper = publication.kind == "zine" and usual == "page"
     return usual if has_front and not saves_paper else "run-on"
 

@@ -11,13 +11,13 @@ def opening_pages(planner: Planner, notices: Sequence[Section]) -> list[Piece]:
     """A book's title page is on the right, facing its credits and the `notices` that go with them.
 
     A printer's edition has a half title in the cover's place, so that it keeps the others' page numbers.
-    An author's own title page places the credits itself.
+    An author's own title page may place the credits itself.
     """
     templates, title = planner.templates, planner.publication.title
     cover = [planner.piece("cover", title, covers.front(templates))] if planner.setup.covers else []
     if planner.publication.kind != "book":
         return cover or [planner.piece("front", title, covers.title_pages(templates, apart=False))]
-    if planner.book.has_own_template("title-page"):
+    if planner.book.title_page_has_credits:
         title_pages = planner.piece("front", title, covers.title_pages(templates, apart=not cover))
         return [*cover, starting(title_pages, "right")]
     pieces = cover or [planner.piece("front", title, covers.half_title(templates))]

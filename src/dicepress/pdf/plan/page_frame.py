@@ -128,7 +128,7 @@ def _sheet_frame(publication: Publication, setup: Setup) -> Frame:
 def _book_frame(publication: Publication, setup: Setup, side_column: float) -> Frame:
     width, height = paper_of(publication)
     style, across = publication.style, _millimetres_across(width, height)
-    theme = theme_for(publication.theme, publication.kind)
+    theme = theme_for(publication)
     paper = "small" if across < 120 else "medium" if across < 185 else "large"
     usual = theme.measurements[paper]
     narrowed = width - (side_column and side_column + usual.gap * MM)

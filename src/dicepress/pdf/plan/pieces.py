@@ -17,7 +17,7 @@ from dicepress.pdf.job import Fit, Job, Side
 from dicepress.pdf.plan.author_margins import author_margins
 from dicepress.pdf.plan.job_tree import JobTree, LinkStyle
 from dicepress.pdf.plan.page_frame import frame_for, is_mini_zine, side_column_for
-from dicepress.pdf.plan.style_sheets import author_css, author_fonts, real_margins, theme_css
+from dicepress.pdf.plan.style_sheets import author_css, author_fonts, own_theme_css, real_margins, theme_css
 
 Role = Literal["cover", "back-cover", "front", "part", "chapter", "continued", "sheet", "furniture"]
 Start = Literal["", "left", "right", "spread"]
@@ -75,7 +75,8 @@ class Planner:
         self._themes = {
             frame: theme_css(publication, frame, setup) for frame in {self.frame, self.full_frame}
         }
-        self._css = author_css(book)
+        theme_sheets, self._theme_sheets = own_theme_css(book, setup)
+        self._css = (*theme_sheets, *author_css(book))
         self._fonts = author_fonts(book.files)
 
     def page_of(self, anchor: str, align: str = "right") -> Node:
@@ -149,6 +150,7 @@ class Planner:
             fit,
             side_column=round(frame.side_column, 2),
             uses_page_rules=role != "furniture",
+            theme_sheets=self._theme_sheets,
         )
         spans, targets = tuple(writer.spans), tuple(writer.targets)
         return Piece(role, title, span, job, spans, targets, shift=frame.shift if is_centred else None)

@@ -21,7 +21,7 @@ def card_size(publication: Publication) -> tuple[float, float]:
 
 def theme_css(publication: Publication, frame: Frame, setup: Setup) -> str:
     """The page, the shared sheets, the theme's own, and then what the author's `style` changes."""
-    theme = theme_for(publication.theme, publication.kind)
+    theme = theme_for(publication)
     page = (
         f"@page{{size:{frame.width:.3f}pt {frame.height:.3f}pt;"
         f"margin:{frame.top:.2f}pt {frame.side:.2f}pt {frame.bottom:.2f}pt}}"
@@ -32,10 +32,33 @@ def theme_css(publication: Publication, frame: Frame, setup: Setup) -> str:
             *map(shared_css, _SHARED),
             _variables({**theme.colours, **_font_variables(theme.fonts)}),
             theme.print_css,
-            *([shared_css("save-ink")] if setup.save_ink else []),
-            _variables(_length_variables(publication, frame) | _style_variables(publication.style)),
+            _variables(_length_variables(publication, frame)),
+            _settings_css(publication, setup),
         ]
     )
+
+
+def _settings_css(publication: Publication, setup: Setup) -> str:
+    """What the edition and the author's `style` change in any theme."""
+    return (shared_css("save-ink") if setup.save_ink else "") + _variables(
+        _style_variables(publication.style)
+    )
+
+
+def own_theme_css(book: Book, setup: Setup) -> tuple[tuple[tuple[str, str], ...], int]:
+    """The sheets of the author's own theme, and how many of them rank with the shared sheets.
+
+    One that extends no theme does, as a built-in one would. Any other beats the theme that it extends.
+    """
+    publication = book.publication
+    paths = [f"{folder}/print.css" for folder in publication.theme_folders]
+    sheets = [(path, text) for path in paths if (text := book.files.style_sheet(path))]
+    if not sheets or not publication.own_theme:
+        return (), 0
+    settings = ("", _settings_css(publication, setup))
+    if publication.own_theme.base or sheets[0][0] != paths[0]:
+        return (*sheets, settings), 0
+    return (sheets[0], settings, *sheets[1:], *([settings] if sheets[1:] else [])), 2
 
 
 def real_margins(frame: Frame, *, are_given: bool) -> str:

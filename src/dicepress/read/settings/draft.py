@@ -9,7 +9,7 @@ from dicepress.model.publication import Publication
 from dicepress.read.typed import annotations, read_values
 from dicepress.read.values import is_empty, key_name
 
-KEYS = {name: hint for name, hint in annotations(Publication).items() if name != "files"}
+KEYS = {name: hint for name, hint in annotations(Publication).items() if name not in ("files", "own_theme")}
 SPELLINGS = {"license": "licence", "grayscale": "greyscale", "author": "authors", "edition": "editions"}
 
 

@@ -13,7 +13,9 @@ from dicepress.model.paper import INCH, MM, PAPERS, parse_length, parse_paper
 from dicepress.read.files import inside, outside_project
 from dicepress.read.settings.draft import Draft
 from dicepress.read.sources import MARKDOWN, Finder
+from dicepress.read.theme_names import known_theme_names, own_theme_names, spelt_as, unknown_theme
 from dicepress.read.values import key_name, parse_whole, wrong_value
+from dicepress.themes.theme import THEMES_FOLDER
 
 _PICTURES = (".png", ".jpg", ".jpeg", ".svg", ".gif", ".webp", ".tif", ".tiff")
 _Test = Callable[[str], object]
@@ -45,8 +47,8 @@ def _is_date(text: str) -> bool:
 
 
 _PAPER = (parse_paper, 'a paper such as a4, a5, letter, digest or 6x9, or a size such as "170mm x 240mm"')
-_COLOUR = (_is_colour, 'a colour such as "#7a1f1f" or darkred')
-_FONT = (re.compile(r"[\w .+&-]+").fullmatch, "the name of one font family, such as Vollkorn")
+COLOUR = (_is_colour, 'a colour such as "#7a1f1f" or darkred')
+FONT = (re.compile(r"[\w .+&-]+").fullmatch, "the name of one font family, such as Vollkorn")
 _TYPE_SIZE = (_length(3, 72), "a size from 3pt to 72pt, such as 10pt")
 _WANTED: dict[str, tuple[_Test, str]] = {
     "paper": _PAPER,
@@ -61,12 +63,12 @@ _WANTED: dict[str, tuple[_Test, str]] = {
     "contents": (_count(0, 6), "a number from 0 to 6"),
     "pages": (_count(1, 100), "a number from 1 to 100"),
     "min_font_size": _TYPE_SIZE,
-    "style.accent": _COLOUR,
-    "style.ink": _COLOUR,
-    "style.tint": _COLOUR,
-    "style.body_font": _FONT,
-    "style.heading_font": _FONT,
-    "style.table_font": _FONT,
+    "style.accent": COLOUR,
+    "style.ink": COLOUR,
+    "style.tint": COLOUR,
+    "style.body_font": FONT,
+    "style.heading_font": FONT,
+    "style.table_font": FONT,
     "style.font_size": _TYPE_SIZE,
     "style.line_height": (
         re.compile(r"0?\.[89]\d*|[12](?:\.\d+)?|3").fullmatch,
@@ -88,10 +90,21 @@ def check_values(given: Mapping[str, Data], root: Path) -> Iterator[Diagnostic]:
         if key in _WANTED and not _WANTED[key][0](text):
             near = did_you_mean(text, PAPERS) if _WANTED[key][0] is parse_paper else ""
             yield wrong_value(value, key, _WANTED[key][1], near)
+        elif key == "theme" and not spelt_as(text, known := known_theme_names(root)):
+            yield unknown_theme(value, key, known)
         elif key in ("template", "back_template", "css") and suffix(text):
-            yield from _check_file(root, posixpath.join("templates", text.removeprefix("templates/")), value)
+            name = text.removeprefix("templates/")
+            if key == "css" or not _is_in_a_theme(root, name):
+                yield from _check_file(root, posixpath.join("templates", name), value)
         elif key == "cover.image" or (key == "cover.back" and suffix(text) in _PICTURES + MARKDOWN):
             yield from _check_file(root, text, value)
+
+
+def named_fonts(given: Mapping[str, Data]) -> Iterator[Scalar]:
+    """The families in a publication's `style`, less any that is reported as no name at all."""
+    for key, value in _scalars(given):
+        if _WANTED.get(key) is FONT and FONT[0](value.text.strip()):
+            yield value
 
 
 def _scalars(given: Mapping[str, Data]) -> Iterator[tuple[str, Scalar]]:
@@ -103,6 +116,11 @@ def _scalars(given: Mapping[str, Data]) -> Iterator[tuple[str, Scalar]]:
         yield from (
             (name, value) for name, value in pairs if isinstance(value, Scalar) and value.text.strip()
         )
+
+
+def _is_in_a_theme(root: Path, template: str) -> bool:
+    paths = (f"{THEMES_FOLDER}/{theme}/templates/{template}" for theme in own_theme_names(root))
+    return any((real := inside(root, path)) and real.is_file() for path in paths)
 
 
 def _check_file(root: Path, path: str, value: Scalar) -> Iterator[Diagnostic]:
