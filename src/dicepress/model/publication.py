@@ -45,6 +45,10 @@ class Style:
     """The width of the column for margin notes, at the outer edge, such as 30mm. 0 keeps them in the text."""
     justify: bool | None = None
     """Justify paragraphs."""
+    drop_caps: bool | None = None
+    """Open each chapter with a drop capital."""
+    tailpieces: str = ""
+    """A folder of small pictures, which fill the space left at the ends of chapters."""
 
     @property
     def fonts(self) -> dict[str, str]:

@@ -1,5 +1,7 @@
 """Turns a chapter into a page: real links, pictures and footnotes, and tables and dice ready to roll."""
 
+from dicepress.book.drop_capitals import with_drop_capital
+from dicepress.site.style_sheets import has_drop_capitals
 from collections.abc import Iterable
 from itertools import groupby
 from urllib.parse import unquote
@@ -34,6 +36,7 @@ class PageMaker:
         self._records, self._maps = book.project.records, book.pictures
         self._language = base_language(book.publication.language)
         self._addresses, self._files, self._words = addresses, files, words
+        self._has_drop_capitals = has_drop_capitals(book)
         self.rolled: dict[str, tuple[str, str]] = {}
         self.dice: set[str] = set()
         """The notation of the dice that the pages offer to roll."""
@@ -43,6 +46,9 @@ class PageMaker:
         self._notes: dict[str, tuple[int, tuple[Child, ...]]] = {}
         self._serial, self._has_maps = 0, False
         blocks = _under_one_title(_as_blocks(self._children(chapter.tree.children, True)), chapter)
+        if self._has_drop_capitals and chapter.path:
+            start = 1 + next(at for at, block in enumerate(blocks) if block.tag == "h1")
+            blocks[start:] = with_drop_capital(blocks[start:])
         if self._notes:
             notes = [self._note(number, body) for number, body in self._notes.values()]
             listing = element("ol", "", *notes)

@@ -27,6 +27,12 @@ _LIGHT, _DARK = (0.93, 0.9, 0.84), (0.2, 0.19, 0.17)
 Colour = tuple[float, ...]
 
 
+def has_drop_capitals(site: Book) -> bool:
+    own, printed = site.publication, site.project.main_publication(site.publication)
+    usual = theme_for(site.project.theme_source(own)).drop_caps
+    return next(each for each in (own.style.drop_caps, printed.style.drop_caps, usual) if each is not None)
+
+
 def style_files(site: Book, files: SiteFiles) -> dict[str, bytes]:
     own, printed = site.publication, site.project.main_publication(site.publication)
     themed = site.project.theme_source(own)

@@ -47,6 +47,7 @@ class Theme:
     type_scale: float
     chapters: Literal["page", "right", "left", "spread", "run-on"]
     """How a book's chapters start, unless its settings say."""
+    drop_caps: bool
     measurements: Mapping[str, Measurements]
     """For `small`, `medium` and `large` paper."""
     print_css: str

@@ -17,8 +17,8 @@ _DIE = re.compile(r"\d*[dw](?:\d+|%)", re.IGNORECASE)
 _SMALLEST_TABLE_SCALE = 0.72
 _LEGIBLE_TABLE_TYPE = 8 / PX
 """A table that would be shrunk below this spans the page instead, if it can."""
-_CODE_LETTER = 0.62
-"""In ems."""
+_LETTER, _CODE_LETTER = 0.44, 0.62
+"""The usual width of a character of text, and of code, in ems."""
 _USUAL_CODE, _SMALL_CODE, _SMALLEST_CODE = 0.84, 0.7, 0.48
 """Sizes of type, in ems. Code that would be smaller than the second spans the page if it can."""
 _FEWEST_COLUMNS_TO_PART = 6
@@ -74,6 +74,8 @@ class Arranger:
                 arrange_pictures(child, self._picture_size, own)
             if child.tag == "p" and child.find("br") is not None:
                 add_class(child, "ragged")  # It is a set of lines, such as a stat block or a verse.
+            if has_class(child, "drop-cap") and len(text_of(child)) * _LETTER * self._em < 1.9 * own:
+                add_class(child, "brief")  # It has no third line to stand beside its capital.
             if child.tag == "table":
                 at = list(parent).index(child)
                 parent[at : at + 1] = tables = self._in_parts(child, self._page if may_span else own)

@@ -1,5 +1,6 @@
 """The pieces of a book's parts and chapters."""
 
+from dicepress.book.drop_capitals import with_drop_capital
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -58,7 +59,7 @@ class ChapterPlanner:
     def _chapters(self, group: list[Section], *, has_colophon: bool) -> Iterator[Piece]:
         """The pieces of one chapter, or of several that run on."""
         by_heading = {id(section.heading): section for section in group}
-        blocks = [block for section in group for block in (section.heading, *section.blocks)]
+        blocks = [block for section in group for block in self._blocks_of(section)]
         runs = [each for run in runs_of(blocks) for each in _split_if_long(run)]
         section, footnotes = group[0], 0
         for run, following in zip(runs, [*runs[1:], None], strict=True):
@@ -76,6 +77,12 @@ class ChapterPlanner:
                 piece = with_css(piece, f"body{{counter-reset:footnote {footnotes}}}")
             yield starting(piece, self._start(run, opens=opens))
             footnotes += piece.job.tree.count('"class": "footnote"')
+
+    def _blocks_of(self, section: Section) -> list[Node]:
+        publication = self._planner.publication
+        usual = theme_for(publication).drop_caps
+        has_capital = usual if publication.style.drop_caps is None else publication.style.drop_caps
+        return [section.heading, *(with_drop_capital(section.blocks) if has_capital else section.blocks)]
 
     def _with_openers(self, blocks: list[Node], by_heading: dict[int, Section]) -> Iterator[Child]:
         runs_on = self._starts == "run-on" or len(by_heading) > 1

@@ -9,7 +9,8 @@ BRACES = r"""\{((?:[^{}"\n]|"[^"\n]*"|\{[^{}\n]*\})*+)\}"""
 """A pattern for a list, with one group for what is between its braces."""
 
 _PRINTED = ("id", "class", "title", "lang", "dir", "align", "width", "height", "alt")
-_KNOWN_KEYS = frozenset((*TABLE_OPTIONS, *_PRINTED, "fit", "secret", "style", "target"))
+_OPTIONS = (*TABLE_OPTIONS, "fit", "place", "wrap")
+_KNOWN_KEYS = frozenset((*_OPTIONS, *_PRINTED, "secret", "style", "target"))
 _PART = re.compile(
     r"""[\s,]*(?:\#([^\s.\#{}=,]+)|\.([\w-]+)|([^\W\d][\w.-]*)"""
     r"""(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|“([^”]*)”|((?:\$\{[^}]*\}|[^\s"])+)))?)[\s,]*"""
@@ -48,9 +49,9 @@ def attribute_list(source: str) -> dict[str, str] | None:
 
 
 def printable(attrs: dict[str, str]) -> dict[str, str]:
-    """What a node keeps of an author's list. `fit` and dice tables' options become `data-` attributes."""
+    """What a node keeps of an author's list. Our own options, such as `fit`, become `data-` attributes."""
     kept = {key: attrs[key] for key in _PRINTED if key in attrs}
-    kept.update({f"data-{key}": attrs[key] for key in (*TABLE_OPTIONS, "fit") if key in attrs})
+    kept.update({f"data-{key}": attrs[key] for key in _OPTIONS if key in attrs})
     word_style = attrs.get("custom-style", "")
     if flag := secret_flag(attrs) or (word_style if means_secret(word_style) else ""):
         kept["class"] = f"{kept.get('class', '')} {flag}".lstrip()

@@ -1,5 +1,7 @@
 """Composes one flow: measures the pages that it will have, finds the best breaks, and assembles each page."""
 
+from collections.abc import Sequence
+from dicepress.pdf.layout.obstacles import Obstacle
 from dataclasses import dataclass, field
 from itertools import groupby
 from math import floor
@@ -50,6 +52,8 @@ class Commission:
     """The pages to which it should keep, if it is fitted."""
     is_last_try: bool = False
     """Its type can shrink no more, so a cut table is better than a page too many."""
+    obstacles: Sequence[Obstacle] = ()
+    """The placed art that the block being laid out must keep clear of, from that block's top left."""
     depends_on_side: bool = False
     more_pages_on_other_side: int | None = None
     composed: dict[Box, list[ComposedPage]] = field(default_factory=dict)

@@ -212,6 +212,8 @@ def _is_one_piece(box: Box) -> bool:
 
 
 def _before_line(paragraph: Box, lines: list[Box], number: int) -> BreakCost:
+    if getattr(lines[number], "is_beside_drop_capital", False):
+        return costs.AFTER_HEADING
     if number < paragraph.style["orphans"] or len(lines) - number < paragraph.style["widows"]:
         return costs.LONE_LINE
     return costs.AFTER_HYPHEN if getattr(lines[number - 1], "ends_in_hyphen", False) else costs.IN_PARAGRAPH

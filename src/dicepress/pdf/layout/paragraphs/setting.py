@@ -1,14 +1,16 @@
 """Takes the place of WeasyPrint's layout of lines, and of its measuring of them."""
 
+from dicepress.pdf.layout.paragraphs.first_letter import hang, take_first_letter
+from dicepress.pdf.layout.paragraphs.first_line import as_first_line
+from dicepress.pdf.layout.paragraphs.room import beside_drop_capital, places_for
 import re
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import chain, pairwise
 from math import inf
-from typing import Any
+from typing import Any, NamedTuple
 
 from weasyprint.formatting_structure import boxes
 from weasyprint.layout import inline, preferred
-from weasyprint.layout.float import avoid_collisions
 from weasyprint.layout.inline import iter_line_boxes as original_iter_line_boxes
 from weasyprint.layout.percent import percentage
 from weasyprint.layout.preferred import inline_max_content_width, inline_min_content_width
@@ -34,11 +36,17 @@ _NOT_PLAIN = re.compile("[^ -~\u00a0-\u058f\u2010-\u2027\u2030-\u205e\u2070-\u2b
 """Any character that might end a line or run from the right."""
 _ONE_WORD = re.compile(r"(?:[•◦▪–]|[0-9a-zA-Z]{1,4}\.) ?")
 _HEADINGS = frozenset(("h1", "h2", "h3", "h4", "h5", "h6", "caption", "figcaption"))
-_NARROWEST_BESIDE_FLOAT = 4
-"""In ems."""
 
 Line = tuple[Any, dict[int, Any] | None]
 """A line box, and the skip stack of the line after it."""
+
+
+class _DropCapital(NamedTuple):
+    lines: int
+    width: float
+
+
+_NO_DROP_CAPITAL = _DropCapital(0, 0)
 
 
 def iter_line_boxes(
@@ -54,20 +62,24 @@ def iter_line_boxes(
     first_line_style: Any,
 ) -> Iterator[Line]:
     """The lines of a block's unlaid line box, from `skip_stack` on."""
-    is_clipped = box.text_overflow != "clip" or box.style["block_ellipsis"] != "none"
+    if first_letter_style and not skip_stack and not hasattr(box, "has_first_letter"):
+        take_first_letter(box, first_letter_style)
+    first_line_style = None if skip_stack else first_line_style
     try:
-        if first_letter_style or first_line_style or is_clipped:
+        if box.text_overflow != "clip" or box.style["block_ellipsis"] != "none":
             raise UnsupportedError
         place = Place(container.content_box_x(), y, container.width)
         indent = 0 if skip_stack else percentage(box.style["text_indent"], box.style, place.width)
-        if not (skip_stack or indent or context.excluded_shapes) and (line := _plain_line(box, place)):
+        is_shaped = indent or context.excluded_shapes or context.commission.obstacles
+        if not (skip_stack or is_shaped or first_line_style) and (line := _plain_line(box, place)):
             return iter([(line, None)])
-        return _Setter(context, box, container, absolute_boxes, fixed_boxes).lines(place, indent, skip_stack)
+        setter = _Setter(context, box, container, absolute_boxes, fixed_boxes)
+        if first_line_style:
+            return setter.with_first_line(place, indent, first_line_style)
+        return setter.lines(place, indent, skip_stack)
     except UnsupportedError:
         arguments = bottom_space, skip_stack, container, absolute_boxes, fixed_boxes
-        lines: Iterator[Line] = original_iter_line_boxes(
-            context, box, y, *arguments, first_letter_style, first_line_style
-        )
+        lines: Iterator[Line] = original_iter_line_boxes(context, box, y, *arguments, None, first_line_style)
         return lines
 
 
@@ -99,6 +111,7 @@ class _Setter:
     def __init__(self, context: Any, box: Any, container: Any, absolute: list[Any], fixed: list[Any]) -> None:
         self._context, self._box, self._container = context, box, container
         self._absolute, self._fixed = absolute, fixed
+        self._drop_capital = _NO_DROP_CAPITAL
         self._content = Content(box, container, self._lay_out_atom)
         self._paragraph = Paragraph(self._content)
 
@@ -109,14 +122,36 @@ class _Setter:
             self._context, box, 0, inf, -inf, None, self._container, within, within, [], [], [], None, None
         )[0]
         atom.placeholders = within
+        if hasattr(box, "drop"):
+            atom.drop = box.drop
+            self._drop_capital = _DropCapital(hang(atom, text_style_of(self._box.style)), atom.margin_width())
         return atom, atom.margin_width()
 
     def lines(self, whole: Place, indent: float, skip_stack: dict[int, Any] | None) -> Iterator[Line]:
-        content, places = self._content, self._places(whole)
-        offset = offset_of(content, skip_stack) if skip_stack else 0
+        if skip_stack:
+            self._drop_capital = _NO_DROP_CAPITAL
+        offset = offset_of(self._content, skip_stack) if skip_stack else 0
+        return self._lines_in(self._places(whole), 0 if self._drop_capital.lines else indent, offset)
+
+    def with_first_line(self, whole: Place, indent: float, declared: dict[str, Any]) -> Iterator[Line]:
+        """The first line is that of the paragraph as it would be if all were in the `declared` style."""
+        box = as_first_line(self._box, declared)
+        styled = _Setter(self._context, box, self._container, self._absolute, self._fixed)
+        first, skip_stack = next(styled.lines(whole, indent, None))
+        first.breaking = None
+        if not skip_stack:
+            return iter([(first, None)])
+        places = self._places(whole)
+        places = places[1:] or places
+        places[0] = places[0]._replace(y=max(places[0].y, first.position_y + first.height))
+        self._drop_capital = self._drop_capital._replace(lines=self._drop_capital.lines - 1)
+        return chain([(first, skip_stack)], self._lines_in(places, 0, offset_of(self._content, skip_stack)))
+
+    def _lines_in(self, places: list[Place], indent: float, offset: int) -> Iterator[Line]:
+        content = self._content
         if offset and offset >= len(content.text):
             return iter(())
-        if not offset and len(places) == 1 and self._paragraph.longest_line(indent) <= whole.width + SLIVER:
+        if not offset and len(places) == 1 and self._paragraph.longest_line(indent) <= places[0].width + SLIVER:
             return self._make(forced_breaks(content.text), places, indent, None)
         rooms = [place.width for place in places]
         if indent:
@@ -142,22 +177,13 @@ class _Setter:
         return known[key]
 
     def _places(self, whole: Place) -> list[Place]:
-        """The room for each line beside floats, and last the room for every line below them."""
-        floats, style = self._context.excluded_shapes, self._content.style
-        clear = max((each.position_y + each.margin_height() for each in floats or ()), default=-inf)
-        places: list[Place] = []
-        y = whole.y
-        if y < clear and style.line_height >= 1:
-            needed = max(self._paragraph.longest_word(), _NARROWEST_BESIDE_FLOAT * style.size)
-            probe = line_box(self._box, style, [], whole._replace(width=min(needed, whole.width)))
-            while y < clear and len(places) <= len(self._content.text):
-                probe.position_y = y
-                x, y, width = avoid_collisions(self._context, probe, self._container, outer=False)
-                places.append(
-                    Place(x - width if self._container.style["direction"] == "rtl" else x, y, width)
-                )
-                y += style.line_height
-        return [*places, whole._replace(y=y)]
+        """The room for each line that has something beside it, and last the room for every line below."""
+        context, style, places = self._context, self._content.style, [whole]
+        if context.excluded_shapes or context.commission.obstacles:
+            places = places_for(context, whole, style.line_height, style.size, self._paragraph.longest_word())
+        if self._drop_capital.lines:
+            places = beside_drop_capital(places, *self._drop_capital, style.line_height, is_rtl=self._content.is_rtl)
+        return places
 
     def _make(
         self, breaks: list[Break], places: list[Place], indent: float, breaking: Breaking | None
@@ -169,6 +195,10 @@ class _Setter:
             maker = LineMaker(self._box, content, before, after)
             line = maker.make(place, 0 if number else indent)
             line.breaking = None if number else breaking
+            line.pushed_in = x - places[-1].x
+            if after is breaks[-1]:  # A short paragraph is made as deep as its drop capital.
+                line.height += max(0, self._drop_capital.lines - number - 1) * content.style.line_height
+            line.is_beside_drop_capital = number < self._drop_capital.lines
             y = line.position_y + line.height
             self._hand_over(maker.placeholders)
             yield line, None if after is breaks[-1] else skip_stack_at(content, after.start)

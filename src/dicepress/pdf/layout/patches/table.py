@@ -11,6 +11,7 @@ from dicepress.pdf.layout.patches import (
     borders,
     breaks,
     caching,
+    initial_letter,
     placeholders,
     plates,
     shortcuts,
@@ -72,6 +73,12 @@ PATCHES = (
         paragraphs.draw_text,
         "Our lines are drawn from their shaped words.",
         digest="ebaf96239c6c",
+    ),
+    Patch(
+        "weasyprint.css.validation.properties.validate_non_shorthand",
+        initial_letter.validate_non_shorthand,
+        "`initial-letter` makes a drop capital.",
+        digest="95476ff5a123",
     ),
     Patch(
         "weasyprint.text.line_break.split_first_line",
