@@ -1,12 +1,11 @@
 """Turns a chapter into a page: real links, pictures and footnotes, and tables and dice ready to roll."""
 
-from dicepress.book.drop_capitals import with_drop_capital
-from dicepress.site.style_sheets import has_drop_capitals
 from collections.abc import Iterable
 from itertools import groupby
 from urllib.parse import unquote
 
 from dicepress.book.book import Book, Chapter
+from dicepress.book.drop_capitals import with_drop_capital
 from dicepress.dice import is_dice
 from dicepress.model.diagnostic import Span
 from dicepress.model.document import HEADINGS, Node
@@ -21,6 +20,7 @@ from dicepress.site.page import Page
 from dicepress.site.prose_dice import with_dice
 from dicepress.site.record_sorting import with_values
 from dicepress.site.site_files import SiteFiles
+from dicepress.site.style_sheets import has_drop_capitals
 
 _NO_DICE = frozenset(("a", "pre", "th", "caption", "summary", *HEADINGS))
 _LONG_CELL = 28

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from itertools import groupby
 from math import ceil, floor, inf
 from typing import Any, Literal, NamedTuple
 
+from PIL import Image
 from weasyprint.formatting_structure import boxes
+from weasyprint.layout.replaced import replacedbox_layout
 
 from dicepress.model.art import WRAP
 from dicepress.pdf.layout.opacity import opacity_of
@@ -69,7 +70,11 @@ class Obstacle:
         rows = self.reaches[max(0, floor((top - box.y) / step)) : ceil((bottom - box.y) / step)]
         if not (reach := max(rows, default=0) * box.width):
             return left, right
-        return (max(left, box.x + reach), right) if self.edge == "left" else (left, min(right, box.right - reach))
+        return (
+            (max(left, box.x + reach), right)
+            if self.edge == "left"
+            else (left, min(right, box.right - reach))
+        )
 
     def _widest_gap(self, depth: float, left: float, right: float) -> tuple[float, float]:
         step, x, start = self.box.width / len(self.reaches), self.box.x, -inf
@@ -95,18 +100,21 @@ def follows_outline(picture: Any) -> bool:
     return picture.element is not None and picture.element.get(WRAP) == "outline"
 
 
-def outline_of(picture: Any, drawn: Rectangle, edge: Edge, gap: float, context: Any) -> Obstacle:
-    """For one of WeasyPrint's pictures that fills `drawn`, with the gap round it."""
-    size = tuple(max(1, round(side / _CELL)) for side in (drawn.width, drawn.height))
-    reaches = _traced(opacity_of(picture, context, size), size, edge, round(gap / _CELL))
-    return Obstacle(drawn.widened(gap), edge, reaches)
+def outline_of(picture: Any, shown: Rectangle, drawn: Rectangle, edge: Edge, gap: float) -> Obstacle:
+    """With the gap round it, for a picture of WeasyPrint's that fills `drawn` and is cropped to `shown`."""
+    crop = shown.x - drawn.x, shown.y - drawn.y, shown.right - drawn.x, shown.bottom - drawn.y
+    cells = tuple(round(length / _CELL) for length in (*crop, drawn.width, drawn.height, gap))
+    known = picture.__dict__.setdefault("outlines", {})
+    if (cells, edge) not in known:
+        left, top, right, bottom, width, height, cells_in_gap = cells
+        opacity = opacity_of(picture).resize((max(1, width), max(1, height)))
+        opacity = opacity.crop((left, top, max(left + 1, right), max(top + 1, bottom)))
+        known[cells, edge] = _traced(opacity, edge, cells_in_gap)
+    return Obstacle(shown.widened(gap), edge, known[cells, edge])
 
 
-@lru_cache(maxsize=32)
-def _traced(opacity: bytes, size: tuple[int, int], edge: Edge, gap: int) -> tuple[float, ...]:
-    from PIL import Image
-
-    picture = Image.frombytes("L", size, opacity).point(lambda level: level >= _FAINT)
+def _traced(opacity: Image.Image, edge: Edge, gap: int) -> tuple[float, ...]:
+    picture = opacity.point(lambda level: level >= _FAINT)
     if edge in ("top", "bottom"):
         picture = picture.transpose(Image.Transpose.TRANSPOSE)
     if edge in ("right", "bottom"):
@@ -121,7 +129,7 @@ def _traced(opacity: bytes, size: tuple[int, int], edge: Edge, gap: int) -> tupl
     return tuple(reaches)
 
 
-def of_float(box: Any, context: Any, em: float) -> Iterator[Obstacle]:
+def of_float(box: Any, em: float) -> Iterator[Obstacle]:
     """A float that has been laid out: its margin box, or else its picture's outline and its caption."""
     side, is_rtl = box.style["float"], box.style["direction"] == "rtl"
     edge: Edge = "left" if side in ("left", "inline-end" if is_rtl else "inline-start") else "right"
@@ -131,8 +139,9 @@ def of_float(box: Any, context: Any, em: float) -> Iterator[Obstacle]:
     if picture is None or not picture.width or not picture.height:
         yield Obstacle(whole, edge)
         return
-    drawn = Rectangle(picture.content_box_x(), picture.content_box_y(), picture.width, picture.height)
-    outline = outline_of(picture.replacement, drawn, edge, GAP * em, context)
+    width, height, x, y = replacedbox_layout(picture)
+    drawn = Rectangle(x, y, width, height)
+    outline = outline_of(picture.replacement, drawn, drawn, edge, GAP * em)
     yield outline
     if box.border_box_y() + box.border_height() > outline.bottom:
         yield Obstacle(whole._replace(y=drawn.bottom, height=whole.bottom - drawn.bottom), edge)

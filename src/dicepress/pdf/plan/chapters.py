@@ -1,10 +1,10 @@
 """The pieces of a book's parts and chapters."""
 
-from dicepress.book.drop_capitals import with_drop_capital
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from dicepress.book import covers
+from dicepress.book.drop_capitals import with_drop_capital
 from dicepress.book.fitted_runs import Run, runs_of
 from dicepress.book.outline import Section
 from dicepress.book.structure import Structure

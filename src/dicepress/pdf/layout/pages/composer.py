@@ -1,7 +1,6 @@
 """Composes one flow: measures the pages that it will have, finds the best breaks, and assembles each page."""
 
 from collections.abc import Sequence
-from dicepress.pdf.layout.obstacles import Obstacle
 from dataclasses import dataclass, field
 from itertools import groupby
 from math import floor
@@ -12,6 +11,7 @@ from weasyprint.layout import page as weasy_page
 from weasyprint.layout.percent import percentage, resolve_percentages
 from weasyprint.text.line_break import strut
 
+from dicepress.pdf.layout.obstacles import Obstacle
 from dicepress.pdf.layout.pages import costs, margin_notes
 from dicepress.pdf.layout.pages.assembly import Assembled, assemble
 from dicepress.pdf.layout.pages.blocks import PAGE_BREAKS, asks_for_right, blocks_of

@@ -95,7 +95,7 @@ def _drop_of(declared: dict[str, Any]) -> Drop | None:
 
 def _size_for(drop: Drop, letter: TextStyle, text: TextStyle) -> float:
     """At this size, a capital reaches from the top of the first line's capitals to a later baseline."""
-    height = (drop.size - 1) * text.line_height + _ink("H", text).top * text.size
+    height: float = (drop.size - 1) * text.line_height + _ink("H", text).top * text.size
     return height / (_ink("H", letter).top or 0.7)
 
 
@@ -142,6 +142,7 @@ def _fit_to_ink(letter: Any) -> float:
     line.children[0].width = ink.right
     top = letter.position_y + letter.border_top_width + letter.padding_top
     line.translate(
-        letter.content_box_x() - ink.left - line.position_x, top + letter.height - line.baseline - line.position_y
+        letter.content_box_x() - ink.left - line.position_x,
+        top + letter.height - line.baseline - line.position_y,
     )
     return ink.depth

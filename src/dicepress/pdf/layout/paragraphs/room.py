@@ -16,7 +16,7 @@ _MOST_LINES = 2000
 def places_for(context: Any, whole: Place, line: float, em: float, longest_word: float) -> list[Place]:
     """The room for each line that has something beside it, and last the room for every line below."""
     art: Sequence[Obstacle] = context.commission.obstacles
-    floats = [each for box in context.excluded_shapes or () for each in of_float(box, context, em)]
+    floats = [each for box in context.excluded_shapes or () for each in of_float(box, em)]
     clear = max((obstacle.bottom for obstacle in (*art, *floats)), default=-inf)
     narrowest = (NARROWEST_BESIDE_ART if art else _NARROWEST_BESIDE_FLOAT) * em
     needed = min(whole.width, max(longest_word, narrowest)) - 0.01
@@ -34,7 +34,9 @@ def places_for(context: Any, whole: Place, line: float, em: float, longest_word:
     return [*places, whole._replace(y=y)]
 
 
-def beside_drop_capital(places: list[Place], lines: int, width: float, line: float, *, is_rtl: bool) -> list[Place]:
+def beside_drop_capital(
+    places: list[Place], lines: int, width: float, line: float, *, is_rtl: bool
+) -> list[Place]:
     """The same, less the capital's width in each of its lines but the first, which holds it."""
     *shaped, below = places
     while len(shaped) < lines:

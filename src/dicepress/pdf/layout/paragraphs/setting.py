@@ -1,8 +1,5 @@
 """Takes the place of WeasyPrint's layout of lines, and of its measuring of them."""
 
-from dicepress.pdf.layout.paragraphs.first_letter import hang, take_first_letter
-from dicepress.pdf.layout.paragraphs.first_line import as_first_line
-from dicepress.pdf.layout.paragraphs.room import beside_drop_capital, places_for
 import re
 from collections.abc import Iterator
 from itertools import chain, pairwise
@@ -18,6 +15,8 @@ from weasyprint.layout.preferred import inline_max_content_width, inline_min_con
 from dicepress.pdf.layout.paragraphs.breaker import SLIVER, Breaker
 from dicepress.pdf.layout.paragraphs.content import Content
 from dicepress.pdf.layout.paragraphs.faces import UnsupportedError
+from dicepress.pdf.layout.paragraphs.first_letter import hang, take_first_letter
+from dicepress.pdf.layout.paragraphs.first_line import as_first_line
 from dicepress.pdf.layout.paragraphs.line_boxes import (
     LineMaker,
     Place,
@@ -30,6 +29,7 @@ from dicepress.pdf.layout.paragraphs.line_boxes import (
 from dicepress.pdf.layout.paragraphs.opportunities import Break, forced_breaks
 from dicepress.pdf.layout.paragraphs.paragraph import Breaking, Paragraph
 from dicepress.pdf.layout.paragraphs.resuming import offset_of, skip_stack_at
+from dicepress.pdf.layout.paragraphs.room import beside_drop_capital, places_for
 from dicepress.pdf.layout.paragraphs.text_style import text_style_of
 
 _NOT_PLAIN = re.compile("[^ -~\u00a0-\u058f\u2010-\u2027\u2030-\u205e\u2070-\u2bff]")
@@ -151,7 +151,11 @@ class _Setter:
         content = self._content
         if offset and offset >= len(content.text):
             return iter(())
-        if not offset and len(places) == 1 and self._paragraph.longest_line(indent) <= places[0].width + SLIVER:
+        if (
+            not offset
+            and len(places) == 1
+            and self._paragraph.longest_line(indent) <= places[0].width + SLIVER
+        ):
             return self._make(forced_breaks(content.text), places, indent, None)
         rooms = [place.width for place in places]
         if indent:
@@ -182,7 +186,9 @@ class _Setter:
         if context.excluded_shapes or context.commission.obstacles:
             places = places_for(context, whole, style.line_height, style.size, self._paragraph.longest_word())
         if self._drop_capital.lines:
-            places = beside_drop_capital(places, *self._drop_capital, style.line_height, is_rtl=self._content.is_rtl)
+            places = beside_drop_capital(
+                places, *self._drop_capital, style.line_height, is_rtl=self._content.is_rtl
+            )
         return places
 
     def _make(
