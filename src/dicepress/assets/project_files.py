@@ -1,6 +1,7 @@
 """The only way in which a writer gets at a project's pictures, fonts, style sheets and downloads."""
 
 import hashlib
+import os
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -39,6 +40,9 @@ class ProjectFiles:
         """
         data = self._stored(source)
         return data and self._cleaned(source, data)
+
+    def has(self, path: str) -> bool:
+        return self._file(path) is not None
 
     def digest(self, source: str, cache: Cache) -> str:
         """The `digest_of` what `read` gives. The cache saves cleaning a large picture only to learn that."""
@@ -107,11 +111,14 @@ class ProjectFiles:
         try:
             if is_data_url(source):
                 return decode_data_url(source)
-            real = inside(self.root, source)
-            file = real if real and real.is_file() else built_in_file(source)
+            file = self._file(source)
             return file.read_bytes() if file else None
         except (OSError, ValueError):
             return None
+
+    def _file(self, path: str) -> Path | None:
+        real = inside(self.root, path)
+        return real if real and os.path.isfile(real) else built_in_file(path)
 
 
 def digest_of(data: bytes | None) -> str:

@@ -62,7 +62,7 @@ class Book:
 
     def page_templates(self) -> PageTemplates:
         """A fresh set for one edition, so that each edition's covers roll the same."""
-        return PageTemplates(expander_for(self._view), self.seeds)
+        return PageTemplates(expander_for(self._view), self.seeds, self.chapters)
 
     def added_chapter(self, title: str, blocks: Sequence[Node | str]) -> Chapter:
         """A chapter of the writer's own, which may hold directives."""

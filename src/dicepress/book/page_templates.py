@@ -6,7 +6,9 @@ from urllib.parse import quote
 from markupsafe import Markup
 
 from dicepress.compose.chapters import compose_document
+from dicepress.compose.composition import Chapter
 from dicepress.compose.expand import Expander, Origin
+from dicepress.compose.front_matter_view import FrontMatter
 from dicepress.compose.templates import Templates
 from dicepress.model.diagnostic import Diagnostic
 from dicepress.model.document import Node
@@ -17,9 +19,10 @@ from dicepress.model.nodes import Child, element
 class PageTemplates:
     """It gathers the pictures, style sheets and problems of all that it renders."""
 
-    def __init__(self, expander: Expander, seeds: Sequence[str]) -> None:
+    def __init__(self, expander: Expander, seeds: Sequence[str], chapters: Sequence[Chapter]) -> None:
         self._expander, self._templates = expander, Templates(expander)
         self.publication, self.labels, self.seeds = expander.publication, expander.labels, seeds
+        self._fronts = {chapter.path: chapter.front for chapter in chapters}
 
     @property
     def css(self) -> Sequence[str]:
@@ -39,6 +42,10 @@ class PageTemplates:
             rendered = self._templates.render(template, context, span)
         self._expander.anchors.resolve()
         return rendered
+
+    def front_matter(self, path: str) -> FrontMatter:
+        """That of a chapter's file. Empty for what is in no file, such as the contents."""
+        return FrontMatter(path, self._fronts.get(path, {}))
 
     def placeholder(self, *children: Child) -> Markup:
         """Lets a template place nodes that are already composed."""

@@ -20,6 +20,7 @@ COMMANDS = {
     "odds": ("odds", "Show the exact odds of dice or a table."),
     "build": ("build", "Check, roll and render the books and the site."),
     "serve": ("serve", "Preview the pages and the site while you write."),
+    "templates": ("templates", "List the built-in themes and templates, or copy one to edit."),
     "impose": ("impose", "Arrange any PDF for folding."),
     "preflight": ("preflight", "Check any PDF against a printer's rules."),
     "import": ("import_", "Bring in work from Homebrewery or Foundry VTT."),

@@ -3,11 +3,13 @@
 import hashlib
 import re
 from collections.abc import Iterable
+from urllib.parse import unquote
 
 from dicepress.compose.expand import Expander
 from dicepress.model.document import Node
 from dicepress.model.node_types import Picture
 from dicepress.model.nodes import Child, classes, element, without_white_space
+from dicepress.themes import built_in_file
 
 _EMBEDDED = re.compile(r"data:image/(?:png|jpe?g|gif|webp)[;,]", re.IGNORECASE)
 _LENGTH = re.compile(r"(\d+(?:\.\d+)?)\s*(%|mm|cm|in|pt|px|em)?")
@@ -31,6 +33,8 @@ def picture(expander: Expander, node: Picture) -> Iterable[Child]:
     if svg := (expander.origin.pictures or {}).get(source):
         attrs["src"] = add_rolled_picture(expander, svg)
         attrs["class"] = " ".join([*classes(node), "map"])
+    elif built_in_file(path := unquote(source).lstrip("/")):
+        attrs["src"] = path
     elif not _EMBEDDED.match(source) and source not in expander.pictures:
         target = expander.view.link_target(expander.origin.path, source)
         if target.kind != "file":

@@ -12,7 +12,7 @@ from dicepress.compose.pictures import add_rolled_picture
 from dicepress.compose.record_views import record_values
 from dicepress.compose.templates import Templates
 from dicepress.model.document import Node
-from dicepress.model.node_types import Command, Directive, Mark, Picture
+from dicepress.model.node_types import Command, Directive, Mark
 from dicepress.model.nodes import Child
 from dicepress.model.text import Text
 from dicepress.roll.rolled import Rolled
@@ -89,10 +89,11 @@ class _Tools:
 
     def command_tool(self, kind: type[Command], tag: str, name: str) -> Callable[..., Markup]:
         """The tool that prints what a directive or a mark does."""
-        return lambda what="", **options: self._placeholder(kind(tag, _attributes(name, what, options)))
+        later = self._templates.composed_later
+        return lambda what="", **options: later(kind(tag, _attributes(name, what, options)))
 
     def roll(self, what: str, **options: object) -> _Roll | str:
-        asked = self._for_audience(Directive("directive", _attributes("roll", what, options)))
+        asked = self._templates.for_audience(Directive("directive", _attributes("roll", what, options)))
         if not asked or not isinstance(asked[0], Directive):
             return ""
         result = _Roll(self._templates, rolled_for(self._expander, asked[0]))
@@ -100,10 +101,8 @@ class _Tools:
         return result
 
     def picture(self, name: str, alt: str = "", **options: object) -> Markup:
-        attrs = {key.strip("_"): str(value) for key, value in options.items()}
-        return self._placeholder(
-            Picture("img", {**attrs, "src": self._rolled_pictures.get(name, name), "alt": alt})
-        )
+        rolled = self._rolled_pictures.get(name) if name else None
+        return self._templates.picture(rolled or name, alt, **options)
 
     def records(self, name: str) -> list[dict[str, object]]:
         found = self._expander.project.records.get(name)
@@ -125,12 +124,6 @@ class _Tools:
         ]
         title, *columns = (words(text, span=table.span) for text in (table.title, *table.columns))
         return {"id": table.id, "title": title, "dice": table.dice, "columns": columns, "rows": rows}
-
-    def _for_audience(self, node: Node) -> tuple[Child, ...]:
-        return self._expander.view.admit((node,), self._expander.origin.path)
-
-    def _placeholder(self, node: Node) -> Markup:
-        return self._templates.placeholder(lambda: self._expander.children(self._for_audience(node)))
 
 
 def _attributes(name: str, what: object, options: Mapping[str, object]) -> dict[str, str]:

@@ -11,8 +11,10 @@ from dataclasses import replace
 from markupsafe import Markup, escape
 
 from dicepress.compose.expand import Expander
+from dicepress.compose.template_pictures import picture_address
 from dicepress.model.diagnostic import Span
 from dicepress.model.document import Node
+from dicepress.model.node_types import Picture
 from dicepress.model.nodes import Child
 from dicepress.model.project import Rollable
 from dicepress.model.text import Text
@@ -54,6 +56,7 @@ class Templates:
         self._jinja.filters["inline"] = lambda text: self._markdown(text, blocks=False)
         self._jinja.filters["markdown"] = lambda text: self._markdown(text, blocks=True)
         self._jinja.filters["plain"] = self._plain
+        self._jinja.globals["picture"] = self.picture  # For macros that a template imports.
 
     def placeholder(self, make: Callable[[], Iterable[Child]], plain: str = "") -> Markup:
         """Text that is later replaced by the nodes from `make`, or by `plain` if it lands in an attribute."""
@@ -70,6 +73,24 @@ class Templates:
         )
         return words
 
+    def picture(self, path: object, alt: object = "", **options: object) -> Markup:
+        """Nothing, if `path` is empty or undefined. The `options` are attributes, such as `class_`."""
+        if not path:
+            return Markup()
+        attrs = {key.strip("_"): str(value) for key, value in options.items()}
+        typed = Picture("img", {**attrs, "src": str(path), "alt": str(alt)})
+        if not self.for_audience(typed):
+            return Markup()
+        address = picture_address(self.expander, path if isinstance(path, str) else str(path))
+        return self.composed_later(typed.having({"src": address}))
+
+    def composed_later(self, node: Node) -> Markup:
+        """A placeholder for a node that a template asks for, which its audience may not get."""
+        return self.placeholder(lambda: self.expander.children(self.for_audience(node)))
+
+    def for_audience(self, node: Node) -> tuple[Child, ...]:
+        return self.expander.view.admit((node,), self.expander.origin.path)
+
     def render(self, name: str, context: Mapping[str, object], span: Span) -> tuple[Child, ...]:
         name = name.removeprefix("templates/")
         name = name if "." in name else f"{name}.html"
@@ -78,6 +99,7 @@ class Templates:
             "publication": expander.publication,
             "variables": expander.publication.variables,
             "labels": expander.labels._asdict(),
+            "picture": self.picture,
         }
         html = jinja_sandbox.render(self._jinja, name, {**shared, **context}, span)
         expander.css.update(dict.fromkeys(_STYLE.findall(html)))

@@ -149,6 +149,15 @@ def render(jinja: Environment, name: str, context: Mapping[str, object], span: S
     return "".join(pieces)
 
 
+def line_in_progress() -> Span | None:
+    """For a function that a template has called, the line that calls it, if that is the author's."""
+    for frame, line in traceback.walk_stack(None):
+        template = frame.f_globals.get("__jinja_template__")
+        if template and template.filename.startswith(FOLDER):
+            return Span(template.filename, template.get_corresponding_lineno(line))
+    return None
+
+
 def _place(failure: BaseException, asked: Span) -> Span:
     """The innermost line of an author's template."""
     lines = [(frame.f_code.co_filename, line) for frame, line in traceback.walk_tb(failure.__traceback__)]

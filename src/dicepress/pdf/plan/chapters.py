@@ -113,7 +113,8 @@ def opener(
 ) -> Sequence[Child]:
     """The top of a chapter's first page, or a part's page."""
     heading = planner.templates.placeholder(section.heading)
-    return planner.templates.render(template, heading=heading, title=section.title, **context)
+    front = planner.templates.front_matter(section.path)
+    return planner.templates.render(template, heading=heading, front=front, title=section.title, **context)
 
 
 def _usual_start(publication: Publication, has_front: bool) -> ChapterStart:
