@@ -12,7 +12,7 @@ from dicepress.read.sources import Finder
 from dicepress.read.template_files import FOLDER, missing_template
 from dicepress.themes import theme_for
 
-_OFFERED = ("statblock.html", "card.html", "card-back.html")
+_OFFERED = ("statblock.html", "5e.html", "line.html", "card.html", "card-back.html")
 
 
 def check(project: Project) -> Iterator[Diagnostic]:

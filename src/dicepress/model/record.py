@@ -1,5 +1,6 @@
 """Typed lists, such as monsters, spells and gear."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
@@ -8,9 +9,10 @@ from dicepress.model.diagnostic import Span
 from dicepress.model.rule import Rule
 from dicepress.model.text import Text
 
-FieldType = Literal["text", "integer", "number", "dice", "boolean", "list"]
+FieldType = Literal["text", "integer", "number", "dice", "boolean", "list", "picture"]
 Value = Text | int | float | bool | tuple[Text, ...]
-"""Dice are their notation, as text."""
+"""Dice are their notation, and a picture its path, as text."""
+_PICTURE_MARKUP = re.compile(r"!?\[\[([^]|]+)[^]]*\]\]|!\[[^]]*\]\(([^)]+)\)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +37,14 @@ class Record:
     secret: bool = False
     unread: Mapping[str, Text] = field(default_factory=dict)
     """As typed, the values that break their field's type."""
+    lines: Mapping[str, int] = field(default_factory=dict)
+    """Those of the fields that are not on the record's first line."""
+    split_at_commas: tuple[str, ...] = ()
+    """The lists that were typed as one text."""
+
+    def span_of(self, name: str) -> Span:
+        """Where a field was typed."""
+        return Span(self.span.file, self.lines[name]) if name in self.lines else self.span
 
     @property
     def printed(self) -> Mapping[str, Value]:
@@ -56,3 +66,9 @@ class RecordSet:
     @property
     def printed_fields(self) -> list[Field]:
         return [field for field in self.fields if not field.withheld]
+
+
+def picture_address(typed: str) -> str:
+    """The path in a picture's field, which may also be typed as `![](path)` or as Obsidian's `[[path]]`."""
+    found = _PICTURE_MARKUP.fullmatch(typed)
+    return (found[1] or found[2]) if found else typed

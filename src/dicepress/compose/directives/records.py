@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterable, Iterator
 
 from dicepress.compose.anchors import ROLLABLE
 from dicepress.compose.directive_targets import check_id, target
-from dicepress.compose.expand import Expander
+from dicepress.compose.expand import Expander, Origin
 from dicepress.compose.number_columns import with_number_columns
-from dicepress.compose.record_views import as_text, record_context
+from dicepress.compose.record_pictures import record_picture
+from dicepress.compose.record_views import as_text, name_of, record_context
 from dicepress.compose.templates import Templates
 from dicepress.model.diagnostic import Diagnostic, ProblemError, Span, did_you_mean, error
 from dicepress.model.document import Node
@@ -89,6 +90,10 @@ def _table(
 
     def cell(row: Record, field: Field) -> Node:
         value = row.printed.get(field.name, NO_TEXT)
+        if field.type == "picture" and value:
+            origin = Origin(row.span.file, row.span_of(field.name).line)
+            art = record_picture(expander, str(value), name_of(expander.labels, found, row), origin)
+            return element("td", "picture", *art)
         words = expander.cell(as_text(expander.labels, value), found, row.span)
         if field.type == "dice" and field.name in row.values and value:
             words = (element("span", "dice", *words, data_dice=str(value)),)
@@ -124,6 +129,7 @@ def _through_template(
         context = {
             **record_context(templates, found, row, fields),
             "level": level,
+            "wide": node.is_on("wide"),
             "anchor": f"{anchor}-name",
         }
         content = templates.render(node.attrs["template"], context, expander.span(node))

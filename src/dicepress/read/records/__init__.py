@@ -100,6 +100,7 @@ class _RecordReader:
     def __init__(self, specs: list[FieldSpec], weighted_by: str, problems: list[Diagnostic]) -> None:
         self.specs, self.weighted_by, self.problems = specs, weighted_by, problems
         self.names = [spec.field.name for spec in specs]
+        self.lists = [spec.field.name for spec in specs if spec.field.type == "list"]
         types = {key_name(spec.field.name): spec.field for spec in specs}
         self.own = [key for key in ("weight", "secret") if key not in types]
         self.secret_field = (
@@ -128,9 +129,12 @@ class _RecordReader:
             for name in self.names
             if name not in values and isinstance(typed := given.get(name), Scalar) and typed.text.strip()
         }
-        return Record(
-            values, data.span, self._weight(given, values), self._secret(data, given, values), unread
-        )
+        weight, secret = self._weight(given, values), self._secret(data, given, values)
+        lines = {
+            name: at for name, typed in given.items() if (at := typed.span.line) and at != data.span.line
+        }
+        split = tuple(name for name in self.lists if isinstance(given.get(name), Scalar))
+        return Record(values, data.span, weight, secret, unread, lines, split)
 
     def _given(self, data: Data) -> Mapping[str, Data]:
         if isinstance(data, Entries):

@@ -24,6 +24,7 @@ _OTHER_NAMES = {
     "bool": "boolean",
     "float": "number",
     "array": "list",
+    "image": "picture",
 }
 _GROUPED = re.compile(r"[1-9]\d{0,2}(?:\.\d{3})+")
 """Thousands in much of Europe, unless a decimal such as `0.5` is beside it."""
@@ -37,7 +38,7 @@ class FieldKeys:
     """One field of every record."""
 
     type: FieldType = "text"
-    """text (inline Markdown), integer, number, dice, boolean or list."""
+    """text (inline Markdown), integer, number, dice, boolean, list or picture."""
     label: str = ""
     """The printed header. Left out, it is made from the name."""
     optional: bool = False
@@ -158,6 +159,8 @@ def infer_type(values: list[Data]) -> FieldType:
     `007`, `+2`, `1/2`, `Yes` and `No` stay text, to print as typed.
     """
     if any(isinstance(value, Items) and not value.typed.startswith("[[") for value in values):
+        return "list"
+    if any(isinstance(value, Entries) and not value.typed for value in values):
         return "list"
     texts = {value.text.strip() if isinstance(value, Scalar) else "" for value in values}
     if not texts:

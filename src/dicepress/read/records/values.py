@@ -4,12 +4,13 @@ import re
 from dataclasses import dataclass, replace
 
 from dicepress.dice import is_dice
-from dicepress.model.data import Data, Items, Scalar
+from dicepress.model.data import Data, Entries, Items, Scalar
 from dicepress.model.diagnostic import Diagnostic, did_you_mean
 from dicepress.model.record import Field, FieldType, Value
 from dicepress.model.text import Text
 from dicepress.read.markdown import read_inline
 from dicepress.read.values import TRUTHS, parse_whole, text_of, wrong_value
+from dicepress.read.yaml.as_markdown import markdown_items, named_entry
 
 _DECIMAL = re.compile(r"[+-]?(?:\d{1,18}(?:\.\d{0,18}|,\d{1,2})?|\.\d{1,18})")
 _FRACTION = re.compile(r"(\d{1,6})/([1-9]\d{0,5})")
@@ -36,6 +37,8 @@ class FieldSpec:
 def parse_as(kind: FieldType, text: str) -> Value | None:
     if kind == "boolean":
         return TRUTHS.get(text.casefold())
+    if kind == "picture":
+        return Text(text)
     if kind == "dice":
         return read_inline(text) if is_dice(text) or parse_whole(text) is not None else None
     if kind not in ("integer", "number"):
@@ -60,8 +63,16 @@ def _list(spec: FieldSpec, data: Data, problems: list[Diagnostic]) -> tuple[Text
         data = Items(
             tuple(Scalar(part, data.span) for part in _COMMAS.split(data.text) if part.strip()), data.span
         )
-    values = [_single(spec, item, problems) for item in (data.items if isinstance(data, Items) else (data,))]
+    items = data.items if isinstance(data, Items) else (data,)
+    values = [_single(spec, each, problems) for item in items for each in _flattened(item)]
     return tuple(value for value in values if isinstance(value, Text) and value)
+
+
+def _flattened(item: Data) -> list[Data]:
+    """A name with a description is one item. Any other mapping of several lines gives one for each key."""
+    if isinstance(item, Entries) and (not item.typed or named_entry(item)):
+        return [Scalar(text, item.span) for text in markdown_items(item)]
+    return [item]
 
 
 def _single(spec: FieldSpec, data: Data, problems: list[Diagnostic]) -> Value | None:

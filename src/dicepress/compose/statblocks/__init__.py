@@ -1,0 +1,1 @@
+"""Fifth-edition stat blocks, from records or from typed text, and one-line ones."""
