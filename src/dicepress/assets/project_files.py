@@ -14,7 +14,7 @@ from dicepress.assets.fonts import SUFFIXES
 from dicepress.assets.strip_metadata import without_metadata
 from dicepress.disk import consult
 from dicepress.model.diagnostic import ProblemError, Span, error
-from dicepress.read.files import inside, read_bytes, read_text
+from dicepress.read.files import inside, pictures_in, read_bytes, read_text
 from dicepress.themes import built_in_file
 from dicepress.themes.theme import THEMES_FOLDER
 
@@ -84,6 +84,10 @@ class ProjectFiles:
             if file.suffix.lower() in SUFFIXES
         )
         return {path: real for path in paths if (real := inside(self.root, path)) and real.is_file()}
+
+    def pictures_in(self, folder: str) -> list[str]:
+        """Their paths, in the order of their names."""
+        return pictures_in(self.root, folder)
 
     def is_in_output_folder(self, path: str) -> bool:
         folder = (self.root / path).parent

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from dicepress.check import (
+    art,
     coverage,
     directives,
     fits,
@@ -21,6 +22,7 @@ from dicepress.model.project import Project
 from dicepress.read.sources import natural
 
 CHECKS: tuple[Callable[[Project], Iterable[Diagnostic]], ...] = (
+    art.check,
     coverage.check,
     directives.check,
     fits.check,

@@ -6,13 +6,13 @@ from collections.abc import Iterable
 from urllib.parse import unquote
 
 from dicepress.compose.expand import Expander
+from dicepress.model.art import PLACE, PLACES, SIZE, art_options
 from dicepress.model.document import Node
 from dicepress.model.node_types import Picture
 from dicepress.model.nodes import Child, classes, element, without_white_space
 from dicepress.themes import built_in_file
 
 _EMBEDDED = re.compile(r"data:image/(?:png|jpe?g|gif|webp)[;,]", re.IGNORECASE)
-_LENGTH = re.compile(r"(\d+(?:\.\d+)?)\s*(%|mm|cm|in|pt|px|em)?")
 
 
 def add_rolled_picture(expander: Expander, svg: str) -> str:
@@ -26,8 +26,9 @@ def picture(expander: Expander, node: Picture) -> Iterable[Child]:
     attrs = {name: value for name, value in node.attrs.items() if name not in ("width", "height")}
     source = attrs.get("src", "")
     attrs.setdefault("alt", "")
-    for side in ("width", "height"):
-        if size := _LENGTH.fullmatch(node.attrs.get(side, "")):
+    attrs |= art_options(node.attrs)
+    for side in () if attrs.get(PLACE) in PLACES else ("width", "height"):
+        if size := SIZE.fullmatch(node.attrs.get(side, "")):
             attrs["style"] = f"{side}:{size[1]}{size[2] or 'px'};{attrs.get('style', '')}"
             break
     if svg := (expander.origin.pictures or {}).get(source):

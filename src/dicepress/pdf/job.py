@@ -71,6 +71,8 @@ class Job:
     """Whether the author's `@page` rules apply. They do not to what is stamped on other pages."""
     theme_sheets: int = 0
     """How many of `css`, from the first, rank with `theme` and so yield to all the rest."""
+    shift: float = 0
+    """How far its pages will be moved from the spine, which art at their edges must allow for."""
     in_spreads: bool = False
     """Whether the chapter is composed as spreads, in which a section that is one table may move."""
 
@@ -134,6 +136,8 @@ class Page:
     pictures: list[tuple[int, Rect]] = field(default_factory=list)
     letters: dict[int, str] = field(default_factory=dict)
     """The letters and digits that each block has here."""
+    art: list[Rect] = field(default_factory=list)
+    """Where placed art lies, on which a running head could not be read."""
     margins: Rect = (0, 0, 0, 0)
     """The width of each margin, as it was laid out."""
 

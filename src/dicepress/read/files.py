@@ -1,11 +1,13 @@
 """Reads a project's files as bytes or text, and refuses any path that leads out of the project."""
 
 import os
+import posixpath
 import re
 from contextlib import suppress
 from pathlib import Path
 
 from dicepress.disk import consult
+from dicepress.model.art import PICTURE_SUFFIXES
 from dicepress.model.diagnostic import Diagnostic, Span, error, warning
 from dicepress.model.limits import FILE_BYTES
 
@@ -130,3 +132,14 @@ def _tidy(text: str) -> str:
     if "\r" in text:
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     return _CONTROLS.sub("", text.replace("\v", " ").replace("\f", " "))
+
+
+def pictures_in(root: Path, folder: str) -> list[str]:
+    """The paths of the pictures in a folder of the project, or in any below it, in order of name."""
+    real = inside(root, folder := posixpath.normpath(folder.strip().replace("\\", "/")))
+    found = (file.relative_to(real) for file in sorted(real.rglob("*"))) if real else ()
+    return [
+        posixpath.normpath(f"{folder}/{file.as_posix()}")
+        for file in found
+        if file.suffix.lower() in PICTURE_SUFFIXES and not any(part.startswith(".") for part in file.parts)
+    ]

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from dicepress.compose.expand import Expander, Origin
+from dicepress.model.art import FROM_FRONT_MATTER
 from dicepress.model.diagnostic import ProblemError, error
 from dicepress.model.document import HEADINGS, Node
 from dicepress.model.fits import FIT, front_matter_fit
@@ -27,10 +28,11 @@ def expand(expander: Expander, node: Directive) -> Iterable[Child]:
     if step in outer.including or len(outer.including) >= NESTING // 4:
         hint = "take out one of the includes"
         raise ProblemError(error("endless-recursion", f'"{name}" includes itself', span, hint))
+    in_text = [block for block in blocks if FROM_FRONT_MATTER not in block.attrs]
     with expander.within(
         Origin(document.path, including=(*outer.including, step), heading_shift=outer.heading_shift)
     ):
-        included = [child for child in expander.children(blocks) if isinstance(child, Node)]
+        included = [child for child in expander.children(in_text) if isinstance(child, Node)]
     if not target.anchor:
         included = _with_fit(included, front_matter_fit(document.front))
         first = included[0].attrs.get("id") if included else None

@@ -57,6 +57,7 @@ def _commission(job: Job, html: Any, font_size: float) -> Commission:
         job.side_column / PX,
         in_spreads=job.in_spreads or bool(job.fit and not job.is_sheet),
         is_sheet=job.is_sheet,
+        shift=job.shift / PX,
         pages=job.fit.pages if job.fit else 0,
         is_last_try=bool(job.fit and font_size <= job.fit.smallest),
     )

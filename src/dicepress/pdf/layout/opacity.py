@@ -26,6 +26,13 @@ def is_cut_out(picture: Any) -> bool:
     return any(opacity_of(picture).histogram()[:128])
 
 
+def reaches_both_sides(picture: Any) -> bool:
+    """As a landscape with a ragged edge does, and a figure does not."""
+    opacity = opacity_of(picture)
+    sides = (opacity.crop((x, 0, x + 1, opacity.height)) for x in (0, opacity.width - 1))
+    return all(sum(side.histogram()[128:]) > opacity.height / 10 for side in sides)
+
+
 def _of_raster(picture: Any) -> Image.Image:
     opaque = Image.new("L", (1, 1), 255)
     try:

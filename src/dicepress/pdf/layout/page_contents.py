@@ -6,6 +6,7 @@ from typing import Any
 from weasyprint.formatting_structure import boxes
 from weasyprint.layout.absolute import AbsolutePlaceholder
 
+from dicepress.model.art import PLACE
 from dicepress.pdf.job import FormField, Heading, Page, Rect
 from dicepress.pdf.layout.engine import PX
 from dicepress.pdf.layout.tree import has_class, text_of
@@ -25,6 +26,10 @@ class PageContents:
     """The same for margin notes, which belong outside the text block."""
     flowing: list[Rect] = field(default_factory=list)
     """The pictures that take room from the text."""
+
+
+def _is_placed_art(box: Any) -> bool:
+    return getattr(box, "is_placed_art", False)
 
 
 class PageReader:
@@ -58,6 +63,11 @@ class PageReader:
                 ink.append(
                     (self._rect(box.position_x, box.position_y + box.baseline - size, box.width, size), block)
                 )
+        elif _is_placed_art(box):
+            rect = self._rect(box.position_x, box.position_y, box.width, box.height)
+            self._enter(box.children[0], box.children[0].element, block)
+            self._found.page.pictures.append((block, rect))
+            self._found.page.art += [rect] if element.get(PLACE, "behind") != "behind" else []
         elif isinstance(box, boxes.ReplacedBox):
             if box.element_tag == "img":
                 rect = self._rect(box.content_box_x(), box.content_box_y(), box.width, box.height)

@@ -3,8 +3,9 @@
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
+from dicepress.model.art import FROM_FRONT_MATTER, TAILPIECE
 from dicepress.pdf.job import Fault
-from dicepress.pdf.layout.tree import SVG
+from dicepress.pdf.layout.tree import SVG, has_class
 
 
 def name_drawings(body: Element) -> None:
@@ -15,6 +16,8 @@ def name_drawings(body: Element) -> None:
 
 def undescribed_pictures(element: Element, block: int = -1) -> list[Fault]:
     block = int(element.get("data-block") or block)
+    if has_class(element, TAILPIECE) or FROM_FRONT_MATTER in element.attrib:
+        return []  # It is ornament, unless it has a description.
     if element.tag == "img" and not element.get("alt"):
         return [Fault("missing-alt", block)]
     return [fault for child in element for fault in undescribed_pictures(child, block)]

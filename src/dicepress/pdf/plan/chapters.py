@@ -2,18 +2,21 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import cycle, islice
 
 from dicepress.book import covers
 from dicepress.book.drop_capitals import with_drop_capital
 from dicepress.book.fitted_runs import Run, runs_of
 from dicepress.book.outline import Section
 from dicepress.book.structure import Structure
+from dicepress.model.art import is_placed
 from dicepress.model.diagnostic import Span
 from dicepress.model.document import HEADINGS, Node
 from dicepress.model.labels import roman
-from dicepress.model.nodes import Child, element
+from dicepress.model.nodes import Child, element, with_class
 from dicepress.model.publication import ChapterStart, Publication
 from dicepress.pdf.job import Fit
+from dicepress.pdf.plan.art import opening_art, tailpiece, under_art
 from dicepress.pdf.plan.fitted_pages import smallest_type
 from dicepress.pdf.plan.pieces import Piece, Planner, Role, Start, starting, with_css
 from dicepress.themes import theme_for
@@ -31,6 +34,8 @@ class ChapterPlanner:
         """If it is `untitled`, its one chapter's title is on the cover, and is not printed again."""
         self._planner, self._structure, self._untitled = planner, structure, untitled
         self._starts = planner.publication.chapters or _usual_start(planner.publication, structure.has_front)
+        folder = "" if planner.setup.save_ink else planner.publication.style.tailpieces
+        self._tailpieces = cycle(planner.book.files.pictures_in(folder) if folder else ())
 
     def pieces(self) -> Iterator[Piece]:
         sections = self._structure.sections
@@ -52,8 +57,12 @@ class ChapterPlanner:
 
     def _part_page(self, section: Section, number: int) -> Piece:
         planner = self._planner
-        content = planner.templates.placeholder(*section.blocks)
+        content = planner.templates.placeholder(*(block for block in section.blocks if not is_placed(block)))
         page = opener(planner, section, "part", number=roman(number), content=content)
+        art = [with_class(block, "of-part") for block in section.blocks if is_placed(block)]
+        if art and not planner.setup.save_ink:
+            first, *text = under_art(art[0], page)
+            page = planner.flow([first, *art[1:], element("div", "wide", *text)])
         return starting(planner.piece("part", section.title, page, _span_of(section.heading)), "right")
 
     def _chapters(self, group: list[Section], *, has_colophon: bool) -> Iterator[Piece]:
@@ -68,6 +77,8 @@ class ChapterPlanner:
             children = list(self._with_openers(run.blocks, by_heading))
             if has_colophon and run is runs[-1]:
                 children += covers.colophon(self._planner.templates)
+            if run is runs[-1]:
+                children += map(tailpiece, islice(self._tailpieces, 1))
             role: Role = "chapter" if opens and not self._untitled else "continued"
             goes_on = following is not None and not following.pages and not run.pages
             piece = self._piece(
@@ -86,11 +97,20 @@ class ChapterPlanner:
 
     def _with_openers(self, blocks: list[Node], by_heading: dict[int, Section]) -> Iterator[Child]:
         runs_on = self._starts == "run-on" or len(by_heading) > 1
-        for block in blocks:
+        shown: Node | None = None
+        for block, following in zip(blocks, [*blocks[1:], None], strict=True):
             if id(block) not in by_heading:
-                yield block
+                yield from [block] if block is not shown else []
             elif self._untitled:
                 yield element("div", id=block.attrs["id"], data_chapter=block.attrs["data-chapter"])
+            elif (
+                following
+                and is_placed(following)
+                and opening_art(by_heading[id(block)])
+                and not self._planner.setup.save_ink
+            ):
+                shown = following
+                yield from under_art(following, opener(self._planner, by_heading[id(block)], run_on=False))
             else:
                 yield from opener(self._planner, by_heading[id(block)], run_on=runs_on)
 
@@ -125,10 +145,10 @@ def _usual_start(publication: Publication, has_front: bool) -> ChapterStart:
 
 
 def _run_together(sections: list[Section]) -> list[list[Section]]:
-    """Chapters that run on share a piece, up to a part's page or to half the largest piece."""
+    """Chapters that run on share a piece, up to a part's page, chapter art, or to half the largest piece."""
     groups: list[list[Section]] = []
     for section in sections:
-        follows = groups and not section.is_part and not groups[-1][0].is_part
+        follows = groups and not (section.is_part or opening_art(section) or groups[-1][0].is_part)
         if follows and sum(each.size for each in groups[-1]) < _LARGEST_PIECE / 2:
             groups[-1].append(section)
         else:

@@ -9,11 +9,13 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from dicepress.book.book import Book
+from dicepress.model.art import is_placed
 from dicepress.model.diagnostic import Span
 from dicepress.model.document import Node
 from dicepress.model.nodes import Child, classes, element, is_margin_note, with_class
 from dicepress.model.printing import Setup
 from dicepress.pdf.job import Fit, Job, Side
+from dicepress.pdf.plan.art import saving_ink
 from dicepress.pdf.plan.author_margins import author_margins
 from dicepress.pdf.plan.job_tree import JobTree, LinkStyle
 from dicepress.pdf.plan.page_frame import frame_for, is_mini_zine, side_column_for
@@ -106,8 +108,10 @@ class Planner:
                 else:
                     plates.append(element("div", "plate", block, id=f"plate:{len(plates)}"))
                     block = element("div", "plate-call", id=f"call-plate:{len(plates) - 1}")
+            if isinstance(block, Node) and is_placed(block) and self.setup.save_ink:
+                block = saving_ink(block)
             if pending and isinstance(block, Node):
-                block, pending = with_class(block, pending), ""
+                block, pending = with_class(block, pending), pending if is_placed(block) else ""
             inside.append(block)
         return [element("div", f"flow {kind}".strip(), *inside), *plates]
 
@@ -148,6 +152,7 @@ class Planner:
             self._fonts,
             self.setup.tagged and role != "furniture",
             fit,
+            shift=round(frame.shift, 2) if is_centred and any(map(is_placed, body.walk())) else 0,
             side_column=round(frame.side_column, 2),
             uses_page_rules=role != "furniture",
             theme_sheets=self._theme_sheets,

@@ -10,6 +10,7 @@ from dicepress.model.reasons import Rejection
 from dicepress.model.table import Table
 from dicepress.model.text import Text
 from dicepress.read.markdown.cell_markdown import cell_text
+from dicepress.read.markdown.chapter_art import with_chapter_art
 from dicepress.read.markdown.converter_leftovers import tidy
 from dicepress.read.markdown.front_matter import split_front_matter
 from dicepress.read.markdown.notes import Notes
@@ -55,6 +56,7 @@ def read_document(path: str, text: str) -> ReadDocument:
         return read_inline(part) if isinstance(part, str) else cell_text(part, notes)
 
     document, tables, rejected = find_tables(document, text_of, notes.problems)
+    document = with_chapter_art(document, text)
     _ = document.typed_nodes  # Indexed now, so that a cache of the result holds the index too.
     return ReadDocument(document, tables, tuple(dict.fromkeys(notes.problems)), rejected)
 

@@ -11,7 +11,6 @@ from dicepress.read.yaml import parse_yaml
 
 _YAML = re.compile(r"\s*?^---[ \t]*\n(.*?)^(?:---|\.\.\.)[ \t]*$", re.S | re.M)
 _TOML = re.compile(r"\+\+\+[ \t]*\n(.*?)^\+\+\+[ \t]*$", re.S | re.M)
-_FIT_KEY = re.compile(r"""^["']?fit["']?[ \t]*[:=]""", re.I | re.M)
 _KEY = re.compile(r"""["']?([\w][\w .-]*?)["']?\s*:(?:\s+(.*)|$)""")
 
 
@@ -33,10 +32,14 @@ def split_front_matter(path: str, text: str) -> tuple[dict[str, str] | None, str
     return front, "\n" * found[0].count("\n") + text[found.end() :], problems
 
 
+def line_of_key(key: str, text: str) -> int:
+    found = re.search(rf"""^["']?{key}["']?[ \t]*[:=]""", text, re.I | re.M)
+    return text.count("\n", 0, found.start() if found else 0) + 1
+
+
 def _unknown_fit(typed: str, path: str, source: str) -> Diagnostic:
     """Only a warning, since front matter may be meant for another tool too."""
-    key = _FIT_KEY.search(source)
-    span = Span(path, source.count("\n", 0, key.start() if key else 0) + 1)
+    span = Span(path, line_of_key("fit", source))
     message = 'this "fit" is passed over, since it is neither page nor spread'
     hint = did_you_mean(typed, FITS) or 'write "fit: page" or "fit: spread", or give the key another name'
     return warning("bad-fit", message, span, hint)

@@ -10,7 +10,7 @@ from dicepress.disk import suffix
 from dicepress.model.data import Data, Entries, Items, Scalar
 from dicepress.model.diagnostic import Diagnostic, did_you_mean, error, warning
 from dicepress.model.paper import INCH, MM, PAPERS, parse_length, parse_paper
-from dicepress.read.files import inside, outside_project
+from dicepress.read.files import inside, outside_project, pictures_in
 from dicepress.read.settings.draft import Draft
 from dicepress.read.sources import MARKDOWN, Finder
 from dicepress.read.theme_names import known_theme_names, own_theme_names, spelt_as, unknown_theme
@@ -96,6 +96,8 @@ def check_values(given: Mapping[str, Data], root: Path) -> Iterator[Diagnostic]:
             name = text.removeprefix("templates/")
             if key == "css" or not _is_in_a_theme(root, name):
                 yield from _check_file(root, posixpath.join("templates", name), value)
+        elif key == "style.tailpieces" and not pictures_in(root, text):
+            yield _no_tailpieces(root, value)
         elif key == "cover.image" or (key == "cover.back" and suffix(text) in _PICTURES + MARKDOWN):
             yield from _check_file(root, text, value)
 
@@ -105,6 +107,25 @@ def named_fonts(given: Mapping[str, Data]) -> Iterator[Scalar]:
     for key, value in _scalars(given):
         if _WANTED.get(key) is FONT and FONT[0](value.text.strip()):
             yield value
+
+
+def _no_tailpieces(root: Path, value: Scalar) -> Diagnostic:
+    real = inside(root, typed := value.text.strip())
+    if real is None:
+        return outside_project(typed, value.span)
+    if real.is_dir():
+        message, hint = f'the folder "{typed}" holds no pictures', "put PNG, JPEG or SVG files in it"
+    elif real.is_file():
+        message, hint = (
+            f'"{typed}" is a file, and not a folder',
+            "put it in a folder of tailpieces, and name that",
+        )
+    else:
+        message, hint = (
+            f'there is no folder "{typed}"',
+            "give its path from the folder that holds dicepress.yml",
+        )
+    return warning("missing-image", message, value.span, hint)
 
 
 def _scalars(given: Mapping[str, Data]) -> Iterator[tuple[str, Scalar]]:

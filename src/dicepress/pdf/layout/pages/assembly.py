@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from itertools import groupby
 
+from dicepress.pdf.layout.pages.art_boxes import placed_boxes
 from dicepress.pdf.layout.pages.columns import (
     Column,
     Space,
@@ -100,25 +101,31 @@ class Assembled:
 
 
 def assemble(page: Way, text: TextBlock) -> Assembled:
-    picture, filling = page.shown, page.filling
-    assembled = Assembled(height=filling.bottom)
-    offset = picture.room if picture and picture.is_above_text else 0
+    picture, filling, art = page.shown, page.filling, page.art
+    assembled = Assembled(height=art.above + filling.bottom if filling.bands else 0)
+    offset = art.above + (picture.room if picture and picture.is_above_text else 0)
     for top, band in filling.bands:
         for number, column in enumerate(band.columns):
             left = 0 if band.is_wide else text.left_of(number)
             _place(_levelled(column, band.height, text), left, offset + top, assembled)
             assembled.footnotes += (note for strip in column.strips() for note in strip.footnotes)
+    for strips, x, y in filling.pinned:
+        part = _Part(strips[0].slab, strips[0].index, strips[-1].index, Space(0, 0, 0))
+        _place([part], x, y, assembled)
+        assembled.footnotes += (note for strip in strips for note in strip.footnotes)
+        assembled.height = max(assembled.height, y + part.height)
     if picture:
-        _place_picture(picture, bool(filling.bands), text.height, assembled)
+        _place_picture(picture, bool(filling.bands), art.above, text.height, assembled)
+    assembled.boxes[:0] = (box for placement in art.placements for box in placed_boxes(placement))
     return assembled
 
 
-def _place_picture(picture: Shown, has_text: bool, room: float, assembled: Assembled) -> None:
+def _place_picture(picture: Shown, has_text: bool, highest: float, room: float, assembled: Assembled) -> None:
     height = picture.slab.whole_height
     if not has_text:
         top = max(0, room - height) / 2
     else:
-        top = 0 if picture.is_above_text else assembled.height + picture.room - height
+        top = highest if picture.is_above_text else assembled.height + picture.room - height
     copy = Slab(list(map(cloned, picture.slab.children)), picture.slab.top, picture.slab.bottom)
     at = 0 if picture.is_above_text else len(assembled.boxes)
     assembled.boxes[at:at] = copy.placed(0, 0, 0, top, 0)

@@ -1,5 +1,6 @@
 """Sorts a flow's boxes into the blocks that are composed."""
 
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
@@ -7,9 +8,10 @@ from weasyprint.css.properties import INITIAL_VALUES, ZERO_PIXELS
 from weasyprint.formatting_structure import boxes
 from weasyprint.layout.block import block_level_page_break
 
+from dicepress.model.art import PLACED
 from dicepress.model.document import HEADINGS
 from dicepress.pdf.job import SIDE_AFTER_BREAK
-from dicepress.pdf.layout.pages.geometry import Box
+from dicepress.pdf.layout.pages.geometry import Box, all_boxes, picture_in
 from dicepress.pdf.layout.tree import has_class, text_of
 
 PAGE_BREAKS = ("page", *SIDE_AFTER_BREAK)
@@ -32,6 +34,10 @@ class Block:
     margin_notes: list[Box] = field(default_factory=list)
     is_wide: bool = False
     """Whether it must span the columns."""
+    art_before: list[Box] = field(default_factory=list)
+    """The placed pictures that were typed just before it."""
+    art_after: list[Box] = field(default_factory=list)
+    """Those that end its section, or its page."""
 
     @property
     def level(self) -> int:
@@ -100,6 +106,33 @@ def break_between(before: Block, after: Block) -> str:
 
 
 def blocks_of(children: list[Box], columns: int) -> list[Block]:
+    art = [box for box in children if has_class(box.element, PLACED) and picture_in(box)]
+    blocks = _blocks_of([box for box in children if box not in art] or children, columns)
+    if len(art) < len(children):
+        _give_art_to_blocks(art, children, blocks)
+    return blocks
+
+
+def _give_art_to_blocks(art: list[Box], children: list[Box], blocks: list[Block]) -> None:
+    """A picture goes with the text after it, unless that starts a section or a page that it does not."""
+    if not art:
+        return
+    order = {below.element: at for at, child in enumerate(children) for below in all_boxes(child)}
+    starts = [order.get(block.main.element, 0) for block in blocks]
+    for figure in art:
+        at = bisect_left(starts, order[figure.element])
+        ends_text = at == len(blocks) or blocks[at].is_heading or _starts_page(blocks[at].main)
+        if at == len(blocks) or (at and ends_text and not _starts_page(figure)):
+            blocks[at - 1].art_after.append(figure)
+        else:
+            blocks[at].art_before.append(figure)
+
+
+def _starts_page(box: Box) -> bool:
+    return box.style["break_before"] in PAGE_BREAKS
+
+
+def _blocks_of(children: list[Box], columns: int) -> list[Block]:
     blocks: list[Block] = []
     empty: list[Box] = []
     notes: list[Box] = []

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from dicepress.pdf.layout.pages import costs
+from dicepress.pdf.layout.pages.art import Paper
 from dicepress.pdf.layout.pages.graph import Graph, Position
 from dicepress.pdf.layout.pages.text_block import TextBlock
 
@@ -12,10 +13,10 @@ _WORTH_SPREADING = 0.3
 
 @dataclass(frozen=True)
 class Brief:
-    first: TextBlock | None
-    """That of its first page, if the page has been begun."""
-    left: TextBlock
-    right: TextBlock
+    first: Paper | None
+    """Its first page, if that has been begun."""
+    left: Paper
+    right: Paper
     pages: int = 0
     """The pages to which it should keep; 0 if it may take any number."""
     in_spreads: bool = False
@@ -26,14 +27,18 @@ class Brief:
 
     @property
     def texts(self) -> list[TextBlock]:
-        return [text for text in (self.first, self.left, self.right) if text]
+        return [paper.text for paper in (self.first, self.left, self.right) if paper]
 
     @property
     def is_one_spread(self) -> bool:
         return self.fills_its_pages and self.pages == 2
 
-    def text_on(self, number: int, is_right: bool) -> TextBlock:
-        return self.first if self.first and not number else self.right if is_right else self.left
+    def paper_of(self, number: int, is_right: bool) -> Paper:
+        """The first page may be tried on the other side, where its text block is taken to be the same."""
+        later = self.right if is_right else self.left
+        if number or not self.first:
+            return later
+        return self.first if self.first.is_right == is_right else later._replace(text=self.first.text)
 
     def cost_of_page(self, number: int, text: TextBlock, used: float, end: Position) -> float:
         """Of having this page, and of the room that is left empty on it."""
@@ -58,7 +63,7 @@ class Brief:
         """For a fitted section that leaves one of its pages blank, though it has text enough for both."""
         is_long = (
             graph.pictures
-            or graph.stops[-1].progress > _WORTH_SPREADING * self.right.columns * self.right.height
+            or graph.stops[-1].progress > _WORTH_SPREADING * self.right.text.columns * self.right.text.height
         )
         return (
             costs.BLANK_PAGE_OF_SPREAD * max(0, self.pages - pages) if self.fills_its_pages and is_long else 0

@@ -1,6 +1,5 @@
 """Composes one flow: measures the pages that it will have, finds the best breaks, and assembles each page."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 from math import floor
@@ -11,20 +10,25 @@ from weasyprint.layout import page as weasy_page
 from weasyprint.layout.percent import percentage, resolve_percentages
 from weasyprint.text.line_break import strut
 
-from dicepress.pdf.layout.obstacles import Obstacle
+from dicepress.model.art import TAILPIECE
+from dicepress.model.printing import BLEED
+from dicepress.pdf.layout.obstacles import Rectangle
 from dicepress.pdf.layout.pages import costs, margin_notes
+from dicepress.pdf.layout.pages.art import Paper
+from dicepress.pdf.layout.pages.art_boxes import tailpiece_boxes
 from dicepress.pdf.layout.pages.assembly import Assembled, assemble
 from dicepress.pdf.layout.pages.blocks import PAGE_BREAKS, asks_for_right, blocks_of
 from dicepress.pdf.layout.pages.brief import Brief
 from dicepress.pdf.layout.pages.footnotes import Footnotes
 from dicepress.pdf.layout.pages.galley import Galley
 from dicepress.pdf.layout.pages.geometry import Box
-from dicepress.pdf.layout.pages.graph import Graph
-from dicepress.pdf.layout.pages.offering import graph_of
+from dicepress.pdf.layout.pages.offering import Offer, offer_of
 from dicepress.pdf.layout.pages.search import Search, Way, same_pages, suits_either_side
 from dicepress.pdf.layout.pages.text_block import TextBlock
 from dicepress.pdf.layout.tree import has_class
 
+_BLEED = BLEED * 96 / 72
+"""In CSS pixels."""
 _LAST_LINE_OVERHANG = 0.15
 """The share of the last line that may pass the foot of the text block. It holds no ink."""
 
@@ -36,6 +40,8 @@ class ComposedPage:
     """Its CSS page name."""
     break_after: str
     footnotes: Footnotes
+    art_below: float
+    """How much of the text block's foot is taken by art."""
     origin: tuple[float, float] = (0, 0)
     """Where its boxes have been moved to."""
 
@@ -52,8 +58,8 @@ class Commission:
     """The pages to which it should keep, if it is fitted."""
     is_last_try: bool = False
     """Its type can shrink no more, so a cut table is better than a page too many."""
-    obstacles: Sequence[Obstacle] = ()
-    """The placed art that the block being laid out must keep clear of, from that block's top left."""
+    shift: float = 0
+    """How far each page will be moved from the spine."""
     depends_on_side: bool = False
     more_pages_on_other_side: int | None = None
     composed: dict[Box, list[ComposedPage]] = field(default_factory=dict)
@@ -65,29 +71,33 @@ class Composer:
         self._context, self._flow, self._commission = context, flow, context.commission
         page = context.current_footnote_area.page
         self._beside, self._under = page.width - flow.width, bottom_space
-        self._first = self._text_block(flow.width, context.page_bottom - bottom_space - flow.content_box_y())
+        self._inset = flow.content_box_x() - page.content_box_x()
         self._is_right: bool = page.page_type.side == "right"
         """Whether the next page to be assembled is a right-hand one."""
+        self._first_page = page
 
     def pages(self, whole: Box) -> list[ComposedPage]:
         context, pages = self._context, list[ComposedPage]()
         footnotes = Footnotes(context, whole)
         was_in_column, context.in_column = context.in_column, True
-        for name, children in groupby(whole.children, lambda child: child.page_values()[0]):
-            pages += self._named_pages(list(children), name, footnotes, opens_flow=not pages)
+        tailpieces = [child for child in whole.children if has_class(child.element, TAILPIECE)]
+        in_text = (child for child in whole.children if child not in tailpieces)
+        groups = [(name, list(own)) for name, own in groupby(in_text, lambda child: child.page_values()[0])]
+        for name, children in groups:
+            own = tailpieces if children is groups[-1][1] else []
+            pages += self._named_pages(children, name, footnotes, own, opens_flow=not pages)
         context.in_column = was_in_column
         return pages
 
     def _named_pages(
-        self, children: list[Box], name: str, footnotes: Footnotes, opens_flow: bool
+        self, children: list[Box], name: str, footnotes: Footnotes, tailpieces: list[Box], opens_flow: bool
     ) -> list[ComposedPage]:
         """The pages of boxes that share a CSS page name."""
         commission = self._commission
-        left, right = (self._text_block(*self._page_area(name, side)) for side in ("left", "right"))
         brief = Brief(
-            self._first if opens_flow else None,
-            left,
-            right,
+            self._first_paper() if opens_flow else None,
+            self._later_paper(name, "left"),
+            self._later_paper(name, "right"),
             commission.pages,
             in_spreads=commission.in_spreads,
             goes_on=has_class(self._flow.element, "goes-on"),
@@ -96,27 +106,38 @@ class Composer:
             if commission.is_last_try
             else costs.PAGE_TOO_MANY,
         )
-        way = self._best_way(Search(self._graph(children, brief, footnotes), footnotes, brief))
+        offer = self._offer(children, brief, footnotes)
+        commission.depends_on_side |= any(
+            art.depends_on_side or abs(commission.shift) > _BLEED for art in offer.art.art
+        )
+        way = self._best_way(Search(offer, footnotes, brief))
         pages = []
         for number, page in enumerate(way.pages()):
-            assembled = self._assembled(page, brief.text_on(number, self._is_right))
+            text = brief.paper_of(number, self._is_right).text
+            assembled = self._assembled(page, text)
+            if tailpieces and page is way and not page.art.below:
+                notes = footnotes.room_for(page.filling.footnotes)
+                top = max(assembled.height, page.art.above)
+                assembled.boxes += tailpiece_boxes(tailpieces[0], top, text.height - notes, text)
             place, waiting = page.filling.end
             forced = place.forced if place.forced in PAGE_BREAKS and not waiting else "any"
-            pages.append(ComposedPage(assembled, name, "page" if place.is_end else forced, footnotes))
+            pages.append(
+                ComposedPage(assembled, name, "page" if place.is_end else forced, footnotes, page.art.below)
+            )
             asked = asks_for_right(forced)
             plates = sum(has_class(box.element, "plate-call") for box in assembled.boxes)
             self._is_right = self._is_right == bool(plates % 2) if asked is None else asked
         return pages
 
-    def _graph(self, children: list[Box], brief: Brief, footnotes: Footnotes) -> Graph:
+    def _offer(self, children: list[Box], brief: Brief, footnotes: Footnotes) -> Offer:
         height, widths = (
-            min(brief.left.height, brief.right.height),
+            min(brief.left.text.height, brief.right.text.height),
             sorted({each.width for each in brief.texts}),
         )
         narrowest, *wider = (self._text_block(width, height) for width in widths)
         galley = Galley(self._context, self._flow, narrowest, self._commission.side_column)
         blocks = blocks_of(children, narrowest.columns)
-        return graph_of(blocks, galley, wider, footnotes, brief)
+        return offer_of(blocks, galley, wider, footnotes, brief)
 
     def _best_way(self, search: Search) -> Way:
         """If the side may have mattered, the other is tried too, to tell whether the pages depend on it."""
@@ -133,11 +154,17 @@ class Composer:
         if assembled.margin_notes:
             self._commission.depends_on_side = True
             left = text.width + text.gap if self._is_right else -text.gap - self._commission.side_column
-            assembled.boxes += margin_notes.placed(assembled.margin_notes, left, text)
+            assembled.boxes += margin_notes.placed(
+                assembled.margin_notes, left, text, page.art.above, text.height - page.art.below
+            )
         return assembled
 
-    def _page_area(self, name: str, side: str) -> tuple[float, float]:
-        """The width and height that the flow has on a page of this kind, other than the first."""
+    def _first_paper(self) -> Paper:
+        flow = self._flow
+        height = self._context.page_bottom - self._under - flow.content_box_y()
+        return self._paper(self._first_page, flow.content_box_x(), flow.content_box_y(), flow.width, height)
+
+    def _later_paper(self, name: str, side: str) -> Paper:
         context = self._context
         kind = weasy_page.PageType(side, False, name, 1 + (side == "right"), ())
         weasy_page.set_page_type_computed_styles(kind, self._commission.html, context.style_for)
@@ -145,7 +172,22 @@ class Composer:
         resolve_percentages(page, size := page.style["size"])
         weasy_page.page_width(page, context, size[0])
         weasy_page.page_height(page, context, size[1])
-        return page.width - self._beside, page.height - self._under
+        page.position_x = page.position_y = 0
+        x, y = page.content_box_x() + self._inset, page.content_box_y()
+        return self._paper(page, x, y, page.width - self._beside, page.height - self._under)
+
+    def _paper(self, page: Box, x: float, y: float, width: float, height: float) -> Paper:
+        """For a text block that lies so on the page, before the page is moved from the spine."""
+        is_right, shift = page.page_type.side == "right", self._commission.shift
+        centred = Rectangle(-x, -y, page.margin_width(), page.margin_height())
+        trim = centred._replace(x=-x - (shift if is_right else -shift))
+        bleed = trim.widened(_BLEED)
+        # Art that is the same on either page covers both, so that its chapter need not know its side.
+        either = centred.widened(_BLEED)
+        either = either._replace(x=either.x - abs(shift), width=either.width + 2 * abs(shift))
+        return Paper(
+            trim, bleed, bleed if abs(shift) > _BLEED else either, self._text_block(width, height), is_right
+        )
 
     def _text_block(self, width: float, height: float) -> TextBlock:
         style = self._flow.style

@@ -83,6 +83,7 @@ PICTURE_OUT_OF_VIEW = 30_000
 BLANK_PAGE_OF_SPREAD = 4500
 """More than any hole, so that a fitted section uses both its pages."""
 PICTURE_WITHOUT_ITS_TEXT = 3000
+ART_WITHOUT_TEXT = 2500
 HALF_EMPTY_PAGE = 2500
 PAGE_TOO_MANY = 1500
 """For a sheet or a fitted section. It is less than a cut dice table, so the type shrinks first."""
@@ -106,6 +107,9 @@ SECTION_MOVED_IN_SPREADS = 400
 SECTION_MOVED_OVERLEAF = 2000
 FLOATED_TABLE, FLOATED_FIGURE = 70, 25
 FLOAT_A_LINE = 0.4
+ART_BEFORE_ITS_TEXT, ART_AFTER_ITS_TEXT = BreakCost(0, 180, 700), BreakCost(0, 140, 360)
+"""For each page that ends between placed art and the text with which it was typed."""
+ART_A_LINE = 7
 FLOAT_PAST_HEADING, FLOAT_PAST_MAIN_HEADING = 70, 260
 INTRODUCTION_NOT_SPANNING = 100
 CRAMPED_TABLE, CRAMPED_LINE = 120, 6

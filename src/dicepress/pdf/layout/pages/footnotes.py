@@ -38,8 +38,11 @@ class Footnotes:
     def room_for(self, notes_height: float) -> float:
         return notes_height + self.separator if notes_height else 0
 
-    def put_on_page(self, notes: list[Box]) -> None:
+    def put_on_page(self, notes: list[Box], raised: float) -> None:
+        """They are `raised` above any art at the foot."""
         context = self._context
+        if notes and raised:
+            context.current_footnote_area.position_y = context.page_bottom - raised
         context.current_page_footnotes += (
             note for note in notes if note not in context.current_page_footnotes
         )

@@ -1,6 +1,6 @@
 """Has WeasyPrint lay out each block at a given width, on a page with no foot."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from copy import copy
 from dataclasses import replace
 from math import inf
@@ -11,14 +11,26 @@ from weasyprint.formatting_structure import boxes
 from weasyprint.layout import block as weasy_block
 from weasyprint.layout.column import _create_column_box
 
+from dicepress.pdf.layout.obstacles import Obstacle
 from dicepress.pdf.layout.pages.blocks import FORCED_BREAKS, Block, break_between
 from dicepress.pdf.layout.pages.cuts import cost_within
 from dicepress.pdf.layout.pages.folded_slabs import FoldedList, FoldedTable
-from dicepress.pdf.layout.pages.geometry import HAIR, Box, bottom_of, has_height, has_own_columns, top_of
+from dicepress.pdf.layout.pages.geometry import (
+    HAIR,
+    Box,
+    all_boxes,
+    bottom_of,
+    has_height,
+    has_own_columns,
+    leaves,
+    top_of,
+)
 from dicepress.pdf.layout.pages.own_columns import ColumnedSlab, tall_columns, without_columns
 from dicepress.pdf.layout.pages.slabs import CutSlab, Slab, Spacing, lone_table
+from dicepress.pdf.layout.pages.slicing import SkipStack
 from dicepress.pdf.layout.pages.text_block import TextBlock
 from dicepress.pdf.layout.paragraphs import other_lengths
+from dicepress.pdf.layout.paragraphs.room import lines_clear_of
 from dicepress.pdf.layout.tables.folds import FOLD_GAP
 
 _STRETCH_ABOVE_HEADING = {1: 1.8, 2: 1.8, 3: 1.2}
@@ -46,6 +58,7 @@ class Galley:
                 following = pending.pop()
                 block.boxes += following.boxes
                 block.margin_notes += following.margin_notes
+                block.art_after += following.art_before + following.art_after
                 parts = self._laid_out(block, width)
             laid.append((block, self._slabs_of(block, parts, block.is_wide)))
         return laid
@@ -62,7 +75,33 @@ class Galley:
         """The block in another form: one slab, unless its CSS forces breaks within it."""
         return self._slabs_of(block, self._laid_out(block, width, picture_height), is_wide)
 
-    def _laid_out(self, block: Block, width: float, picture_height: float = inf) -> list[tuple[Box, str]]:
+    def slab_from(
+        self,
+        block: Block,
+        start: SkipStack | None,
+        width: float,
+        obstacles: Sequence[Obstacle],
+        *,
+        is_wide: bool,
+    ) -> Slab | None:
+        """The rest of a block, with its lines clear of the obstacles. None if its CSS forces a break."""
+        with lines_clear_of(obstacles, self.context):
+            parts = self._laid_out(block, width, resume=start)
+        if len(parts) > 1:
+            return None
+        _bring_markers_to_their_lines(parts[0][0])
+        slab = self._slab(block, parts[0][0], 1 if is_wide else self.text.columns)
+        slab.block, slab.starts_at, slab.other_lengths = block, start, {}
+        return slab
+
+    def alone(self, box: Box, width: float) -> Slab:
+        """A margin note or a caption, which is never cut."""
+        holder = self._in_holder([box.deepcopy()], width)[0]
+        return Slab(holder.children, top_of(holder.children[0]), bottom_of(holder.children[0]))
+
+    def _laid_out(
+        self, block: Block, width: float, picture_height: float = inf, resume: SkipStack | None = None
+    ) -> list[tuple[Box, str]]:
         """A box that holds the block, or one for each part between forced breaks, with the break."""
         children = [box.deepcopy() for box in block.boxes] if block in self._used else block.boxes
         self._used.add(block)
@@ -71,7 +110,6 @@ class Galley:
         if (folds := _list_folds(block)) > 1:
             width = (width - (folds - 1) * FOLD_GAP * self.text.em) / folds
         parts: list[tuple[Box, str]] = []
-        resume = None
         while resume or not parts:
             holder, resume, following = self._in_holder(children, width, resume)
             is_named = following["break"] not in FORCED_BREAKS
@@ -97,8 +135,9 @@ class Galley:
                 else self._slab(block, holder, count)
             )
             slab.forced_after = forced
+            slab.block = block if len(parts) == 1 and not own_columns and not holder.floats else None
             slabs.append(slab)
-        slabs[0].margin_notes = [(0, self._margin_note(note)) for note in block.margin_notes]
+        slabs[0].margin_notes = [(0, self.alone(note, self._side_column)) for note in block.margin_notes]
         return slabs
 
     def _in_own_columns(self, block: Block, holder: Box, columns: list[Box]) -> Slab:
@@ -109,10 +148,6 @@ class Galley:
         width = holder.width - (max(lefts) - min(lefts))
         single = self._in_holder([without_columns(box) for box in block.boxes], width)[0]
         return ColumnedSlab(self._slab(block, single, len(lefts)), [left - min(lefts) for left in lefts])
-
-    def _margin_note(self, note: Box) -> Slab:
-        holder = self._in_holder([note.deepcopy()], self._side_column)[0]
-        return Slab(holder.children, top_of(holder.children[0]), bottom_of(holder.children[0]))
 
     def _slab(self, block: Block, holder: Box, columns: int) -> Slab:
         text = self.text
@@ -158,7 +193,7 @@ class Galley:
         if block.is_heading:
             lines = _STRETCH_ABOVE_HEADING.get(block.level, _STRETCH_ABOVE_MINOR_HEADING)
             return replace(margins, stretch_above=lines * line, overhang=_OVERHANG * line)
-        if block.main.element_tag not in _RUNNING_TEXT:
+        if block.boxes[-1].element_tag not in _RUNNING_TEXT:
             around = _STRETCH_AROUND_DISPLAY * line
             overhang = _OVERHANG * line if is_on_grid else 0
             return replace(margins, stretch_above=around, stretch_below=around, overhang=overhang)
@@ -185,6 +220,14 @@ class Galley:
                 isinstance(child, boxes.BlockBox) and not child.is_table_wrapper and child.is_in_normal_flow()
             ):
                 yield from self._body_baselines(child)
+
+
+def _bring_markers_to_their_lines(holder: Box) -> None:
+    """A list's marker moves with the first line of its item, when art has pushed that in."""
+    for item in (box for box in all_boxes(holder) if box.element_tag == "li" and box.children):
+        marker, line = item.children[0], next(leaves(item), None)
+        if marker.is_outside_marker and line is not None:
+            marker.translate(getattr(line, "pushed_in", 0), line.position_y - item.content_box_y())
 
 
 def _list_folds(block: Block) -> int:

@@ -86,3 +86,8 @@ def set_edges(box: Box, top: float, bottom: float) -> None:
 
 def text_in(box: Box) -> str:
     return "".join(each.text for each in all_boxes(box) if isinstance(each, boxes.TextBox))
+
+
+def picture_in(figure: Box) -> Box | None:
+    """None if it could not be read."""
+    return next((box for box in figure.descendants() if isinstance(box, boxes.ReplacedBox)), None)

@@ -8,6 +8,7 @@ from dicepress.pdf.layout.pages.blocks import FORCED_BREAKS, Block, break_betwee
 from dicepress.pdf.layout.pages.bonds import Bonds
 from dicepress.pdf.layout.pages.costs import BreakCost
 from dicepress.pdf.layout.pages.footnotes import Footnotes
+from dicepress.pdf.layout.pages.geometry import HAIR
 from dicepress.pdf.layout.pages.graph import WITHIN_BLOCK, Breakpoint, Strip
 from dicepress.pdf.layout.pages.slabs import Slab, space_between
 from dicepress.pdf.layout.pages.text_block import TextBlock
@@ -91,6 +92,22 @@ class GraphBuilder:
             self._attach_notes(slab, strips[-slab.last - 1 :])
         if text is self.text:
             self.forms.setdefault(last, []).append((form[0][0], strips))
+
+    def detour(self, slab: Slab, block: Block, instead_of: Strip, end: Breakpoint) -> list[Strip]:
+        """Strips that lead to `end` as another does. No breakpoint of the graph leads to them."""
+        progress, within = instead_of.end.progress, self.bonds.within[self.blocks.index(block)]
+        progress = min(progress, end.progress - slab.whole_height * (1 - 1 / (slab.last + 1)))
+        progress = max(progress, self.places[self.blocks.index(block)].progress + HAIR)
+        step = (end.progress - progress) / max(1, slab.last)
+        cuts = [Breakpoint(progress + step * at, within + cost) for at, cost in enumerate(slab.cut_costs)]
+        strips = [
+            Strip(slab, index, instead_of.is_wide, instead_of.page_width, place, instead_of.end_of_form)
+            for index, place in enumerate([*cuts, end])
+        ]
+        for cut, strip in zip(cuts, strips[1:], strict=True):
+            cut.strips.append(strip)
+        self._attach_notes(slab, strips)
+        return strips
 
     def _is_stop_within(self, at: int, place: Breakpoint) -> bool:
         """Between the stat blocks of a set, say, where the next may be too tall for the page."""

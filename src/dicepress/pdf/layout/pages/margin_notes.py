@@ -8,19 +8,19 @@ _SPACE_BETWEEN = 0.7
 """In lines."""
 
 
-def placed(notes: list[tuple[float, Slab]], left: float, text: TextBlock) -> list[Box]:
+def placed(
+    notes: list[tuple[float, Slab]], left: float, text: TextBlock, top: float, foot: float
+) -> list[Box]:
+    """They keep between `top` and `foot`, which placed art may have moved."""
     notes = sorted(notes, key=lambda note: note[0])
-    space, tops, free = _SPACE_BETWEEN * text.line, [], 0.0
+    space, tops, free = _SPACE_BETWEEN * text.line, [], top
     for wanted, note in notes:
         tops.append(max(wanted + text.baseline - _first_baseline(note), free))
         free = tops[-1] + note.whole_height + space
-    foot = text.height
     for number in reversed(range(len(notes))):
-        tops[number] = max(0, min(tops[number], foot - notes[number][1].whole_height))
+        tops[number] = max(top, min(tops[number], foot - notes[number][1].whole_height))
         foot = tops[number] - space
-    return [
-        box for top, (_, note) in zip(tops, notes, strict=True) for box in note.placed(0, 0, left, top, 0)
-    ]
+    return [box for y, (_, note) in zip(tops, notes, strict=True) for box in note.placed(0, 0, left, y, 0)]
 
 
 def _first_baseline(note: Slab) -> float:

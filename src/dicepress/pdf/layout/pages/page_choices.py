@@ -8,13 +8,21 @@ from typing import NamedTuple
 from dicepress.pdf.layout.pages import costs
 from dicepress.pdf.layout.pages.bands import Band, BandFinder, widths_at
 from dicepress.pdf.layout.pages.footnotes import Footnotes
-from dicepress.pdf.layout.pages.graph import WITHIN_BLOCK, Graph, Position, progress_of
+from dicepress.pdf.layout.pages.graph import WITHIN_BLOCK, Graph, Position, Strip, progress_of
 from dicepress.pdf.layout.pages.text_block import TextBlock
 
 _LEAST_SPACE_BETWEEN_BANDS = 0.75
 """In ems."""
 _LEAST_FILL = 0.5
 """The share of a page from which it is tried ending early, unless nothing else will do."""
+
+
+class Pinned(NamedTuple):
+    """Strips of one slab that have their place beside art, from which levelling must not move them."""
+
+    strips: tuple[Strip, ...]
+    x: float
+    y: float
 
 
 class Filling(NamedTuple):
@@ -27,6 +35,12 @@ class Filling(NamedTuple):
     cost: float = 0
     footnotes: float = 0
     margin_notes: float = 0
+    pinned: tuple[Pinned, ...] = ()
+    """What a page has in place of bands, if its text goes round art."""
+
+    @property
+    def has_text(self) -> bool:
+        return bool(self.bands or self.pinned)
 
 
 class PageFiller:

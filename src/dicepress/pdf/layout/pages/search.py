@@ -5,12 +5,16 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from dicepress.pdf.layout.pages import costs
+from dicepress.pdf.layout.pages.art import Paper
+from dicepress.pdf.layout.pages.art_choices import NO_ART, PageArt
 from dicepress.pdf.layout.pages.blocks import NO_HEADING, asks_for_right
 from dicepress.pdf.layout.pages.brief import Brief
 from dicepress.pdf.layout.pages.facing import OpenSpread, Shown, showings
 from dicepress.pdf.layout.pages.footnotes import Footnotes
-from dicepress.pdf.layout.pages.graph import Graph, progress_of
+from dicepress.pdf.layout.pages.graph import Position, progress_of
+from dicepress.pdf.layout.pages.offering import Offer
 from dicepress.pdf.layout.pages.page_choices import Filling, PageFiller
+from dicepress.pdf.layout.pages.shaped_pages import ShapedPageFiller
 from dicepress.pdf.layout.pages.text_block import TextBlock
 
 _CHEAPEST_KEPT, _MOST_KEPT = 5, 16
@@ -29,6 +33,7 @@ class Way(NamedTuple):
     shown: Shown | None
     cost: float
     spread: OpenSpread = OpenSpread()
+    art: PageArt = NO_ART
 
     def pages(self) -> list["Way"]:
         found, way = [], self
@@ -43,8 +48,10 @@ class Way(NamedTuple):
 
 
 class Search:
-    def __init__(self, graph: Graph, footnotes: Footnotes, brief: Brief) -> None:
-        self._graph, self._text, self._footnotes, self._brief = graph, brief.right, footnotes, brief
+    def __init__(self, offer: Offer, footnotes: Footnotes, brief: Brief) -> None:
+        self._graph, self._art, self._reflower = graph, _, _ = offer
+        self._text, self._footnotes, self._brief = brief.right.text, footnotes, brief
+        self._shaped_fillers: dict[PageArt, ShapedPageFiller] = {}
         narrowest = min(text.width for text in brief.texts)
         self._fillers = {text: PageFiller(graph, text, footnotes, narrowest) for text in brief.texts}
 
@@ -57,7 +64,12 @@ class Search:
             for way in self._promising(by_pages.pop(number), finished):
                 for longer in self._one_page_more(way, number, is_right):
                     place, waiting = longer.filling.end
-                    if place.is_end and not waiting and not longer.spread.owed:
+                    if (
+                        place.is_end
+                        and not waiting
+                        and not longer.spread.owed
+                        and longer.art.done == len(self._art.art)
+                    ):
                         whole = longer.with_spread_closed()
                         whole = whole._replace(
                             cost=whole.cost + self._brief.cost_of_ending(number + 1, self._graph)
@@ -84,18 +96,16 @@ class Search:
 
         def promise(way: Way) -> float:
             surely_missed = max(0, len(way.spread.owed) - 1) * costs.PICTURE_OUT_OF_VIEW
-            return way.cost + surely_missed - per_length * progress_of(way.filling.end)
+            progress = progress_of(way.filling.end) + self._art.room_taken(way.art, text)
+            return way.cost + surely_missed - per_length * progress
 
         kept: list[Way] = []
         seen: set[object] = set()
         ranked = sorted(ways, key=promise)
         hopeless = promise(ranked[0]) + _MOST_BEHIND
         for way in takewhile(lambda each: promise(each) < hopeless, ranked):
-            end = way.filling.end
-            same, alike = (
-                (end, way.spread),
-                (int(progress_of(end) / (_ALIKE_LINES * text.line)), end[1], way.spread),
-            )
+            end, state = way.filling.end, (way.spread, way.art.done, way.art.other_half)
+            same, alike = (end, state), (int(progress_of(end) / (_ALIKE_LINES * text.line)), end[1], state)
             is_beaten = finished and way.cost - _MOST_STILL_TO_GAIN > finished.cost
             if same not in seen and not is_beaten and (len(kept) < _CHEAPEST_KEPT or alike not in seen):
                 kept.append(way)
@@ -105,51 +115,78 @@ class Search:
         return kept
 
     def _one_page_more(self, way: Way, number: int, is_right: bool) -> Iterator[Way]:
-        text, start = self._brief.text_on(number, is_right), way.filling.end
-        filler = self._fillers[text]
-        has_text_left = not start[0].is_end or bool(start[1])
-        if has_text_left:
-            for filling in filler.fillings(start, text.height) or [filler.overfull(start)]:
-                yield self._with_page(way, filling, None, 0, number, is_right)
-        alone = [Filling((), start)] if way.spread.owed or (not is_right and number) else []
-        for shown, cost in showings(self._graph.pictures, way.spread, start[0].progress, text):
-            is_again = way.shown is not None and way.shown.picture is shown.picture
-            for filling in (
-                *(filler.fillings(start, text.height - shown.room) if has_text_left else ()),
-                *alone,
-            ):
-                is_scrap = 0 < filling.bottom < costs.FEW_LINES * text.line
-                extra = (
-                    cost + costs.FEW_LINES_BESIDE_PICTURE * is_scrap + costs.PICTURE_BACK_TO_BACK * is_again
-                )
-                yield self._with_page(way, filling, shown, extra, number, is_right)
+        paper, start = self._brief.paper_of(number, is_right), way.filling.end
+        for art in self._art.for_page(way.art, start[0], paper, self._brief.right):
+            for page in self._pages_with(art, way, paper, number):
+                yield self._priced(page, paper, number)
 
-    def _with_page(
-        self, way: Way, filling: Filling, shown: Shown | None, cost: float, number: int, is_right: bool
-    ) -> Way:
-        text, (place, waiting) = self._brief.text_on(number, is_right), filling.end
-        cost += (
-            way.cost
-            + filling.cost
-            + self._brief.cost_of_page(number, text, self._used(filling, shown, text), filling.end)
-        )
-        if filling.bands:
-            cost += place.cost.turn if is_right else place.cost.page
-        if waiting and is_right and waiting.level < NO_HEADING:
+    def _pages_with(self, art: PageArt, way: Way, paper: Paper, number: int) -> Iterator[Way]:
+        """The cost of each is only what showing its facing picture adds."""
+        text, start = paper.text, way.filling.end
+        filler, room = self._fillers[text], text.height - art.above - art.below
+        has_text_left, empty = not start[0].is_end or bool(start[1]), Filling((), start)
+        if not has_text_left:
+            fillings = [empty] if way.art.done < len(self._art.art) else []
+        elif not art.placements:
+            fillings = filler.fillings(start, room) or [filler.overfull(start)]
+        else:
+            fillings = (
+                filler.fillings(start, room) if art.is_straight else self._round(art, start, text)
+            ) or [empty]
+        yield from (Way(way, filling, None, 0, art=art) for filling in fillings)
+        alone = [empty] if not art.placements and (way.spread.owed or (not paper.is_right and number)) else []
+        for shown, cost in (
+            showings(self._graph.pictures, way.spread, start[0].progress, text) if art.is_straight else ()
+        ):
+            is_again = way.shown is not None and way.shown.picture is shown.picture
+            for filling in (*(filler.fillings(start, room - shown.room) if has_text_left else ()), *alone):
+                is_scrap = 0 < filling.bottom < costs.FEW_LINES * text.line
+                extra = costs.FEW_LINES_BESIDE_PICTURE * is_scrap + costs.PICTURE_BACK_TO_BACK * is_again
+                yield Way(way, filling, shown, cost + extra, art=art)
+
+    def _round(self, art: PageArt, start: Position, text: TextBlock) -> list[Filling]:
+        """Text that goes round the art. A float that has been put off cannot."""
+        if art not in self._shaped_fillers:
+            self._shaped_fillers[art] = ShapedPageFiller(self._reflower, text, art, self._footnotes)
+        return [] if start[1] else self._shaped_fillers[art].fillings(start[0])
+
+    def _priced(self, page: Way, paper: Paper, number: int) -> Way:
+        way, filling, shown, cost, _, art = page
+        assert way
+        place, waiting = filling.end
+        used = self._used(page, paper.text)
+        cost += way.cost + filling.cost + self._brief.cost_of_page(number, paper.text, used, filling.end)
+        if filling.has_text:
+            cost += place.cost.turn if paper.is_right else place.cost.page
+        if waiting and paper.is_right and waiting.level < NO_HEADING:
             cost += costs.SECTION_MOVED_OVERLEAF
+        if self._art.art:
+            cost += self._art.cost(art, place, paper) + self._cost_of_little_text(page, paper.text)
         if not self._graph.pictures:
-            return Way(way, filling, shown, cost)
+            return Way(way, filling, shown, cost, art=art)
         start, end = way.filling.end[0].progress, place.progress
         read = frozenset(each for each in self._graph.pictures if max(start, each.start) < min(end, each.end))
-        page = OpenSpread(shown.picture if shown else None, read)
-        if is_right:
-            return Way(way, filling, shown, cost + way.spread.cost_with(page))
-        return Way(way, filling, shown, cost, page)
+        spread = OpenSpread(shown.picture if shown else None, read)
+        if paper.is_right:
+            return Way(way, filling, shown, cost + way.spread.cost_with(spread), art=art)
+        return Way(way, filling, shown, cost, spread, art)
 
-    def _used(self, filling: Filling, shown: Shown | None, text: TextBlock) -> float:
+    def _cost_of_little_text(self, page: Way, text: TextBlock) -> float:
+        """For a page that has room for text, and has only art or a scrap of text."""
+        art, filling = page.art, page.filling
+        if page.shown or art.above + art.below > text.height - costs.FEW_LINES * text.line:
+            return 0
+        if not filling.has_text:
+            return costs.ART_WITHOUT_TEXT
+        is_scrap = art.placements and filling.bands and filling.bottom < costs.FEW_LINES * text.line
+        return costs.FEW_LINES_BESIDE_PICTURE if is_scrap else 0
+
+    def _used(self, page: Way, text: TextBlock) -> float:
         """Footnotes count for half a line more, as they seldom leave a whole number of lines."""
+        filling, art = page.filling, page.art
         notes = self._footnotes.room_for(filling.footnotes) + text.line / 2 if filling.footnotes else 0
-        return filling.bottom + notes + (shown.room if shown else 0)
+        beside = 0 if filling.pinned else art.above + art.below
+        return filling.bottom + notes + beside + (page.shown.room if page.shown else 0)
 
     def _with_every_picture(self, way: Way) -> Way:
         """A spread holds two facing pictures. One that was crowded out of every spread follows the text."""
@@ -166,8 +203,9 @@ def suits_either_side(way: Way) -> bool:
     """Whether nothing in these pages cares where the turns fall, nor was paid dearly to avoid one."""
     for page in way.pages():
         place, waiting = page.filling.end
+        has_floating_art = any(not each.art.opens_chapter for each in page.art.placements)
         is_dear = page.previous and page.cost - page.previous.cost > costs.TOLERABLE
-        if page.shown or waiting or is_dear or place.cost.turn != place.cost.page:
+        if page.shown or has_floating_art or waiting or is_dear or place.cost.turn != place.cost.page:
             return False
     return True
 
@@ -176,6 +214,6 @@ def same_pages(one: Way, other: Way) -> bool:
     """Two searches of one flow share their fillings, so the same bands are the same object."""
 
     def outline(way: Way) -> list[object]:
-        return [(page.filling.end, id(page.filling.bands), page.shown) for page in way.pages()]
+        return [(page.filling.end, id(page.filling.bands), page.shown, page.art.done) for page in way.pages()]
 
     return outline(one) == outline(other)

@@ -8,6 +8,7 @@ from weasyprint.formatting_structure import boxes
 from weasyprint.layout.absolute import AbsolutePlaceholder
 
 from dicepress.pdf.layout.pages import table_rows
+from dicepress.pdf.layout.pages.blocks import Block
 from dicepress.pdf.layout.pages.costs import BreakCost
 from dicepress.pdf.layout.pages.cuts import Cut, CutFinder
 from dicepress.pdf.layout.pages.geometry import (
@@ -20,7 +21,7 @@ from dicepress.pdf.layout.pages.geometry import (
     set_edges,
     top_of,
 )
-from dicepress.pdf.layout.pages.slicing import Slicer
+from dicepress.pdf.layout.pages.slicing import SkipStack, Slicer, skip_stack_below
 from dicepress.pdf.layout.pages.text_block import TextBlock
 
 ROW_STRETCH = 0.16
@@ -60,6 +61,10 @@ class Slab:
         self.at_length: Callable[[int], Slab] = lambda extra_lines: self
         self.margin_notes: list[tuple[float, Slab]] = []
         """Each margin note, and how far below the top it belongs."""
+        self.block: Block | None = None
+        """The block of which it is all, or all the rest, if that can be laid out again."""
+        self.starts_at: SkipStack | None = None
+        """Where in that block it starts, unless at the top."""
 
     @property
     def last(self) -> int:
@@ -75,6 +80,10 @@ class Slab:
     def baseline(self, first: int) -> float | None:
         """From the top of a part that starts at this strip, to its first line of body text if it has any."""
         return self.first_baseline
+
+    def skip_stack_at(self, strip: int) -> SkipStack | None:
+        """What makes WeasyPrint lay out its block from this strip. None at the top, or if nothing can."""
+        return None if strip else self.starts_at
 
     def stretch(self, first: int, last: int) -> float:
         """How much taller this part could be made."""
@@ -112,6 +121,9 @@ class CutSlab(Slab):
     def baseline(self, first: int) -> float | None:
         at = bisect_left(self._baselines, self._cuts[first - 1].below) if first else 0
         return self._baselines[at] - self._starts[first] if at < len(self._baselines) else None
+
+    def skip_stack_at(self, strip: int) -> SkipStack | None:
+        return skip_stack_below(self._holder, self._cuts[strip - 1].above) if strip else self.starts_at
 
     def stretch(self, first: int, last: int) -> float:
         return self._stretch_a_strip * (last + 1 - first)

@@ -1,6 +1,7 @@
 """Takes the part of a laid-out block that lies between two cuts. Its lines are still the block's own."""
 
 from math import inf
+from typing import Any
 
 from weasyprint.formatting_structure import boxes
 
@@ -17,6 +18,9 @@ from dicepress.pdf.layout.pages.geometry import (
     top_of,
     with_edges,
 )
+
+SkipStack = dict[int, Any]
+"""WeasyPrint's path to a place in a box."""
 
 
 class Slicer:
@@ -137,6 +141,23 @@ class Slicer:
         if label and not table_rows.is_group_label(first):
             group.children.insert(0, moved_to(cloned(label), top_of(first) - label.height))
             set_edges(group, top_of(group.children[0]), bottom_of(group))
+
+
+def skip_stack_below(box: Box, y: float) -> SkipStack | None:
+    """For a cut through a box that has been laid out. None if it is through a table or the like."""
+    if type(box) is not boxes.BlockBox or box.is_table_wrapper:
+        return None
+    children = [child for child in box.children if child.is_in_normal_flow()]
+    for number, child in enumerate(children):
+        if bottom_of(child) <= y + HAIR:
+            continue
+        if isinstance(child, boxes.LineBox):
+            return {0: children[number - 1].resume_at} if number else None
+        if top_of(child) >= y - HAIR:
+            return {child.index: None}
+        within = skip_stack_below(child, y)
+        return within and {child.index: within}
+    return None
 
 
 def _lowest_in(box: Box) -> float:

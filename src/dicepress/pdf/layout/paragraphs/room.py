@@ -1,6 +1,7 @@
 """The room that each line of a paragraph has, beside floats, placed art and a drop capital."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from math import inf
 from typing import Any
 
@@ -13,9 +14,23 @@ _NARROWEST_BESIDE_FLOAT = 4
 _MOST_LINES = 2000
 
 
+@contextmanager
+def lines_clear_of(art: Sequence[Obstacle], context: Any) -> Iterator[None]:
+    """For a block that is laid out with its left edge at 0."""
+    context.art_beside = art
+    try:
+        yield
+    finally:
+        context.art_beside = ()
+
+
+def art_beside(context: Any) -> Sequence[Obstacle]:
+    return getattr(context, "art_beside", ())
+
+
 def places_for(context: Any, whole: Place, line: float, em: float, longest_word: float) -> list[Place]:
     """The room for each line that has something beside it, and last the room for every line below."""
-    art: Sequence[Obstacle] = context.commission.obstacles
+    art = art_beside(context)
     floats = [each for box in context.excluded_shapes or () for each in of_float(box, em)]
     clear = max((obstacle.bottom for obstacle in (*art, *floats)), default=-inf)
     narrowest = (NARROWEST_BESIDE_ART if art else _NARROWEST_BESIDE_FLOAT) * em
@@ -25,7 +40,7 @@ def places_for(context: Any, whole: Place, line: float, em: float, longest_word:
     for _ in range(_MOST_LINES if line >= 1 else 0):
         if y >= clear - 0.01:
             break
-        # Beside art, a list or a quotation keeps its indent. The block's own left edge is at 0.
+        # Beside art, a list or a quotation keeps its indent.
         left, right = free_between(art, y, y + line, 0, whole.x + whole.width)
         left, right = free_between(floats, y, y + line, left + whole.x, right)
         if right - left >= needed:

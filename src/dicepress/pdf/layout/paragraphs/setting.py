@@ -29,7 +29,7 @@ from dicepress.pdf.layout.paragraphs.line_boxes import (
 from dicepress.pdf.layout.paragraphs.opportunities import Break, forced_breaks
 from dicepress.pdf.layout.paragraphs.paragraph import Breaking, Paragraph
 from dicepress.pdf.layout.paragraphs.resuming import offset_of, skip_stack_at
-from dicepress.pdf.layout.paragraphs.room import beside_drop_capital, places_for
+from dicepress.pdf.layout.paragraphs.room import art_beside, beside_drop_capital, places_for
 from dicepress.pdf.layout.paragraphs.text_style import text_style_of
 
 _NOT_PLAIN = re.compile("[^ -~\u00a0-\u058f\u2010-\u2027\u2030-\u205e\u2070-\u2bff]")
@@ -70,7 +70,7 @@ def iter_line_boxes(
             raise UnsupportedError
         place = Place(container.content_box_x(), y, container.width)
         indent = 0 if skip_stack else percentage(box.style["text_indent"], box.style, place.width)
-        is_shaped = indent or context.excluded_shapes or context.commission.obstacles
+        is_shaped = indent or context.excluded_shapes or art_beside(context)
         if not (skip_stack or is_shaped or first_line_style) and (line := _plain_line(box, place)):
             return iter([(line, None)])
         setter = _Setter(context, box, container, absolute_boxes, fixed_boxes)
@@ -183,7 +183,7 @@ class _Setter:
     def _places(self, whole: Place) -> list[Place]:
         """The room for each line that has something beside it, and last the room for every line below."""
         context, style, places = self._context, self._content.style, [whole]
-        if context.excluded_shapes or context.commission.obstacles:
+        if context.excluded_shapes or art_beside(context):
             places = places_for(context, whole, style.line_height, style.size, self._paragraph.longest_word())
         if self._drop_capital.lines:
             places = beside_drop_capital(
