@@ -30,7 +30,7 @@ def test_a_theme_extends_another_on_paper_and_on_the_site(folder, run):
         "templates/themes/house/templates/chapter.html": "<header>{{ heading }}<p>House rule</p></header>",
         MINE + "theme.toml": 'extends = "house"\n[colours]\naccent = "#004400"\n[medium]\nouter = 40\n',
         MINE + "print.css": "h1 { text-transform: uppercase }\nh1::after { content: url(dot.png) }",
-        MINE + "site.css": "@import 'x.css'; h1 { background: url(dot.png), url(//example.org/a.png) }",
+        MINE + "site.css": "@import 'x.css'; h1 { background: url(dot.png), url(https:///far.png) }",
         MINE + "dot.png": png(size=(9, 9)),
     }
     root = project(folder, files)
@@ -42,7 +42,7 @@ def test_a_theme_extends_another_on_paper_and_on_the_site(folder, run):
     assert 100 < max(word.right for word in book.words[0]) / 72 * 25.4 <= 148 - 40 + 0.5
     css = (root / "build/site/assets/dicepress.css").read_text()
     assert "--accent-light:#004400" in css and "files/dot-" in css
-    assert "example.org" not in css and "@import" not in css
+    assert "far.png" not in css and "@import" not in css
 
 
 @pytest.mark.slow

@@ -7,6 +7,8 @@ from pathlib import Path
 from dicepress.model.diagnostic import MachineError
 
 FAMILIES = ("Spectral", "Vollkorn", "Alegreya Sans", "Fira Sans Condensed", "Fira Code", "Inter")
+SYMBOL_FAMILIES = ("Noto Sans Symbols2", "Noto Sans Symbols", "Noto Emoji")
+"""Those that supply the dice, chess pieces and other signs that the rest lack."""
 SUFFIXES = (".ttf", ".otf", ".ttc")
 
 

@@ -1,7 +1,6 @@
 """Turns the faults that layout found into diagnostics at the author's file and line."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
@@ -19,12 +18,9 @@ def problems_of(piece: Piece, part: Part, first_page: int, damaged: Iterable[str
     if part.excess and piece.job.fit:
         yield _does_not_fit(piece, part)
         return
-    missing: dict[str, list[Fault]] = {}
     for fault in (*part.faults, *_damaged_picture_faults(piece, damaged)):
-        if fault.code == "missing-glyph":
-            missing.setdefault(fault.detail, []).append(fault)
-            if len(missing[fault.detail]) > 1:
-                continue
+        if fault.code == "missing-glyph":  # Those are reported for the whole book.
+            continue
         block = -1 if fault.block is None else fault.block
         span = piece.spans[block] if 0 <= block < len(piece.spans) else piece.span
         page = next((first_page + at for at, page in enumerate(part.pages) if block in page.blocks), None)
@@ -81,15 +77,6 @@ def _ways_to_more_room(piece: Piece, part: Part) -> list[str]:
 
 def _diagnostic_for(fault: Fault, span: Span, piece: Piece) -> Diagnostic:
     match fault.code:
-        case "missing-glyph":
-            name = unicodedata.name(fault.detail, "unnamed").lower()
-            message = f'no font has "{fault.detail}" (U+{ord(fault.detail):04X}, {name})'
-            return warning(
-                fault.code,
-                message,
-                span,
-                "use another character, or put a font that has it in templates/fonts/",
-            )
         case "lost-text":
             return warning(
                 fault.code,

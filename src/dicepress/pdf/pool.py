@@ -6,6 +6,7 @@ import os
 import pickle
 import subprocess
 import sys
+import tempfile
 import threading
 
 from dicepress.assets.project_files import ProjectFiles
@@ -32,9 +33,10 @@ def _timeout_seconds(job: Job) -> float:
 
 class _Worker:
     def __init__(self) -> None:
+        self._scratch = tempfile.TemporaryDirectory(prefix="dicepress-", ignore_cleanup_errors=True)
         # A fixed hash seed and locale keep sets and default languages the same from run to run.
         settings = {**os.environ, "PYTHONHASHSEED": "0", "PANGO_LANGUAGE": "en", "FC_LANG": "en"}
-        command = [sys.executable, "-P", "-m", "dicepress.pdf.layout.worker"]
+        command = [sys.executable, "-P", "-m", "dicepress.pdf.layout.worker", self._scratch.name]
         # In a session of its own, it is out of reach of Ctrl-C even while Python is starting.
         self.process = subprocess.Popen(
             command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=settings, start_new_session=True
@@ -70,6 +72,7 @@ class _Worker:
         self.process.kill()
         with contextlib.suppress(OSError):
             self.process.__exit__(None, None, None)
+        self._scratch.cleanup()
 
 
 class Pool:

@@ -10,6 +10,7 @@ from dicepress.pdf.cached_layouts import CachedLayouts
 from dicepress.pdf.job import Job, Part
 from dicepress.pdf.join.pagination import Pagination, paginate
 from dicepress.pdf.layout_problems import problems_of
+from dicepress.pdf.missing_glyphs import missing_glyphs
 from dicepress.pdf.placer import Placer
 from dicepress.pdf.plan import fitted_pages
 from dicepress.pdf.plan.book_planner import BookPlanner
@@ -81,7 +82,7 @@ class PartsTypesetter:
         cache, book_pages = self._layouts.cache, pagination.printed()
         binding = Binding(planner, pagination, cache)
         pdf = binding.bind(furniture_part, furniture_pages or {})
-        problems: list[Diagnostic] = list(planner.templates.problems)
+        problems: list[Diagnostic] = [*planner.templates.problems, *missing_glyphs(book_pages)]
         for book_page in book_pages:
             if book_page.index == 0:
                 problems += problems_of(

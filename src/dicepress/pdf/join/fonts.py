@@ -7,6 +7,7 @@ import pikepdf
 import uharfbuzz
 from pikepdf import Array, Dictionary, Name
 
+from dicepress.assets.font_files import has_colour_glyphs
 from dicepress.assets.fonts import built_in
 from dicepress.pdf.job import Part, Typeface
 
@@ -33,6 +34,10 @@ def embed_fonts(pdf: pikepdf.Pdf, parts: Iterable[Part]) -> dict[str, pikepdf.Ob
 def _subset(typeface: Typeface) -> bytes:
     data = built_in()[typeface.file].read_bytes() if typeface.file in built_in() else typeface.data
     face = uharfbuzz.Face(data, typeface.index)
+    if has_colour_glyphs(face):
+        from dicepress.pdf.join.colour_fonts import without_colour
+
+        return without_colour(face, typeface)
     wanted = uharfbuzz.SubsetInput()
     flags = uharfbuzz.SubsetFlags
     wanted.flags = flags.RETAIN_GIDS | flags.NO_HINTING | flags.NOTDEF_OUTLINE | flags.NO_LAYOUT_CLOSURE

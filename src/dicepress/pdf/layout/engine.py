@@ -1,6 +1,5 @@
 """WeasyPrint, with our fonts and one job's style sheets, given a tree and not text to parse."""
 
-import os
 from functools import lru_cache
 from math import inf
 from pathlib import Path
@@ -15,14 +14,12 @@ from weasyprint.document import DocumentMetadata
 from weasyprint.formatting_structure.build import build_formatting_structure
 from weasyprint.html import UA_COUNTER_STYLE
 from weasyprint.layout import layout_document
-from weasyprint.text.ffi import ffi, fontconfig, pangoft2
-from weasyprint.text.fonts import FontConfiguration
 
-from dicepress.assets.fonts import built_in
 from dicepress.assets.project_files import ProjectFiles
 from dicepress.model.writing_direction import language_direction
 from dicepress.pdf.job import Job
 from dicepress.pdf.layout.fetch import BASE, Fetcher
+from dicepress.pdf.layout.font_setup import font_configuration
 from dicepress.pdf.layout.pages.composer import Commission
 from dicepress.pdf.layout.tree import SVG
 
@@ -32,18 +29,10 @@ _BARE_PAGES = "@page bare { margin: 0 }"
 """Ranks with the author's sheets, so that margins meant for pages of text do not move covers and plates."""
 
 
-def _font_configuration(files: list[Path]) -> Any:
-    fonts = FontConfiguration()
-    for path in [*built_in().values(), *files]:
-        fontconfig.FcConfigAppFontAddFile(fonts._config, os.fsencode(path))
-    pangoft2.pango_fc_font_map_config_changed(ffi.cast("PangoFcFontMap *", fonts.font_map))
-    return fonts
-
-
 @lru_cache(maxsize=2)
 def _shared_fonts(own: tuple[tuple[Path, str], ...]) -> Any:
     """Each of the author's fonts comes with its digest, so that one that has changed is loaded again."""
-    return _font_configuration([path for path, _ in own])
+    return font_configuration([path for path, _ in own])
 
 
 @lru_cache(maxsize=8)

@@ -25,7 +25,9 @@ class _Complaints(logging.Handler):
         self.lines: dict[str, None] = {}
 
     def emit(self, record: logging.LogRecord) -> None:
-        if not str(record.msg).startswith((".notdef", 'Image "%s" has no required alt')):
+        if not str(record.msg).startswith(
+            (".notdef", 'Image "%s" has no required alt', "Please install HarfBuzz")
+        ):
             self.lines[record.getMessage()] = None
 
 

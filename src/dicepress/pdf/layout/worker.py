@@ -5,14 +5,17 @@ import errno
 import gc
 import os
 import pickle
+import shutil
 import signal
 import sys
+import tempfile
 import threading
 import time
 import traceback
 import warnings
 from itertools import count
 from pathlib import Path
+from typing import NoReturn
 
 from dicepress.model.diagnostic import MachineError
 
@@ -20,11 +23,17 @@ _JOBS_BETWEEN_FULL_COLLECTIONS = 40
 """A job's garbage is all young. A full collection is slow, as it reads every word ever shaped."""
 
 
+def _end() -> NoReturn:
+    """Removes the folder that the worker was given for temporary files, as the build may be gone."""
+    shutil.rmtree(sys.argv[1], ignore_errors=True)
+    os._exit(0)
+
+
 def _end_with(parent: int) -> None:
     """A build that is killed cannot stop its workers, and a layout may be long."""
     while os.getppid() == parent:
         time.sleep(0.5)
-    os._exit(0)
+    _end()
 
 
 def _library_beside_python(name: str) -> str | None:
@@ -61,6 +70,7 @@ def main() -> None:
     threading.Thread(target=_end_with, args=(os.getppid(),), daemon=True).start()
     if sys.platform == "linux":
         ctypes.util.find_library = _library_beside_python
+    tempfile.tempdir = sys.argv[1]
     answers = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)
     os.environ["FONTCONFIG_FILE"] = str(Path(__file__).with_name("fonts.conf"))
@@ -82,7 +92,7 @@ def main() -> None:
         try:
             files, job, wants_answer = pickle.load(sys.stdin.buffer)
         except (EOFError, pickle.UnpicklingError):
-            os._exit(0)
+            _end()
         answer: tuple[str, object]
         try:
             answer = "part", lay_out(job, files)
@@ -94,7 +104,7 @@ def main() -> None:
             pickle.dump(answer, answers)
             answers.flush()
         except BrokenPipeError:
-            os._exit(0)
+            _end()
         del answer
         gc.collect(0 if number % _JOBS_BETWEEN_FULL_COLLECTIONS else 2)
 

@@ -9,6 +9,8 @@ from weasyprint.text.ffi import ffi
 from weasyprint.text.fonts import get_pango_font_key
 from weasyprint.text.line_break import Layout
 
+from dicepress.assets.font_files import has_colour_glyphs
+
 
 class UnsupportedError(Exception):
     """The paragraph holds something that only WeasyPrint can set."""
@@ -22,9 +24,10 @@ class Face:
         self.pango_font = pango_font
         _, description, size = get_pango_font_key(pango_font)
         embedded = Font(pango_font, description, size)
-        self.is_pictures = bool(embedded.bitmap or embedded.png or embedded.svg or embedded.colr)
-        """Whether its glyphs are pictures, as colour emoji are."""
-        face = _open(embedded.file_content, embedded.index & 0xFFFF)
+        face = opened(embedded.file_content, embedded.index & 0xFFFF)
+        self.is_bitmap = bool(embedded.bitmap)
+        """Whether its glyphs are black and white pixels, and not outlines."""
+        self.is_in_colour = has_colour_glyphs(face)
         self.font = uharfbuzz.Font(face)
         if face.has_var_data:
             self.font.set_variations({"wght": embedded.weight, **embedded.variations})
@@ -34,7 +37,7 @@ class Face:
 
 
 @lru_cache(maxsize=64)
-def _open(data: bytes, index: int) -> Any:
+def opened(data: bytes, index: int) -> Any:
     return uharfbuzz.Face(data, index)
 
 

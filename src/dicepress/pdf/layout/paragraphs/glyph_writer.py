@@ -25,6 +25,8 @@ class GlyphWriter(dict[str, bytes]):
         self._fonts: dict[Face, Any] = {}
         self._letters: dict[tuple[int, str], tuple[bytes, int]] = {}
         """For each glyph of the main font in use, with the text that it stands for: its code and width."""
+        self.has_colour = False
+        """Whether any word so far is in a colour font."""
         self.font_name: str = self._font(self._shaper.face).hash
         self.size = round(measurer.size, 4)
         self.has_accents = False
@@ -63,6 +65,7 @@ class GlyphWriter(dict[str, bytes]):
     def _font(self, face: Face) -> Any:
         if face not in self._fonts:
             self._fonts[face] = self._stream.add_font(face.pango_font)[0]
+            self.has_colour |= face.is_in_colour
         return self._fonts[face]
 
     def _select(self, face: Face, scale: float) -> bytes:

@@ -3,9 +3,11 @@
 import re
 from typing import Any
 
+from weasyprint.draw.text import draw_emojis
 from weasyprint.draw.text import draw_text as original_draw_text
 from weasyprint.text.line_break import create_layout
 
+from dicepress.pdf.layout.paragraphs.colour_glyphs import pictures_in
 from dicepress.pdf.layout.paragraphs.glyph_writer import GlyphWriter
 from dicepress.pdf.layout.paragraphs.text_style import Measurer, words_of
 
@@ -52,6 +54,9 @@ def draw_text(
     stream.set_font_size(writer.font_name, writer.size)
     stream.stream.append(b"1 0 0 -1 %.2f %.2f Tm %s" % (box.position_x, box.position_y + box.baseline, shown))
     stream.end_text()
+    if writer.has_colour:
+        pictures = pictures_in(box.text, measurer, word_gap, letter_spacing)
+        draw_emojis(stream, style, box.position_x, box.position_y + box.baseline, pictures)
 
 
 def _moved_after_font(found: re.Match[bytes], size: float) -> bytes:

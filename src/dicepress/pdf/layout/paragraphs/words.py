@@ -107,7 +107,7 @@ class Shaper(dict[str, Word]):
         return face, _SMALL_CAPITAL if is_imitated and len(cluster.upper()) == len(cluster) else 1
 
     def _shape(self, face: Face, scale: float, text: str) -> Run:
-        if face.is_pictures:
+        if face.is_bitmap:
             raise UnsupportedError
         text = text if scale == 1 else text.upper()
         buffer = uharfbuzz.Buffer()

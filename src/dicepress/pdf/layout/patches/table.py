@@ -11,6 +11,7 @@ from dicepress.pdf.layout.patches import (
     borders,
     breaks,
     caching,
+    colour_glyphs,
     initial_letter,
     placeholders,
     plates,
@@ -115,6 +116,12 @@ PATCHES = (
         placeholders.draw_text,
         "Page numbers are left undrawn until the parts are joined.",
         digest="ebaf96239c6c",
+    ),
+    Patch(
+        "weasyprint.draw.text.draw_first_line",
+        colour_glyphs.draw_first_line,
+        "A colour glyph is a picture with an address, whichever HarfBuzz the system has.",
+        digest="1bb8eae6d88e",
     ),
     Patch(
         "weasyprint.images.get_image_from_uri",
