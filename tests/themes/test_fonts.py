@@ -6,9 +6,9 @@ import numpy
 import pypdfium2
 import pytest
 from pages.books import build, settings
+from themes.colour_fonts import FORMATS, colour_font
 
 from dicepress.themes import theme_names
-from themes.colour_fonts import FORMATS, colour_font
 
 SYMBOLS = "⚔☠⚀⚁⚂⚃⚄⚅★♥♠♦♣☐☑✓✗→◆●♔♕♖♗♘♙♚♛♜♝♞♟🎲💀🗡"
 
@@ -29,7 +29,9 @@ def test_game_symbols_print_in_every_theme(folder, theme):
 def test_each_script_that_no_font_has_gets_one_warning(folder):
     files = {"content/b.md": "# B\n\n摆渡人，不要。\n\nالمستنقع، ضباب\n\nהביצה\n"}
     root = sheet(folder, "# A\n\n「注意」してください。\n", files, chapters="page")
-    found = re.findall(r"missing-glyph.* other (.*) characters\n +(\S+),", build(root, warnings=True).messages)
+    found = re.findall(
+        r"missing-glyph.* other (.*) characters\n +(\S+),", build(root, warnings=True).messages
+    )
     assert found == [
         ("Chinese or Japanese", "content/a.md:3"),
         ("Arabic", "content/b.md:5"),
