@@ -13,7 +13,7 @@ from dicepress.model.directives import DIRECTIVES
 from dicepress.model.document import Children, Document, Node
 from dicepress.model.generator import Generator
 from dicepress.model.links import Target
-from dicepress.model.node_types import Command, DiceTable, Directive, Picture, Slot
+from dicepress.model.node_types import Command, DiceTable, Directive, Mark, Picture, Slot
 from dicepress.model.project import Project
 from dicepress.model.publication import Publication
 from dicepress.model.record import Record, RecordSet
@@ -22,6 +22,7 @@ from dicepress.read import secrets
 from dicepress.read.markdown.attributes import secret_flag
 from dicepress.read.markdown.secret_nodes import may_hold_secret, secret_class
 from dicepress.read.markdown.template_html import without_marked_secrets
+from dicepress.read.records.lookup import is_secret_record
 from dicepress.slots import name_key
 from dicepress.slots.resolve import resolve
 
@@ -73,6 +74,13 @@ class PlayersView(View):
             open_rows[id(row)] for row in super().records_where(records, where, sort, span) if not row.secret
         ]
 
+    def record_named(self, name: str, span: Span) -> tuple[RecordSet, Record] | None:
+        records, row = self._record_names.find(name, span)
+        if is_secret_record(records, row):
+            return None
+        opened = self.project.records[records.id]
+        return opened, next(each for each in opened.rows if each.span == row.span)
+
     def template_output(self, html: str) -> Children:
         """Markdown's way to mark a secret is honoured in a template's HTML too."""
         return tuple(map(_without_typed_secrets, super().template_output(without_marked_secrets(html))))
@@ -123,6 +131,8 @@ class PlayersView(View):
     def _revised(self, path: str, node: Node) -> Children | None:
         if isinstance(node, Command | Picture) and secret_class(node.attrs):
             return ()  # A template asked for it with that class.
+        if isinstance(node, Mark) and node.name == "record":
+            return () if self._record_names.is_secret(node.target) else None
         if isinstance(node, Directive):
             return () if self._prints_secret(node, path) else None
         if isinstance(node, DiceTable) and any(isinstance(below, Slot) for below in node.walk()):

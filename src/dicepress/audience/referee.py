@@ -15,6 +15,7 @@ from dicepress.model.record import Record, RecordSet
 from dicepress.model.text import Text
 from dicepress.read import markdown, secrets
 from dicepress.read.links import resolve_link
+from dicepress.read.records.lookup import RecordNames
 from dicepress.roll.roller import Roller
 from dicepress.roll.selection import select_records
 
@@ -69,6 +70,14 @@ class View:
     def records_where(self, records: RecordSet, where: str, sort: str, span: Span) -> list[Record]:
         """The records that meet a condition, in order. Raises `ProblemError`."""
         return select_records(self._whole, self._whole.records[records.id], where, sort, span)
+
+    def record_named(self, name: str, span: Span) -> tuple[RecordSet, Record] | None:
+        """The record that `:record[name]` means; None if it is withheld. Raises `ProblemError`."""
+        return self._record_names.find(name, span)
+
+    @cached_property
+    def _record_names(self) -> RecordNames:
+        return RecordNames(self._whole)
 
     def roller(self) -> Roller:
         """A new one, whose rolls come in this audience's wording."""

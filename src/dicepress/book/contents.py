@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from dicepress.book.outline import Section, anchor_of
 from dicepress.model.document import HEADINGS, Node
 from dicepress.model.node_types import DiceTable
-from dicepress.model.nodes import classes
+from dicepress.model.nodes import UNBOXED, classes
 
 _MOST_ENTRIES = 700
 _FORMULAIC_CHAPTERS = 6
@@ -34,7 +34,10 @@ def contents(
     With `always_list_headings`, one level of headings is listed even at depth 1.
     """
     sections = [section for section in sections if _is_listed(section.heading)] or sections
-    headings = [[block for block in section.blocks if _is_listed(block)] for section in sections]
+    headings = [
+        [heading for block in section.blocks for heading in _headings_in(block) if _is_listed(heading)]
+        for section in sections
+    ]
     if depth is None:
         headings = _unless_formulaic(headings)
         depth = 2 if sum(len(_top_levels(each, 1)) for each in headings) < _MOST_ENTRIES else 1
@@ -62,6 +65,14 @@ def list_of_tables(sections: Sequence[Section]) -> list[Entry]:
 def _entries(headings: list[Node]) -> tuple[Entry, ...]:
     ranks = sorted({block.tag for block in headings})
     return tuple(Entry(block.text(), anchor_of(block), ranks.index(block.tag) + 2) for block in headings)
+
+
+def _headings_in(block: Node) -> list[Node]:
+    """The block itself, or the headings of a stat block that was typed with no box."""
+    if UNBOXED not in classes(block):
+        return [block]
+    chapter = {"data-chapter": block.attrs["data-chapter"]}
+    return [node.having(chapter) for node in block.walk() if node.tag in HEADINGS]
 
 
 def _is_listed(block: Node) -> bool:

@@ -11,7 +11,7 @@ from dicepress.book.fitted_runs import FITTED_WITH, with_file_fitted, with_fits_
 from dicepress.compose.composition import Chapter
 from dicepress.model.document import HEADINGS, Node
 from dicepress.model.fits import front_matter_fit
-from dicepress.model.nodes import element, with_class, without_white_space
+from dicepress.model.nodes import UNBOXED, classes, element, with_class, without_white_space
 from dicepress.model.slugs import slug
 
 _SHORT_SECTION = 2500
@@ -247,6 +247,8 @@ def _append_as_subsections(chapter: Section, sections: list[Section]) -> None:
 
 
 def _with_level_shifted(block: Node, levels: int) -> Node:
+    if UNBOXED in classes(block) or "stat-body" in classes(block):
+        return block.holding(*(_with_level_shifted(part, levels) for part in block.nodes()))
     if block.tag not in HEADINGS:
         return block
     return Node(f"h{min(6, max(1, int(block.tag[1]) + levels))}", block.attrs, block.children, block.line)

@@ -14,6 +14,7 @@ from dicepress.check import (
     rules,
     secrets,
     slots,
+    statblocks,
     templates,
     unused,
 )
@@ -33,6 +34,7 @@ CHECKS: tuple[Callable[[Project], Iterable[Diagnostic]], ...] = (
     records.check,
     rules.check,
     slots.check,
+    statblocks.check,
     templates.check,
     unused.check,
 )

@@ -10,8 +10,11 @@ from dicepress.model.document import Node
 from dicepress.model.links import Target
 from dicepress.model.node_types import Link, Picture
 from dicepress.model.project import Project
+from dicepress.model.record import picture_address
 from dicepress.read.files import inside
 from dicepress.read.links import nearest_name, resolve_link
+from dicepress.read.markdown import plain_text
+from dicepress.read.secrets import find_secrets
 
 _TOP_OF_PAGE = ("", "/", "top")
 _MOST_IN_A_FILE = 20
@@ -53,6 +56,16 @@ def _references(project: Project) -> Iterator[tuple[Node, Span]]:
                     # A row's slots and bare anchors mean something only where it is printed.
                     if address[:1] not in ("", "#") and "${" not in unquote(address):
                         yield node, row.span
+    yield from _pictures_of_records(project)
+
+
+def _pictures_of_records(project: Project) -> Iterator[tuple[Node, Span]]:
+    for records in project.records.values():
+        for field in (field for field in records.fields if field.type == "picture"):
+            for record in (record for record in records.rows if field.name in record.values):
+                typed = str(record.values[field.name])
+                address = picture_address(plain_text(typed) if find_secrets(typed).stretches else typed)
+                yield Picture("img", {"src": address}), record.span_of(field.name)
 
 
 def _check_link(project: Project, node: Node, span: Span, with_hint: bool) -> Diagnostic | None:

@@ -30,7 +30,7 @@ _Placed = tuple[str, Span]
 
 
 def check(project: Project) -> Iterator[Diagnostic]:
-    for text, span in _texts(project):
+    for text, span in texts_outside_chapters(project):
         # A slot's quotations are Markdown too.
         for each in (
             text,
@@ -55,7 +55,7 @@ def _in_templates(project: Project) -> Iterator[Diagnostic]:
             yield replace(problem, span=Span(FOLDER + name, problem.span.line))
 
 
-def _texts(project: Project) -> Iterator[_Placed]:
+def texts_outside_chapters(project: Project) -> Iterator[_Placed]:
     """All Markdown that is not the running text of a file."""
     for item in project.rollables():
         yield from _texts_of(item)

@@ -2,6 +2,7 @@
 
 from dicepress.model.document import Node
 from dicepress.model.node_types import Link
+from dicepress.model.record import Record, RecordSet
 
 LinkKey = tuple[str, str]
 """What a link asks for: a source file and an anchor in it, or `ROLLABLE` and an id."""
@@ -9,12 +10,18 @@ LinkKey = tuple[str, str]
 ROLLABLE = ":"
 
 
+def record_keys(records: RecordSet, row: Record) -> tuple[LinkKey, LinkKey]:
+    """Those of a record's stat block, and of its row in a table."""
+    place = f"{records.id} {row.span} {row.span.column}"
+    return (":block", place), (":row", place)
+
+
 class Anchors:
     def __init__(self) -> None:
         self._chapter = ""
         self._taken: dict[str, int] = {}
         self._places: dict[LinkKey, dict[str, str]] = {}
-        self._links: list[tuple[dict[str, str], LinkKey, str]] = []
+        self._links: list[tuple[dict[str, str], tuple[LinkKey, LinkKey], str]] = []
 
     def begin(self, chapter: str) -> None:
         self._chapter, self._taken = chapter, {}
@@ -34,15 +41,18 @@ class Anchors:
     def mark(self, key: LinkKey, anchor: str) -> None:
         self._places.setdefault(key, {}).setdefault(self._chapter, anchor)
 
-    def link(self, key: LinkKey, link: Node) -> Link:
-        """The link, which `resolve` points at the key's anchor. If that is not printed, it stays text."""
+    def link(self, key: LinkKey, link: Node, otherwise: LinkKey | None = None) -> Link:
+        """The link, which `resolve` points at the key's anchor, or at that of `otherwise`.
+
+        If neither is printed, it stays text.
+        """
         attrs = dict(link.attrs)
-        self._links.append((attrs, key, self._chapter))
+        self._links.append((attrs, (key, otherwise or key), self._chapter))
         return Link("a", attrs, link.children, link.line)
 
     def resolve(self) -> None:
-        for attrs, key, origin in self._links:
-            if places := self._places.get(key):
+        for attrs, (key, otherwise), origin in self._links:
+            if places := self._places.get(key) or self._places.get(otherwise):
                 chapter = next((path for path in (origin, key[0]) if path in places), next(iter(places)))
                 attrs["data-chapter"], attrs["data-anchor"] = chapter, places[chapter]
         self._links.clear()

@@ -10,6 +10,7 @@ from dicepress.compose.fit_problems import nested_fits
 from dicepress.compose.node_rules import expander_for
 from dicepress.compose.placed_art import with_art_lifted
 from dicepress.compose.repeated_titles import without_repeated_titles
+from dicepress.compose.statblocks.typed import with_stat_blocks
 from dicepress.model.diagnostic import ProblemError
 from dicepress.model.document import HEADINGS, Document, Node
 from dicepress.model.fits import front_matter_fit
@@ -65,5 +66,6 @@ def compose_document(expander: Expander, document: Document) -> Chapter:
     prints_title = publication.kind != "sheet" and publication.fold != "mini-zine"
     result_label = expander.labels.result if has_labels(publication.language) else ""
     tree = without_repeated_titles(tree, result_label, title if prints_title else "")
+    tree = with_stat_blocks(tree)
     tree = with_directions(tree, language_direction(publication.language))
     return Chapter(document.path, title, tree, document.front)

@@ -40,6 +40,8 @@ class Origin:
     including: tuple[str, ...] = ()
     heading_shift: int = 0
     """Added to the level of each heading."""
+    is_in_stat_line: bool = False
+    """It is a field that `:record` prints."""
 
 
 _Node = TypeVar("_Node", bound=Node)

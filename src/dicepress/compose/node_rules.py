@@ -7,6 +7,7 @@ from dicepress.audience.view import View
 from dicepress.compose import expand_slots, markdown_tables, pictures, prose, templates
 from dicepress.compose.commands import module_for
 from dicepress.compose.expand import Expander, Rule
+from dicepress.compose.statblocks.fences import stat_fence
 from dicepress.model.diagnostic import ProblemError
 from dicepress.model.directives import DIRECTIVES
 from dicepress.model.document import HEADINGS, Node
@@ -20,6 +21,7 @@ from dicepress.model.node_types import (
     Picture,
     Secret,
     Slot,
+    StatFence,
 )
 from dicepress.model.nodes import Child, element
 
@@ -56,6 +58,7 @@ _RULES: dict[type[Node] | str, Rule[Any]] = {
     Slot: expand_slots.slot,
     Link: prose.link,
     Box: prose.box,
+    StatFence: stat_fence,
     Picture: pictures.picture,
     DiceTable: markdown_tables.dice_table,
     templates.Splice: templates.splice,

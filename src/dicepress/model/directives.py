@@ -55,6 +55,7 @@ MARKS: dict[str, Syntax] = {
     "checkbox": Syntax("words", ("count",), {"count": (1, 200)}),
     "secret": Syntax("words"),
     "die": Syntax("dice"),
+    "record": Syntax("an id", ("fields", "text", "index")),
 }
 """`:name[target]{options}` within a line. `:secret[...]` is read as a `Secret`, and needs no file."""
 

@@ -166,6 +166,26 @@ class DiceTable(Node):
         return self.attrs.get("data-title", "")
 
 
+class StatFence(Node):
+    """A `statblock` fence, with a `name` and a `layout`. Its values are Markdown that is not yet parsed."""
+
+    __slots__ = ()
+
+    @property
+    def fields(self) -> list[tuple[str, list[str], int | None]]:
+        """Each key, with its value or the items of its list, and its line."""
+        return [
+            (each.attrs["key"], [item.attrs["typed"] for item in each.nodes()], each.line)
+            for each in self.nodes()
+        ]
+
+    @property
+    def is_fifth(self) -> bool:
+        """Whether its layout is for the fifth edition, as the plugin's usual one is."""
+        layout = self.attrs["layout"].casefold()
+        return layout in ("", "basic") or any(word in layout for word in ("5e", "5.5", "2024", "dnd", "d&d"))
+
+
 class IndexEntry(Node):
     """A `span.entry` in a composed chapter. Its children are the words that are printed in its place."""
 

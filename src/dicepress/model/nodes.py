@@ -7,6 +7,10 @@ Child = Node | str
 _BLOCK_TAGS = """root p h1 h2 h3 h4 h5 h6 ul ol li dl dt dd table caption thead tbody tfoot tr th td div pre
 hr blockquote figure figcaption section aside header footer nav details summary box directive center"""
 BLOCKS = frozenset(_BLOCK_TAGS.split())
+NAMES_STAT_BLOCK = "names-statblock"
+"""The class of a heading that gives its name to the stat block after it."""
+UNBOXED = "unboxed"
+"""The class of a stat block that was typed with no box round it. Its headings are the chapter's own."""
 
 
 def element(tag: str, classes: str = "", *children: Child, line: int | None = None, **attrs: str) -> Node:

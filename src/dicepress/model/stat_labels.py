@@ -51,12 +51,24 @@ _WORDS = {
     "Действия|Бонусные действия|Реакции|Легендарные действия|Мифические действия|Действия логова|"
     "Местные эффекты",
 }
+_SHORT_KEYS = ("short_ac", "short_hp", "short_speed", "short_cr")
+_SHORT_WORDS = {
+    "en": "AC|HP|Speed|CR",
+    "de": "RK|TP|Bewegung|HG",
+    "fr": "CA|PV|Vitesse|FP",
+    "es": "CA|PG|Velocidad|VD",
+    "it": "CA|PF|Velocità|GS",
+    "pt": "CA|PV|Deslocamento|ND",
+    "pl": "KP|PW|Szybkość|SW",
+    "ru": "КД|Хиты|Скорость|ПО",
+}
 
 
 @cache
 def stat_labels_for(language: str) -> Mapping[str, str]:
     """By the usual name of each field. English stands in for a language that is not listed."""
-    return dict(zip(_KEYS, _WORDS.get(base_language(language), _WORDS["en"]).split("|"), strict=True))
+    base = base_language(language) if base_language(language) in _WORDS else "en"
+    return dict(zip((*_KEYS, *_SHORT_KEYS), f"{_WORDS[base]}|{_SHORT_WORDS[base]}".split("|"), strict=True))
 
 
 def in_every_language(*keys: str) -> frozenset[str]:

@@ -26,7 +26,7 @@ _NO_DICE = frozenset(("a", "pre", "th", "caption", "summary", *HEADINGS))
 _LONG_CELL = 28
 """A cell with more letters is not squeezed to a word a line on a phone."""
 _LINK_TARGET_ATTRIBUTES = ("data-chapter", "data-anchor", "data-download")
-_PAPER_ONLY = frozenset(("page-break", "column-break", "contents-here"))
+_PAPER_ONLY = frozenset(("page-break", "column-break", "contents-here", "page-only"))
 
 
 class PageMaker:

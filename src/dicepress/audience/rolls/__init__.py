@@ -52,7 +52,7 @@ class _Source(ProgramSource):
         if offered and self._audience == "players":
             withheld = used_only_by_secrets(self._project).difference(printed)
             offered = [each for each in offered if not each.secret and each.id not in withheld]
-        parser = PassageParser(self._audience)
+        parser = PassageParser(self._audience, self._project)
         return [
             ListedGenerator(each.id, parser.nodes(each.title), parser.nodes(each.description, blocks=True))
             for each in offered
@@ -79,7 +79,7 @@ class _Source(ProgramSource):
     def _build(self, wanted: set[str]) -> tuple[dict[str, Program], dict[str, set[str]]]:
         """The programs for `wanted` and all that they roll, where portable; and the ids that each rolls."""
         project = self._project
-        secrecy, parser = Secrecy(project, self._audience), PassageParser(self._audience)
+        secrecy, parser = Secrecy(project, self._audience), PassageParser(self._audience, project)
         known = {item.id: item for item in project.rollables() if not secrecy.removes(item.secret)}
         built: dict[str, Program] = {}
         needs: dict[str, set[str]] = {}

@@ -2,25 +2,38 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 
 from dicepress.audience.nodes import without_secrets
 from dicepress.model.document import Node
+from dicepress.model.node_types import Mark
 from dicepress.model.programs import BOX_TITLE, HOLE, Passage
+from dicepress.model.project import Project
 from dicepress.model.publication import Audience
 from dicepress.read.markdown import parse_blocks, read_inline
+from dicepress.read.records.lookup import RecordNames
 from dicepress.values.plain_text import replacement_text
 
 _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1f]")
 
 
 class PassageParser:
-    def __init__(self, audience: Audience) -> None:
-        self._audience = audience
+    def __init__(self, audience: Audience, project: Project | None = None) -> None:
+        """Given the project, it keeps the names of secret records from players too."""
+        self._audience, self._project = audience, project
 
     def nodes(self, markdown: str, *, blocks: bool = False) -> tuple[Node | str, ...]:
         """The parsed Markdown that the audience may read."""
         parsed = tuple(parse_blocks(markdown) if blocks else read_inline(markdown).nodes)
-        return without_secrets(parsed) if self._audience == "players" else parsed
+        return without_secrets(parsed, self._without_secret_record) if self._audience == "players" else parsed
+
+    def _without_secret_record(self, node: Node) -> tuple[()] | None:
+        is_record = isinstance(node, Mark) and node.name == "record"
+        return () if is_record and self._records and self._records.is_secret(node.attrs["target"]) else None
+
+    @cached_property
+    def _records(self) -> RecordNames | None:
+        return RecordNames(self._project) if self._project else None
 
     def has_secret(self, markdown: str, *, blocks: bool) -> bool:
         """Whether the audience is denied any of the Markdown."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 
-from dicepress.compose.anchors import ROLLABLE
+from dicepress.compose.anchors import ROLLABLE, record_keys
 from dicepress.compose.directive_targets import check_id, target
 from dicepress.compose.expand import Expander, Origin
 from dicepress.compose.number_columns import with_number_columns
@@ -106,7 +106,16 @@ def _table(
 
     title = node.attrs.get("title", "")
     head = element("tr", "", *(element("th", kind(field), field.label) for field in fields))
-    body = [element("tr", "", *(cell(row, field) for field in fields), line=row.span.line) for row in rows]
+    body = [
+        element(
+            "tr",
+            "",
+            *(cell(row, field) for field in fields),
+            line=row.span.line,
+            id=_row_anchor(expander, found, row),
+        )
+        for row in rows
+    ]
     return element(
         "table",
         "",
@@ -114,6 +123,12 @@ def _table(
         element("thead", "", head),
         element("tbody", "", *body),
         line=found.span.line,
+    )
+
+
+def _row_anchor(expander: Expander, found: RecordSet, row: Record) -> str:
+    return expander.anchors.claim(
+        f"record-{slug(name_of(expander.labels, found, row))}", record_keys(found, row)[1]
     )
 
 
@@ -125,7 +140,9 @@ def _through_template(
     blocks = []
     for row in rows:
         name = as_text(expander.labels, row.values.get(found.fields[0].name, NO_TEXT)).plain
-        anchor = expander.anchors.claim(slug(name) or "record", (expander.origin.path, slug(name)))
+        anchor = expander.anchors.claim(
+            slug(name) or "record", (expander.origin.path, slug(name)), record_keys(found, row)[0]
+        )
         context = {
             **record_context(templates, found, row, fields),
             "level": level,

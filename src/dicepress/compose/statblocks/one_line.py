@@ -1,15 +1,47 @@
 """A record's statistics in one line, as old-school books give them."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
+from dicepress.compose.statblocks.creature import Line
+from dicepress.compose.statblocks.figures import Figures
 from dicepress.compose.statblocks.stats import Stat, are_sentences
+from dicepress.model.stat_labels import stat_labels_for
+from dicepress.read.values import key_name
 
 _ABBREVIATION = re.compile(
     "a?ac|al|at[kt]|bab|cha|con|cr|dc|def|dex|dmg|hd|hp|int|lvl?|ml|mv|na|str|sv|thac0|tt|wi[ls]|xp", re.I
 )
 _LONGEST_STATISTIC = 60
 """Characters past which a value is a note, though it does not end as a sentence does."""
+
+
+def brief_statistics(stats: Sequence[Stat], language: str, wanted: Sequence[str] | None) -> list[Line]:
+    """The fields that are `wanted`, or else all statistics. A fifth-edition creature gives only four."""
+    if wanted is not None:
+        by_name = {key_name(stat.name): stat for stat in stats if not stat.is_picture}
+        chosen = [by_name[key_name(name)] for name in wanted if key_name(name) in by_name]
+        return [Line(short_label(stat), stat.text) for stat in chosen]
+    known = {stat.usual_name: stat for stat in stats}
+    if "cr" not in known and not {"con", "wis", "cha"} <= known.keys():
+        return [
+            Line(short_label(stat), stat.text)
+            for stat in stats
+            if is_statistic(stat) and stat.name.casefold() != "id"
+        ]
+    labels = stat_labels_for(language)
+    figures = Figures(known, labels)
+    values = {
+        "ac": figures.armor_class(),
+        "hp": figures.hit_points(),
+        "speed": figures.speed(),
+        "cr": figures.challenge(),
+    }
+    return [
+        Line(labels[f"short_{name}"], value if name == "speed" else value.partition(" (")[0])
+        for name, value in values.items()
+        if value
+    ]
 
 
 def is_statistic(stat: Stat) -> bool:

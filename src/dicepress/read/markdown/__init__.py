@@ -9,6 +9,7 @@ from dicepress.model.document import HEADINGS, Document, Node
 from dicepress.model.reasons import Rejection
 from dicepress.model.table import Table
 from dicepress.model.text import Text
+from dicepress.read.markdown.brew_monsters import with_monsters_boxed
 from dicepress.read.markdown.cell_markdown import cell_text
 from dicepress.read.markdown.chapter_art import with_chapter_art
 from dicepress.read.markdown.converter_leftovers import tidy
@@ -46,7 +47,7 @@ def read_document(path: str, text: str) -> ReadDocument:
     found, body, problems = split_front_matter(path, text := tidy(text))
     front = found or {}
     notes = Notes(path, problems)
-    tree = Node("root", {}, read_blocks(without_shortcodes(body, front), notes), 1)
+    tree = Node("root", {}, read_blocks(with_monsters_boxed(without_shortcodes(body, front)), notes), 1)
     mistyped = mistyped_secret(path, text, front)
     notes.problems += [mistyped] if mistyped else []
     secret = bool(mistyped) or says_secret(front) or _is_one_secret_section(tree)

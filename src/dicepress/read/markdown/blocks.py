@@ -35,6 +35,7 @@ from dicepress.read.markdown.parser import parser
 from dicepress.read.markdown.pipe_tables import add_pipe_table
 from dicepress.read.markdown.rules.inline import SPECIAL
 from dicepress.read.markdown.secret_nodes import may_hold_secret, means_secret, secret_class, taken_for_secret
+from dicepress.read.markdown.statblock_fences import read_stat_fence
 from dicepress.read.markdown.tags import BLOCK_TAGS
 
 _CALLOUT = re.compile(r"\[!(?: (?=secret\])|[\w-]+\|(?=secret\]))?([\w-]+)(?:\|[^\]]*)?\][+-]? *(.*)\n?")
@@ -215,7 +216,22 @@ class Blocks:
             language = re.match(r"[\w+#-]+", info)
             options = re.search(BRACES, info)
             secret = {"class": "secret"} if options and marks_secret(options[1]) else {}
-            add_code(self.tree, token.content, self._attrs(secret), language[0] if language else "", line)
+            attrs, name = self._attrs(secret), language[0] if language else ""
+            if name == "statblock":
+                self._stat_fence(token.content, attrs, line)
+            else:
+                add_code(self.tree, token.content, attrs, name, line)
+
+    def _stat_fence(self, source: str, attrs: dict[str, str], line: int) -> None:
+        """One that cannot be read is printed as code, and is kept from players if it may hold a secret."""
+        fence = read_stat_fence(source, line, self._notes)
+        if fence is None:
+            secret = {"class": "secret"} if "secret" in source.lower() else {}
+            add_code(self.tree, source, merged(attrs, secret), "statblock", line)
+            return
+        holder = self.tree.open("div", merged(attrs, {"class": fence.attrs["class"]}), line)
+        self.tree.add(fence.having({"class": holder.attrs.get("class", "")}))
+        self.tree.close(holder)
 
     def _fenced_box(self, token: Token, line: int) -> None:
         """The Admonition plugin's form."""

@@ -47,6 +47,12 @@ class Block:
         return HEADINGS.index(tag) + 1 if tag in HEADINGS else NO_HEADING
 
     @property
+    def section_level(self) -> int:
+        """Its `level`, or for a stat block that of the heading which names it."""
+        name = self.main.element[0].tag if self.has_class("fifth") and len(self.main.element) else ""
+        return HEADINGS.index(name) + 1 if name in HEADINGS else self.level
+
+    @property
     def is_heading(self) -> bool:
         return self.level < NO_HEADING
 
@@ -96,7 +102,9 @@ def asks_for_right(forced: str) -> bool | None:
 def end_of_section(blocks: list[Block], heading: int) -> int:
     """The block after the section that this heading opens."""
     level = blocks[heading].level
-    return next((at for at in range(heading + 1, len(blocks)) if blocks[at].level <= level), len(blocks))
+    return next(
+        (at for at in range(heading + 1, len(blocks)) if blocks[at].section_level <= level), len(blocks)
+    )
 
 
 def break_between(before: Block, after: Block) -> str:

@@ -6,7 +6,7 @@ from itertools import pairwise
 from dicepress.pdf.layout.pages import costs
 from dicepress.pdf.layout.pages.blocks import NO_HEADING, Block, break_between, end_of_section
 from dicepress.pdf.layout.pages.costs import BreakCost
-from dicepress.pdf.layout.pages.cuts import avoidance, is_rolled_or_stats
+from dicepress.pdf.layout.pages.cuts import avoidance, is_fifth_edition, is_rolled_or_stats
 from dicepress.pdf.layout.pages.geometry import Box
 from dicepress.pdf.layout.pages.text_block import TextBlock
 
@@ -31,6 +31,8 @@ class Bonds:
         """By block, and one more for the end."""
         self.within = [costs.FREE] * len(blocks)
         for at, block in enumerate(blocks):
+            if is_fifth_edition(block.main):
+                continue  # It has its own name, and may be cut.
             if shown := _table_or_stats(block):
                 is_bound = is_rolled_or_stats(shown) and not block.has_caption
                 cost = costs.AFTER_INTRODUCTION_TO_DICE if is_bound else costs.AFTER_INTRODUCTION
@@ -102,10 +104,10 @@ class Bonds:
         return cost + costs.IN_PARAGRAPH
 
     def _opens_stat_block(self, at: int) -> bool:
-        """Whether the words under this heading give hit points and another figure, as a creature's do."""
+        """Whether the words under this heading give hit points and another figure, with no box."""
         words = ""
         for block in self._blocks[at + 1 : at + 6]:
-            if block.is_heading or len(words) > _STATS_WITHIN:
+            if block.is_heading or is_fifth_edition(block.main) or len(words) > _STATS_WITHIN:
                 break
             words += "\n" + block.text
         words = words[:_STATS_WITHIN]

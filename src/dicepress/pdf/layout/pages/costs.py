@@ -55,6 +55,13 @@ WITHIN_INTRODUCTION = 0.7
 IN_PLAIN_TABLE = _either_side(10, 520)
 """One that is not rolled on, and fits a page."""
 IN_TABLE_THAT_FITS_A_COLUMN = _either_side(130, 0)
+IN_SHORT_STAT_BLOCK = _either_side(450, 1400)
+IN_LONG_STAT_BLOCK = BreakCost(60, 130, 240)
+"""A fifth-edition one, which may run on as text does."""
+SCRAP_OF_STAT_BLOCK = _either_side(350, 700)
+"""For leaving only a few of its lines to the next column."""
+IN_FEATURE = _either_side(25, 60)
+"""In one of its paragraphs."""
 IN_TYPED_STAT_BLOCK = BreakCost(15, 2000, 2600)
 """One that is a section of ordinary text. It is cut only to save a half-empty page."""
 IN_SHORT_LIST = _either_side(70, 150)

@@ -25,6 +25,7 @@ _SHORT_TABLE_LINES = 13
 _SHORT_TABLE_SHARE = 0.3
 """A table under both of these, in lines and as a share of the column, is short."""
 _SHORT_LIST_LINES, _SHORT_BOX_LINES = 5.5, 10
+_SHORT_STAT_BLOCK_LINES = 20
 _TALL_ROW = 0.3
 """A row that takes more than this share of a column may itself be cut."""
 _AVOIDED = {
@@ -61,6 +62,12 @@ def is_rolled_or_stats(box: Box) -> bool:
     return is_dice or any(has_class(element, name) for name in ("headed-by-die", "statblock", "record"))
 
 
+def is_fifth_edition(box: Box) -> bool:
+    """Whether it is a fifth-edition stat block, or the record that is printed as one."""
+    inner = box.children[-1] if has_class(box.element, "record") and box.children else box
+    return has_class(inner.element, "fifth")
+
+
 def cost_within(box: Box, height: float, text: TextBlock, columns: int) -> BreakCost:
     """For any cut through this box, which may run through so many columns of a page."""
     fits_column, fits_page = (
@@ -69,6 +76,9 @@ def cost_within(box: Box, height: float, text: TextBlock, columns: int) -> Break
     )
     kept = avoidance(box.style["break_inside"], costs.IN_KEPT_BLOCK) if fits_page else costs.FREE
     kept = kept if fits_column else replace(kept, column=0)
+    if is_fifth_edition(box):
+        is_short = height < min(_SHORT_STAT_BLOCK_LINES * text.line, text.height / 2)
+        return kept.at_least(costs.IN_SHORT_STAT_BLOCK if is_short else costs.IN_LONG_STAT_BLOCK)
     is_dice = is_rolled_or_stats(box)
     if not is_dice and not box.is_table_wrapper:
         return kept.at_least(_cost_within_text(box, height / text.line)) if fits_page else kept
@@ -135,8 +145,18 @@ class CutFinder:
             yield from self._among_rows(box, own)
         elif box.is_table_wrapper:
             yield from self._inside(box.get_wrapped_table(), own)
+        elif has_class(box.element, "stat-body"):
+            yield from self._in_stat_block(box, own)
         else:
             yield from self._among_children(box, own)
+
+    def _in_stat_block(self, body: Box, own: Cut) -> Iterator[Cut]:
+        """It is best cut between its paragraphs, and not just before its end."""
+        starts = {top_of(child) for child in body.children}
+        for cut in self._among_children(body, own):
+            cost = cut.cost if cut.below in starts else cut.cost + costs.IN_FEATURE
+            is_scrap = bottom_of(body) - cut.below < costs.FEW_LINES * self._text.line
+            yield replace(cut, cost=cost + costs.SCRAP_OF_STAT_BLOCK if is_scrap else cost)
 
     def _among_children(self, box: Box, own: Cut) -> Iterator[Cut]:
         children = [child for child in box.children if _takes_room(child)]

@@ -13,7 +13,7 @@ from weasyprint.layout.column import _create_column_box
 
 from dicepress.pdf.layout.obstacles import Obstacle
 from dicepress.pdf.layout.pages.blocks import FORCED_BREAKS, Block, break_between
-from dicepress.pdf.layout.pages.cuts import cost_within
+from dicepress.pdf.layout.pages.cuts import cost_within, is_fifth_edition
 from dicepress.pdf.layout.pages.folded_slabs import FoldedList, FoldedTable
 from dicepress.pdf.layout.pages.geometry import (
     HAIR,
@@ -28,6 +28,7 @@ from dicepress.pdf.layout.pages.geometry import (
 from dicepress.pdf.layout.pages.own_columns import ColumnedSlab, tall_columns, without_columns
 from dicepress.pdf.layout.pages.slabs import CutSlab, Slab, Spacing, lone_table
 from dicepress.pdf.layout.pages.slicing import SkipStack
+from dicepress.pdf.layout.pages.stat_block_slabs import StatBlockSlab
 from dicepress.pdf.layout.pages.text_block import TextBlock
 from dicepress.pdf.layout.paragraphs import other_lengths
 from dicepress.pdf.layout.paragraphs.room import lines_clear_of
@@ -164,6 +165,8 @@ class Galley:
             step = (holder.width + FOLD_GAP * text.em) * (-1 if text.is_right_to_left else 1)
             slab = FoldedList(holder, shown[0], folds, step, baselines[0] - top if baselines else None)
             slab.cut_between_lines(cost_within(shown[0], slab.whole_height, text, columns))
+        elif is_fifth_edition(block.main):
+            slab = StatBlockSlab(holder, top, bottom, text, columns)
         else:
             slab = CutSlab(holder, top, bottom, text, columns)
             slab.put_on_grid(baselines)

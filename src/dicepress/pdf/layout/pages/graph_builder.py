@@ -44,7 +44,7 @@ class GraphBuilder:
         progress = 0.0
         for at, block in enumerate(self.blocks):
             forced = break_between(self.blocks[at - 1], block) if at else ""
-            yield self._breakpoint(progress, self.bonds.before[at], forced, block.level)
+            yield self._breakpoint(progress, self.bonds.before[at], forced, block.section_level)
             space = space_between(slabs[at - 1][-1].spacing, slabs[at][0].spacing) if at else 0
             progress += (self._heights[at] + max(space, 0) + 0.1) * (
                 self.text.columns if block.is_wide else 1

@@ -1,0 +1,39 @@
+"""A `statblock` fence, printed as a record's stat block is."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+
+from dicepress.compose.expand import Expander
+from dicepress.compose.statblocks.creature import creature_from
+from dicepress.compose.statblocks.creature_view import creature_view
+from dicepress.compose.statblocks.stats import Stat
+from dicepress.compose.templates import Templates
+from dicepress.model.diagnostic import Span
+from dicepress.model.node_types import StatFence
+from dicepress.model.nodes import Child, classes
+from dicepress.model.stat_labels import stat_labels_for
+from dicepress.model.text import Text
+from dicepress.read.values import title_from
+
+
+def fence_stats(fence: StatFence, path: str, read: Callable[[str], Text]) -> list[Stat]:
+    """`read` parses a value's Markdown."""
+    return [
+        Stat(key, title_from(key), items, Span(path, line))
+        for key, typed, line in fence.fields
+        if (items := tuple(filter(None, map(read, typed))))
+    ]
+
+
+def stat_fence(expander: Expander, fence: StatFence) -> Iterable[Child]:
+    stats = fence_stats(fence, expander.origin.path, expander.view.text)
+    creature = creature_from(stats, stat_labels_for(expander.publication.language), is_fifth=fence.is_fifth)
+    templates, name = Templates(expander), expander.view.text(fence.attrs["name"])
+    origin = replace(expander.origin, line=expander.line(fence), owner=fence.tag)
+    context = {
+        "name": name and templates.placeholder(lambda: expander.markdown(name, fence.line), name.plain),
+        "creature": creature_view(templates, creature, name.plain, origin),
+        "level": None,
+        "wide": "wide" in classes(fence),
+    }
+    return templates.render("5e-block", context, expander.span(fence))
