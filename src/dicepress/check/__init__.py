@@ -15,6 +15,7 @@ from dicepress.check import (
     secrets,
     slots,
     statblocks,
+    styles,
     templates,
     unused,
 )
@@ -35,6 +36,7 @@ CHECKS: tuple[Callable[[Project], Iterable[Diagnostic]], ...] = (
     rules.check,
     slots.check,
     statblocks.check,
+    styles.check,
     templates.check,
     unused.check,
 )

@@ -43,7 +43,7 @@ class Project:
     lone_file: str = ""
     """The one file that was asked for. Of the others in its folder, only the tables that it uses are here."""
     named_fonts: tuple[Scalar, ...] = ()
-    """The families that the settings and the author's themes name."""
+    """The families that the settings for paper and the author's themes name."""
     rejected_tables: tuple[Rejection, ...] = field(default=(), compare=False, repr=False)
     """The Markdown tables and lists that were considered as dice tables and rejected."""
 

@@ -101,7 +101,10 @@ class CachedLayouts:
             hint = "look for a very large table, picture or box in it, and try splitting that"
             if kind == "hung":
                 message = f'laying out "{piece.title}" took too long, and was stopped'
-                raise ProblemError(error("layout-hung", message, piece.span, hint)) from None
+                css = "or look in your CSS for a size or a display that applies to too much" * bool(
+                    piece.job.css
+                )
+                raise ProblemError(error("layout-hung", message, piece.span, hint, css)) from None
             message = f'"{piece.title}" could not be laid out'
             hint = "check any style sheet or HTML that it uses; if those look right, please report this"
             raise ProblemError(error("layout-failed", message, piece.span, hint, detail=detail)) from None

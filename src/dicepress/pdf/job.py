@@ -23,6 +23,8 @@ WARM_UP_JOB = "warm-up job"
 """The cache key of a tiny job with which a new worker warms up."""
 FOLIO = -1
 """The target of a slot that shows the number of its own page."""
+OWN_NUMBER = "\u2060000"
+"""Holds the place of `counter(page)`. Its first character takes no room, and tells it from typed zeros."""
 
 
 def source_at(url: str) -> str:

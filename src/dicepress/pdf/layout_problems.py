@@ -7,13 +7,16 @@ from dataclasses import replace
 from dicepress.model.diagnostic import Diagnostic, Span, error, warning
 from dicepress.pdf.job import Fault, Part
 from dicepress.pdf.plan.pieces import Piece
+from dicepress.pdf.style_problems import StyleProblems
 
 _PLEASE_REPORT = "if the source looks right, this is a fault in Dicepress; please report it"
 _SMALLEST_LEGIBLE = 5
 """Points below which no hint suggests making the type."""
 
 
-def problems_of(piece: Piece, part: Part, first_page: int, damaged: Iterable[str]) -> Iterator[Diagnostic]:
+def problems_of(
+    piece: Piece, part: Part, first_page: int, damaged: Iterable[str], styles: StyleProblems
+) -> Iterator[Diagnostic]:
     """`damaged` are the addresses of pictures that proved unreadable after layout."""
     if part.excess and piece.job.fit:
         yield _does_not_fit(piece, part)
@@ -24,7 +27,8 @@ def problems_of(piece: Piece, part: Part, first_page: int, damaged: Iterable[str
         block = -1 if fault.block is None else fault.block
         span = piece.spans[block] if 0 <= block < len(piece.spans) else piece.span
         page = next((first_page + at for at, page in enumerate(part.pages) if block in page.blocks), None)
-        yield replace(_diagnostic_for(fault, span, piece), page=page)
+        if problem := _diagnostic_for(fault, span, piece, styles):
+            yield replace(problem, page=page if problem.span == span else None)
 
 
 def _damaged_picture_faults(piece: Piece, addresses: Iterable[str]) -> Iterator[Fault]:
@@ -75,13 +79,14 @@ def _ways_to_more_room(piece: Piece, part: Part) -> list[str]:
     return [f"or {room}", *smaller, "or take out its fit, and let it run on to more pages"]
 
 
-def _diagnostic_for(fault: Fault, span: Span, piece: Piece) -> Diagnostic:
+def _diagnostic_for(fault: Fault, span: Span, piece: Piece, styles: StyleProblems) -> Diagnostic | None:
     match fault.code:
         case "lost-text":
             return warning(
                 fault.code,
                 "some of this text is not on any page",
                 span,
+                "check what your CSS does to it" if piece.job.css else "",
                 _PLEASE_REPORT,
                 detail=f'It starts "{fault.detail}".',
             )
@@ -104,17 +109,6 @@ def _diagnostic_for(fault: Fault, span: Span, piece: Piece) -> Diagnostic:
         case "bad-picture":
             name = re.sub(r".*?file:///([^']*).*", r"\1", fault.detail, flags=re.DOTALL)[:200]
             hint = "check that it is in the project, and save it again as PNG, JPEG or SVG"
+            span = (fault.block is None and styles.user_of(f"file:///{name}")) or span
             return warning("missing-image", f'the picture "{name}" cannot be read', span, hint)
-    return _bad_style(fault.detail.replace("file:///", ""), piece)
-
-
-def _bad_style(complaint: str, piece: Piece) -> Diagnostic:
-    span = Span(next((path for path, _ in piece.job.css if path.endswith(".css")), piece.span.file))
-    if found := re.search(r"`([^`:]*).*` at (\d+):\d+", complaint, re.DOTALL):
-        line = int(found[2])
-        for path, text in piece.job.css:
-            if found[1] in "".join(text.split("\n")[line - 1 : line]):
-                span = piece.span if path.endswith("/") else Span(path, line)
-                break
-    message = "part of a style sheet was passed over"
-    return warning("bad-style", message, span, "correct it or take it out", detail=complaint)
+    return styles.diagnostic(fault, span)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from importlib import import_module
 
+from dicepress.assets.css.sheets import sheets_for
 from dicepress.book.book import Book
 from dicepress.model.diagnostic import Diagnostic
 from dicepress.model.printing import CoverSheet, Place, Setup, Typeset
@@ -20,6 +21,7 @@ from dicepress.pdf.plan.page_frame import is_mini_zine
 from dicepress.pdf.plan.pieces import Piece, Plan, Planner
 from dicepress.pdf.plan.wraparound import wraparound, wraparound_size
 from dicepress.pdf.readback import unreadable_text
+from dicepress.pdf.style_problems import StyleProblems
 
 
 class PartsTypesetter:
@@ -83,10 +85,11 @@ class PartsTypesetter:
         binding = Binding(planner, pagination, cache)
         pdf = binding.bind(furniture_part, furniture_pages or {})
         problems: list[Diagnostic] = [*planner.templates.problems, *missing_glyphs(book_pages)]
+        styles = StyleProblems(sheets_for(planner.publication, self._book.files))
         for book_page in book_pages:
             if book_page.index == 0:
                 problems += problems_of(
-                    book_page.piece, book_page.part, book_page.number, binding.damaged_pictures
+                    book_page.piece, book_page.part, book_page.number, binding.damaged_pictures, styles
                 )
         if not any(problem.code in ("does-not-fit", "outside-page", "overprinted") for problem in problems):
             problems += unreadable_text(pdf, book_pages, cache)

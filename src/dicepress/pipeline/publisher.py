@@ -7,14 +7,23 @@ from functools import partial
 from dicepress.assets.cache import Cache
 from dicepress.book.book import Book
 from dicepress.book.writer import Resources, writer_of
-from dicepress.disk import consulted
-from dicepress.model.diagnostic import Diagnostic, ProblemError, has_errors
+from dicepress.disk import consulted, suffix
+from dicepress.model.diagnostic import Diagnostic, ProblemError, Span, has_errors
 from dicepress.model.editions import EDITIONS
 from dicepress.model.project import Project
 from dicepress.model.publication import Publication
 from dicepress.pipeline.outputs import Outputs
 from dicepress.pipeline.request import Made, Progress
 from dicepress.pipeline.site_downloads import Written, offered
+
+
+def _is_in_css(problem: Diagnostic) -> bool:
+    return problem.code in ("bad-style", "missing-image") and suffix(problem.span.file) in (".css", ".html")
+
+
+def _place(problem: Diagnostic) -> set[Span]:
+    """Its own span, and that of its whole line."""
+    return {problem.span, replace(problem.span, column=None)}
 
 
 class Publisher:
@@ -34,12 +43,17 @@ class Publisher:
         self.made: list[Made] = []
         self.failed: dict[str, None] = {}
         self.problems: dict[object, Diagnostic] = {}
+        self._checked_css: set[Span] = set()
+        """Where the checks found a problem in CSS, which layout would report again in other words."""
         self.report(checked)
+        self._checked_css = {each.span for each in self.problems.values() if _is_in_css(each)}
 
     def report(self, problems: Iterable[Diagnostic]) -> None:
         """A problem that several editions or stages find is reported once, at its worst."""
         for problem in problems:
             key = problem.code, problem.span.file, problem.span.line, problem.message
+            if _is_in_css(problem) and problem.severity != "error" and _place(problem) & self._checked_css:
+                continue
             if key not in self.problems or (
                 problem.severity == "error" and self.problems[key].severity != "error"
             ):

@@ -221,6 +221,7 @@ class _Loader:
         }
         place = {path: number for number, path in enumerate(documents)}
         tables = sorted(self.catalogue.tables.values(), key=lambda table: place.get(table.span.file, -1))
+        printed = [draft for draft in settings.drafts.values() if draft.publication.kind != "site"]
         return Project(
             root=self.root,
             title=title,
@@ -237,7 +238,7 @@ class _Loader:
             parents=reading_order(listed.values())[1],
             back_covers=self._back_covers(publications, documents),
             lone_file=lone,
-            named_fonts=tuple(font for each in settings.drafts.values() for font in named_fonts(each.given)),
+            named_fonts=tuple(font for each in printed for font in named_fonts(each.given)),
             rejected_tables=tuple(each for path in documents for each in self.rejected[path]),
         )
 

@@ -2,14 +2,16 @@
 
 import re
 
-from dicepress.pdf.job import Slot
+from dicepress.pdf.job import OWN_NUMBER, Slot
 
 
 def draw_page_number(slot: Slot, number: int | None) -> bytes:
     """Operators for the slot's own coordinates. A number longer than its room is narrowed to fit."""
     if number is None:
         return b""
-    glyphs = [slot.glyphs[character] for character in re.sub("0+", str(number), slot.text, count=1)]
+    zeros = OWN_NUMBER if OWN_NUMBER in slot.text else "0+"
+    text = re.sub(zeros, str(number), slot.text, count=0 if zeros == OWN_NUMBER else 1)
+    glyphs = [slot.glyphs[character] for character in text]
     width = sum(glyph.width for glyph in glyphs) * slot.size
     scale = min(1.0, slot.width / width) if len(glyphs) > len(slot.text) else 1.0
     spare = slot.width - width * scale

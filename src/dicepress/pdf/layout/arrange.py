@@ -3,6 +3,8 @@
 import re
 from xml.etree.ElementTree import Element, SubElement
 
+from weasyprint.layout.percent import percentage
+
 from dicepress.model.document import HEADINGS
 from dicepress.pdf.layout.engine import PX, Engine
 from dicepress.pdf.layout.grid_text import lines_between_paragraphs, mark_for_grid
@@ -41,7 +43,10 @@ class Arranger:
             None if engine.job.is_sheet else lines_between_paragraphs(engine.style_for(paragraph))
         )
         self._rulers = {"td": Ruler(cell), "th": Ruler(head), "li": Ruler(item)}
-        self._padding = sum(cell[side].value for side in ("padding_left", "padding_right")) + 1
+        self._padding = 1 + sum(
+            percentage(cell[side], cell, engine.job.measure / PX)
+            for side in ("padding_left", "padding_right")
+        )
         self._table_type = cell["font_size"]
         self._em = font_size / PX
         job = engine.job

@@ -20,6 +20,7 @@ from dicepress.model.writing_direction import language_direction
 from dicepress.pdf.job import Job
 from dicepress.pdf.layout.fetch import BASE, Fetcher
 from dicepress.pdf.layout.font_setup import font_configuration
+from dicepress.pdf.layout.own_page_numbers import with_slots
 from dicepress.pdf.layout.pages.composer import Commission
 from dicepress.pdf.layout.tree import SVG
 
@@ -38,6 +39,13 @@ def _shared_fonts(own: tuple[tuple[Path, str], ...]) -> Any:
 @lru_cache(maxsize=8)
 def _theme(text: str) -> Any:
     return weasyprint.CSS(string=text, base_url=BASE)
+
+
+def _keep_size_of_page(sheet: Any) -> None:
+    """Covers, running heads and editions are made for the `paper`. Only a named page may differ in size."""
+    for _, selectors, declarations in sheet.page_rules:
+        fixed = ("bleed", "marks") if all(page.name for *_, page in selectors) else ("bleed", "marks", "size")
+        declarations[:] = [each for each in declarations if not each[0].startswith(fixed)]
 
 
 def _commission(job: Job, html: Any, font_size: float) -> Commission:
@@ -64,7 +72,7 @@ class Engine:
         self._counters = CounterStyle(UA_COUNTER_STYLE)
         sheets = [
             weasyprint.CSS(
-                string=text,
+                string=with_slots(text),
                 base_url=BASE + quote(path),
                 url_fetcher=self.fetcher,
                 font_config=self._fonts,
@@ -74,6 +82,8 @@ class Engine:
         ]
         for sheet in () if job.uses_page_rules else sheets:
             sheet.page_rules.clear()
+        for sheet in () if job.is_sheet else sheets:
+            _keep_size_of_page(sheet)
         self.page_rules = [rule for sheet in (_theme(job.theme), *sheets) for rule in sheet.page_rules]
         self._theme_sheets = sheets[: job.theme_sheets]
         sheets = [_theme(_BARE_PAGES), *sheets[job.theme_sheets :]]

@@ -9,6 +9,7 @@ from weasyprint.urls import URLFetcherResponse
 
 from dicepress.assets.project_files import ProjectFiles, digest_of
 from dicepress.pdf.job import source_at
+from dicepress.pdf.layout.own_page_numbers import with_slots
 
 BASE = "file:///"
 _TYPES = mimetypes.MimeTypes()
@@ -32,4 +33,6 @@ class Fetcher:
             self.reads[source] = digest_of(data)
         if data is None:
             raise ValueError("there is no such file in the project")
+        if source.endswith(".css"):
+            data = with_slots(data.decode(errors="surrogateescape")).encode(errors="surrogateescape")
         return URLFetcherResponse(url, data, {"Content-Type": _TYPES.guess_type(source)[0] or "text/plain"})

@@ -9,6 +9,7 @@ from weasyprint.layout.absolute import AbsolutePlaceholder
 from dicepress.model.art import PLACE
 from dicepress.pdf.job import FormField, Heading, Page, Rect
 from dicepress.pdf.layout.engine import PX
+from dicepress.pdf.layout.own_page_numbers import slot_target
 from dicepress.pdf.layout.tree import has_class, text_of
 from dicepress.pdf.letters import letters_of
 
@@ -57,7 +58,7 @@ class PageReader:
         if element is not None and element is not outer:
             block = self._enter(box, element, block)
         if isinstance(box, boxes.TextBox):
-            if box.text.strip() and (element is None or "data-slot" not in element.attrib):
+            if box.text.strip() and slot_target(box) is None:
                 self._text.setdefault(block, []).append(box.text)
                 size = box.style["font_size"] * 0.68
                 ink.append(

@@ -11,6 +11,7 @@ from dicepress.pdf.job import Fault, Job, Part
 from dicepress.pdf.layout import drawing, proof, sides, tagging
 from dicepress.pdf.layout.arrange import Arranger
 from dicepress.pdf.layout.cards import fit_cards
+from dicepress.pdf.layout.culprits import lay_out_despite_css
 from dicepress.pdf.layout.engine import Engine
 from dicepress.pdf.layout.fit import Trial, airiness, fitted, shrunk_to_fit
 from dicepress.pdf.layout.page_contents import PageContents, PageReader
@@ -36,6 +37,10 @@ logging.getLogger("weasyprint").addHandler(_complaints)
 
 
 def lay_out(job: Job, files: ProjectFiles) -> Part:
+    return lay_out_despite_css(job, files, _lay_out)
+
+
+def _lay_out(job: Job, files: ProjectFiles) -> Part:
     _complaints.lines.clear()
     engine = Engine(job, files)
     break_before = sides.asked_before(engine)

@@ -51,8 +51,9 @@ def _failure(failure: Exception) -> tuple[str, str]:
         return "machine", "the disk that holds temporary files is full; make room on it"
     if os.environ.get("DICEPRESS_DEBUG"):
         traceback.print_exc()
-    place = traceback.extract_tb(failure.__traceback__)[-1]
-    return "failed", f"{failure!r} in {Path(place.filename).name}:{place.lineno}"
+    from dicepress.pdf.layout.culprits import described
+
+    return "failed", described(failure)
 
 
 def _failure_to_start(failure: Exception) -> tuple[str, str]:

@@ -194,7 +194,7 @@ def _is_mere_wrapper(box: Box) -> bool:
         return False
     is_plain = all(box.style[name] == INITIAL_VALUES[name] for name in _SHOWN_BY) and not any(
         box.style[f"border_{side}_width"]
-        or box.style[f"padding_{side}"].value
+        or getattr(box.style[f"padding_{side}"], "value", True)
         or box.style[f"margin_{side}"] != ZERO_PIXELS
         for side in ("top", "right", "bottom", "left")
     )
@@ -209,7 +209,12 @@ def _takes_no_room(box: Box) -> bool:
         return True
     style = box.style
     is_bare = style["height"] == "auto" and not (style["border_top_width"] or style["border_bottom_width"])
-    return box.element_tag == "div" and not box.children and is_bare and not style["padding_top"].value
+    return (
+        box.element_tag == "div"
+        and not box.children
+        and is_bare
+        and not getattr(style["padding_top"], "value", True)
+    )
 
 
 def _spans(box: Box) -> bool:

@@ -172,6 +172,8 @@ class Composer:
         resolve_percentages(page, size := page.style["size"])
         weasy_page.page_width(page, context, size[0])
         weasy_page.page_height(page, context, size[1])
+        if min(page.width, page.height) < self._flow.style["font_size"]:
+            raise ValueError("the margins leave no room for text")
         page.position_x = page.position_y = 0
         x, y = page.content_box_x() + self._inset, page.content_box_y()
         return self._paper(page, x, y, page.width - self._beside, page.height - self._under)

@@ -10,12 +10,24 @@ from weasyprint.layout.block import block_level_layout
 from dicepress.pdf.layout.pages.geometry import Box
 
 
+class _OtherNotes(list[Box]):
+    """The notes that are left for WeasyPrint to place. It adds to them whenever it undoes a trial layout."""
+
+    def __init__(self, notes: list[Box], taken: set[Box]) -> None:
+        super().__init__(note for note in notes if note not in taken)
+        self._taken = taken
+
+    def append(self, note: Box) -> None:
+        if note not in self._taken:
+            super().append(note)
+
+
 class Footnotes:
     def __init__(self, context: Any, flow: Box) -> None:
         self._context = context
         cited = [box.footnote for box in flow.descendants() if box.footnote] if context.footnotes else []
         own = {note for each in cited for note in self.with_those_it_cites(each)}
-        context.footnotes = [note for note in context.footnotes if note not in own]
+        context.footnotes = _OtherNotes(context.footnotes, own)
         self.exist = bool(own)
         self._heights: dict[Box, float] = {}
         self.separator = 0.0

@@ -117,13 +117,18 @@ class Galley:
             parts.append((holder, "" if not resume else "page" if is_named else following["break"]))
         return parts
 
-    def _in_holder(self, children: list[Box], width: float, resume: Any = None) -> Any:
+    def _in_holder(
+        self, children: list[Box], width: float, resume: Any = None, *, must_start: bool = False
+    ) -> Any:
         holder = _create_column_box(self._flow, self._flow, children, width, 0)
         holder.position_x = 0
         holder.floats = self.context._excluded_shapes[holder] = []  # WeasyPrint lists them here.
-        return weasy_block.block_box_layout(
-            self.context, holder, -inf, resume, self._flow, False, [], [], None, None, None, False, None
+        laid = weasy_block.block_box_layout(
+            self.context, holder, -inf, resume, self._flow, must_start, [], [], None, None, None, False, None
         )[:3]
+        if laid[0] is None and not must_start:  # CSS forces a break within what is to be kept whole.
+            return self._in_holder(children, width, resume, must_start=True)
+        return laid
 
     def _slabs_of(self, block: Block, parts: list[tuple[Box, str]], is_wide: bool) -> list[Slab]:
         slabs = []

@@ -53,7 +53,7 @@ def label_fits_both_parts(cell: Box, cut: float) -> bool:
 
 def open_rows(rows: list[Box], extra: float) -> None:
     """Makes the rows taller by `extra` in all, with their text in the middle of the new room."""
-    each = extra / len(rows)
+    each = extra / max(1, len(rows))
     for number, row in enumerate(rows):
         row.translate(dy=number * each)
         row.height += each

@@ -10,8 +10,9 @@ from weasyprint.images import get_image_from_uri
 from weasyprint.matrix import Matrix
 from weasyprint.text.line_break import create_layout
 
-from dicepress.pdf.job import Glyph, Page, Slot
+from dicepress.pdf.job import OWN_NUMBER, Glyph, Page, Slot
 from dicepress.pdf.layout import paragraphs
+from dicepress.pdf.layout.own_page_numbers import slot_target
 
 _ALIGN = {"left": 0.0, "start": 0.0, "center": 0.5}
 
@@ -41,25 +42,37 @@ def draw_page(box: Any, stream: Any) -> None:
 
 def draw_text(stream: Any, box: Any, *rest: Any) -> None:
     """Draws the text, unless it holds a page number: that becomes a slot."""
-    target = box.element.get("data-slot") if box.element is not None else None
+    target = slot_target(box)
     if target is None or "0" not in box.text:
         paragraphs.draw_text(stream, box, *rest)
         return
-    glyphs = {character: _glyph(stream, box, character) for character in sorted({*box.text, *"0123456789"})}
+    glyphs = {
+        character: _glyph(stream, box, character)
+        for character in sorted({*box.text, *"0123456789"} - {OWN_NUMBER[0]})
+    }
     slot = Slot(
-        int(target),
+        target,
         box.text,
         glyphs,
         box.style["font_size"],
         box.position_x,
         box.position_y + box.baseline,
         box.width,
-        _ALIGN.get(box.element.get("data-align", "right"), 1.0),
+        _alignment(box),
         tuple(stream.ctm.values),
         tuple(box.style["color"].to("srgb").coordinates),
     )
     stream.stream.append(b"%%slot %d" % len(_current.page.slots))
     _current.page.slots.append(slot)
+
+
+def _alignment(box: Any) -> float:
+    """A number from the author's CSS follows the text's own alignment."""
+    if OWN_NUMBER in box.text:
+        return _ALIGN.get(
+            box.style["text_align_all"], 0.0 if box.style["text_align_all"] == "justify" else 1.0
+        )
+    return _ALIGN.get(box.element.get("data-align", "right"), 1.0)
 
 
 def _glyph(stream: Any, box: Any, character: str) -> Glyph:
