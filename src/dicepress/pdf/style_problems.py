@@ -111,13 +111,14 @@ class StyleProblems:
         return source[0] if source else None
 
     def _near(self, complaint: str) -> Span | None:
-        """By the line that it names, or else by a keyword that it names, such as "inline-grid"."""
+        """By the line that it names, or else by a keyword or a unit that it names, such as "inline-grid"."""
         words = "-".join(complaint.lower().split())
         place = (int(found[1]), int(found[2])) if (found := _PLACE.search(complaint)) else (0, 0)
         near = self._first(
             lambda it: it.place == place,
             lambda it: it.is_declaration and it.place[0] == place[0] and it.value in complaint,
             lambda it: it.place[0] == place[0],
+            lambda it: " unit " in complaint and re.search(rf"\d{re.escape(complaint.split()[0])}\b", it.value),
             lambda it: it.is_declaration and "-" in it.value and it.value in words,
         )
         return near[0] if near else None
