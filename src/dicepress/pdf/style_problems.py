@@ -118,7 +118,9 @@ class StyleProblems:
             lambda it: it.place == place,
             lambda it: it.is_declaration and it.place[0] == place[0] and it.value in complaint,
             lambda it: it.place[0] == place[0],
-            lambda it: " unit " in complaint and re.search(rf"\d{re.escape(complaint.split()[0])}\b", it.value),
+            lambda it: (
+                " unit " in complaint and re.search(rf"\d{re.escape(complaint.split()[0])}\b", it.value)
+            ),
             lambda it: it.is_declaration and "-" in it.value and it.value in words,
         )
         return near[0] if near else None

@@ -22,6 +22,8 @@ class PageKind(NamedTuple):
     is_opener: bool
     insets: str = ""
     """CSS variables that move the furniture to suit the author's own margins. Empty for the theme's."""
+    file: str = ""
+    """That of the chapter, whose front matter the templates get."""
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,7 @@ def furniture(planner: Planner, kinds: Iterable[PageKind]) -> Furniture:
             opener=kind.is_opener,
             chapter=_shortened(kind.head, room),
             title=_shortened(planner.publication.title, room),
+            front=templates.front_matter(kind.file),
             page=templates.placeholder(planner.page_of("", kind.side)),
         )
         sheet = element("div", "furniture-page", *children, style=kind.insets)
@@ -54,9 +57,14 @@ def furniture(planner: Planner, kinds: Iterable[PageKind]) -> Furniture:
 
 def usual_kinds(plan: Plan) -> Iterator[PageKind]:
     """Every kind of page that the book may have with the theme's margins. It is known before any layout."""
-    for head in dict.fromkeys(["", *plan.heads.values()]):
+    for head, file in dict.fromkeys(_head_at(anchor, plan) for anchor in ("", *plan.heads)):
         for side in ("left", "right"):
-            yield from (PageKind(head, side, is_opener) for is_opener in (False, True))
+            yield from (PageKind(head, side, is_opener, file=file) for is_opener in (False, True))
+
+
+def _head_at(anchor: str, plan: Plan) -> tuple[str, str]:
+    """The running head that starts there, and its chapter's file."""
+    return plan.heads.get(anchor, ""), anchor.rpartition("#")[0]
 
 
 def kinds_of_pages(planner: Planner, pagination: Pagination, plan: Plan) -> Iterator[tuple[int, PageKind]]:
@@ -64,16 +72,18 @@ def kinds_of_pages(planner: Planner, pagination: Pagination, plan: Plan) -> Iter
 
     A page takes the first head that starts on it, or else the last one before it.
     """
-    head = ""
+    head = _head_at("", plan)
     for book_page in pagination.printed():
         page, number = book_page.page, book_page.number
         is_opener = book_page.index == 0 and book_page.piece.role == "chapter"
-        starting = [plan.heads[anchor] for anchor in page.anchors if anchor in plan.heads]
+        starting = [_head_at(anchor, plan) for anchor in page.anchors if anchor in plan.heads]
         if is_opener and not starting:
-            starting = [book_page.piece.title if book_page.piece.title in plan.heads.values() else ""]
+            named = (anchor for anchor, title in plan.heads.items() if title == book_page.piece.title)
+            starting = [_head_at(next(named, ""), plan)]
         if not (page.name or page.is_blank):
             insets = _insets(planner, book_page)
-            yield number, PageKind(starting[0] if starting else head, side_of(number), is_opener, insets)
+            title, file = starting[0] if starting else head
+            yield number, PageKind(title, side_of(number), is_opener, insets, file)
         head = starting[-1] if starting else head
 
 
