@@ -117,7 +117,7 @@ class PageFiller:
 
     def _fits(self, filling: Filling, room: float) -> bool:
         fits = filling.bottom + self._footnotes.room_for(filling.footnotes) <= room + 0.01
-        return fits and filling.margin_notes <= self._text.height + self._text.line
+        return fits and filling.margin_notes <= room + self._text.line
 
     def _top_under(self, above: Filling, is_wide: bool) -> float:
         if not above.bands:

@@ -6,12 +6,17 @@ from itertools import pairwise
 from weasyprint.formatting_structure import boxes
 
 from dicepress.pdf.layout.obstacles import Obstacle, free_between
+from dicepress.pdf.layout.pages.blocks import Block
 from dicepress.pdf.layout.pages.galley import Galley
-from dicepress.pdf.layout.pages.geometry import Box, all_boxes
+from dicepress.pdf.layout.pages.geometry import Box, all_boxes, has_own_columns
 from dicepress.pdf.layout.pages.graph import Breakpoint, Strip
 from dicepress.pdf.layout.pages.graph_builder import GraphBuilder
+from dicepress.pdf.layout.pages.table_forms import TableForms
+from dicepress.pdf.layout.paragraphs.room import NARROWEST_BESIDE_ART
 
 _FLOWING_TAGS = ("p", "ul", "ol", "dl", "li", "dt", "dd")
+_NARROWEST_BOX = 14
+"""In ems."""
 _LOOSE_FIT = 1.0
 """CSS pixels by which a line may pass into the space round an obstacle."""
 
@@ -28,6 +33,7 @@ class Reflower:
 
     def __init__(self, builder: GraphBuilder, galley: Galley) -> None:
         self._builder, self._galley = builder, galley
+        self._tables = TableForms(galley.context, galley.text)
         self._known: dict[tuple[Strip, float, tuple[Obstacle, ...]], list[Strip]] = {}
         self._unfinished: dict[Breakpoint, Strip] = {}
         """For each cut in a slab that suits only its own place, the strip after it."""
@@ -40,7 +46,18 @@ class Reflower:
     def can_flow_round(self, strip: Strip) -> bool:
         """Whether it is only lines of text, with no frame or tint that art would cut into."""
         block = strip.slab.block
-        return block is not None and all(map(_is_bare_text, all_boxes(block.main)))
+        if block is None or "data-folds" in block.main.element.attrib:
+            return False
+        return all(map(_is_bare_text, all_boxes(block.main)))
+
+    def suits_width(self, block: Block, width: float) -> bool:
+        """Whether a heading, a box or a table could be read at this width."""
+        em = self._galley.text.em
+        if block.table:
+            return self._tables.suits_width(block, width)
+        has_table = any(box.is_table_wrapper for box in all_boxes(block.main))
+        least = NARROWEST_BESIDE_ART if block.is_heading else _NARROWEST_BOX * (1.5 if has_table else 1)
+        return width >= least * em
 
     def at_width(self, strip: Strip, width: float, obstacles: Sequence[Obstacle] = ()) -> list[Strip]:
         """The block from this strip on. Empty if it cannot keep clear of the obstacles.
@@ -91,7 +108,7 @@ def _is_bare_text(box: Box) -> bool:
         style[f"border_{side}_width"] for side in ("top", "right", "bottom", "left")
     )
     is_list_from_right = box.element_tag != "p" and style["direction"] == "rtl"
-    return box.element_tag in _FLOWING_TAGS and not is_framed and not is_list_from_right
+    return box.element_tag in _FLOWING_TAGS and not (is_framed or is_list_from_right or has_own_columns(box))
 
 
 def _keeps_clear(children: list[Box], obstacles: Sequence[Obstacle]) -> bool:

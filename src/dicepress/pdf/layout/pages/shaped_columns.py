@@ -5,6 +5,7 @@ from itertools import groupby, takewhile
 from typing import NamedTuple
 
 from dicepress.pdf.layout.obstacles import Obstacle, free_between
+from dicepress.pdf.layout.pages import costs
 from dicepress.pdf.layout.pages.columns import space_before, top_on_grid
 from dicepress.pdf.layout.pages.geometry import HAIR
 from dicepress.pdf.layout.pages.graph import Breakpoint, Strip
@@ -14,10 +15,6 @@ from dicepress.pdf.layout.pages.slabs import Spacing
 from dicepress.pdf.layout.pages.text_block import TextBlock
 from dicepress.pdf.layout.paragraphs.room import NARROWEST_BESIDE_ART
 
-_NARROWEST_BOX = 14
-"""In ems."""
-_NARROWEST_TABLE = 0.8
-"""As a share of the column."""
 _TRIES_TO_NARROW = 3
 _LEAST_POCKET = 3.9
 """In whole lines."""
@@ -78,8 +75,17 @@ class ShapedColumnFiller:
         previous = column.parts[-1].strips[-1].slab.spacing if column.parts else None
         for strip in column.end.strips:
             if strip.is_wide == self._is_wide and strip.page_width <= self._text.width:
-                part = self._pinned(strip, self._top_for(strip, column.bottom, previous))
-                yield self._lengthened(self._with_headings_over(part, column), part, strip.cost)
+                top = self._top_for(strip, column.bottom, previous)
+                part = self._pinned(strip, top)
+                cost = strip.cost + self._cost_of_gap(top, part.y, previous)
+                yield self._lengthened(self._with_headings_over(part, column), part, cost)
+
+    def _cost_of_gap(self, top: float, bottom: float, previous: Spacing | None) -> float:
+        """For the room that is left empty above a block that had to go under the art."""
+        if not (lines := self.lines_left(top, bottom)):
+            return 0
+        parting = costs.AFTER_HEADING.column if previous and previous.leads else 0
+        return parting + 2 * costs.uneven(lines, self._text.height / self._text.line)
 
     def _with_headings_over(self, part: Pinned, column: ShapedColumn) -> ShapedColumn:
         """What the grid adds above the part goes above its headings, where art allows."""
@@ -150,14 +156,12 @@ class ShapedColumnFiller:
 
     def _narrowed(self, plain: list[Strip], top: float) -> Pinned | None:
         """A heading, a box or a table, made as narrow as its place is at its narrowest."""
-        block, em = plain[0].slab.block, self._text.em
+        block, bottom = plain[0].slab.block, self._bottom_of(plain, -1, top)
         assert block
-        least = _NARROWEST_TABLE * self._width if block.table else _NARROWEST_BOX * em
-        least = NARROWEST_BESIDE_ART * em if block.is_heading else least
-        bottom = self._bottom_of(plain, -1, top)
         for _ in range(_TRIES_TO_NARROW):
             left, width = self._room(top + _UNSEEN, min(bottom, self._foot) - _UNSEEN)
-            if width < least or not (strips := self._reflower.shaped(plain[0], int(width) - 0.5)):
+            is_legible = self._reflower.suits_width(block, width)
+            if not is_legible or not (strips := self._reflower.shaped(plain[0], int(width) - 0.5)):
                 break
             bottom = self._bottom_of(strips, -1, top)
             if self._room(top + _UNSEEN, min(bottom, self._foot) - _UNSEEN)[1] > width - _UNSEEN:

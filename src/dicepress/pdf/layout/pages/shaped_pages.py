@@ -48,24 +48,28 @@ class ShapedPageFiller:
     def _with_footnotes(self, start: Breakpoint) -> Iterator[Filling]:
         """They stand above any art at the foot, and the columns end above them."""
         text, reserved = self._text, 0.0
+        beside = max(0, text.height - self._art.above - self._art.below)
         for _ in range(_TRIES_FOR_FOOTNOTES):
             foot = text.height - (self._art.below + self._footnotes.room_for(reserved) if reserved else 0)
             found = [self._filling(each) for each in self._bands_under(_Part((), start), foot) if each.pinned]
+            found = [each for each in found if each.margin_notes <= beside + text.line]
             if fitting := [each for each in found if each.footnotes <= reserved + HAIR]:
                 yield from fitting
                 return
             reserved = min((each.footnotes for each in found), default=0)
 
     def _filling(self, page: _Part) -> Filling:
-        text, notes = self._text, sum(strip.footnotes_height for each in page.pinned for strip in each.strips)
+        text, strips = self._text, [strip for each in page.pinned for strip in each.strips]
+        notes = sum(strip.footnotes_height for strip in strips)
+        in_margin = sum(strip.margin_notes_height for strip in strips)
         left = sum(page.lines_left) / len(page.lines_left) * text.line
         bottom = max(0, text.up_to_grid(text.height) - left - self._footnotes.room_for(notes))
-        return Filling((), (page.end, None), bottom, page.cost, notes, pinned=page.pinned)
+        return Filling((), (page.end, None), bottom, page.cost, notes, in_margin, page.pinned)
 
     def _bands_under(self, above: _Part, foot: float) -> list[_Part]:
         is_wide = all(strip.is_wide for strip in above.end.strips)
         top = self._top_under(above)
-        bands = self._bands(above, is_wide, top, foot, foot)
+        bands = self._bands(above, is_wide, top, foot)
         if not any(self._is_at_stop(band, is_wide) for band in bands):
             return [band for band in bands if len(band.pinned) > len(above.pinned)] or [above]
         level = self._levelled(above, is_wide, top, foot)
@@ -87,7 +91,7 @@ class ShapedPageFiller:
         """The shortest band that reaches the stop."""
 
         def down_to(lines: int) -> _Part | None:
-            bands = self._bands(above, is_wide, top, min(foot, lines * self._text.line + HAIR), foot)
+            bands = self._bands(above, is_wide, top, min(foot, lines * self._text.line + HAIR))
             reaching = (band for band in bands if self._is_at_stop(band, is_wide))
             return min(reaching, key=lambda band: band.cost, default=None)
 
@@ -102,7 +106,7 @@ class ShapedPageFiller:
                 short = middle
         return best
 
-    def _bands(self, above: _Part, is_wide: bool, top: float, foot: float, page_foot: float) -> list[_Part]:
+    def _bands(self, above: _Part, is_wide: bool, top: float, foot: float) -> list[_Part]:
         fillers, bands = self._fillers[is_wide], [above._replace(lines_left=())]
         for filler in fillers:
             is_last, longer = filler is fillers[-1], []
@@ -120,7 +124,7 @@ class ShapedPageFiller:
                             self._reflower.going_on_from(column.end),
                             max(band.bottom, column.bottom if column.parts else 0),
                             band.cost + cost,
-                            (*band.lines_left, filler.lines_left(column.bottom, page_foot)),
+                            (*band.lines_left, filler.lines_left(column.bottom, self._text.height)),
                         )
                     )
             bands = nsmallest(2 * _ENDS_OF_PAGE_TRIED, longer, key=lambda band: band.cost)

@@ -159,6 +159,8 @@ def lone_table(holder: Box) -> Box | None:
 
 
 def squeeze_of(rows: list[Box], line: float) -> float:
+    if any(cell.rowspan > 1 for row in rows for cell in row.children):
+        return 0  # A cell that spans rows may need all their height.
     padding = min(
         (min(cell.padding_top, cell.padding_bottom) for row in rows for cell in row.children), default=0
     )

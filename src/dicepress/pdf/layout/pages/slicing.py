@@ -12,6 +12,7 @@ from dicepress.pdf.layout.pages.geometry import (
     Box,
     bottom_of,
     cloned,
+    has_own_columns,
     is_leaf,
     moved_to,
     set_edges,
@@ -145,7 +146,7 @@ class Slicer:
 
 def skip_stack_below(box: Box, y: float) -> SkipStack | None:
     """For a cut through a box that has been laid out. None if it is through a table or the like."""
-    if type(box) is not boxes.BlockBox or box.is_table_wrapper:
+    if type(box) is not boxes.BlockBox or box.is_table_wrapper or has_own_columns(box):
         return None
     children = [child for child in box.children if child.is_in_normal_flow()]
     for number, child in enumerate(children):

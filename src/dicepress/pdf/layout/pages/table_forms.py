@@ -21,6 +21,8 @@ _SAVING_BY_COLUMNS, _SAVING_WITH_MORE_COLUMNS = {3: 2.1, 4: 1.8}, 1.6
 _PADDING_OF_A_ROW = 0.3
 """In lines."""
 _MOST_NEIGHBOUR_LINES, _MOST_NEIGHBOUR_WRAPPING, _SHORTEST_NEIGHBOUR = 22, 1.3, 0.6
+_MOST_GROWTH_BESIDE_ART = 2.1
+"""Enough for a table that was folded in two to be unfolded."""
 _LONGEST_TEXT_BETWEEN_NEIGHBOURS = 300
 
 
@@ -91,6 +93,15 @@ class TableForms:
         folds = fold_count(block.table, columns, room)
         lines = lines_in(columns, share(columns, room / folds)) + _PADDING_OF_A_ROW * _rows_in(columns)
         return lines / folds
+
+    def suits_width(self, block: Block, width: float) -> bool:
+        """Whether it would keep its words whole beside art, and not be far longer than in a column."""
+        columns = self._columns(block)
+        if not columns or sum(column.least for column in columns) > width:
+            return False
+        return self._lines(block, width) <= _MOST_GROWTH_BESIDE_ART * self._lines(
+            block, self._text.column_width
+        )
 
     def suit_as_neighbours(self, blocks: list[Block], width: float) -> bool:
         """Whether each would be short and hardly wrap at this width, and all be of about one length."""
