@@ -10,7 +10,9 @@ from dicepress.exchange.writing import write_files
 from dicepress.model.diagnostic import UsageError, did_you_mean
 from dicepress.model.project import Project
 from dicepress.model.publication import Publication
-from dicepress.read.project import load_project
+from dicepress.read.own_themes import with_own_themes
+from dicepress.read.settings import read_settings
+from dicepress.read.sources import settings_file
 from dicepress.themes import theme_for, usual_theme
 from dicepress.themes.catalogue import Entry, entries
 
@@ -21,7 +23,12 @@ _TEXT_FILES = (".toml", ".css", ".html")
 @click.argument("name", required=False)
 @click.option("--copy", is_flag=True, help="Copy it into the project's templates/, to edit.")
 @click.option(
-    "-p", "--project", "path", type=click.Path(path_type=Path), default=".", help="A project or a folder."
+    "-p",
+    "--project",
+    "path",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    default=".",
+    help="The project's folder.",
 )
 @click.option("--json", "as_json", is_flag=True, help="Give the same as JSON.")
 def command(name: str | None, copy: bool, path: Path, as_json: bool) -> None:
@@ -30,7 +37,7 @@ def command(name: str | None, copy: bool, path: Path, as_json: bool) -> None:
         raise UsageError(
             "--copy needs the name of a theme or a template\nhint: dicepress templates lists them"
         )
-    project = load_project(path)
+    project = _settings_alone(path)
     publications = list(project.publications.values())
     known = entries(theme_for(project.main_publication(publications[0])).template_folders)
     if not name:
@@ -39,6 +46,12 @@ def command(name: str | None, copy: bool, path: Path, as_json: bool) -> None:
         _copy(_named(name, known), project, as_json)
     else:
         _print(_named(name, known), project.root, as_json)
+
+
+def _settings_alone(root: Path) -> Project:
+    """The project without its text, which in a folder that is no project might be very long."""
+    drafts = read_settings(root, settings_file(root), {}, []).drafts
+    return with_own_themes(Project(root, publications={name: it.publication for name, it in drafts.items()}))
 
 
 def _named(typed: str, known: list[Entry]) -> Entry:
