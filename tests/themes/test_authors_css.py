@@ -220,3 +220,22 @@ def test_a_picture_is_where_position_absolute_puts_it(folder, columns):
     picture = page.render(scale=1).to_pil().convert("RGB")
     teal = picture.getchannel("R").point(lambda v: 255 * (v < 9)).crop((0, 300, *picture.size)).getbbox()
     assert (teal[2], teal[3] + 300) == pytest.approx((419.5 - 60, 595.3 - 70), abs=1.5)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("colour", "expected"),
+    [("oklch(.628 .2577 29.23)", (255, 0, 0)), ("lab(29.57 68.29 -112.03)", (0, 0, 255))],
+)
+def test_newer_colours_are_printed(folder, colour, expected):
+    book = build(project(folder, f":root {{ --accent: {colour} }} h2 {{ background: var(--accent) }}"))
+    picture = pypdfium2.PdfDocument(book.data)[0].render(scale=1).to_pil().convert("RGB")
+    vivid = [each for each in picture.getcolors(10**6) if max(each[1]) - min(each[1]) > 200]
+    assert max(vivid)[1] == pytest.approx(expected, abs=6)
+
+
+@pytest.mark.slow
+def test_running_heads_can_be_hidden(folder):
+    text = "# Bogs\n\n" + prose(30)
+    book = build(project(folder, ".furniture-page { display: none }", text=text, chapters="page"))
+    assert len(book.pages) > 2 and book.pages_with("Bogs") == [1] and "Trial" not in book.text

@@ -53,7 +53,8 @@ class Binding:
         for book_page in pagination.printed():
             page = pages[book_page.number - 1]
             furniture_drawing = b""
-            if furniture and (number := furniture_pages.get(book_page.number)) is not None:
+            number = furniture_pages.get(book_page.number)
+            if furniture and number is not None and number < len(forms):  # CSS may have hidden it.
                 page.Resources.XObject[f"/furniture{number}"] = forms[number]
                 furniture_drawing = self._draw_furniture(book_page, number, furniture.pages[number].slots)
             self._finish(page, book_page, furniture_drawing)

@@ -22,6 +22,7 @@ from dicepress.pdf.layout.fetch import BASE, Fetcher
 from dicepress.pdf.layout.font_setup import font_configuration
 from dicepress.pdf.layout.own_page_numbers import with_slots
 from dicepress.pdf.layout.pages.composer import Commission
+from dicepress.pdf.layout.patches.colours import srgb
 from dicepress.pdf.layout.tree import SVG
 
 PX = 0.75
@@ -129,7 +130,7 @@ class Engine:
         for drawing in body.iter(
             SVG + "svg"
         ):  # WeasyPrint does not pass the text's colour down as currentColor.
-            channels = context.style_for(drawing)["color"].to("srgb").coordinates
+            channels = srgb(context.style_for(drawing)["color"])
             drawing.attrib.setdefault("color", "#" + "".join(f"{round(each * 255):02x}" for each in channels))
         root = build_formatting_structure(
             html.etree_element,

@@ -13,6 +13,7 @@ from weasyprint.text.line_break import create_layout
 from dicepress.pdf.job import OWN_NUMBER, Glyph, Page, Slot
 from dicepress.pdf.layout import paragraphs
 from dicepress.pdf.layout.own_page_numbers import slot_target
+from dicepress.pdf.layout.patches.colours import srgb
 
 _ALIGN = {"left": 0.0, "start": 0.0, "center": 0.5}
 
@@ -60,7 +61,7 @@ def draw_text(stream: Any, box: Any, *rest: Any) -> None:
         box.width,
         _alignment(box),
         tuple(stream.ctm.values),
-        tuple(box.style["color"].to("srgb").coordinates),
+        srgb(box.style["color"]),
     )
     stream.stream.append(b"%%slot %d" % len(_current.page.slots))
     _current.page.slots.append(slot)

@@ -12,6 +12,7 @@ from dicepress.pdf.layout.patches import (
     breaks,
     caching,
     colour_glyphs,
+    colours,
     initial_letter,
     placeholders,
     plates,
@@ -116,6 +117,12 @@ PATCHES = (
         placeholders.draw_text,
         "Page numbers are left undrawn until the parts are joined.",
         digest="ebaf96239c6c",
+    ),
+    Patch(
+        "weasyprint.pdf.stream.Stream.set_color",
+        colours.set_color,
+        "A colour in Lab would not be converted for a printer.",
+        digest="d289ec41ef82",
     ),
     Patch(
         "weasyprint.draw.text.draw_first_line",
