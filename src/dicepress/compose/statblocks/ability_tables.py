@@ -69,7 +69,8 @@ def _plain_group(group: Node, has_names_below: bool) -> Node:
     def plain(cell: Node) -> Node:
         is_header = group.tag == "thead"
         is_name = _names_ability(cell) or (is_header and not has_names_below)
-        kind = {"class": "ability"} if is_name else {"class": "legend"} if is_header else {}
+        is_legend = is_header or cell.text().strip().isalpha()
+        kind = {"class": "ability"} if is_name else {"class": "legend"} if is_legend else {}
         kept = {key: value for key, value in cell.attrs.items() if key in (*_SPANS, "id")}
         return Node(cell.tag, kept | kind, cell.children, cell.line)
 

@@ -3,6 +3,7 @@
 import re
 from itertools import groupby
 
+from dicepress.exchange.homebrewery.art import holds_art
 from dicepress.exchange.homebrewery.blocks import Block
 from dicepress.exchange.homebrewery.inline import STYLES, is_furniture
 from dicepress.exchange.homebrewery.lines import LineReader, Lose
@@ -26,16 +27,17 @@ _BOXES = {"monster": "statblock", "note": "note", "descriptive": "read-aloud", "
 _PLAIN = {"wide", "frame", "decoration", "classtable", "spelllist", "artist", "banner", "homebrewerycredits"}
 _PLAIN |= {"stats", "vitals", "tables"}
 _COLUMNS = {"column-count", "columns"}
+_ONLY_PICTURES = re.compile(r"\s*(?:(?:!\[[^\[\]]*\]\(\S*\)(?: *\{[^{}]*\})?|<img\b[^<>]*>)\s*)+")
 _TERM = re.compile(r"[-*+] +(\*\*.+)")
 _PASTED_ENTRY = re.compile(r"\s*(?:[-*+]|\d+\.)\s.*\]\(#p\d+\)[*\s]*")
 
 
-def convert_blocks(children: list[Block | Line], lose: Lose) -> list[Piece]:
+def convert_blocks(children: list[Block | Line], lose: Lose, outer: Tags | None = None) -> list[Piece]:
     pieces: list[Piece] = []
     for _, group in groupby(children, type):
         run = list(group)
         if lines := [child for child in run if isinstance(child, Line)]:
-            pieces += LineReader(lines, lose).read()
+            pieces += LineReader(lines, lose, outer).read()
         pieces += (piece for child in run if isinstance(child, Block) for piece in _block(child, lose))
     return _without_pasted_contents(_with_terms(pieces))
 
@@ -52,11 +54,13 @@ def _block(block: Block, lose: Lose) -> list[Piece]:
     tags = block.tags
     lines = source_lines(block.children)
     words = " ".join(line.text for line in lines)
+    if holds_art(tags) and _ONLY_PICTURES.fullmatch(words):
+        return convert_blocks(block.children, lose, tags)
     if is_furniture(tags, words, lambda kind, what: lose(kind, what, block.line)):
         return []
     if "toc" in tags.classes:
         return _contents(lines, lose)
-    pieces = convert_blocks(block.children, lose)
+    pieces = convert_blocks(block.children, lose, tags if tags.named("imagemask") else None)
     if not visible(pieces):
         return pieces
     if _has_lost_styling(tags):
@@ -75,7 +79,7 @@ def _contents(lines: list[Line], lose: Lose) -> list[Piece]:
 
 def _has_lost_styling(tags: Tags) -> bool:
     unknown = (name not in _PLAIN | _BOXES.keys() and "imagemask" not in name for name in tags.classes)
-    return bool(tags.styles.keys() - _COLUMNS) or any(unknown)
+    return bool(tags.styles.keys() - _COLUMNS - {"column-span"}) or any(unknown)
 
 
 def _rearranged(pieces: list[Piece], tags: Tags) -> list[Piece]:
@@ -93,8 +97,8 @@ def _rearranged(pieces: list[Piece], tags: Tags) -> list[Piece]:
 
 def _boxed(pieces: list[Piece], tags: Tags) -> list[Piece]:
     if kind := next((box for name, box in _BOXES.items() if name in tags.classes), None):
-        pieces = [Box(kind, joined(pieces))]
-    if "wide" in tags.classes and not tags.named("spelllist", "monster"):  # Those hold columns of their own.
+        pieces = [Box(kind, joined(pieces), is_wide=kind == "statblock" and tags.is_wide)]
+    if tags.is_wide and not tags.named("spelllist", "monster"):  # Those hold columns of their own.
         pieces = _wide(joined(pieces))
     return pieces
 

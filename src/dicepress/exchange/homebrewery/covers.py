@@ -24,27 +24,27 @@ class Covers:
     title: str = ""
     subtitle: str = ""
     credits: list[str] = field(default_factory=list)
+    art: tuple[str, int] | None = None
+    """The address of the front cover's picture, and its line."""
 
     def convert_page(self, page: list[Block | Line]) -> list[Piece]:
         kind = _kind(page)
         if not kind:
             return convert_blocks(page, self.lose)
-        pieces = [
-            piece
-            for piece in map(self._without_art, convert_blocks(_with_blurb(page), self.lose))
-            if piece not in (RULE, None) and piece
-        ]
+        typed = [piece for piece in convert_blocks(_with_blurb(page), self.lose) if piece != RULE]
+        pieces = list(filter(None, map(_without_art, typed)))
+        art = self._art_in_text(kind, typed)
         headings = [piece for piece in pieces if isinstance(piece, Heading)]
         if kind == "part" and headings:
             if len(headings) > 1:
                 headings[0].text += f": {headings[1].text}"
                 pieces.remove(headings[1])
             headings[0].level = 1
-            return [Mark("part"), *pieces, Mark("part-end")]
+            return [Mark("part"), *pieces, *art, Mark("part-end")]
         if kind == "back":
             return [Mark("back"), *pieces, Mark("part-end")] if visible(pieces) else pieces
         if not self.wanted:
-            return pieces
+            return [*art, *pieces]
         for piece in visible(pieces):
             self._take(piece)
         return []
@@ -59,17 +59,36 @@ class Covers:
         if words not in (self.title, self.subtitle, *self.credits):
             self.credits.append(words)
 
-    def _without_art(self, piece: Piece) -> Piece | None:
-        if not isinstance(piece, Text):
-            return piece
-        for picture in _PICTURE.finditer(piece.text):
-            self.lose(
-                "Cover art is left out; save it and name it under cover: in dicepress.yml",
-                picture[1],
-                piece.line,
-            )
-        text = _PICTURE.sub("", piece.text).strip()
-        return replace(piece, text=text) if text else None
+    def _art_in_text(self, kind: str, pieces: list[Piece]) -> list[Piece]:
+        """The page's main picture, unless the settings take it or it has no place. The rest are listed."""
+        found = [
+            (each, piece.line)
+            for piece in pieces
+            if isinstance(piece, Text)
+            for each in _PICTURE.finditer(piece.text)
+        ]
+        main = next((each for each in found if "place=" in each[0][0]), found[0] if found else None)
+        is_cover = kind == "front" and self.wanted and not self.art
+        is_in_text = kind == "part" or (kind != "back" and not self.wanted)
+        for picture, line in found:
+            if (picture, line) != main or not (is_cover or is_in_text):
+                self.lose(
+                    "Logos on covers, and art inside or on the back of one, are left out", picture[1], line
+                )
+        if main and is_cover:
+            self.art = main[0][1], main[1]
+        return (
+            [Text(main[0][0].removesuffix(main[0][2] or "") + "{.bleed}", main[1])]
+            if main and is_in_text
+            else []
+        )
+
+
+def _without_art(piece: Piece) -> Piece | None:
+    if not isinstance(piece, Text):
+        return piece
+    text = _PICTURE.sub("", piece.text).strip()
+    return replace(piece, text=text) if text else None
 
 
 def _kind(page: list[Block | Line]) -> str:

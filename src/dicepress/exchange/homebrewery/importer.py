@@ -2,6 +2,7 @@
 
 import posixpath
 import re
+from itertools import pairwise
 from pathlib import PurePosixPath
 from urllib.parse import unquote
 
@@ -10,18 +11,20 @@ from dicepress.exchange.homebrewery.blocks import TooDeep, read_blocks
 from dicepress.exchange.homebrewery.chapters import Chapter, cut, mend_links
 from dicepress.exchange.homebrewery.covers import Covers
 from dicepress.exchange.homebrewery.index import mark_entries, take_index
+from dicepress.exchange.homebrewery.page_art import with_art_anchored
 from dicepress.exchange.homebrewery.pieces import CONTENTS, Mark, Piece, Verbatim, shows
 from dicepress.exchange.homebrewery.rejoin import joined
 from dicepress.exchange.homebrewery.source import read_brew
 from dicepress.exchange.homebrewery.variables import TooMuchText, fill_variables
 from dicepress.exchange.losses import NOTES, Loss
 from dicepress.exchange.names import Names
+from dicepress.model.art import PICTURE_SUFFIXES
 from dicepress.model.diagnostic import Span, error
 from dicepress.model.limits import FILE_BYTES, NESTING
 from dicepress.model.slugs import file_slug
 from dicepress.read.files import read_bytes
 
-_PICTURES = (".png", ".jpg", ".jpeg", ".svg", ".gif", ".webp")
+_NOT_FETCHED = "Pictures are not fetched; save each as shown, and put its file's name in place of its address"
 _PAGE_WIDTHS = {"210mm": "a4", "148mm": "a5"}
 
 
@@ -65,9 +68,13 @@ class _Import:
             self.result.files[f"content/{self.name}/{chapter.file}"] = chapter.markdown(title)
         self.result.done["chapter"] += len(chapters)
         self.result.books[self.name] = self._book(title)
+        cover = self._cover()
         if self.covers.wanted and len(chapters) > 1 and Mark("back") in chapters[-1].pieces:
             back = f"content/{self.name}/{chapters[-1].file}"
-            self.result.books[self.name] |= {"title_page": True, "exclude": [back], "cover": {"back": back}}
+            self.result.books[self.name] |= {"title_page": True, "exclude": [back]}
+            cover["back"] = back
+        if cover:
+            self.result.books[self.name]["cover"] = cover
         if self.brew.css:
             self.result.files[f"{NOTES}/{self.name}.css"] = self.brew.css + "\n"
             self.lose("The style sheet is saved but not applied", f"{NOTES}/{self.name}.css", 0)
@@ -77,6 +84,7 @@ class _Import:
         blocks = [read_blocks(page, legacy=legacy) for page in fill_variables(self.brew.pages, self.lose)]
         entries = [entry for page in blocks for entry in take_index(page)]
         pages = [self.covers.convert_page(page) for page in blocks]
+        pages = [with_art_anchored(page, before) for before, page in pairwise([[], *pages])]
         for term in mark_entries(entries, pages):
             self.lose("Index entries with no text on their page are left out", term, 0)
         pieces: list[Piece] = []
@@ -90,19 +98,38 @@ class _Import:
         return pieces if self.request.keep_breaks else joined(pieces)
 
     def _picture(self, address: str, line: int) -> str:
-        """A picture that lies beside the brew is copied."""
-        path = posixpath.normpath(posixpath.join(posixpath.dirname(self.source.name), unquote(address)))
-        stem, suffix = posixpath.splitext(posixpath.basename(path))
-        if path not in self.copies and "//" not in address and suffix.lower() in _PICTURES:
-            content, problems = read_bytes(self.source.folder, path)
-            if not problems:
-                self.copies[path] = self.copy_names.claim(file_slug(stem, "picture")) + suffix.lower()
-                self.result.files[f"content/{self.name}/{self.copies[path]}"] = content
-        if path not in self.copies:
-            self.lose(
-                "Pictures are not fetched; save each beside its chapter and change its address", address, line
+        """Its new address. One beside the brew is copied, and any other is listed for the author to save."""
+        if address not in self.copies and not address.startswith("data:"):
+            is_local = "//" not in address
+            path = unquote(address if is_local else re.split("[?#]", address)[0])
+            stem, suffix = posixpath.splitext(posixpath.basename(path))
+            is_picture = suffix.lower() in PICTURE_SUFFIXES
+            name = self.copy_names.claim(file_slug(stem, "picture")) + (
+                suffix.lower() if is_picture else ".png"
             )
-        return self.copies.get(path, address)
+            is_copied = is_local and is_picture and self._copy(path, f"content/{self.name}/{name}")
+            self.copies[address] = name if is_copied else address
+            if not is_copied:
+                self.lose(_NOT_FETCHED, f"{address} as content/{self.name}/{name}", line)
+        return self.copies.get(address, address)
+
+    def _copy(self, path: str, to: str) -> bool:
+        path = posixpath.normpath(posixpath.join(posixpath.dirname(self.source.name), path))
+        content, problems = read_bytes(self.source.folder, path)
+        if not problems:
+            self.result.files[to] = content
+        return not problems
+
+    def _cover(self) -> dict[str, str]:
+        """The settings cannot name a picture that is not there yet."""
+        if not self.covers.art:
+            return {}
+        address, line = self.covers.art
+        path = f"content/{self.name}/{self._picture(address, line)}"
+        if path in self.result.files:
+            return {"image": path}
+        self.lose('Cover art is left out; once it is saved, name it as "image" under "cover"', address, line)
+        return {}
 
     def _book(self, title: str) -> dict[str, object]:
         width = re.search(r"\.(?:page|phb)\s*\{[^{}]*?(?<![-\w])width\s*:\s*(\w+)", self.brew.css)
@@ -120,6 +147,8 @@ class _Import:
             "content": [f"content/{self.name}/"],
             "paper": paper,
             "columns": 1 if paper == "a5" else 2,
+            "theme": "tome",
+            "style": {"drop_caps": True},
         }
         return {key: value for key, value in book.items() if value}
 

@@ -3,17 +3,18 @@
 import re
 from collections.abc import Callable
 
+from dicepress.exchange.homebrewery import art
 from dicepress.exchange.homebrewery.tags import SPACED_TAGS, TAGS, Tags, html_attributes, read_tags
 
 STYLES = "Colours, fonts, positions and custom classes give way to the theme"
 _ICONS = "Icons are left out"
-_COLUMN_WIDTH = 340
-"""In pixels, on the Homebrewery's page."""
+_EFFECTS = "Pictures are printed without their effects"
 
 _PROTECTED = re.compile(
     r"(`+).+?(?<!`)\1(?!`)|<!--.*?-->|\\[!-/:-@\[-`{-~]|(?<=\]\()[^()\s]+|https?://[^\s<>{}|)\"']+"
 )
 _SPAN = re.compile(rf"\{{\{{({TAGS}) *((?:(?!\{{\{{).)*?)\}}\}}")
+_OPEN_SPAN = re.compile(rf"\{{\{{({TAGS}) +$")
 _INJECTION = re.compile(rf"(?<=[*_)\]>\ue001]) *\{{({TAGS})\}}| *\{{(?=[^{{}}\s]*[:#])({TAGS})\}}")
 _PICTURE = re.compile(rf"(!\[[^\[\]]*\]\((?:[^()]|\([^()]*\))*\))(?: *\{{(?!\{{)({SPACED_TAGS})\}})?")
 _HTML_PICTURE = re.compile(r"<img\b([^<>]*)>", re.IGNORECASE)
@@ -27,8 +28,8 @@ _HELD = re.compile("\ue000(\\d+)\ue001")
 Lose = Callable[[str, str], None]
 
 
-def convert_inline(text: str, lose: Lose, name: Callable[[str], None]) -> str:
-    """`name` is told each id that the line defines."""
+def convert_inline(text: str, lose: Lose, name: Callable[[str], None], outer: Tags) -> str:
+    """`name` is told each id that the line defines. `outer` are the tags of the block that it is in."""
     held: list[str] = []
 
     def hold(kept: str) -> str:
@@ -44,8 +45,17 @@ def convert_inline(text: str, lose: Lose, name: Callable[[str], None]) -> str:
             name(tags.id)
         return tags
 
+    def picture(found: re.Match[str]) -> str:
+        spans = (read_tags(opening[1]) for opening in _OPEN_SPAN.finditer(found.string, 0, found.start()))
+        tags = art.within(next(spans, outer), tags_of(found[2] or ""))
+        if effects := art.lost_effects(tags):
+            lose(_EFFECTS, effects)
+        return hold(found[1] + art.picture_options(release(found[1]), tags))
+
     def span(found: re.Match[str]) -> str:
         tags = tags_of(found[1])
+        if art.holds_art(tags) and release(found[2]).startswith("!["):
+            return found[2]
         return "" if is_furniture(tags, release(found[2]), lose) else _span(tags, found[2], lose)
 
     def injection(found: re.Match[str]) -> str:
@@ -62,7 +72,7 @@ def convert_inline(text: str, lose: Lose, name: Callable[[str], None]) -> str:
     for id in re.findall(r"""<(?:a|span)\b[^<>]*\b(?:id|name)=["']([^"']+)""", text):
         name(id)
     text = _HTML_PICTURE.sub(_html_picture, _HTML_LINK.sub(html_link, text))
-    text = _PICTURE.sub(lambda found: hold(found[1] + _placing(tags_of(found[2] or ""))), text)
+    text = _PICTURE.sub(picture, text)
     count = 1
     while count:
         text, count = _SPAN.subn(span, text)
@@ -101,7 +111,7 @@ def _span(tags: Tags, text: str, lose: Lose) -> str:
     styles = dict(tags.styles)
     bold = styles.pop("font-weight", "") in ("bold", "bolder", "600", "700", "800", "900")
     stars = "*" * (2 * bold + (styles.pop("font-style", "") == "italic")) * ("*" not in text)
-    if styles or tags.classes - {"banner", "artist", "logo"}:
+    if styles or tags.classes - {"banner", "artist", "logo", "bonus"}:
         lose(STYLES, tags.describe())
     return f"{stars}{text.strip()}{stars}" if stars else text
 
@@ -115,19 +125,6 @@ def _icon(name: str, lose: Lose) -> str:
 
 def _html_picture(found: re.Match[str]) -> str:
     values = html_attributes(found[1])
-    style = re.sub(r"\s", "", values.get("style", ""))
+    sizes = [f"{side}:{values[side]}" for side in ("width", "height") if side in values]
+    style = ",".join([*values.get("class", "").split(), *sizes, re.sub(r"\s", "", values.get("style", ""))])
     return f"![{values.get('alt', '')}]({values.get('src', '').replace(' ', '%20')}){{{style}}}"
-
-
-def _placing(tags: Tags) -> str:
-    """A picture keeps its side, and its share of the column."""
-    side = tags.styles.get("float") or next(
-        (side for side in ("left", "right") if tags.named(f"wrap{side}")), ""
-    )
-    words = [f".{side}"] if side in ("left", "right") else []
-    if width := re.fullmatch(r"(\d{1,4})(?:\.\d+)?(px|%)", tags.styles.get("width", "")):
-        share = int(width[1]) if width[2] == "%" else round(int(width[1]) / _COLUMN_WIDTH * 20) * 5
-        words += [f"width={share}%"] * (0 < share < 95)
-    elif height := re.fullmatch(r"(\d{1,2})px", tags.styles.get("height", "")):
-        words += [".inline"] * (int(height[1]) <= 40 and not words)
-    return f"{{{' '.join(words)}}}" if words else ""

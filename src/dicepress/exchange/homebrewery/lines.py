@@ -5,10 +5,11 @@ from collections.abc import Callable
 from functools import partial
 
 from dicepress.exchange.homebrewery.inline import STYLES, convert_inline
-from dicepress.exchange.homebrewery.pieces import Heading, Mark, Piece, Text, Verbatim
+from dicepress.exchange.homebrewery.page_art import is_placed
+from dicepress.exchange.homebrewery.pieces import Box, Heading, Mark, Piece, Text, Verbatim
 from dicepress.exchange.homebrewery.source import Line
-from dicepress.exchange.homebrewery.tables import RULE, read_table
-from dicepress.exchange.homebrewery.tags import TAGS, read_tags
+from dicepress.exchange.homebrewery.tables import RULE, Table, read_table
+from dicepress.exchange.homebrewery.tags import TAGS, Tags, read_tags
 
 _HEADING = re.compile(r"\s*(#{1,6})(?:\s+|(?=[A-Z][a-z])|(?<=##)(?=[\w*]))(.*?)(?:\s+#+)?\s*")
 """The legacy renderer needed no space after the hashes, and the habit has outlived it."""
@@ -24,8 +25,9 @@ Lose = Callable[[str, str, int], None]
 
 
 class LineReader:
-    def __init__(self, lines: list[Line], lose: Lose) -> None:
-        self.lines, self.lose = lines, lose
+    def __init__(self, lines: list[Line], lose: Lose, outer: Tags | None = None) -> None:
+        """`outer` are the tags of the block that holds the lines."""
+        self.lines, self.lose, self.outer = lines, lose, outer or Tags()
         self.pieces: list[Piece] = []
         self.open: Text | None = None
         """The text that the next line would carry on."""
@@ -39,7 +41,9 @@ class LineReader:
         return self.pieces + [Mark("id", id) for id in self.ids]
 
     def _inline(self, text: str, number: int) -> str:
-        return convert_inline(text, lambda kind, what: self.lose(kind, what, number), self.ids.append)
+        return convert_inline(
+            text, lambda kind, what: self.lose(kind, what, number), self.ids.append, self.outer
+        )
 
     def _add(self, piece: Piece | None) -> None:
         self.pieces += [piece] if piece else []
@@ -79,7 +83,9 @@ class LineReader:
             heading.id = tags.id
         elif tags.id:
             self.ids.append(tags.id)
-        if tags.describe():
+        if tags.is_wide and self.pieces and isinstance(self.pieces[-1], Text | Table):
+            self.pieces[-1] = Box("wide", [self.pieces[-1]])
+        if tags.describe() not in ("", "wide"):
             self.lose(STYLES, tags.describe(), number)
         self._add(None)
 
@@ -94,7 +100,10 @@ class LineReader:
         text = text.strip() + "  " * text.endswith("  ")
         if not text.strip():
             return
-        if definition := _DEFINITION.fullmatch(text):
+        if is_placed(text.strip()):
+            self._add(Text(text.strip(), line.number))
+            self._add(None)
+        elif definition := _DEFINITION.fullmatch(text):
             self._define(indent + definition[1].rstrip(), definition[2].strip(), line.number)
         elif (
             self.open

@@ -34,6 +34,7 @@ class Box:
     kind: str
     """One of our boxes, or "quote"."""
     pieces: list["Piece"] = field(default_factory=list)
+    is_wide: bool = False
 
 
 @dataclass
@@ -84,7 +85,7 @@ def _markdown(piece: Piece) -> str:
             return "\n".join(f"> {line}".rstrip() for line in markdown(piece.pieces).split("\n"))
         case Box():
             fence = ":" * (2 + _depth(piece))
-            return f"{fence}{piece.kind}\n{markdown(piece.pieces)}\n{fence}"
+            return f"{fence}{piece.kind}{'{.wide}' * piece.is_wide}\n{markdown(piece.pieces)}\n{fence}"
     return ""
 
 

@@ -19,6 +19,10 @@ class Tags:
         """Whether a class begins with one of `starts`, as `watercolor3` does with `watercolor`."""
         return any(name.startswith(starts) for name in self.classes)
 
+    @property
+    def is_wide(self) -> bool:
+        return "wide" in self.classes or self.styles.get("column-span") == "all"
+
     def describe(self) -> str:
         return ",".join([*sorted(self.classes), *(f"{key}:{value}" for key, value in self.styles.items())])
 
