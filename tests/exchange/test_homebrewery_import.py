@@ -111,7 +111,7 @@ CASES = {
     "a wide stat block flows, with its abilities in one table": (
         "{{monster,wide\n{{tables\n| |MOD|\n|-|-|\n|Str|+1|\n|Int|+3|\n\n"
         "| |MOD|\n|-|-|\n|Dex|+2|\n|Wis|+4|\n}}\n}}",
-        ":::statblock\n|     | Str | Dex | Int | Wis |\n| :-- | :-: | :-: | :-: | :-: |\n"
+        ":::statblock{.wide}\n|     | Str | Dex | Int | Wis |\n| :-- | :-: | :-: | :-: | :-: |\n"
         "| MOD | +1  | +2  | +3  | +4  |\n:::",
     ),
     "lists keep their shape": ("- a\n  - b\n\n  more\n- c", "- a\n  - b\n\n  more\n- c"),
