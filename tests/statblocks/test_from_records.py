@@ -6,7 +6,8 @@ from statblocks.composing import composed, lines, problems, with_class, words
 
 FIFTH = "::records[m]{template=5e}"
 HAG = """
-rows:
+records:
+ m:
   - name: Salt hag
     size: medium
     type: fey
@@ -36,7 +37,8 @@ rows:
     rumours: [She was a queen., She is two hags.]
 """
 OLD = """
-fields: {name: text, id: optional text, ac: text, hd: text, special: optional text, fears: optional secret text}
+fields: {name: text, id: optional text, ac: text, hd: text, special: optional text,
+  fears: optional secret text}
 rows:
   - {name: Salt ghoul, id: sg, ac: "6 [13]", hd: "${1d4}", special: Its touch freezes., fears: Bells}
   - {name: Drowned king, ac: "2", hd: "9", secret: true}
@@ -44,7 +46,10 @@ rows:
 
 
 def one(fields):
-    return {"tables/m.yml": "rows:\n  - name: Rat\n" + "".join(f"    {line}\n" for line in fields.split("|"))}
+    return {
+        "tables/m.yml": "records:\n m:\n  - name: Rat\n"
+        + "".join(f"    {line}\n" for line in fields.split("|"))
+    }
 
 
 def test_every_field_has_its_place_and_the_rest_is_worked_out(folder):
@@ -102,7 +107,7 @@ def test_values_as_people_type_them(folder, fields, line):
 )
 def test_a_wrong_value_is_reported_at_its_line_and_still_printed(folder, field):
     [problem] = problems(folder, FIFTH, one(f"type: beast|{field}"))
-    assert (problem.code, str(problem.span), bool(problem.hints)) == ("bad-statistic", "tables/m.yml:4", True)
+    assert (problem.code, str(problem.span), bool(problem.hints)) == ("bad-statistic", "tables/m.yml:5", True)
     assert field.partition(": ")[2].strip("[]") in words(composed(folder, FIFTH))
 
 
@@ -168,13 +173,14 @@ def test_unknown_and_ambiguous_names(folder):
 
 
 def test_records_that_name_each_other_come_to_an_end(folder):
-    files = {"tables/m.yml": 'rows: [{name: Cat, eats: ":record[Rat]"}, {name: Rat, eats: ":record[Cat]"}]'}
-    assert words(composed(folder, ":record[Cat]", files)) == "Cat (Eats Rat)"
+    files = {"tables/m.yml": 'records: {m: [{name: A, eats: ":record[B]"}, {name: B, eats: ":record[A]"}]}'}
+    assert words(composed(folder, ":record[A]", files)) == "A (Eats B)"
 
 
 @pytest.mark.parametrize("template", ["table", "statblock", "5e", "line"])
 def test_a_picture_is_found_beside_the_yaml_or_from_the_top(folder, template):
-    rows = "fields: {name: text, art: picture}\nrows:\n- [Rat, r_a_t.png]\n- [Eel, art/eel.png]\n- [Bat, bat.png]"
+    rows = "fields: {name: text, art: picture}\nrows:\n"
+    rows += "- [Rat, r_a_t.png]\n- [Eel, art/eel.png]\n- [Bat, bat.png]"
     files = {"tables/m.yml": rows, "tables/r_a_t.png": png(), "art/eel.png": png()}
     text = f"::records[m]{{template={template}}}"
     [missing] = problems(folder, text, files)

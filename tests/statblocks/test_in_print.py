@@ -47,7 +47,7 @@ def test_a_record_in_a_line_gives_its_page_and_no_seed(folder):
 
 def test_cards_have_their_art(folder):
     files = {"tables/m.yml": HAG + "    image: hag.png\n", "hag.png": png()}
-    built = book(folder, "# A", files, kind="cards", template="5e", card="tarot", columns=1)
+    built = book(folder, "# A", files, kind="cards", template="5e", card="tarot", records="[m]")
     assert "Hit Points 82" in built.text
     assert built.pdf.pages[0].images
 

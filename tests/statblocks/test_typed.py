@@ -96,7 +96,7 @@ def test_the_wide_forms(folder, text):
     "block", [FORMS["a box"], "```statblock\nname: Eel\nhp: 7\n```", "::records[m]{template=5e}"]
 )
 def test_a_name_that_the_heading_gives_is_not_repeated(folder, block):
-    tree = composed(folder, f"## Eel\n\n{block}", {"tables/m.yml": "rows: [{name: Eel, hp: 7}]"})
+    tree = composed(folder, f"## Eel\n\n{block}", {"tables/m.yml": "records: {m: [{name: Eel, hp: 7}]}"})
     assert words(tree).count("Eel") == 1
 
 
@@ -154,7 +154,8 @@ def test_a_secret_fence_is_kept_from_players(folder, text):
 
 
 def test_a_fence_for_another_game_loses_nothing(folder):
-    fence = "```statblock\nlayout: Pathfinder\nname: Rat\nhd: 2+1\nstats: [-1, 3]\nperception:\n  - {name: Nose, desc: Keen}\n```"
+    fence = "```statblock\nlayout: Pathfinder\nname: Rat\nhd: 2+1\nstats: [-1, 3]\n"
+    fence += "perception:\n  - {name: Nose, desc: Keen}\n```"
     assert problems(folder, fence) == []
     assert lines(composed(folder, fence)) == ["Rat", "Hd 2+1", "Stats -1, 3", "Perception", "Nose. Keen"]
 
