@@ -11,7 +11,7 @@ from fractions import Fraction
 from dicepress.compose.statblocks import fifth_rules
 from dicepress.compose.statblocks.fifth_rules import signed
 from dicepress.compose.statblocks.stats import Stat, usual_name
-from dicepress.dice import DiceError, bounds, is_dice, mean
+from dicepress.dice import DiceError, bounds, mean
 from dicepress.model.diagnostic import Diagnostic, error, warning
 from dicepress.model.stat_labels import ABILITIES
 from dicepress.read.values import parse_whole, shorten
@@ -19,6 +19,8 @@ from dicepress.read.values import parse_whole, shorten
 _SCORE = re.compile(r"(\d{1,2})(?: ?\(([-+−–]?\d+)\))?")
 _RATING = re.compile(r"\d{1,2}(?:/[1-9])?|0?\.\d{1,3}")
 _PAIR = re.compile(r"\**([^\W\d][^:*\d]*?)(?:[.:]\*+|:)? *([-+−]?\d{1,4})?")
+_COUNT = re.compile(r"[0-9]{1,9}")
+_KEY = re.compile(r"^([a-z_]+): ")
 _NO_VALUE = ("-", "–", "—")
 _COMMAS = re.compile(r",\s*(?![^(\[]*[)\]])")
 
@@ -48,24 +50,28 @@ class Figures:
 
     def hit_points(self) -> str:
         points, dice = self._typed("hp"), self._plain("hit_dice")
-        if not dice and "d" in points.casefold() and is_dice(points):
+        if not dice and _average(points) is not None:
             points, dice = "", points
-        if dice.isdecimal():
+        if _COUNT.fullmatch(dice):
             dice = self._dice_for_size(int(dice))
-        try:
-            average, (least, most) = int(mean(dice)), bounds(dice)
-        except DiceError:
-            if "hit_dice" in self._stats:
-                hint = 'write it as 4d8 + 4, or give the number of dice and a "size" such as Medium'
-                self._refuse(self._stats["hit_dice"], "dice", hint)
-            return _with_note(points, self._typed("hit_dice"))
-        bonus = 0 if re.search("[-+−]", dice) else least * self._modifiers.get("con", 0)
-        if points.isdecimal() and not least + min(bonus, 0) <= int(points) <= most + max(bonus, 0):
+        if (average := _average(dice)) is None:
+            if stat := self._stats.get("hit_dice"):
+                self._refuse(
+                    stat, "dice", 'write it as 4d8 + 4, or give a number and a "size" such as Medium'
+                )
+            return _with_note(points, f"{stat.name} {stat.text}" if stat else "")
+        if _COUNT.fullmatch(points) and not self._could_give(dice, int(points)):
             hint = f"write {average}, or leave it out to have it worked out"
             message = f"{dice} cannot give {points} hit points"
             self.problems.append(warning("bad-statistic", message, self._stats["hp"].span, hint))
         spaced = re.sub(r"\s*([-+−])\s*", r" \1 ", dice).replace("-", "−")
-        return _with_note(points or str(max(average, 1)), spaced)
+        return _with_note(points or str(average), spaced)
+
+    def _could_give(self, dice: str, points: int) -> bool:
+        """Some sources leave the bonus for Constitution out of the dice."""
+        least, most = bounds(dice)
+        bonus = 0 if re.search("[-+−]", dice) else least * self._modifiers.get("con", 0)
+        return least + min(bonus, 0) <= points <= max(1, most + max(bonus, 0))
 
     def speed(self) -> str:
         """A bare number is in feet."""
@@ -86,7 +92,9 @@ class Figures:
         return ", ".join(self._bonus(part, fifth_rules.ABILITY_BY_SKILL) for part in self._parts("skills"))
 
     def senses(self) -> str:
-        senses = [part.replace(": ", " ").replace("_", " ") for part in self._parts("senses")]
+        senses = [
+            _KEY.sub(lambda key: key[1].replace("_", " ") + " ", part) for part in self._parts("senses")
+        ]
         passive = [f"{self._labels['passive']} {self._typed('passive')}"] if "passive" in self._stats else []
         return ", ".join([*senses, *passive])
 
@@ -95,7 +103,7 @@ class Figures:
         if self._challenge is not None and "(" not in rating:
             rating = str(self._challenge) if rating == self._plain("cr") else rating
             points = points or str(fifth_rules.EXPERIENCE_BY_CHALLENGE[self._challenge])
-        if points.isdecimal() and len(points) > 3:
+        if _COUNT.fullmatch(points):
             points = f"{int(points):,}".replace(",", "," if self._labels["cr"] == "Challenge" else "\u00a0")
         return _with_note(rating, points and f"{points} {self._labels['xp']}")
 
@@ -166,6 +174,14 @@ def parts_of(stat: Stat) -> list[str]:
     """The items of a list, or of a text such as `a, b` or `{a: 1, b: 2}`."""
     texts = (item[1:-1] if item.startswith("{") and item.endswith("}") else item for item in stat.items)
     return [part.strip() for text in texts for part in _COMMAS.split(text) if part.strip()]
+
+
+def _average(dice: str) -> int | None:
+    """Rounded down, and at least 1. None unless they are dice."""
+    try:
+        return max(int(mean(dice)), 1) if "d" in dice.casefold() else None
+    except DiceError:
+        return None
 
 
 def _with_note(value: str, note: str) -> str:

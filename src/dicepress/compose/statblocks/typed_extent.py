@@ -54,7 +54,7 @@ def _end_of_features(blocks: Sequence[Node], start: int, is_understood: bool) ->
             if not _opens_section(blocks, at, is_understood):
                 break
             end = at + 1
-        elif block.tag not in ("p", "ul", "ol", "hr", "table", "dl") and not _is_secret_box(block):
+        elif block.tag not in ("p", "ul", "ol", "hr", "table", "dl") and not _may_interrupt(block):
             break
         elif name and is_next and _is_feature(name, block, style, is_in_section=end > start):
             end, style = at + 1, typed_lines.style_of(name)
@@ -97,6 +97,10 @@ def _goes_on(blocks: Sequence[Node], at: int, end: int) -> bool:
     following = blocks[at + 1 : at + 2]
     is_before_rules = any(opening_name(each) and _RULES_TEXT.search(each.text()) for each in following)
     return block.tag == "p" and (is_before_rules or bool(_RULES_TEXT.search(block.text())))
+
+
+def _may_interrupt(block: Node) -> bool:
+    return _is_secret_box(block) or (block.tag == "figure" and not classes(block))
 
 
 def _is_secret_box(block: Node) -> bool:
