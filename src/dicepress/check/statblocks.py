@@ -5,8 +5,7 @@ from dataclasses import replace
 
 from dicepress.check.secrets import texts_outside_chapters
 from dicepress.compose.statblocks.creature import creature_from
-from dicepress.compose.statblocks.fences import fence_stats
-from dicepress.compose.statblocks.stats import stats_of
+from dicepress.compose.statblocks.stats import fence_stats, stats_of
 from dicepress.model.diagnostic import Diagnostic, ProblemError, Span, did_you_mean, error, warning
 from dicepress.model.document import Node
 from dicepress.model.node_types import Directive, Mark, StatFence

@@ -1,28 +1,16 @@
 """A `statblock` fence, printed as a record's stat block is."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import replace
 
 from dicepress.compose.expand import Expander
 from dicepress.compose.statblocks.creature import creature_from
 from dicepress.compose.statblocks.creature_view import creature_view
-from dicepress.compose.statblocks.stats import Stat
+from dicepress.compose.statblocks.stats import fence_stats
 from dicepress.compose.templates import Templates
-from dicepress.model.diagnostic import Span
 from dicepress.model.node_types import StatFence
 from dicepress.model.nodes import Child, classes
 from dicepress.model.stat_labels import stat_labels_for
-from dicepress.model.text import Text
-from dicepress.read.values import title_from
-
-
-def fence_stats(fence: StatFence, path: str, read: Callable[[str], Text]) -> list[Stat]:
-    """`read` parses a value's Markdown."""
-    return [
-        Stat(key, title_from(key), items, Span(path, line))
-        for key, typed, line in fence.fields
-        if (items := tuple(filter(None, map(read, typed))))
-    ]
 
 
 def stat_fence(expander: Expander, fence: StatFence) -> Iterable[Child]:

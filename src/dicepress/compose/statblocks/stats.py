@@ -1,10 +1,11 @@
 """A creature's fields, found by any of the names that people give them."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 from dicepress.model.diagnostic import Span
+from dicepress.model.node_types import StatFence
 from dicepress.model.record import Field, Record
 from dicepress.model.text import Text
 from dicepress.read.values import key_name, title_from
@@ -115,3 +116,12 @@ def stats_of(row: Record, fields: Iterable[Field], yes: str = "yes", no: str = "
             value = Text.joined(", ", value)
         if items := tuple(filter(None, value if isinstance(value, tuple) else (value,))):
             yield Stat(field.name, field.label, items, row.span_of(field.name), field.type == "picture")
+
+
+def fence_stats(fence: StatFence, path: str, read: Callable[[str], Text]) -> list[Stat]:
+    """`read` parses a value's Markdown."""
+    return [
+        Stat(key, title_from(key), items, Span(path, line))
+        for key, typed, line in fence.fields
+        if (items := tuple(filter(None, map(read, typed))))
+    ]

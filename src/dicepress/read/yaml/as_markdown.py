@@ -16,6 +16,8 @@ def markdown_items(data: Data) -> list[str]:
         return [text for item in data.items for text in _item(item)]
     if entry := named_entry(data):
         return [entry]
+    if data.get("name") and not any(markdown_items(value) for _, value in data.entries):
+        return []  # It is a blank to fill in.
     return [text for key, value in data.entries for text in _pair(key, value)]
 
 
