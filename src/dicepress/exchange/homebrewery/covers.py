@@ -75,13 +75,13 @@ class Covers:
                 self.lose(
                     "Logos on covers, and art inside or on the back of one, are left out", picture[1], line
                 )
-        if main and is_cover:
-            self.art = main[0][1], main[1]
-        return (
-            [Text(main[0][0].removesuffix(main[0][2] or "") + "{.bleed}", main[1])]
-            if main and is_in_text
-            else []
-        )
+        if main is None:
+            return []
+        picture, line = main
+        if is_cover:
+            self.art = picture[1], line
+        options = "{mask=brush}" if kind == "part" else "{.bleed}"
+        return [Text(picture[0].removesuffix(picture[2] or "") + options, line)] if is_in_text else []
 
 
 def _without_art(piece: Piece) -> Piece | None:
