@@ -16,7 +16,7 @@ from dicepress.pdf.placer import Placer
 from dicepress.pdf.plan import fitted_pages
 from dicepress.pdf.plan.book_planner import BookPlanner
 from dicepress.pdf.plan.cards import cards
-from dicepress.pdf.plan.furniture import furniture, kinds_of_pages, usual_kinds
+from dicepress.pdf.plan.furniture import clear_of_art, furniture, kinds_of_pages, usual_kinds
 from dicepress.pdf.plan.page_frame import is_mini_zine
 from dicepress.pdf.plan.pieces import Piece, Plan, Planner
 from dicepress.pdf.plan.wraparound import wraparound, wraparound_size
@@ -69,7 +69,7 @@ class PartsTypesetter:
         is_usual = usual_heads.pages.keys() >= {*kinds.values()}
         heads = usual_heads if is_usual else furniture(planner, kinds.values())
         (part,) = placer.parts([heads.piece])
-        return self._finish(planner, pagination, part, {page: heads.pages[kinds[page]] for page in kinds})
+        return self._finish(planner, pagination, part, dict(clear_of_art(kinds, pagination, heads, part)))
 
     def _finish(
         self,

@@ -16,6 +16,7 @@ from dicepress.site import sanitise
 from dicepress.site.addresses import Addresses, anchor, href
 from dicepress.site.inline_maps import inline_map, link_maps
 from dicepress.site.interface_words import Words
+from dicepress.site.outlines import with_outline
 from dicepress.site.page import Page
 from dicepress.site.prose_dice import with_dice
 from dicepress.site.record_sorting import with_values
@@ -100,8 +101,12 @@ class PageMaker:
         if isinstance(node, Link):
             return [self._link(node, adapted)]
         match node.tag:
+            case "img" if {"left", "right"} & {*classes(node)}:
+                return [with_outline(self._picture(node, adapted), self._name, self._files)]
             case "img":
                 return [self._picture(node, adapted)]
+            case "figure":
+                return [with_outline(adapted, self._name, self._files)]
             case "table":
                 return [self._table(adapted)]
             case "div" if found := self._records.get(attrs.get("data-records", "")):

@@ -60,10 +60,8 @@ class PageReader:
         if isinstance(box, boxes.TextBox):
             if box.text.strip() and slot_target(box) is None:
                 self._text.setdefault(block, []).append(box.text)
-                size = box.style["font_size"] * 0.68
-                ink.append(
-                    (self._rect(box.position_x, box.position_y + box.baseline - size, box.width, size), block)
-                )
+                size, left = box.style["font_size"] * 0.68, box.position_x + getattr(box, "side_bearing", 0)
+                ink.append((self._rect(left, box.position_y + box.baseline - size, box.width, size), block))
         elif _is_placed_art(box):
             rect = self._rect(box.position_x, box.position_y, box.width, box.height)
             self._enter(box.children[0], box.children[0].element, block)

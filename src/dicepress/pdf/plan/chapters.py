@@ -62,7 +62,7 @@ class ChapterPlanner:
         art = [with_class(block, "of-part") for block in section.blocks if is_placed(block)]
         if art and not planner.setup.save_ink:
             first, *text = under_art(art[0], page)
-            page = planner.flow([first, *art[1:], element("div", "wide", *text)])
+            page = planner.flow([first, *art[1:], element("div", "wide of-part", *text)])
         return starting(planner.piece("part", section.title, page, _span_of(section.heading)), "right")
 
     def _chapters(self, group: list[Section], *, has_colophon: bool) -> Iterator[Piece]:

@@ -1,6 +1,6 @@
 """Running heads and page numbers: a page of each kind is laid out once, and stamped wherever it belongs."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -8,6 +8,7 @@ from dicepress.model.document import Node
 from dicepress.model.html import to_html
 from dicepress.model.nodes import element
 from dicepress.model.paper import MM
+from dicepress.pdf.job import Part, Rect
 from dicepress.pdf.join.pagination import BookPage, Pagination, side_of
 from dicepress.pdf.plan.page_frame import Frame
 from dicepress.pdf.plan.pieces import Piece, Plan, Planner, with_css
@@ -39,7 +40,8 @@ def furniture(planner: Planner, kinds: Iterable[PageKind]) -> Furniture:
     room = int((frame.measure + frame.aside) / frame.font_size * 1.45)
     drawn: dict[str, tuple[int, Node]] = {}
     pages: dict[PageKind, int] = {}
-    for kind in dict.fromkeys(kinds):
+    with_openers = (each for asked in kinds for each in (asked, asked._replace(is_opener=True)))
+    for kind in dict.fromkeys(with_openers):
         children = templates.render(
             "furniture",
             side=kind.side,
@@ -85,6 +87,27 @@ def kinds_of_pages(planner: Planner, pagination: Pagination, plan: Plan) -> Iter
             title, file = starting[0] if starting else head
             yield number, PageKind(title, side_of(number), is_opener, insets, file)
         head = starting[-1] if starting else head
+
+
+def clear_of_art(
+    kinds: Mapping[int, PageKind], pagination: Pagination, heads: Furniture, part: Part
+) -> Iterator[tuple[int, int]]:
+    """The number of each page that keeps furniture, and which page of `part` that is.
+
+    Where art would lie under a running head, the page takes a chapter opening's number instead, or nothing.
+    """
+    for book_page in (each for each in pagination.printed() if each.number in kinds):
+        kind, shift = kinds[book_page.number], book_page.shift
+        art = [(left + shift, bottom, right + shift, top) for left, bottom, right, top in book_page.page.art]
+        for choice in (heads.pages[kind], heads.pages[kind._replace(is_opener=True)]):
+            _, *within = part.pages[choice].blocks.values()
+            if not any(_overlap(one, other) for one in art for other in within):
+                yield book_page.number, choice
+                break
+
+
+def _overlap(one: Rect, other: Rect) -> bool:
+    return max(one[0], other[0]) < min(one[2], other[2]) and max(one[1], other[1]) < min(one[3], other[3])
 
 
 def _usual_insets(frame: Frame) -> dict[str, float]:

@@ -8,6 +8,7 @@ from typing import Any
 from dicepress.pdf.layout.obstacles import Obstacle
 from dicepress.pdf.layout.pages import costs
 from dicepress.pdf.layout.pages.art import Art, Paper, Placement, Placer
+from dicepress.pdf.layout.pages.blocks import PAGE_BREAKS
 from dicepress.pdf.layout.pages.graph import Breakpoint
 from dicepress.pdf.layout.pages.text_block import TextBlock
 
@@ -95,6 +96,8 @@ class ArtChoices:
             return 0
         line, cost = paper.text.line, 0.0
         early, late = costs.ART_BEFORE_ITS_TEXT, costs.ART_AFTER_ITS_TEXT
+        if end.forced in PAGE_BREAKS:
+            early, late = early + costs.ART_BEFORE_PAGE_BREAK, late + costs.ART_AFTER_PAGE_BREAK
         for art in (each.art for each in page.placements):
             if art.anchor >= end.progress and not end.is_end:
                 cost += early.turn if paper.is_right else early.page

@@ -116,6 +116,8 @@ FLOATED_TABLE, FLOATED_FIGURE = 70, 25
 FLOAT_A_LINE = 0.4
 ART_BEFORE_ITS_TEXT, ART_AFTER_ITS_TEXT = BreakCost(0, 180, 700), BreakCost(0, 140, 360)
 """For each page that ends between placed art and the text with which it was typed."""
+ART_BEFORE_PAGE_BREAK, ART_AFTER_PAGE_BREAK = _either_side(0, 6000), _either_side(0, 1500)
+"""Added where the author has ended that page."""
 ART_A_LINE = 7
 FLOAT_PAST_HEADING, FLOAT_PAST_MAIN_HEADING = 70, 260
 INTRODUCTION_NOT_SPANNING = 100

@@ -139,7 +139,7 @@ def _fit_to_ink(letter: Any) -> float:
     style = text_style_of(line.style)
     ink = Ink(*(ems * style.size for ems in _ink(line.children[0].text, style)))
     letter.width, letter.height = ink.right - ink.left, _ink("H", style).top * style.size
-    line.children[0].width = ink.right
+    line.children[0].side_bearing, line.children[0].width = ink.left, letter.width
     top = letter.position_y + letter.border_top_width + letter.padding_top
     line.translate(
         letter.content_box_x() - ink.left - line.position_x,
