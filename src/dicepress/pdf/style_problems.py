@@ -1,12 +1,15 @@
 """Finds the line of the author's CSS that a layout's complaint is about."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
+from functools import cached_property
 
 from dicepress.assets.css.advice import hint_for_property, hint_for_value
-from dicepress.assets.css.sheets import TEMPLATED, Sheet
+from dicepress.assets.css.sheets import TEMPLATED, Sheet, sheets_for
 from dicepress.assets.css.statements import Statement, addresses_in
+from dicepress.assets.project_files import ProjectFiles
 from dicepress.model.diagnostic import Diagnostic, Span, warning
+from dicepress.model.publication import Publication
 from dicepress.pdf.job import Fault, source_at
 
 _DECLARATION = re.compile(r"`([^`:]*):(.*)` at (\d+):(\d+),? ?(.*)", re.DOTALL)
@@ -21,8 +24,12 @@ _Found = tuple[Span, Statement]
 
 
 class StyleProblems:
-    def __init__(self, sheets: Sequence[Sheet]) -> None:
-        self._sheets = sheets
+    def __init__(self, publication: Publication, files: ProjectFiles) -> None:
+        self._publication, self._files = publication, files
+
+    @cached_property
+    def _sheets(self) -> list[Sheet]:
+        return sheets_for(self._publication, self._files)
 
     def diagnostic(self, fault: Fault, otherwise: Span) -> Diagnostic | None:
         """None for what `check` reports better. `otherwise` is for CSS that is in none of the sheets."""

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from importlib import import_module
 
-from dicepress.assets.css.sheets import sheets_for
 from dicepress.book.book import Book
 from dicepress.model.diagnostic import Diagnostic
 from dicepress.model.printing import CoverSheet, Place, Setup, Typeset
@@ -85,7 +84,7 @@ class PartsTypesetter:
         binding = Binding(planner, pagination, cache)
         pdf = binding.bind(furniture_part, furniture_pages or {})
         problems: list[Diagnostic] = [*planner.templates.problems, *missing_glyphs(book_pages)]
-        styles = StyleProblems(sheets_for(planner.publication, self._book.files))
+        styles = StyleProblems(planner.publication, self._book.files)
         for book_page in book_pages:
             if book_page.index == 0:
                 problems += problems_of(

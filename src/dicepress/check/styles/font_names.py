@@ -5,7 +5,6 @@ from itertools import groupby
 
 from dicepress.assets.css.sheets import TEMPLATED, Sheet
 from dicepress.assets.css.statements import Statement
-from dicepress.assets.font_files import family_names
 from dicepress.assets.fonts import FAMILIES, SYMBOL_FAMILIES, built_in
 from dicepress.assets.project_files import ProjectFiles
 from dicepress.model.diagnostic import Diagnostic, Span, did_you_mean, warning
@@ -16,7 +15,7 @@ _VARIABLES = ("--body-font", "--heading-font", "--table-font")
 
 
 def font_problems(project: Project, sheets: list[Sheet], files: ProjectFiles) -> Iterator[Diagnostic]:
-    in_files = {path: family_names(files.read(path) or b"") for path in files.fonts()}
+    in_files = {path: _names_in(files.read(path) or b"") for path in files.fonts()}
     for path in (path for path, fonts in in_files.items() if not fonts):
         hint = "use its .ttf or .otf file, as it was downloaded and unzipped"
         yield warning("unknown-font", "this file cannot be read as a font", Span(path), hint)
@@ -31,6 +30,13 @@ def font_problems(project: Project, sheets: list[Sheet], files: ProjectFiles) ->
             yield _unknown_font(names, span, list(dict.fromkeys(names[0] for names in own)))
 
 
+def _names_in(font: bytes) -> list[tuple[str, ...]]:
+    """Most projects have no font of their own, and need not load HarfBuzz."""
+    from dicepress.assets.font_files import family_names
+
+    return family_names(font)
+
+
 def _keys(names: Iterable[str]) -> set[str]:
     """Fontconfig ignores case and spaces."""
     return {name.casefold().replace(" ", "") for name in names}
@@ -39,7 +45,7 @@ def _keys(names: Iterable[str]) -> set[str]:
 def _all_built_in_names() -> Iterator[str]:
     """With those of single weights, such as "Spectral Light"."""
     for path in built_in().values():
-        yield from (name for names in family_names(path.read_bytes()) for name in names)
+        yield from (name for names in _names_in(path.read_bytes()) for name in names)
 
 
 def _families(declaration: Statement) -> list[str]:

@@ -15,12 +15,16 @@ from dicepress.model.project import Project
 def style_problems(project: Project) -> Iterator[Diagnostic]:
     files = ProjectFiles(project.root)
     kinds: dict[Sheet, set[str]] = {}
+    for_paper: dict[object, list[Sheet]] = {}
     for publication in project.publications.values():
+        choice = publication.theme_folders, publication.css
         if publication.kind == "site":
             paths = [f"{folder}/site.css" for folder in project.theme_source(publication).theme_folders]
             sheets = [sheet_at(path, files) for path in (*paths, *publication.css_paths)]
+        elif choice in for_paper:
+            sheets = for_paper[choice]
         else:  # In a plain folder, templates/ may be another program's.
-            sheets = sheets_for(publication, files, templates=project.configured)
+            sheets = for_paper[choice] = sheets_for(publication, files, templates=project.configured)
         for sheet in sheets:
             kinds.setdefault(sheet, set()).add(publication.kind)
     for sheet, used_by in kinds.items():
