@@ -73,7 +73,7 @@ def test_the_book_has_the_look_and_the_notes_say_what_to_save(folder, run, tmp_p
     run("import", source / "brew.txt", "--into", tmp_path / "book")
     project = load_project(tmp_path / "book")
     book = project.publications["book"]
-    assert (book.theme, book.paper, book.columns, book.style.drop_caps) == (None, "letter", 2, True)
+    assert (book.theme, book.paper, book.columns, book.style.drop_caps) == ("tome", "letter", 2, True)
     assert book.cover.image == "content/brew/a.png"
     assert [problem.code for problem in check_project(project)] == ["missing-image"]
     notes = (tmp_path / "book/import-notes/brew.txt").read_text()

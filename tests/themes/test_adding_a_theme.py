@@ -47,5 +47,8 @@ def test_a_book_and_a_site_take_a_new_theme(moss, folder, run):
 
 def test_messages_and_the_schema_name_a_new_theme(moss, folder, run):
     result = run("check", folder({"dicepress.yml": "theme: mosss\n", "content/a.md": "# A\n"}))
-    assert "classic, zine, plain, panel or moss" in result.output and '"moss"' in result.output
+    assert (
+        "classic, zine, plain, panel, tome, grim, orbit or moss" in result.output
+        and '"moss"' in result.output
+    )
     assert schemas()["dicepress.schema.json"]["properties"]["theme"]["examples"][-1] == "moss"

@@ -6,7 +6,20 @@ from pathlib import Path
 
 from dicepress.model.diagnostic import MachineError
 
-FAMILIES = ("Spectral", "Vollkorn", "Alegreya Sans", "Fira Sans Condensed", "Fira Code", "Inter")
+FAMILIES = (
+    "Spectral",
+    "Vollkorn",
+    "Alegreya Sans",
+    "Fira Sans Condensed",
+    "Fira Code",
+    "Inter",
+    "Crimson Pro",
+    "Barlow",
+    "Cinzel",
+    "Fraunces",
+    "Chakra Petch",
+    "Caveat",
+)
 SYMBOL_FAMILIES = ("Noto Sans Symbols2", "Noto Sans Symbols", "Noto Emoji")
 """Those that supply the dice, chess pieces and other signs that the rest lack."""
 SUFFIXES = (".ttf", ".otf", ".ttc")

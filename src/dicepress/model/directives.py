@@ -63,6 +63,7 @@ BOXES = (
     "read-aloud",
     "note",
     "sidebar",
+    "handout",
     "example",
     "wide",
     "secret",

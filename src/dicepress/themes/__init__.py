@@ -15,6 +15,9 @@ THEMES = [
     _HERE / "zine",
     _HERE / "plain",
     _HERE / "panel",
+    _HERE / "tome",
+    _HERE / "grim",
+    _HERE / "orbit",
 ]
 
 

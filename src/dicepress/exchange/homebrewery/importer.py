@@ -147,6 +147,7 @@ class _Import:
             "content": [f"content/{self.name}/"],
             "paper": paper,
             "columns": 1 if paper == "a5" else 2,
+            "theme": "tome",
             "style": {"drop_caps": True},
         }
         return {key: value for key, value in book.items() if value}

@@ -4,7 +4,7 @@ subtitle: A small game of guides on a drowning coast
 authors: [Your name here]
 language: en
 seed: 1                          # change it, and everything rolled in the book changes
-theme: classic                   # or zine, plain or panel
+theme: classic                   # or zine, plain, panel, tome, grim or orbit
 style: {accent: "#1f4a56"}
 cover:
   image: content/cover.svg
