@@ -218,11 +218,13 @@ def test_art_is_lifted_from_a_paragraph_or_a_box_and_secret_art_is_kept_back(fol
         ("![](wide.png){place=top .left}", '".left" is passed over', "take out"),
         ("![](peak.png){wrap=outline}", "no text stands beside", "{.left wrap=outline}"),
         ("![](peak.png){.left wrap=shape}", '"wrap" must be outline', "wrap=outline"),
+        ("![](a.JPG){.left wrap=outline}", "no transparent edge", "save it as a PNG"),
         ("## Hall {place=top}", "not on a picture", "straight after the picture"),
     ],
 )
 def test_a_mistake_is_reported_at_its_line(folder, typed, message, hint):
-    (problem,) = dicepress.check_project(dicepress.load_project(project(folder, f"# A\n\n{typed}\n")))
+    root = project(folder, f"# A\n\n{typed}\n", {"content/a.JPG": painted((9, 9))})
+    (problem,) = dicepress.check_project(dicepress.load_project(root))
     assert (problem.code, problem.span.line) == ("bad-art", 3)
     assert message in problem.message
     assert hint in problem.hints[0]

@@ -38,11 +38,20 @@ def _problems_of(node: Node, span: Span) -> Iterator[Diagnostic]:
     elif wrap and place == "behind":
         message = 'this "wrap" is passed over, since the text runs over a picture that is behind it'
         yield warning("bad-art", message, span, "take it out, or choose another place, such as bottom-outer")
+    elif wrap and _cannot_be_transparent(node):
+        message = "the text keeps to this picture's rectangle, since a JPEG has no transparent edge"
+        hint = 'save it as a PNG with its ground erased, or add "mask=brush"'
+        yield warning("bad-art", message, span, hint)
     elif wrap and place is None and not {"left", "right"} & {*classes(node), node.attrs.get("align")}:
         message = 'this "wrap" is passed over, since no text stands beside the picture'
         yield warning(
             "bad-art", message, span, 'add ".left", ".right" or a place, as in {.left wrap=outline}'
         )
+
+
+def _cannot_be_transparent(picture: Node) -> bool:
+    is_jpeg = picture.attrs.get("src", "").lower().endswith((".jpg", ".jpeg"))
+    return is_jpeg and "data-mask" not in picture.attrs
 
 
 def _unknown_place(place: str, span: Span) -> Diagnostic:

@@ -2,6 +2,7 @@
 
 from dicepress.book import covers
 from dicepress.book.outline import anchor_of, blocks_of, outline
+from dicepress.model.art import is_placed
 from dicepress.model.diagnostic import Span
 from dicepress.model.document import HEADINGS, Node
 from dicepress.model.nodes import Child, classes
@@ -56,8 +57,9 @@ def sheet(planner: Planner) -> Plan:
     blocks, aliases = _content(planner)
     content: list[Child] = list(blocks)
     ranks = [block.tag for block in blocks if block.tag in HEADINGS]
-    if ranks and blocks[0].tag in HEADINGS[:2] and all(rank > blocks[0].tag for rank in ranks[1:]):
-        content[0] = blocks[0].having({"class": " ".join([*classes(blocks[0]), "wide", "masthead"])})
+    at, first = next(((at, block) for at, block in enumerate(blocks) if not is_placed(block)), (0, None))
+    if first and first.tag in HEADINGS[:2] and all(rank > first.tag for rank in ranks[1:]):
+        content[at] = first.having({"class": " ".join([*classes(first), "wide", "masthead"])})
     if not publication.template:
         content += planner.templates.render("colophon", stamp="")
     span = Span(planner.book.chapters[0].path) if planner.book.chapters else None

@@ -94,18 +94,18 @@ class ArtChoices:
         """For art on this page whose text is still to come, and art still to come whose text is past."""
         if page.other_half:
             return 0
-        line, cost = paper.text.line, 0.0
+        page_length, cost = paper.text.columns * paper.text.height, 0.0
         early, late = costs.ART_BEFORE_ITS_TEXT, costs.ART_AFTER_ITS_TEXT
         if end.forced in PAGE_BREAKS:
             early, late = early + costs.ART_BEFORE_PAGE_BREAK, late + costs.ART_AFTER_PAGE_BREAK
         for art in (each.art for each in page.placements):
             if art.anchor >= end.progress and not end.is_end:
                 cost += early.turn if paper.is_right else early.page
-                cost += costs.ART_A_LINE * (art.anchor - end.progress) / line
+                cost += costs.ART_A_PAGE_AWAY * (art.anchor - end.progress) / page_length
         for art in self.art[page.done : page.done + 2]:
             if art.anchor < end.progress:
                 cost += late.turn if paper.is_right else late.page
-                cost += costs.ART_A_LINE * (end.progress - art.anchor) / line
+                cost += costs.ART_A_PAGE_AWAY * (end.progress - art.anchor) / page_length
         return cost
 
     def room_taken(self, page: PageArt, text: TextBlock) -> float:

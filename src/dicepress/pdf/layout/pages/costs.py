@@ -118,7 +118,8 @@ ART_BEFORE_ITS_TEXT, ART_AFTER_ITS_TEXT = BreakCost(0, 180, 700), BreakCost(0, 1
 """For each page that ends between placed art and the text with which it was typed."""
 ART_BEFORE_PAGE_BREAK, ART_AFTER_PAGE_BREAK = _either_side(0, 6000), _either_side(0, 1500)
 """Added where the author has ended that page."""
-ART_A_LINE = 7
+ART_A_PAGE_AWAY = 800
+"""For each page's length of text between the two."""
 FLOAT_PAST_HEADING, FLOAT_PAST_MAIN_HEADING = 70, 260
 INTRODUCTION_NOT_SPANNING = 100
 CRAMPED_TABLE, CRAMPED_LINE = 120, 6
