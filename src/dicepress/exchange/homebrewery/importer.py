@@ -148,7 +148,6 @@ class _Import:
             "paper": paper,
             "columns": 1 if paper == "a5" else 2,
             "theme": "tome",
-            "theme": "tome",
             "style": {"drop_caps": True},
         }
         return {key: value for key, value in book.items() if value}
