@@ -71,6 +71,8 @@ class Job:
     """The width of margin notes, which stand `gap` from the text block's outer edge. 0 if there are none."""
     uses_page_rules: bool = True
     """Whether the author's `@page` rules apply. They do not to what is stamped on other pages."""
+    background: Literal["apart", "own", "ground"] = "apart"
+    """Whether its pages' background is laid out apart, is painted with them, or is all that it is for."""
     theme_sheets: int = 0
     """How many of `css`, from the first, rank with `theme` and so yield to all the rest."""
     shift: float = 0
@@ -142,6 +144,7 @@ class Page:
     """Where placed art lies, on which a running head could not be read."""
     margins: Rect = (0, 0, 0, 0)
     """The width of each margin, as it was laid out."""
+    size: tuple[float, float] = (0, 0)
 
     @property
     def is_blank(self) -> bool:
@@ -194,3 +197,5 @@ class Part:
     """The side on which the style sheets ask for it to start. It was laid out for that, not the job's."""
     break_after: Side = ""
     """The side on which they ask for what follows it to start."""
+    has_background: bool = False
+    """Whether the style sheets give its pages a background, which has been left out of them."""

@@ -1,6 +1,7 @@
 """Typesets one publication: plans its parts, lays them out and joins them, for an edition's setup."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from importlib import import_module
 
 from dicepress.book.book import Book
@@ -16,6 +17,7 @@ from dicepress.pdf.plan import fitted_pages
 from dicepress.pdf.plan.book_planner import BookPlanner
 from dicepress.pdf.plan.cards import cards
 from dicepress.pdf.plan.furniture import clear_of_art, furniture, kinds_of_pages, usual_kinds
+from dicepress.pdf.plan.ground import ground, usual_ground
 from dicepress.pdf.plan.page_frame import is_mini_zine
 from dicepress.pdf.plan.pieces import Piece, Plan, Planner
 from dicepress.pdf.plan.wraparound import wraparound, wraparound_size
@@ -81,8 +83,10 @@ class PartsTypesetter:
         from dicepress.pdf.join.binding import Binding
 
         cache, book_pages = self._layouts.cache, pagination.printed()
+        under = ground(planner, pagination)
+        grounds = self._lay_out(under.pieces) if under.pieces else []
         binding = Binding(planner, pagination, cache)
-        pdf = binding.bind(furniture_part, furniture_pages or {})
+        pdf = binding.bind(furniture_part, furniture_pages or {}, grounds, under.layers)
         problems: list[Diagnostic] = [*planner.templates.problems, *missing_glyphs(book_pages)]
         styles = StyleProblems(planner.publication, self._book.files)
         for book_page in book_pages:
@@ -90,6 +94,9 @@ class PartsTypesetter:
                 problems += problems_of(
                     book_page.piece, book_page.part, book_page.number, binding.damaged_pictures, styles
                 )
+        for piece, part in zip(under.pieces, grounds, strict=True):
+            found = problems_of(piece, part, 1, binding.damaged_pictures, styles)
+            problems += (replace(each, page=None) for each in found if each.code == "missing-image")
         if not any(problem.code in ("does-not-fit", "outside-page", "overprinted") for problem in problems):
             problems += unreadable_text(pdf, book_pages, cache)
         width, height = size or (planner.frame.width, planner.frame.height)
@@ -104,10 +111,15 @@ def jobs_of(book: Book) -> list[Job]:
     """All that its screen edition would print, without laying it out. The index has no page numbers."""
     planner = Planner(book, Setup())
     if plan := _fitted_plan(planner):
-        return [piece.job for piece in plan.pieces]
+        return [piece.job for piece in (*plan.pieces, usual_ground(planner))]
     paged = BookPlanner(planner)
     plan = paged.plan()
-    pieces = [*plan.pieces, furniture(planner, usual_kinds(plan)).piece, paged.index({})]
+    pieces = [
+        *plan.pieces,
+        furniture(planner, usual_kinds(plan)).piece,
+        paged.index({}),
+        usual_ground(planner),
+    ]
     return [piece.job for piece in pieces if piece]
 
 

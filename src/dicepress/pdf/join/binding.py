@@ -32,18 +32,30 @@ class Binding:
         self._streams: dict[bytes, pikepdf.Object] = {}
         self.damaged_pictures: list[str] = []
 
-    def bind(self, furniture: Part | None, furniture_pages: dict[int, int]) -> bytes:
-        """`furniture_pages` gives, by page number, which page of the furniture goes on it."""
+    def bind(
+        self,
+        furniture: Part | None,
+        furniture_pages: dict[int, int],
+        grounds: list[Part],
+        layers: dict[int, list[tuple[int, int]]],
+    ) -> bytes:
+        """By page number, `furniture_pages` says which page of the furniture goes on it.
+
+        `layers` says which go under it: the index of one of `grounds`, and of a page in that.
+        """
         pdf, pagination, setup = self._pdf, self._pagination, self._planner.setup
         parts = [
             *{id(book_page.part): book_page.part for book_page in pagination.printed()}.values(),
             *filter(None, [furniture]),
+            *grounds,
         ]
         fonts = embed_fonts(pdf, parts)
         structure = StructureTree(pdf) if setup.tagged else None
         pages = list(self._copy_pages(structure))
-        forms = self._furniture_forms(furniture) if furniture else []
-        resources = [page.Resources for page in pages] + [form.Resources for form in forms[:1]]
+        forms = self._forms(furniture) if furniture else []
+        ground_forms = list(map(self._forms, grounds))
+        resources = [page.Resources for page in pages]
+        resources += [own[0].Resources for own in (forms, *ground_forms) if own]
         shared = pdf.make_indirect(Dictionary({f"/{key}": font for key, font in fonts.items()}))
         for held in {each.objgen: each for each in resources}.values():
             for key, font in shared.items() if "/Font" in held else ():
@@ -62,6 +74,9 @@ class Binding:
                 links_and_bookmarks.point_links(pages, pagination, book_page, self._planner.labels.page)
             elif "/Annots" in page:
                 del page.Annots
+        for number, own in layers.items():
+            stack = {f"/ground{part}-{at}": ground_forms[part][at : at + 1] for part, at in own}
+            self._put_under(pages[number - 1], {name: form[0] for name, form in stack.items() if form})
         if setup.links:
             links_and_bookmarks.add_bookmarks(pdf, pages, pagination)
             fields = add_fields(pdf, pages, pagination)
@@ -70,9 +85,12 @@ class Binding:
         if structure:
             structure.finish()
         add_metadata(pdf, self._planner.publication, tagged=setup.tagged)
+        return self._saved()
+
+    def _saved(self) -> bytes:
         saved = io.BytesIO()
         mode = pikepdf.ObjectStreamMode.generate
-        pdf.save(
+        self._pdf.save(
             saved,
             min_version="1.7",
             object_stream_mode=mode,
@@ -103,16 +121,32 @@ class Binding:
                 structure.add_part(source, copies)
             yield from copies
 
-    def _furniture_forms(self, furniture: Part) -> list[pikepdf.Object]:
-        source = self._open(furniture)
+    def _forms(self, part: Part) -> list[pikepdf.Object]:
+        """Its pages, to stamp on others."""
+        source = self._open(part)
         resources = self._pdf.copy_foreign(source.pages[0].obj.Resources)
-        frame = self._planner.frame
-        box = [-20, -20, round(frame.width) + 20, round(frame.height) + 20]
+        width, height = part.pages[0].size
+        box = [-20, -20, round(width) + 20, round(height) + 20]
         about = {"Type": Name.XObject, "Subtype": Name.Form, "BBox": box, "Resources": resources}
         return [
             self._pdf.make_stream(_SLOT.sub(b"", page.Contents.read_bytes()), **about)
             for page in source.pages
         ]
+
+    def _put_under(self, page: pikepdf.Object, forms: dict[str, pikepdf.Object]) -> None:
+        """Draws the forms before all else, where they were laid out."""
+        if "/XObject" not in page.Resources:
+            page.Resources.XObject = Dictionary()
+        for name, form in forms.items():
+            page.Resources.XObject[name] = form
+        drawing = f"/Artifact BMC {' '.join(f'{name} Do' for name in forms)} EMC\n".encode()
+        own = page.Contents.as_list() if isinstance(page.Contents, Array) else [page.Contents]
+        page.Contents = Array([self._shared_stream(drawing), *own])
+
+    def _shared_stream(self, data: bytes) -> pikepdf.Object:
+        if data not in self._streams:
+            self._streams[data] = self._pdf.make_stream(data)
+        return self._streams[data]
 
     def _draw_slot(self, book_page: BookPage, slot: Slot) -> bytes:
         if slot.target == FOLIO:
@@ -137,8 +171,6 @@ class Binding:
         if book_page.shift and len(page.Resources.get("/Pattern", ())):
             move_patterns(self._pdf, page, body.read_bytes(), Matrix().translated(book_page.shift, 0))
         opening = b"q 1 0 0 1 %.2f 0 cm\n" % book_page.shift
-        if opening not in self._streams:
-            self._streams[opening] = self._pdf.make_stream(opening)
         page.Contents = Array(
-            [self._streams[opening], body, self._pdf.make_stream(b"\nQ\n" + furniture_drawing)]
+            [self._shared_stream(opening), body, self._pdf.make_stream(b"\nQ\n" + furniture_drawing)]
         )

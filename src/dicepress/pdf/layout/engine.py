@@ -18,6 +18,7 @@ from weasyprint.layout import layout_document
 from dicepress.assets.project_files import ProjectFiles
 from dicepress.model.writing_direction import language_direction
 from dicepress.pdf.job import Job
+from dicepress.pdf.layout import page_rules
 from dicepress.pdf.layout.fetch import BASE, Fetcher
 from dicepress.pdf.layout.font_setup import font_configuration
 from dicepress.pdf.layout.own_page_numbers import with_slots
@@ -38,15 +39,21 @@ def _shared_fonts(own: tuple[tuple[Path, str], ...]) -> Any:
 
 
 @lru_cache(maxsize=8)
-def _theme(text: str) -> Any:
-    return weasyprint.CSS(string=text, base_url=BASE)
+def _theme(text: str, *, with_backgrounds: bool = True) -> tuple[Any, bool]:
+    """The sheet, and whether a page's background was left out of it."""
+    sheet = weasyprint.CSS(string=text, base_url=BASE)
+    return sheet, not with_backgrounds and page_rules.drop_backgrounds(sheet)
 
 
-def _keep_size_of_page(sheet: Any) -> None:
-    """Covers, running heads and editions are made for the `paper`. Only a named page may differ in size."""
-    for _, selectors, declarations in sheet.page_rules:
-        fixed = ("bleed", "marks") if all(page.name for *_, page in selectors) else ("bleed", "marks", "size")
-        declarations[:] = [each for each in declarations if not each[0].startswith(fixed)]
+def _choose_page_rules(job: Job, sheet: Any) -> bool:
+    """Leaves in an author's sheet the `@page` rules for this job. Tells whether a background was left out."""
+    if job.background == "ground":
+        page_rules.keep_only_backgrounds(sheet)
+    elif not job.uses_page_rules:
+        sheet.page_rules.clear()
+    if not job.is_sheet:
+        page_rules.keep_size_of_page(sheet)
+    return job.background == "apart" and page_rules.drop_backgrounds(sheet)
 
 
 def _commission(job: Job, html: Any, font_size: float) -> Commission:
@@ -81,13 +88,11 @@ class Engine:
             )
             for path, text in job.css
         ]
-        for sheet in () if job.uses_page_rules else sheets:
-            sheet.page_rules.clear()
-        for sheet in () if job.is_sheet else sheets:
-            _keep_size_of_page(sheet)
-        self.page_rules = [rule for sheet in (_theme(job.theme), *sheets) for rule in sheet.page_rules]
-        self._theme_sheets = sheets[: job.theme_sheets]
-        sheets = [_theme(_BARE_PAGES), *sheets[job.theme_sheets :]]
+        theme, is_painted = _theme(job.theme, with_backgrounds=job.background != "apart")
+        self.has_page_background = any([is_painted, *(_choose_page_rules(job, sheet) for sheet in sheets)])
+        self.page_rules = [rule for sheet in (theme, *sheets) for rule in sheet.page_rules]
+        self._theme_sheets = [theme, *sheets[: job.theme_sheets]]
+        sheets = [_theme(_BARE_PAGES)[0], *sheets[job.theme_sheets :]]
         # At 1 dpi, the scale that WeasyPrint asks of a picture tells its resolution on the page.
         self.options = {**weasyprint.DEFAULT_OPTIONS, "stylesheets": sheets, "cache": {}, "dpi": 1}
         self.style_for: Any = None
@@ -95,6 +100,9 @@ class Engine:
         self.commission = Commission(None)
         """That of the last tree, with the composer's report."""
         self._context: Any = None
+
+    def load_picture(self, **about: Any) -> Any:
+        return self._context.get_image_from_uri(**about)
 
     def picture_size(self, source: str) -> tuple[float, float]:
         """Its own width and height in pixels; infinite if it has none, or cannot be read."""
@@ -115,7 +123,7 @@ class Engine:
         html.base_url, html.url_fetcher, html.media_type = BASE, self.fetcher, "print"
         html.etree_element, html.wrapper_element = tree, cssselect2.ElementWrapper.from_html_root(tree)
         # As the user agent's sheet, the theme yields to any rule of the author's, however unspecific.
-        html._ua_stylesheets = lambda forms=False: [_theme(self.job.theme), *self._theme_sheets]
+        html._ua_stylesheets = lambda forms=False: list(self._theme_sheets)
         html._ua_counter_style = list
         context = weasyprint.Document._build_layout_context(
             html, self._fonts, self._counters, {}, self.options

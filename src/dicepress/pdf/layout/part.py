@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element
 
 from dicepress.assets.project_files import ProjectFiles
 from dicepress.pdf.job import Fault, Job, Part
-from dicepress.pdf.layout import drawing, proof, sides, tagging
+from dicepress.pdf.layout import drawing, ground, proof, sides, tagging
 from dicepress.pdf.layout.arrange import Arranger
 from dicepress.pdf.layout.cards import fit_cards
 from dicepress.pdf.layout.culprits import lay_out_despite_css
@@ -47,6 +47,7 @@ def _lay_out(job: Job, files: ProjectFiles) -> Part:
     job = engine.job = replace(job, side=break_before or job.side)
     trial, faults = _best_trial(engine)
     document, reader = trial.document, PageReader()
+    has_background = _settle_backgrounds(engine, document)
     found = _with_plates_in_place(document, [reader.read(page._page_box) for page in document.pages])
     pages = [each.page for each in found]
     pdf, typefaces, missing = drawing.write(document, pages, job.tagged)
@@ -69,7 +70,18 @@ def _lay_out(job: Job, files: ProjectFiles) -> Part:
         pages_on_other_side=0 if more_pages is None else len(pages) + more_pages,
         break_before=break_before,
         break_after=sides.asked_after(engine, trial.body, trial.style_for),
+        has_background=has_background,
     )
+
+
+def _settle_backgrounds(engine: Engine, document: Any) -> bool:
+    """Tells whether the pages have a background that is laid out apart."""
+    if engine.job.background == "own":
+        return False
+    has_background = ground.remove_backgrounds(document) or engine.has_page_background
+    if engine.job.background == "ground":
+        ground.paint_ground(engine, document)
+    return has_background
 
 
 def _best_trial(engine: Engine) -> tuple[Trial, list[Fault]]:

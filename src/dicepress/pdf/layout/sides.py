@@ -40,12 +40,13 @@ def asked_after(engine: Engine, body: Element, style_for: Any) -> Side:
 
 
 def note_margins(document: Any, pages: list[Page]) -> None:
-    """Records each page's margins, which the author's `@page` rules may have changed."""
+    """Records each page's size and margins, which the author's `@page` rules may have changed."""
     for laid, page in zip(document.pages, pages, strict=True):
         box = laid._page_box
         margins = box.margin_left, box.margin_bottom, box.margin_right, box.margin_top
         left, bottom, right, top = (round(margin * PX, 2) for margin in margins)
         page.margins = left, bottom, right, top
+        page.size = round(laid.width * PX, 2), round(laid.height * PX, 2)
 
 
 def _edge(element: Element, end: int) -> Iterator[Element]:

@@ -21,7 +21,7 @@ from dicepress.pdf.plan.job_tree import JobTree, LinkStyle
 from dicepress.pdf.plan.page_frame import frame_for, is_mini_zine, side_column_for
 from dicepress.pdf.plan.style_sheets import author_css, author_fonts, own_theme_css, real_margins, theme_css
 
-Role = Literal["cover", "back-cover", "front", "part", "chapter", "continued", "sheet", "furniture"]
+Role = Literal["cover", "back-cover", "front", "part", "chapter", "continued", "sheet", "furniture", "ground"]
 Start = Literal["", "left", "right", "spread"]
 """The side on which a piece must start. With "spread" that is the left, unless it suits a free right page."""
 
@@ -115,6 +115,17 @@ class Planner:
             inside.append(block)
         return [element("div", f"flow {kind}".strip(), *inside), *plates]
 
+    def body_classes(self, role: str) -> str:
+        kind = "mini-zine" if is_mini_zine(self.publication) else self.publication.kind
+        return f"kind-{kind} role-{role}"
+
+    def _background(self, role: Role) -> Literal["apart", "own", "ground"]:
+        """Covers and sheets of cards have no ground under them."""
+        if role == "ground":
+            return "ground"
+        stands_alone = role in ("cover", "back-cover") or self.publication.kind == "cards"
+        return "own" if stands_alone and not self.setup.save_ink else "apart"
+
     def piece(
         self,
         role: Role,
@@ -132,8 +143,7 @@ class Planner:
         styled = frozenset(name for _, text in css for name in re.findall(r"#([\w-]+)", text))
         rolled = {**self.book.pictures, **self.templates.pictures}
         writer = JobTree(LinkStyle(self._reference, self.setup.spell_addresses, styled), rolled)
-        kind = "mini-zine" if is_mini_zine(publication) else publication.kind
-        body = element("body", f"kind-{kind} role-{role}", *children)
+        body = element("body", self.body_classes(role), *children)
         tree = writer.write(body, span)
         margins = author_margins(css, self.book.files)
         has_notes = any(is_margin_note(block) for flow in body.nodes() for block in flow.nodes())
@@ -150,11 +160,12 @@ class Planner:
             frame.gap,
             tuple(writer.pictures.items()),
             self._fonts,
-            self.setup.tagged and role != "furniture",
+            self.setup.tagged and role not in ("furniture", "ground"),
             fit,
             shift=round(frame.shift, 2) if is_centred and any(map(is_placed, body.walk())) else 0,
             side_column=round(frame.side_column, 2),
             uses_page_rules=role != "furniture",
+            background=self._background(role),
             theme_sheets=self._theme_sheets,
         )
         spans, targets = tuple(writer.spans), tuple(writer.targets)

@@ -12,7 +12,7 @@ from dicepress.pdf.plan.page_frame import Frame
 from dicepress.themes import theme_for
 from dicepress.themes.theme import shared_css
 
-_SHARED = ("elements", "text", "tables", "boxes", "statblocks", "book", "art", "sheets")
+_SHARED = ("elements", "text", "tables", "boxes", "statblocks", "book", "ground", "art", "sheets")
 
 
 def card_size(publication: Publication) -> tuple[float, float]:
@@ -40,9 +40,9 @@ def theme_css(publication: Publication, frame: Frame, setup: Setup) -> str:
 
 def _settings_css(publication: Publication, setup: Setup) -> str:
     """What the edition and the author's `style` change in any theme."""
-    return (shared_css("save-ink") if setup.save_ink else "") + _variables(
-        _style_variables(publication.style)
-    )
+    bare = "background:none" if publication.kind == "cards" else "background-image:none"
+    edition = shared_css("save-ink") if setup.save_ink else f"@page bare{{{bare}}}"
+    return edition + _variables(_style_variables(publication.style))
 
 
 def own_theme_css(book: Book, setup: Setup) -> tuple[tuple[tuple[str, str], ...], int]:

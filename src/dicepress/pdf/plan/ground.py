@@ -1,0 +1,125 @@
+"""The ground is what lies under the text: the page's background, `ground.html` and the thumb tabs.
+
+Like the furniture, a page of each kind is laid out once, and stamped wherever it belongs.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from typing import Literal, NamedTuple
+
+from dicepress.model.document import Node
+from dicepress.model.nodes import Child, element, without_white_space
+from dicepress.model.printing import BLEED
+from dicepress.pdf.job import Side
+from dicepress.pdf.join.pagination import BookPage, Pagination, side_of
+from dicepress.pdf.plan.pieces import Piece, Planner, with_css
+
+Size = tuple[float, float]
+_Place = Literal["first", "later", "blank"]
+
+_STILL = (
+    "html,body{margin:0!important;padding:0!important;border:0!important;transform:none!important}"
+    "html::before,html::after,body::before,body::after{content:none!important}"
+)
+"""Ranks with the author's sheets, so that what they do to a page of text is not done again to the ground."""
+_PAINT = (
+    f"position:absolute;left:-{BLEED}pt;top:-{BLEED}pt;right:-{BLEED}pt;bottom:-{BLEED}pt;"
+    "margin:0;padding:0;border:0;border-radius:0;width:auto;height:auto"
+)
+
+
+class _Kind(NamedTuple):
+    """All that a style sheet or `ground.html` can know of a page."""
+
+    side: Side
+    place: _Place
+    role: str = "chapter"
+    name: str = ""
+
+
+@dataclass
+class Ground:
+    pieces: list[Piece] = field(default_factory=list)
+    """One for each size of page."""
+    layers: dict[int, list[tuple[int, int]]] = field(default_factory=dict)
+    """By page number, what lies under it from the bottom up: the index of a piece, and of a page in that."""
+
+
+def ground(planner: Planner, pagination: Pagination) -> Ground:
+    """It is empty for the home edition, and for a book of plain white pages."""
+    if planner.setup.save_ink:
+        return Ground()
+    is_painted = any(book_page.part.has_background for book_page in pagination.printed())
+    sheets: dict[Size, list[Node]] = {}
+    known: dict[tuple[Size, _Kind], tuple[int, int] | None] = {}
+    layers: dict[int, list[tuple[int, int]]] = {}
+    for number, size, kind in _kinds(planner, pagination):
+        if (size, kind) not in known:
+            known[size, kind] = None
+            if sheet := _sheet(planner, kind, is_painted=is_painted):
+                sheets.setdefault(size, []).append(sheet)
+                known[size, kind] = list(sheets).index(size), len(sheets[size]) - 1
+        if layer := known[size, kind]:
+            layers[number] = [layer]
+    return Ground([_piece(planner, size, own) for size, own in sheets.items()], layers)
+
+
+def usual_ground(planner: Planner) -> Piece:
+    """Every kind of page that the ground may have. It is known before any layout."""
+    places: tuple[_Place, ...] = ("first", "later", "blank")
+    roles = ("chapter", "front")
+    kinds = [_Kind(side_of(n), place, role) for n in (1, 2) for place in places for role in roles]
+    sheets = filter(None, (_sheet(planner, kind, is_painted=True) for kind in kinds))
+    return _piece(planner, (planner.frame.width, planner.frame.height), list(sheets))
+
+
+def _kinds(planner: Planner, pagination: Pagination) -> Iterator[tuple[int, Size, _Kind]]:
+    paper = round(planner.frame.width, 2), round(planner.frame.height, 2)
+    for number, book_page in enumerate(pagination.book_pages, 1):
+        if book_page is None:
+            yield number, paper, _Kind(side_of(number), "blank")
+        elif book_page.piece.job.background == "apart":
+            yield number, book_page.page.size, _kind_of(book_page)
+
+
+def _kind_of(book_page: BookPage) -> _Kind:
+    place: _Place = "later" if book_page.index else "first"
+    return _Kind(side_of(book_page.number), place, book_page.piece.role, book_page.page.name)
+
+
+def _sheet(planner: Planner, kind: _Kind, *, is_painted: bool) -> Node | None:
+    """None if there is nothing on it. A page that is all picture gets only the background."""
+    decoration = () if kind.name == "bare" else _decoration(planner, kind)
+    if not is_painted and not without_white_space(decoration):
+        return None
+    paint = element(
+        "div",
+        "ground-paint",
+        *(element("div", style=_PAINT) for _ in ("page", "html", "body")),
+        data_side=kind.side,
+        data_place=kind.place,
+        data_name="" if kind.name == "bare" else kind.name,
+        data_body=planner.body_classes(kind.role),
+    )
+    page = element("div", f"ground-page {kind.side}", *decoration)
+    return element("div", "ground-sheet", paint, page)
+
+
+def _decoration(planner: Planner, kind: _Kind) -> tuple[Child, ...]:
+    return planner.templates.render(
+        "ground",
+        side=kind.side,
+        opener=kind.place == "first" and kind.role == "chapter",
+        plain=bool(kind.name) or kind.role in ("front", "part"),
+        blank=kind.place == "blank",
+    )
+
+
+def _piece(planner: Planner, size: Size, sheets: list[Node]) -> Piece:
+    piece, frame = planner.piece("ground", "page backgrounds", sheets), planner.frame
+    lengths = {"page-width": size[0], "page-height": size[1], "inner": frame.inner, "outer": frame.outer}
+    lengths |= {"top": frame.top, "bottom": frame.bottom, "edge": frame.edge}
+    variables = ";".join(f"--{name}:{length:.2f}pt" for name, length in lengths.items())
+    page = f"@page bare{{size:{size[0]}pt {size[1]}pt;bleed:{BLEED}pt;border:0}}"
+    piece = with_css(piece, f"{page}:root{{{variables}}}")
+    return replace(piece, job=replace(piece.job, css=(*piece.job.css, ("", _STILL))))
