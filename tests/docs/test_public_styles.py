@@ -14,7 +14,7 @@ from dicepress.book.book import Book
 from dicepress.pdf.typesetter import jobs_of
 
 GUIDE = (Path(__file__).parents[2] / "docs/styling.md").read_text("utf-8")
-BOXES = ("note", "sidebar", "example", "read-aloud", "warning", "margin", "secret", "wide", "keep")
+BOXES = ("note", "sidebar", "example", "read-aloud", "warning", "handout", "margin", "secret", "wide", "keep")
 TEXT = """
 Roll 2d6 on :die[5] for :index[fog] :secret[or not].[^1] :field[Name] :checkbox[Hurt] ![i](p.png){.inline}
 

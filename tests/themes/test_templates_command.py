@@ -103,16 +103,18 @@ def test_every_template_can_place_a_picture_and_a_missing_one_is_reported(folder
 
 
 @pytest.mark.slow
-def test_running_heads_and_parts_get_their_own_files_front_matter(folder):
+def test_running_heads_the_ground_and_parts_get_their_own_files_front_matter(folder):
     files = {
         "dicepress.yml": settings(title_page="no", chapters="page"),
         "content/1.md": "---\npart: true\nmotto: Onward\n---\n# Wilds\n",
         "content/2.md": "---\nregion: North\n---\n# Bogs\n\n" + prose(14),
         "content/3.md": "---\nregion: South\n---\n# Bogs\n\n" + prose(2),
         "templates/part.html": "{{ heading }}<p>{{ front.motto }}</p>",
+        "templates/ground.html": "<p>{{ front.region | upper }}</p>",
         "templates/furniture.html": '<div class="furniture foot left">{{ front.region }}</div>',
     }
     book = build(folder(files))
     last = len(book.pages)
     assert book.pages_with("Onward") == [1] and book.pages_with("South") == [last]
+    assert book.pages_with("SOUTH") == [last] and book.pages_with("NORTH") == book.pages_with("North")
     assert book.pages_with("North")[-2:] == [last - 2, last - 1]

@@ -65,8 +65,7 @@ class Binding:
         for book_page in pagination.printed():
             page = pages[book_page.number - 1]
             furniture_drawing = b""
-            number = furniture_pages.get(book_page.number)
-            if furniture and number is not None and number < len(forms):  # CSS may have hidden it.
+            if furniture and (number := furniture_pages.get(book_page.number)) is not None:
                 page.Resources.XObject[f"/furniture{number}"] = forms[number]
                 furniture_drawing = self._draw_furniture(book_page, number, furniture.pages[number].slots)
             self._finish(page, book_page, furniture_drawing)

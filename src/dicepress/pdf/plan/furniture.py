@@ -96,11 +96,13 @@ def clear_of_art(
 
     Where art would lie under a running head, the page takes a chapter opening's number instead, or nothing.
     """
+    if len(part.pages) <= max(heads.pages.values(), default=0):  # The author's CSS has hidden it.
+        return
     for book_page in (each for each in pagination.printed() if each.number in kinds):
         kind, shift = kinds[book_page.number], book_page.shift
         art = [(left + shift, bottom, right + shift, top) for left, bottom, right, top in book_page.page.art]
         for choice in (heads.pages[kind], heads.pages[kind._replace(is_opener=True)]):
-            _, *within = part.pages[choice].blocks.values()
+            within = list(part.pages[choice].blocks.values())[1:]
             if not any(_overlap(one, other) for one in art for other in within):
                 yield book_page.number, choice
                 break

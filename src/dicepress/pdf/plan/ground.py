@@ -35,6 +35,8 @@ class _Kind(NamedTuple):
     place: _Place
     role: str = "chapter"
     name: str = ""
+    file: str = ""
+    """That of its chapter, whose front matter `ground.html` gets."""
 
 
 @dataclass
@@ -57,8 +59,9 @@ def ground(planner: Planner, pagination: Pagination) -> Ground:
         if (size, kind) not in known:
             known[size, kind] = None
             if sheet := _sheet(planner, kind, is_painted=is_painted):
-                sheets.setdefault(size, []).append(sheet)
-                known[size, kind] = list(sheets).index(size), len(sheets[size]) - 1
+                if sheet not in (alike := sheets.setdefault(size, [])):
+                    alike.append(sheet)
+                known[size, kind] = list(sheets).index(size), alike.index(sheet)
         if layer := known[size, kind]:
             layers[number] = [layer]
     return Ground([_piece(planner, size, own) for size, own in sheets.items()], layers)
@@ -69,6 +72,8 @@ def usual_ground(planner: Planner) -> Piece:
     places: tuple[_Place, ...] = ("first", "later", "blank")
     roles = ("chapter", "front")
     kinds = [_Kind(side_of(n), place, role) for n in (1, 2) for place in places for role in roles]
+    files = [chapter.path for chapter in planner.book.chapters if chapter.front]
+    kinds += [kind._replace(file=file) for kind in kinds if kind.role == "chapter" for file in files]
     sheets = filter(None, (_sheet(planner, kind, is_painted=True) for kind in kinds))
     return _piece(planner, (planner.frame.width, planner.frame.height), list(sheets))
 
@@ -84,7 +89,9 @@ def _kinds(planner: Planner, pagination: Pagination) -> Iterator[tuple[int, Size
 
 def _kind_of(book_page: BookPage) -> _Kind:
     place: _Place = "later" if book_page.index else "first"
-    return _Kind(side_of(book_page.number), place, book_page.piece.role, book_page.page.name)
+    return _Kind(
+        side_of(book_page.number), place, book_page.piece.role, book_page.page.name, book_page.piece.span.file
+    )
 
 
 def _sheet(planner: Planner, kind: _Kind, *, is_painted: bool) -> Node | None:
@@ -112,6 +119,7 @@ def _decoration(planner: Planner, kind: _Kind) -> tuple[Child, ...]:
         opener=kind.place == "first" and kind.role == "chapter",
         plain=bool(kind.name) or kind.role in ("front", "part"),
         blank=kind.place == "blank",
+        front=planner.templates.front_matter(kind.file),
     )
 
 
