@@ -15,7 +15,7 @@ PAGES = {
 }
 
 
-@pytest.mark.parametrize("starter", STARTERS)
+@pytest.mark.parametrize("starter", PAGES)  # The illustrated starters have test files of their own.
 def test_a_starter_builds_at_once_with_no_warning(run, tmp_path, starter):
     assert run("new", tmp_path / "my game", "--starter", starter).exit_code == 0
     assert run("check", tmp_path / "my game", "--strict").exit_code == 0

@@ -14,18 +14,18 @@ from dicepress.starters import STARTERS, starter_files
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
 @click.option(
     "--starter",
-    type=click.Choice(STARTERS),
-    default=STARTERS[0],
+    type=click.Choice(list(STARTERS)),
+    default="rulebook",
     show_default=True,
     help="What to start from.",
 )
 def command(folder: Path, starter: str) -> None:
-    """Start a project in DIR: a small rulebook, a folded zine or a one-page dungeon."""
+    """Start a project in DIR: a small rulebook, a folded zine, a one-page dungeon or an adventure."""
     files = starter_files(starter)
     # A repository's own dotfiles stay as they are.
     files = {name: text for name, text in files.items() if name[0] != "." or not (folder / name).exists()}
     write_files(folder, files, replace=False, hint="name a new or an empty folder")
-    click.echo(f"Started a {starter.replace('one-page', 'one-page dungeon')} in {folder}:")
+    click.echo(f"Started {STARTERS[starter]} in {folder}:")
     for name in sorted(name for name in files if name[0] != "."):
         click.echo(f"  {name}")
     place = f'"{folder}"' if os.name == "nt" else shlex.quote(str(folder))

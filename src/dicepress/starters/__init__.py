@@ -7,7 +7,13 @@ from pathlib import Path
 
 from dicepress.read.schemas import schemas
 
-STARTERS = ("rulebook", "zine", "one-page")
+# Each starter's folder, and what `new` says that it has started.
+STARTERS = {
+    "rulebook": "a rulebook",
+    "zine": "a zine",
+    "one-page": "a one-page dungeon",
+    "adventure": "a fifth-edition adventure",
+}
 WORKFLOW = ".github/workflows/pages.yml"
 _HERE = Path(__file__).parent
 _SCHEMAS = ".schemas"
