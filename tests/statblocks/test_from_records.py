@@ -131,6 +131,13 @@ def test_nothing_is_worked_out_from_a_secret(folder):
     ]
 
 
+def test_a_record_in_a_line_may_ask_for_hit_points_that_are_worked_out(folder, run):
+    rows = "records: {m: {rows: [{name: Hag, ac: 17, hit_dice: 11d8+33, cr: 5}]}}"
+    tree = composed(folder, 'A :record[Hag]{fields="hp,ac"} waits.', {"tables/m.yml": rows})
+    assert lines(tree) == ["A Hag (HP 82, AC 17) waits."]
+    assert run("check", folder({}), "--strict").exit_code == 0
+
+
 def test_a_line(folder):
     tree = composed(folder, '::records[m]{template=line fields="name,ac,hd,special"}', {"tables/m.yml": OLD})
     assert lines(tree)[0] == "Salt ghoul: AC 6 [13], HD 1d4. Special: Its touch freezes."

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from dicepress.check.secrets import texts_outside_chapters
 from dicepress.compose.statblocks.creature import creature_from
+from dicepress.compose.statblocks.one_line import fifth_edition_figures
 from dicepress.compose.statblocks.stats import fence_stats, stats_of
 from dicepress.model.diagnostic import Diagnostic, ProblemError, Span, did_you_mean, error, warning
 from dicepress.model.document import Node
@@ -86,7 +87,9 @@ def _check_mark(names: RecordNames, mark: Mark, span: Span, is_open: bool) -> It
             'put the sentence in ":secret[...]" or a ":::secret" box',
             detail="Players will read the sentence without it.",
         )
-    known = [field.name for field in records.fields]
+    stats = list(stats_of(row, records.fields[1:]))
+    worked_out = fifth_edition_figures(stats, "en") or {}
+    known = list(dict.fromkeys([*(field.name for field in records.fields), *worked_out]))
     for name in filter(None, map(str.strip, mark.attrs.get("fields", "").split(","))):
         if key_name(name) not in map(key_name, known):
             hint = did_you_mean(name, known) or f"its fields are {', '.join(known)}"

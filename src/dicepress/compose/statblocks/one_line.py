@@ -18,17 +18,25 @@ _LONGEST_STATISTIC = 60
 
 def brief_statistics(stats: Sequence[Stat], language: str, wanted: Sequence[str] | None) -> list[Line]:
     """The fields that are `wanted`, or else all statistics. A fifth-edition creature gives only four."""
+    figures = fifth_edition_figures(stats, language)
     if wanted is not None:
-        by_name = {key_name(stat.name): stat for stat in stats if not stat.is_picture}
-        chosen = [by_name[key_name(name)] for name in wanted if key_name(name) in by_name]
-        return [Line(short_label(stat), stat.text) for stat in chosen]
+        typed = {key_name(s.name): Line(short_label(s), s.text) for s in stats if not s.is_picture}
+        lines = (figures or {}) | typed
+        return [lines[key_name(name)] for name in wanted if key_name(name) in lines]
+    if figures is not None:
+        return list(figures.values())
+    return [
+        Line(short_label(stat), stat.text)
+        for stat in stats
+        if is_statistic(stat) and stat.name.casefold() != "id"
+    ]
+
+
+def fifth_edition_figures(stats: Sequence[Stat], language: str) -> dict[str, Line] | None:
+    """Its `ac`, `hp`, `speed` and `cr`, typed or worked out. None if the creature is for another game."""
     known = {stat.usual_name: stat for stat in stats}
     if "cr" not in known and not {"con", "wis", "cha"} <= known.keys():
-        return [
-            Line(short_label(stat), stat.text)
-            for stat in stats
-            if is_statistic(stat) and stat.name.casefold() != "id"
-        ]
+        return None
     labels = stat_labels_for(language)
     figures = Figures(known, labels)
     values = {
@@ -37,11 +45,11 @@ def brief_statistics(stats: Sequence[Stat], language: str, wanted: Sequence[str]
         "speed": figures.speed(),
         "cr": figures.challenge(),
     }
-    return [
-        Line(labels[f"short_{name}"], value if name == "speed" else value.partition(" (")[0])
+    return {
+        name: Line(labels[f"short_{name}"], value if name == "speed" else value.partition(" (")[0])
         for name, value in values.items()
         if value
-    ]
+    }
 
 
 def is_statistic(stat: Stat) -> bool:
