@@ -239,3 +239,10 @@ def test_running_heads_can_be_hidden(folder):
     text = "# Bogs\n\n" + prose(30)
     book = build(project(folder, ".furniture-page { display: none }", text=text, chapters="page"))
     assert len(book.pages) > 2 and book.pages_with("Bogs") == [1] and "Trial" not in book.text
+
+
+@pytest.mark.slow
+def test_text_that_a_transform_takes_off_the_page_is_reported(folder):
+    book = build(project(folder, "h2 { transform: translate(300mm, 0) }"), warnings=True)
+    ((place, said),) = warnings_in(book)
+    assert place == "content/a.md:5" and "outside" in said

@@ -38,7 +38,7 @@ class PageReader:
         self._seen: set[str] = set()
 
     def read(self, page_box: Any) -> PageContents:
-        self._height = page_box.margin_height()
+        self._width, self._height = page_box.margin_width(), page_box.margin_height()
         area = self._rect(page_box.content_box_x(), page_box.content_box_y(), page_box.width, page_box.height)
         self._found = PageContents(Page(page_box.page_type.name or ""), area)
         self._text: dict[int, list[str]] = {}
@@ -74,11 +74,21 @@ class PageReader:
                 self._found.flowing += [] if is_pinned else [rect]
         else:
             if isinstance(box, boxes.MarginBox) or box.style["transform"]:
-                ink = []  # Where such text lands is not checked.
+                if (middle := self._middle_if_off_page(box)) and text_of(element).strip():
+                    ink.append((middle, block))
+                ink = []  # Where exactly such text lands is not checked.
             elif element is not outer and has_class(element, "in-side-column"):
                 ink = self._found.side_ink
             for child in box.children:
                 self._visit(child, block, element, ink=ink)
+
+    def _middle_if_off_page(self, box: Any) -> Rect | None:
+        """For a box that its own transform takes off the paper."""
+        if not box.transformation_matrix or box.element is None:
+            return None
+        left, top, width, height = box.hit_area()
+        x, y = box.transformation_matrix.transform_point(left + width / 2, top + height / 2)
+        return None if 0 <= x <= self._width and 0 <= y <= self._height else self._rect(x, y, 0, 0)
 
     def _enter(self, box: Any, element: Any, block: int) -> int:
         attrs, page = element.attrib, self._found.page
