@@ -2,7 +2,16 @@
 
 import sys
 
-from _theme_art import grim_cover, grim_ornaments, orbit_cover, orbit_ornaments, papers, tome_cover, tome_ornaments
+from _theme_art import (
+    grim_cover,
+    grim_ornaments,
+    orbit_cover,
+    orbit_ornaments,
+    papers,
+    tome_cover,
+    tome_ornaments,
+)
+
 from dicepress.themes import theme_folder
 
 PICTURES = {

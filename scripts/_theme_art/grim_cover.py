@@ -17,16 +17,21 @@ def pictures() -> dict[str, bytes]:
 def _night() -> bytes:
     """The middle 1000 units are an upright cover, and the rest shows on a wider one."""
     chance = Random(13)
-    hill = [complex(x, _ground(x)) for x in range(-1200, 1201, 40)] + polygon("1200,20 -1200,20")
+    hill = [complex(x, _ground(x)) for x in range(-1240, 1241, 40)] + polygon("1240,20 -1240,20")
     trees = [
         shape
         for seed, x, lean, length, width in (
-            (21, -410, -80, 205, 52), (9, 440, -102, 180, 40), (3, -820, -92, 170, 26), (5, 860, -86, 190, 28),
+            (21, -455, -99, 185, 50), (9, 425, -108, 170, 40),
+            (3, -900, -92, 150, 14), (5, 930, -86, 160, 15),
         )
         for shape in _tree(Random(seed), complex(x, _ground(x) + 20), lean, length, width)
     ]  # fmt: skip
     graves = [grave for x in (-305, -250, -190, 235, 300, 355, -620, 640) for grave in _grave(chance, x)]
-    crows = [crow for at in (-150 - 690j, -85 - 735j, 170 - 700j, 215 - 640j, -190 - 615j) for crow in _crow(chance, at)]
+    crows = [
+        crow
+        for at in (-150 - 690j, -85 - 735j, 170 - 700j, 215 - 640j, -190 - 615j)
+        for crow in _crow(chance, at)
+    ]
     walls, windows = _house()
     return drawing(
         (-1200, -1000, 2400, 1000),
@@ -39,21 +44,29 @@ def _night() -> bytes:
 def _tree_and_moon() -> bytes:
     chance = Random(2)
     mound = roughened(polygon("-330,0 -120,-22 0,-42 130,-20 330,0 0,8"), chance, 9, 4)
-    crows = [crow for at in (215 - 470j, 275 - 410j) for crow in _crow(chance, at)]
+    crows = [crow for at in (255 - 520j, 310 - 460j) for crow in _crow(chance, at)]
     return drawing(
         (-400, -640, 800, 660),
-        fill(BLOOD, [roughened(disc(-330j, 235, 40), chance, 4, 2), *spatter(chance, -330j, 140 + 110j, 110, 8)]),
-        fill(INK, [mound, *_tree(Random(9), -20j, -92, 150, 42), *crows]),
+        fill(
+            BLOOD,
+            [roughened(disc(-330j, 235, 40), chance, 4, 2), *spatter(chance, -330j, 140 + 110j, 110, 8)],
+        ),
+        fill(INK, [mound, *_tree(Random(21), -20j, -90, 132, 36), *crows]),
     )
 
 
 def _ground(x: float) -> float:
-    return -170 - 95 / (1 + (x / 260) ** 2) ** 1.5
+    return -140 - 110 / (1 + (x / 260) ** 2) ** 1.5
 
 
 def _moon(chance: Random, centre: complex, radius: float) -> str:
     seas = [
-        roughened(disc(centre + polar(chance.uniform(90, 290), chance.uniform(0, 360)), chance.uniform(14, 62), 7), chance, 22, 3)
+        roughened(
+            disc(centre + polar(chance.uniform(90, 290), chance.uniform(0, 360)), chance.uniform(14, 62), 7),
+            chance,
+            22,
+            3,
+        )
         for _ in range(20)
     ]
     stipple = spatter(chance, centre + 230 + 130j, 95 + 150j, 420, 5)
@@ -69,7 +82,9 @@ def _tree(chance: Random, foot: complex, lean: float, length: float, width: floa
 def _grass(chance: Random) -> list[Shape]:
     places = (chance.uniform(-1200, 1200) for _ in range(420))
     feet = [complex(x, _ground(x) + 4) for x in places]
-    return [[foot - 2, foot + polar(chance.uniform(10, 28), chance.gauss(-80, 14)), foot + 2] for foot in feet]
+    return [
+        [foot - 2, foot + polar(chance.uniform(10, 28), chance.gauss(-80, 14)), foot + 2] for foot in feet
+    ]
 
 
 def _grave(chance: Random, x: float) -> list[Shape]:
@@ -79,7 +94,10 @@ def _grave(chance: Random, x: float) -> list[Shape]:
 
 
 def _crow(chance: Random, at: complex) -> list[Shape]:
-    bird = polygon("0,-2 8,-12 18,-15 32,-9 22,-8 24,-5 16,-5 16,-2 6,3 7,12 0,10 -4,12 -4,3 -14,-4 -20,-6 -19,-10 -29,-20 -14,-17 -6,-9 -2,-8")
+    bird = polygon(
+        "0,-2 8,-12 18,-15 32,-9 22,-8 24,-5 16,-5 16,-2 6,3 7,12 "
+        "0,10 -4,12 -4,3 -14,-4 -20,-6 -19,-10 -29,-20 -14,-17 -6,-9 -2,-8"
+    )
     return placed([bird], at, polar(chance.uniform(0.7, 1.25), chance.uniform(-25, 25)))
 
 
@@ -87,17 +105,25 @@ def _house() -> tuple[list[Shape], list[Shape]]:
     """Its walls and its lit windows. It leans more the higher it gets."""
     outlines = [
         "-135,20 -128,-95 -148,-92 -112,-140 -88,-200 -62,-150 -30,-140 -30,20",
-        "-50,20 -42,-130 -48,-235 -64,-232 -30,-285 -8,-385 -7,-425 -4,-385 14,-290 48,-238 32,-238 30,-130 40,20",
+        "-50,20 -42,-130 -48,-238 32,-238 30,-130 40,20",
+        "-64,-232 -30,-285 -8,-385 -7,-425 -4,-385 14,-290 48,-236",
         "20,20 20,-170 105,-162 150,-92 132,-94 138,20",
         "72,-150 74,-208 69,-209 69,-218 97,-220 97,-210 92,-209 94,-150",
         "130,-52 182,-34 174,-30 175,40 169,40 168,-30 130,-32",
         "-122,-120 -126,-186 -111,-188 -108,-120",
     ]
-    pane = polygon("0,0 0,-15 8,-22 8,0"), polygon("11,0 11,-22 19,-15 19,0"), rectangle(0, 3, 8, 13), rectangle(11, 3, 8, 13)
+    pane = (
+        polygon("0,0 0,-15 8,-22 8,0"),
+        polygon("11,0 11,-22 19,-15 19,0"),
+        rectangle(0, 3, 8, 13),
+        rectangle(11, 3, 8, 13),
+    )
     panes = [shape for at in (-17 - 200j, -97 - 92j, 78 - 62j) for shape in placed(pane, at)]
-    door = polygon("-20,0 -20,-46 -6,-60 8,-46 8,0 1,0 0,-26 -3,-31 -2,-38 -6,-42 -10,-38 -9,-31 -12,-26 -13,0")
+    door = polygon(
+        "-20,0 -20,-46 -6,-60 8,-46 8,0 1,0 0,-26 -3,-31 -2,-38 -6,-42 -10,-38 -9,-31 -12,-26 -13,0"
+    )
 
     def lean(point: complex) -> complex:
-        return point + point.imag**2 / 5200 - 262j
+        return point + point.imag**2 / 5200 - 247j
 
     return mapped(map(polygon, outlines), lean), mapped([*panes, door], lean)

@@ -12,6 +12,7 @@ INK, BLOOD = "#111111", "#8f1014"
 def pictures() -> dict[str, bytes]:
     return {
         "swash.svg": _swash(),
+        "stroke.svg": _stroke(),
         "drips.svg": _drips(INK, 5),
         "blood.svg": _drips(BLOOD, 9),
         "scratch.svg": _scratch(),
@@ -26,16 +27,34 @@ def pictures() -> dict[str, bytes]:
 def _swash() -> bytes:
     """One stroke of a wide brush, which runs dry at its end."""
     chance = Random(6)
-    body = roughened(polygon("14,16 300,8 620,13 905,10 915,100 900,186 560,192 250,186 10,191 18,100"), chance, 7, 5)
+    body = roughened(
+        polygon("14,16 300,8 620,13 905,10 915,100 900,186 560,192 250,186 10,191 18,100"), chance, 7, 5
+    )
     bristles = []
     for y in range(10, 192, 3):
         end = 1000 - abs(y - 80) * 0.35 - chance.uniform(0, 65)
-        bristles.append(pointed(curve(complex(800, y), complex(900, y - 2), complex(end, y - 3), 6), chance.uniform(2.5, 7)))
-        bristles.append(pointed(curve(complex(chance.uniform(0, 14), y), complex(30, y), complex(70, y), 4), 5))
+        bristles.append(
+            pointed(
+                curve(complex(800, y), complex(900, y - 2), complex(end, y - 3), 6), chance.uniform(2.5, 7)
+            )
+        )
+        bristles.append(
+            pointed(curve(complex(chance.uniform(0, 14), y), complex(30, y), complex(70, y), 4), 5)
+        )
     for y in (4, 7, 194, 197) * 3:
         x = chance.uniform(0, 600)
         bristles.append(pointed(curve(complex(x, y), complex(x + 150, y + 2), complex(x + 330, y), 6), 2.4))
     return drawing((0, 0, 1000, 200), fill(INK, [body, *bristles]), stretch=True)
+
+
+def _stroke() -> bytes:
+    """A narrower one. It has few points, since it is drawn in every stat block."""
+    chance = Random(3)
+    end = [
+        complex(900 if n % 2 else chance.uniform(945, 1000) - abs(n - 8) * 3, 6 + n * 4.9) for n in range(19)
+    ]
+    sides = roughened(polygon("880,94 450,97 6,93 14,50 2,8 450,3 880,6"), chance, 4, 3)[:49]
+    return drawing((0, 0, 1000, 100), fill(INK, [sides + end]), stretch=True)
 
 
 def _drips(colour: str, seed: int) -> bytes:
@@ -45,7 +64,7 @@ def _drips(colour: str, seed: int) -> bytes:
     for x in range(12, 1000, 24):
         length = 12 + 95 * chance.random() ** 3.5
         shapes += drip(complex(x + chance.uniform(-11, 11), 7), length, chance.uniform(3, 7.5))
-    return drawing((0, 0, 1000, 120), fill(colour, shapes))
+    return drawing((0, 0, 1000, 120), fill(colour, shapes), stretch=True)
 
 
 def _scratch() -> bytes:
@@ -60,9 +79,9 @@ def _brambles() -> bytes:
     chance = Random(11)
     shapes: list[Shape] = []
     for length, width in ((900, 7), (690, 6), (480, 8)):
-        shapes += placed(bramble(chance, length, 20, width), -52 + 0j, -1j)
-        shapes += placed(bramble(chance, length * 0.9, 15, width), -42j, -1)
-    drops = spatter(chance, -55 - 420j, 16 + 130j, 46, 8) + spatter(chance, -420 - 45j, 150 + 12j, 30, 6)
+        shapes += placed(bramble(chance, length, 20, width), -66 + 0j, -1j)
+        shapes += placed(bramble(chance, length * 0.9, 15, width), -56j, -1)
+    drops = spatter(chance, -66 - 420j, 11 + 130j, 46, 8) + spatter(chance, -420 - 56j, 150 + 12j, 30, 6)
     return drawing((-920, -920, 920, 920), fill(BLOOD, drops), fill(INK, shapes))
 
 
@@ -85,7 +104,9 @@ def _frame() -> bytes:
 def _scrap() -> bytes:
     """A border image: a page torn from a diary, taped at two corners and stained at a third."""
     chance = Random(8)
-    sheet = roughened(polygon("12,14 200,10 388,13 391,200 386,386 290,391 200,383 100,390 10,385 14,200"), chance, 6, 4)
+    sheet = roughened(
+        polygon("12,14 200,10 388,13 391,200 386,386 290,391 200,383 100,390 10,385 14,200"), chance, 6, 4
+    )
     tape = roughened(rectangle(-22, -7, 44, 14), chance, 1.2, 3)
     return drawing(
         (0, 0, 400, 400),

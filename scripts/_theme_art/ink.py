@@ -43,7 +43,10 @@ def branch(chance: Random, start: complex, degrees: float, length: float, width:
         line.append(line[-1] + polar(length / 5, heading))
     if width < 1.5:
         return [tapered(line, width, 0.1)]
-    shapes, side = [tapered(line, width, width * 0.7), disc(line[-1], width * 0.35, 6)], chance.choice((-1, 1))
+    shapes, side = (
+        [tapered(line, width, width * 0.7), disc(line[-1], width * 0.35, 6)],
+        chance.choice((-1, 1)),
+    )
     for at, turn, share in ((line[-1], side * 20, 0.7), (line[chance.choice((3, 4, 5))], -side * 44, 0.5)):
         shapes += branch(chance, at, heading + turn, length * chance.uniform(0.68, 0.88), width * share)
     return shapes

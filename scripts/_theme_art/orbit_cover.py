@@ -1,4 +1,4 @@
-"""The pictures of space in `orbit`: the cover's ringed planet, its stars, and the moon in a chapter's opener."""
+"""The pictures of space in `orbit`: the cover's ringed planet and stars, and a chapter's opener."""
 
 import math
 from random import Random
@@ -24,7 +24,10 @@ def _opener() -> bytes:
     orbits = [circle(centre, radius, edge="#3f6478", width=0.9) for radius in (175, 215, 290)]
     return drawing(
         (0, 0, 1000, 260),
-        fill("#6f8fa0", [disc(complex(chance.uniform(0, 1000), chance.uniform(0, 260)), 0.9, 5) for _ in range(110)]),
+        fill(
+            "#6f8fa0",
+            [disc(complex(chance.uniform(0, 1000), chance.uniform(0, 260)), 0.9, 5) for _ in range(110)],
+        ),
         *orbits,
         _globe(chance, "planet", centre, 135, _BANDS),
         circle(centre + polar(175, -72), 8, ICE),
@@ -58,13 +61,23 @@ def _globe(chance: Random, name: str, centre: complex, radius: float, colours: t
     bands, level = [], -1.25
     while level < 1:
         phase, swell = chance.uniform(0, 6), chance.uniform(0.004, 0.016)
-        edge = [complex(x, level + 0.2 * (1 - x * x) + swell * math.sin(phase + 9 * x)) for x in (2.1 * t - 1.05 for t in steps(22))]
-        bands.append((colours[len(bands) % len(colours)], placed([[*edge, 1.05 + 1.3j, -1.05 + 1.3j]], centre, radius * _TILT)))
+        edge = [
+            complex(x, level + 0.2 * (1 - x * x) + swell * math.sin(phase + 9 * x))
+            for x in (2.1 * t - 1.05 for t in steps(22))
+        ]
+        bands.append(
+            (
+                colours[len(bands) % len(colours)],
+                placed([[*edge, 1.05 + 1.3j, -1.05 + 1.3j]], centre, radius * _TILT),
+            )
+        )
         level += chance.uniform(0.04, 0.19)
     layers = []
     for step, (shift, shade) in enumerate(((0, 0.86), (0.2, 0.62), (0.36, 0.33), (0.52, 0))):
         lit = (fill(mix(colour, "#151a33", shade), shapes) for colour, shapes in bands)
-        layers.append(within_circle(f"{name}-{step}", centre + polar(radius * shift, -140), radius * 1.02, *lit))
+        layers.append(
+            within_circle(f"{name}-{step}", centre + polar(radius * shift, -140), radius * 1.02, *lit)
+        )
     return within_circle(name, centre, radius, *layers)
 
 
@@ -75,16 +88,34 @@ def _rings(centre: complex, start: float) -> str:
         points = (polar(radius, start - 1 + 182 * t) for t in steps(70))
         return [centre + complex(point.real, point.imag * 0.24) * _TILT for point in points]
 
-    rings = ((430, 452, "#5f93a6"), (462, 540, ICE), (548, 566, "#8dbccb"), (590, 632, "#a9d2de"), (646, 651, ICE))
+    rings = (
+        (430, 452, "#5f93a6"),
+        (462, 540, ICE),
+        (548, 566, "#8dbccb"),
+        (590, 632, "#a9d2de"),
+        (646, 651, ICE),
+    )
     return "\n".join(fill(colour, [arc(inner) + arc(outer)[::-1]]) for inner, outer, colour in rings)
 
 
 def _ship(stern: complex, heading: complex) -> list[str]:
-    upper = [polygon("0,0 0,-9 14,-13 70,-11 112,-5 134,0"), polygon("12,-12 -12,-44 4,-44 52,-11"), polygon("-18,-47 30,-46 38,-43 -18,-40")]
+    upper = [
+        polygon("0,0 0,-9 14,-13 70,-11 112,-5 134,0"),
+        polygon("12,-12 -12,-44 4,-44 52,-11"),
+        polygon("-18,-47 30,-46 38,-43 -18,-40"),
+    ]
     lower = [[point.conjugate() for point in shape] for shape in upper]
     return [
         fill("#ffffff", placed(upper, stern, heading)),
         fill("#9db9c6", placed(lower, stern, heading)),
         fill(SPACE, placed([polygon("84,-4 106,-2 110,0 106,2 84,4")], stern, heading)),
-        lines(SIGNAL, 4, placed([polygon("60,-11 60,11"), polygon("-20,-43 -62,-43"), polygon("-20,43 -62,43")], stern, heading)),
+        lines(
+            SIGNAL,
+            4,
+            placed(
+                [polygon("60,-11 60,11"), polygon("-20,-43 -62,-43"), polygon("-20,43 -62,43")],
+                stern,
+                heading,
+            ),
+        ),
     ]

@@ -4,10 +4,9 @@ import io
 from random import Random
 
 import numpy as np
+from _theme_art.shapes import curve, polar
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFilter
-
-from _theme_art.shapes import curve, polar
 
 Field = NDArray[np.floating]
 
@@ -21,15 +20,15 @@ def parchments() -> dict[str, bytes]:
     left, right = _parchment(1).transpose(Image.Transpose.FLIP_LEFT_RIGHT), _parchment(2)
     middle = right.crop((150, 150, DRAWN - 150, DRAWN - 150))
     return {
-        "paper-left.jpg": _jpeg(left, PRINTED, 62),
-        "paper-right.jpg": _jpeg(right, PRINTED, 62),
+        "paper-left.jpg": _jpeg(left, PRINTED, 50),
+        "paper-right.jpg": _jpeg(right, PRINTED, 50),
         "paper-site.jpg": _jpeg(middle, 1100, 75),
     }
 
 
 def inked_papers() -> dict[str, bytes]:
     left, right = _inked_paper(3).transpose(Image.Transpose.FLIP_LEFT_RIGHT), _inked_paper(8)
-    return {"paper-left.jpg": _jpeg(left, PRINTED, 55), "paper-right.jpg": _jpeg(right, PRINTED, 55)}
+    return {"paper-left.jpg": _jpeg(left, PRINTED, 45), "paper-right.jpg": _jpeg(right, PRINTED, 45)}
 
 
 def _parchment(seed: int) -> Image.Image:
@@ -51,11 +50,11 @@ def _inked_paper(seed: int) -> Image.Image:
     chance = np.random.default_rng(seed)
     distance, grain = _from_open_edges(0.012), _noise(chance, 0.45)
     light = 0.985 - 0.007 * _noise(chance, 1.2) - 0.004 * grain - 0.1 * np.exp(-distance / 0.045)
-    for reach, wander, tone in ((0.043, 0.012, 0.07), (0.03, 0.007, 0.17), (0.023, 0.005, 0.36)):
+    for reach, wander, tone in ((0.055, 0.012, 0.06), (0.041, 0.008, 0.16), (0.033, 0.0055, 0.36)):
         depth = reach + wander * _noise(chance, 1.5) - distance
         wash = tone * (0.75 + 0.16 * _noise(chance, 1.1) + 0.7 * np.exp(-np.abs(depth) / 0.0016))
         light *= 1 - np.clip(depth / 0.0006, 0, 1) * wash
-    solid = 0.0205 + 0.0042 * _noise(chance, 1.3) + 0.0013 * grain - distance
+    solid = 0.0275 + 0.0042 * _noise(chance, 1.3) + 0.0013 * grain - distance
     light *= 1 - 0.93 * np.clip(solid / 0.0005, 0, 1)
     return Image.fromarray((255 * np.clip(light, 0, 1)).round().astype(np.uint8))
 

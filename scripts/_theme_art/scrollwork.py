@@ -13,7 +13,10 @@ def leaf(start: complex, reach: complex, bend: float, fullness: float = 0.34) ->
 
 
 def rosette(centre: complex, radius: float, petals: int = 5) -> list[Shape]:
-    ring = [disc(centre + polar(radius * 0.66, 360 * n / petals - 90), radius * 1.7 / petals) for n in range(petals)]
+    ring = [
+        disc(centre + polar(radius * 0.66, 360 * n / petals - 90), radius * 1.7 / petals)
+        for n in range(petals)
+    ]
     return [*ring, disc(centre, radius * 0.22, 8)]
 
 

@@ -80,7 +80,10 @@ def roughened(shape: Shape, chance: Random, depth: float, halvings: int) -> Shap
         shape = [
             point
             for start, end in sides
-            for point in (start, (start + end) / 2 + polar(chance.gauss(0, depth / 2), chance.uniform(0, 360)))
+            for point in (
+                start,
+                (start + end) / 2 + polar(chance.gauss(0, depth / 2), chance.uniform(0, 360)),
+            )
         ]
         depth *= 0.68
     return shape

@@ -33,7 +33,9 @@ def lines(colour: str, width: float, shapes: Iterable[Shape]) -> str:
 
 def circle(centre: complex, radius: float, colour: str = "none", edge: str = "", width: float = 1) -> str:
     outline = f' stroke="{edge}" stroke-width="{width}"' if edge else ""
-    return f'<circle cx="{centre.real:.1f}" cy="{centre.imag:.1f}" r="{radius:.1f}" fill="{colour}"{outline}/>'
+    return (
+        f'<circle cx="{centre.real:.1f}" cy="{centre.imag:.1f}" r="{radius:.1f}" fill="{colour}"{outline}/>'
+    )
 
 
 def within_circle(name: str, centre: complex, radius: float, *parts: str) -> str:

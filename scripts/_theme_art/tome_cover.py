@@ -1,12 +1,25 @@
-"""The gilding on the cover of `tome`: a frame, and a medallion of a dragon over a castle."""
+"""The gilding on the cover of `tome`: the corners of its frame, and a medallion of a dragon over a castle."""
 
 import cmath
 import math
+from itertools import pairwise
 from random import Random
 
 from _theme_art.scrollwork import corner, vine
-from _theme_art.shapes import Shape, curve, disc, mapped, mirrored, placed, polar, polygon, rectangle, roughened, star, stroke, tapered
-from _theme_art.svg import circle, drawing, fill, lines, mix, within_circle
+from _theme_art.shapes import (
+    Shape,
+    curve,
+    mapped,
+    placed,
+    polar,
+    polygon,
+    rectangle,
+    roughened,
+    star,
+    stroke,
+    tapered,
+)
+from _theme_art.svg import circle, drawing, fill, mix, within_circle
 
 GILT, LIGHT, AMBER, DARK = "#e0b965", "#fbefc6", "#c4842f", "#22110c"
 _SCENE = 300
@@ -14,23 +27,23 @@ _SCENE = 300
 
 
 def pictures() -> dict[str, bytes]:
-    return {"cover-frame.svg": _frame(), "medallion.svg": _medallion()}
+    corners = {f"gilt-{turn + 1}.svg": _corner(turn) for turn in range(4)}
+    return {**corners, "medallion.svg": _medallion()}
 
 
-def _frame() -> bytes:
-    """A border image. Its corners are each 48% of it."""
-    quarter = placed(corner([30, 27, 24, 20, 17, 14, 11]), -425 - 425j)
-    vines = [shape for turn in range(4) for shape in placed(quarter, 0j, 1j**turn)]
-    squares = {width: rectangle(-half, -half, 2 * half, 2 * half) for width, half in ((7, 495), (2, 481))}
-    rules = (lines(GILT, width, [square + square[:2]]) for width, square in squares.items())
-    return drawing((-500, -500, 1000, 1000), *rules, fill(GILT, vines))
+def _corner(turn: int) -> bytes:
+    """That of the frame, counted clockwise from the top left."""
+    vines = placed(placed(corner([30, 27, 24, 20, 17, 14, 11]), -190 - 190j), 0j, 1j**turn)
+    return drawing((-240, -240, 480, 480), fill(GILT, vines))
 
 
 def _medallion() -> bytes:
     spirals, middle = 26, _SCENE + 66
     radius = math.pi * middle / spirals
     band = vine([radius] * spirals, tip=False)
-    wreath = mapped(band, lambda point: middle * cmath.exp(1j * complex(point.real, point.imag * 0.8) / middle))
+    wreath = mapped(
+        band, lambda point: middle * cmath.exp(1j * complex(point.real, point.imag * 0.8) / middle)
+    )
     return drawing(
         (-480, -480, 960, 960),
         fill(GILT, [star(0j, 478, 330, 8), star(0j, 452, 405, 48)]),
@@ -48,7 +61,9 @@ def _scene() -> list[str]:
     far = polygon("-310,120 -240,50 -190,100 -130,62 -50,140 90,110 210,70 250,30 310,100 310,310 -310,310")
     near = polygon("-310,150 -230,135 -140,190 -40,170 200,170 310,120 310,310 -310,310")
     crag = polygon("-190,310 -90,235 -30,205 -8,150 30,138 185,138 205,190 250,215 300,310")
-    firs = [fir for x in range(-250, -60, 21) for fir in _fir(complex(x, 262 + x * 0.1), chance.uniform(55, 95))]
+    firs = [
+        fir for x in range(-250, -60, 21) for fir in _fir(complex(x, 262 + x * 0.1), chance.uniform(55, 95))
+    ]
     walls, windows = _castle()
     return [
         circle(0j, _SCENE, GILT),
@@ -63,7 +78,14 @@ def _scene() -> list[str]:
 
 
 def _fir(foot: complex, height: float) -> list[Shape]:
-    return placed([polygon(f"{-.26 + n * .05},{-n * .2} 0,{-.4 - n * .2} {.26 - n * .05},{-n * .2}") for n in range(4)], foot, height)
+    return placed(
+        [
+            polygon(f"{-0.26 + n * 0.05},{-n * 0.2} 0,{-0.4 - n * 0.2} {0.26 - n * 0.05},{-n * 0.2}")
+            for n in range(4)
+        ],
+        foot,
+        height,
+    )
 
 
 def _castle() -> tuple[list[Shape], list[Shape]]:
@@ -89,8 +111,13 @@ def _dragon() -> list[Shape]:
     trunk = curve(-90 + 36j, -30 + 56j, 15 + 12j)[1:] + curve(15 + 12j, 30 - 5j, 38 - 25j, 5)[1:]
     spine = tail + trunk + curve(38 - 25j, 52 - 58j, 84 - 46j, 7)[1:]
     body = stroke(spine, lambda t: 2 + 15 * t + 20 * math.exp(-(((t - 0.66) / 0.13) ** 2)))
-    spikes = [[a, b, a + (b - a) / abs(b - a) * (-4 - (7 + n * 0.36) * 1j)] for n, (a, b) in enumerate(zip(spine, spine[1:], strict=False))]
-    head = polygon("74,-53 58,-76 82,-58 78,-78 92,-56 102,-51 122,-41 123,-33 99,-38 114,-22 108,-20 88,-32 76,-38")
+    spikes = [
+        [a, b, a + (b - a) / abs(b - a) * (-4 - (7 + n * 0.36) * 1j)]
+        for n, (a, b) in enumerate(pairwise(spine))
+    ]
+    head = polygon(
+        "74,-53 58,-76 82,-58 78,-78 92,-56 102,-51 122,-41 123,-33 99,-38 114,-22 108,-20 88,-32 76,-38"
+    )
     legs = [
         tapered(polygon("-48,46 -36,66 -58,76 -66,92"), 19, 4),
         tapered(polygon("6,26 14,48 32,46 38,57"), 12, 3),
@@ -104,7 +131,10 @@ def _dragon() -> list[Shape]:
 def _wing(shoulder: complex, wrist: complex, tips: Shape) -> list[Shape]:
     """Its skin sags towards the wrist between each finger's tip and the next."""
     elbow = (shoulder + wrist) / 2 + (wrist - shoulder) * -0.2j
-    skin = [*curve(shoulder, elbow, wrist), *curve(wrist, (wrist + tips[0]) / 2 + (tips[0] - wrist) * 0.2j, tips[0])]
-    for start, end in zip(tips, tips[1:], strict=False):
+    skin = [
+        *curve(shoulder, elbow, wrist),
+        *curve(wrist, (wrist + tips[0]) / 2 + (tips[0] - wrist) * 0.2j, tips[0]),
+    ]
+    for start, end in pairwise(tips):
         skin += curve(start, (start + end) * 0.3 + wrist * 0.4, end)
     return [skin, [wrist - 6, wrist + 12 - 14j, wrist + 8j]]

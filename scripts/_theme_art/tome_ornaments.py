@@ -3,7 +3,19 @@
 from random import Random
 
 from _theme_art.scrollwork import corner, leaf, vine
-from _theme_art.shapes import Shape, die_edges, disc, mirrored, placed, polar, polygon, rectangle, roughened, star, steps
+from _theme_art.shapes import (
+    Shape,
+    die_edges,
+    disc,
+    mirrored,
+    placed,
+    polar,
+    polygon,
+    rectangle,
+    roughened,
+    star,
+    steps,
+)
 from _theme_art.svg import circle, drawing, fill, lines
 
 GOLD, PALE_GOLD, BROWN, VELLUM = "#a47a2c", "#dfc48a", "#5b3d1a", "#fdf9ec"
@@ -12,8 +24,9 @@ GOLD, PALE_GOLD, BROWN, VELLUM = "#a47a2c", "#dfc48a", "#5b3d1a", "#fdf9ec"
 def pictures() -> dict[str, bytes]:
     return {
         "headpiece.svg": _headpiece(),
-        "corner.svg": drawing((-40, -40, 440, 440), fill(GOLD, corner([26, 23, 20, 17, 14, 12, 10]))),
-        "flourish.svg": _flourish(),
+        "corner.svg": drawing((-40, -40, 440, 440), fill("#b38c45", corner([26, 23, 20, 17, 14, 12, 10]))),
+        "flourish.svg": _flourish(16, [star(0j, 17, 8)]),
+        "folio.svg": _flourish(52, []),
         "frame.svg": _knotted_frame(),
         "scroll.svg": _scroll(),
         "letter.svg": _letter(),
@@ -32,10 +45,9 @@ def _headpiece() -> bytes:
     )
 
 
-def _flourish() -> bytes:
-    """It has a gap in the middle, for a page's number."""
-    arm = placed(vine([15, 12, 9]), 52)
-    return drawing((-190, -24, 380, 48), fill(GOLD, [*arm, *mirrored(arm)]))
+def _flourish(gap: int, middle: list[Shape]) -> bytes:
+    arm = placed(vine([15, 12, 9]), gap)
+    return drawing((-gap - 138, -24, 2 * gap + 276, 48), fill(GOLD, [*arm, *mirrored(arm), *middle]))
 
 
 def _at_each_corner(shapes: list[Shape], half: float) -> list[Shape]:
@@ -84,7 +96,9 @@ def _letter() -> bytes:
 def _seal() -> bytes:
     chance = Random(2)
     lobes = [(count, chance.uniform(0, 360)) for count in (3, 5, 8)]
-    wax = [polar(43 + sum(polar(1.8, 360 * t * n + turn).real for n, turn in lobes), 360 * t) for t in steps(72)]
+    wax = [
+        polar(43 + sum(polar(1.8, 360 * t * n + turn).real for n, turn in lobes), 360 * t) for t in steps(72)
+    ]
     return drawing(
         (-50, -50, 100, 100),
         fill("#8c1f1a", [wax]),

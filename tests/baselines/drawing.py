@@ -26,7 +26,7 @@ def themes():
     with tempfile.TemporaryDirectory() as folder:
         subprocess.run([sys.executable, "-m", "dicepress", "new", folder], check=True, capture_output=True)
         schema = json.loads(Path(folder, ".schemas", "dicepress.schema.json").read_bytes())
-    return schema["properties"]["theme"]["enum"]
+    return schema["properties"]["theme"]["examples"]
 
 
 def picture_name(theme, page):

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from weasyprint.css.computed_values import length
 from weasyprint.draw.border import draw_border as original_draw_border
 from weasyprint.draw.color import get_color
 
@@ -27,6 +28,7 @@ def draw_border(stream: Any, box: Any) -> None:
         and all(getattr(box, f"border_{corner}_radius") == (0, 0) for corner in _CORNERS)
     )
     if not is_plain:
+        _image_widths_to_pixels(style)
         original_draw_border(stream, box)
         return
     x, y, across, down = box.border_box_x(), box.border_box_y(), box.border_width(), box.border_height()
@@ -40,6 +42,14 @@ def draw_border(stream: Any, box: Any) -> None:
             else:
                 stream.rectangle(x if side == "left" else x + across - width, y, width, down)
             stream.fill()
+
+
+def _image_widths_to_pixels(style: Any) -> None:
+    """WeasyPrint leaves `border-image-width` in the units that were typed, and can draw only pixels."""
+    style["border_image_width"] = tuple(
+        length(style, "border_image_width", width) if hasattr(width, "unit") else width
+        for width in style["border_image_width"]
+    )
 
 
 def _is_mitred(widths: dict[str, float]) -> bool:

@@ -97,7 +97,7 @@ PATCHES = (
     Patch(
         "weasyprint.draw.border.draw_border",
         borders.draw_border,
-        "A plain rule is drawn as one rectangle, which makes the file smaller.",
+        "A plain rule is one rectangle, which makes the file smaller. A border image's width may be in em.",
         digest="8ba918f30893",
     ),
     Patch(
