@@ -49,7 +49,7 @@ def test_cards_have_their_art(folder):
     files = {"tables/m.yml": HAG + "    image: hag.png\n", "hag.png": png()}
     built = book(folder, "# A", files, kind="cards", template="5e", card="tarot", records="[m]")
     assert "Hit Points 82" in built.text
-    assert built.pdf.pages[0].images
+    assert built.pdf.pages[0].get_images()
 
 
 def test_a_players_site_links_a_record_and_has_no_secret_one(folder, run):
