@@ -1,9 +1,12 @@
 """An author's own theme: a folder in templates/themes/."""
 
+import io
 import json
 
+import pypdfium2
 import pytest
 from pages.books import Book, build, png, prose
+from PIL import Image
 
 MINE = "templates/themes/mine/"
 TEXT = {"content/a.md": "# Bogs\n\n" + prose(1)}
@@ -119,3 +122,14 @@ def test_a_theme_that_links_out_of_the_project_is_not_read(folder, run, tmp_path
     root = project(folder, {MINE + "print.css": ""})
     (root / MINE / "theme.toml").symlink_to(outside / "theme.toml")
     assert [found[0] for found in problems(run, root)] == ["outside-project"]
+
+
+@pytest.mark.slow
+def test_a_picture_takes_the_place_of_the_built_in_themes(folder):
+    saved = io.BytesIO()
+    Image.new("RGB", (50, 70), "#00ff00").save(saved, "JPEG")
+    files = {MINE + "theme.toml": 'extends = "tome"', MINE + "paper-right.jpg": saved.getvalue()}
+    page = pypdfium2.PdfDocument(build(project(folder, files)).data)[0].render(scale=0.5).to_pil()
+    assert page.convert("RGB").getpixel((page.width // 2, page.height * 3 // 4)) == pytest.approx(
+        (0, 255, 0), abs=9
+    )

@@ -10,6 +10,7 @@ from dicepress.exchange.writing import write_files
 from dicepress.model.diagnostic import UsageError, did_you_mean
 from dicepress.model.project import Project
 from dicepress.model.publication import Publication
+from dicepress.read.files import inside
 from dicepress.read.own_themes import with_own_themes
 from dicepress.read.settings import read_settings
 from dicepress.read.sources import settings_file
@@ -38,8 +39,7 @@ def command(name: str | None, copy: bool, path: Path, as_json: bool) -> None:
             "--copy needs the name of a theme or a template\nhint: dicepress templates lists them"
         )
     project = _settings_alone(path)
-    publications = list(project.publications.values())
-    known = entries(theme_for(project.main_publication(publications[0])).template_folders)
+    known = entries(_template_files(project))
     if not name:
         _list(known, project.root, as_json)
     elif copy:
@@ -52,6 +52,15 @@ def _settings_alone(root: Path) -> Project:
     """The project without its text, which in a folder that is no project might be very long."""
     drafts = read_settings(root, settings_file(root), {}, []).drafts
     return with_own_themes(Project(root, publications={name: it.publication for name, it in drafts.items()}))
+
+
+def _template_files(project: Project) -> list[Path]:
+    """Those of the book's theme, each before any that it takes the place of."""
+    book = project.main_publication(next(iter(project.publications.values())))
+    built_in = [file for folder in theme_for(book).template_folders for file in sorted(folder.glob("*.html"))]
+    paths = [folder + file.name for folder in book.template_folders[1:] for file in built_in]
+    own = [project.root / path for path in paths if (real := inside(project.root, path)) and real.is_file()]
+    return [*own, *built_in]
 
 
 def _named(typed: str, known: list[Entry]) -> Entry:
@@ -92,7 +101,8 @@ def _list(known: list[Entry], root: Path, as_json: bool) -> None:
 
 def _print(entry: Entry, root: Path, as_json: bool) -> None:
     files = {
-        path: data.decode() if suffix(path) in _TEXT_FILES else None for path, data in entry.files().items()
+        path: data.decode(errors="replace") if suffix(path) in _TEXT_FILES else None
+        for path, data in entry.files().items()
     }
     if as_json:
         _echo_json({**_facts(entry, root), "files": files})

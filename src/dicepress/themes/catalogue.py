@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Literal
 
 from dicepress.themes import theme_folder, theme_names
-from dicepress.themes.theme import NO_BASE, SHARED, SOURCES, THEMES_FOLDER
+from dicepress.themes.theme import NO_BASE, SOURCES, THEMES_FOLDER
 
 _FIRST_COMMENT = re.compile(r"\s*(?:\{#|/\*)\s*(.*?\.)(?:\s|#\}|\*/)", re.DOTALL)
 _WHOLE_THEME = f"""\
@@ -27,7 +27,7 @@ class Entry:
     def description(self) -> str:
         """The first sentence of the comment that opens the template, or the theme's `print.css`."""
         file = self.source / "print.css" if self.kind == "theme" else self.source
-        found = _FIRST_COMMENT.match(file.read_text("utf-8"))
+        found = _FIRST_COMMENT.match(file.read_text("utf-8", "replace"))
         return " ".join(found[1].split()) if found else ""
 
     @property
@@ -49,9 +49,9 @@ class Entry:
         return files
 
 
-def entries(template_folders: tuple[Path, ...] = (SHARED / "templates",)) -> list[Entry]:
-    """The themes, and then the templates, each from the first of these folders that has it."""
-    templates = {file.stem: file for folder in reversed(template_folders) for file in folder.glob("*.html")}
+def entries(template_files: list[Path]) -> list[Entry]:
+    """The themes, and then the templates, each from the first of these files that has its name."""
+    templates = {file.stem: file for file in reversed(template_files)}
     return [
         *(Entry(name, "theme", theme_folder(name)) for name in theme_names()),
         *(Entry(name, "template", templates[name]) for name in sorted(templates)),
