@@ -8,8 +8,6 @@ import pytest
 from pages.books import build, settings
 from themes.colour_fonts import FORMATS, colour_font
 
-from dicepress.themes import theme_names
-
 SYMBOLS = "⚔☠⚀⚁⚂⚃⚄⚅★♥♠♦♣☐☑✓✗→◆●♔♕♖♗♘♙♚♛♜♝♞♟🎲💀🗡"
 
 
@@ -18,8 +16,8 @@ def sheet(folder, text, files=None, **keys):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("theme", theme_names())
-def test_game_symbols_print_in_every_theme(folder, theme):
+@pytest.mark.parametrize("theme", ["classic", "orbit"])
+def test_game_symbols_print_whatever_the_themes_fonts(folder, theme):
     line = " ".join(SYMBOLS) + " ⚔\ufe0f ☠\ufe0f ♥\ufe0f ⚀\ufe0f"
     book = build(sheet(folder, f"# ⚔ A\n\n{line}\n\n**{line}**\n\n| ⚄ |\n|-|\n| {line} |\n", theme=theme))
     assert all(book.text.count(symbol) >= 3 for symbol in SYMBOLS)

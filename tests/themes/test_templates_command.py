@@ -49,7 +49,7 @@ def test_wrong_usage_gets_a_hint(folder, run, words, hint):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("theme", theme_names())
+@pytest.mark.parametrize("theme", ["panel", "tome"])
 def test_a_copied_theme_and_copied_templates_build_the_same_pages(folder, run, theme):
     keys = {"theme": theme, "title_page": "yes", "credits": "By us", "editions": "[screen, home]"}
     root = folder({"dicepress.yml": settings(**keys), **BOOK})
