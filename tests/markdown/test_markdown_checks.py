@@ -9,7 +9,7 @@ SITE = {
     "rules/index.md": "# Rules",
     "rules/combat.md": "# Combat\n## Hits & Misses\n<a name='old'></a>\n\ntext ^note",
     "rules/Élan vital.md": "---\nredirect_from:\n  - /spirit/\n---\n# Élan",
-    "art/map one.png": b"",
+    "art/map one.png": "<svg/>",
 }
 
 
@@ -62,7 +62,7 @@ OTHERS = {
     "tables/all.yml": DATA,
     "combat.md": "# Combat\n## Melee\n:::secret\n## Ambush\n:::",
     "plot.md": "---\nsecret: true\n---\n# Plot\n${loot}",
-    "map.png": b"",
+    "map.png": "<svg/>",
 }
 
 

@@ -77,7 +77,8 @@ def test_a_picture_that_was_cut_short_is_reported_at_its_line(folder, monkeypatc
     monkeypatch.setattr("PIL.ImageFile.LOAD_TRUNCATED_IMAGES", False)
     whole = saved(Image.effect_noise((400, 300), 60), "JPEG")
     book = build(book_with(folder, "cut.jpg", whole[: len(whole) // 2]), warnings=True)
-    assert 'the picture "content/cut.jpg" cannot be read\n  content/a.md:3' in book.messages
+    assert 'the picture "content/cut.jpg" cannot be read: the file is truncated' in book.messages
+    assert "\n  content/a.md:3" in book.messages
 
 
 def printed(book):

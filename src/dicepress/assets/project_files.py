@@ -3,24 +3,35 @@
 import hashlib
 import os
 import re
+import zlib
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
 from xml.etree.ElementTree import Element
 
 from dicepress.assets.cache import Cache
 from dicepress.assets.data_urls import decode_data_url, encode_data_url, is_data_url
 from dicepress.assets.fonts import SUFFIXES
+from dicepress.assets.pdf_pages import is_pdf
 from dicepress.assets.strip_metadata import without_metadata
 from dicepress.disk import consult
 from dicepress.model.diagnostic import ProblemError, Span, error
+from dicepress.model.picture_address import PictureAddress, file_of
 from dicepress.read.files import inside, pictures_in, read_bytes, read_text
 from dicepress.themes import built_in_file
 from dicepress.themes.theme import THEMES_FOLDER
 
+if TYPE_CHECKING:
+    from dicepress.assets.picture_faults import PictureFault
+    from dicepress.assets.svg.links import SvgLink
+
 _FONT_FOLDERS = ("templates/fonts", THEMES_FOLDER)
 _SVG_NAME = re.compile(r"data:image/svg|(?!data:).*\.svgz?\Z", re.I | re.S)
 _XML_START = re.compile(rb"(?:\xef\xbb\xbf|\xff\xfe|\xfe\xff)?[\s\0]*<")
+_TIFF_STARTS = (b"II*\0", b"MM\0*", b"II+\0", b"MM\0+")
+_SVG_LINK = re.compile(rb"<(?:svg:)?a\s")
 
 
 @dataclass(frozen=True)
@@ -33,35 +44,76 @@ class ProjectFiles:
 
     root: Path
 
-    def read(self, source: str) -> bytes | None:
-        """The file at a path in the project or in a `data:` URL.
+    def read(self, source: str, cache: Cache | None = None) -> bytes | None:
+        """The file at a path in the project or in a `data:` URL, or the picture at a `PictureAddress`.
 
-        None if there is no such file, and empty if it is an SVG that cannot be parsed.
+        None if there is no such file, and empty if it is an SVG that cannot be parsed, or if the picture
+        cannot be made. The cache saves making it again.
         """
         data = self._stored(source)
-        return data and self._cleaned(source, data)
+        if not data or file_of(source) == source:
+            return data and self._cleaned(source, data)
+        cache = cache or Cache(None)
+        key = cache.key("made picture", type(self).__name__, source, data)
+        made: bytes | None = cache.get(key)
+        if made is None:
+            cache.put(key, made := self._made(source, data))
+        return made
+
+    def for_layout(self, source: str) -> tuple[bytes | None, str]:
+        """As `read`, and with its `digest`. A raster that is costly to make or decode comes blank."""
+        if not (data := self._stored(source)):
+            return data, digest_of(data)
+        cleaned = self._cleaned(file_of(source), data)
+        if file_of(source) == source and not data.startswith(_TIFF_STARTS):
+            return cleaned, digest_of(cleaned)
+        return self._made(source, data, is_blank=True), digest_of(cleaned)
+
+    def fault(self, source: str) -> "PictureFault | None":
+        """Why a file that is there cannot be used as a picture."""
+        return self._survey(source).fault
+
+    def links(self, source: str) -> "list[SvgLink]":
+        """Those within an SVG, less any that are left out."""
+        if not self._survey(source).may_have_links:
+            return []
+        from dicepress.assets.svg.links import links_in
+
+        return links_in(self._stored(source) or b"", self.left_out)
+
+    def size(self, source: str) -> tuple[float, float] | None:
+        """A picture's width and height in pixels, upright. None if it cannot be read."""
+        from dicepress.assets.picture_size import picture_size
+
+        if self.fault(source):
+            return None
+        return picture_size(self._stored(source) or b"", PictureAddress.parse(source).page)
 
     def has(self, path: str) -> bool:
         return self._file(path) is not None
 
     def digest(self, source: str, cache: Cache) -> str:
-        """The `digest_of` what `read` gives. The cache saves cleaning a large picture only to learn that."""
+        """The `digest_of` its file as that is served. The cache saves cleaning it only to learn that."""
         data = self._stored(source)
         if not data:
             return digest_of(data)
         key = cache.key("served", type(self).__name__, source, data)
         if (digest := cache.get(key)) is None:
-            cache.put(key, digest := digest_of(self._cleaned(source, data)))
+            cache.put(key, digest := digest_of(self._cleaned(file_of(source), data)))
         return str(digest)
 
     def left_out(self, svg: Element) -> Iterable[Element]:
         """The elements of a picture that are not served, though they are visible."""
         return ()
 
+    def without_layers(self, pdf: bytes) -> bytes:
+        """A PDF whose page is to be shown, with the layers hidden that are not served."""
+        return pdf
+
     def consult(self, source: str) -> None:
         """Notes that the build depends on a file that a worker, or an earlier build, has read."""
         if not is_data_url(source):
-            consult(self.root / source)
+            consult(self.root / file_of(source))
 
     def required(self, path: str, span: Span) -> bytes:
         """A file that is no picture. If it cannot be read, raises `ProblemError` at the setting's `span`."""
@@ -97,6 +149,26 @@ class ProjectFiles:
             or (folder.parent / ".dicepress").exists()
         )
 
+    def _made(self, source: str, stored: bytes, *, is_blank: bool = False) -> bytes:
+        """A mask is seeded by the stored file, so that it has one shape for every audience."""
+        from dicepress.assets.made_pictures import made_picture
+
+        address = PictureAddress.parse(source)
+        data = self._cleaned(address.path, stored)
+        if not is_blank and is_pdf(data):
+            data = self.without_layers(data)
+        return made_picture(data, address, zlib.crc32(stored) + (address.page or 0), is_blank=is_blank)
+
+    def _survey(self, source: str) -> "_Survey":
+        address = PictureAddress.parse(source)
+        try:
+            if file := None if is_data_url(source) else self._file(address.path):
+                status = file.stat()
+                return _survey(file, address.page, (status.st_mtime_ns, status.st_ctime_ns, status.st_size))
+        except (OSError, ValueError):
+            pass
+        return _Survey(None, False)
+
     def _cleaned(self, source: str, data: bytes) -> bytes:
         """The bytes decide what kind of file it is, as they do for WeasyPrint."""
         if _XML_START.match(data):
@@ -114,8 +186,8 @@ class ProjectFiles:
     def _stored(self, source: str) -> bytes | None:
         try:
             if is_data_url(source):
-                return decode_data_url(source)
-            file = self._file(source)
+                return decode_data_url(file_of(source))
+            file = self._file(file_of(source))
             return file.read_bytes() if file else None
         except (OSError, ValueError):
             return None
@@ -123,6 +195,23 @@ class ProjectFiles:
     def _file(self, path: str) -> Path | None:
         real = inside(self.root, path)
         return real if real and os.path.isfile(real) else built_in_file(path)
+
+
+class _Survey(NamedTuple):
+    fault: "PictureFault | None"
+    may_have_links: bool
+
+
+@lru_cache(maxsize=4096)
+def _survey(file: Path, page: int | None, _version: tuple[int, ...]) -> _Survey:
+    """A picture is read once for the checks and for every publication, until it changes."""
+    from dicepress.assets.picture_faults import PictureFault, fault_of
+
+    try:
+        data = file.read_bytes()
+    except OSError as failure:
+        return _Survey(PictureFault(str(failure.strerror).lower(), "check that you may open it"), False)
+    return _Survey(fault_of(data, file.name, page), bool(_XML_START.match(data) and _SVG_LINK.search(data)))
 
 
 def digest_of(data: bytes | None) -> str:

@@ -6,6 +6,7 @@ import zlib
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
+from dicepress.assets.cmyk_alpha import INKS_CHUNK, inks_and_alpha
 from dicepress.assets.strip_metadata import ORIENTATION, without_metadata
 
 if TYPE_CHECKING:
@@ -23,7 +24,7 @@ _MOST_PIXELS = 4_000_000
 _HEAVY = 500_000
 """The bytes past which a picture of many colours is worth a lossy format."""
 _LONGEST_LOSSY_SIDE = 16_000
-_DAMAGE = (OSError, ValueError, SyntaxError, RuntimeError, IndexError, EOFError, struct.error)
+DAMAGE = (OSError, ValueError, SyntaxError, RuntimeError, IndexError, EOFError, KeyError, struct.error)
 """What Pillow raises for a damaged file."""
 _TIFF_SUBFILE_TYPE = 254
 """Its lowest bit marks a thumbnail."""
@@ -38,6 +39,8 @@ class _Decoded:
     is_animated: bool
     pixels: "Image"
     """The first frame, turned upright."""
+    inks: "Image | None" = None
+    """Those of a CMYK picture that has an alpha channel. Its `pixels` are then RGBA."""
 
 
 def for_paper(data: bytes, scale: float, quality: int) -> PaperPicture | None:
@@ -49,15 +52,16 @@ def for_paper(data: bytes, scale: float, quality: int) -> PaperPicture | None:
     picture, is_jpeg = decoded.pixels, decoded.format == "JPEG"
     if is_jpeg and decoded.is_upright and scale == 1 and picture.mode in ("L", "RGB"):
         return picture.width, picture.height, picture.mode, True, without_metadata(data), b""
-    picture = _without_erased(_at_eight_bits(picture), "white")
-    is_grey = picture.mode in ("1", "L", "LA")
-    if picture.mode not in ("L", "LA", "RGB", "RGBA", "CMYK"):
-        picture = picture.convert("L" if is_grey else "RGB")
+    picture = _printable(picture)
+    is_grey = picture.mode in ("L", "LA")
     is_photograph = is_jpeg or (quality < 90 and not is_grey and _has_many_colours(picture))
     if scale < 1:
         size = max(1, int(picture.width * scale)), max(1, int(picture.height * scale))
-        picture = picture.resize(size, Image.Resampling.LANCZOS)
+        # Scaling leaves transparent pixels black, which a viewer would blend into the edge.
+        picture = _without_erased(picture.resize(size, Image.Resampling.LANCZOS), "white")
     picture, mask = _split_alpha(picture)
+    if decoded.inks:
+        picture = _without_erased_inks(decoded).resize(picture.size, Image.Resampling.LANCZOS)
     as_jpeg = is_photograph and picture.mode != "CMYK"
     pixels = _saved([picture], "JPEG", quality=quality) if as_jpeg else _deflated(picture)
     return picture.width, picture.height, picture.mode, as_jpeg, pixels, mask
@@ -94,17 +98,75 @@ def for_download(data: bytes) -> bytes | None:
     return _saved(pages, decoded.format, compression="tiff_adobe_deflate", **options)
 
 
+def colours_and_alpha(data: bytes) -> "tuple[Image, Image | None] | None":
+    """Upright, with its colours as grey, RGB or CMYK. None if it is damaged."""
+    if not (decoded := _decode(data)):
+        return None
+    picture = _printable(decoded.pixels)
+    if not picture.mode.endswith("A"):
+        return picture, None
+    return decoded.inks or picture.convert(picture.mode[:-1]), picture.getchannel("A")
+
+
+def as_png(colours: "Image", alpha: "Image | None") -> bytes:
+    """Quickly and lightly compressed. `for_paper` gets the inks of a CMYK picture back from it."""
+    from PIL.PngImagePlugin import PngInfo
+
+    chunks = PngInfo()
+    if colours.mode == "CMYK":
+        chunks.add(INKS_CHUNK, zlib.compress(colours.tobytes(), 1))
+    return _saved([_joined(colours, alpha)], "PNG", compress_level=1, pnginfo=chunks)
+
+
+def _joined(colours: "Image", alpha: "Image | None") -> "Image":
+    picture = colours.convert("L" if colours.mode == "L" else "RGB")
+    if alpha:
+        picture.putalpha(alpha)
+    return picture
+
+
+def _printable(picture: "Image") -> "Image":
+    picture = _without_erased(_at_eight_bits(picture), "white")
+    if picture.mode in ("L", "LA", "RGB", "RGBA", "CMYK"):
+        return picture
+    return picture.convert("L" if picture.mode == "1" else "RGB")
+
+
+def _without_erased_inks(decoded: _Decoded) -> "Image":
+    inks = (decoded.inks or decoded.pixels).copy()
+    if decoded.pixels.mode == "RGBA":
+        inks.paste((0, 0, 0, 0), mask=decoded.pixels.getchannel("A").point(lambda level: 0 if level else 255))
+    return inks
+
+
+def raster_size(data: bytes) -> tuple[int, int] | None:
+    """Upright. None if its header cannot be read."""
+    from PIL import Image
+
+    try:
+        file = Image.open(io.BytesIO(data))
+        is_turned = file.format != "TIFF" and file.getexif().get(ORIENTATION, 1) in (5, 6, 7, 8)
+    except (*DAMAGE, Image.DecompressionBombError):
+        return decoded.pixels.size if (decoded := _decode(data)) else None
+    return (file.height, file.width) if is_turned else file.size
+
+
 def _decode(data: bytes, formats: tuple[str, ...] | None = None) -> _Decoded | None:
     from PIL import Image, ImageOps
 
     try:
+        if cut_out := inks_and_alpha(data):
+            pixels = _joined(*cut_out)
+            return _Decoded(pixels, "TIFF", True, False, pixels, cut_out[0])
         file = Image.open(io.BytesIO(data), formats=formats)
         is_upright = file.getexif().get(ORIENTATION, 1) == 1
         format_ = "JPEG" if file.format == "MPO" else str(file.format)
         pixels = ImageOps.exif_transpose(file)
         is_animated = format_ in ("GIF", "PNG", "WEBP", "AVIF") and getattr(file, "is_animated", False)
-        return _Decoded(file, format_, is_upright, is_animated, pixels)
-    except (*_DAMAGE, Image.DecompressionBombError):
+        kept = [chunk[1] for chunk in getattr(file, "private_chunks", ()) if chunk[0] == INKS_CHUNK]
+        inks = Image.frombytes("CMYK", pixels.size, zlib.decompress(kept[0])) if kept else None
+        return _Decoded(file, format_, is_upright, is_animated, pixels, inks)
+    except (*DAMAGE, zlib.error, Image.DecompressionBombError):
         return None
 
 
@@ -118,7 +180,7 @@ def _frames(decoded: _Decoded) -> list["Image"]:
             for frame in ImageSequence.Iterator(decoded.file)
             if not getattr(frame, "tag_v2", {}).get(_TIFF_SUBFILE_TYPE, 0) & 1
         ]
-    except _DAMAGE:
+    except DAMAGE:
         return []
     return frames[1:] if getattr(decoded.file, "default_image", False) else frames
 
@@ -164,11 +226,13 @@ def _icon(decoded: _Decoded) -> bytes:
     try:
         icons = [decoded.file.ico.getimage(size) for size in sizes]
         return _saved([_without_erased(icon, "black") for icon in icons], "ICO", sizes=sizes)
-    except _DAMAGE:  # One of the smaller sizes is damaged.
+    except DAMAGE:  # One of the smaller sizes is damaged.
         return _saved([_without_erased(decoded.pixels, "black")], "ICO", sizes=sizes[:1])
 
 
 def _at_eight_bits(picture: "Image") -> "Image":
+    if picture.mode == "F":
+        return picture.point(lambda level: level * 255).convert("L")
     if not picture.mode.startswith("I"):
         return picture
     return picture.convert("I").point(lambda level: level / 257).convert("L")

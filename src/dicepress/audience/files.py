@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
+from dicepress.assets.pdf_pages import is_pdf, with_layers_off
 from dicepress.assets.project_files import ProjectFiles
 from dicepress.model.publication import Audience
 from dicepress.read.markdown.secret_nodes import means_secret, secret_class
@@ -35,6 +36,9 @@ class PlayersFiles(ProjectFiles):
         # Illustrator and Figma write a layer's name as its id, where they can.
         yield from (layer for layer in svg.findall("g") if _names_secret(layer.get("id", "")))
 
+    def without_layers(self, pdf: bytes) -> bytes:
+        return with_layers_off(pdf, _names_secret)
+
 
 def files_for(root: Path, audience: Audience) -> ProjectFiles:
     return PlayersFiles(root) if audience == "players" else ProjectFiles(root)
@@ -50,6 +54,8 @@ def holds_secret(root: Path, path: str | Path) -> bool:
     data = referee.read(os.fspath(path))
     if data != players.read(os.fspath(path)):
         return True
+    if data and is_pdf(data):
+        return players.without_layers(data) is not data
     for url in _SVG_DATA_URL.findall((data or b"").decode(errors="replace")):
         whole = referee.read(url)
         if whole != players.read(url) or (not whole and "secret" in url.lower()):

@@ -5,7 +5,7 @@ from functools import cached_property, partial
 
 from dicepress.audience.heading_ids import open_heading_ids, with_ids
 from dicepress.audience.items import open_generator, open_records, open_table
-from dicepress.audience.nodes import open_text, open_words, without_secrets
+from dicepress.audience.nodes import open_attributes, open_text, open_words, without_secrets
 from dicepress.audience.referee import View
 from dicepress.audience.slots import open_description
 from dicepress.model.diagnostic import Span
@@ -13,6 +13,7 @@ from dicepress.model.directives import DIRECTIVES
 from dicepress.model.document import Children, Document, Node
 from dicepress.model.generator import Generator
 from dicepress.model.links import Target
+from dicepress.model.map_keys import players_option
 from dicepress.model.node_types import Command, DiceTable, Directive, Mark, Picture, Slot
 from dicepress.model.project import Project
 from dicepress.model.publication import Publication
@@ -134,7 +135,9 @@ class PlayersView(View):
         if isinstance(node, Mark) and node.name == "record":
             return () if self._record_names.is_secret(node.target) else None
         if isinstance(node, Directive):
-            return () if self._prints_secret(node, path) else None
+            if self._prints_secret(node, path):
+                return ()
+            return _players_map(node) if node.name == "map" else None
         if isinstance(node, DiceTable) and any(isinstance(below, Slot) for below in node.walk()):
             return self._with_open_slots(node, path)
         return None
@@ -167,6 +170,15 @@ class PlayersView(View):
     def _is_secret_place(self, target: Target) -> bool:
         document = self._whole.documents.get(target.path)
         return document is not None and (document.secret or target.anchor in document.secret_ids)
+
+
+def _players_map(node: Directive) -> Children | None:
+    """With the players' own picture, if it has one, and no trace of the referee's."""
+    if not (key := players_option(node.options)):
+        return None
+    options = {name: value for name, value in node.options.items() if name not in (key, "page")}
+    swapped = Directive.attributes("map", node.options[key], options)
+    return (Directive(node.tag, open_attributes(swapped), (), node.line),)
 
 
 def _without_typed_secrets(child: Node | str) -> Node | str:

@@ -14,7 +14,8 @@ from dicepress.model.publication import Publication
 from dicepress.model.record import Record, RecordSet
 from dicepress.model.text import Text
 from dicepress.read import markdown, secrets
-from dicepress.read.links import resolve_link
+from dicepress.read.links import link_from_picture, resolve_link
+from dicepress.read.map_keys import typed_map_keys
 from dicepress.read.records.lookup import RecordNames
 from dicepress.roll.roller import Roller
 from dicepress.roll.selection import select_records
@@ -66,6 +67,15 @@ class View:
     def link_target(self, path: str, address: str) -> Target:
         """Where an address that was typed in this file leads."""
         return resolve_link(self._whole, path, address)
+
+    def link_from_picture(self, picture: str, address: str) -> str:
+        return link_from_picture(self._whole, picture, address)
+
+    def map_keys(self, path: str) -> dict[str, set[str]]:
+        """The file and line of each heading in this chapter that is on a map, with those of its map."""
+        document = self._whole.documents.get(path)
+        found = typed_map_keys(self._whole, document) if document else {}
+        return {str(heading): set(map(str, maps)) for heading, maps in found.items()}
 
     def records_where(self, records: RecordSet, where: str, sort: str, span: Span) -> list[Record]:
         """The records that meet a condition, in order. Raises `ProblemError`."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from dicepress.book.outline import Section
 from dicepress.book.page_templates import PageTemplates
-from dicepress.model.cover import COVER_PICTURES, Cover
+from dicepress.model.cover import Cover, names_picture
 from dicepress.model.nodes import BLOCKS, Child, element, is_blank
 from dicepress.model.printing import CoverSheet
 
@@ -30,7 +30,7 @@ def front(templates: PageTemplates) -> tuple[Child, ...]:
 
 def back(templates: PageTemplates) -> tuple[Child, ...]:
     typed = (templates.publication.cover or Cover()).back
-    image = templates.cover_art(typed) if typed.lower().endswith(COVER_PICTURES) else ""
+    image = templates.cover_art(typed) if names_picture(typed) else ""
     return _render(templates, "back-cover", image=image, text=templates.back_cover_text())
 
 

@@ -14,6 +14,7 @@ from dicepress.model.diagnostic import Diagnostic
 from dicepress.model.document import Node
 from dicepress.model.node_types import Picture
 from dicepress.model.nodes import Child, element
+from dicepress.model.picture_address import as_picture
 
 
 class PageTemplates:
@@ -58,7 +59,7 @@ class PageTemplates:
 
     def cover_art(self, path: str) -> Markup | str:
         """Empty if there is no such picture."""
-        typed = Picture("img", {"src": quote(path), "alt": self.publication.title, "class": "art"})
+        typed = Picture("img", {"src": _quoted(path), "alt": self.publication.title, "class": "art"})
         with self._expander.within(Origin(self.publication.span.file)):
             found = [
                 each for each in self._expander.children([typed] if path else []) if isinstance(each, Picture)
@@ -76,3 +77,8 @@ class PageTemplates:
         with expander.within(Origin("", self.publication.span.line)):
             blocks = expander.children(document.tree.children)
         return self.placeholder(*blocks) if blocks else ""
+
+
+def _quoted(path: str) -> str:
+    """A "#" is part of a file's name, unless a PDF's page follows it."""
+    return quote(path, safe="/#=" if as_picture(path) != path else "/")

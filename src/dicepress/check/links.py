@@ -8,7 +8,8 @@ from urllib.parse import unquote
 from dicepress.model.diagnostic import Diagnostic, Span, did_you_mean, warning
 from dicepress.model.document import Node
 from dicepress.model.links import Target
-from dicepress.model.node_types import Link, Picture
+from dicepress.model.map_keys import players_option
+from dicepress.model.node_types import Directive, Link, Picture
 from dicepress.model.project import Project
 from dicepress.model.record import picture_address
 from dicepress.read.files import inside
@@ -26,14 +27,14 @@ def check(project: Project) -> Iterator[Diagnostic]:
     """Past the first few, a file's broken links make one problem. Every missing picture is its own."""
     broken: dict[str, list[Diagnostic]] = defaultdict(list)
     hints = _MOST_HINTS
-    for node, span in _references(project):
+    for node, span in references(project):
         if node.tag == "img":
             if problem := _check_picture(project, node, span, hints > 0):
                 hints -= 1
                 yield problem
         elif not any(part.attrs.get("src") == node.attrs["href"] for part in node.nodes()):
             with_hint = hints > 0 and len(broken[span.file]) < _MOST_IN_A_FILE
-            if problem := _check_link(project, node, span, with_hint):
+            if problem := check_link(project, node, span, with_hint):
                 hints -= with_hint
                 broken[span.file].append(problem)
     for problems in broken.values():
@@ -43,11 +44,14 @@ def check(project: Project) -> Iterator[Diagnostic]:
             yield replace(rest[0], message=rest[0].message + more)
 
 
-def _references(project: Project) -> Iterator[tuple[Node, Span]]:
+def references(project: Project) -> Iterator[tuple[Node, Span]]:
+    """Every link and picture."""
     for path, document in project.documents.items():
         for node in document.typed_nodes:
             if isinstance(node, Picture) or (isinstance(node, Link) and "href" in node.attrs):
                 yield node, Span(path, node.line)
+            elif isinstance(node, Directive) and node.name == "map":
+                yield from ((picture, Span(path, node.line)) for picture in _pictures_of_map(node))
     for table in project.tables.values():
         for row in table.rows if table.origin != "markdown" else ():
             for cell in (cell for cell in row.cells if "](" in cell):
@@ -59,6 +63,14 @@ def _references(project: Project) -> Iterator[tuple[Node, Span]]:
     yield from _pictures_of_records(project)
 
 
+def _pictures_of_map(node: Directive) -> Iterator[Picture]:
+    options = {f"data-{name}": node.options[name] for name in ("page", "mask") if name in node.options}
+    if node.target:
+        yield Picture("img", {"src": node.target, **options})
+    if (for_players := node.options.get(players_option(node.options), "")) not in ("", "true"):
+        yield Picture("img", {"src": for_players})
+
+
 def _pictures_of_records(project: Project) -> Iterator[tuple[Node, Span]]:
     for records in project.records.values():
         for field in (field for field in records.fields if field.type == "picture"):
@@ -68,7 +80,7 @@ def _pictures_of_records(project: Project) -> Iterator[tuple[Node, Span]]:
                 yield Picture("img", {"src": address}), record.span_of(field.name)
 
 
-def _check_link(project: Project, node: Node, span: Span, with_hint: bool) -> Diagnostic | None:
+def check_link(project: Project, node: Node, span: Span, with_hint: bool) -> Diagnostic | None:
     href = node.attrs["href"]
     target = resolve_link(project, span.file, href)
     typed = unquote(href)

@@ -7,6 +7,7 @@ from dicepress.compose.data_chapters import chapters_for_data
 from dicepress.compose.directions import with_directions
 from dicepress.compose.expand import Expander, Origin
 from dicepress.compose.fit_problems import nested_fits
+from dicepress.compose.map_labels import with_maps_labelled
 from dicepress.compose.node_rules import expander_for
 from dicepress.compose.placed_art import with_art_lifted
 from dicepress.compose.repeated_titles import without_repeated_titles
@@ -55,7 +56,8 @@ def compose_document(expander: Expander, document: Document) -> Chapter:
     expander.anchors.begin(document.path)
     expander.heading, expander.level = "", 1
     with expander.within(Origin(document.path, including=(f"{document.path}#",))):
-        tree = with_art_lifted(expander, Node("root", {}, expander.children(document.tree.children)))
+        tree = Node("root", {}, expander.children(document.tree.children))
+        tree = with_art_lifted(expander, with_maps_labelled(expander, tree, document.path))
     is_file_fitted = bool(front_matter_fit(document.front))
     expander.problems += nested_fits(tree.nodes(), document.path, is_file_fitted=is_file_fitted)
     first = next(iter(elements(tree, *HEADINGS)), None)

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dicepress.compose.expand import Expander
 from dicepress.compose.pictures import figure
 from dicepress.model.document import Node
+from dicepress.model.map_keys import AT, TYPED_AT
 from dicepress.model.node_types import Box, IndexEntry, Link
 from dicepress.model.nodes import (
     BLOCKS,
@@ -27,7 +28,8 @@ def heading(expander: Expander, node: Node) -> Iterable[Child]:
     expanded = expander.plain(node)
     expander.heading, expander.level = expanded.text().strip(), level
     if without_white_space(expanded.children):
-        yield Node(f"h{level}", expanded.attrs, expanded.children, expanded.line)
+        typed_at = {TYPED_AT: str(expander.span(node))} if AT in node.attrs else {}
+        yield Node(f"h{level}", {**expanded.attrs, **typed_at}, expanded.children, expanded.line)
 
 
 def paragraph(expander: Expander, node: Node) -> Iterable[Child]:

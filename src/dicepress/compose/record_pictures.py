@@ -19,7 +19,8 @@ def record_picture(expander: Expander, typed: str, name: str, origin: Origin) ->
 def picture_view(templates: Templates, typed: str, name: str, origin: Origin) -> TemplateText:
     """In a template it prints as the picture. In an attribute or a call, it is the path in the project."""
     expander = templates.expander
-    path = expander.view.link_target(origin.path, picture_address(expander.view.words(typed))).path
+    address = picture_address(expander.view.words(typed))
+    path = expander.view.link_target(origin.path, address).path + "".join(address.partition("#")[1:])
     view = TemplateText(path)
     view.html = lambda: templates.placeholder(lambda: record_picture(expander, typed, name, origin), path)
     return view

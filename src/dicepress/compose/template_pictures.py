@@ -23,7 +23,7 @@ def picture_address(expander: Expander, path: str) -> str:
     file = path.file if isinstance(path, FrontValue) else expander.origin.path
     target = expander.view.link_target(file, path)
     if target.kind == "file":
-        return "/" + quote(target.path)
+        return "/" + quote(target.path) + "".join(path.partition("#")[1:])
     expander.problems.append(
         warning(
             "missing-image",

@@ -1,8 +1,14 @@
 """The `cover` settings of a publication."""
 
+import re
 from dataclasses import dataclass
 
-COVER_PICTURES = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif", ".tif", ".tiff")
+_PICTURE = re.compile(r"\.(?:png|jpe?g|svg|webp|gif|tiff?)\Z|^\S+\.pdf(?:#\S*)?\Z", re.IGNORECASE)
+
+
+def names_picture(typed: str) -> bool:
+    """Whether a cover's `back` is a picture's path, and not a Markdown file or the text itself."""
+    return bool(_PICTURE.search(typed)) and "://" not in typed
 
 
 @dataclass(frozen=True)

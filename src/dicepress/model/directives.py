@@ -15,7 +15,7 @@ from dicepress.model.diagnostic import Diagnostic, Span, error
 class Syntax:
     """What an author may type in a directive or a mark."""
 
-    target: Literal["", "an id", "dice", "a path", "words"] = ""
+    target: Literal["", "an id", "dice", "a path", "a picture", "words"] = ""
     """What stands in its square brackets. Only `words` are Markdown."""
     options: tuple[str, ...] = ()
     numbers: Mapping[str, tuple[int, int]] = field(default_factory=dict)
@@ -42,6 +42,13 @@ DIRECTIVES: dict[str, Syntax] = {
     "roll": Syntax("an id", ("seed", "name", "template", "level"), _LEVEL, takes_parameters=True),
     "odds": Syntax("dice", ("title",)),
     "include": Syntax("a path"),
+    "map": Syntax(
+        "a picture",
+        (
+            *("players", "caption", "title", "alt", "grid", "page", "width", "height"),
+            *("mask", "place", "wrap", "wide", "facing", "bleed", "left", "right"),
+        ),
+    ),
     "page": Syntax(),
     "column": Syntax(),
     "contents": Syntax("", ("depth",), {"depth": (1, 6)}),

@@ -67,5 +67,17 @@ def as_picture(path: str) -> str:
     return str(PictureAddress(found["path"], int(found["page"] or 1))) if found else path
 
 
+def with_page(path: str, typed: str, page: str = "") -> str:
+    """The address of the file at `path`. For a PDF, that of the `page`, or the one that `typed` ends with."""
+    is_pdf = path.lower().endswith(".pdf")
+    return str(PictureAddress(path, page_number(typed, page) or 0)) if is_pdf else path
+
+
+def page_number(typed: str, page: str = "") -> int | None:
+    """From a `page` option, or else from the `#page=2` of an address. None if it is no number."""
+    asked = page or typed.partition("#")[2].partition("&")[0].removeprefix("page=") or "1"
+    return int(asked) if re.fullmatch(r"[0-9]{1,9}", asked) else None
+
+
 def file_of(address: str) -> str:
     return PictureAddress.parse(address).path

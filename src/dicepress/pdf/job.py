@@ -9,9 +9,11 @@ from typing import Literal
 from urllib.parse import unquote, urlsplit
 
 from dicepress.assets.data_urls import is_data_url
+from dicepress.model.picture_address import with_page
 
 Rect = tuple[float, float, float, float]
 """Left, bottom, right, top."""
+
 Side = Literal["", "left", "right"]
 """The side of a spread that a page is on. Empty for either, or for one that is not known."""
 SIDE_AFTER_BREAK: dict[str, Side] = {"left": "left", "verso": "left", "right": "right", "recto": "right"}
@@ -29,7 +31,9 @@ OWN_NUMBER = "\u2060000"
 
 def source_at(url: str) -> str:
     """What to ask `ProjectFiles` for. The project is the root of a layout's `file:` addresses."""
-    return url if is_data_url(url) else unquote(urlsplit(url).path).lstrip("/")
+    if is_data_url(url):
+        return url
+    return with_page(unquote(urlsplit(url).path).lstrip("/"), url)
 
 
 @dataclass(frozen=True)

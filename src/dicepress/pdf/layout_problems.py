@@ -98,6 +98,7 @@ def _diagnostic_for(fault: Fault, span: Span, piece: Piece, styles: StyleProblem
             return warning(fault.code, "this text is printed over other text", span, hint)
         case "missing-alt":
             hint = "say what it shows between the square brackets: ![a map of the crypt](map.png)"
+            hint += ', or for a ::map in {alt="..."}'
             return warning(fault.code, "a screen reader will pass over this picture", span, hint)
         case "card-too-full":
             smallest = piece.job.smallest_card_type

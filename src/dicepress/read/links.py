@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from difflib import get_close_matches
 from functools import cached_property
 from pathlib import Path
-from urllib.parse import unquote
+from urllib.parse import quote, unquote
 
 from dicepress.model.document import HEADINGS, Document
 from dicepress.model.links import Target
@@ -37,6 +37,14 @@ def resolve_link(project: Project, from_path: str, href: str) -> Target:
     if path not in project.documents:
         return Target("file", path)
     return Target("document", path, finder.anchor(path, unquote(fragment)))
+
+
+def link_from_picture(project: Project, picture: str, href: str) -> str:
+    """A link within an SVG, as it would be typed in the file that shows it. Its path starts at the SVG."""
+    target = resolve_link(project, picture, href)
+    if href.startswith("#") or target.kind in ("external", "missing"):
+        return href
+    return "/" + quote(target.path) + "".join(href.partition("#")[1:])
 
 
 def nearest_name(project: Project, path: str) -> str:

@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path, PurePosixPath
 
 from dicepress.disk import suffix
-from dicepress.model.cover import COVER_PICTURES
+from dicepress.model.cover import names_picture
 from dicepress.model.diagnostic import Diagnostic, Span, UsageError, did_you_mean, warning
 from dicepress.model.document import Document, Node
 from dicepress.model.node_types import Directive
@@ -253,7 +253,7 @@ class _Loader:
                 covers[name] = (
                     documents.get(typed) or self.read_document(typed, read_text(self.root, typed)[0]).document
                 )
-            elif typed and not typed.lower().endswith(COVER_PICTURES):
+            elif typed and not names_picture(typed):
                 covers[name] = Document("", "", {}, Node("root", {}, markdown.parse_blocks(typed)))
         return covers
 

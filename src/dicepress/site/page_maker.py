@@ -12,11 +12,14 @@ from dicepress.model.document import HEADINGS, Node
 from dicepress.model.labels import base_language
 from dicepress.model.node_types import Footnote, Link
 from dicepress.model.nodes import BLOCKS, Child, classes, element, is_blank, with_class
+from dicepress.model.overlays import TEXT
+from dicepress.model.picture_address import MASK, file_of, masked
 from dicepress.site import sanitise
 from dicepress.site.addresses import Addresses, anchor, href
 from dicepress.site.inline_maps import inline_map, link_maps
 from dicepress.site.interface_words import Words
 from dicepress.site.outlines import with_outline
+from dicepress.site.overlays import with_overlays
 from dicepress.site.page import Page
 from dicepress.site.prose_dice import with_dice
 from dicepress.site.record_sorting import with_values
@@ -145,7 +148,8 @@ class PageMaker:
         if source in self._maps and (drawn := inline_map(self._maps[source], words)):
             self._has_maps = True
             return drawn
-        if sanitise.is_embedded(source):
+        source = masked(source, node.attrs.get(MASK, ""))
+        if sanitise.is_embedded(source) and file_of(source) == source:
             source = self._files.embedded_picture(source, Span(self._path, node.line))
         else:
             file = self._files.picture(source)
@@ -154,7 +158,10 @@ class PageMaker:
             source = file and href(self._name, file)
         if not source:
             return element("span", "missing-picture", words)
-        return adapted.having({"src": source, "alt": words})
+        shown = Node("img", {**adapted.attrs, "src": source, "alt": words})
+        overlays = [each for each in adapted.nodes() if each.tag == "a" or TEXT in each.attrs]
+        size = self._files.served.size(node.attrs["src"]) if overlays else None
+        return with_overlays(shown, overlays, *size) if size else shown
 
     def _table(self, table: Node) -> Node:
         """A table too wide for a phone scrolls by itself."""

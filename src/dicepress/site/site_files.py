@@ -13,6 +13,7 @@ from dicepress.assets.svg.vocabulary import NAMESPACE
 from dicepress.disk import suffix
 from dicepress.model.diagnostic import Diagnostic, Span, warning
 from dicepress.model.html import to_html
+from dicepress.model.picture_address import as_picture, file_of
 from dicepress.model.slugs import address_slug
 from dicepress.site import sanitise
 
@@ -39,8 +40,10 @@ class SiteFiles:
     def picture(self, path: str, *, whole: bool = False) -> str:
         """Its address on the site, or "" if it is no picture. One that is `whole` is not scaled down."""
         if (path, whole) not in self._known:
-            made = self._drawing(path) if suffix(path) == ".svg" else self._raster(path, whole)
-            self._known[path, whole] = self._add_file(path, made[1], made[0]) if made else ""
+            source = as_picture(path)
+            made = self._drawing(source) if suffix(file_of(source)) == ".svg" else self._raster(source, whole)
+            name = "picture" if is_data_url(source) else file_of(source)
+            self._known[path, whole] = self._add_file(name, made[1], made[0]) if made else ""
         return self._known[path, whole]
 
     def embedded_picture(self, url: str, span: Span) -> str:
@@ -52,10 +55,10 @@ class SiteFiles:
     def note_unreadable(self, path: str, span: Span) -> None:
         """Warns of a damaged picture. One that is not there at all has been reported by the checks."""
         if self.served.read(path) is not None:
-            self.problems.append(_unreadable(path, span))
+            self.problems.append(_unreadable(file_of(path), span))
 
     def _raster(self, source: str, whole: bool) -> WebPicture | None:
-        if not (data := self.served.read(source)):
+        if not (data := self.served.read(source, self._cache)):
             return None
         key = self._cache.key("web picture", data, str(whole))
         made: WebPicture | None = self._cache.get(key)
@@ -71,7 +74,7 @@ class SiteFiles:
             made = made or (None if is_nested else self._drawing(inner, is_nested=True))
             return sanitise.as_data_url(made) if made else ""
 
-        drawn = sanitise.read_svg(self.served.read(source) or b"", embed)
+        drawn = sanitise.read_svg(self.served.read(source, self._cache) or b"", embed)
         return (to_html([drawn.having({"xmlns": NAMESPACE})]).encode(), ".svg") if drawn else None
 
     def resource(self, path: str) -> str:

@@ -18,7 +18,7 @@ from dicepress.themes import theme_for
 
 ASSETS = Path(__file__).parent / "assets"
 _SHEET = "assets/dicepress.css"
-_SHEETS = ("frame", "text", "tables", "statblocks", "play")
+_SHEETS = ("frame", "text", "tables", "statblocks", "maps", "play")
 _FACES = {"Regular": "400", "Italic": "400", "Bold": "600 900", "BoldItalic": "600 900"}
 _MAP_FONT = "Fira Sans Condensed"
 _LIGHT, _DARK = (0.93, 0.9, 0.84), (0.2, 0.19, 0.17)

@@ -37,8 +37,13 @@ def cleaned_svg(svg: Element, left_out: Iterable[Element], clean_data_url: Calla
     if _depth(svg) > DEEPEST:
         return b""
     try:
+        unwanted = {each for element in left_out for each in element.iter()}
+        if any(element.tag in ("foreignObject", "switch") for element in svg.iter()):
+            from dicepress.assets.svg.foreign_objects import with_labels_as_text
+
+            with_labels_as_text(svg, unwanted)
         styles = Styles(svg)
-        visibility = Visibility(svg, styles, {each for element in left_out for each in element.iter()})
+        visibility = Visibility(svg, styles, unwanted)
         _Pruning(styles, visibility).prune(svg, in_text=False)
     except RecursionError:
         return b""

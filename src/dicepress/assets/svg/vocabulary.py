@@ -7,6 +7,8 @@ def _names(listed: str) -> frozenset[str]:
 
 NAMESPACE = "http://www.w3.org/2000/svg"
 XLINK_HREF = "{http://www.w3.org/1999/xlink}href"
+SHAPED_EDGE = "shaped-edge"
+"""The id of the mask that gives a drawing its `mask=`."""
 
 SHAPES = _names("circle ellipse line path polygon polyline rect")
 GROUPS = _names("svg g a switch symbol")

@@ -39,7 +39,7 @@ def embed_rasters(
     by_data: dict[bytes, _Uses] = {}
     for group, name in _stand_ins(resources):
         if (address := group[name].read_bytes().decode()) not in by_address:
-            by_address[address] = by_data.setdefault(files.read(source_at(address)) or b"", _Uses())
+            by_address[address] = by_data.setdefault(files.read(source_at(address), cache) or b"", _Uses())
             by_address[address].addresses.append(address)
         by_address[address].places.append((group, name))
     damaged: list[str] = []

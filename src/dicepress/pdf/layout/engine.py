@@ -21,6 +21,7 @@ from dicepress.pdf.job import Job
 from dicepress.pdf.layout import page_rules
 from dicepress.pdf.layout.fetch import BASE, Fetcher
 from dicepress.pdf.layout.font_setup import font_configuration
+from dicepress.pdf.layout.overlays import add_leaders, add_overlays
 from dicepress.pdf.layout.own_page_numbers import with_slots
 from dicepress.pdf.layout.pages.composer import Commission
 from dicepress.pdf.layout.patches.colours import srgb
@@ -134,6 +135,8 @@ class Engine:
 
     def render(self, body: Element, font_size: float) -> Any:
         """A WeasyPrint document."""
+        if has_overlays := any(len(picture) for picture in body.iter("img")):
+            add_leaders(body)
         html, context = self.styles(body, font_size)
         for drawing in body.iter(
             SVG + "svg"
@@ -149,7 +152,10 @@ class Engine:
             self._counters,
             context.footnotes,
         )
-        pages = [weasyprint.Page(box) for box in layout_document(html, root, context)]
+        page_boxes = list(layout_document(html, root, context))
+        for box in page_boxes if has_overlays else ():
+            add_overlays(box, context, self._counters)
+        pages = [weasyprint.Page(box) for box in page_boxes]
         metadata = DocumentMetadata(lang=self.job.language)
         document = weasyprint.Document(pages, metadata, self.fetcher, self._fonts, {}, None)
         document._html = html

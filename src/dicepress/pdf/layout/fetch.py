@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 from weasyprint.urls import URLFetcherResponse
 
-from dicepress.assets.project_files import ProjectFiles, digest_of
+from dicepress.assets.project_files import ProjectFiles
 from dicepress.pdf.job import source_at
 from dicepress.pdf.layout.own_page_numbers import with_slots
 
@@ -29,8 +29,7 @@ class Fetcher:
         if source in self._rolled:
             data: bytes | None = self._rolled[source].encode()
         else:
-            data = self._files.read(source)
-            self.reads[source] = digest_of(data)
+            data, self.reads[source] = self._files.for_layout(source)
         if data is None:
             raise ValueError("there is no such file in the project")
         if source.endswith(".css"):

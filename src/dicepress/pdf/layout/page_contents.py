@@ -54,6 +54,8 @@ class PageReader:
         """The places of its runs of text are added to `ink`."""
         if is_pinned := isinstance(box, AbsolutePlaceholder):
             box = box._box
+        if getattr(box, "is_overlay", False):
+            return
         element = box.element
         if element is not None and element is not outer:
             block = self._enter(box, element, block)

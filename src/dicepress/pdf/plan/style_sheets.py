@@ -12,7 +12,7 @@ from dicepress.pdf.plan.page_frame import Frame
 from dicepress.themes import theme_for
 from dicepress.themes.theme import shared_css
 
-_SHARED = ("elements", "text", "tables", "boxes", "statblocks", "book", "ground", "art", "sheets")
+_SHARED = ("elements", "text", "tables", "boxes", "statblocks", "book", "ground", "art", "maps", "sheets")
 
 
 def card_size(publication: Publication) -> tuple[float, float]:

@@ -9,8 +9,9 @@ BRACES = r"""\{((?:[^{}"\n]|"[^"\n]*"|\{[^{}\n]*\})*+)\}"""
 """A pattern for a list, with one group for what is between its braces."""
 
 _PRINTED = ("id", "class", "title", "lang", "dir", "align", "width", "height", "alt")
-_OPTIONS = (*TABLE_OPTIONS, "fit", "place", "wrap")
-_KNOWN_KEYS = frozenset((*_OPTIONS, *_PRINTED, "secret", "style", "target"))
+_OPTIONS = (*TABLE_OPTIONS, "fit", "place", "wrap", "mask", "page", "at", "label")
+_KNOWN_KEYS = frozenset((*_OPTIONS, *_PRINTED, "secret", "style", "target")) - {"label"}
+_UNQUOTED_POINT = re.compile(r"(?<![^\s,])at\s*=\s*(-?[\d.]+ ?%?[\s,]+-?[\d.]+ ?%?)(?=\s|$)")
 _PART = re.compile(
     r"""[\s,]*(?:\#([^\s.\#{}=,]+)|\.([\w-]+)|([^\W\d][\w.-]*)"""
     r"""(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|“([^”]*)”|((?:\$\{[^}]*\}|[^\s"])+)))?)[\s,]*"""
@@ -20,7 +21,7 @@ _PART = re.compile(
 def parse_attributes(source: str) -> dict[str, str] | None:
     """What stands between the braces; None if it is not a list. A bare flag has the value "true"."""
     source = source.removeprefix(":").removesuffix(":").strip()
-    source = ".unnumbered" if source == "-" else source
+    source = ".unnumbered" if source == "-" else _UNQUOTED_POINT.sub(r'at="\1"', source)
     found: dict[str, str] = {}
     position = 0
     while position < len(source):

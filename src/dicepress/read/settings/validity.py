@@ -7,9 +7,11 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from dicepress.disk import suffix
+from dicepress.model.cover import names_picture
 from dicepress.model.data import Data, Entries, Items, Scalar
 from dicepress.model.diagnostic import Diagnostic, did_you_mean, error, warning
 from dicepress.model.paper import INCH, MM, PAPERS, parse_length, parse_paper
+from dicepress.model.picture_address import as_picture, file_of
 from dicepress.read.files import inside, outside_project, pictures_in
 from dicepress.read.settings.draft import Draft
 from dicepress.read.sources import MARKDOWN, Finder
@@ -17,7 +19,7 @@ from dicepress.read.theme_names import known_theme_names, own_theme_names, spelt
 from dicepress.read.values import key_name, parse_whole, wrong_value
 from dicepress.themes.theme import THEMES_FOLDER
 
-_PICTURES = (".png", ".jpg", ".jpeg", ".svg", ".gif", ".webp", ".tif", ".tiff")
+_PICTURES = (".png", ".jpg", ".jpeg", ".svg", ".gif", ".webp", ".tif", ".tiff", ".pdf")
 _Test = Callable[[str], object]
 
 
@@ -98,8 +100,10 @@ def check_values(given: Mapping[str, Data], root: Path) -> Iterator[Diagnostic]:
                 yield from _check_file(root, posixpath.join("templates", name), value)
         elif key == "style.tailpieces" and not pictures_in(root, text):
             yield _no_tailpieces(root, value)
-        elif key == "cover.image" or (key == "cover.back" and suffix(text) in _PICTURES + MARKDOWN):
-            yield from _check_file(root, text, value)
+        elif key == "cover.image" or (
+            key == "cover.back" and (names_picture(text) or suffix(text) in MARKDOWN)
+        ):
+            yield from _check_file(root, file_of(as_picture(text)), value)
 
 
 def named_fonts(given: Mapping[str, Data]) -> Iterator[Scalar]:

@@ -7,6 +7,7 @@ other is taken out of the flow, to be shown on each spread that its section reac
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from dicepress.model.map_keys import ON_MAP
 from dicepress.pdf.layout.pages import costs
 from dicepress.pdf.layout.pages.blocks import Block, end_of_section
 from dicepress.pdf.layout.pages.forms import smaller_pictures
@@ -27,8 +28,17 @@ class Section(NamedTuple):
     opening: Block | None
     """Its heading, or the box that is all of it."""
     is_short: bool
+    key: tuple[Block, ...] = ()
+    """The headings that have labels on the picture, or the boxes that hold them. They decide its extent."""
 
     def range_in(self, blocks: list[Block]) -> range:
+        if self.key:
+            own = [blocks.index(each) for each in (self.opening, self.figure, *self.key) if each in blocks]
+            ends = (
+                end_of_section(blocks, at) if blocks[at] in self.key and blocks[at].is_heading else at + 1
+                for at in own
+            )
+            return range(min(own), max(ends))
         if self.opening is None:
             return range(len(blocks))
         start = blocks.index(self.opening)
@@ -46,17 +56,26 @@ def sections_of(laid: Laid, text: TextBlock, *, may_stay: bool) -> Iterator[Sect
     for at, block in enumerate(blocks):
         if block.is_heading:
             heading, has_picture = block, False
+        elif block.is_facing and (key := _key_of(block, blocks)):
+            has_picture = True
+            is_own = heading is not None and ON_MAP not in heading.main.element.attrib
+            yield _section(Section(block, heading if is_own else None, False, key), laid, longest_short, text)
         elif block.is_facing and block.has_class("from-box") and at:
-            yield _section(block, blocks[at - 1], laid, longest_short, text)
+            yield _section(Section(block, blocks[at - 1], False), laid, longest_short, text)
         elif block.is_facing and not has_picture:
             has_picture = True
-            yield _section(block, heading, laid, longest_short, text)
+            yield _section(Section(block, heading, False), laid, longest_short, text)
 
 
-def _section(
-    figure: Block, opening: Block | None, laid: Laid, longest_short: float, text: TextBlock
-) -> Section:
-    own = [laid[at] for at in Section(figure, opening, False).range_in([block for block, _ in laid])]
+def _key_of(figure: Block, blocks: list[Block]) -> tuple[Block, ...]:
+    name = figure.main.element.get(ON_MAP)
+    others = (block for block in blocks if name and block is not figure and block.main.element is not None)
+    return tuple(it for it in others if any(each.get(ON_MAP) == name for each in it.main.element.iter()))
+
+
+def _section(section: Section, laid: Laid, longest_short: float, text: TextBlock) -> Section:
+    figure = section.figure
+    own = [laid[at] for at in section.range_in([block for block, _ in laid])]
     length = sum(
         (slab.whole_height + text.line / 2) * (text.columns if block.is_wide else 1)
         for block, slabs in own
@@ -64,7 +83,7 @@ def _section(
     )
     has_text = any(block is not figure and not block.is_heading for block, _ in own)
     is_short = length < longest_short
-    return Section(figure, opening, is_short or not has_text or bool(figure.margin_notes))
+    return section._replace(is_short=is_short or not has_text or bool(figure.margin_notes))
 
 
 def pictures_of(sections: list[Section], builder: GraphBuilder, galley: Galley) -> Iterator[FacingPicture]:

@@ -17,6 +17,7 @@ from dicepress.pdf.layout.patches import (
     placeholders,
     plates,
     shortcuts,
+    svg_drawing,
 )
 from dicepress.pdf.layout.tables import auto_layout
 
@@ -129,6 +130,12 @@ PATCHES = (
         colour_glyphs.draw_first_line,
         "A colour glyph is a picture with an address, whichever HarfBuzz the system has.",
         digest="1bb8eae6d88e",
+    ),
+    Patch(
+        "weasyprint.svg.SVG.draw_node",
+        svg_drawing.draw_node,
+        "Text follows its `textPath`, and a drawing takes a shaped edge.",
+        digest="5e24443a435c",
     ),
     Patch(
         "weasyprint.images.get_image_from_uri",

@@ -1,0 +1,43 @@
+"""Makes the picture that a `PictureAddress` asks for, out of its file."""
+
+from typing import TYPE_CHECKING
+
+from dicepress.assets import pdf_pages, rasters
+from dicepress.assets.svg.cleaning import parse_svg
+from dicepress.model.picture_address import PictureAddress
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+
+def made_picture(data: bytes, address: PictureAddress, seed: int, *, is_blank: bool = False) -> bytes:
+    """A PNG or an SVG, or empty if the file is damaged. A blank raster has only its size and its outline."""
+    if address.mask and (svg := parse_svg(data)) is not None:
+        from dicepress.assets.masks.shaping import shaped_svg
+
+        return shaped_svg(svg, address, seed)
+    if not (found := _colours_and_alpha(data, address.page, is_blank=is_blank)):
+        return b""
+    if address.mask:
+        from dicepress.assets.masks.shaping import shaped_raster
+
+        found = shaped_raster(*found, address, seed)
+    return rasters.as_png(*found)
+
+
+def _colours_and_alpha(
+    data: bytes, page: int | None, *, is_blank: bool
+) -> "tuple[Image, Image | None] | None":
+    from PIL import Image
+
+    if page is not None and pdf_pages.is_pdf(data):
+        from pypdfium2 import PdfiumError
+
+        try:
+            if is_blank:
+                return Image.new("L", pdf_pages.page_pixels(data, page)), None
+            return pdf_pages.painted_page(data, page), None
+        except PdfiumError:
+            return None
+    found = rasters.colours_and_alpha(data)
+    return (Image.new("L", found[0].size), found[1]) if found and is_blank else found

@@ -1,0 +1,1 @@
+"""Shaped edges for rectangular pictures. Each mask is a module with `edge`, and is listed in `shaping`."""
