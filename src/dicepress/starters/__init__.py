@@ -13,6 +13,7 @@ STARTERS = {
     "zine": "a zine",
     "one-page": "a one-page dungeon",
     "adventure": "a fifth-edition adventure",
+    "module": "an old-school module",
 }
 WORKFLOW = ".github/workflows/pages.yml"
 _HERE = Path(__file__).parent
