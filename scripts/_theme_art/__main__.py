@@ -3,6 +3,7 @@
 import sys
 
 from _theme_art import (
+    cover_patterns,
     grim_cover,
     grim_ornaments,
     orbit_cover,
@@ -15,6 +16,9 @@ from _theme_art import (
 from dicepress.themes import theme_folder
 
 PICTURES = {
+    "classic": [cover_patterns.engraved_rosette],
+    "zine": [cover_patterns.halftone_burst],
+    "plain": [cover_patterns.hex_field],
     "tome": [papers.parchments, tome_ornaments.pictures, tome_cover.pictures],
     "grim": [papers.inked_papers, grim_ornaments.pictures, grim_cover.pictures],
     "orbit": [orbit_ornaments.pictures, orbit_cover.pictures],

@@ -15,18 +15,22 @@ def pictures() -> dict[str, bytes]:
 
 
 def _night() -> bytes:
-    """The middle 1000 units are an upright cover, and the rest shows on a wider one."""
+    """The middle 1000 units are an upright cover, and the rest shows on the back or on a wider one."""
     chance = Random(13)
-    hill = [complex(x, _ground(x)) for x in range(-1240, 1241, 40)] + polygon("1240,20 -1240,20")
+    hill = [complex(x, _ground(x)) for x in range(-2760, 2761, 60)] + polygon("2760,20 -2760,20")
     trees = [
         shape
         for seed, x, lean, length, width in (
             (21, -455, -99, 185, 50), (9, 425, -108, 170, 40),
-            (3, -900, -92, 150, 14), (5, 930, -86, 160, 15),
+            (3, -1080, -92, 150, 22), (5, 930, -86, 160, 15),
         )
         for shape in _tree(Random(seed), complex(x, _ground(x) + 20), lean, length, width)
     ]  # fmt: skip
-    graves = [grave for x in (-305, -250, -190, 235, 300, 355, -620, 640) for grave in _grave(chance, x)]
+    graves = [
+        grave
+        for x in (-305, -250, -190, 235, 300, 355, -620, -700, -790, -850, 640)
+        for grave in _grave(chance, x)
+    ]
     crows = [
         crow
         for at in (-150 - 690j, -85 - 735j, 170 - 700j, 215 - 640j, -190 - 615j)
@@ -34,7 +38,7 @@ def _night() -> bytes:
     ]
     walls, windows = _house()
     return drawing(
-        (-1200, -1000, 2400, 1000),
+        (-2700, -1000, 5400, 1000),
         _moon(chance, -500j, 300),
         fill(INK, [roughened(hill, chance, 5, 2), *_grass(chance), *trees, *graves, *crows, *walls]),
         fill("#e0301e", windows),
@@ -80,7 +84,7 @@ def _tree(chance: Random, foot: complex, lean: float, length: float, width: floa
 
 
 def _grass(chance: Random) -> list[Shape]:
-    places = (chance.uniform(-1200, 1200) for _ in range(420))
+    places = (chance.uniform(-1500, 1000) for _ in range(400))
     feet = [complex(x, _ground(x) + 4) for x in places]
     return [
         [foot - 2, foot + polar(chance.uniform(10, 28), chance.gauss(-80, 14)), foot + 2] for foot in feet

@@ -4,15 +4,13 @@ from collections.abc import Sequence
 
 from dicepress.book.outline import Section
 from dicepress.book.page_templates import PageTemplates
+from dicepress.book.title_size import title_size
 from dicepress.model.cover import Cover, names_picture
 from dicepress.model.nodes import BLOCKS, Child, element, is_blank
 from dicepress.model.printing import CoverSheet
 
 _ROOM_FOR_A_BLOCK = 70
 """The characters that a paragraph wastes, in its last line and the space after it."""
-
-_LETTER_WIDTHS = {**dict.fromkeys("mwжшщюæœ", 1.4), **dict.fromkeys("ij'’.,:!-", 0.55)}
-"""Those that are far from the usual letter's, as multiples of it."""
 
 
 def revision_line(templates: PageTemplates) -> str:
@@ -73,15 +71,6 @@ def wraparound(templates: PageTemplates, sheet: CoverSheet) -> tuple[Child, ...]
     return _render(templates, "wraparound", **sides, spine_text=sheet.spine_text, barcode=barcode)
 
 
-def _title_size(title: str) -> float:
-    """In a cover's ems: the size at which wide type fills the width, or a quarter of the height."""
-    widths = [
-        sum(_LETTER_WIDTHS.get(letter.lower(), 1) * (1.18 if letter.isupper() else 1) for letter in word)
-        for word in title.split()
-    ]
-    return round(min(7, 42 / max(widths, default=1), 21.5 / max(len(title), 1) ** 0.5), 2)
-
-
 def _render(templates: PageTemplates, name: str, **context: object) -> tuple[Child, ...]:
     """Renders the template, adding the variables that every cover and title page gets."""
     title = templates.publication.title
@@ -92,6 +81,6 @@ def _render(templates: PageTemplates, name: str, **context: object) -> tuple[Chi
         seeds=", ".join(templates.seeds),
         authors=", ".join(templates.publication.authors),
         title_scale=round(min(1, 10 / longest, (30 / max(len(title), 1)) ** 0.5), 2),
-        title_size=_title_size(title),
+        title_size=title_size(title, templates.publication.subtitle),
         **context,
     )
