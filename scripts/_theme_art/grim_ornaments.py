@@ -6,7 +6,7 @@ from _theme_art.ink import blot, bramble, drip, spatter
 from _theme_art.shapes import Shape, curve, mirrored, placed, pointed, polar, polygon, rectangle, roughened
 from _theme_art.svg import drawing, fill, lines
 
-INK, BLOOD = "#111111", "#8f1014"
+INK, BLOOD = "#000000", "#8f1014"
 
 
 def pictures() -> dict[str, bytes]:

@@ -55,7 +55,7 @@ def _inked_paper(seed: int) -> Image.Image:
         wash = tone * (0.75 + 0.16 * _noise(chance, 1.1) + 0.7 * np.exp(-np.abs(depth) / 0.0016))
         light *= 1 - np.clip(depth / 0.0006, 0, 1) * wash
     solid = 0.0275 + 0.0042 * _noise(chance, 1.3) + 0.0013 * grain - distance
-    light *= 1 - 0.93 * np.clip(solid / 0.0005, 0, 1)
+    light *= 1 - 0.97 * np.clip(solid / 0.0005, 0, 1)
     return Image.fromarray((255 * np.clip(light, 0, 1)).round().astype(np.uint8))
 
 
