@@ -14,6 +14,7 @@ from dicepress.model.labels import labels_for
 from dicepress.model.programs import ProgramSource
 from dicepress.model.project import Project
 from dicepress.model.publication import Publication
+from dicepress.read.content import names_file
 
 __all__ = ["Book", "Chapter"]
 
@@ -26,6 +27,17 @@ class Book:
         composition = compose(view)
         self.publication = view.publication
         self.chapters = composition.chapters
+        self.inside_covers = {
+            end: chapter
+            for end, typed in self.publication.inside_covers.items()
+            for chapter in self.chapters
+            if names_file(chapter.path, typed)
+        }
+        """The chapters that are printed inside the "front" and the "back" cover."""
+        self.body = [
+            each for each in self.chapters if all(each is not it for it in self.inside_covers.values())
+        ]
+        """The other chapters."""
         self.pictures = composition.pictures
         """The SVG of each picture that was rolled, by its `src`."""
         self.css = composition.css

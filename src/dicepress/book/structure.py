@@ -27,9 +27,7 @@ class Structure:
         self._publication, self._labels = book.publication, book.labels
         publication = book.publication
         every_h1 = publication.chapters not in (None, "run-on")
-        self.sections = outline(
-            book.chapters, book.parents, publication.title, page_capacity, every_h1=every_h1
-        )
+        self.sections = outline(book.body, book.parents, publication.title, page_capacity, every_h1=every_h1)
         self.size = sum(section.size for section in self.sections)
         self.terms = terms_of(self.sections) if publication.index else {}
         is_substantial = (

@@ -27,6 +27,10 @@ class Setup:
     """Print each web address after its link."""
     picture_dpi: int = 150
     """Pictures finer than this are scaled down."""
+    multiple: int = 1
+    """The pages will be bound in a multiple of this many. Blank ones that make it up get the background."""
+    last_blank: bool = False
+    """The last of those pages stays white."""
 
 
 @dataclass(frozen=True)
@@ -51,6 +55,10 @@ class Typeset:
     """The last page is the back cover."""
     places: tuple[Place, ...] = ()
     problems: tuple[Diagnostic, ...] = ()
+    added_pages: int = 0
+    """Blank pages that the PDF has besides `pages`, towards the setup's `multiple`."""
+    inside_covers: tuple[int, ...] = ()
+    """The numbers of the pages that hold them."""
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, NewType
 
+from dicepress.model.background import Background
 from dicepress.model.cover import Cover
 from dicepress.model.diagnostic import Span
 from dicepress.model.editions import EditionName
@@ -27,6 +28,8 @@ class Style:
     """The colour of the text."""
     tint: str = ""
     """The colour behind boxes and table bands."""
+    background: Background | None = None
+    """A colour or a picture under every page, or "none" for white. Or one each for `left` and `right`."""
     body_font: str = ""
     """A built-in family, or the family of a font file in templates/fonts/."""
     heading_font: str = ""
@@ -47,6 +50,8 @@ class Style:
     """Justify paragraphs."""
     drop_caps: bool | None = None
     """Open each chapter with a drop capital."""
+    tabs: bool | None = None
+    """Thumb tabs at the outer edge, one for each chapter."""
     tailpieces: str = ""
     """A folder of small pictures, which fill the space left at the ends of chapters."""
 
@@ -141,6 +146,13 @@ class Publication:
     """The Markdown files that `content` and `exclude` come to, in reading order. Not a key of the file."""
     own_theme: OwnTheme | None = None
     """What `theme` comes to, if it is the author's own. Not a key of the file."""
+
+    @property
+    def inside_covers(self) -> dict[str, str]:
+        """The file of the "front" one and of the "back" one. Only a book or a zine has them."""
+        cover = (self.kind in ("book", "zine") and self.cover) or Cover()
+        ends = {"front": cover.inside_front, "back": cover.inside_back}
+        return {end: path for end, path in ends.items() if path}
 
     @property
     def theme_folders(self) -> tuple[str, ...]:

@@ -29,6 +29,10 @@ OWN_NUMBER = "\u2060000"
 """Holds the place of `counter(page)`. Its first character takes no room, and tells it from typed zeros."""
 
 
+def overlap(one: Rect, other: Rect) -> bool:
+    return max(one[0], other[0]) < min(one[2], other[2]) and max(one[1], other[1]) < min(one[3], other[3])
+
+
 def source_at(url: str) -> str:
     """What to ask `ProjectFiles` for. The project is the root of a layout's `file:` addresses."""
     if is_data_url(url):
@@ -77,6 +81,8 @@ class Job:
     """Whether the author's `@page` rules apply. They do not to what is stamped on other pages."""
     background: Literal["apart", "own", "ground"] = "apart"
     """Whether its pages' background is laid out apart, is painted with them, or is all that it is for."""
+    saves_ink: bool = False
+    """Whether text that was too light for white paper is made dark."""
     theme_sheets: int = 0
     """How many of `css`, from the first, rank with `theme` and so yield to all the rest."""
     shift: float = 0
@@ -149,6 +155,10 @@ class Page:
     margins: Rect = (0, 0, 0, 0)
     """The width of each margin, as it was laid out."""
     size: tuple[float, float] = (0, 0)
+    runs: bytes = b""
+    """Its runs of text, as `text_runs` packs them."""
+    painted: list[Rect] = field(default_factory=list)
+    """Where it has pictures and coloured boxes."""
 
     @property
     def is_blank(self) -> bool:

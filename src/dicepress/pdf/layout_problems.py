@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from dicepress.model.diagnostic import Diagnostic, Span, error, warning
 from dicepress.pdf.job import Fault, Part
-from dicepress.pdf.plan.pieces import Piece
+from dicepress.pdf.plan.pieces import INSIDE_COVERS, Piece
 from dicepress.pdf.style_problems import StyleProblems
 
 _PLEASE_REPORT = "if the source looks right, this is a fault in Dicepress; please report it"
@@ -51,9 +51,10 @@ def _does_not_fit(piece: Piece, part: Part) -> Diagnostic:
     ]
     if (breaks := piece.job.tree.count("new-page")) >= pages:
         hints[0] = f'take out {breaks - pages + 1} of its "::page" lines'
+    name = piece.title if piece.role in INSIDE_COVERS else f'"{piece.title}"'
     return error(
         "does-not-fit",
-        f'"{piece.title}" does not fit on {pages} page{"s" * (pages > 1)}',
+        f"{name} does not fit on {pages} page{'s' * (pages > 1)}",
         piece.span,
         *hints,
         detail=f"Even at {part.font_size:g} pt, the smallest type allowed, it runs past the end.",
@@ -63,6 +64,8 @@ def _does_not_fit(piece: Piece, part: Part) -> Diagnostic:
 def _ways_to_more_room(piece: Piece, part: Part) -> list[str]:
     assert piece.job.fit
     pages = piece.job.fit.pages
+    if piece.role in INSIDE_COVERS:
+        return ["or move some of it to a chapter, or to the other inside cover"]
     if piece.role == "sheet":
         if "kind-mini-zine" in piece.job.tree[:60]:
             return ['or give it more room, with "fold: booklet"']

@@ -1,15 +1,17 @@
 """Typesets one publication: plans its parts, lays them out and joins them, for an edition's setup."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from importlib import import_module
+from math import ceil
 
 from dicepress.book.book import Book
 from dicepress.model.diagnostic import Diagnostic
 from dicepress.model.printing import CoverSheet, Place, Setup, Typeset
 from dicepress.pdf.cached_layouts import CachedLayouts
+from dicepress.pdf.hidden_text import HiddenText
 from dicepress.pdf.job import Job, Part
-from dicepress.pdf.join.pagination import Pagination, paginate
+from dicepress.pdf.join.pagination import BookPage, LaidOut, Pagination, paginate
 from dicepress.pdf.layout_problems import problems_of
 from dicepress.pdf.missing_glyphs import missing_glyphs
 from dicepress.pdf.placer import Placer
@@ -19,10 +21,12 @@ from dicepress.pdf.plan.cards import cards
 from dicepress.pdf.plan.furniture import clear_of_art, furniture, kinds_of_pages, usual_kinds
 from dicepress.pdf.plan.ground import ground, usual_ground
 from dicepress.pdf.plan.page_frame import is_mini_zine
-from dicepress.pdf.plan.pieces import Piece, Plan, Planner
+from dicepress.pdf.plan.pieces import CLOSING, INSIDE_COVERS, Piece, Plan, Planner
 from dicepress.pdf.plan.wraparound import wraparound, wraparound_size
 from dicepress.pdf.readback import unreadable_text
 from dicepress.pdf.style_problems import StyleProblems
+
+_TOLD_OF_THE_GROUND = ("missing-image", "bad-style")
 
 
 class PartsTypesetter:
@@ -62,7 +66,7 @@ class PartsTypesetter:
 
         pagination = paginated(plan.pieces)
         if index := book.index({anchor: found[0].number for anchor, found in pagination.anchors.items()}):
-            at = len(plan.pieces) - (plan.pieces[-1].role == "back-cover")
+            at = sum(piece.role not in CLOSING for piece in plan.pieces)
             pagination = paginated([*plan.pieces[:at], index, *plan.pieces[at:]])
         if (needed := len(str(len(pagination.book_pages)))) > len(planner.digits):
             return self._set_book(planner, needed)
@@ -82,29 +86,57 @@ class PartsTypesetter:
     ) -> Typeset:
         from dicepress.pdf.join.binding import Binding
 
+        pages, pagination = len(pagination.book_pages), _padded(planner, pagination)
         cache, book_pages = self._layouts.cache, pagination.printed()
         under = ground(planner, pagination)
         grounds = self._lay_out(under.pieces) if under.pieces else []
         binding = Binding(planner, pagination, cache)
         pdf = binding.bind(furniture_part, furniture_pages or {}, grounds, under.layers)
-        problems: list[Diagnostic] = [*planner.templates.problems, *missing_glyphs(book_pages)]
-        styles = StyleProblems(planner.publication, self._book.files)
-        for book_page in book_pages:
-            if book_page.index == 0:
-                problems += problems_of(
-                    book_page.piece, book_page.part, book_page.number, binding.damaged_pictures, styles
-                )
-        for piece, part in zip(under.pieces, grounds, strict=True):
-            found = problems_of(piece, part, 1, binding.damaged_pictures, styles)
-            problems += (replace(each, page=None) for each in found if each.code == "missing-image")
+        problems = self._problems(
+            planner, book_pages, zip(under.pieces, grounds, strict=True), binding.damaged_pictures
+        )
         if not any(problem.code in ("does-not-fit", "outside-page", "overprinted") for problem in problems):
             problems += unreadable_text(pdf, book_pages, cache)
-        width, height = size or (planner.frame.width, planner.frame.height)
-        has_back = bool(book_pages) and book_pages[-1].piece.role == "back-cover"
-        unique = tuple(dict.fromkeys(problems))
+        if not any(problem.code == "does-not-fit" for problem in problems):
+            stamps = furniture_part.pages if furniture_part else []
+            over = {number: stamps[at] for number, at in (furniture_pages or {}).items()}
+            beneath = {number: (grounds[part], at) for number, ((part, at), *_) in under.layers.items()}
+            problems += HiddenText(pdf, over, beneath, cache).problems(book_pages)
         return Typeset(
-            pdf, len(pagination.book_pages), width, height, has_back, tuple(_places(pagination)), unique
+            pdf,
+            pages,
+            *(size or (planner.frame.width, planner.frame.height)),
+            back_cover=bool(book_pages) and book_pages[-1].piece.role == "back-cover",
+            places=tuple(_places(pagination)),
+            problems=tuple(dict.fromkeys(problems)),
+            added_pages=len(pagination.book_pages) - pages,
+            inside_covers=tuple(each.number for each in book_pages if each.piece.role in INSIDE_COVERS),
         )
+
+    def _problems(
+        self, planner: Planner, book_pages: list[BookPage], grounds: Iterable[LaidOut], damaged: list[str]
+    ) -> list[Diagnostic]:
+        """Those that layout found. `damaged` are the addresses of pictures that could not be embedded."""
+        problems = [*planner.templates.problems, *missing_glyphs(book_pages)]
+        styles = StyleProblems(planner.publication, self._book.files)
+        for first in (each for each in book_pages if each.index == 0):
+            problems += problems_of(first.piece, first.part, first.number, damaged, styles)
+        for piece, part in grounds:
+            found = problems_of(piece, part, 1, damaged, styles)
+            problems += (replace(each, page=None) for each in found if each.code in _TOLD_OF_THE_GROUND)
+        return problems
+
+
+def _padded(planner: Planner, pagination: Pagination) -> Pagination:
+    """With the blank pages that its binding needs, unless white ones that are added later will do."""
+    setup, roles = planner.setup, {piece.role for piece, _ in pagination.laid_out}
+    pages = ceil((len(pagination.book_pages) + setup.last_blank) / setup.multiple) * setup.multiple
+    pages -= setup.last_blank
+    if pages == len(pagination.book_pages):
+        return pagination
+    if (setup.covers and "inside-back" in roles) or ground(planner, pagination).pieces:
+        return pagination.padded(pages, keeps_covers_last=setup.covers)
+    return pagination
 
 
 def jobs_of(book: Book) -> list[Job]:

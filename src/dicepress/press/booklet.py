@@ -5,6 +5,7 @@ from dicepress.model.paper import parse_paper
 from dicepress.model.printing import Output, Typeset
 from dicepress.model.publication import Publication
 from dicepress.press.impose import Plan, impose
+from dicepress.press.impose.advice import blanks_added
 
 
 def fold(publication: Publication, typeset: Typeset, name: str) -> Output:
@@ -19,4 +20,6 @@ def fold(publication: Publication, typeset: Typeset, name: str) -> Output:
         publication.fold, sheet, back_cover=typeset.back_cover, enlarge=publication.fold == "mini-zine"
     )
     imposed = impose(typeset.pdf, name, plan)
-    return Output(name, imposed.data, imposed.sides, imposed.notes)
+    where = "before the back cover" if typeset.back_cover else "at the end"
+    added = [blanks_added(typeset.added_pages, where)] if typeset.added_pages else []
+    return Output(name, imposed.data, imposed.sides, (*imposed.notes, *added))

@@ -16,7 +16,7 @@ SETUPS = {
     "screen": Setup(),
     "accessible": Setup(tagged=True),
     "home": Setup(margin=DESKTOP_EDGE, save_ink=True, spell_addresses=True, picture_dpi=300),
-    "booklet": Setup(margin=DESKTOP_EDGE, links=False, picture_dpi=300),
+    "booklet": Setup(margin=DESKTOP_EDGE, links=False, picture_dpi=300, multiple=4),
 }
 """The editions that are not for a print-on-demand house, whose setups follow from its figures."""
 

@@ -13,7 +13,7 @@ from dicepress.press.barcode import barcode_svg
 from dicepress.press.colour.palette import Model, Palette
 from dicepress.press.colour.profile import Profile, authors_profile, system_profile
 from dicepress.press.finishing import Job, finish
-from dicepress.press.geometry import Box, describe_length, describe_size
+from dicepress.press.geometry import Box, describe_length, describe_pages, describe_size
 from dicepress.press.ghostscript import INSTALL
 from dicepress.press.preflight import preflight
 from dicepress.press.preflight.page_count import out_of_range
@@ -68,6 +68,7 @@ def _lay_out(printer: Printer, typesetter: Typesetter) -> tuple[Setup, Typeset]:
     gutter = printer.spine_margin(0)
     while True:
         setup = Setup(printer.margin, gutter, covers=False, links=False, picture_dpi=600)
+        setup = replace(setup, multiple=printer.multiple, last_blank=printer.last_blank)
         typeset = typesetter.pages(setup)
         if (needed := printer.spine_margin(printer.padded(typeset.pages))) <= gutter:
             return setup, typeset
@@ -127,6 +128,10 @@ def _order_notes(typeset: Typeset, job: Job, edition: str, pages: int) -> list[s
     added = f" ({blanks} blank at the end)" if blanks else ""
     size = describe_size(typeset.width, typeset.height)
     notes = [f"Order {pages} pages{added} of {size}, with bleed."]
+    if inside := list(typeset.inside_covers):
+        notes.append(
+            f"The cover's own inside is blank: what you wrote for it is on {describe_pages(inside)}."
+        )
     if job.profile:
         notes.append(f'Colours follow the profile "{job.profile.description}" {job.profile.origin}.')
         if edition == "drivethru" and not job.printer.profile:

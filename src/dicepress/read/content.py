@@ -44,6 +44,15 @@ def find_content(draft: Draft, finder: Finder, configured: bool) -> list[Group]:
     return []
 
 
+def with_inside_covers(groups: list[Group], draft: Draft, root: Path) -> list[Group]:
+    """The files of the inside covers come first and last. One that is not there has been reported."""
+    named = draft.publication.inside_covers.items()
+    found = {end: locate(root, typed) for end, typed in named if suffix(typed) in MARKDOWN}
+    ends = {end: [Group((path,), named=True)] for end, path in found.items() if path}
+    rest = (each._replace(paths=tuple(p for p in each.paths if p not in found.values())) for each in groups)
+    return [*ends.get("front", ()), *rest, *ends.get("back", ())]
+
+
 def _group(typed: str, span: Span, finder: Finder) -> Group:
     if inside(finder.root, typed.replace("\\", "/")) is None:
         finder.problems.append(outside_project(typed, span))

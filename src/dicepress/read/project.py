@@ -17,7 +17,7 @@ from dicepress.model.publication import Publication
 from dicepress.model.reasons import Rejection
 from dicepress.read import markdown
 from dicepress.read.catalogue import Catalogue
-from dicepress.read.content import choose_files, find_content, leave_out
+from dicepress.read.content import choose_files, find_content, leave_out, names_file, with_inside_covers
 from dicepress.read.files import read_text
 from dicepress.read.links import resolve_link
 from dicepress.read.mentions import Mentions
@@ -113,7 +113,9 @@ class _Loader:
     def folder(self, settings: Settings, configured: bool) -> Project:
         self._read_data(configured)
         groups = {
-            name: leave_out(find_content(draft, self.finder, configured), draft, self.root)
+            name: with_inside_covers(
+                leave_out(find_content(draft, self.finder, configured), draft, self.root), draft, self.root
+            )
             for name, draft in settings.drafts.items()
         }
         for group in (group for listed in groups.values() for group in listed):
@@ -214,7 +216,13 @@ class _Loader:
         listed = {path: self.documents[path] for paths in files.values() for path in paths}
         self._read_included()
         documents = listed | self.documents
-        title = settings.title or self._title(listed)
+        covers = [
+            path for each in settings.drafts.values() for path in each.publication.inside_covers.values()
+        ]
+        body = {
+            path: it for path, it in listed.items() if not any(names_file(path, cover) for cover in covers)
+        }
+        title = settings.title or self._title(body)
         publications = {
             name: replace(draft.publication, title=draft.publication.title or title, files=files[name])
             for name, draft in settings.drafts.items()

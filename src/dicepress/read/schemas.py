@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping
 from itertools import pairwise
 from typing import Any, Literal, get_args, get_origin
 
+from dicepress.model.background import Background
 from dicepress.model.paper import PAPERS
 from dicepress.model.publication import Publication, ThemeName
 from dicepress.model.text import Text
@@ -133,6 +134,8 @@ def _typed(hint: Any) -> Schema:
     origin, arguments = get_origin(hint), get_args(hint)
     if hint is ThemeName:
         return {"type": "string", "examples": list(theme_names())}
+    if hint is Background:
+        return _either(_form(hint), _TEXT)
     if origin is Literal:
         return {"enum": list(arguments)}
     if origin is tuple:

@@ -6,7 +6,8 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Any, Literal, TypeVar, Union, cast, get_args, get_origin, get_type_hints
 
-from dicepress.model.data import Data, Items, Scalar
+from dicepress.model.background import Background
+from dicepress.model.data import Data, Entries, Items, Scalar
 from dicepress.model.diagnostic import Diagnostic, did_you_mean
 from dicepress.model.publication import ThemeName
 from dicepress.model.text import Text
@@ -79,6 +80,8 @@ def read_value(hint: Any, data: Data, name: str, problems: list[Diagnostic]) -> 
         return _number(data, name, problems)
     if hint is ThemeName:
         return text_of(data, name, problems)
+    if hint is Background and not isinstance(data, Entries):
+        return (both := text_of(data, name, problems)) and Background(both, both)
     if origin is Literal:
         return _choice(arguments, data, name, problems)
     if origin is tuple:

@@ -1,13 +1,10 @@
 """The site's style sheet and fonts, which follow the book's theme and the author's `style`."""
 
-import colorsys
 import io
 import re
 from collections.abc import Iterator
 from pathlib import Path
 from urllib.parse import quote
-
-from tinycss2.color3 import parse_color
 
 from dicepress.assets.fonts import built_in
 from dicepress.book.book import Book
@@ -15,6 +12,7 @@ from dicepress.site import sanitise
 from dicepress.site.addresses import href
 from dicepress.site.site_files import SiteFiles, beside
 from dicepress.themes import theme_for
+from dicepress.themes.contrast import as_hex, parse_colour, readable
 
 ASSETS = Path(__file__).parent / "assets"
 _SHEET = "assets/dicepress.css"
@@ -23,8 +21,6 @@ _FACES = {"Regular": "400", "Italic": "400", "Bold": "600 900", "BoldItalic": "6
 _MAP_FONT = "Fira Sans Condensed"
 _LIGHT, _DARK = (0.93, 0.9, 0.84), (0.2, 0.19, 0.17)
 """The tints of each scheme, against which the accent must still be read."""
-
-Colour = tuple[float, ...]
 
 
 def has_drop_capitals(site: Book) -> bool:
@@ -38,8 +34,9 @@ def style_files(site: Book, files: SiteFiles) -> dict[str, bytes]:
     themed = site.project.theme_source(own)
     theme = theme_for(themed)
     fonts = {**theme.fonts, **printed.style.fonts, **own.style.fonts}
-    accent = _colour(own.style.accent or printed.style.accent) or _colour(theme.colours["accent"]) or _DARK
-    light, dark = _readable(accent, _LIGHT), _readable(accent, _DARK)
+    chosen = parse_colour(own.style.accent or printed.style.accent)
+    accent = chosen or parse_colour(theme.colours["accent"]) or _DARK
+    light, dark = as_hex(readable(accent, _LIGHT)), as_hex(readable(accent, _DARK))
     variables = "".join(f"--{role}-font:{_quoted(family)};" for role, family in fonts.items())
     made: dict[str, bytes] = {}
     families = dict.fromkeys([*fonts.values(), "Fira Code", *([_MAP_FONT] if site.pictures else [])])
@@ -108,29 +105,3 @@ def _own_faces(files: SiteFiles) -> Iterator[str]:
         except Exception:  # A damaged font fails in many ways, and the book's build reports it.
             continue
         yield _face(family, "../" + files.resource(path), weight, bool(metrics.fsSelection & 1))
-
-
-def _colour(typed: str) -> Colour | None:
-    parsed = parse_color(typed)
-    return tuple(min(1.0, max(0.0, part)) for part in parsed[:3]) if isinstance(parsed, tuple) else None
-
-
-def _luminance(colour: Colour) -> float:
-    red, green, blue = (
-        part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4 for part in colour
-    )
-    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
-
-
-def _readable(accent: Colour, background: Colour) -> str:
-    """The accent, made just light or dark enough to be read on the background."""
-    hue, lightness, saturation = colorsys.rgb_to_hls(*accent)
-    step = 0.01 if _luminance(background) < 0.5 else -0.01
-    if step > 0 and saturation < 0.1:
-        lightness = 0.9
-    while True:
-        colour = colorsys.hls_to_rgb(hue, lightness, saturation)
-        low, high = sorted((_luminance(colour), _luminance(background)))
-        if (high + 0.05) / (low + 0.05) >= 5.5 or not 0 <= lightness + step <= 1:
-            return "#" + "".join(f"{round(part * 255):02x}" for part in colour)
-        lightness += step

@@ -48,6 +48,7 @@ class Theme:
     chapters: Literal["page", "right", "left", "spread", "run-on"]
     """How a book's chapters start, unless its settings say."""
     drop_caps: bool
+    tabs: bool
     measurements: Mapping[str, Measurements]
     """For `small`, `medium` and `large` paper."""
     print_css: str

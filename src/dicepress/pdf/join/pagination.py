@@ -1,9 +1,9 @@
 """Gives each laid-out page its number."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from dicepress.pdf.job import Page, Part, Side
-from dicepress.pdf.plan.pieces import Piece, Plan
+from dicepress.pdf.plan.pieces import CLOSING, Piece, Plan
 
 LaidOut = tuple[Piece, Part]
 
@@ -29,12 +29,21 @@ class BookPage:
 class Pagination:
     """The book's pages in order, and the page and position of each anchor."""
 
+    laid_out: list[LaidOut]
+    plan: Plan
+    spine_margin: float
     book_pages: list[BookPage | None] = field(default_factory=list)
     """None for a blank page."""
     anchors: dict[str, tuple[BookPage, float, float]] = field(default_factory=dict)
 
     def printed(self) -> list[BookPage]:
         return [book_page for book_page in self.book_pages if book_page]
+
+    def padded(self, pages: int, *, keeps_covers_last: bool) -> "Pagination":
+        """With blank pages added to come to this many."""
+        if keeps_covers_last:
+            return paginate(self.laid_out, replace(self.plan, pages=pages), self.spine_margin)
+        return replace(self, book_pages=self.book_pages + [None] * (pages - len(self.book_pages)))
 
 
 def side_of(number: int) -> Side:
@@ -43,11 +52,13 @@ def side_of(number: int) -> Side:
 
 def paginate(laid_out: list[LaidOut], plan: Plan, spine_margin: float = 0) -> Pagination:
     """A page with real margins is moved only as far as it must be to leave a printer's `spine_margin`."""
-    pagination = Pagination()
+    pagination = Pagination(laid_out, plan, spine_margin)
     book_pages = pagination.book_pages
     for piece, part in laid_out:
-        if piece.role == "back-cover":
-            book_pages += [None] * (plan.pages - len(book_pages) - len(part.pages))
+        if piece.role in CLOSING:
+            book_pages += [None] * (
+                plan.pages - len(book_pages) - len(part.pages) - (piece.role != "back-cover")
+            )
         if piece.start and piece.start != side_of(len(book_pages) + 1):
             book_pages.append(None)
         for index, page in enumerate(part.pages):

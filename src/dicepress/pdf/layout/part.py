@@ -10,6 +10,7 @@ from dicepress.assets.project_files import ProjectFiles
 from dicepress.pdf.job import Fault, Job, Part
 from dicepress.pdf.layout import drawing, ground, proof, sides, tagging
 from dicepress.pdf.layout.arrange import Arranger
+from dicepress.pdf.layout.backdrops import BackdropReader
 from dicepress.pdf.layout.cards import fit_cards
 from dicepress.pdf.layout.culprits import lay_out_despite_css
 from dicepress.pdf.layout.engine import Engine
@@ -50,6 +51,9 @@ def _lay_out(job: Job, files: ProjectFiles) -> Part:
     has_background = _settle_backgrounds(engine, document)
     found = _with_plates_in_place(document, [reader.read(page._page_box) for page in document.pages])
     pages = [each.page for each in found]
+    backdrops = BackdropReader(saves_ink=job.saves_ink)
+    for laid, page in zip(document.pages, pages, strict=True):
+        backdrops.read(laid._page_box, page)
     pdf, typefaces, missing = drawing.write(document, pages, job.tagged)
     faults += _faults_of(trial, found, missing)
     faults += tagging.undescribed_pictures(trial.body) if job.tagged else ()

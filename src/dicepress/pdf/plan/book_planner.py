@@ -13,7 +13,10 @@ from dicepress.model.nodes import Child, classes, element
 from dicepress.pdf.plan import listings
 from dicepress.pdf.plan.chapters import ChapterPlanner, opener
 from dicepress.pdf.plan.front_matter import opening_pages
-from dicepress.pdf.plan.pieces import Piece, Plan, Planner, as_listing
+from dicepress.pdf.plan.inside_covers import inside_covers, piece_for
+from dicepress.pdf.plan.page_frame import has_tabs
+from dicepress.pdf.plan.pieces import Piece, Plan, Planner, Tab, as_listing
+from dicepress.pdf.plan.tabs import tabs_of
 
 _NARROWEST_LISTING = 10
 """The least width of a column of contents or index, in ems."""
@@ -39,15 +42,30 @@ class BookPlanner:
         if is_titled and len(sections) > 1 and not sections[0].blocks:
             aliases[sections[0].anchor] = sections[1].anchor
             del sections[0]
-        has_own_contents = self._place_contents()
-        pieces = self._front_matter(has_own_contents) if structure.has_front else []
+        insides = list(inside_covers(planner))
+        aliases |= {f"{each.path}#": anchor_of(each.blocks[0]) for each in insides}
+        has_own_contents = self._place_contents(
+            [it.blocks for it in insides] + [it.blocks for it in sections]
+        )
+        inside = {each.role: piece_for(planner, each, has_covers=structure.has_front) for each in insides}
+        if structure.has_front:
+            pieces = self._front_matter(has_own_contents, inside.get("inside-front"))
+        else:
+            pieces = [inside["inside-front"]] if "inside-front" in inside else []
         untitled = is_titled and len(sections) == 1 and publication.kind == "zine"
         pieces += ChapterPlanner(planner, structure, untitled=untitled).pieces()
         if structure.lists_tables:
             pieces.append(self._listing(TABLES, listings.list_of_tables(planner, list_of_tables(sections))))
+        pieces += [inside["inside-back"]] if "inside-back" in inside else []
         if planner.setup.covers and structure.has_front and publication.cover and publication.cover.back:
             pieces.append(planner.piece("back-cover", publication.title, covers.back(self._templates)))
-        return Plan(pieces, aliases, self._running_heads())
+        return Plan(pieces, aliases, self._running_heads(), tabs=self._tabs())
+
+    def _tabs(self) -> dict[str, Tab | None]:
+        if not has_tabs(self._publication):
+            return {}
+        ends = dict.fromkeys(section.anchor for section in self._structure.end_matter())
+        return tabs_of(self._planner, self._sections) | ends
 
     def index(self, pages: Mapping[str, int]) -> Piece | None:
         if not self._structure.has_index:
@@ -86,23 +104,21 @@ class BookPlanner:
         ) >= _NARROWEST_LISTING * frame.font_size
         return replace(set_in(columns), denser=set_in(columns + 1) if has_room else None)
 
-    def _place_contents(self) -> bool:
-        """Fills each `::contents`, and tells whether there was one."""
+    def _place_contents(self, texts: list[list[Node]]) -> bool:
+        """Fills each `::contents` among these lists of blocks, and tells whether there was one."""
         found, is_lone = False, len(self._sections) == 1
-        for section in self._sections:
-            for at, block in enumerate(section.blocks):
+        for blocks in texts:
+            for at, block in enumerate(blocks):
                 if "contents-here" in classes(block):
                     depth = int(block.attrs["data-depth"] or 0) or self._publication.contents or None
                     entries = contents(self._sections, depth, always_list_headings=is_lone)
-                    section.blocks[at] = block.holding(
-                        *listings.contents(self._planner, entries, inline=is_lone)
-                    )
+                    blocks[at] = block.holding(*listings.contents(self._planner, entries, inline=is_lone))
                     found = True
         return found
 
-    def _front_matter(self, has_own_contents: bool) -> list[Piece]:
+    def _front_matter(self, has_own_contents: bool, inside: Piece | None) -> list[Piece]:
         planner, publication = self._planner, self._publication
-        pieces, is_book = opening_pages(planner, self._structure.notices), publication.kind == "book"
+        pieces, is_book = opening_pages(planner, self._structure.notices, inside), publication.kind == "book"
         depth = publication.contents
         if not has_own_contents and (depth or (depth is None and is_book)):
             entries = contents([*self._sections, *self._structure.end_matter()], depth)

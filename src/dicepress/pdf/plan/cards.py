@@ -5,7 +5,7 @@ from dataclasses import replace
 from dicepress.model.diagnostic import ProblemError, error
 from dicepress.model.document import Node
 from dicepress.model.nodes import element, elements
-from dicepress.pdf.plan.fitted_pages import smallest_type
+from dicepress.pdf.plan.fitting import smallest_type
 from dicepress.pdf.plan.pieces import Plan, Planner
 from dicepress.pdf.plan.style_sheets import card_size
 

@@ -17,7 +17,7 @@ from dicepress.model.nodes import Child, element, with_class
 from dicepress.model.publication import ChapterStart, Publication
 from dicepress.pdf.job import Fit
 from dicepress.pdf.plan.art import opening_art, tailpiece, under_art
-from dicepress.pdf.plan.fitted_pages import smallest_type
+from dicepress.pdf.plan.fitting import smallest_type
 from dicepress.pdf.plan.pieces import Piece, Planner, Role, Start, starting, with_css
 from dicepress.themes import theme_for
 

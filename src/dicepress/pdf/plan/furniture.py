@@ -8,10 +8,10 @@ from dicepress.model.document import Node
 from dicepress.model.html import to_html
 from dicepress.model.nodes import element
 from dicepress.model.paper import MM
-from dicepress.pdf.job import Part, Rect
+from dicepress.pdf.job import Part, overlap
 from dicepress.pdf.join.pagination import BookPage, Pagination, side_of
 from dicepress.pdf.plan.page_frame import Frame
-from dicepress.pdf.plan.pieces import Piece, Plan, Planner, with_css
+from dicepress.pdf.plan.pieces import INSIDE_COVERS, Piece, Plan, Planner, with_css
 
 _NEAREST_EDGE = 4 * MM
 """The least distance from the trim, however narrow the author's margins."""
@@ -46,8 +46,8 @@ def furniture(planner: Planner, kinds: Iterable[PageKind]) -> Furniture:
             "furniture",
             side=kind.side,
             opener=kind.is_opener,
-            chapter=_shortened(kind.head, room),
-            title=_shortened(planner.publication.title, room),
+            chapter=shortened(kind.head, room),
+            title=shortened(planner.publication.title, room),
             front=templates.front_matter(kind.file),
             page=templates.placeholder(planner.page_of("", kind.side)),
         )
@@ -82,7 +82,7 @@ def kinds_of_pages(planner: Planner, pagination: Pagination, plan: Plan) -> Iter
         if is_opener and not starting:
             named = (anchor for anchor, title in plan.heads.items() if title == book_page.piece.title)
             starting = [_head_at(next(named, ""), plan)]
-        if not (page.name or page.is_blank):
+        if not (page.name or page.is_blank or book_page.piece.role in INSIDE_COVERS):
             insets = _insets(planner, book_page)
             title, file = starting[0] if starting else head
             yield number, PageKind(title, side_of(number), is_opener, insets, file)
@@ -103,13 +103,9 @@ def clear_of_art(
         art = [(left + shift, bottom, right + shift, top) for left, bottom, right, top in book_page.page.art]
         for choice in (heads.pages[kind], heads.pages[kind._replace(is_opener=True)]):
             within = list(part.pages[choice].blocks.values())[1:]
-            if not any(_overlap(one, other) for one in art for other in within):
+            if not any(overlap(one, other) for one in art for other in within):
                 yield book_page.number, choice
                 break
-
-
-def _overlap(one: Rect, other: Rect) -> bool:
-    return max(one[0], other[0]) < min(one[2], other[2]) and max(one[1], other[1]) < min(one[3], other[3])
 
 
 def _usual_insets(frame: Frame) -> dict[str, float]:
@@ -148,6 +144,6 @@ def _variables(lengths: dict[str, float]) -> str:
     return ";".join(f"--{name}:{length:.2f}pt" for name, length in lengths.items())
 
 
-def _shortened(title: str, room: int) -> str:
+def shortened(title: str, room: int) -> str:
     title = " ".join(title.split())
     return title if len(title) <= room else title[:room].rsplit(" ", 1)[0].rstrip(",:;") + "…"

@@ -5,6 +5,7 @@ Like the furniture, a page of each kind is laid out once, and stamped wherever i
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from functools import cache, partial
 from typing import Literal, NamedTuple
 
 from dicepress.model.document import Node
@@ -12,7 +13,9 @@ from dicepress.model.nodes import Child, element, without_white_space
 from dicepress.model.printing import BLEED
 from dicepress.pdf.job import Side
 from dicepress.pdf.join.pagination import BookPage, Pagination, side_of
-from dicepress.pdf.plan.pieces import Piece, Planner, with_css
+from dicepress.pdf.plan.backgrounds import page_backgrounds
+from dicepress.pdf.plan.pieces import INSIDE_COVERS, Piece, Planner, with_css
+from dicepress.pdf.plan.tabs import tabs_on_pages
 
 Size = tuple[float, float]
 _Place = Literal["first", "later", "blank"]
@@ -49,21 +52,20 @@ class Ground:
 
 def ground(planner: Planner, pagination: Pagination) -> Ground:
     """It is empty for the home edition, and for a book of plain white pages."""
-    if planner.setup.save_ink:
+    if planner.setup.save_ink or planner.publication.kind == "cards":
         return Ground()
     is_painted = any(book_page.part.has_background for book_page in pagination.printed())
+    is_painted = is_painted or bool(page_backgrounds(planner.publication))
+    sheet_for = cache(partial(_sheet, planner, is_painted=is_painted))
+    tabs = dict(tabs_on_pages(planner, pagination, pagination.plan.tabs))
     sheets: dict[Size, list[Node]] = {}
-    known: dict[tuple[Size, _Kind], tuple[int, int] | None] = {}
     layers: dict[int, list[tuple[int, int]]] = {}
     for number, size, kind in _kinds(planner, pagination):
-        if (size, kind) not in known:
-            known[size, kind] = None
-            if sheet := _sheet(planner, kind, is_painted=is_painted):
-                if sheet not in (alike := sheets.setdefault(size, [])):
-                    alike.append(sheet)
-                known[size, kind] = list(sheets).index(size), alike.index(sheet)
-        if layer := known[size, kind]:
-            layers[number] = [layer]
+        tab = element("div", "ground-sheet", tabs[number]) if number in tabs else None
+        for sheet in filter(None, (sheet_for(kind), tab)):
+            if sheet not in (alike := sheets.setdefault(size, [])):
+                alike.append(sheet)
+            layers.setdefault(number, []).append((list(sheets).index(size), alike.index(sheet)))
     return Ground([_piece(planner, size, own) for size, own in sheets.items()], layers)
 
 
@@ -117,7 +119,7 @@ def _decoration(planner: Planner, kind: _Kind) -> tuple[Child, ...]:
         "ground",
         side=kind.side,
         opener=kind.place == "first" and kind.role == "chapter",
-        plain=bool(kind.name) or kind.role in ("front", "part"),
+        plain=bool(kind.name) or kind.role in ("front", "part", *INSIDE_COVERS),
         blank=kind.place == "blank",
         front=planner.templates.front_matter(kind.file),
     )
@@ -130,4 +132,5 @@ def _piece(planner: Planner, size: Size, sheets: list[Node]) -> Piece:
     variables = ";".join(f"--{name}:{length:.2f}pt" for name, length in lengths.items())
     page = f"@page bare{{size:{size[0]}pt {size[1]}pt;bleed:{BLEED}pt;border:0}}"
     piece = with_css(piece, f"{page}:root{{{variables}}}")
-    return replace(piece, job=replace(piece.job, css=(*piece.job.css, ("", _STILL))))
+    last = "", page_backgrounds(planner.publication) + _STILL
+    return replace(piece, job=replace(piece.job, css=(*piece.job.css, last)))

@@ -15,6 +15,9 @@ _SHORTEST_LINE = 10
 """In ems: about four words."""
 _NARROW_COLUMN, _MODEST_COLUMN = 85 * MM, 110 * MM
 """If the page's width divided by its columns is less than these, the type is made smaller."""
+TAB_LABEL, TAB_GAP = 12.0, 6.0
+"""The width of a thumb tab's label, and the least space between a tab and the text."""
+_SAFE_FOR_ANY_PRINTER = 36.0
 
 
 @dataclass(frozen=True)
@@ -139,11 +142,23 @@ def _book_frame(publication: Publication, setup: Setup, side_column: float) -> F
     size = parse_length(style.font_size, "pt") or round(size * theme.type_scale, 1)
     inner, outer = _side_margins(usual, style, narrowed, columns, size)
     inner, outer = _clear_of_binding(inner, outer, usual.edge * MM, setup)
+    if has_tabs(publication) and not style.margin:
+        outer = max(outer, _room_for_tabs(usual, setup))
     edge = max(usual.edge * MM, setup.margin)
     inward = edge - usual.edge * MM
     top = usual.top * MM + inward if usual.top else edge + 2.3 * size
     bottom = usual.bottom * MM + inward if usual.bottom else edge + 1.7 * size
     return Frame(width, height, top, bottom, inner, outer, edge, columns, usual.gap * MM, size, side_column)
+
+
+def has_tabs(publication: Publication) -> bool:
+    return theme_for(publication).tabs if publication.style.tabs is None else publication.style.tabs
+
+
+def _room_for_tabs(usual: Measurements, setup: Setup) -> float:
+    """A theme whose editions share a layout keeps the room that any printer's would need."""
+    shares_layout = usual.edge * MM >= _SAFE_FOR_ANY_PRINTER
+    return max(setup.margin, _SAFE_FOR_ANY_PRINTER if shares_layout else 4) + TAB_LABEL + TAB_GAP
 
 
 def _usual_columns(usual: Measurements, width: float, narrowed: float) -> int:

@@ -17,11 +17,27 @@ from dicepress.model.printing import Setup
 from dicepress.pdf.job import Fit, Job, Side
 from dicepress.pdf.plan.art import saving_ink
 from dicepress.pdf.plan.author_margins import author_margins
+from dicepress.pdf.plan.backgrounds import colours_css
 from dicepress.pdf.plan.job_tree import JobTree, LinkStyle
 from dicepress.pdf.plan.page_frame import frame_for, is_mini_zine, side_column_for
 from dicepress.pdf.plan.style_sheets import author_css, author_fonts, own_theme_css, real_margins, theme_css
 
-Role = Literal["cover", "back-cover", "front", "part", "chapter", "continued", "sheet", "furniture", "ground"]
+Role = Literal[
+    "cover",
+    "back-cover",
+    "front",
+    "part",
+    "chapter",
+    "continued",
+    "sheet",
+    "furniture",
+    "ground",
+    "inside-front",
+    "inside-back",
+]
+INSIDE_COVERS = ("inside-front", "inside-back")
+CLOSING = ("inside-back", "back-cover")
+"""The roles of the pieces that stay last, after any blank pages."""
 Start = Literal["", "left", "right", "spread"]
 """The side on which a piece must start. With "spread" that is the left, unless it suits a free right page."""
 
@@ -45,6 +61,15 @@ class Piece:
     """For a listing, the same in one more column, to use if that saves a page of a few lines."""
 
 
+@dataclass(frozen=True)
+class Tab:
+    """A thumb tab. `top` is its distance from the top of the page."""
+
+    label: str
+    top: float
+    length: float
+
+
 @dataclass
 class Plan:
     pieces: list[Piece]
@@ -54,6 +79,8 @@ class Plan:
     """The running head that starts at each anchor."""
     pages: int = 0
     """Blank pages are added to come to this many."""
+    tabs: Mapping[str, Tab | None] = field(default_factory=dict)
+    """The thumb tab that starts at each anchor, or None where one ends."""
 
 
 class Planner:
@@ -74,10 +101,11 @@ class Planner:
         self.early_digits: dict[str, str] = {}
         """The same for each anchor that is likely to need fewer."""
         self.refers_to_pages = True
+        colours = colours_css(publication, book.files, setup)
         self._themes = {
-            frame: theme_css(publication, frame, setup) for frame in {self.frame, self.full_frame}
+            frame: theme_css(publication, frame, setup, colours) for frame in {self.frame, self.full_frame}
         }
-        theme_sheets, self._theme_sheets = own_theme_css(book, setup)
+        theme_sheets, self._theme_sheets = own_theme_css(book, setup, colours)
         self._css = (*theme_sheets, *author_css(book))
         self._fonts = author_fonts(book.files)
 
@@ -117,7 +145,7 @@ class Planner:
 
     def body_classes(self, role: str) -> str:
         kind = "mini-zine" if is_mini_zine(self.publication) else self.publication.kind
-        return f"kind-{kind} role-{role}"
+        return f"kind-{kind} {'role-sheet ' * (role in INSIDE_COVERS)}role-{role}"
 
     def _background(self, role: Role) -> Literal["apart", "own", "ground"]:
         """Covers and sheets of cards have no ground under them."""
@@ -166,6 +194,7 @@ class Planner:
             side_column=round(frame.side_column, 2),
             uses_page_rules=role != "furniture",
             background=self._background(role),
+            saves_ink=self.setup.save_ink,
             theme_sheets=self._theme_sheets,
         )
         spans, targets = tuple(writer.spans), tuple(writer.targets)

@@ -19,7 +19,7 @@ def card_size(publication: Publication) -> tuple[float, float]:
     return parse_paper(publication.card) or PAPERS["poker"]
 
 
-def theme_css(publication: Publication, frame: Frame, setup: Setup) -> str:
+def theme_css(publication: Publication, frame: Frame, setup: Setup, colours: str) -> str:
     """The page, the shared sheets, the theme's own, and then what the author's `style` changes."""
     theme = theme_for(publication)
     page = (
@@ -33,7 +33,7 @@ def theme_css(publication: Publication, frame: Frame, setup: Setup) -> str:
             _variables({**theme.colours, **_font_variables(theme.fonts)}),
             theme.print_css,
             _variables(_length_variables(publication, frame)),
-            _settings_css(publication, setup),
+            _settings_css(publication, setup) + colours,
         ]
     )
 
@@ -45,7 +45,7 @@ def _settings_css(publication: Publication, setup: Setup) -> str:
     return edition + _variables(_style_variables(publication.style))
 
 
-def own_theme_css(book: Book, setup: Setup) -> tuple[tuple[tuple[str, str], ...], int]:
+def own_theme_css(book: Book, setup: Setup, colours: str) -> tuple[tuple[tuple[str, str], ...], int]:
     """The sheets of the author's own theme, and how many of them rank with the shared sheets.
 
     One that extends no theme does, as a built-in one would. Any other beats the theme that it extends.
@@ -55,7 +55,7 @@ def own_theme_css(book: Book, setup: Setup) -> tuple[tuple[tuple[str, str], ...]
     sheets = [(path, text) for path in paths if (text := book.files.style_sheet(path))]
     if not sheets or not publication.own_theme:
         return (), 0
-    settings = ("", _settings_css(publication, setup))
+    settings = ("", _settings_css(publication, setup) + colours)
     if publication.own_theme.base or sheets[0][0] != paths[0]:
         return (*sheets, settings), 0
     return (sheets[0], settings, *sheets[1:], *([settings] if sheets[1:] else [])), 2

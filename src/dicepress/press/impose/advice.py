@@ -26,9 +26,12 @@ def advise(
     if sideways:
         notes.append("The pages are wider than they are tall, so it opens upwards, like a calendar.")
     if blanks := sum(panel.page is None for side in sides for panel in side.panels):
-        added = "1 blank page was" if blanks == 1 else f"{blanks} blank pages were"
-        notes.append(f"{added} added {'before the back cover' if plan.back_cover else 'at the end'}.")
+        notes.append(blanks_added(blanks, "before the back cover" if plan.back_cover else "at the end"))
     return tuple(notes)
+
+
+def blanks_added(count: int, where: str) -> str:
+    return f"{'1 blank page was' if count == 1 else f'{count} blank pages were'} added {where}."
 
 
 def odd_sizes(pages: list[Box], usual: tuple[float, float]) -> tuple[str, ...]:

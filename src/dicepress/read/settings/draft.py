@@ -54,7 +54,7 @@ def make_draft(name: Scalar, layers: Sequence[Mapping[str, Data]], declared: boo
     """
     given: dict[str, Data] = {}
     for layer in layers:
-        given |= {key: _over(given.get(key), value) for key, value in layer.items()}
+        given |= {key: laid_over(given.get(key), value) for key, value in layer.items()}
     values = {key: value for key, value in read_values(KEYS, given, []).items() if value != ""}
     kinds = [
         read_values(KEYS, {"kind": layer["kind"]}, []).get("kind") for layer in layers if "kind" in layer
@@ -68,12 +68,17 @@ def make_draft(name: Scalar, layers: Sequence[Mapping[str, Data]], declared: boo
     return Draft(Publication(name.text, name.span, **values), given, declared)
 
 
-def _over(under: Data | None, over: Data) -> Data:
+def laid_over(under: Data | None, over: Data) -> Data:
     """One value laid over another. `style`, `cover` and the like are overridden key by key."""
     if not isinstance(under, Entries):
         return over
     if not isinstance(over, Entries):
         return under if is_empty(over) else over
+    below = {key_name(key.text): value for key, value in under.entries}
     replaced = {key_name(key.text) for key, _ in over.entries}
     kept = (entry for entry in under.entries if key_name(entry[0].text) not in replaced)
-    return Entries((*kept, *over.entries), over.span)
+    own = (
+        (key, laid_over(below.get(key_name(key.text)), value) if isinstance(value, Entries) else value)
+        for key, value in over.entries
+    )
+    return Entries((*kept, *own), over.span)

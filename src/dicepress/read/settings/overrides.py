@@ -9,7 +9,7 @@ from dicepress.model.data import Data, Entries, Items, Scalar
 from dicepress.model.diagnostic import Diagnostic, Span, UsageError, did_you_mean
 from dicepress.model.generator import Generator
 from dicepress.model.project import Project
-from dicepress.read.settings.draft import KEYS, spelling
+from dicepress.read.settings.draft import KEYS, laid_over, spelling
 from dicepress.read.settings.validity import check_values
 from dicepress.read.typed import read_values
 from dicepress.read.values import key_name
@@ -36,10 +36,7 @@ def read_overrides(
             raise UsageError(f'--set {typed}: "{typed}" is not a key of a publication; {hint}')
         else:
             data = _checked(typed, key, _data(key, rest, text), root)
-            earlier = forced.get(key)
-            if isinstance(earlier, Entries) and isinstance(data, Entries):
-                data = Entries(earlier.entries + data.entries, _SPAN)
-            forced[key] = data
+            forced[key] = laid_over(forced.get(key), data)
     return forced, seed, dotted
 
 
@@ -47,7 +44,10 @@ def _data(key: str, inner: str, text: str) -> Data:
     if key in _GROUPS:
         if not inner and key != "cover":
             raise UsageError(f"--set {key}: it has keys of its own; set one as {key}.KEY=VALUE")
-        return Entries(((Scalar(inner or "image", _SPAN), Scalar(text, _SPAN)),), _SPAN)
+        data: Data = Scalar(text, _SPAN)
+        for name in reversed(inner.split(".") if key == "style" else [inner or "image"]):
+            data = Entries(((Scalar(name, _SPAN), data),), _SPAN)
+        return data
     if get_origin(KEYS[key]) is tuple:
         items = (item.strip() for item in text.strip().removeprefix("[").removesuffix("]").split(","))
         return Items(tuple(Scalar(item, _SPAN) for item in items if item), _SPAN)

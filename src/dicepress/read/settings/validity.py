@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from dicepress.disk import suffix
+from dicepress.model.background import NO_BACKGROUND
 from dicepress.model.cover import names_picture
 from dicepress.model.data import Data, Entries, Items, Scalar
 from dicepress.model.diagnostic import Diagnostic, did_you_mean, error, warning
@@ -14,7 +15,7 @@ from dicepress.model.paper import INCH, MM, PAPERS, parse_length, parse_paper
 from dicepress.model.picture_address import as_picture, file_of
 from dicepress.read.files import inside, outside_project, pictures_in
 from dicepress.read.settings.draft import Draft
-from dicepress.read.sources import MARKDOWN, Finder
+from dicepress.read.sources import MARKDOWN, Finder, locate
 from dicepress.read.theme_names import known_theme_names, own_theme_names, spelt_as, unknown_theme
 from dicepress.read.values import key_name, parse_whole, wrong_value
 from dicepress.themes.theme import THEMES_FOLDER
@@ -100,6 +101,10 @@ def check_values(given: Mapping[str, Data], root: Path) -> Iterator[Diagnostic]:
                 yield from _check_file(root, posixpath.join("templates", name), value)
         elif key == "style.tailpieces" and not pictures_in(root, text):
             yield _no_tailpieces(root, value)
+        elif key in ("style.background", "style.background.left", "style.background.right"):
+            yield from _check_background(root, key, value)
+        elif key in ("cover.inside_front", "cover.inside_back"):
+            yield from _check_inside_cover(root, key, value)
         elif key == "cover.image" or (
             key == "cover.back" and (names_picture(text) or suffix(text) in MARKDOWN)
         ):
@@ -135,12 +140,34 @@ def _no_tailpieces(root: Path, value: Scalar) -> Diagnostic:
 def _scalars(given: Mapping[str, Data]) -> Iterator[tuple[str, Scalar]]:
     for key, data in given.items():
         if isinstance(data, Entries):
-            pairs = [(f"{key}.{key_name(inner.text)}", value) for inner, value in data.entries]
+            yield from _scalars({f"{key}.{key_name(inner.text)}": value for inner, value in data.entries})
         else:
-            pairs = [(key, value) for value in (data.items if isinstance(data, Items) else (data,))]
-        yield from (
-            (name, value) for name, value in pairs if isinstance(value, Scalar) and value.text.strip()
+            values = data.items if isinstance(data, Items) else (data,)
+            yield from ((key, value) for value in values if isinstance(value, Scalar) and value.text.strip())
+
+
+def _check_background(root: Path, key: str, value: Scalar) -> Iterator[Diagnostic]:
+    text = value.text.strip()
+    if names_picture(text):
+        yield from _check_file(root, file_of(as_picture(text.lstrip("/"))), value)
+    elif text.lower() != NO_BACKGROUND and not _is_colour(text):
+        hint = f'write "#{text}", in quotes' if _is_colour(f"#{text}") else ""
+        if re.search(r"(url|gradient)\(", text):
+            hint = f"CSS goes in templates/style.css, as in @page {{ background: {text} }}"
+        yield wrong_value(
+            value, key, 'a colour such as "#f3e6c4", a picture such as paper.jpg, or none', hint
         )
+
+
+def _check_inside_cover(root: Path, key: str, value: Scalar) -> Iterator[Diagnostic]:
+    text = value.text.strip()
+    if suffix(text) not in MARKDOWN:
+        line = f"![what it shows]({text}){{.bleed}}" if suffix(text) in _PICTURES else "the text"
+        yield wrong_value(
+            value, key, "a Markdown file", f"put {line} in a file such as inside.md, and name that"
+        )
+    elif inside(root, text) is None or locate(root, text) is None:
+        yield from _check_file(root, text, value)
 
 
 def _is_in_a_theme(root: Path, template: str) -> bool:

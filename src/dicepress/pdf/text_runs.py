@@ -1,0 +1,50 @@
+"""Where each run of text lies on its page, and on what. A page keeps them packed, as few are ever read."""
+
+import struct
+from collections.abc import Iterable, Iterator
+from enum import IntEnum
+from typing import NamedTuple
+
+from dicepress.pdf.job import Rect
+from dicepress.themes.contrast import Colour
+
+GREY_WEIGHTS = 0.299, 0.587, 0.114
+DOUBTFUL_DIFFERENCE = 0.22
+"""Text that differs from its ground by less than this, from 0 to 1, is rendered to see if it shows."""
+_PACKING = struct.Struct("<4fi3eB")
+
+
+class Backdrop(IntEnum):
+    CLEAR = 0
+    """A box, whose colour differs from the text's."""
+    GROUND = 1
+    """The page's background, which its part knows nothing of."""
+    DOUBTFUL = 2
+    """A box that may be of the text's colour."""
+    OVERLAPPED = 3
+    """A picture under or over it, or a box over it."""
+
+
+class TextRun(NamedTuple):
+    rect: Rect
+    block: int
+    colour: Colour
+    backdrop: Backdrop
+
+
+def packed(runs: Iterable[TextRun]) -> bytes:
+    return b"".join(_PACKING.pack(*run.rect, run.block, *run.colour, run.backdrop) for run in runs)
+
+
+def unpacked(data: bytes, shift: float = 0) -> Iterator[TextRun]:
+    """`shift` moves them to the right."""
+    for left, bottom, right, top, block, *colour, backdrop in _PACKING.iter_unpack(data):
+        yield TextRun((left + shift, bottom, right + shift, top), block, tuple(colour), Backdrop(backdrop))
+
+
+def grey_of(colour: Colour) -> float:
+    return sum(weight * level for weight, level in zip(GREY_WEIGHTS, colour, strict=True))
+
+
+def are_alike(one: Colour, other: Colour) -> bool:
+    return abs(grey_of(one) - grey_of(other)) < DOUBTFUL_DIFFERENCE
