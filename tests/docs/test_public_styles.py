@@ -49,7 +49,7 @@ FILES = {
         authors: [Us]
         licence: Free
         publications:
-          book: {cover: {image: content/p.png, back: A blurb.}, style: {drop_caps: true}}
+          book: {cover: {image: content/p.png, back: A blurb.}, style: {drop_caps: true, tabs: true}}
           zine: {kind: zine, title_page: yes}
           sheet: {kind: sheet, content: [content/3.md]}
           cards: {kind: cards, records: [beasts]}

@@ -228,7 +228,8 @@ def test_a_picture_is_where_position_absolute_puts_it(folder, columns):
     [("oklch(.628 .2577 29.23)", (255, 0, 0)), ("lab(29.57 68.29 -112.03)", (0, 0, 255))],
 )
 def test_newer_colours_are_printed(folder, colour, expected):
-    book = build(project(folder, f":root {{ --accent: {colour} }} h2 {{ background: var(--accent) }}"))
+    css = f":root {{ --accent: {colour} }} h2 {{ background: var(--accent); color: white }}"
+    book = build(project(folder, css))
     picture = pypdfium2.PdfDocument(book.data)[0].render(scale=1).to_pil().convert("RGB")
     vivid = [each for each in picture.getcolors(10**6) if max(each[1]) - min(each[1]) > 200]
     assert max(vivid)[1] == pytest.approx(expected, abs=6)

@@ -1,10 +1,14 @@
 """`dicepress templates`, and what templates are given."""
 
 import json
+from dataclasses import replace
 
 import pytest
 from pages.books import build, pipe_table, png, prose, settings
 
+from dicepress import load_project
+from dicepress.book.book import Book
+from dicepress.pdf.typesetter import jobs_of
 from dicepress.themes import theme_names
 
 BOOK = {
@@ -118,3 +122,18 @@ def test_running_heads_the_ground_and_parts_get_their_own_files_front_matter(fol
     assert book.pages_with("Onward") == [1] and book.pages_with("South") == [last]
     assert book.pages_with("SOUTH") == [last] and book.pages_with("NORTH") == book.pages_with("North")
     assert book.pages_with("North")[-2:] == [last - 2, last - 1]
+
+
+@pytest.mark.parametrize("key", ["tab", "region", "unprinted"])
+def test_a_secret_in_front_matter_that_is_printed_tells_the_two_editions_apart(folder, key):
+    """That is how a players' site knows not to offer the referee's PDF."""
+    files = {
+        "dicepress.yml": settings(style="{tabs: true}", chapters="page"),
+        "content/a.md": f"---\n{key}: Fen :secret[cult]\n---\n# Bogs\n\nText.\n",
+        "content/b.md": "# Hills\n\nText.\n",
+        "templates/ground.html": "<p>{{ front.region }}</p>",
+    }
+    project = load_project(folder(files))
+    book = project.publications["book"]
+    referee, players = (jobs_of(Book(project, replace(book, audience=who))) for who in ("referee", "players"))
+    assert (referee == players) == (key == "unprinted")

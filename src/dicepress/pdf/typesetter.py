@@ -22,6 +22,7 @@ from dicepress.pdf.plan.furniture import clear_of_art, furniture, kinds_of_pages
 from dicepress.pdf.plan.ground import ground, usual_ground
 from dicepress.pdf.plan.page_frame import is_mini_zine
 from dicepress.pdf.plan.pieces import CLOSING, INSIDE_COVERS, Piece, Plan, Planner
+from dicepress.pdf.plan.tabs import usual_tabs
 from dicepress.pdf.plan.wraparound import wraparound, wraparound_size
 from dicepress.pdf.readback import unreadable_text
 from dicepress.pdf.style_problems import StyleProblems
@@ -151,6 +152,7 @@ def jobs_of(book: Book) -> list[Job]:
         furniture(planner, usual_kinds(plan)).piece,
         paged.index({}),
         usual_ground(planner),
+        planner.piece("ground", "thumb tabs", usual_tabs(plan.tabs)),
     ]
     return [piece.job for piece in pieces if piece]
 

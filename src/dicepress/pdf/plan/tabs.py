@@ -92,6 +92,12 @@ def tabs_on_pages(
             yield book_page.number, _drawn(tab, label, side_of(book_page.number), width, planner.setup.margin)
 
 
+def usual_tabs(tabs: Mapping[str, Tab | None]) -> list[Node]:
+    """Each tab with its label, on either side. They are known before any layout."""
+    sides = ("left", "right")
+    return [_drawn(tab, tab.label, side, _USUAL_WIDTH, 0) for tab in tabs.values() if tab for side in sides]
+
+
 def _tabbed_pages(pagination: Pagination, tabs: Mapping[str, Tab | None]) -> Iterator[tuple[BookPage, Tab]]:
     """A page takes the first tab that starts on it, or else the last one before it."""
     last: Tab | None = None
