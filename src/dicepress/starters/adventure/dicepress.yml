@@ -1,11 +1,12 @@
 format: 1
 title: The Moth That Ate the Morning
-subtitle: A fifth-edition adventure for four characters of level 3
+subtitle: A fifth-edition adventure for level 3
 authors: [Your name here]
 language: en
 seed: 1                          # change it, and everything rolled in the book changes
 theme: tome                      # or grim, orbit, classic, panel, zine or plain
 paper: letter
+index: false                     # true adds one, of the creatures and of every :index[word]
 style:
   drop_caps: true
   tailpieces: art/tailpieces/    # these fill the space left at the ends of chapters
@@ -29,13 +30,13 @@ publications:
 
         Its keeper has sent down a note. She has never been happier, and asks that nobody come.
 
-        *One evening's play, with a village, a mapped stronghold, three new monsters and two handouts.*
+        *One evening's play, with a village, a mapped stronghold, three new monsters and three handouts.*
   players:                       # what the players may read, which the site offers for download
     kind: book
     audience: players            # leaves out every secret
     subtitle: A players' guide
-    content: [content/2-netherwick.md, content/6-handouts.md]
+    content: [content/2-netherwick.md, content/5-handouts.md]
   site:
     kind: site                   # for players too
     subtitle: A players' guide
-    content: [content/2-netherwick.md, content/6-handouts.md]
+    content: [content/2-netherwick.md, content/5-handouts.md]

@@ -8,6 +8,16 @@ tables:
       - The founders left a spare morning somewhere. :secret[(True.)]
       - Smoked glass keeps off ghosts. :secret[(Nearly true.)]
       - The reeve is hoarding candles. :secret[(Four, for the midwife.)]
+  silk:
+    title: In the silk
+    secret: true
+    rows:
+      - The village weathercock, looking ashamed
+      - ${2d6} silver spoons, from as many houses
+      - A lit candle, with its flame frozen stiff
+      - A Potion of Climbing, labelled "for Jory"
+      - The reeve's spectacles
+      - A fallen star the size of a pea, worth 50 gp
   stair:
     title: On the stair
     secret: true
