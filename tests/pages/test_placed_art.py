@@ -244,3 +244,13 @@ def test_a_random_book_loses_no_text_and_prints_none_on_art(folder, seed):
     book = build(folder(made.files))
     assert Counter(re.findall(r"Q\d+Z", book.text.upper())) == Counter(made.marks)
     assert not [word for page in pages_with_art(book) for word in words_on_art(book, page)]
+
+
+@pytest.mark.slow
+def test_a_wide_box_goes_below_art_and_keeps_its_width(folder):
+    art = "![It](upright.png){place=top-outer width=35%}"
+    box = f":::note{{.wide}}\nBOXED {prose(1, words=120)}:::"
+    book = build(project(folder, f"# A\n\nText.\n\n::page\n\n{art}\n\n{prose(1)}{box}", **TWO_COLUMNS))
+    page, first = book.find("BOXED")
+    assert not art_on(book.data, page)[int(first.top) :].any()
+    assert max(word.right for word in book.words[page - 1] if word.top == first.top) - first.left > 400

@@ -51,7 +51,9 @@ class Reflower:
         return all(map(_is_bare_text, all_boxes(block.main)))
 
     def suits_width(self, block: Block, width: float) -> bool:
-        """Whether a heading, a box or a table could be read at this width."""
+        """Whether a heading, a box or a table may be set at this width. A `wide` one keeps its own."""
+        if block.has_class("wide"):
+            return False
         em = self._galley.text.em
         if block.table:
             return self._tables.suits_width(block, width)
