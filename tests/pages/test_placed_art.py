@@ -114,6 +114,15 @@ def test_text_follows_an_outline(folder, picture, from_left):
     assert book.text.count("goat") == prose(1, words=700).lower().count("goat") - book.text.count("Goat")
 
 
+@pytest.mark.parametrize(("place", "sides"), [("top", (0, -2)), ("top-outer", (-2,))])
+def test_a_mask_shapes_only_the_edges_that_are_on_the_page(folder, place, sides):
+    book = build(project(folder, f"# A\n\n![It](upright.png){{place={place} mask=torn}}\n\n{prose(3)}"))
+    art = art_on(book.data, 1)
+    assert art[0, -100:-1].all()
+    assert all(art[:100, side].all() for side in sides)
+    assert len(set(art[:, -100:-1].sum(axis=0))) > 3
+
+
 def test_a_list_beside_art_takes_its_bullets_with_it(folder):
     items = "".join(f"- ITEM {prose(1, seed, 14).strip()}\n" for seed in range(18))
     text = f"# A\n\nText.\n\n::page\n\n![It](peak.png){{place=bottom-outer wrap=outline}}\n\n{items}"

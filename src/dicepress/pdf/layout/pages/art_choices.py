@@ -7,7 +7,8 @@ from typing import Any
 
 from dicepress.pdf.layout.obstacles import Obstacle
 from dicepress.pdf.layout.pages import costs
-from dicepress.pdf.layout.pages.art import Art, Paper, Placement, Placer
+from dicepress.pdf.layout.pages.art import Art, Paper, Placement
+from dicepress.pdf.layout.pages.art_placer import ArtPlacer
 from dicepress.pdf.layout.pages.blocks import PAGE_BREAKS
 from dicepress.pdf.layout.pages.graph import Breakpoint
 from dicepress.pdf.layout.pages.text_block import TextBlock
@@ -81,7 +82,7 @@ class ArtChoices:
         takes_page = is_alone and own[0].place == "spread"
 
         def on(page: Paper) -> tuple[Placement, ...]:
-            return tuple(Placer(art, page, self._context).placement(takes_page=takes_page) for art in own)
+            return tuple(ArtPlacer(art, page, self._context).placement(takes_page=takes_page) for art in own)
 
         if (key := (done, count, paper, takes_page)) not in self._pages:
             if own[0].place == "spread":
