@@ -26,6 +26,15 @@ def test_long_blocks_fill_their_pages_and_stay_in_the_contents(folder):
     assert min(len(page) for page in built.pages[first:-1]) > 0.75 * max(map(len, built.pages))
 
 
+def test_no_block_is_cut_by_the_end_of_a_page(folder):
+    def monster(number):
+        lashes = "".join(f"***Lash.*** {prose(1, n, 30)}" for n in range(1 + number * 5 % 9))
+        return f"## Eel{number}\n\n{EEL}{lashes}***Last{number}.*** It flees.\n\n"
+
+    built = book(folder, "# Eels\n\n" + "".join(map(monster, range(10))), title_page="no")
+    assert [built.bookmarks()[f"Eel{n}"] for n in range(10)] == [built.find(f"Last{n}")[0] for n in range(10)]
+
+
 @pytest.mark.parametrize("actions", [4, 70])
 def test_a_wide_block_has_two_columns_however_tall(folder, actions):
     more = "".join(f"      - Lash{n}: {prose(1, n, 30).strip()}\n" for n in range(actions))

@@ -55,9 +55,9 @@ WITHIN_INTRODUCTION = 0.7
 IN_PLAIN_TABLE = _either_side(10, 520)
 """One that is not rolled on, and fits a page."""
 IN_TABLE_THAT_FITS_A_COLUMN = _either_side(130, 0)
-IN_SHORT_STAT_BLOCK = _either_side(450, 1400)
-IN_LONG_STAT_BLOCK = BreakCost(60, 130, 240)
-"""A fifth-edition one, which may run on as text does."""
+IN_SHORT_STAT_BLOCK = BreakCost(450, 11_000, 14_000)
+IN_LONG_STAT_BLOCK = BreakCost(60, 2000, 4500)
+"""A fifth-edition one. It runs on to another page only to save one that would be more than half empty."""
 SCRAP_OF_STAT_BLOCK = _either_side(350, 700)
 """For leaving only a few of its lines to the next column."""
 IN_FEATURE = _either_side(25, 60)
