@@ -12,7 +12,6 @@ from dicepress.pdf.layout.inline_pictures import arrange_pictures
 from dicepress.pdf.layout.lists import arrange_list
 from dicepress.pdf.layout.long_notes import mark_long_footnotes, mark_side_notes
 from dicepress.pdf.layout.measure import Ruler
-from dicepress.pdf.layout.pages.masked_art import put_off_masks
 from dicepress.pdf.layout.stat_block_names import move_names_into_boxes
 from dicepress.pdf.layout.tables import too_wide
 from dicepress.pdf.layout.tree import add_class, has_class, text_of
@@ -66,7 +65,6 @@ class Arranger:
                 _unwrap_kept_tables(flow)
                 move_names_into_boxes(flow)
                 _hoist_facing_pictures(flow)
-                put_off_masks(flow)
                 if self._side_column:
                     mark_side_notes(flow, self._rulers["td"], self._side_column, self._page_lines)
                 self._within(flow, self._column, is_flow=True)

@@ -1,26 +1,12 @@
 """Placed art is cropped to its place first, and then masked on the edges that do not run off the page."""
 
-from dataclasses import replace
 from typing import Any
 from urllib.parse import quote, unquote
-from xml.etree.ElementTree import Element
 
-from dicepress.model.art import PLACED
-from dicepress.model.picture_address import PictureAddress, masked
+from dicepress.model.picture_address import MASK, masked
 from dicepress.pdf.layout.fetch import BASE
 from dicepress.pdf.layout.obstacles import Rectangle
 from dicepress.pdf.layout.pages.geometry import Box
-from dicepress.pdf.layout.tree import has_class
-
-_WAITING = "data-waiting-mask"
-
-
-def put_off_masks(flow: Element) -> None:
-    """Until it has its place, such a picture is loaded without its mask."""
-    for picture in (each for figure in flow if has_class(figure, PLACED) for each in figure.iter("img")):
-        address = PictureAddress.parse(unquote(picture.get("src", "")))
-        if address.mask and not address.path.startswith("data:"):
-            picture.attrib |= {"src": quote(str(replace(address, mask=""))), _WAITING: address.mask}
 
 
 def masked_in(place: Rectangle, bleed: Rectangle, picture: Box, context: Any) -> Any:
@@ -32,7 +18,7 @@ def masked_in(place: Rectangle, bleed: Rectangle, picture: Box, context: Any) ->
         "left": place.x - bleed.x,
     }
     edges = [edge for edge, inset in insets.items() if inset > 1]
-    if not edges or not (mask := picture.element.get(_WAITING)):
+    if not edges or not (mask := picture.element.get(MASK)):
         return picture.replacement
     address = masked(unquote(picture.element.get("src")), mask, edges, place.width / place.height)
     return (
