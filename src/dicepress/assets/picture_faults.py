@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from xml.parsers import expat
 
 from dicepress.assets import pdf_pages, rasters
+from dicepress.assets.svg.vocabulary import XML_START
 from dicepress.model.diagnostic import Diagnostic, Span, warning
 
 
@@ -22,6 +23,7 @@ class PictureFault(NamedTuple):
 _EXPORT = "export it as PNG, JPEG, TIFF, SVG or PDF"
 _AGAIN = "copy, download or export it again"
 _EMPTY = PictureFault("the file is empty", _AGAIN)
+_DAMAGED = PictureFault("the file is damaged", _AGAIN)
 _CUT_SHORT = PictureFault("the file is truncated, so part of it is missing", _AGAIN)
 _WEB_PAGE = PictureFault(
     "it is a web page (HTML), and not a picture",
@@ -33,7 +35,8 @@ _BY_START = (
         PictureFault("it is a Git LFS pointer, and not the picture itself", 'run "git lfs pull" to fetch it'),
     ),
     (
-        rb"(?is)(?:\xef\xbb\xbf)?\s*(?:<\?xml[^>]*>\s*)?(?:<!--.*?-->\s*)*<(?:!doctype html|html|head|body)",
+        rb"(?is)(?:\xef\xbb\xbf)?\s*(?:<\?xml[^>]*>\s*)?"
+        rb"(?>\s*<!--.*?-->)*+\s*<(?:!doctype html|html|head|body)",
         _WEB_PAGE,
     ),
     (
@@ -53,7 +56,6 @@ _BY_START = (
     (rb"\x1f\x8b", PictureFault("it is compressed with gzip", "save it as plain SVG")),
 )
 _RASTER_START = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8|II[*+]\0|MM\0[*+]|RIFF....WEBP", re.DOTALL)
-_XML_START = re.compile(rb"(?:\xef\xbb\xbf|\xff\xfe|\xfe\xff)?[\s\0]*<")
 _ENDINGS = {"PNG": b"IEND\xaeB`\x82", "JPEG": b"\xff\xd9", "MPO": b"\xff\xd9", "GIF": b"\0;"}
 _STRIPS, _TILES = (273, 279), (324, 325)
 """The TIFF tags that hold the offsets and the lengths of the pixels."""
@@ -69,7 +71,8 @@ def fault_of(data: bytes, path: str, page: int | None) -> PictureFault | None:
         return known
     if pdf_pages.is_pdf(data):
         return _pdf_fault(data, path, page)
-    return _svg_fault(data) if _XML_START.match(data) else _raster_fault(data)
+    with warnings.catch_warnings(action="ignore"):  # Pillow would print its own.
+        return _svg_fault(data) if XML_START.match(data) else _raster_fault(data)
 
 
 def _svg_fault(data: bytes) -> PictureFault | None:
@@ -124,17 +127,20 @@ def _raster_fault(data: bytes) -> PictureFault | None:
     from PIL import Image
 
     try:
-        with warnings.catch_warnings(action="ignore"):
-            file = Image.open(io.BytesIO(data))
+        file = Image.open(io.BytesIO(data))
     except Image.DecompressionBombError:
         most = 2 * (Image.MAX_IMAGE_PIXELS or 0) // 1_000_000
         fix = "scale it down: 600 dpi at its printed size is enough for any printer"
         return PictureFault(f"it has too many pixels, over {most} million", fix)
     except rasters.DAMAGE:
         return None if rasters.colours_and_alpha(data) else _unopened(data)
-    if _ends_whole(file, data) or rasters.colours_and_alpha(data):
-        return None
-    return _CUT_SHORT
+    if not _ends_whole(file, data):
+        return None if rasters.colours_and_alpha(data) else _CUT_SHORT
+    try:
+        file.verify()  # A PNG has checksums.
+    except rasters.DAMAGE:
+        return None if rasters.colours_and_alpha(data) else _DAMAGED
+    return None
 
 
 def _unopened(data: bytes) -> PictureFault:
@@ -148,11 +154,11 @@ def _unopened(data: bytes) -> PictureFault:
         if directory + 256 < len(data) or data.endswith(b"\0\0"):
             fix = "save it again as a flat RGB, grey or CMYK TIFF, with LZW, ZIP or no compression"
             return PictureFault("the TIFF is damaged, or has channels of a rare kind", fix)
-    return PictureFault("the file is damaged", _AGAIN) if data.endswith((*_ENDINGS.values(),)) else _CUT_SHORT
+    return _DAMAGED if data.endswith((*_ENDINGS.values(),)) else _CUT_SHORT
 
 
 def _ends_whole(file: Any, data: bytes) -> bool:
     if file.format == "TIFF":
         offsets, lengths = (file.tag_v2.get(tag, ()) for tag in (_STRIPS if 273 in file.tag_v2 else _TILES))
         return all(start + length <= len(data) for start, length in zip(offsets, lengths, strict=False))
-    return file.format == "WEBP" or (file.format in _ENDINGS and data.endswith(_ENDINGS[file.format]))
+    return file.format == "WEBP" or (file.format in _ENDINGS and _ENDINGS[file.format] in data[-32:])

@@ -16,6 +16,7 @@ from dicepress.assets.data_urls import decode_data_url, encode_data_url, is_data
 from dicepress.assets.fonts import SUFFIXES
 from dicepress.assets.pdf_pages import is_pdf
 from dicepress.assets.strip_metadata import without_metadata
+from dicepress.assets.svg.vocabulary import XML_START
 from dicepress.disk import consult
 from dicepress.model.diagnostic import ProblemError, Span, error
 from dicepress.model.picture_address import PictureAddress, file_of
@@ -29,7 +30,6 @@ if TYPE_CHECKING:
 
 _FONT_FOLDERS = ("templates/fonts", THEMES_FOLDER)
 _SVG_NAME = re.compile(r"data:image/svg|(?!data:).*\.svgz?\Z", re.I | re.S)
-_XML_START = re.compile(rb"(?:\xef\xbb\xbf|\xff\xfe|\xfe\xff)?[\s\0]*<")
 _TIFF_STARTS = (b"II*\0", b"MM\0*", b"II+\0", b"MM\0+")
 _SVG_LINK = re.compile(rb"<(?:svg:)?a\s")
 
@@ -171,7 +171,7 @@ class ProjectFiles:
 
     def _cleaned(self, source: str, data: bytes) -> bytes:
         """The bytes decide what kind of file it is, as they do for WeasyPrint."""
-        if _XML_START.match(data):
+        if XML_START.match(data):
             from dicepress.assets.svg.cleaning import cleaned_svg, parse_svg
 
             if (svg := parse_svg(data)) is not None:
@@ -211,7 +211,7 @@ def _survey(file: Path, page: int | None, _version: tuple[int, ...]) -> _Survey:
         data = file.read_bytes()
     except OSError as failure:
         return _Survey(PictureFault(str(failure.strerror).lower(), "check that you may open it"), False)
-    return _Survey(fault_of(data, file.name, page), bool(_XML_START.match(data) and _SVG_LINK.search(data)))
+    return _Survey(fault_of(data, file.name, page), bool(XML_START.match(data) and _SVG_LINK.search(data)))
 
 
 def digest_of(data: bytes | None) -> str:

@@ -6,8 +6,6 @@ from functools import cache
 from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element, SubElement
 
-import uharfbuzz
-
 from dicepress.assets.fonts import built_in
 from dicepress.assets.svg.html_labels import Label, LabelReader, Look, alignment
 from dicepress.assets.svg.lengths import canvas_size, length
@@ -175,6 +173,8 @@ def _kind_of(family: str) -> str:
 
 @cache
 def _font(name: str) -> Any:
+    import uharfbuzz
+
     path = next(path for file, path in built_in().items() if file.startswith(name) and "Italic" not in file)
     return uharfbuzz.Font(uharfbuzz.Face(uharfbuzz.Blob.from_file_path(str(path))))
 

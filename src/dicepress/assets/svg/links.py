@@ -7,6 +7,7 @@ from xml.etree.ElementTree import Element
 from fontTools.misc.transform import Transform
 
 from dicepress.assets.svg.cleaning import parse_svg
+from dicepress.assets.svg.foreign_objects import with_labels_as_text
 from dicepress.assets.svg.lengths import canvas_size, length, numbers_in, view_box
 from dicepress.assets.svg.paths import Point, flattened, parse_transform
 from dicepress.assets.svg.styles import Styles
@@ -45,7 +46,9 @@ def links_in(source: bytes | str, left_out: Callable[[Element], Iterable[Element
             if shape.get("opacity") == "0" and shape is not element:
                 del shape.attrib["opacity"]
     try:
-        return list(_Finder(svg, {each for element in left_out(svg) for each in element.iter()}).links())
+        unwanted = {each for element in left_out(svg) for each in element.iter()}
+        with_labels_as_text(svg, unwanted)
+        return list(_Finder(svg, unwanted).links())
     except RecursionError:
         return []
 

@@ -1,10 +1,13 @@
 """The elements and attributes of SVG that bear on how a picture looks. Any other is an editor's note."""
 
+import re
+
 
 def _names(listed: str) -> frozenset[str]:
     return frozenset(listed.split())
 
 
+XML_START = re.compile(rb"(?:\xef\xbb\xbf|\xff\xfe|\xfe\xff)?[\s\0]*<")
 NAMESPACE = "http://www.w3.org/2000/svg"
 XLINK_HREF = "{http://www.w3.org/1999/xlink}href"
 SHAPED_EDGE = "shaped-edge"

@@ -8,6 +8,7 @@ from dicepress.assets.css.statements import Statement, addresses_in
 from dicepress.assets.project_files import ProjectFiles
 from dicepress.disk import suffix
 from dicepress.model.diagnostic import Diagnostic, did_you_mean, warning
+from dicepress.model.picture_address import with_page
 from dicepress.read.sources import Finder
 
 
@@ -21,6 +22,16 @@ def address_problems(sheet: Sheet, files: ProjectFiles, *, is_for_site: bool) ->
             lacking = [each for each in typed if not _is_there(each, sheet, files)]
             has_alternative = statement.name == "src" and len(lacking) < len(typed)
             yield from (_problem(each, statement, sheet, files) for each in lacking if not has_alternative)
+            if statement.name not in ("src", "@import"):
+                yield from _unusable_pictures(typed, statement, sheet, files)
+
+
+def _unusable_pictures(
+    typed: list[str], statement: Statement, sheet: Sheet, files: ProjectFiles
+) -> Iterator[Diagnostic]:
+    for address in typed:
+        if (path := sheet.path_of(address)) and (fault := files.fault(with_page(path, address))):
+            yield fault.reported(path, sheet.span(statement))
 
 
 def _is_there(address: str, sheet: Sheet, files: ProjectFiles) -> bool:
