@@ -154,7 +154,8 @@ def test_a_facing_map_after_its_key_is_on_every_spread_of_the_key(folder):
 @slow
 def test_links_in_an_svg_work_and_one_to_a_secret_is_gone(folder):
     drawing = """<svg viewBox="0 0 400 200"><rect width="400" height="200" fill="teal"/>
-        <g transform="translate(100) scale(2)"><a href="#well"><rect width="50" height="50" fill="none"/></a></g>
+        <g transform="translate(100) scale(2)">
+        <a href="#well"><rect width="50" height="50" fill="none"/></a></g>
         <a href="https://example.org/"><circle cx="350" cy="150" r="50"/></a>
         <a href="#vault"><rect width="9" height="9"/></a>
         <a class="secret" href="https://example.org/secret"><rect width="9" height="9"/></a>

@@ -1,16 +1,18 @@
 """Pictures that are there but cannot be used, their `mask` and `page`, and the links within an SVG."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import astuple, replace
 
 from dicepress.assets.project_files import ProjectFiles
 from dicepress.check.links import check_link, references
-from dicepress.model.cover import names_picture
+from dicepress.model.background import Background
+from dicepress.model.cover import Cover, names_picture
 from dicepress.model.diagnostic import Diagnostic, Span, did_you_mean, error, warning
 from dicepress.model.document import Node
 from dicepress.model.node_types import Link
 from dicepress.model.picture_address import MASK, MASKS, PAGE, as_picture, file_of, with_page
 from dicepress.model.project import Project
+from dicepress.model.publication import Publication
 from dicepress.read.links import link_from_picture, resolve_link
 
 
@@ -21,14 +23,18 @@ def check(project: Project) -> Iterator[Diagnostic]:
             yield from _mask_problems(node, span)
             yield from _file_problems(project, files, node, span)
     for publication in project.publications.values():
-        cover, folder = publication.cover, publication.style.tailpieces
-        typed = [
-            *((cover.image, cover.back) if cover else ()),
-            *(files.pictures_in(folder) if folder else ()),
-        ]
-        for path in (each for each in typed if names_picture(each) or (cover and each == cover.image)):
-            if fault := files.fault(as_picture(path)):
-                yield fault.reported(file_of(as_picture(path)), _line_naming(path, publication.span, files))
+        for path, setting in _pictures_in_settings(publication, files):
+            if fault := files.fault(address := as_picture(path.lstrip("/"))):
+                yield fault.reported(file_of(address), _line_naming(setting, publication.span, files))
+
+
+def _pictures_in_settings(publication: Publication, files: ProjectFiles) -> Iterator[tuple[str, str]]:
+    """Each path, with the value of the setting that names it or its folder."""
+    cover, style = publication.cover or Cover(), publication.style
+    others = cover.back, *astuple(style.background or Background())
+    yield from ((path, path) for path in (cover.image, *filter(names_picture, others)) if path)
+    if folder := style.tailpieces:
+        yield from ((path, folder) for path in files.pictures_in(folder))
 
 
 def _line_naming(path: str, publication: Span, files: ProjectFiles) -> Span:
