@@ -1,4 +1,4 @@
-"""Draws pages of the handbook side by side, as the pictures in docs/gallery/."""
+"""Draws pages of the handbook and of the starters side by side, as the pictures in docs/gallery/."""
 
 import sys
 import tempfile

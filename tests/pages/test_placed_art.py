@@ -175,6 +175,17 @@ def test_a_running_head_gives_way_to_art(folder):
     assert book.pages[2].split() == ["Two.", "3"]
 
 
+def test_a_number_at_the_middle_of_the_foot_stays_beside_art_in_the_corner(folder):
+    book = build(
+        project(
+            folder,
+            "# A\n\n![It](upright.png){place=bottom-outer width=30%}\n\n::page\n\nText.\n",
+            theme="tome",
+        )
+    )
+    assert book.pages[0].split() == ["A", "1"]
+
+
 def test_tailpieces_take_turns_and_change_no_break(folder):
     files = {
         "spots/1.svg": ART["content/disc.svg"],

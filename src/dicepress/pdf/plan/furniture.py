@@ -8,10 +8,11 @@ from dicepress.model.document import Node
 from dicepress.model.html import to_html
 from dicepress.model.nodes import element
 from dicepress.model.paper import MM
-from dicepress.pdf.job import Part, overlap
+from dicepress.pdf.job import Page, Part, Rect, overlap
 from dicepress.pdf.join.pagination import BookPage, Pagination, side_of
 from dicepress.pdf.plan.page_frame import Frame
 from dicepress.pdf.plan.pieces import INSIDE_COVERS, Piece, Plan, Planner, with_css
+from dicepress.pdf.text_runs import unpacked
 
 _NEAREST_EDGE = 4 * MM
 """The least distance from the trim, however narrow the author's margins."""
@@ -102,10 +103,18 @@ def clear_of_art(
         kind, shift = kinds[book_page.number], book_page.shift
         art = [(left + shift, bottom, right + shift, top) for left, bottom, right, top in book_page.page.art]
         for choice in (heads.pages[kind], heads.pages[kind._replace(is_opener=True)]):
-            within = list(part.pages[choice].blocks.values())[1:]
-            if not any(overlap(one, other) for one in art for other in within):
+            if not any(overlap(one, words) for one in art for words in _words_on(part.pages[choice])):
                 yield book_page.number, choice
                 break
+
+
+def _words_on(page: Page) -> Iterator[Rect]:
+    """Where its text and its number lie. The number has room for an ornament beside it."""
+    yield from (run.rect for run in unpacked(page.runs))
+    for slot in page.slots:
+        across, _, _, down, x, y = slot.matrix
+        left, baseline, em = x + across * slot.x, y + down * slot.y, across * slot.size
+        yield left - 2 * em, baseline - em / 2, left + across * slot.width + 2 * em, baseline + em
 
 
 def _usual_insets(frame: Frame) -> dict[str, float]:
