@@ -7,6 +7,7 @@ from dicepress.model.diagnostic import Diagnostic, Span
 
 BLEED = 9.0
 """How far art at a page's edge is always drawn past the trim."""
+GROUND = "/ground"
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,8 @@ class Typeset:
     problems: tuple[Diagnostic, ...] = ()
     added_pages: int = 0
     """Blank pages that the PDF has besides `pages`, towards the setup's `multiple`."""
+    has_ground: bool = False
+    """Whether pages lie on a ground: a form that they draw first, whose name starts with `GROUND`."""
     inside_covers: tuple[int, ...] = ()
     """The numbers of the pages that hold them."""
 

@@ -111,6 +111,7 @@ class PartsTypesetter:
             places=tuple(_places(pagination)),
             problems=tuple(dict.fromkeys(problems)),
             added_pages=len(pagination.book_pages) - pages,
+            has_ground=bool(grounds),
             inside_covers=tuple(each.number for each in book_pages if each.piece.role in INSIDE_COVERS),
         )
 

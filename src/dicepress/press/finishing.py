@@ -11,6 +11,7 @@ from dicepress.model.printing import Typeset
 from dicepress.pdf.join.patterns import move_patterns
 from dicepress.press import pdfx
 from dicepress.press.colour.flatten import flatten
+from dicepress.press.colour.overprint import overprint_black_text
 from dicepress.press.colour.palette import Palette
 from dicepress.press.colour.profile import Profile
 from dicepress.press.colour.recolour import recolour
@@ -54,6 +55,8 @@ def finish(
         recolour(pdf, palette, job.printer.max_dpi)
         for number, page in enumerate(pdf.pages, 1):
             _frame(pdf, page, media(number), trim)
+        if typeset.has_ground and palette.model == "cmyk" and job.printer.black_text:
+            overprint_black_text(pdf, palette.ink)
         store_places(pdf, typeset.places, trim, job.date)
         if job.printer.pdfx and job.profile:
             pdfx.declare_pdfx(pdf, job.profile, job.title, job.date)

@@ -14,6 +14,10 @@ INSTALL = (
     'install Ghostscript: "sudo apt install ghostscript" on Debian or Ubuntu, '
     '"brew install ghostscript" on macOS, or the installer from ghostscript.com on Windows'
 )
+INK_DPI = 150
+"""The resolution at which ink is measured."""
+_BUFFERED_INPUT = "-_"
+"""Given "-", Ghostscript reads its input a byte at a time."""
 _QUIETLY = ("-q", "-dSAFER", "-dBATCH", "-dNOPAUSE")
 _COPY_PROFILE = """
 /out (%stdout) (w) file def
@@ -37,13 +41,15 @@ def cmyk_profile(program: str) -> bytes:
     return result.stdout if result.returncode == 0 else b""
 
 
-def separations(program: str, data: bytes, dpi: float) -> Iterator[NDArray[np.uint8]]:
+def separations(
+    program: str, data: bytes, dpi: float, *, with_text: bool = True
+) -> Iterator[NDArray[np.uint8]]:
     """Each page's MediaBox as rows of pixels, each of four inks from 0 to 255."""
     with tempfile.TemporaryFile() as source:
         source.write(data)
         source.seek(0)
         device = ["-sDEVICE=pamcmyk32", f"-r{dpi:.0f}", "-sstdout=%stderr", "-sOutputFile=-"]
-        command = [program, *_QUIETLY, *device, "-"]
+        command = [program, *_QUIETLY, *device, *([] if with_text else ["-dFILTERTEXT"]), _BUFFERED_INPUT]
         with subprocess.Popen(
             command, stdin=source, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
         ) as run:

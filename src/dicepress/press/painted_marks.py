@@ -14,6 +14,8 @@ from dicepress.press.geometry import Box, number, read_matrix
 
 PATCH = "/DicepressPatch"
 """Marks a picture made by flattening. Its /Dpi is that of the coarsest picture that went into it."""
+BESIDE_PATCH = "/DicepressBesidePatch"
+"""Marks a picture that a patch lies on. It is separated as the patch is, so that no seam shows."""
 
 _DEEPEST = 32
 
@@ -28,6 +30,7 @@ class Mark(NamedTuple):
     size: float = 0
     dpi: float = math.inf
     line_art: bool = False
+    picture: pikepdf.Object | None = None
 
 
 def page_marks(page: pikepdf.Page, matrix: Matrix) -> list[Mark]:
@@ -107,6 +110,7 @@ def _picture(picture: pikepdf.Object, step: Step, see_through: bool) -> Mark:
         see_through or soft,
         dpi=min(dpi, number(entry(picture, PATCH, "/Dpi"), dpi)),
         line_art=stencil or picture.get("/BitsPerComponent") == 1,
+        picture=picture,
     )
 
 

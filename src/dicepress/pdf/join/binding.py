@@ -9,6 +9,7 @@ import pikepdf
 from pikepdf import Array, Dictionary, Matrix, Name
 
 from dicepress.assets.cache import Cache
+from dicepress.model.printing import GROUND
 from dicepress.pdf.job import FOLIO, Part, Slot
 from dicepress.pdf.join import links_and_bookmarks, page_numbers
 from dicepress.pdf.join.embed_rasters import embed_rasters
@@ -74,7 +75,7 @@ class Binding:
             elif "/Annots" in page:
                 del page.Annots
         for number, own in layers.items():
-            stack = {f"/ground{part}-{at}": ground_forms[part][at : at + 1] for part, at in own}
+            stack = {f"{GROUND}{part}-{at}": ground_forms[part][at : at + 1] for part, at in own}
             self._put_under(pages[number - 1], {name: form[0] for name, form in stack.items() if form})
         if setup.links:
             links_and_bookmarks.add_bookmarks(pdf, pages, pagination)

@@ -11,9 +11,10 @@ from PIL import Image, ImageChops
 
 from dicepress.model.paper import INCH
 from dicepress.press.colour.palette import MODES, SPACES, Palette
+from dicepress.press.colour.separation import total_ink
 from dicepress.press.content_stream import colour_model
 from dicepress.press.geometry import numbers
-from dicepress.press.painted_marks import PATCH
+from dicepress.press.painted_marks import BESIDE_PATCH, PATCH
 from dicepress.press.pdf_files import filters
 
 _JPEG_SPARE = 12
@@ -28,12 +29,14 @@ def convert_picture(stream: pikepdf.Object, resources: pikepdf.Object, palette: 
     if model not in ("rgb", "cmyk") or model == palette.model == "rgb":
         return
     picture = _decoded(stream, MODES[model])
-    photograph = PATCH not in stream and _is_photograph(picture)
-    data = _as_jpeg(picture, palette, photograph) if filters(stream) == ["/DCTDecode"] else None
+    photograph = PATCH not in stream and BESIDE_PATCH not in stream and _is_photograph(picture)
+    is_jpeg = filters(stream) == ["/DCTDecode"]
+    data = _as_jpeg(picture, palette, photograph) if is_jpeg else None
     if data:
         stream.write(data, filter=Name.DCTDecode)
     else:
-        converted = palette.picture(picture, photograph=photograph)
+        matches_a_jpeg = BESIDE_PATCH in stream or (is_jpeg and PATCH in stream)
+        converted = palette.picture(picture, photograph=photograph, spare=_JPEG_SPARE * matches_a_jpeg)
         stream.write(zlib.compress(converted.tobytes(), 4), filter=Name.FlateDecode)
     stream.ColorSpace = Name(SPACES[palette.model])
     if data and palette.model == "cmyk":
@@ -87,8 +90,6 @@ def _as_jpeg(picture: Image.Image, palette: Palette, photograph: bool) -> bytes 
     converted = palette.picture(picture, photograph=photograph, spare=_JPEG_SPARE)
     out = io.BytesIO()
     converted.save(out, "JPEG", quality=95, subsampling=0)
-    if converted.mode == "CMYK":
-        totals = np.asarray(Image.open(out)).sum(axis=2, dtype=np.uint16)
-        if totals.max() > palette.ink * 2.55 - 2:
-            return None
+    if converted.mode == "CMYK" and total_ink(np.asarray(Image.open(out))).max() > palette.ink * 2.55 - 2:
+        return None
     return out.getvalue()

@@ -9,11 +9,13 @@ import copy
 import math
 import sys
 from dataclasses import dataclass
+from hashlib import sha256
 from typing import Any
 
 import pikepdf
 from pikepdf import Dictionary, Name
 
+from dicepress.model.printing import GROUND
 from dicepress.press.colour.patches import Patch, PatchRenderer
 from dicepress.press.content_stream import (
     BUILD_PATH,
@@ -28,7 +30,7 @@ from dicepress.press.content_stream import (
     instruction,
     walk,
 )
-from dicepress.press.painted_marks import Mark, marks_of
+from dicepress.press.painted_marks import PATCH, Mark, marks_of
 
 _MOST_PATCHES = 16
 """On one page. Past this, neighbours share a patch, with the text between them."""
@@ -46,14 +48,37 @@ class _Run:
     start: int
     end: int
     marks: list[Mark]
+    pictures: list[Mark]
+    """The opaque ones that are drawn before it."""
 
 
 def flatten(pdf: pikepdf.Pdf, max_dpi: int = 0) -> None:
+    for form in {form.objgen: form for page in pdf.pages for form in _ground_of(page)}.values():
+        _flatten_ground(pdf, form, max_dpi)
     for page in pdf.pages:
         _flatten_page(pdf, page, max_dpi)
+    _share_equal_patches(pdf)
     for item in pdf.objects:
         if isinstance(item, Dictionary | pikepdf.Stream):
             _make_opaque(item)
+
+
+def _ground_of(page: pikepdf.Page) -> list[pikepdf.Object]:
+    """The form that the page draws on bare paper, if it has one."""
+    streams = page.obj.get("/Contents")
+    opening = streams[0].read_bytes().split() if isinstance(streams, pikepdf.Array) and len(streams) else []
+    names = [word.decode() for word in opening if word.startswith(GROUND.encode())]
+    return [page.obj.Resources.XObject[name] for name in names[:1]]
+
+
+def _flatten_ground(pdf: pikepdf.Pdf, form: pikepdf.Object, max_dpi: int) -> None:
+    """Flattens it once, as a page of its own, so that the pages which draw it go on sharing it."""
+    page = pdf.add_blank_page()
+    page.obj.MediaBox, page.obj.Resources = form.BBox, form.Resources
+    page.obj.Contents = pdf.make_stream(form.read_bytes())
+    _flatten_page(pdf, page, max_dpi)
+    form.write(page.obj.Contents.read_bytes())
+    del pdf.pages[-1]
 
 
 class _Scan:
@@ -66,6 +91,7 @@ class _Scan:
         self.runs: list[_Run] = []
         self._pdf = pdf
         self._pattern_fills: list[int] = []
+        self._pictures: list[Mark] = []
         self._run_is_open = self._in_text = False
 
     def add(self, step: Step) -> None:
@@ -79,13 +105,14 @@ class _Scan:
             self._run_is_open, self._pattern_fills = False, []
         elif step.operator in FILL and step.state.fill.pattern is not None:
             self._pattern_fills.append(index)
+        self._pictures += [mark for mark in marks if mark.kind == "picture" and not mark.transparent]
         if step.operator == "ET" and self.runs:
             self.runs[-1].end = min(self.runs[-1].end, index + 1)
 
     def _add_transparent(self, index: int, step: Step, marks: list[Mark]) -> None:
         runs, fills = self.runs, self._pattern_fills
         if not self._run_is_open and not (runs and runs[-1].end > index):
-            runs.append(_Run(fills[0] if fills else index, index, []))
+            runs.append(_Run(fills[0] if fills else index, index, [], list(self._pictures)))
         # No two programs lay tiles quite alike, so a pattern below goes into the patch whole.
         self.stand_ins |= {earlier: [instruction("n")] for earlier in fills}
         self.stand_ins[index] = _unpainted(self._pdf, step, marks)
@@ -128,7 +155,10 @@ def _merged_to_limit(runs: list[_Run]) -> list[_Run]:
     """Merges neighbouring runs until there are no more than a page may have."""
     size = math.ceil(len(runs) / _MOST_PATCHES)
     groups = [runs[start : start + size] for start in range(0, len(runs), size)]
-    return [_Run(group[0].start, group[-1].end, [m for run in group for m in run.marks]) for group in groups]
+    return [
+        _Run(group[0].start, group[-1].end, [m for run in group for m in run.marks], group[-1].pictures)
+        for group in groups
+    ]
 
 
 def _unpainted(pdf: pikepdf.Pdf, step: Step, marks: list[Mark]) -> list[Any]:
@@ -179,7 +209,7 @@ def _insert_patches(
         for index, run in enumerate(runs):
             out += solid(done, run.end)
             done = run.end
-            if patch := renderer.patch(index, run.marks):
+            if patch := renderer.patch(index, run.marks, run.pictures):
                 out += _drawn_in_first_state(original[:done], _draw_patch(pdf, page, patch))
     out += [*solid(done, len(original)), instruction("Q")]
     page.obj.Contents = pdf.make_stream(pikepdf.unparse_content_stream(out))
@@ -219,6 +249,19 @@ def _drawn_in_first_state(before: list[Any], drawing: list[Any]) -> list[Any]:
             path, clips = [], False
     resumed = [one for level in levels for one in level]
     return [*[instruction("Q")] * len(levels), instruction("q"), *drawing, instruction("Q"), *resumed]
+
+
+def _share_equal_patches(pdf: pikepdf.Pdf) -> None:
+    """An ornament that is at the same place on many pages, or on many grounds, is then stored once."""
+    first: dict[tuple[bytes, int], pikepdf.Object] = {}
+    seen: dict[tuple[int, int], pikepdf.Object] = {}
+    for held in (entry(item, "/Resources", "/XObject") for item in pdf.objects):
+        for name in sorted(held.keys()) if held is not None else ():
+            if PATCH in (picture := held[name]):
+                if picture.objgen not in seen:
+                    pixels = sha256(picture.read_raw_bytes()).digest(), int(picture.Width)
+                    seen[picture.objgen] = first.setdefault(pixels, picture)
+                held[name] = seen[picture.objgen]
 
 
 def _make_opaque(owner: pikepdf.Object) -> None:

@@ -12,16 +12,18 @@ import pikepdf
 import pypdfium2
 from numpy.typing import NDArray
 from pikepdf import Name
-from PIL import Image, ImageFilter
+from PIL import Image, ImageDraw, ImageFilter
 
 from dicepress.model.paper import INCH
 from dicepress.press.geometry import Box, read_box
-from dicepress.press.painted_marks import PATCH, Mark
+from dicepress.press.painted_marks import BESIDE_PATCH, PATCH, Mark
 
 _CELL = 3
 """A patch is made of squares of this many points."""
 _COARSEST, _FINEST = 5, 9
 """In pixels to the point: 360 and 648 dpi. Whole numbers keep pixels on the cells' edges."""
+_ON_A_PICTURE = 360
+"""The finest, in dpi, that a patch on a picture need be."""
 _MOST_PIXELS = 8_000_000
 
 
@@ -32,6 +34,8 @@ class Patch:
     cells: list[Box]
     """The parts of it to show."""
     source_dpi: float
+    is_on_picture: bool
+    """If so it has that picture's grain all over, and is stored as a JPEG."""
 
     def stored_in(self, pdf: pikepdf.Pdf) -> pikepdf.Object:
         stream = pdf.make_stream(
@@ -43,7 +47,11 @@ class Patch:
             ColorSpace=Name.DeviceRGB,
             BitsPerComponent=8,
         )
-        stream.write(zlib.compress(self.picture.tobytes(), 4), filter=Name.FlateDecode)
+        if self.is_on_picture:
+            self.picture.save(out := io.BytesIO(), "JPEG", quality=93, subsampling=0)
+            stream.write(out.getvalue(), filter=Name.DCTDecode)
+        else:
+            stream.write(zlib.compress(self.picture.tobytes(), 4), filter=Name.FlateDecode)
         stream[PATCH] = {"/Dpi": round(self.source_dpi, 1)} if math.isfinite(self.source_dpi) else {}
         return stream
 
@@ -78,8 +86,11 @@ class PatchRenderer:
     def __exit__(self, *_: object) -> None:
         self._document.close()
 
-    def patch(self, view: int, marks: list[Mark]) -> Patch | None:
-        """What `marks` add to the page in that view, or None if they do not show."""
+    def patch(self, view: int, marks: list[Mark], pictures: list[Mark]) -> Patch | None:
+        """What `marks` add to the page in that view, or None if they do not show.
+
+        `pictures` are the opaque ones that were drawn before them.
+        """
         changed = self._changed(view)
         if not changed.any():
             return None
@@ -88,10 +99,17 @@ class PatchRenderer:
         for cell in cells:
             box = box.joined(cell)
         finest = max(mark.dpi if mark.kind == "picture" else math.inf for mark in marks)
+        under = [each for each in pictures if any(each.box.within(cell) for cell in cells)]
+        is_on_picture = any(_area(each.box.within(box)) > _area(box) / 2 for each in under)
+        finest = min(finest, _ON_A_PICTURE) if is_on_picture else finest
         affordable = math.sqrt(_MOST_PIXELS / (box.width * box.height))
         scale = min(self._finest, max(_COARSEST, math.ceil(min(finest / INCH, affordable))))
         picture = self._render(2 * view + 1, scale, box.insets(self._frame))
-        return Patch(picture, box, cells, min(mark.dpi for mark in marks))
+        if is_on_picture:
+            picture = _cleared_outside(cells, picture, box)
+            for each in (mark.picture for mark in under if mark.picture is not None):
+                each[BESIDE_PATCH] = True
+        return Patch(picture, box, cells, min(mark.dpi for mark in marks), is_on_picture)
 
     def _render(self, index: int, scale: int, crop: tuple[float, ...] = (0, 0, 0, 0)) -> Image.Image:
         page = self._document[index]
@@ -117,3 +135,17 @@ class PatchRenderer:
             ]
             top = bottom
         return cells
+
+
+def _area(box: Box | None) -> float:
+    return box.width * box.height if box else 0
+
+
+def _cleared_outside(cells: list[Box], picture: Image.Image, box: Box) -> Image.Image:
+    """What is well outside the cells is never shown, and takes less room if it is plain."""
+    scale, shown = picture.width / box.width, Image.new("1", picture.size)
+    draw = ImageDraw.Draw(shown)
+    for cell in (each.grown(_CELL) for each in cells):
+        edges = cell.left - box.left, box.top - cell.top, cell.right - box.left, box.top - cell.bottom
+        draw.rectangle([edge * scale for edge in edges], fill=1)
+    return Image.composite(picture, Image.new("RGB", picture.size, "silver"), shown)

@@ -26,20 +26,38 @@ class Separator:
         tints = Image.merge("CMYK", [*[Image.new("L", ramp.size)] * 3, ramp])
         printed = ImageCms.buildTransform(press, screen, "CMYK", "RGB", intent, flags=flags).apply(tints)
         self._black_greys = _black_greys(np.asarray(printed.convert("L"), np.float32)[0])
+        self._tables: dict[tuple[int, bool], tuple[NDArray[np.uint32], NDArray[np.bool_]]] = {}
 
     def separate(self, picture: Image.Image, limit: int, *, photograph: bool = False) -> Image.Image:
         """`picture` is RGB or CMYK, and `limit` in per cent. A photograph keeps the depth of mixed greys."""
         result = Image.new("CMYK", picture.size)
         rows = max(1, _STRIP // picture.width)
+        is_large = picture.mode == "RGB" and picture.width * picture.height > _STRIP
+        separated = self._by_table if is_large else self._separated
         for top in range(0, picture.height, rows):
             strip = picture.crop((0, top, picture.width, min(top + rows, picture.height)))
-            if strip.mode == "CMYK":
-                inks = np.asarray(strip, np.float32)
-            else:
-                inks = self._by_profile(strip) if photograph else self._with_black_greys(strip)
-            levels = _limited(inks, limit * 2.55).astype(np.uint8)
+            levels = separated(strip, limit, photograph)
             result.paste(Image.frombytes("CMYK", strip.size, levels.tobytes()), (0, top))
         return result
+
+    def _separated(self, picture: Image.Image, limit: int, photograph: bool) -> NDArray[np.uint8]:
+        if picture.mode == "CMYK":
+            inks = np.asarray(picture, np.float32)
+        else:
+            inks = self._by_profile(picture) if photograph else self._with_black_greys(picture)
+        return _limited(inks, limit * 2.55).astype(np.uint8)
+
+    def _by_table(self, picture: Image.Image, limit: int, photograph: bool) -> NDArray[np.uint32]:
+        """The same, but each colour is worked out only once in a book. A pixel's four inks are one number."""
+        if (limit, photograph) not in self._tables:
+            self._tables[limit, photograph] = np.zeros(1 << 24, "<u4"), np.zeros(1 << 24, np.bool_)
+        table, is_known = self._tables[limit, photograph]
+        colours = np.frombuffer(picture.tobytes("raw", "RGBX"), "<u4") & 0xFFFFFF
+        if len(new := np.unique(colours[~is_known.take(colours)]).astype("<u4")):
+            swatches = Image.frombytes("RGB", (len(new), 1), new.tobytes(), "raw", "RGBX")
+            table[new] = np.frombuffer(self._separated(swatches, limit, photograph).tobytes(), "<u4")
+            is_known[new] = True
+        return np.asarray(table.take(colours))
 
     def _by_profile(self, picture: Image.Image) -> Inks:
         return np.asarray(self._transform.apply(picture), np.float32)
@@ -60,6 +78,11 @@ class Separator:
             seen = np.clip((strength - faintest_visible) / (1 + faintest_visible), 0, 1)[:, None]
             inks[tinted] = np.rint(np.clip(black + seen * (mixed - black), 0, 255))
         return inks
+
+
+def total_ink(inks: NDArray[np.uint8]) -> NDArray[np.uint16]:
+    """The sum of each pixel's four inks."""
+    return np.asarray(inks[..., 0].astype(np.uint16) + inks[..., 1] + inks[..., 2] + inks[..., 3], np.uint16)
 
 
 def _black_greys(printed: NDArray[np.float32]) -> Inks:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 import numpy as np
+from numpy.typing import NDArray
 
 from dicepress.model.paper import INCH, PAPERS
 from dicepress.press.geometry import Box, View, describe_length, describe_size
@@ -12,6 +13,10 @@ from dicepress.press.preflight.proof import PAPER_WHITE, SLACK, Finding, Page, P
 Size = tuple[float, float]
 
 EDGES = ("left", "bottom", "right", "top")
+_STEP = 30
+"""A change of shade, out of 255, that shows as an edge."""
+_SHORTEST_STRETCH = 24
+"""Points along the trim. Art that stops short for less may be meant to, as a ragged edge does."""
 _BOOK_INCHES = ((4.25, 6.875), (5, 8), (5.25, 8), (6.14, 9.21), (7, 10), (7.5, 7.5), (8, 10), (8.5, 8.5))
 _UPRIGHT = [*PAPERS.values(), *((width * INCH, height * INCH) for width, height in _BOOK_INCHES)]
 _KNOWN = [*_UPRIGHT, *(size[::-1] for size in _UPRIGHT)]
@@ -85,8 +90,21 @@ def art_in_bleed(proof: Proof) -> Iterator[Finding]:
             yield Finding("warning", "empty-bleed", message, hint, page.number, short[0], picture=True)
 
 
+def _stops_short(rows: NDArray[np.uint8], trim: int, outer: int, scale: float) -> NDArray[np.intp]:
+    """Where, along one edge, ink at the trim gives way to bare paper, or ends there on a background.
+
+    `rows` run along the edge, and `trim` and `outer` are those at the trim and at the far side of the bleed.
+    """
+    inside, outside, far = (rows[at].astype(np.int16) for at in (trim + 1, trim - 2, outer))
+    bare = (inside < PAPER_WHITE - 5) & (far >= PAPER_WHITE) & (far - inside > 8)
+    cut = (np.abs(outside - inside) > _STEP) & (np.abs(outside - far) < _STEP / 2)
+    length = max(1, round(_SHORTEST_STRETCH * scale))
+    is_long = np.convolve(bare | cut, np.ones(length), "same") >= length
+    return np.flatnonzero(bare if bare.mean() > 1 / 8 else is_long)
+
+
 def _short_edges(page: Page) -> list[Box]:
-    """A point on each edge where there is ink just inside the trim, and none at the far side of the bleed."""
+    """A point on each edge where art stops short of the far side of the bleed."""
     shades, trim = page.shades(), page.trim
     scale = shades.shape[1] / page.view.crop.width
     inward = shades.T, shades[::-1], shades.T[::-1], shades
@@ -96,8 +114,7 @@ def _short_edges(page: Page) -> list[Box]:
         if not 4 <= depth < len(rows) - 1:
             continue
         outer = max(1, depth - round(max(page.bleeds) * scale) + 1)
-        bare = np.flatnonzero((rows[depth + 1] < 200) & (rows[outer] >= PAPER_WHITE))
-        if len(bare) > len(rows[0]) / 8:
+        if len(bare := _stops_short(rows, depth, outer, scale)):
             along = float(bare[len(bare) // 2]) / scale
             across = edge in ("bottom", "top")
             x = page.view.crop.left + along if across else getattr(trim, edge)

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 import numpy as np
 
 from dicepress.model.paper import INCH
+from dicepress.press.colour.separation import total_ink
 from dicepress.press.geometry import Box
-from dicepress.press.ghostscript import INSTALL, find_ghostscript, separations
+from dicepress.press.ghostscript import INK_DPI, INSTALL, find_ghostscript, separations
 from dicepress.press.preflight.proof import Finding, Proof
 
-_DPI = 150
 _MOST_PIXELS = 6000
 """Along one side. Only a poster is measured more coarsely for it."""
 
@@ -23,13 +23,13 @@ def peak_ink(proof: Proof) -> Iterator[Finding]:
         yield Finding("warning", "ink-unchecked", "ink cannot be measured without Ghostscript", INSTALL)
         return
     longest = max(max(page.view.media[2:]) for page in proof.pages)
-    dpi = max(1, min(_DPI, _MOST_PIXELS * INCH / longest))
+    dpi = max(1, min(INK_DPI, _MOST_PIXELS * INCH / longest))
     measured = 0
     for inks, page in zip(separations(program, proof.data, dpi), proof.pages, strict=False):
         measured += 1
         if not printer.pdfx and not any(c.model == "cmyk" for mark in page.marks for c in mark.colours):
             continue
-        totals = inks[..., 0].astype(np.uint16) + inks[..., 1] + inks[..., 2] + inks[..., 3]
+        totals = total_ink(inks)
         # Four inks, each rounded to one part in 255, can add up to two parts too many.
         if (most := int(totals.max())) > printer.ink * 2.55 + 2:
             rows, columns = np.nonzero(totals == most)

@@ -50,10 +50,11 @@ class Page:
         return has_trim(self.view)
 
     def shades(self) -> NDArray[np.uint8]:
-        """The CropBox in grey, at about a pixel to the point, from the top down."""
+        """The CropBox at about a pixel to the point, from the top down. A pixel is its darkest channel."""
         scale = min(self.view.crop.width, 2000) / self.drawn.get_width()
-        bitmap = self.drawn.render(scale=scale, grayscale=True, draw_annots=False)
-        return np.array(bitmap.to_pil().convert("L"))
+        bitmap = self.drawn.render(scale=scale, draw_annots=False)
+        red, green, blue = map(np.asarray, bitmap.to_pil().convert("RGB").split())
+        return np.asarray(np.minimum(np.minimum(red, green), blue))
 
 
 @dataclass
