@@ -15,7 +15,7 @@ licence: This starter's text and pictures are yours to change, publish and sell.
 publications:
   book:
     kind: book
-    contents: 0                  # none, in so short a book
+    contents: 0                  # none: the credits page lists the chapters
     index: false
     editions: [screen]           # add home, booklet, or drivethru for print on demand
     cover:
@@ -29,9 +29,9 @@ publications:
 
         Your town is six miles off. Something is dancing in her eye, and something in the sky has noticed.
 
-        *A spiral dungeon of twelve rooms, five factions, six monsters and two handouts, for any old-school rules.*
+        *A spiral dungeon of twelve rooms, five factions, seven monsters and two handouts, for any old-school rules.*
 
-        ![A snail with a candle on its shell](art/tailpieces/1-candle.svg){width=42mm}
+        ![A snail with a candle on its shell](art/tailpieces/3-candle.svg){width=42mm}
   players:                       # what the players may read, which the site offers for download
     kind: book
     audience: players            # leaves out every secret

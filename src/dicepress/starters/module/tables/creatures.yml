@@ -80,10 +80,10 @@ records:
           - {name: Schism, desc: "A blade that deals 8 or more cuts off a curate of 1 HD, who disagrees with him."}
           - {name: Vanity, desc: "He will come out of the eye for a bigger audience, or a taller hat."}
       - name: Great Thrush
-        hd: 16
+        hd: 12
         ac: 14
-        attack: beak 4d6
-        move: fly 160′
+        attack: tap 4d6
+        move: 90′
         morale: 6
         picture: art/thrush-head.svg
         traits:
