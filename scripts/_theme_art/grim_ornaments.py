@@ -13,6 +13,7 @@ def pictures() -> dict[str, bytes]:
     return {
         "swash.svg": _swash(),
         "stroke.svg": _stroke(),
+        "sheet.svg": _sheet(),
         "drips.svg": _drips(INK, 5),
         "blood.svg": _drips(BLOOD, 9),
         "scratch.svg": _scratch(),
@@ -55,6 +56,18 @@ def _stroke() -> bytes:
     ]
     sides = roughened(polygon("880,94 450,97 6,93 14,50 2,8 450,3 880,6"), chance, 4, 3)[:49]
     return drawing((0, 0, 1000, 100), fill(INK, [sides + end]), stretch=True)
+
+
+def _sheet() -> bytes:
+    """White paper with a ragged grey edge, to lay on black."""
+    chance = Random(7)
+    wash, paper = (
+        roughened(
+            roughened(rectangle(inset, inset, 1000 - 2 * inset, 1400 - 2 * inset), chance, 0, 3), chance, 7, 4
+        )
+        for inset in (7, 14)
+    )
+    return drawing((0, 0, 1000, 1400), fill("#b0b0b0", [wash]), fill("#ffffff", [paper]), stretch=True)
 
 
 def _drips(colour: str, seed: int) -> bytes:
