@@ -86,6 +86,7 @@ def test_a_transparent_background_is_flattened_once_and_dark_boxes_keep_to_the_i
         ("0.97 0.94 0.86 rg 0 0 450 666 re f", False),
         ("0.97 0.94 0.86 rg 0 0 450 666 re f 0 0 0.5 rg 300 9 141 200 re f", True),
         ("0.97 0.94 0.86 rg 0 0 450 666 re f 0 0 0.5 rg 300 0 150 200 re f", False),
+        ("0 g 0 0 450 666 re f 0.9 g 20 20 410 626 re 400 300 41 30 re f", False),
         ("0 0 0.5 rg 421 500 20 40 re f", True),
         ("0 0 0.5 rg 30 30 390 600 re f", False),
     ],

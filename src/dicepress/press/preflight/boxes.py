@@ -15,8 +15,8 @@ Size = tuple[float, float]
 EDGES = ("left", "bottom", "right", "top")
 _STEP = 30
 """A change of shade, out of 255, that shows as an edge."""
-_SHORTEST_STRETCH = 24
-"""Points along the trim. Art that stops short for less may be meant to, as a ragged edge does."""
+_SHORTEST_ON_PAPER, _SHORTEST_ON_BACKGROUND = 24, 72
+"""Points along the trim. Art that stops short for less may be meant to, as a ragged border does."""
 _BOOK_INCHES = ((4.25, 6.875), (5, 8), (5.25, 8), (6.14, 9.21), (7, 10), (7.5, 7.5), (8, 10), (8.5, 8.5))
 _UPRIGHT = [*PAPERS.values(), *((width * INCH, height * INCH) for width, height in _BOOK_INCHES)]
 _KNOWN = [*_UPRIGHT, *(size[::-1] for size in _UPRIGHT)]
@@ -98,9 +98,16 @@ def _stops_short(rows: NDArray[np.uint8], trim: int, outer: int, scale: float) -
     inside, outside, far = (rows[at].astype(np.int16) for at in (trim + 1, trim - 2, outer))
     bare = (inside < PAPER_WHITE - 5) & (far >= PAPER_WHITE) & (far - inside > 8)
     cut = (np.abs(outside - inside) > _STEP) & (np.abs(outside - far) < _STEP / 2)
-    length = max(1, round(_SHORTEST_STRETCH * scale))
-    is_long = np.convolve(bare | cut, np.ones(length), "same") >= length
+    is_long = _in_stretches(bare, _SHORTEST_ON_PAPER * scale) | _in_stretches(
+        cut, _SHORTEST_ON_BACKGROUND * scale
+    )
     return np.flatnonzero(bare if bare.mean() > 1 / 8 else is_long)
+
+
+def _in_stretches(found: NDArray[np.bool_], pixels: float) -> NDArray[np.bool_]:
+    """Which are in the middle of so many in a row."""
+    length = min(len(found), max(1, round(pixels)))
+    return np.asarray(np.convolve(found, np.ones(length), "same") >= length)
 
 
 def _short_edges(page: Page) -> list[Box]:
