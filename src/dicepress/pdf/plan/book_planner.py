@@ -45,7 +45,7 @@ class BookPlanner:
         insides = list(inside_covers(planner))
         aliases |= {f"{each.path}#": anchor_of(each.blocks[0]) for each in insides}
         has_own_contents = self._place_contents(
-            [it.blocks for it in insides] + [it.blocks for it in sections]
+            [it.blocks for it in insides] + [it.blocks for it in (*structure.notices, *sections)]
         )
         inside = {each.role: piece_for(planner, each, has_covers=structure.has_front) for each in insides}
         if structure.has_front:
