@@ -23,6 +23,8 @@ _PADDING_OF_A_ROW = 0.3
 _MOST_NEIGHBOUR_LINES, _MOST_NEIGHBOUR_WRAPPING, _SHORTEST_NEIGHBOUR = 22, 1.3, 0.6
 _MOST_GROWTH_BESIDE_ART = 2.1
 """Enough for a table that was folded in two to be unfolded."""
+_NARROWEST_THAT_WRAPS = 14
+"""In ems. Beside art, a narrower table would have a word or two on each line of its rows."""
 _LONGEST_TEXT_BETWEEN_NEIGHBOURS = 300
 
 
@@ -98,6 +100,9 @@ class TableForms:
         """Whether it would keep its words whole beside art, and not be far longer than in a column."""
         columns = self._columns(block)
         if not columns or sum(column.least for column in columns) > width:
+            return False
+        wraps = lines_in(columns, share(columns, width)) > _MOST_NEIGHBOUR_WRAPPING * _rows_in(columns)
+        if wraps and width < _NARROWEST_THAT_WRAPS * self._text.em:
             return False
         return self._lines(block, width) <= _MOST_GROWTH_BESIDE_ART * self._lines(
             block, self._text.column_width
