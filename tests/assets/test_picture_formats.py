@@ -131,7 +131,7 @@ def test_check_gives_the_true_cause(folder, name):
 def test_build_reports_each_unusable_picture_once_as_check_does(folder):
     root = folder(
         {
-            "dicepress.yml": settings(cover="{image: cover.png}"),
+            "dicepress.yml": settings(cover="{image: cover.png}", style="{background: cover.png}"),
             "content/a.md": "# A\n\n![The ford](ford.png)\n\n::map[plan.png]\n\n::records[beasts]\n",
             "tables/beasts.yml": "fields: {name: text, art: picture}\nrows:\n- name: Rat\n  art: rat.png\n",
             "templates/style.css": "h1 { background: url(paper.png) }",

@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from urllib.parse import unquote
 
 from dicepress.model.diagnostic import Diagnostic, Span, error, warning
+from dicepress.model.picture_address import file_of
 from dicepress.pdf.job import Fault, Part
 from dicepress.pdf.plan.pieces import INSIDE_COVERS, Piece
 from dicepress.pdf.style_problems import StyleProblems
@@ -114,5 +116,7 @@ def _diagnostic_for(fault: Fault, span: Span, piece: Piece, styles: StyleProblem
             name = re.sub(r".*?file:///([^']*).*", r"\1", fault.detail, flags=re.DOTALL)[:200]
             hint = "check that it is in the project, and save it again as PNG, JPEG or SVG"
             span = (fault.block is None and styles.user_of(f"file:///{name}")) or span
-            return warning("missing-image", f'the picture "{name}" cannot be read', span, hint)
+            return warning(
+                "missing-image", f'the picture "{file_of(unquote(name))}" cannot be read', span, hint
+            )
     return styles.diagnostic(fault, span)

@@ -21,6 +21,15 @@ def _is_in_css(problem: Diagnostic) -> bool:
     return problem.code in ("bad-style", "missing-image") and suffix(problem.span.file) in (".css", ".html")
 
 
+def _subject(problem: Diagnostic) -> str:
+    """Its message, less the cause that only the checks give for a picture that cannot be read."""
+    return (
+        problem.message.partition(" cannot be read")[0]
+        if problem.code == "missing-image"
+        else problem.message
+    )
+
+
 def _place(problem: Diagnostic) -> set[Span]:
     """Its own span, and that of its whole line."""
     return {problem.span, replace(problem.span, column=None)}
@@ -51,7 +60,7 @@ class Publisher:
     def report(self, problems: Iterable[Diagnostic]) -> None:
         """A problem that several editions or stages find is reported once, at its worst."""
         for problem in problems:
-            key = problem.code, problem.span.file, problem.span.line, problem.message
+            key = problem.code, problem.span.file, problem.span.line, _subject(problem)
             if _is_in_css(problem) and problem.severity != "error" and _place(problem) & self._checked_css:
                 continue
             if key not in self.problems or (

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from typing import Any
+from urllib.parse import urljoin
 from xml.etree.ElementTree import Element
 
 from weasyprint.formatting_structure import boxes, build
@@ -11,8 +12,10 @@ from weasyprint.layout.background import layout_box_backgrounds
 from weasyprint.layout.replaced import replacedbox_layout
 from weasyprint.matrix import Matrix
 
+from dicepress.model.art import PLACE
 from dicepress.model.overlays import AREA, LEADER, POINT, TEXT, Rect, leader, numbers, spread_out
 from dicepress.pdf.layout.fetch import BASE
+from dicepress.pdf.layout.pages.art import ratio_of
 
 _CLEAR_OF_TRIM = 48
 """In CSS pixels. A label on a picture that bleeds keeps this far from the edge of the page."""
@@ -28,7 +31,7 @@ def add_leaders(body: Element) -> None:
 def add_overlays(page: Any, context: Any, counters: Any) -> None:
     """Each becomes a box beside its picture's, so that it is drawn, linked and tagged like any other."""
     for parent, picture in list(_pictures(page)):
-        added = _Overlays(picture, page, context, counters).boxes()
+        added = _Overlays(picture, parent, page, context, counters).boxes()
         for box in added:
             layout_box_backgrounds(page, box, context.get_image_from_uri)
         parent.children = [*parent.children, *added]
@@ -44,9 +47,13 @@ def _pictures(parent: Any) -> Iterator[tuple[Any, Any]]:
 
 
 class _Overlays:
-    def __init__(self, picture: Any, page: Any, context: Any, counters: Any) -> None:
+    def __init__(self, picture: Any, parent: Any, page: Any, context: Any, counters: Any) -> None:
         self._picture, self._page, self._context, self._counters = picture, page, context, counters
+        self._frame = parent if getattr(parent, "is_placed_art", False) else picture
+        """The box that crops the picture."""
         self._labels = [each for each in picture.element if POINT in each.attrib]
+        if picture.element.get(PLACE) == "spread":  # Each of its pages has its own labels.
+            self._labels = [each for each in self._labels if 0 <= self._point(each)[0] < page.margin_width()]
         if picture.style["object_fit"] == "cover" and not all(map(self._is_in_sight, self._labels)):
             self._show_all_of_it()
 
@@ -57,11 +64,18 @@ class _Overlays:
 
     @property
     def _drawn(self) -> Rect:
+        """Where all of the picture lies, with any part that is cropped off."""
         width, height, x, y = replacedbox_layout(self._picture)
-        return Rect(x, y, width, height)
+        whole = self._context.get_image_from_uri(url=urljoin(BASE, self._picture.element.get("src")))
+        if whole is None or whole is self._picture.replacement:
+            return Rect(x, y, width, height)
+        ratio = ratio_of(whole)  # Placed art is cropped before it is masked.
+        across, down = max(width, height * ratio), max(height, width / ratio)
+        return Rect(x - (across - width) / 2, y - (down - height) / 2, across, down)
 
     @property
     def _safe(self) -> Rect:
+        """The part of the page in which a label may stand."""
         width, height, clear = self._page.margin_width(), self._page.margin_height(), _CLEAR_OF_TRIM
         if self._picture.style["position"] != "absolute" and self._picture.style["object_fit"] == "contain":
             clear = 0
@@ -80,7 +94,7 @@ class _Overlays:
         self._picture.style["object_fit"] = "contain"
 
     def _shown(self) -> Rect:
-        box = self._picture
+        box = self._frame
         frame = Rect(box.content_box_x(), box.content_box_y(), box.width, box.height)
         return _common(self._drawn, frame)
 
