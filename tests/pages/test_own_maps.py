@@ -156,7 +156,7 @@ def test_links_in_an_svg_work_and_one_to_a_secret_is_gone(folder):
     drawing = """<svg viewBox="0 0 400 200"><rect width="400" height="200" fill="teal"/>
         <g transform="translate(100) scale(2)">
         <a href="#well"><rect width="50" height="50" fill="none"/></a></g>
-        <a href="https://example.org/"><circle cx="350" cy="150" r="50"/></a>
+        <a href="https://example.org/"><g><circle cx="350" cy="150" r="50" fill="red"/></g></a>
         <a href="#vault"><rect width="9" height="9"/></a>
         <a class="secret" href="https://example.org/secret"><rect width="9" height="9"/></a>
         <a href="javascript:void(0)"><rect width="9" height="9"/></a></svg>"""
@@ -166,6 +166,7 @@ def test_links_in_an_svg_work_and_one_to_a_secret_is_gone(folder):
         patch_of(book, 1, (0, 128, 128)),
         links(book, 1),
     )
+    assert outer == pytest.approx(patch_of(book, 1, (255, 0, 0)), abs=2)
     assert (place[0], address) == (2, "https://example.org/")
     assert inner == pytest.approx((x + width / 4, y, width / 4, height / 2), abs=2)
     assert outer == pytest.approx((x + width * 0.75, y + height / 2, width / 4, height / 2), abs=2)

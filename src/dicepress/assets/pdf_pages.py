@@ -1,13 +1,16 @@
 """A PDF's page as a raster picture. Only what a viewer shows is painted, so nothing else can be passed on."""
 
 import io
-from collections.abc import Callable
-from contextlib import closing
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
+PDFIUM = threading.RLock()
+"""pdfium may be used by one thread at a time."""
 _DPI = 450
 _SHORTEST, _LONGEST = 3600, 7200
 """Limits to the longer side, in pixels. A small page may be enlarged to fill one of the book's."""
@@ -18,11 +21,13 @@ def is_pdf(data: bytes) -> bool:
     return b"%PDF-" in data[:1024] and not data.startswith((b"\x89PNG", b"\xff\xd8", b"<"))
 
 
-def open_pdf(data: bytes) -> Any:
+@contextmanager
+def open_pdf(data: bytes) -> Iterator[Any]:
     """Raises `pypdfium2.PdfiumError`."""
     import pypdfium2
 
-    return closing(pypdfium2.PdfDocument(data))
+    with PDFIUM, closing(pypdfium2.PdfDocument(data)) as pdf:
+        yield pdf
 
 
 def page_pixels(data: bytes, number: int) -> tuple[int, int]:

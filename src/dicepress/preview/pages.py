@@ -3,14 +3,13 @@
 import hashlib
 import io
 import re
-import threading
 from functools import cached_property
 
 import pikepdf
 import pypdfium2
 
-_PDFIUM = threading.RLock()
-"""pdfium may be used by one thread at a time."""
+from dicepress.assets.pdf_pages import PDFIUM
+
 _KEPT_PICTURES = 24
 _MOST_COMPARED = 120
 _MOST_PIXELS = 4000
@@ -32,7 +31,7 @@ class Pages:
 
     def picture(self, number: int, width: int) -> bytes:
         """A PNG of the page, counted from 1."""
-        with _PDFIUM:
+        with PDFIUM:
             if (number, width) in self._pictures:
                 return self._pictures[number, width]
             page = self._document[number - 1]
@@ -42,14 +41,14 @@ class Pages:
             page.close()
         file = io.BytesIO()
         image.save(file, "PNG", compress_level=1)
-        with _PDFIUM:
+        with PDFIUM:
             if len(self._pictures) >= _KEPT_PICTURES:
                 del self._pictures[next(iter(self._pictures))]
             self._pictures[number, width] = file.getvalue()
         return file.getvalue()
 
     def text(self, number: int) -> str:
-        with _PDFIUM:
+        with PDFIUM:
             page = self._document[number - 1]
             text = page.get_textpage()
             words = str(text.get_text_bounded())
@@ -70,7 +69,7 @@ class Pages:
         return None if self.count == old.count else min(self.count, old.count + 1)
 
     def close(self) -> None:
-        with _PDFIUM:
+        with PDFIUM:
             if document := self.__dict__.pop("_document", None):
                 document.close()
 

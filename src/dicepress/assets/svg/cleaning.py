@@ -71,9 +71,17 @@ class _Pruning:
     def prune(self, element: Element, *, in_text: bool) -> None:
         if not self._is_itself_needed(element, in_text):
             element.tag, element.attrib = "defs", {}
+        if element.tag == "a":
+            self._unlink(element, in_text)
         in_text = element.tag == "text" or (in_text and element.tag in TEXT_PARTS)
         element.attrib = self._attributes(element)
         self._prune_children(element, in_text)
+
+    def _unlink(self, link: Element, in_text: bool) -> None:
+        """Links are laid over the picture. WeasyPrint takes an `a` for text, and loses a group within one."""
+        link.attrib.pop("href", None)
+        if "a" not in self._selected or any(child.tag == "g" for child in link):
+            link.tag = "tspan" if in_text else "g"
 
     def _is_itself_needed(self, element: Element, in_text: bool) -> bool:
         """If not, it only happens to hold a definition or a style sheet."""
@@ -120,8 +128,6 @@ class _Pruning:
         }
         if "style" in kept:
             kept["style"] = without_notes(kept["style"])
-        if element.tag == "a":
-            kept.pop("href", None)
         return self._names(element) | kept
 
     def _names(self, element: Element) -> dict[str, str]:
