@@ -35,6 +35,7 @@ publications:
     kind: book
     audience: players            # leaves out every secret
     subtitle: A players' guide
+    cover: {image: art/cover.svg}
     content: [content/2-netherwick.md, content/5-handouts.md]
   site:
     kind: site                   # for players too

@@ -26,7 +26,7 @@ records:
           - name: Snuff
             desc: The snuffer puts out a flame no larger than a campfire within 5 feet, and regains 3 Hit Points.
 
-      - name: Tallow warden
+      - name: Tallow Warden
         size: Medium
         type: construct
         alignment: lawful neutral
