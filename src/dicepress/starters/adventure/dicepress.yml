@@ -36,6 +36,7 @@ publications:
     audience: players            # leaves out every secret
     subtitle: A players' guide
     cover: {image: art/cover.svg}
+    contents: 0
     content: [content/2-netherwick.md, content/5-handouts.md]
   site:
     kind: site                   # for players too
