@@ -12,6 +12,7 @@ from dicepress.model.record import RecordSet
 from dicepress.read.maps.forms import keys_for
 from dicepress.read.secret_keys import is_secret_name, mentions_secret
 from dicepress.read.values import key_name
+from dicepress.read.yaml.as_markdown import is_named_entry
 from dicepress.read.yaml.walk import all_scalars, children_of, entries_in, value_under
 
 
@@ -24,6 +25,7 @@ def keys_taken(item: Rollable, data: Data) -> Iterator[Scalar]:
     elif isinstance(item, RecordSet):
         named = isinstance(rows, Entries)
         holders = [*_field_types(data), *(row for row in children_of(rows) if named or _is_row(row))]
+        holders += _named_entries(item, rows)
     else:
         holders = list(_table_rows(rows))
     for holder in (data, *holders):
@@ -35,6 +37,14 @@ def _field_types(records: Data) -> Sequence[Data]:
     if isinstance(fields, Items):
         return [kind for field in fields.items for kind in children_of(field)]
     return children_of(fields)
+
+
+def _named_entries(records: RecordSet, rows: Data) -> Iterator[Data]:
+    """The items of list fields that have a name and a description, as a creature's actions do."""
+    lists = {key_name(field.name) for field in records.fields if field.type == "list"}
+    for key, value in (pair for row in children_of(rows) for pair in entries_in(row)):
+        if key_name(key.text) in lists and isinstance(value, Items):
+            yield from filter(is_named_entry, value.items)
 
 
 def _is_row(data: Data) -> bool:

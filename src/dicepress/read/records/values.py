@@ -10,7 +10,7 @@ from dicepress.model.record import Field, FieldType, Value
 from dicepress.model.text import Text
 from dicepress.read.markdown import read_inline
 from dicepress.read.values import TRUTHS, parse_whole, text_of, wrong_value
-from dicepress.read.yaml.as_markdown import markdown_items, named_entry
+from dicepress.read.yaml.as_markdown import is_named_entry, markdown_items
 
 _DECIMAL = re.compile(r"[+-]?(?:\d{1,18}(?:\.\d{0,18}|,\d{1,2})?|\.\d{1,18})")
 _FRACTION = re.compile(r"(\d{1,6})/([1-9]\d{0,5})")
@@ -70,7 +70,7 @@ def _list(spec: FieldSpec, data: Data, problems: list[Diagnostic]) -> tuple[Text
 
 def _flattened(item: Data) -> list[Data]:
     """A name with a description is one item. Any other mapping of several lines gives one for each key."""
-    if isinstance(item, Entries) and (not item.typed or named_entry(item)):
+    if isinstance(item, Entries) and (not item.typed or is_named_entry(item)):
         return [Scalar(text, item.span) for text in markdown_items(item)]
     return [item]
 
