@@ -45,6 +45,15 @@ def test_a_secret_entry_of_a_record(folder, entry, template):
     assert_only_the_entry_is_secret(folder, f"::records[foes]{{template={template}}}", {"tables/f.yml": rows})
 
 
+@pytest.mark.parametrize(
+    "opening", ["{{monster,secret", "{{Secret,monster,wide", "{{monster\n{{secret\nx\n}}"]
+)
+def test_a_secret_homebrewery_block(folder, opening):
+    text = f"Open.\n\n{opening}\n## Wolf\n**Armor Class** :: 12\n\nHowls\n}}}}\n"
+    assert "Howls" in words(composed(folder, text))
+    assert words(composed(folder, text, audience="players")) == "Open."
+
+
 def test_an_entry_that_is_not_secret_does_not_say_so(folder):
     text = fence(actions("{name: Wolf, desc: Howls, secret: false}"))
     assert "Wolf. Howls Claw" in words(composed(folder, text, audience="players"))

@@ -3,8 +3,10 @@
 from collections.abc import Callable, Iterable, Mapping
 
 from dicepress.model.document import HEADINGS, Children, Node
+from dicepress.model.map_keys import FOR_PLAYERS
 from dicepress.model.node_types import Box, Footnote, Link, Mark, Slot, is_all_secret
 from dicepress.model.nodes import classes, without_white_space
+from dicepress.model.picture_address import PAGE
 from dicepress.model.text import Text
 from dicepress.read import markdown, secrets
 from dicepress.read.markdown.secret_nodes import may_hold_secret
@@ -80,6 +82,8 @@ def _what_is_left(node: Node, revise: Revision | None) -> Children:
         return ()
     if revise and (revised := revise(node)) is not None:
         return tuple(revised)
+    if node.tag == "img" and FOR_PLAYERS in node.attrs:
+        return _players_picture(node)
     if node.tag == "table":
         node = _without_secret_lines(node)
     children = _open_terms(node, revise) if node.tag == "dl" else without_secrets(node.children, revise)
@@ -88,6 +92,14 @@ def _what_is_left(node: Node, revise: Revision | None) -> Children:
         return (node,)
     left = type(node)(node.tag, attrs, children, node.line)
     return () if children is not node.children and _is_needless(left) else (left,)
+
+
+def _players_picture(picture: Node) -> Children:
+    """The one that its `players` names, if any, with no trace of the referee's."""
+    attrs = {name: value for name, value in picture.attrs.items() if name not in (FOR_PLAYERS, PAGE)}
+    address = picture.attrs[FOR_PLAYERS]
+    swapped = type(picture)("img", open_attributes({**attrs, "src": address}), (), picture.line)
+    return () if address in ("", "true") else (swapped,)
 
 
 def open_attributes(attrs: Mapping[str, str]) -> Mapping[str, str]:

@@ -8,7 +8,7 @@ from urllib.parse import unquote
 from dicepress.model.diagnostic import Diagnostic, Span, did_you_mean, warning
 from dicepress.model.document import Node
 from dicepress.model.links import Target
-from dicepress.model.map_keys import players_option
+from dicepress.model.map_keys import FOR_PLAYERS, players_option
 from dicepress.model.node_types import Directive, Link, Picture
 from dicepress.model.project import Project
 from dicepress.model.record import picture_address
@@ -50,6 +50,8 @@ def references(project: Project) -> Iterator[tuple[Node, Span]]:
         for node in document.typed_nodes:
             if isinstance(node, Picture) or (isinstance(node, Link) and "href" in node.attrs):
                 yield node, Span(path, node.line)
+                if FOR_PLAYERS in node.attrs:
+                    yield Picture("img", {"src": node.attrs[FOR_PLAYERS]}), Span(path, node.line)
             elif isinstance(node, Directive) and node.name == "map":
                 yield from ((picture, Span(path, node.line)) for picture in _pictures_of_map(node))
     for table in project.tables.values():

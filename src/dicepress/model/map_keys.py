@@ -5,6 +5,8 @@ from collections.abc import Mapping, Sequence
 from difflib import get_close_matches
 from typing import NamedTuple
 
+FOR_PLAYERS = "data-players"
+"""On a picture: the one that players get in its place."""
 AT, OWN_LABEL = "data-at", "data-label"
 """The attributes that hold a heading's `at` and `label`."""
 ON_MAP = "data-on-map"

@@ -2,6 +2,7 @@
 
 import re
 
+from dicepress.model.map_keys import FOR_PLAYERS, players_option
 from dicepress.read.markdown.secret_nodes import means_secret, secret_class
 from dicepress.read.markdown.tags import TABLE_OPTIONS
 
@@ -12,6 +13,7 @@ _PRINTED = ("id", "class", "title", "lang", "dir", "align", "width", "height", "
 _OPTIONS = (*TABLE_OPTIONS, "fit", "place", "wrap", "mask", "page", "at", "label")
 _KNOWN_KEYS = frozenset((*_OPTIONS, *_PRINTED, "secret", "style", "target")) - {"label"}
 _UNQUOTED_POINT = re.compile(r"(?<![^\s,])at\s*=\s*(-?[\d.]+ ?%?[\s,]+-?[\d.]+ ?%?)(?=\s|$)")
+_FILE_NAME = re.compile(r"\.[a-z]{3,4}(?:#|$)", re.IGNORECASE)
 _PART = re.compile(
     r"""[\s,]*(?:\#([^\s.\#{}=,]+)|\.([\w-]+)|([^\W\d][\w.-]*)"""
     r"""(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|“([^”]*)”|((?:\$\{[^}]*\}|[^\s"])+)))?)[\s,]*"""
@@ -46,13 +48,16 @@ def attribute_list(source: str) -> dict[str, str] | None:
         return found
     valued = {key for key, value in found.items() if value != "true" or key in ("secret", "modified")}
     is_secret = means_secret(found.get("custom-style", "")) or secret_flag(found) not in ("", "secrets")
-    return found if valued & _KNOWN_KEYS or is_secret else None
+    names_file = bool(_FILE_NAME.search(found.get(players_option(found), "")))
+    return found if valued & _KNOWN_KEYS or is_secret or names_file else None
 
 
 def printable(attrs: dict[str, str]) -> dict[str, str]:
     """What a node keeps of an author's list. Our own options, such as `fit`, become `data-` attributes."""
     kept = {key: attrs[key] for key in _PRINTED if key in attrs}
     kept.update({f"data-{key}": attrs[key] for key in _OPTIONS if key in attrs})
+    if key := players_option(attrs):
+        kept[FOR_PLAYERS] = attrs[key]
     word_style = attrs.get("custom-style", "")
     if flag := secret_flag(attrs) or (word_style if means_secret(word_style) else ""):
         kept["class"] = f"{kept.get('class', '')} {flag}".lstrip()

@@ -15,7 +15,8 @@ _KEEP_THEIR_PLACE = frozenset(("li", "td", "th", "dd", "caption", "figcaption"))
 _CLASS = re.compile(r"[^\s“”„‘’]+")
 """Word curls the quotes of an attribute, which then are part of its value."""
 _BROKEN_MARK = re.compile(
-    r"\{:? ?\.secret\b|(?:[:;]|(?<![\w.-]))secret:?\[|\[! ?secret\]|^\[secret\]|\{\{[<%] *secret\b",
+    r"\{:? ?\.secret\b|(?:[:;]|(?<![\w.-]))secret:?\[|\[! ?secret\]|^\[secret\]|\{\{[<%] *secret\b"
+    r"|\{\{[\w,-]+,secret\b",
     re.IGNORECASE,
 )
 _ROW_GROUPS = ("thead", "tbody", "tfoot", "tr")
