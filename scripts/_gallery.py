@@ -33,6 +33,17 @@ PICTURES = {
     "cards": [("cards", 1), ("cards", 2)],
 }
 
+# An illustrated spread for each theme: a starter, and the bookmark of a chapter that opens on it.
+SPREADS = {
+    "tome": ("adventure", "Netherwick"),
+    "grim": ("module", "Six Miles to Anvil"),
+    "orbit": ("adventure", "Creatures"),
+    "classic": ("adventure", "The Dawnhouse"),
+    "panel": ("module", "Inside the Shell"),
+    "zine": ("module", "Her Congregation"),
+    "plain": ("module", "The Silver Road"),
+}
+
 
 def page_number(pdf, wanted):
     if wanted == "map":  # The page after the cover that has most drawn on it.
@@ -43,14 +54,30 @@ def page_number(pdf, wanted):
     return found[0] if found else sys.exit(f'There is no bookmark "{wanted}" to take a picture of')
 
 
-def drawn(scratch, name, wanted, settings=None):
-    out = scratch / "-".join(["out", *(settings or {}).values()])
-    built = dicepress.build(dicepress.Request(ROOT, out, (name,), ("screen",), settings or {}))
-    if not built.ok:
-        sys.exit(f"{name} does not build; run scripts/build to see why")
-    pdf = pypdfium2.PdfDocument((out / f"{name}.pdf").read_bytes())
-    page = pdf[page_number(pdf, wanted)]
+def built(project, out, name, settings):
+    result = dicepress.build(dicepress.Request(project, out, (name,), ("screen",), settings))
+    if not result.ok:
+        sys.exit(f"{name} in {project} does not build with {settings}")
+    return pypdfium2.PdfDocument((out / f"{name}.pdf").read_bytes())
+
+
+def picture_of(page):
     return page.render(scale=2 * HEIGHT / page.get_height()).to_pil().reduce(2)
+
+
+def drawn(scratch, name, wanted, settings=None):
+    pdf = built(ROOT, scratch / "-".join(["out", *(settings or {}).values()]), name, settings or {})
+    return picture_of(pdf[page_number(pdf, wanted)])
+
+
+def spread(scratch, theme, starter, chapter):
+    settings = {"theme": theme, "chapters": "left"}
+    pdf = built(ROOT / "src/dicepress/starters" / starter, scratch / theme, "book", settings)
+    left, right = (picture_of(pdf[page_number(pdf, chapter) + step]) for step in (0, 1))
+    both = Image.new("RGB", (left.width + right.width, left.height))
+    both.paste(left)
+    both.paste(right, (left.width, 0))
+    return both
 
 
 def on_a_desk(pages):
@@ -67,8 +94,10 @@ def on_a_desk(pages):
 if __name__ == "__main__":
     (folder := ROOT / "docs" / "gallery").mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
-        for title, pages in PICTURES.items():
-            on_a_desk([drawn(Path(scratch), *page) for page in pages]).save(
-                folder / f"{title}.webp", quality=82
-            )
-            print(folder / f"{title}.webp")
+        pictures = {title: [drawn(Path(scratch), *page) for page in own] for title, own in PICTURES.items()}
+        pictures |= {
+            f"{theme}-spread": [spread(Path(scratch), theme, *own)] for theme, own in SPREADS.items()
+        }
+    for title, pages in pictures.items():
+        on_a_desk(pages).save(folder / f"{title}.webp", quality=82)
+        print(folder / f"{title}.webp")
