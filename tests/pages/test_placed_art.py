@@ -5,7 +5,7 @@ from collections import Counter
 
 import numpy
 import pytest
-from pages.books import build, prose, settings
+from pages.books import build, png, prose, settings
 from pages.illustrated_books import ART, IllustratedBook, art_on, painted, words_on_art
 from press import judges
 
@@ -142,7 +142,9 @@ def test_footnotes_and_captions_stand_clear_of_art_at_the_foot(folder):
     assert top - book.find("CAPTION")[1].bottom < 10
 
 
-@pytest.mark.parametrize("typed", ["wide.png", '"[[wide.png]]"', "content/wide.png {height=30%}"])
+@pytest.mark.parametrize(
+    "typed", ["wide.png", '"[[wide.png]]"', "content/wide.png {height=30%}", '"![It](wide.png)"']
+)
 def test_chapter_art_opens_a_page_with_the_title_under_it(folder, typed):
     second = f"---\nart: {typed}\n---\n# Second\n\nText.\n"
     root = project(folder, "# First\n\nText.\n", {"content/b.md": second}, chapters="run-on")
@@ -184,6 +186,42 @@ def test_a_number_at_the_middle_of_the_foot_stays_beside_art_in_the_corner(folde
         )
     )
     assert book.pages[0].split() == ["A", "1"]
+
+
+@pytest.mark.parametrize("theme", ["classic", "tome", "grim", "orbit"])
+def test_a_page_with_art_at_its_foot_has_its_number_at_the_head(folder, theme):
+    text = "# A\n\nText.\n\n::page\n\n![It](wide.png){place=bottom}\n\nOne.\n"
+    book = build(project(folder, text, theme=theme, style="{tabs: false}"))
+    assert book.pages[1].upper().split() == ["2", "TRIAL", "ONE."]
+
+
+def test_a_figure_keeps_its_head_on_the_page_and_a_map_is_whole(folder):
+    text = "# A\n\n![It](peak.png){place=top-outer}\n\nText.\n\n::page\n\n::map[upright.png]{place=top}\n\nText.\n"
+    book = build(project(folder, text))
+    assert not edges_reached(art_on(book.data, 1)) | edges_reached(art_on(book.data, 2))
+    rows, columns = (art_on(book.data, 2).any(axis=axis).sum() for axis in (1, 0))
+    assert columns / rows == pytest.approx(450 / 600, rel=0.02)
+
+
+def test_art_at_an_edge_lies_over_art_behind_which_gets_no_tailpiece(folder):
+    text = "# A\n\n![It](wide.png){place=top}\n\n![](pale.png){place=behind}\n\nText.\n"
+    files = {"content/pale.png": png("ivory"), "spots/1.svg": ART["content/disc.svg"]}
+    art = art_on(build(project(folder, text, files, style="{tailpieces: spots}")).data, 1)
+    assert art[:100, :-1].all()
+    assert not art[300:].any()
+
+
+def test_art_shrinks_rather_than_stand_on_a_page_alone(folder):
+    book = build(project(folder, f"# A\n\n{prose(4)}![It](upright.png){{place=bottom}}\n"))
+    assert pages_with_art(book) == [1] == [len(book.pages)]
+
+
+def test_a_footnote_stands_beside_art_in_the_corner(folder):
+    text = f"# A\n\n![It](upright.png){{place=bottom-outer}}\n\nCited.[^1]\n\n{prose(14)}[^1]: NOTE {prose(1, 5, 30)}"
+    book = build(project(folder, text, **TWO_COLUMNS))
+    assert book.find("NOTE")[1].top > 650
+    assert pages_with_art(book) == [1]
+    assert not words_on_art(book, 1)
 
 
 def test_tailpieces_take_turns_and_change_no_break(folder):
@@ -239,6 +277,10 @@ def test_art_is_lifted_from_a_paragraph_or_a_box_and_secret_art_is_kept_back(fol
         ("![](peak.png){wrap=outline}", "no text stands beside", "{.left wrap=outline}"),
         ("![](peak.png){.left wrap=shape}", '"wrap" must be outline', "wrap=outline"),
         ("![](a.JPG){.left wrap=outline}", "no transparent edge", "save it as a PNG"),
+        ("![](wide.png){palce=top}", 'no option "palce"', 'did you mean "place"?'),
+        ("![](wide.png){place: top, mask: torn}", "cannot be read as options", '"{place=top mask=torn}"'),
+        ("![](wide.png){place=top height=50}", "is in pixels", "height=50%"),
+        ("![](wide.png){place=top height=150%}", "more than the page", "height=100%"),
         ("## Hall {place=top}", "not on a picture", "straight after the picture"),
     ],
 )
@@ -251,9 +293,9 @@ def test_a_mistake_is_reported_at_its_line(folder, typed, message, hint):
 
 
 def test_missing_chapter_art_and_tailpieces_are_reported(folder):
-    root = project(folder, "---\ntitle: A\nart: wid.png\n---\nText.\n", style="{tailpieces: spots}")
+    root = project(folder, "---\ntitle: A\nart: wide.pgn\n---\nText.\n", style="{tailpieces: spots}")
     art, tailpieces = dicepress.check_project(dicepress.load_project(root))
-    assert (art.span.line, art.hints) == (3, ('did you mean "content/wide.png"?',))
+    assert (art.span.line, art.message) == (3, 'there is no picture "wide.pgn"')
     assert tailpieces.message == 'there is no folder "spots"'
 
 

@@ -1,8 +1,19 @@
 """`place` and `wrap` that are mistyped, or stand where they can do nothing."""
 
+import re
 from collections.abc import Iterator
 
-from dicepress.model.art import OTHER_POSITIONS, PLACE, PLACES, SIZE, WRAP, WRAPS, art_options
+from dicepress.model.art import (
+    MISTYPED,
+    OTHER_POSITIONS,
+    PICTURE_OPTIONS,
+    PLACE,
+    PLACES,
+    SIZE,
+    WRAP,
+    WRAPS,
+    art_options,
+)
 from dicepress.model.diagnostic import Diagnostic, Span, did_you_mean, error, warning
 from dicepress.model.document import Node
 from dicepress.model.node_types import Picture
@@ -10,6 +21,9 @@ from dicepress.model.nodes import classes
 from dicepress.model.project import Project
 
 _EXAMPLE = "![a dragon](dragon.png){place=top}"
+_MEANT_AS_OPTIONS = re.compile(rf" *\{{([^{{}}]*\b(?:{'|'.join(PICTURE_OPTIONS)}) *[:=][^{{}}]*)\}}")
+_LEAST_PIXELS = 100
+"""A bare number up to this is more likely a percentage."""
 _CORNER_HINT = 'write "{}-outer": art goes to the edge away from the spine, on either page'
 
 
@@ -18,6 +32,27 @@ def check(project: Project) -> Iterator[Diagnostic]:
         for node in document.tree.walk():
             if PLACE in node.attrs or WRAP in node.attrs:
                 yield from _problems_of(node, Span(path, node.line))
+            for child, after in zip(node.children, [*node.children[1:], ""], strict=False):
+                if isinstance(child, Picture):
+                    yield from _unread_options(
+                        child, after if isinstance(after, str) else "", Span(path, child.line)
+                    )
+
+
+def _unread_options(picture: Node, text_after: str, span: Span) -> Iterator[Diagnostic]:
+    if key := picture.attrs.get(MISTYPED):
+        yield warning(
+            "bad-art",
+            f'a picture has no option "{key}"',
+            span,
+            did_you_mean(key, PICTURE_OPTIONS) or "take it out",
+        )
+    if found := _MEANT_AS_OPTIONS.match(text_after):
+        options = re.sub(r"\s*[:=]\s*", "=", found[1].strip()).replace(",", " ").replace(";", " ")
+        hint = f'write "{{{" ".join(options.split())}}}", with no space between it and the picture'
+        yield warning(
+            "bad-art", f'"{found[0].strip()}" cannot be read as options, so it is printed', span, hint
+        )
 
 
 def _problems_of(node: Node, span: Span) -> Iterator[Diagnostic]:
@@ -72,7 +107,12 @@ def _unused_with_place(node: Node, span: Span) -> Iterator[Diagnostic]:
         message = f'".{name}" is passed over, since this picture has a place'
         yield warning("bad-art", message, span, "take out one of the two")
     for side in ("width", "height"):
-        size = SIZE.fullmatch(typed := node.attrs.get(side, "1"))
-        if not size or not float(size[1]):
+        size = SIZE.fullmatch(typed := node.attrs.get(side, "1%"))
+        if size and not size[2] and 0 < float(size[1]) <= _LEAST_PIXELS:
+            message = f'"{side}={typed}" is in pixels, which leaves only a sliver'
+            yield warning("bad-art", message, span, f'write "{side}={typed}%" for a share of the page')
+        elif size and size[2] == "%" and float(size[1]) > 100:
+            yield warning("bad-art", f'"{side}={typed}" is more than the page', span, f'write "{side}=100%"')
+        elif not size or not float(size[1]):
             message = f'"{side}" must be a length or a share of the page, and here it is "{typed}"'
             yield error("bad-art", message, span, f'write "{side}=40%" or "{side}=80mm"')

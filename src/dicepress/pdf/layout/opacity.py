@@ -11,6 +11,8 @@ from weasyprint.pdf.stream import Stream
 
 _LONGEST_SIDE = 600
 """In pixels. An outline needs no more."""
+_CUT_OFF = 0.14
+"""The share of an edge that is opaque where a picture has been cut off, and does not merely touch it."""
 
 
 def opacity_of(picture: Any) -> Image.Image:
@@ -26,11 +28,18 @@ def is_cut_out(picture: Any) -> bool:
     return any(opacity_of(picture).histogram()[:128])
 
 
-def reaches_both_sides(picture: Any) -> bool:
-    """As a landscape with a ragged edge does, and a figure does not."""
+def edges_reached(picture: Any) -> set[str]:
+    """Those along which a good part of it is opaque, as where a landscape or a bust is cut off."""
     opacity = opacity_of(picture)
-    sides = (opacity.crop((x, 0, x + 1, opacity.height)) for x in (0, opacity.width - 1))
-    return all(sum(side.histogram()[128:]) > opacity.height / 10 for side in sides)
+    width, height = opacity.size
+    lines = {
+        "top": (0, 0, width, 1),
+        "right": (width - 1, 0, width, height),
+        "bottom": (0, height - 1, width, height),
+        "left": (0, 0, 1, height),
+    }
+    levels = {edge: opacity.crop(line).histogram() for edge, line in lines.items()}
+    return {edge for edge, counts in levels.items() if sum(counts[128:]) > _CUT_OFF * sum(counts)}
 
 
 def _of_raster(picture: Any) -> Image.Image:

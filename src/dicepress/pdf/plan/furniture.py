@@ -26,6 +26,7 @@ class PageKind(NamedTuple):
     """CSS variables that move the furniture to suit the author's own margins. Empty for the theme's."""
     file: str = ""
     """That of the chapter, whose front matter the templates get."""
+    art_at_foot: bool = False
 
 
 @dataclass(frozen=True)
@@ -41,14 +42,14 @@ def furniture(planner: Planner, kinds: Iterable[PageKind]) -> Furniture:
     room = int((frame.measure + frame.aside) / frame.font_size * 1.45)
     drawn: dict[str, tuple[int, Node]] = {}
     pages: dict[PageKind, int] = {}
-    with_openers = (each for asked in kinds for each in (asked, asked._replace(is_opener=True)))
-    for kind in dict.fromkeys(with_openers):
+    for kind in dict.fromkeys(each for asked in kinds for each in _forms_of(asked)):
         children = templates.render(
             "furniture",
             side=kind.side,
             opener=kind.is_opener,
             chapter=shortened(kind.head, room),
             title=shortened(planner.publication.title, room),
+            art_at_foot=kind.art_at_foot,
             front=templates.front_matter(kind.file),
             page=templates.placeholder(planner.page_of("", kind.side)),
         )
@@ -56,6 +57,12 @@ def furniture(planner: Planner, kinds: Iterable[PageKind]) -> Furniture:
         pages[kind] = drawn.setdefault(to_html((sheet,)), (len(drawn), sheet))[0]
     piece = planner.piece("furniture", "running heads", [sheet for _, sheet in drawn.values()])
     return Furniture(with_css(piece, f":root{{{_variables(_usual_insets(frame))}}}"), pages)
+
+
+def _forms_of(kind: PageKind) -> list[PageKind]:
+    """What a page of this kind may have, in order: the usual, a number at the head, or one at the foot."""
+    usual = kind._replace(art_at_foot=False)
+    return [usual, kind, usual._replace(is_opener=True)]
 
 
 def usual_kinds(plan: Plan) -> Iterator[PageKind]:
@@ -86,7 +93,8 @@ def kinds_of_pages(planner: Planner, pagination: Pagination, plan: Plan) -> Iter
         if not (page.name or page.is_blank or book_page.piece.role in INSIDE_COVERS):
             insets = _insets(planner, book_page)
             title, file = starting[0] if starting else head
-            yield number, PageKind(title, side_of(number), is_opener, insets, file)
+            art_at_foot = not is_opener and any(bottom < page.margins[1] for _, bottom, _, _ in page.art)
+            yield number, PageKind(title, side_of(number), is_opener, insets, file, art_at_foot)
         head = starting[-1] if starting else head
 
 
@@ -95,14 +103,14 @@ def clear_of_art(
 ) -> Iterator[tuple[int, int]]:
     """The number of each page that keeps furniture, and which page of `part` that is.
 
-    Where art would lie under a running head, the page takes a chapter opening's number instead, or nothing.
+    A page takes the first form of its furniture that no art would lie under, or nothing.
     """
     if len(part.pages) <= max(heads.pages.values(), default=0):  # The author's CSS has hidden it.
         return
     for book_page in (each for each in pagination.printed() if each.number in kinds):
         kind, shift = kinds[book_page.number], book_page.shift
         art = [(left + shift, bottom, right + shift, top) for left, bottom, right, top in book_page.page.art]
-        for choice in (heads.pages[kind], heads.pages[kind._replace(is_opener=True)]):
+        for choice in (heads.pages[form] for form in _forms_of(kind)):
             if not any(overlap(one, words) for one in art for words in _words_on(part.pages[choice])):
                 yield book_page.number, choice
                 break

@@ -1,12 +1,14 @@
 """A picture that is placed on the page, and where it lies on a given page. Lengths are in CSS pixels."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from weasyprint.css.units import LENGTHS_TO_PIXELS
 
-from dicepress.model.art import CHAPTER_ART, PLACE, SIZE
-from dicepress.pdf.layout.obstacles import Obstacle, Rectangle
+from dicepress.model.art import CHAPTER_ART, HEIGHT, PLACE, SIZE, WIDTH
+from dicepress.model.picture_address import MASK
+from dicepress.pdf.layout.obstacles import Obstacle, Rectangle, follows_outline
 from dicepress.pdf.layout.pages.galley import Galley
 from dicepress.pdf.layout.pages.geometry import Box, picture_in
 from dicepress.pdf.layout.pages.slabs import Slab
@@ -52,8 +54,23 @@ class Art:
         return "top" if self.place == "spread" else self.place.partition("-")[0]
 
     @property
+    def is_map(self) -> bool:
+        return has_class(self.figure.element, "map")
+
+    @property
+    def is_wrapped(self) -> bool:
+        return follows_outline(self.picture)
+
+    @property
     def depends_on_side(self) -> bool:
         return self.is_in_corner or self.place == "spread"
+
+    @property
+    def may_shrink(self) -> bool:
+        """Not if the author has given its size. A mask that text follows would be made for each depth."""
+        has_size = WIDTH in self.figure.element.attrib or HEIGHT in self.figure.element.attrib
+        is_dear = self.is_wrapped and not self.is_in_corner and MASK in self.picture.element.attrib
+        return not (has_size or is_dear or self.place == "behind")
 
     def size_asked(self, attribute: str, whole: float, em: float) -> float | None:
         if not (size := SIZE.fullmatch(self.figure.element.get(attribute, ""))):
@@ -66,8 +83,8 @@ class Placement(NamedTuple):
     """Art on one page."""
 
     art: Art
-    picture: Any
-    """WeasyPrint's. It may have been given a mask."""
+    picture: Callable[[], Any]
+    """Gives WeasyPrint's, with any mask. That is slow to make, and few placements are used."""
     drawn: Rectangle
     shown: Rectangle
     """What is left of `drawn` after cropping."""

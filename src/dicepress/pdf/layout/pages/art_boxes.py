@@ -23,7 +23,7 @@ _CSS_PIXELS_A_DOT = 96 / 300
 
 def placed_boxes(placement: Placement) -> Iterator[Box]:
     art = placement.art
-    yield _figure(art.figure, art.picture, placement.picture, placement.shown, placement.drawn)
+    yield _figure(art.figure, art.picture, placement.picture(), placement.shown, placement.drawn)
     if art.caption and placement.caption_at:
         x, y = placement.caption_at
         yield from moved(list(map(cloned, art.caption.children)), x, y - art.caption.top)

@@ -26,6 +26,8 @@ class PageArt:
     """How many are wholly placed once this page is."""
     other_half: "PageArt | None" = None
     """What the next page must hold, if this is the left of a spread."""
+    cost: float = 0
+    """Of the size that it has."""
 
     @cached_property
     def above(self) -> float:
@@ -40,6 +42,11 @@ class PageArt:
         return all(each.is_straight for each in self.placements)
 
     @cached_property
+    def depth(self) -> float:
+        """About how much of the text block's height it takes, if its room came evenly from every column."""
+        return (self.above + self.below) * (1 if self.is_straight else 0.5)
+
+    @cached_property
     def obstacles(self) -> tuple[Obstacle, ...]:
         return tuple(obstacle for each in self.placements for obstacle in each.obstacles)
 
@@ -50,7 +57,7 @@ NO_ART = PageArt()
 class ArtChoices:
     def __init__(self, art: list[Art], context: Any) -> None:
         self.art, self._context = art, context
-        self._pages: dict[tuple[int, int, Paper, bool], PageArt] = {}
+        self._pages: dict[tuple[int, int, Paper, float, bool], PageArt] = {}
         self._bare = [NO_ART, *(PageArt(done=done + 1) for done in range(len(art)))]
 
     def for_page(
@@ -71,31 +78,40 @@ class ArtChoices:
             is_crowded = any(each.edge == art.edge or each.place == "spread" for each in waiting[: count - 1])
             if art.anchor > reach or is_crowded or (art.place == "spread" and (paper.is_right or count > 1)):
                 return
-            page = self._page(done, count, paper, next_paper, is_alone=start.is_end)
-            if page.above and page.below and page.above + page.below > _MOST_TAKEN * text.height:
-                return
-            yield page
+            own = waiting[:count]
+            for scale in costs.ART_SCALES if any(each.may_shrink for each in own) else [1]:
+                page = self._page(done, count, (paper, next_paper), scale, is_alone=start.is_end)
+                if not (page.above and page.below) or page.above + page.below <= _MOST_TAKEN * text.height:
+                    yield page
 
-    def _page(self, done: int, count: int, paper: Paper, next_paper: Paper, *, is_alone: bool) -> PageArt:
+    def _page(
+        self, done: int, count: int, papers: tuple[Paper, Paper], scale: float, *, is_alone: bool
+    ) -> PageArt:
         """Art across a spread that has no text takes all of both pages."""
         own = self.art[done : done + count]
         takes_page = is_alone and own[0].place == "spread"
 
-        def on(page: Paper) -> tuple[Placement, ...]:
-            return tuple(ArtPlacer(art, page, self._context).placement(takes_page=takes_page) for art in own)
+        def on(paper: Paper) -> tuple[Placement, ...]:
+            """What lies behind is drawn first."""
+            return tuple(
+                ArtPlacer(art, paper, self._context).placement(
+                    scale if art.may_shrink else 1, takes_page=takes_page
+                )
+                for art in sorted(own, key=lambda art: art.place != "behind")
+            )
 
-        if (key := (done, count, paper, takes_page)) not in self._pages:
-            if own[0].place == "spread":
-                self._pages[key] = PageArt(on(paper), done, PageArt(on(next_paper), done + 1))
-            else:
-                self._pages[key] = PageArt(on(paper), done + count)
+        if (key := (done, count, papers[0], scale, takes_page)) not in self._pages:
+            is_telling = own[0].opens_chapter or own[0].is_map
+            cost = costs.ART_SCALES[scale] * (costs.MAP_SHRUNK if is_telling else 1)
+            other_half = PageArt(on(papers[1]), done + 1) if own[0].place == "spread" else None
+            self._pages[key] = PageArt(on(papers[0]), done + count * (not other_half), other_half, cost)
         return self._pages[key]
 
     def cost(self, page: PageArt, end: Breakpoint, paper: Paper) -> float:
         """For art on this page whose text is still to come, and art still to come whose text is past."""
         if page.other_half:
-            return 0
-        page_length, cost = paper.text.columns * paper.text.height, 0.0
+            return page.cost
+        page_length, cost = paper.text.columns * paper.text.height, page.cost
         early, late = costs.ART_BEFORE_ITS_TEXT, costs.ART_AFTER_ITS_TEXT
         if end.forced in PAGE_BREAKS:
             early, late = early + costs.ART_BEFORE_PAGE_BREAK, late + costs.ART_AFTER_PAGE_BREAK

@@ -19,7 +19,7 @@ from dicepress.pdf.layout.pages.art_boxes import tailpiece_boxes
 from dicepress.pdf.layout.pages.assembly import Assembled, assemble
 from dicepress.pdf.layout.pages.blocks import PAGE_BREAKS, asks_for_right, blocks_of
 from dicepress.pdf.layout.pages.brief import Brief
-from dicepress.pdf.layout.pages.footnotes import Footnotes
+from dicepress.pdf.layout.pages.footnotes import Footnotes, Inset
 from dicepress.pdf.layout.pages.galley import Galley
 from dicepress.pdf.layout.pages.geometry import Box
 from dicepress.pdf.layout.pages.offering import Offer, offer_of
@@ -40,8 +40,7 @@ class ComposedPage:
     """Its CSS page name."""
     break_after: str
     footnotes: Footnotes
-    art_below: float
-    """How much of the text block's foot is taken by art."""
+    footnotes_inset: Inset
     origin: tuple[float, float] = (0, 0)
     """Where its boxes have been moved to."""
 
@@ -115,15 +114,14 @@ class Composer:
         for number, page in enumerate(way.pages()):
             text = brief.paper_of(number, self._is_right).text
             assembled = self._assembled(page, text)
-            if tailpieces and page is way and not page.art.below:
+            if tailpieces and page is way and all(each.art.edge == "top" for each in page.art.placements):
                 notes = footnotes.room_for(page.filling.footnotes)
                 top = max(assembled.height, page.art.above)
                 assembled.boxes += tailpiece_boxes(tailpieces[0], top, text.height - notes, text)
+            inset = page.filling.footnotes_inset or Inset(below=page.art.below)
             place, waiting = page.filling.end
             forced = place.forced if place.forced in PAGE_BREAKS and not waiting else "any"
-            pages.append(
-                ComposedPage(assembled, name, "page" if place.is_end else forced, footnotes, page.art.below)
-            )
+            pages.append(ComposedPage(assembled, name, "page" if place.is_end else forced, footnotes, inset))
             asked = asks_for_right(forced)
             plates = sum(has_class(box.element, "plate-call") for box in assembled.boxes)
             self._is_right = self._is_right == bool(plates % 2) if asked is None else asked

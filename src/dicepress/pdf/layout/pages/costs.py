@@ -118,6 +118,8 @@ ART_BEFORE_ITS_TEXT, ART_AFTER_ITS_TEXT = BreakCost(0, 180, 700), BreakCost(0, 1
 """For each page that ends between placed art and the text with which it was typed."""
 ART_BEFORE_PAGE_BREAK, ART_AFTER_PAGE_BREAK = _either_side(0, 6000), _either_side(0, 1500)
 """Added where the author has ended that page."""
+ART_SCALES = {1: 0, 0.8: 300, 0.6: 900}
+"""For placed art at each share of its usual depth."""
 ART_A_PAGE_AWAY = 800
 """For each page's length of text between the two."""
 FLOAT_PAST_HEADING, FLOAT_PAST_MAIN_HEADING = 70, 260
@@ -134,7 +136,7 @@ NARROWER_THAN_ITS_PAGE = 20
 """For each strip, where CSS makes some pages wider than others."""
 PICTURE_SCALES = {0.92: 12, 0.84: 40, 0.76: 110, 0.68: 260, 0.6: 600, 0.45: 3000}
 MAP_SHRUNK = 2.5
-"""Multiplies the above, since a map is lettered for its size."""
+"""Multiplies the cost of a smaller size, since a map is lettered for its own, and openers should match."""
 
 
 def stretched(lines: float, capacity: float) -> float:

@@ -61,4 +61,4 @@ def _fill(flow: Box, page: ComposedPage) -> None:
         child.translate(x - page.origin[0], y - page.origin[1])
     page.origin = x, y
     flow.children, flow.height = page.assembled.boxes, page.assembled.height
-    page.footnotes.put_on_page(page.assembled.footnotes, page.art_below)
+    page.footnotes.put_on_page(page.assembled.footnotes, page.footnotes_inset)

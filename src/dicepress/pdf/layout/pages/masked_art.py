@@ -9,18 +9,27 @@ from dicepress.pdf.layout.obstacles import Rectangle
 from dicepress.pdf.layout.pages.geometry import Box
 
 
-def masked_in(place: Rectangle, bleed: Rectangle, picture: Box, context: Any) -> Any:
-    """WeasyPrint's picture for this box in this place. `bleed` is that of the page, or of both pages."""
+def _inner_edges(frame: Rectangle, bleed: Rectangle) -> list[str]:
     insets = {
-        "top": place.y - bleed.y,
-        "right": bleed.right - place.right,
-        "bottom": bleed.bottom - place.bottom,
-        "left": place.x - bleed.x,
+        "top": frame.y - bleed.y,
+        "right": bleed.right - frame.right,
+        "bottom": bleed.bottom - frame.bottom,
+        "left": frame.x - bleed.x,
     }
-    edges = [edge for edge, inset in insets.items() if inset > 1]
-    if not edges or not (mask := picture.element.get(MASK)):
+    return [edge for edge, inset in insets.items() if inset > 1]
+
+
+def is_masked_in(frame: Rectangle, bleed: Rectangle, picture: Box) -> bool:
+    """`bleed` is that of the page, or of both pages."""
+    return MASK in picture.element.attrib and bool(_inner_edges(frame, bleed))
+
+
+def masked_in(frame: Rectangle, bleed: Rectangle, picture: Box, context: Any) -> Any:
+    """WeasyPrint's picture for this box in this frame."""
+    if not is_masked_in(frame, bleed, picture):
         return picture.replacement
-    address = masked(unquote(picture.element.get("src")), mask, edges, place.width / place.height)
+    mask, edges = picture.element.get(MASK), _inner_edges(frame, bleed)
+    address = masked(unquote(picture.element.get("src")), mask, edges, frame.width / frame.height)
     return (
         context.get_image_from_uri(url=BASE + quote(address), orientation="from-image") or picture.replacement
     )

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from dicepress.pdf.layout.pages import costs
 from dicepress.pdf.layout.pages.bands import Band, BandFinder, widths_at
-from dicepress.pdf.layout.pages.footnotes import Footnotes
+from dicepress.pdf.layout.pages.footnotes import Footnotes, Inset
 from dicepress.pdf.layout.pages.graph import WITHIN_BLOCK, Graph, Position, Strip, progress_of
 from dicepress.pdf.layout.pages.text_block import TextBlock
 
@@ -37,6 +37,8 @@ class Filling(NamedTuple):
     margin_notes: float = 0
     pinned: tuple[Pinned, ...] = ()
     """What a page has in place of bands, if its text goes round art."""
+    footnotes_inset: Inset | None = None
+    """Where its notes stand beside that art. None if they stand above any."""
 
     @property
     def has_text(self) -> bool:

@@ -174,7 +174,7 @@ class Search:
     def _cost_of_little_text(self, page: Way, text: TextBlock) -> float:
         """For a page that has room for text, and has only art or a scrap of text."""
         art, filling = page.art, page.filling
-        if page.shown or art.above + art.below > text.height - costs.FEW_LINES * text.line:
+        if page.shown or art.depth > text.height - costs.FEW_LINES * text.line:
             return 0
         if not filling.has_text:
             return costs.ART_WITHOUT_TEXT
@@ -185,7 +185,7 @@ class Search:
         """Footnotes count for half a line more, as they seldom leave a whole number of lines."""
         filling, art = page.filling, page.art
         notes = self._footnotes.room_for(filling.footnotes) + text.line / 2 if filling.footnotes else 0
-        beside = 0 if filling.pinned else art.above + art.below
+        beside = 0 if filling.pinned else art.depth
         return filling.bottom + notes + beside + (page.shown.room if page.shown else 0)
 
     def _with_every_picture(self, way: Way) -> Way:

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from heapq import nsmallest
 from typing import NamedTuple
 
+from dicepress.pdf.layout.obstacles import free_between
 from dicepress.pdf.layout.pages import costs
 from dicepress.pdf.layout.pages.art_choices import PageArt
-from dicepress.pdf.layout.pages.footnotes import Footnotes
+from dicepress.pdf.layout.pages.footnotes import Footnotes, Inset
 from dicepress.pdf.layout.pages.geometry import HAIR
 from dicepress.pdf.layout.pages.graph import Breakpoint
 from dicepress.pdf.layout.pages.page_choices import Filling, Pinned
@@ -16,6 +17,10 @@ from dicepress.pdf.layout.pages.text_block import TextBlock
 
 _ENDS_OF_COLUMN_TRIED, _ENDS_OF_PAGE_TRIED = 2, 3
 _TRIES_FOR_FOOTNOTES = 3
+_DEEPEST_NOTES_BESIDE_ART = 7
+"""In lines."""
+_NARROWEST_NOTES = 12
+"""In ems."""
 
 
 class _Part(NamedTuple):
@@ -42,29 +47,43 @@ class ShapedPageFiller:
     def fillings(self, start: Breakpoint) -> list[Filling]:
         """Each `bottom` is where the text would end if the art took its room evenly from every column."""
         if start not in self._known:
-            self._known[start] = list(self._with_footnotes(start))
+            self._known[start] = next(
+                filter(None, (self._with_footnotes(start, inset) for inset in self._insets())), []
+            )
         return self._known[start]
 
-    def _with_footnotes(self, start: Breakpoint) -> Iterator[Filling]:
-        """They stand above any art at the foot, and the columns end above them."""
-        text, reserved = self._text, 0.0
-        beside = max(0, text.height - self._art.above - self._art.below)
-        for _ in range(_TRIES_FOR_FOOTNOTES):
-            foot = text.height - (self._art.below + self._footnotes.room_for(reserved) if reserved else 0)
-            found = [self._filling(each) for each in self._bands_under(_Part((), start), foot) if each.pinned]
-            found = [each for each in found if each.margin_notes <= beside + text.line]
-            if fitting := [each for each in found if each.footnotes <= reserved + HAIR]:
-                yield from fitting
-                return
-            reserved = min((each.footnotes for each in found), default=0)
+    def _insets(self) -> Iterator[Inset]:
+        """Where footnotes may stand: beside art at the foot if it leaves room, and else above it."""
+        text = self._text
+        top = text.height - _DEEPEST_NOTES_BESIDE_ART * text.line
+        left, right = free_between(self._art.obstacles, top, text.height, 0, text.width)
+        if self._art.below and self._footnotes.exist and right - left >= _NARROWEST_NOTES * text.em:
+            yield Inset(left, text.width - right)
+        yield Inset(below=self._art.below)
 
-    def _filling(self, page: _Part) -> Filling:
+    def _with_footnotes(self, start: Breakpoint, inset: Inset) -> list[Filling]:
+        """The columns end above the notes. Empty if those have no room there."""
+        text, reserved = self._text, 0.0
+        for_margin_notes = max(0, text.height - self._art.above - self._art.below) + text.line
+        for _ in range(_TRIES_FOR_FOOTNOTES):
+            room = self._footnotes.room_for(reserved)
+            if (inset.left or inset.right) and room > _DEEPEST_NOTES_BESIDE_ART * text.line:
+                break
+            pages = self._bands_under(_Part((), start), text.height - (room and room + inset.below))
+            found = [self._filling(page, inset) for page in pages if page.pinned]
+            found = [each for each in found if each.margin_notes <= for_margin_notes]
+            if fitting := [each for each in found if each.footnotes <= reserved + HAIR]:
+                return fitting
+            reserved = min((each.footnotes for each in found), default=0)
+        return []
+
+    def _filling(self, page: _Part, inset: Inset) -> Filling:
         text, strips = self._text, [strip for each in page.pinned for strip in each.strips]
-        notes = sum(strip.footnotes_height for strip in strips)
+        notes = sum(self._footnotes.height_of(note, inset) for strip in strips for note in strip.footnotes)
         in_margin = sum(strip.margin_notes_height for strip in strips)
         left = sum(page.lines_left) / len(page.lines_left) * text.line
-        bottom = max(0, text.up_to_grid(text.height) - left - self._footnotes.room_for(notes))
-        return Filling((), (page.end, None), bottom, page.cost, notes, in_margin, page.pinned)
+        bottom = max(0, text.up_to_grid(text.height) - left)
+        return Filling((), (page.end, None), bottom, page.cost, notes, in_margin, page.pinned, inset)
 
     def _bands_under(self, above: _Part, foot: float) -> list[_Part]:
         is_wide = all(strip.is_wide for strip in above.end.strips)
