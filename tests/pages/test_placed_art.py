@@ -103,7 +103,7 @@ def gaps_to_art(book, page, from_left):
         ("![It](peak.png){.left wrap=outline}", True),
         ("![It](disc.svg){.right wrap=outline}", False),
         ("![It](peak.png){place=bottom-outer wrap=outline}", False),
-        ("![It](disc.svg){place=top-outer wrap=outline}", False),
+        ("![It](disc.svg){place=bottom-outer wrap=outline}", False),
     ],
 )
 def test_text_follows_an_outline(folder, picture, from_left):
@@ -192,11 +192,13 @@ def test_a_number_at_the_middle_of_the_foot_stays_beside_art_in_the_corner(folde
 def test_a_page_with_art_at_its_foot_has_its_number_at_the_head(folder, theme):
     text = "# A\n\nText.\n\n::page\n\n![It](wide.png){place=bottom}\n\nOne.\n"
     book = build(project(folder, text, theme=theme, style="{tabs: false}"))
-    assert book.pages[1].upper().split() == ["2", "TRIAL", "ONE."]
+    assert sorted(book.pages[1].upper().split()) == ["2", "ONE.", "TRIAL"]
+    assert book.find("2")[1].bottom < book.find("One.")[1].top
 
 
 def test_a_figure_keeps_its_head_on_the_page_and_a_map_is_whole(folder):
-    text = "# A\n\n![It](peak.png){place=top-outer}\n\nText.\n\n::page\n\n::map[upright.png]{place=top}\n\nText.\n"
+    text = "# A\n\n![It](peak.png){place=top-outer}\n\nText.\n\n"
+    text += "::page\n\n::map[upright.png]{place=top}\n\nText.\n"
     book = build(project(folder, text))
     assert not edges_reached(art_on(book.data, 1)) | edges_reached(art_on(book.data, 2))
     rows, columns = (art_on(book.data, 2).any(axis=axis).sum() for axis in (1, 0))
@@ -217,11 +219,39 @@ def test_art_shrinks_rather_than_stand_on_a_page_alone(folder):
 
 
 def test_a_footnote_stands_beside_art_in_the_corner(folder):
-    text = f"# A\n\n![It](upright.png){{place=bottom-outer}}\n\nCited.[^1]\n\n{prose(14)}[^1]: NOTE {prose(1, 5, 30)}"
+    text = "# A\n\n![It](upright.png){place=bottom-outer}\n\nCited.[^1]\n\n"
+    text += f"{prose(14)}[^1]: NOTE {prose(1, 5, 30)}"
     book = build(project(folder, text, **TWO_COLUMNS))
     assert book.find("NOTE")[1].top > 650
     assert pages_with_art(book) == [1]
     assert not words_on_art(book, 1)
+
+
+def test_a_strip_stands_beside_the_title_and_leaves_no_sliver(folder):
+    text = f"# TITLE\n\n{prose(1)}![It](upright.png){{place=top-outer width=42% height=100%}}\n\n{prose(20)}"
+    book = build(project(folder, text, **TWO_COLUMNS))
+    assert pages_with_art(book) == [1] == book.pages_with("TITLE")[:1]
+    edge = numpy.flatnonzero(art_on(book.data, 1)[400])[0]
+    assert 5 < edge - max(word.right for word in book.words[0]) < 25
+
+
+def test_art_parts_no_paragraphs_and_may_have_a_rule(folder):
+    text = f"# A\n\n{prose(1)}![It](wide.png){{place=bottom}}\n\nNEXT {prose(1)}"
+    css = {"templates/style.css": "figure.placed { border-top: 6pt solid #0f0 }"}
+    book = build(project(folder, text, css))
+    assert book.find("NEXT")[1].left > book.words[0][1].left + 5
+    top = numpy.flatnonzero(art_on(book.data, 1)[:, 200])[0]
+    assert tuple(judges.picture(book.data)[top - 3, 200]) == (0, 255, 0)
+
+
+def test_text_does_not_jump_over_an_arm_of_the_art(folder):
+    cross = painted(
+        (600, 800), (0.7, 0), (1, 0), (1, 1), (0.7, 1), (0.7, 0.5), (0, 0.5), (0, 0.3), (0.7, 0.3)
+    )
+    text = f"# A\n\n![It](cross.png){{place=bottom-outer wrap=outline width=80%}}\n\n{prose(1, words=600)}"
+    book = build(project(folder, text, {"content/cross.png": cross}))
+    tops = sorted({round(word.top) for word in book.words[0][1:] if word.text != "1"})
+    assert max(numpy.diff(tops)) < 16
 
 
 def test_tailpieces_take_turns_and_change_no_break(folder):

@@ -8,6 +8,7 @@ from xml.etree.ElementTree import Element
 
 from weasyprint.text.line_break import strut
 
+from dicepress.model.art import PLACED
 from dicepress.pdf.layout.tree import add_class, has_class, text_of
 
 _BOXES_OF_RUNNING_TEXT = ("example", "read-aloud")
@@ -29,7 +30,7 @@ def lines_between_paragraphs(style: Any) -> int | None:
 def mark_for_grid(parent: Element, before: Element | None = None, *, indents: bool) -> Element | None:
     """`before` is the block that the parent's first follows. Returns the last block."""
     for child in parent:
-        if has_class(child, "entries"):
+        if has_class(child, "entries") or has_class(child, PLACED):
             continue
         if _is_wrapper(child):
             before = mark_for_grid(child, before, indents=indents)

@@ -65,7 +65,7 @@ class PageReader:
                 size, left = box.style["font_size"] * 0.68, box.position_x + getattr(box, "side_bearing", 0)
                 ink.append((self._rect(left, box.position_y + box.baseline - size, box.width, size), block))
         elif _is_placed_art(box):
-            rect = self._rect(box.position_x, box.position_y, box.width, box.height)
+            rect = self._rect(box.position_x, box.position_y, box.border_width(), box.border_height())
             self._enter(box.children[0], box.children[0].element, block)
             self._found.page.pictures.append((block, rect))
             self._found.page.art += [rect] if element.get(PLACE, "behind") != "behind" else []

@@ -3,8 +3,8 @@
 import re
 from difflib import get_close_matches
 
-from dicepress.model.map_keys import FOR_PLAYERS, players_option
 from dicepress.model.art import MISTYPED, PICTURE_OPTIONS
+from dicepress.model.map_keys import FOR_PLAYERS, players_option
 from dicepress.read.markdown.secret_nodes import means_secret, secret_class
 from dicepress.read.markdown.tags import TABLE_OPTIONS
 
@@ -60,13 +60,18 @@ def printable(attrs: dict[str, str]) -> dict[str, str]:
     kept.update({f"data-{key}": attrs[key] for key in _OPTIONS if key in attrs})
     if key := players_option(attrs):
         kept[FOR_PLAYERS] = attrs[key]
-    unknown = (key for key in attrs if key not in _KNOWN_KEYS)
-    if mistyped := next((key for key in unknown if get_close_matches(key, PICTURE_OPTIONS, 1, 0.72)), ""):
-        kept[MISTYPED] = mistyped
+    if mistyped := mistyped_options(attrs):
+        kept[MISTYPED] = next(iter(mistyped))
     word_style = attrs.get("custom-style", "")
     if flag := secret_flag(attrs) or (word_style if means_secret(word_style) else ""):
         kept["class"] = f"{kept.get('class', '')} {flag}".lstrip()
     return kept
+
+
+def mistyped_options(attrs: dict[str, str]) -> dict[str, str]:
+    """Those whose keys are nearly a picture's."""
+    unknown = (key for key in attrs if key not in _KNOWN_KEYS)
+    return {key: attrs[key] for key in unknown if get_close_matches(key, PICTURE_OPTIONS, 1, 0.72)}
 
 
 def secret_flag(attrs: dict[str, str]) -> str:

@@ -51,8 +51,11 @@ def _figure(figure: Box, source: Box, picture: Any, shown: Rectangle, drawn: Rec
 
 
 def _at(box: Box, place: Rectangle) -> Box:
+    """Any border that the author gives it lies within the place."""
     resolve_percentages(box, (place.width, place.height))
     for side in ("top", "right", "bottom", "left"):
-        box.__dict__.update({f"margin_{side}": 0, f"padding_{side}": 0, f"border_{side}_width": 0})
-    box.position_x, box.position_y, box.width, box.height = place
+        box.__dict__.update({f"margin_{side}": 0, f"padding_{side}": 0})
+    box.position_x, box.position_y = place.x, place.y
+    box.width = max(0, place.width - box.border_left_width - box.border_right_width)
+    box.height = max(0, place.height - box.border_top_width - box.border_bottom_width)
     return box

@@ -14,6 +14,8 @@ _CORNER_OF_ONE_COLUMN = 0.46
 """The share of the page's width that art in a corner takes."""
 _OUTLINE_WIDER = 1.18
 """A picture that text wraps round may be so much wider, as it leaves room within its own box."""
+_SLIVER = 6
+"""In ems. A picture that would leave less of its column takes it all."""
 _FIGURE_FROM_TRIM, _MAP_FROM_TRIM = 19, 48
 """In CSS pixels: 5 mm and half an inch."""
 
@@ -100,6 +102,8 @@ class ArtFramer:
             width, height = self._whole(width if self._width else area.width, height)
         elif text.columns == 1 or self._art.is_wrapped:  # Otherwise it keeps to the column's width.
             width *= self._scale
+        elif 0 < usual - width < _SLIVER * text.em:
+            width = usual
         height = area.height if not self._is_cut_out and height > paper.trim.height - text.line else height
         return edge - width * paper.is_right, width, height
 

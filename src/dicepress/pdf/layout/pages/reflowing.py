@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from weasyprint.formatting_structure import boxes
+from weasyprint.layout.preferred import min_content_width
 
 from dicepress.pdf.layout.obstacles import Obstacle, free_between
 from dicepress.pdf.layout.pages.blocks import Block
@@ -51,15 +52,15 @@ class Reflower:
         return all(map(_is_bare_text, all_boxes(block.main)))
 
     def suits_width(self, block: Block, width: float) -> bool:
-        """Whether a heading, a box or a table may be set at this width. A `wide` one keeps its own."""
-        if block.has_class("wide"):
+        """Whether a heading, a box or a table may be set at this width. A `wide` box keeps its own."""
+        if block.has_class("wide") and not block.is_heading:
             return False
         em = self._galley.text.em
         if block.table:
             return self._tables.suits_width(block, width)
         has_table = any(box.is_table_wrapper for box in all_boxes(block.main))
         least = NARROWEST_BESIDE_ART if block.is_heading else _NARROWEST_BOX * (1.5 if has_table else 1)
-        return width >= least * em
+        return width >= max(least * em, min_content_width(self._galley.context, block.main))
 
     def at_width(self, strip: Strip, width: float, obstacles: Sequence[Obstacle] = ()) -> list[Strip]:
         """The block from this strip on. Empty if it cannot keep clear of the obstacles.

@@ -16,7 +16,7 @@ from dicepress.pdf.layout.pages.text_block import TextBlock
 from dicepress.pdf.layout.paragraphs.room import NARROWEST_BESIDE_ART
 
 _TRIES_TO_NARROW = 3
-_LEAST_POCKET = 3.9
+_LEAST_POCKET = 2.9
 """In whole lines."""
 _UNSEEN = 1.5
 """CSS pixels by which a block may pass into the space round an obstacle."""
@@ -42,15 +42,14 @@ class ShapedColumnFiller:
         self._known: dict[tuple[Breakpoint, float], list[ShapedColumn]] = {}
 
     def _rows_with_room(self) -> dict[float, float]:
-        """A small pocket that art cuts off from the top or the foot of the column is left empty."""
+        """Where art cuts the column in two, the text keeps to the more open part and does not jump."""
         text = self._text
         narrowest = min(self._width, NARROWEST_BESIDE_ART * text.em) - HAIR
         tops = (number * text.line for number in range(int(text.height / text.line + HAIR)))
         widths = ((top, self._room(top, top + text.line)[1]) for top in tops)
         runs = [dict(run) for is_free, run in groupby(widths, lambda row: row[1] >= narrowest) if is_free]
-        large = [at for at, run in enumerate(runs) if sum(run.values()) >= _LEAST_POCKET * self._width]
-        kept = runs[large[0] : large[-1] + 1] if large else []
-        return {top: width for run in kept for top, width in run.items()}
+        widest = max(runs, key=lambda run: (round(max(run.values())), sum(run.values())), default={})
+        return widest if sum(widest.values()) >= _LEAST_POCKET * self._width else {}
 
     def lines_left(self, top: float, foot: float) -> float:
         """How many whole lines there is room for between these heights."""

@@ -8,7 +8,13 @@ from markdown_it.rules_inline import StateInline
 
 from dicepress.model.directives import MARKS
 from dicepress.model.node_types import Command
-from dicepress.read.markdown.attributes import BRACES, attribute_list, marks_secret, parse_attributes
+from dicepress.read.markdown.attributes import (
+    BRACES,
+    attribute_list,
+    marks_secret,
+    mistyped_options,
+    parse_attributes,
+)
 from dicepress.read.markdown.maths import SPAN, read_maths
 from dicepress.slots import slot_end
 
@@ -170,6 +176,8 @@ def _attributes(state: StateInline, silent: bool) -> bool:
     attrs = attribute_list(found[1])
     if attrs is None and before == ")" and _IGNORED_OPTIONS.fullmatch(found[1]):
         attrs = {}
+    if attrs is None and before == ")":
+        attrs = mistyped_options(parse_attributes(found[1]) or {}) or None
     return attrs is not None and _emit(state, silent, found.end(), "attributes", "", attrs)
 
 
