@@ -5,10 +5,12 @@ import shutil
 import subprocess
 import sys
 
+import pypdfium2
 import pytest
 from pages.books import build, png, prose, settings
 
 from dicepress.assets import cache, fonts
+from dicepress.assets.pdf_pages import PDFIUM
 from dicepress.pdf.pool import POOL
 from dicepress.pipeline import stamp
 
@@ -23,7 +25,7 @@ FILES = {
     "content/s.svg": '<svg xmlns="http://www.w3.org/2000/svg" width="20" height="20"><circle r="9"/></svg>',
     "tables/sky.yml": "rows: [fog, sleet]\n",
     "templates/style.css": '@import "more.css"; h1 { font-family: "Fira Code" }',
-    "templates/more.css": "p { color: #111 }",
+    "templates/more.css": ".flow p { color: #111 }",
 }
 CHANGES = {
     "text": {"content/a.md": FILES["content/a.md"] + "\n" + prose(9)},
@@ -34,7 +36,7 @@ CHANGES = {
     "font": {"templates/fonts/own.ttf": None},
     "template": {"templates/chapter.html": "<p>Herein</p>{{ heading }}"},
     "css": {"templates/style.css": "h1 { color: blue }"},
-    "imported css": {"templates/more.css": "p { color: #222 }"},
+    "imported css": {"templates/more.css": ".flow p { color: #222 }"},
     "setting": {"dicepress.yml": settings(title_page="yes", paper="digest")},
     "seed": {"dicepress.yml": FILES["dicepress.yml"].replace("seed: 1", "seed: 2")},
 }
@@ -87,7 +89,26 @@ def test_only_the_edited_chapter_and_the_index_are_laid_out_again_when_pages_shi
     laid_out.clear()
     folder(CHANGES["text"])
     assert len(build(root).pages) > len(before.pages)
-    assert [("One" in job.tree, "Index" in job.tree) for job in laid_out] == [(True, False), (False, True)]
+    text = [job.tree for job in laid_out if job.background != "ground"]
+    assert [("One" in tree, "Index" in tree) for tree in text] == [(True, False), (False, True)]
+
+
+def test_an_edit_that_shifts_no_page_lays_out_only_its_chapter(folder, laid_out):
+    build(root := folder(FILES))
+    laid_out.clear()
+    folder({"content/a.md": FILES["content/a.md"].replace("goat", "toga")})
+    build(root)
+    assert ["One" in job.tree for job in laid_out] == [True]
+
+
+def test_a_build_uses_pdfium_only_while_it_holds_the_previews_lock(folder, monkeypatch):
+    held, get_page = [], pypdfium2.PdfDocument.get_page
+    monkeypatch.setattr(
+        pypdfium2.PdfDocument, "get_page", lambda *given: held.append(PDFIUM._is_owned()) or get_page(*given)
+    )
+    root = folder(FILES | {"templates/more.css": ".flow p { color: white }"})
+    assert "hidden-text" in build(root, warnings=True).messages
+    assert set(held) == {True}
 
 
 def test_a_new_version_uses_nothing_from_the_cache(folder, laid_out, monkeypatch):

@@ -1,7 +1,7 @@
 """Reports text that is covered, or is the colour of its ground. Only pages that are in doubt are rendered."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import closing
+from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
@@ -9,6 +9,7 @@ from math import ceil
 from typing import Any, Literal, NamedTuple
 
 from dicepress.assets.cache import Cache
+from dicepress.assets.pdf_pages import open_pdf
 from dicepress.model.diagnostic import Diagnostic, Span
 from dicepress.pdf.job import Page, Part, overlap
 from dicepress.pdf.join.pagination import BookPage
@@ -66,6 +67,10 @@ class HiddenText:
     cache: Cache
 
     def problems(self, book_pages: Sequence[BookPage]) -> list[Diagnostic]:
+        with ExitStack() as self._opened:
+            return self._problems(book_pages)
+
+    def _problems(self, book_pages: Sequence[BookPage]) -> list[Diagnostic]:
         self._ground_keys: dict[int, str] = {}
         self._ground_pictures: dict[str, Any] = {}
         found: dict[_Cause, dict[Span, tuple[int, _Finding]]] = {}
@@ -77,15 +82,11 @@ class HiddenText:
                 span = piece.spans[finding.block] if finding.block >= 0 else piece.span
                 found.setdefault(finding.cause, {}).setdefault(span, (number, finding))
                 pages.add(number)
-        if "_document" in self.__dict__:
-            self._document.close()
         return [each for alike in found.values() for each in _diagnostics(alike, len(pages) >= _ENOUGH_PAGES)]
 
     @cached_property
     def _document(self) -> Any:
-        import pypdfium2
-
-        return pypdfium2.PdfDocument(self.pdf)
+        return self._opened.enter_context(open_pdf(self.pdf))
 
     def _findings_in_part(self, own: list[BookPage]) -> list[_Finding]:
         part = own[0].part

@@ -2,36 +2,42 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import closing
 from itertools import groupby
+from typing import Any
 
 from dicepress.assets.cache import Cache
+from dicepress.assets.pdf_pages import open_pdf
 from dicepress.model.diagnostic import Diagnostic
 from dicepress.pdf.join.pagination import BookPage
 from dicepress.pdf.letters import letters_of
 
 
-def unreadable_text(pdf: bytes, book_pages: list[BookPage], cache: Cache) -> Iterator[Diagnostic]:
+def unreadable_text(pdf: bytes, book_pages: list[BookPage], cache: Cache) -> list[Diagnostic]:
     """A part that has been read back whole once is not read again."""
-    document = None
+    unread = []
     for _, group in groupby(book_pages, lambda book_page: id(book_page.part)):
         own = list(group)
         key = cache.key("read back", own[0].part.pdf)
-        if cache.get(key) or any(fault.code == "missing-glyph" for fault in own[0].part.faults):
-            continue
-        if document is None:
-            import pypdfium2
+        if not cache.get(key) and not any(fault.code == "missing-glyph" for fault in own[0].part.faults):
+            unread.append((key, own))
+    if not unread:
+        return []
+    problems: list[Diagnostic] = []
+    with open_pdf(pdf) as document:
+        for key, own in unread:
+            found = [
+                problem for each in own for problem in _compare(each, _letters_on(document, each.number))
+            ]
+            if not found:
+                cache.put(key, True)
+            problems += found
+    return problems
 
-            document = pypdfium2.PdfDocument(pdf)
-        problems: list[Diagnostic] = []
-        for book_page in own:
-            page = document[book_page.number - 1]
-            problems += _compare(book_page, letters_of(page.get_textpage().get_text_range()))
-            page.close()
-        if not problems:
-            cache.put(key, True)
-        yield from problems
-    if document is not None:
-        document.close()
+
+def _letters_on(document: Any, number: int) -> str:
+    with closing(document[number - 1]) as page:
+        return letters_of(page.get_textpage().get_text_range())
 
 
 def _compare(book_page: BookPage, read: str) -> Iterator[Diagnostic]:

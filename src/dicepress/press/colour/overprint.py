@@ -10,6 +10,7 @@ import pypdfium2
 from numpy.typing import NDArray
 from pikepdf import Dictionary, Name
 
+from dicepress.assets.pdf_pages import open_pdf
 from dicepress.model.paper import INCH
 from dicepress.press.colour.separation import total_ink
 from dicepress.press.content_stream import SET_COLOUR, SHOW_TEXT, Colour, State, Step, instruction, walk
@@ -29,7 +30,7 @@ def overprint_black_text(pdf: pikepdf.Pdf, ink_limit: int) -> None:
         return
     data = save_pdf(pdf)
     grounds = separations(program, data, INK_DPI, with_text=False)
-    with closing(pypdfium2.PdfDocument(data)) as drawn:
+    with open_pdf(data) as drawn:
         for index, (inks, page) in enumerate(zip(grounds, pdf.pages, strict=False)):
             with closing(drawn[index]) as text:
                 heavy = list(_lines_on_heavy_ink(text, inks, (ink_limit - 100) * 2.55))

@@ -3,17 +3,18 @@
 import io
 import math
 import zlib
+from contextlib import ExitStack
 from dataclasses import dataclass
 from itertools import groupby
 from typing import Any, Self
 
 import numpy as np
 import pikepdf
-import pypdfium2
 from numpy.typing import NDArray
 from pikepdf import Name
 from PIL import Image, ImageDraw, ImageFilter
 
+from dicepress.assets.pdf_pages import open_pdf
 from dicepress.model.paper import INCH
 from dicepress.press.geometry import Box, read_box
 from dicepress.press.painted_marks import BESIDE_PATCH, PATCH, Mark
@@ -78,13 +79,14 @@ class PatchRenderer:
             del scratch.pages[0]
             saved = io.BytesIO()
             scratch.save(saved, compress_streams=False, stream_decode_level=pikepdf.StreamDecodeLevel.none)
-        self._document = pypdfium2.PdfDocument(saved.getvalue())
+        self._opened = ExitStack()
+        self._document = self._opened.enter_context(open_pdf(saved.getvalue()))
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._document.close()
+        self._opened.close()
 
     def patch(self, view: int, marks: list[Mark], pictures: list[Mark]) -> Patch | None:
         """What `marks` add to the page in that view, or None if they do not show.

@@ -3,11 +3,11 @@
 import warnings
 from collections import Counter
 from collections.abc import Callable, Iterable
-from contextlib import closing
 
 import pikepdf
 import pypdfium2
 
+from dicepress.assets import pdf_pages
 from dicepress.model.diagnostic import Diagnostic, Span
 from dicepress.press.geometry import describe_pages, view_of
 from dicepress.press.painted_marks import page_marks
@@ -47,7 +47,7 @@ def preflight(
     with open_pdf(data, name) as pdf, warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Unexpected end of stream")
         try:
-            with closing(pypdfium2.PdfDocument(data)) as drawn:
+            with pdf_pages.open_pdf(data) as drawn:
                 proof = Proof(data, pdf, printer, cover, paper, [])
                 proof.pages = [_page(proof, index, drawn[index]) for index in range(len(pdf.pages))]
                 findings = [finding for rule in RULES for finding in rule(proof)]
