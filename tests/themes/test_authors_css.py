@@ -43,6 +43,8 @@ def warnings_in(book):
 @pytest.mark.parametrize(
     ("css", "words"),
     [
+        ('p { font-family: "Mr Eaves", serif }', 'no font "Mr Eaves"'),
+        (".page { background: red }", "Homebrewery"),
         ("p { colour: red }", 'did you mean "color"'),
         ("img { -webkit-mask-image: url(../content/p.png) }", "{mask=brush}"),
         ("img { shape-outside: circle() }", "wrap=outline"),
@@ -87,7 +89,7 @@ def test_check_passes_sound_css(folder, run):
     @media screen { p { filter: none } }
     @page wide { size: A4 landscape; @top-center { content: "{" counter(page) } }
     .note { cursor: help; -webkit-hyphens: auto; a:first-child { font: 9pt Runes } }
-    p { font-family: Garamond, serif; background: url(data:image/png;base64,//AA) }
+    p { font-family: Garamond, Spectral, serif; background: url(data:image/png;base64,//AA) }
     h1 { font-family: tiny emoji } h2 { font-family: "Spectral Light" } h3 { font: 1em var(--x) }
     """
     template = '<p style="width: {{ 1 }}em; font-family: {{ f }}">{% if 1 %}a{% endif %}</p>'

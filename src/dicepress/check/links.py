@@ -1,5 +1,6 @@
 """Links that lead nowhere and pictures that are not there, in prose and in the rows of YAML tables."""
 
+import posixpath
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
@@ -111,12 +112,13 @@ def _check_picture(project: Project, node: Node, span: Span, with_hint: bool) ->
         return warning(
             "missing-image", f'the picture "{source[:80]}" is not in the project', span, hint, detail=detail
         )
-    hint = _missing_hint(project, target, with_hint)
+    folder = posixpath.dirname(span.file) if source.startswith(".") else ""
+    hint = _missing_hint(project, target, with_hint, folder)
     return warning("missing-image", f'there is no picture "{unquote(source)}"', span, hint)
 
 
-def _missing_hint(project: Project, target: Target, with_hint: bool) -> str:
+def _missing_hint(project: Project, target: Target, with_hint: bool, folder: str = "") -> str:
     if inside(project.root, target.path) is None:
         return "it is outside the project: copy it into the project's folder"
-    near = nearest_name(project, target.path) if with_hint else ""
+    near = nearest_name(project, target.path, folder) if with_hint else ""
     return near or f'correct the path, or add the file "{target.path}"'

@@ -1,5 +1,6 @@
 """The author's own maps, and the headings that have a place on them. `pictures` checks their files."""
 
+import re
 from collections.abc import Iterator
 
 from dicepress.assets.project_files import ProjectFiles
@@ -36,9 +37,9 @@ def _point_problems(node: Node, span: Span, *, has_map: bool) -> Iterator[Diagno
         message = 'this "at" is passed over, since it is not on a heading'
         yield warning("bad-map", message, span, 'put it at the end of one: ### 3. Ossuary {at="42% 61%"}')
     elif (point := point_of(typed)) is None:
-        yield error(
-            "bad-map", f'"at" must be two percentages, and here it is "{typed}"', span, _EXAMPLE, _GRID
-        )
+        dotted = re.sub(r"(?<=\d),(?=\d)", ".", typed)
+        hints = [f'write decimals with a point: at="{dotted}"'] if point_of(dotted) else [_EXAMPLE, _GRID]
+        yield error("bad-map", f'"at" must be two percentages, and here it is "{typed}"', span, *hints)
     elif not is_on_map(point):
         detail = "Each number is a percentage, from 0 to 100, and not a count of pixels."
         yield error("bad-map", f'"{typed}" is off the map', span, _EXAMPLE, _GRID, detail=detail)

@@ -1,9 +1,10 @@
 """Templates for pages, sheets, cards and records that are missing, or are not Jinja."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from dicepress.check.slots.templates import syntax_problems
-from dicepress.model.diagnostic import Diagnostic, Span
+from dicepress.model.diagnostic import Diagnostic, Span, did_you_mean
 from dicepress.model.node_types import Directive
 from dicepress.model.project import Project
 from dicepress.model.publication import Publication
@@ -40,8 +41,8 @@ def _problems(
     project: Project, publications: list[Publication], name: str, span: Span, *, sought: bool
 ) -> Iterator[Diagnostic]:
     """Those of a template that any of these publications may use."""
-    name = name.removeprefix(FOLDER)
-    name = name if "." in name else f"{name}.html"
+    typed = name.removeprefix(FOLDER)
+    name = typed if "." in typed else f"{typed}.html"
     folders = dict.fromkeys([FOLDER, *(folder for each in publications for folder in each.template_folders)])
     found = [
         each + name for each in folders if (path := inside(project.root, each + name)) and path.is_file()
@@ -51,4 +52,7 @@ def _problems(
     if not (found or sought or name in _built_in_names(publications)):
         tops = [project.root / folder for folder in folders]
         known = sorted(file.relative_to(top).as_posix() for top in tops for file in top.rglob("*.html"))
-        yield missing_template(name, span, [*known, *_OFFERED])
+        as_typed = [each if "." in typed else each.removesuffix(".html") for each in (*known, *_OFFERED)]
+        hint = did_you_mean(typed, as_typed)
+        problem = missing_template(name, span, [])
+        yield replace(problem, hints=(hint,)) if hint else problem

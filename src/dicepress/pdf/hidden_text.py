@@ -123,6 +123,9 @@ class HiddenText:
         text = [(run, furniture.painted) for run in unpacked(book_page.page.runs, shift) if run.block >= 0]
         heads = [(run._replace(block=-1), painted) for run in unpacked(furniture.runs)]
         crossed = {run: any(overlap(run.rect, each) for each in others) for run, others in (*text, *heads)}
+        for run in [run for run in crossed if run.backdrop == Backdrop.IRRELEVANT]:
+            del crossed[run]
+            yield _Finding(book_page.index, run.block, "faint", "It is transparent.")
         if doubtful := [run for run in crossed if crossed[run] or self._is_in_doubt(run, number)]:
             from dicepress.pdf.rendered_text import unseen
 

@@ -98,6 +98,10 @@ def _diagnostic_for(fault: Fault, span: Span, piece: Piece, styles: StyleProblem
         case "outside-page":
             hint = "shorten it, give a table fewer columns, or check the widths in your style sheet"
             return warning(fault.code, "this text runs outside the page's text block", span, hint)
+        case "oversized-content":
+            message = f'the picture that your CSS puts in "{fault.detail}" is larger than the page'
+            hint = 'give it a size, content: "" and background: url(...) center / contain no-repeat'
+            return warning("outside-page", message, span, hint, detail='"content" never scales a picture.')
         case "overprinted":
             hint = "give a table fewer columns, or check the sizes and positions in your style sheet"
             return warning(fault.code, "this text is printed over other text", span, hint)

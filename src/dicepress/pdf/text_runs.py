@@ -23,6 +23,8 @@ class Backdrop(IntEnum):
     """A box that may be of the text's colour."""
     OVERLAPPED = 3
     """A picture under or over it, or a box over it."""
+    IRRELEVANT = 4
+    """The text is transparent, and shows on nothing."""
 
 
 class TextRun(NamedTuple):

@@ -47,13 +47,15 @@ def link_from_picture(project: Project, picture: str, href: str) -> str:
     return "/" + quote(target.path) + "".join(href.partition("#")[1:])
 
 
-def nearest_name(project: Project, path: str) -> str:
-    """A hint that names the file whose name is most like that of `path`, or ""."""
+def nearest_name(project: Project, path: str, folder: str = "") -> str:
+    """A hint that names the file whose name is most like that of `path`, as seen from `folder`, or ""."""
     paths = _finder(project).paths
     suffix = posixpath.splitext(path)[1].lower() or ".md"
     alike = {posixpath.basename(each).casefold(): each for each in paths if each.lower().endswith(suffix)}
     near = get_close_matches(posixpath.basename(path).casefold(), alike or map(str.casefold, paths), 1, 0.7)
-    return f'did you mean "{alike.get(near[0], near[0])}"?' if near else ""
+    if not near:
+        return ""
+    return f'did you mean "{posixpath.relpath("/" + alike.get(near[0], near[0]), "/" + folder)}"?'
 
 
 def _joined(folder: str, address: str) -> str:

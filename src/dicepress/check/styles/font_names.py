@@ -1,7 +1,7 @@
 """Families of fonts that are named and do not exist, and font files that cannot be read."""
 
 from collections.abc import Iterable, Iterator
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from dicepress.assets.css.sheets import TEMPLATED, Sheet
 from dicepress.assets.css.statements import Statement
@@ -10,7 +10,9 @@ from dicepress.assets.project_files import ProjectFiles
 from dicepress.model.diagnostic import Diagnostic, Span, did_you_mean, warning
 from dicepress.model.project import Project
 
-_ALWAYS_THERE = ("serif", "sans-serif", "monospace", "emoji", "inherit", "initial", "unset", *SYMBOL_FAMILIES)
+_GENERIC = ("serif", "sans-serif", "monospace")
+"""One of these at the end of a list does not make up for the fonts before it."""
+_ALWAYS_THERE = (*_GENERIC, "emoji", "inherit", "initial", "unset", *SYMBOL_FAMILIES)
 _VARIABLES = ("--body-font", "--heading-font", "--table-font")
 
 
@@ -25,7 +27,8 @@ def font_problems(project: Project, sheets: list[Sheet], files: ProjectFiles) ->
     known = _keys([*FAMILIES, *_ALWAYS_THERE, *(name for names in own for name in names)])
     asked = [([font.text.strip()], font.span) for font in project.named_fonts]
     asked += [(_families(each), sheet.span(each)) for sheet, each in statements]
-    for names, span in asked:
+    for listed, span in asked:
+        names = list(takewhile(lambda name: name.casefold() not in _GENERIC, listed))
         if names and not _keys(names) & known and not _keys(names) & _keys(_all_built_in_names()):
             yield _unknown_font(names, span, list(dict.fromkeys(names[0] for names in own)))
 

@@ -18,6 +18,7 @@ _PAGE_SETTINGS = {
     **dict.fromkeys(("bleed", "marks"), "take it out: a printer's edition gets what that printer wants"),
 }
 _PAGE_COUNTS = re.compile(r"counter\(\s*pages\b|counter\(\s*page\s*,\s*(?!\s|decimal\s*\))|target-counter")
+_BREW_PAGE = re.compile(r"\.phb\b|\.page\s*(#p\d|:nth)|#p\d+\b")
 _WHOLE_PAGE = re.compile(r"html|body|:root|\.flow")
 
 _Mistake = tuple[str, str]
@@ -30,7 +31,7 @@ def paper_problems(sheet: Sheet, *, sets_page_size: bool) -> Iterator[Diagnostic
         if statement.is_declaration:
             mistake = _in_property(statement) or _in_use(statement, sets_page_size)
         else:
-            mistake = _in_rule(statement)
+            mistake = _in_rule(statement, sets_page_size)
         if mistake:
             yield warning("bad-style", mistake[0], sheet.span(statement), mistake[1])
 
@@ -42,8 +43,10 @@ def _is_for_paper(statement: Statement) -> bool:
     )
 
 
-def _in_rule(rule: Statement) -> _Mistake | None:
-    if rule.node.type == "qualified-rule" and re.search(r"\.phb\b|\.page\s*(#p\d|:nth)|#p\d+\b", rule.value):
+def _in_rule(rule: Statement, is_for_sheet: bool) -> _Mistake | None:
+    """The template of a sheet may well have a `.page` of its own."""
+    is_brew = _BREW_PAGE.search(rule.value) or (re.match(r"\.page(?![\w-])", rule.value) and not is_for_sheet)
+    if rule.node.type == "qualified-rule" and is_brew:
         return "no page has Homebrewery's classes", 'style the page with "@page", and its text with ".flow"'
     if not rule.name or rule.is_in("@page"):
         return None

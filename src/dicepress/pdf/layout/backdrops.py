@@ -116,7 +116,9 @@ class BackdropReader:
             _keep_readable(text.box, shown[0].colours[0] if whole else WHITE)
         ink = text.box.style["color"]
         colour, is_faint = srgb(ink), ink.alpha * text.context.opacity < 0.5
-        if len(near) > len(under) or any(not (paint.colours or paint.pattern) for paint in shown):
+        if not ink.alpha * text.context.opacity:
+            backdrop = Backdrop.IRRELEVANT
+        elif len(near) > len(under) or any(not (paint.colours or paint.pattern) for paint in shown):
             backdrop = Backdrop.OVERLAPPED
         elif is_faint or any(self._may_hide(paint, colour, text.context.block) for paint in shown):
             backdrop = Backdrop.DOUBTFUL

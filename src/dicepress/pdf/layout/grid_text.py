@@ -14,6 +14,7 @@ from dicepress.pdf.layout.tree import add_class, has_class, text_of
 _BOXES_OF_RUNNING_TEXT = ("example", "read-aloud")
 _WRAPPERS = {"keep", "wide", "records", "plate-call", "new-page", "new-column"}
 _NEVER_INDENTED = ("bold-line", "align-center", "align-right", "picture-row")
+_OUT_OF_THE_TEXT = ("in-side-column", PLACED)
 _SHORT_LINE = 48
 """A paragraph of fewer characters that is not a sentence, such as "Cost: 10 gp", is a line of a list."""
 
@@ -43,7 +44,7 @@ def mark_for_grid(parent: Element, before: Element | None = None, *, indents: bo
             if child.tag in ("ul", "ol", "dl"):
                 add_class(child, "on-grid")
             mark_for_grid(child, indents=indents)
-        if not has_class(child, "in-side-column"):
+        if not any(has_class(child, name) for name in _OUT_OF_THE_TEXT):
             before = child
     return before
 

@@ -11,8 +11,11 @@ from weasyprint.formatting_structure import boxes
 from weasyprint.layout.background import layout_box_backgrounds
 from weasyprint.layout.page import PageType, set_page_type_computed_styles
 
-from dicepress.pdf.layout.engine import Engine
+from dicepress.model.printing import BLEED
+from dicepress.pdf.layout.engine import PX, Engine
 
+_SLACK = 4
+"""In pixels. A paper's size is often typed to the nearest millimetre."""
 _ONCE = ("no-repeat", "no-repeat")
 
 
@@ -60,7 +63,24 @@ def _paint(box: Any, style: Any, engine: Engine) -> None:
     # A copy stands for the page, so that a `fixed` picture is also placed within the bleed's edge.
     layout_box_backgrounds(box.copy(), box, engine.load_picture, layout_children=False, style=style)
     if box.background:
-        box.background = box.background._replace(layers=list(map(_drawn_once, box.background.layers)))
+        layers = [_drawn_once(_into_bleed(layer)) for layer in box.background.layers]
+        box.background = box.background._replace(layers=layers)
+
+
+def _into_bleed(layer: Any) -> Any:
+    """A picture that is given the width or the height of the paper grows to fill the bleed that way."""
+    if layer.image is None:
+        return layer
+    axes = list(zip(layer.position, layer.size, layer.painting_area[2:], strict=True))
+    is_short = [0.01 < whole - length < 2 * BLEED / PX + _SLACK for _, length, whole in axes]
+    if not any(is_short):
+        return layer
+    scale = max(whole / length for (_, length, whole), short in zip(axes, is_short, strict=True) if short)
+    position = tuple(
+        (whole - length * scale) * (0.5 if short or abs(whole - length) < 0.01 else start / (whole - length))
+        for (start, length, whole), short in zip(axes, is_short, strict=True)
+    )
+    return layer._replace(position=position, size=tuple(length * scale for length in layer.size))
 
 
 def _drawn_once(layer: Any) -> Any:

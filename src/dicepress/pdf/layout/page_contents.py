@@ -27,6 +27,8 @@ class PageContents:
     """The same for margin notes, which belong outside the text block."""
     flowing: list[Rect] = field(default_factory=list)
     """The pictures that take room from the text."""
+    oversized: list[tuple[str, int]] = field(default_factory=list)
+    """The selector and the block of each picture from CSS's `content` that is larger than the page."""
 
 
 def _is_placed_art(box: Any) -> bool:
@@ -74,6 +76,8 @@ class PageReader:
                 rect = self._rect(box.content_box_x(), box.content_box_y(), box.width, box.height)
                 self._found.page.pictures.append((block, rect))
                 self._found.flowing += [] if is_pinned else [rect]
+            elif "::" in box.element_tag and (box.width > self._width or box.height > self._height):
+                self._found.oversized.append((box.element_tag, block))
         else:
             if isinstance(box, boxes.MarginBox) or box.style["transform"]:
                 if (middle := self._middle_if_off_page(box)) and text_of(element).strip():

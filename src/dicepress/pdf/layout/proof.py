@@ -50,6 +50,7 @@ def misplaced_text(found: PageContents) -> Iterator[Fault]:
     for (x0, y0, x1, y1), block in found.ink:
         if min(x0 - left, y0 - bottom, right - x1, top - y1) < -_OVERHANG:
             yield Fault("outside-page", block)
+    yield from (Fault("oversized-content", block, selector) for selector, block in found.oversized)
     yield from overprinted_text(found)
 
 

@@ -45,14 +45,21 @@ def colours_css(publication: Publication, files: ProjectFiles, setup: Setup) -> 
     paper = _paper(publication, files, theme)
     if paper is None:
         return ""
-    suited = _suited_to(paper, theme) | {"tint": as_hex(_tint_on(paper, theme))}
+    suited = _colours_on(paper, theme)
     css = _rule(":root", suited | chosen)
     if style.background:  # Covers keep the theme's look, and so its ink.
         on_covers = {name: theme[name] for name in suited} | {"accent": style.accent or theme["accent"]}
         css += _rule(".role-cover,.role-back-cover", on_covers, "color:var(--ink)")
     if publication.kind == "cards":
-        css += "".join(f"{_CARD_SIDES[side]}{{background:{it}}}" for side, it in _values(publication).items())
+        for side, value in _values(publication).items():
+            own = _colour_of(_typed(publication)[side], files)
+            colours = {name: theme[name] for name in suited} | _colours_on(own, theme) | chosen if own else {}
+            css += _rule(_CARD_SIDES[side], colours, f"background:{value}", "color:var(--ink)")
     return css
+
+
+def _colours_on(paper: Colour, theme: Mapping[str, str]) -> dict[str, str]:
+    return _suited_to(paper, theme) | {"tint": as_hex(_tint_on(paper, theme))}
 
 
 def _rule(selector: str, colours: Mapping[str, str], *more: str) -> str:
@@ -84,7 +91,8 @@ def _paper(publication: Publication, files: ProjectFiles, theme: Mapping[str, st
     """The page's colour on the whole. None if the author's settings tell nothing of it."""
     found = (_colour_of(typed, files) for typed in dict.fromkeys(_typed(publication).values()))
     if colours := [colour for colour in found if colour]:
-        return mixed(colours[0], colours[-1], 0.5)
+        alike = [each for each in colours if not is_dark(each)] or colours  # No ink suits dark and light.
+        return mixed(alike[0], alike[-1], 0.5)
     ink = parse_colour(publication.style.ink)
     is_for_dark_pages = ink and contrast(ink, parse_colour(theme["paper"]) or WHITE) < 2
     return _DARK_PAPER if is_for_dark_pages and ink and not is_dark(ink) else None

@@ -126,7 +126,10 @@ class JobTree:
             if reference and "page-only" in classes(node) and not in_heading:
                 # It ends a list that is in brackets already.
                 slot = {"class": "page-ref", "data-slot": str(self._target_number(target))}
-                item += ["; ", ["span", slot, reference.strip("()")]]
+                item += [
+                    ["span", {"class": "page-ref separator"}, "; "],
+                    ["span", slot, reference.strip("()")],
+                ]
             elif reference and not is_bare and target not in self._referred:
                 self._referred.add(target)
                 slot = {"class": "page-ref", "data-slot": str(self._target_number(target))}

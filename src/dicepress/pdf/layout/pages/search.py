@@ -91,6 +91,16 @@ class Search:
         return pages, way if pages == 1 else way.with_spread_closed()
 
     def _promising(self, ways: list[Way], finished: Way | None) -> list[Way]:
+        """A way that has passed a block too tall for any page is compared only with others that have.
+
+        Otherwise those would be kept that put that block off for longest.
+        """
+        by_overfull: dict[int, list[Way]] = {}
+        for way in ways:
+            by_overfull.setdefault(round(way.cost / costs.OVERFULL), []).append(way)
+        return [way for alike in by_overfull.values() for way in self._best_of(alike, finished)]
+
+    def _best_of(self, ways: list[Way], finished: Way | None) -> list[Way]:
         text = self._text
         per_length = costs.PAGE / (text.columns * text.height)
 

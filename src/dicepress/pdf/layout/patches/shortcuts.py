@@ -2,15 +2,13 @@
 
 from typing import Any
 
-from weasyprint import css
 from weasyprint.draw import draw_inline_level as original_draw_inline_level
 from weasyprint.formatting_structure import boxes
 from weasyprint.layout.background import layout_box_backgrounds as original_layout_box_backgrounds
 
-from dicepress.pdf.layout.patches import placeholders
+from dicepress.pdf.layout.patches import cascade, placeholders
 
 _original_is_in_normal_flow = boxes.Box.is_in_normal_flow
-_original_set_computed_styles = css.StyleFor.set_computed_styles
 
 _SHARED_PSEUDO_ELEMENTS = ("marker", "before", "after")
 _CORNERS = [f"border_{corner}_radius" for corner in ("top_left", "top_right", "bottom_right", "bottom_left")]
@@ -28,7 +26,7 @@ def set_computed_styles(styles: Any, element: Any, parent: Any, **options: Any) 
     """WeasyPrint shares a style among elements that match the same rules. This shares their markers' too."""
     pseudo = options.get("pseudo_type")
     if pseudo not in _SHARED_PSEUDO_ELEMENTS or "anchor" in (own := styles._cascaded_styles[element, pseudo]):
-        _original_set_computed_styles(styles, element, parent, **options)
+        cascade.set_computed_styles(styles, element, parent, **options)
         return
     computed, known = styles._computed_styles, vars(styles).setdefault("shared", {})
     key = (
@@ -37,7 +35,7 @@ def set_computed_styles(styles: Any, element: Any, parent: Any, **options: Any) 
         *((name, id(value), rank) for name, (value, rank) in own.items()),
     )
     if key not in known:
-        _original_set_computed_styles(styles, element, parent, **options)
+        cascade.set_computed_styles(styles, element, parent, **options)
         known[key] = computed[element, pseudo]
     computed[element, pseudo] = known[key]
 

@@ -1,4 +1,4 @@
-"""Draws two things in an SVG that WeasyPrint does not: text along a path, and a drawing's shaped edge."""
+"""Draws what WeasyPrint does not in an SVG: text along a path, a halo round text, and a shaped edge."""
 
 import math
 from collections.abc import Iterator
@@ -37,6 +37,24 @@ def draw_node(svg: Any, node: Any, font_size: float, fill_stroke: bool = True, c
         _draw_masked(svg, node, font_size)
         return
     _original_draw_node(svg, node, font_size, fill_stroke, context)
+    if node.tag == "text" and fill_stroke and any(_has_halo(span) for span, _ in _spans(node, font_size)):
+        _draw_over_halo(svg, node, font_size, context)
+
+
+def _has_halo(span: Any) -> bool:
+    """Whether its stroke goes under its fill."""
+    order = [*span.get("paint-order", "").replace("normal", "").split(), "fill", "stroke"]
+    return bool(order.index("stroke") < order.index("fill") and span.get("stroke", "none") != "none")
+
+
+def _draw_over_halo(svg: Any, text: Any, font_size: float, context: Any) -> None:
+    """WeasyPrint has drawn the stroke over the letters, so they are drawn again without it."""
+    strokes = [(span, span.get("stroke", "none")) for span, _ in _spans(text, font_size) if _has_halo(span)]
+    for span, _ in strokes:
+        span.attrib["stroke"] = "none"
+    _original_draw_node(svg, text, font_size, True, context)
+    for span, stroke in strokes:
+        span.attrib["stroke"] = stroke
 
 
 def _draw_masked(svg: Any, node: Any, font_size: float) -> None:

@@ -11,6 +11,7 @@ from dicepress.pdf.layout.patches import (
     borders,
     breaks,
     caching,
+    cascade,
     colour_glyphs,
     colours,
     initial_letter,
@@ -82,6 +83,24 @@ PATCHES = (
         initial_letter.validate_non_shorthand,
         "`initial-letter` makes a drop capital.",
         digest="95476ff5a123",
+    ),
+    Patch(
+        "weasyprint.css.declaration_precedence",
+        cascade.declaration_precedence,
+        "The cascade must know which of a logical and a physical property came later.",
+        digest="510a33df7059",
+    ),
+    Patch(
+        "weasyprint.css.StyleFor.set_computed_styles",
+        cascade.set_computed_styles,
+        "The later of those two wins. A page reference has the colour of the text round its link.",
+        digest="b5b15856b8be",
+    ),
+    Patch(
+        "weasyprint.css.resolve_math",
+        cascade.resolve_math,
+        "A font size may be a sum with em in it.",
+        digest="000ea9c13a0a",
     ),
     Patch(
         "weasyprint.text.line_break.split_first_line",
