@@ -158,7 +158,7 @@ def test_a_cut_table_repeats_its_groups_label(folder, kind):
 
 
 def test_a_cell_that_spans_rows_reaches_the_foot(folder):
-    css = {"templates/style.css": "td[rowspan] { background: #00f }"}
+    css = {"templates/style.css": "td[rowspan] { background: #00f; color: #fff }"}
     book = book_of(folder, f"# T\n\n{grouped_table('rowspan')}", css)
     for page in (1, 2):
         towns = [word for word in book.words[page - 1] if re.fullmatch(r"Town\d+x", word.text)]
