@@ -89,8 +89,7 @@ def test_only_the_edited_chapter_and_the_index_are_laid_out_again_when_pages_shi
     laid_out.clear()
     folder(CHANGES["text"])
     assert len(build(root).pages) > len(before.pages)
-    text = [job.tree for job in laid_out if job.background != "ground"]
-    assert [("One" in tree, "Index" in tree) for tree in text] == [(True, False), (False, True)]
+    assert [("One" in job.tree, "Index" in job.tree) for job in laid_out] == [(True, False), (False, True)]
 
 
 def test_an_edit_that_shifts_no_page_lays_out_only_its_chapter(folder, laid_out):

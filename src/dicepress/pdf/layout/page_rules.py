@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
+_NO_PICTURE = (("none", None),)
+
 
 def keep_size_of_page(sheet: Any) -> None:
     """Covers, running heads and editions are made for the `paper`. Only a named page may differ in size."""
@@ -13,19 +15,24 @@ def keep_size_of_page(sheet: Any) -> None:
 
 def drop_backgrounds(sheet: Any) -> bool:
     """Removes the page's own background, and tells whether there was one. Margin boxes keep theirs."""
-    return _keep(sheet, lambda name, margin_box: margin_box or not name.startswith("background"))
+    is_painted = any(
+        name in ("background_color", "background_image") and value != _NO_PICTURE
+        for _, selectors, declarations in sheet.page_rules
+        for name, value, _ in declarations
+        if not selectors[0][1]
+    )
+    _keep(sheet, lambda name, margin_box: margin_box or not name.startswith("background"))
+    return is_painted
 
 
 def keep_only_backgrounds(sheet: Any) -> None:
     _keep(sheet, lambda name, margin_box: not margin_box and name.startswith(("background", "__")))
 
 
-def _keep(sheet: Any, test: Callable[[str, bool], bool]) -> bool:
-    """Tells whether any declaration was removed. A rule that is left empty goes too."""
-    before = sum(len(declarations) for *_, declarations in sheet.page_rules)
+def _keep(sheet: Any, test: Callable[[str, bool], bool]) -> None:
+    """A rule that is left empty goes too."""
     rules = [
         (rule, selectors, [each for each in declarations if test(each[0], bool(selectors[0][1]))])
         for rule, selectors, declarations in sheet.page_rules
     ]
     sheet.page_rules[:] = [rule for rule in rules if rule[2]]
-    return before > sum(len(declarations) for *_, declarations in rules)
