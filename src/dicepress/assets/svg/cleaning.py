@@ -5,6 +5,7 @@ from typing import Any
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
+from dicepress.assets.svg.flowed_text import with_flowed_text_as_labels
 from dicepress.assets.svg.foreign_objects import with_labels_as_text
 from dicepress.assets.svg.styles import Styles, without_notes
 from dicepress.assets.svg.visibility import DEEPEST, Visibility
@@ -39,6 +40,7 @@ def cleaned_svg(svg: Element, left_out: Iterable[Element], clean_data_url: Calla
         return b""
     try:
         unwanted = {each for element in left_out for each in element.iter()}
+        with_flowed_text_as_labels(svg)
         with_labels_as_text(svg, unwanted)
         styles = Styles(svg)
         visibility = Visibility(svg, styles, unwanted)

@@ -1,20 +1,24 @@
-"""Draws what WeasyPrint does not in an SVG: text along a path, a halo round text, and a shaped edge."""
+"""Draws what WeasyPrint does not in an SVG: text along a path, a stroke under its fill, and a shaped edge."""
 
 import math
 from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from weasyprint.css.properties import INITIAL_VALUES
+from weasyprint.logger import LOGGER
 from weasyprint.svg import SVG
 from weasyprint.svg.defs import paint_mask
 from weasyprint.svg.text import Style
-from weasyprint.svg.utils import size
+from weasyprint.svg.utils import parse_url, size
 from weasyprint.text.line_break import split_first_line
 
 from dicepress.assets.svg.lengths import length, numbers_in
 from dicepress.assets.svg.paths import Track, flattened, parse_transform
-from dicepress.assets.svg.vocabulary import SHAPED_EDGE
+from dicepress.assets.svg.vocabulary import SHAPED_EDGE, SHAPES
 
+FILTER_LEFT_OUT = "A filter is left out"
+_DRAWN_FILTERS = ("feOffset", "feBlend")
 _original_draw_node = SVG.draw_node
 _ANCHORS = {"middle": 0.5, "end": 1}
 _BASELINES = {
@@ -36,25 +40,39 @@ def draw_node(svg: Any, node: Any, font_size: float, fill_stroke: bool = True, c
     elif node.tag == "g" and node.get("mask") == f"url(#{SHAPED_EDGE})":
         _draw_masked(svg, node, font_size)
         return
-    _original_draw_node(svg, node, font_size, fill_stroke, context)
-    if node.tag == "text" and fill_stroke and any(_has_halo(span) for span, _ in _spans(node, font_size)):
-        _draw_over_halo(svg, node, font_size, context)
+    if node.display and any(each.tag not in _DRAWN_FILTERS for each in _filter_parts(svg, node)):
+        LOGGER.warning("%s of '%s'", FILTER_LEFT_OUT, svg.url)
+    parts = [span for span, _ in _spans(node, font_size)] if node.tag == "text" or node.tag in SHAPES else []
+    if fill_stroke and (haloed := list(filter(_is_stroked_first, parts))):
+        with _unpainted(parts, "fill"), _unpainted([each for each in parts if each not in haloed], "stroke"):
+            _original_draw_node(svg, node, font_size, fill_stroke, context)
+        with _unpainted(haloed, "stroke"):
+            _original_draw_node(svg, node, font_size, fill_stroke, context)
+    else:
+        _original_draw_node(svg, node, font_size, fill_stroke, context)
 
 
-def _has_halo(span: Any) -> bool:
-    """Whether its stroke goes under its fill."""
-    order = [*span.get("paint-order", "").replace("normal", "").split(), "fill", "stroke"]
-    return bool(order.index("stroke") < order.index("fill") and span.get("stroke", "none") != "none")
+def _filter_parts(svg: Any, node: Any) -> Any:
+    return (node.get("filter") and svg.filters.get(parse_url(node.get("filter")).fragment)) or ()
 
 
-def _draw_over_halo(svg: Any, text: Any, font_size: float, context: Any) -> None:
-    """WeasyPrint has drawn the stroke over the letters, so they are drawn again without it."""
-    strokes = [(span, span.get("stroke", "none")) for span, _ in _spans(text, font_size) if _has_halo(span)]
-    for span, _ in strokes:
-        span.attrib["stroke"] = "none"
-    _original_draw_node(svg, text, font_size, True, context)
-    for span, stroke in strokes:
-        span.attrib["stroke"] = stroke
+def _is_stroked_first(node: Any) -> bool:
+    order = [*node.get("paint-order", "").split(), "fill", "stroke"]
+    has_both = "none" not in (node.get("stroke", "none"), node.get("fill"))
+    return has_both and order.index("stroke") < order.index("fill")
+
+
+@contextmanager
+def _unpainted(nodes: list[Any], paint: str) -> Iterator[None]:
+    """For a while, these nodes have no "fill" or no "stroke"."""
+    before = [node.attrib for node in nodes]
+    for node in nodes:
+        node.attrib = node.attrib | {paint: "none"}
+    try:
+        yield
+    finally:
+        for node, attrib in zip(nodes, before, strict=True):
+            node.attrib = attrib
 
 
 def _draw_masked(svg: Any, node: Any, font_size: float) -> None:

@@ -153,7 +153,7 @@ PATCHES = (
     Patch(
         "weasyprint.svg.SVG.draw_node",
         svg_drawing.draw_node,
-        "Text follows its `textPath`, and a drawing takes a shaped edge.",
+        "Text follows its `textPath`, `paint-order` is obeyed, and a drawing takes a shaped edge.",
         digest="5e24443a435c",
     ),
     Patch(
