@@ -74,7 +74,7 @@ def test_a_huge_ornament_is_reported_and_spoils_no_earlier_page(folder):
     text = f"# A\n\n{prose(3, words=40)}Before.\n\n## B\n\n{prose(3)}"
     book = book_of(folder, text, css, {"content/big.png": png(size=(900, 1400))}, warnings=True, columns=2)
     assert book.find("Before")[0] == 1
-    assert '"h2::after"' in book.messages
+    assert "1 | h2::after" in book.messages
 
 
 def test_a_halo_is_drawn_under_its_letters(folder):

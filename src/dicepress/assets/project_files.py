@@ -122,6 +122,12 @@ class ProjectFiles:
             raise ProblemError(*(error(each.code, each.message, span, *each.hints) for each in problems))
         return data
 
+    def line_naming(self, path: str, publication: Span) -> Span:
+        """The line of the settings that has this path, within the publication if it is there."""
+        lines = enumerate(self.style_sheet(publication.file).split("\n"), 1)
+        found = [number for number, line in lines if path in line] or [publication.line or 1]
+        return Span(publication.file, next((at for at in found if at >= (publication.line or 0)), found[0]))
+
     def style_sheet(self, path: str) -> str:
         """Its text, which is empty if it cannot be read."""
         return read_text(self.root, path)[0]

@@ -25,7 +25,7 @@ def check(project: Project) -> Iterator[Diagnostic]:
     for publication in project.publications.values():
         for path, setting in _pictures_in_settings(publication, files):
             if fault := files.fault(address := as_picture(path.lstrip("/"))):
-                yield fault.reported(file_of(address), _line_naming(setting, publication.span, files))
+                yield fault.reported(file_of(address), files.line_naming(setting, publication.span))
 
 
 def _pictures_in_settings(publication: Publication, files: ProjectFiles) -> Iterator[tuple[str, str]]:
@@ -35,13 +35,6 @@ def _pictures_in_settings(publication: Publication, files: ProjectFiles) -> Iter
     yield from ((path, path) for path in (cover.image, *filter(names_picture, others)) if path)
     if folder := style.tailpieces:
         yield from ((path, folder) for path in files.pictures_in(folder))
-
-
-def _line_naming(path: str, publication: Span, files: ProjectFiles) -> Span:
-    """The line of the settings that has this path, within the publication if it is there."""
-    lines = enumerate(files.style_sheet(publication.file).split("\n"), 1)
-    found = [number for number, line in lines if path in line] or [publication.line or 1]
-    return Span(publication.file, next((at for at in found if at >= (publication.line or 0)), found[0]))
 
 
 def _mask_problems(node: Node, span: Span) -> Iterator[Diagnostic]:

@@ -7,6 +7,8 @@ from dicepress.model.diagnostic import Diagnostic, Span
 
 BLEED = 9.0
 """How far art at a page's edge is always drawn past the trim."""
+PICTURE_SOURCE = "/DicepressSource"
+"""In a printer's PDF, the /File and /Line that name a picture which is not in the text."""
 GROUND = "/ground"
 
 

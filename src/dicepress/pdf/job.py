@@ -87,6 +87,8 @@ class Job:
     """How many of `css`, from the first, rank with `theme` and so yield to all the rest."""
     shift: float = 0
     """How far its pages will be moved from the spine, which art at their edges must allow for."""
+    gutter: float = 0
+    """The margin at the spine, if it has a full-bleed picture that may have to be shown whole."""
     in_spreads: bool = False
     """Whether the chapter is composed as spreads, in which a section that is one table may move."""
 

@@ -98,10 +98,6 @@ def _diagnostic_for(fault: Fault, span: Span, piece: Piece, styles: StyleProblem
         case "outside-page":
             hint = "shorten it, give a table fewer columns, or check the widths in your style sheet"
             return warning(fault.code, "this text runs outside the page's text block", span, hint)
-        case "oversized-content":
-            message = f'the picture that your CSS puts in "{fault.detail}" is larger than the page'
-            hint = 'give it a size, content: "" and background: url(...) center / contain no-repeat'
-            return warning("outside-page", message, span, hint, detail='"content" never scales a picture.')
         case "overprinted":
             hint = "give a table fewer columns, or check the sizes and positions in your style sheet"
             return warning(fault.code, "this text is printed over other text", span, hint)
@@ -116,11 +112,24 @@ def _diagnostic_for(fault: Fault, span: Span, piece: Piece, styles: StyleProblem
         case "crowded-card":
             hint = "shorten it, split it into two records, or use a larger card such as tarot"
             return warning(fault.code, f"the card {fault.detail}", span, hint)
-        case "bad-picture":
-            name = re.sub(r".*?file:///([^']*).*", r"\1", fault.detail, flags=re.DOTALL)[:200]
-            hint = "check that it is in the project, and save it again as PNG, JPEG or SVG"
-            span = (fault.block is None and styles.user_of(f"file:///{name}")) or span
-            return warning(
-                "missing-image", f'the picture "{file_of(unquote(name))}" cannot be read', span, hint
-            )
+        case "bad-picture" | "svg-filter" | "oversized-picture":
+            return _about_picture(fault, span, styles)
     return styles.diagnostic(fault, span)
+
+
+def _about_picture(fault: Fault, span: Span, styles: StyleProblems) -> Diagnostic:
+    address = re.sub(r".*?file:///([^']*).*", r"\1", fault.detail, flags=re.DOTALL)[:200]
+    if fault.block is None or fault.code == "oversized-picture":
+        span = styles.user_of(f"file:///{address}") or span
+    name = f'the picture "{file_of(unquote(address))}"' if "file:///" in fault.detail else "this picture"
+    if fault.code == "oversized-picture":
+        hint = (
+            'to size it, write content: "" and background: url(...) center / contain no-repeat, with a height'
+        )
+        detail = 'A picture in "content" prints at its own size, whatever width the rule gives.'
+        return warning("outside-page", f"{name} is larger than the text block", span, hint, detail=detail)
+    if fault.code == "svg-filter":
+        message = f"{name} has a filter, such as a blur or a shadow, which is left out on paper"
+        return warning("bad-art", message, span, "export it as a PNG or a PDF, or take the filter out")
+    hint = "check that it is in the project, and save it again as PNG, JPEG or SVG"
+    return warning("missing-image", f"{name} cannot be read", span, hint)

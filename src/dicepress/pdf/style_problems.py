@@ -2,13 +2,16 @@
 
 import re
 from collections.abc import Callable, Iterator
+from dataclasses import astuple
 from functools import cached_property
 
 from dicepress.assets.css.advice import hint_for_property, hint_for_value
 from dicepress.assets.css.sheets import TEMPLATED, Sheet, sheets_for
 from dicepress.assets.css.statements import Statement, addresses_in
 from dicepress.assets.project_files import ProjectFiles
+from dicepress.model.background import Background
 from dicepress.model.diagnostic import Diagnostic, Span, warning
+from dicepress.model.picture_address import as_picture
 from dicepress.model.publication import Publication
 from dicepress.pdf.job import Fault, source_at
 
@@ -54,11 +57,14 @@ class StyleProblems:
         )
 
     def user_of(self, address: str) -> Span | None:
-        """The declaration that names the picture at this address."""
+        """The declaration that names the picture at this address, or the line of `style.background`."""
         for sheet in self._sheets:
             for statement in sheet.statements:
                 if source_at(address) in map(sheet.path_of, addresses_in(statement)):
                     return sheet.span(statement)
+        for typed in astuple(self._publication.style.background or Background()):
+            if typed and as_picture(typed.lstrip("/")) == source_at(address):
+                return self._files.line_naming(typed, self._publication.span)
         return None
 
     def _about_declaration(self, code: str, found: re.Match[str], otherwise: Span) -> Diagnostic:

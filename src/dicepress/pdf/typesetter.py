@@ -27,7 +27,7 @@ from dicepress.pdf.plan.wraparound import wraparound, wraparound_size
 from dicepress.pdf.readback import unreadable_text
 from dicepress.pdf.style_problems import StyleProblems
 
-_TOLD_OF_THE_GROUND = ("missing-image", "bad-style")
+_TOLD_OF_THE_GROUND = ("missing-image", "bad-style", "bad-art")
 
 
 class PartsTypesetter:

@@ -15,6 +15,7 @@ from dicepress.press.colour.overprint import overprint_black_text
 from dicepress.press.colour.palette import Palette
 from dicepress.press.colour.profile import Profile
 from dicepress.press.colour.recolour import recolour
+from dicepress.press.colour.text_grounds import TextGrounds
 from dicepress.press.geometry import Box, operands
 from dicepress.press.pdf_files import save_pdf
 from dicepress.press.printers import Printer
@@ -52,7 +53,7 @@ def finish(
         # Some presses blend transparent greys in four inks, so grey pages are flattened for every printer.
         if job.printer.flatten or palette.model == "grey":
             flatten(pdf, job.printer.max_dpi)
-        recolour(pdf, palette, job.printer.max_dpi)
+        recolour(pdf, palette, job.printer.max_dpi, TextGrounds(typeset.pdf))
         for number, page in enumerate(pdf.pages, 1):
             _frame(pdf, page, media(number), trim)
         if typeset.has_ground and palette.model == "cmyk" and job.printer.black_text:

@@ -7,7 +7,7 @@ import pikepdf
 from pikepdf import Dictionary
 
 from dicepress.model.diagnostic import Span
-from dicepress.model.printing import Place
+from dicepress.model.printing import PICTURE_SOURCE, Place
 from dicepress.press.content_stream import entry
 from dicepress.press.geometry import Box
 
@@ -39,6 +39,12 @@ def stored_places(pdf: pikepdf.Pdf) -> dict[int, list[Place]]:
     except (AttributeError, TypeError, ValueError, pikepdf.PdfError):
         return {}
     return places
+
+
+def source_of_picture(picture: pikepdf.Object | None) -> Span | None:
+    """The line of a style sheet or of the settings that names this picture, if one does."""
+    file, line = (entry(picture, PICTURE_SOURCE, key) for key in ("/File", "/Line"))
+    return Span(str(file), line) if isinstance(file, pikepdf.String) and isinstance(line, int) else None
 
 
 def source_of(box: Box, places: Iterable[Place], *, picture: bool) -> Span | None:

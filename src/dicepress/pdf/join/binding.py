@@ -20,6 +20,7 @@ from dicepress.pdf.join.pagination import BookPage, Pagination
 from dicepress.pdf.join.patterns import move_patterns
 from dicepress.pdf.join.structure_tree import StructureTree
 from dicepress.pdf.plan.pieces import Planner
+from dicepress.pdf.style_problems import StyleProblems
 
 _SLOT = re.compile(rb"%slot (\d+)")
 
@@ -62,7 +63,10 @@ class Binding:
             for key, font in shared.items() if "/Font" in held else ():
                 held.Font[key] = font
         files = self._planner.book.files
-        self.damaged_pictures = embed_rasters(pdf, resources, files, setup.picture_dpi, self._cache)
+        line_naming = StyleProblems(self._planner.publication, files).user_of
+        self.damaged_pictures = embed_rasters(
+            pdf, resources, files, setup.picture_dpi, self._cache, line_naming
+        )
         for book_page in pagination.printed():
             page = pages[book_page.number - 1]
             furniture_drawing = b""

@@ -1,7 +1,7 @@
 """Puts each raster picture in once, no finer than the edition needs."""
 
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 
 import pikepdf
@@ -10,6 +10,8 @@ from pikepdf import Dictionary, Name
 from dicepress.assets.cache import Cache
 from dicepress.assets.project_files import ProjectFiles
 from dicepress.assets.rasters import PaperPicture, for_paper
+from dicepress.model.diagnostic import Span
+from dicepress.model.printing import PICTURE_SOURCE
 from dicepress.pdf.job import source_at
 
 _SPACES = {"L": Name.DeviceGray, "RGB": Name.DeviceRGB, "CMYK": Name.DeviceCMYK}
@@ -32,9 +34,17 @@ class _Uses:
 
 
 def embed_rasters(
-    pdf: pikepdf.Pdf, resources: Iterable[pikepdf.Object], files: ProjectFiles, dpi: int, cache: Cache
+    pdf: pikepdf.Pdf,
+    resources: Iterable[pikepdf.Object],
+    files: ProjectFiles,
+    dpi: int,
+    cache: Cache,
+    line_naming: Callable[[str], Span | None],
 ) -> list[str]:
-    """Replaces the stand-ins that layout left in these resources, and lists the addresses of damaged ones."""
+    """Replaces the stand-ins that layout left in these resources, and lists the addresses of damaged ones.
+
+    `line_naming` finds an address in the style sheets or the settings, for preflight to cite.
+    """
     by_address: dict[str, _Uses] = {}
     by_data: dict[bytes, _Uses] = {}
     for group, name in _stand_ins(resources):
@@ -48,6 +58,8 @@ def embed_rasters(
         picture = _at_resolution(data, coarsest, dpi, cache)
         damaged += uses.addresses if picture == _BLANK else ()
         image = _image(pdf, picture)
+        if dpi >= _PRESS_DPI and (span := line_naming(uses.addresses[0])):
+            image[PICTURE_SOURCE] = Dictionary(File=span.file, Line=span.line or 1)
         for group, name in uses.places:
             group[name] = image
     return damaged

@@ -154,7 +154,7 @@ class Engine:
         )
         page_boxes = list(layout_document(html, root, context))
         for box in page_boxes if has_overlays else ():
-            add_overlays(box, context, self._counters)
+            add_overlays(box, context, self._counters, self.job.gutter / PX)
         pages = [weasyprint.Page(box) for box in page_boxes]
         metadata = DocumentMetadata(lang=self.job.language)
         document = weasyprint.Document(pages, metadata, self.fetcher, self._fonts, {}, None)

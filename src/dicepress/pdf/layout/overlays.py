@@ -28,10 +28,12 @@ def add_leaders(body: Element) -> None:
         picture.extend([Element("span", {"class": LEADER}) for each in picture if POINT in each.attrib][:1])
 
 
-def add_overlays(page: Any, context: Any, counters: Any) -> None:
+def add_overlays(page: Any, context: Any, counters: Any, gutter: float) -> None:
     """Each becomes a box beside its picture's, so that it is drawn, linked and tagged like any other."""
     for parent, picture in list(_pictures(page)):
-        added = _Overlays(picture, parent, page, context, counters).boxes()
+        overlays = _Overlays(picture, parent, page, context, counters)
+        overlays.keep_places_in_sight(gutter)
+        added = overlays.boxes()
         for box in added:
             layout_box_backgrounds(page, box, context.get_image_from_uri)
         parent.children = [*parent.children, *added]
@@ -54,8 +56,18 @@ class _Overlays:
         self._labels = [each for each in picture.element if POINT in each.attrib]
         if picture.element.get(PLACE) == "spread":  # Each of its pages has its own labels.
             self._labels = [each for each in self._labels if 0 <= self._point(each)[0] < page.margin_width()]
-        if picture.style["object_fit"] == "cover" and not all(map(self._is_in_sight, self._labels)):
-            self._show_all_of_it()
+
+    def keep_places_in_sight(self, gutter: float) -> None:
+        """Scales a picture that would lose a place in its key by cropping, and keeps it out of the spine."""
+        picture, page = self._picture, self._page
+        if picture.style["object_fit"] != "cover" or all(map(self._is_in_sight, self._labels)):
+            return
+        picture.style = picture.style.copy()
+        picture.style["object_fit"] = "contain"
+        if page.page_type.name == "bare":  # It may land on either side, so both keep the gutter.
+            picture.translate(gutter - picture.content_box_x(), _CLEAR_OF_TRIM - picture.content_box_y())
+            picture.width = page.margin_width() - 2 * gutter
+            picture.height = page.margin_height() - 2 * _CLEAR_OF_TRIM
 
     def boxes(self) -> list[Any]:
         wanted = (each for each in self._picture.element if each.tag == "a" or TEXT in each.attrib)
@@ -87,11 +99,6 @@ class _Overlays:
 
     def _is_in_sight(self, label: Element) -> bool:
         return Rect(0, 0, self._page.margin_width(), self._page.margin_height()).holds(*self._point(label))
-
-    def _show_all_of_it(self) -> None:
-        """Cropping it to the page would cut off a place in its key, so it is scaled to the page instead."""
-        self._picture.style = self._picture.style.copy()
-        self._picture.style["object_fit"] = "contain"
 
     def _shown(self) -> Rect:
         box = self._frame

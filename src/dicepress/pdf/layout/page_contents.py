@@ -27,17 +27,23 @@ class PageContents:
     """The same for margin notes, which belong outside the text block."""
     flowing: list[Rect] = field(default_factory=list)
     """The pictures that take room from the text."""
-    oversized: list[tuple[str, int]] = field(default_factory=list)
-    """The selector and the block of each picture from CSS's `content` that is larger than the page."""
+    generated: list[tuple[Rect, int, str]] = field(default_factory=list)
+    """The pictures in the text that CSS's `content` gives, each with its block and address."""
 
 
 def _is_placed_art(box: Any) -> bool:
     return getattr(box, "is_placed_art", False)
 
 
+def _address_in(content: Any) -> str:
+    """The first in a value of `content`. Empty if there is none."""
+    return next((str(each[1][1]) for each in content if each[0] == "url"), "")
+
+
 class PageReader:
     def __init__(self) -> None:
         self._seen: set[str] = set()
+        self._address = ""
 
     def read(self, page_box: Any) -> PageContents:
         self._width, self._height = page_box.margin_width(), page_box.margin_height()
@@ -61,6 +67,8 @@ class PageReader:
         element = box.element
         if element is not None and element is not outer:
             block = self._enter(box, element, block)
+        if "::" in (box.element_tag or ""):  # The box of a generated picture has no `content` of its own.
+            self._address = _address_in(box.style["content"]) or self._address
         if isinstance(box, boxes.TextBox):
             if box.text.strip() and slot_target(box) is None:
                 self._text.setdefault(block, []).append(box.text)
@@ -72,12 +80,12 @@ class PageReader:
             self._found.page.pictures.append((block, rect))
             self._found.page.art += [rect] if element.get(PLACE, "behind") != "behind" else []
         elif isinstance(box, boxes.ReplacedBox):
-            if box.element_tag == "img":
-                rect = self._rect(box.content_box_x(), box.content_box_y(), box.width, box.height)
+            rect = self._rect(box.content_box_x(), box.content_box_y(), box.width, box.height)
+            if "::" in box.element_tag:
+                self._found.generated.append((rect, block, self._address))
+            elif box.element_tag == "img":
                 self._found.page.pictures.append((block, rect))
                 self._found.flowing += [] if is_pinned else [rect]
-            elif "::" in box.element_tag and (box.width > self._width or box.height > self._height):
-                self._found.oversized.append((box.element_tag, block))
         else:
             if isinstance(box, boxes.MarginBox) or box.style["transform"]:
                 if (middle := self._middle_if_off_page(box)) and text_of(element).strip():

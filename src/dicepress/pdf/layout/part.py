@@ -16,6 +16,7 @@ from dicepress.pdf.layout.culprits import lay_out_despite_css
 from dicepress.pdf.layout.engine import Engine
 from dicepress.pdf.layout.fit import Trial, airiness, fitted, shrunk_to_fit
 from dicepress.pdf.layout.page_contents import PageContents, PageReader
+from dicepress.pdf.layout.patches.svg_drawing import FILTER_LEFT_OUT
 from dicepress.pdf.layout.tree import parse_tree, text_of
 
 
@@ -115,6 +116,7 @@ def _faults_of(trial: Trial, found: list[PageContents], missing_characters: set[
     expected = proof.text_by_block(trial.body, trial.style_for)
     yield from proof.lost_text(expected, found)
     yield from (fault for each in found for fault in proof.misplaced_text(each))
+    yield from (fault for each in found for fault in proof.oversized_pictures(each))
     for character in sorted(missing_characters):
         blocks = [number for number, text in expected.items() if character in text + text.upper()]
         yield from (Fault("missing-glyph", number, character) for number in blocks or [-1])
@@ -135,11 +137,12 @@ def _with_plates_in_place(document: Any, found: list[PageContents]) -> list[Page
 
 
 def _as_fault(complaint: str, body: Element) -> Fault:
-    if not complaint.startswith(("Failed to load image", "Failed to render SVG")):
+    if not complaint.startswith(("Failed to load image", "Failed to render SVG", FILTER_LEFT_OUT)):
         return Fault("bad-style", None, complaint)
     blocks = [element for element in body.iter() if "data-block" in element.attrib]
     holders = (
         each for each in reversed(blocks) for img in each.iter("img") if img.get("src", "?") in complaint
     )
     holder = next(holders, None)
-    return Fault("bad-picture", None if holder is None else int(holder.attrib["data-block"]), complaint)
+    code = "svg-filter" if complaint.startswith(FILTER_LEFT_OUT) else "bad-picture"
+    return Fault(code, None if holder is None else int(holder.attrib["data-block"]), complaint)

@@ -50,8 +50,15 @@ def misplaced_text(found: PageContents) -> Iterator[Fault]:
     for (x0, y0, x1, y1), block in found.ink:
         if min(x0 - left, y0 - bottom, right - x1, top - y1) < -_OVERHANG:
             yield Fault("outside-page", block)
-    yield from (Fault("oversized-content", block, selector) for selector, block in found.oversized)
     yield from overprinted_text(found)
+
+
+def oversized_pictures(found: PageContents) -> Iterator[Fault]:
+    """A picture in CSS's `content` keeps its own size, whatever width the rule gives."""
+    left, bottom, right, top = found.area
+    for (x0, y0, x1, y1), block, address in found.generated:
+        if address and max(x1 - x0 - (right - left), y1 - y0 - (top - bottom)) > _OVERHANG:
+            yield Fault("oversized-picture", block, address)
 
 
 def overprinted_text(found: PageContents) -> Iterator[Fault]:

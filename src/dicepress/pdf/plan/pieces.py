@@ -191,6 +191,7 @@ class Planner:
             self.setup.tagged and role not in ("furniture", "ground"),
             fit,
             shift=round(frame.shift, 2) if is_centred and any(map(is_placed, body.walk())) else 0,
+            gutter=round(frame.inner, 2) if any("plate" in classes(each) for each in body.nodes()) else 0,
             side_column=round(frame.side_column, 2),
             uses_page_rules=role != "furniture",
             background=self._background(role),

@@ -8,13 +8,18 @@ from PIL import Image, ImageCms
 from dicepress.press.colour.profile import Profile
 from dicepress.press.colour.separation import Separator
 from dicepress.press.content_stream import Colour
+from dicepress.themes.contrast import WHITE, contrast
 
 Model = Literal["grey", "rgb", "cmyk"]
 
 MODES = {"grey": "L", "rgb": "RGB", "cmyk": "CMYK", "lab": "LAB"}
 SPACES = {"grey": "/DeviceGray", "rgb": "/DeviceRGB", "cmyk": "/DeviceCMYK"}
+SOLID = Colour("grey", (0.0,))
 _DARK = 72
 """Text darker than this, out of 255, is solid black when in one ink: a screen would fray its edges."""
+_STRONG = 3.0
+"""A colour with this contrast against white is strong. One with less is pale on purpose."""
+_MOST_CHROMA_OF_GREY = 24
 
 
 class Palette:
@@ -39,6 +44,17 @@ class Palette:
             self._known[key] = Colour(model, tuple(level / 255 for level in converted.tobytes()))
         return self._known[key]
 
+    def weakens(self, colour: Colour, text_size: float) -> bool:
+        """Whether such text has a strong colour, of which one ink would leave only a mid grey."""
+        if text_size > self._black_text + 0.05 or colour.pattern is not None or colour.model != "rgb":
+            return False
+        is_grey = 255 * (max(colour.values) - min(colour.values)) <= _MOST_CHROMA_OF_GREY
+        return (
+            not is_grey
+            and contrast(colour.values, WHITE) >= _STRONG
+            and self.colour(colour, text_size) != SOLID
+        )
+
     def picture(self, picture: Image.Image, *, photograph: bool = False, spare: int = 0) -> Image.Image:
         """The picture in this palette's colours. `spare` lowers the ink limit by that many per cent."""
         if picture.mode == "L":
@@ -52,7 +68,7 @@ class Palette:
         levels = np.asarray(swatch.convert("RGB"))
         grey = swatch.convert("L")
         dark = grey.tobytes()[0] < _DARK
-        if not small and self.model != "grey" and np.ptp(levels) > (24 if dark else 4):
+        if not small and self.model != "grey" and np.ptp(levels) > (_MOST_CHROMA_OF_GREY if dark else 4):
             return self.picture(swatch)
         return Image.new("L", (1, 1), 0) if dark else grey
 

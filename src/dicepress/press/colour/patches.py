@@ -16,6 +16,8 @@ from PIL import Image, ImageDraw, ImageFilter
 
 from dicepress.assets.pdf_pages import open_pdf
 from dicepress.model.paper import INCH
+from dicepress.model.printing import PICTURE_SOURCE
+from dicepress.press.content_stream import entry
 from dicepress.press.geometry import Box, read_box
 from dicepress.press.painted_marks import BESIDE_PATCH, PATCH, Mark
 
@@ -37,6 +39,8 @@ class Patch:
     source_dpi: float
     is_on_picture: bool
     """If so it has that picture's grain all over, and is stored as a JPEG."""
+    coarsest: pikepdf.Object | None = None
+    """The picture whose resolution is `source_dpi`."""
 
     def stored_in(self, pdf: pikepdf.Pdf) -> pikepdf.Object:
         stream = pdf.make_stream(
@@ -54,6 +58,8 @@ class Patch:
         else:
             stream.write(zlib.compress(self.picture.tobytes(), 4), filter=Name.FlateDecode)
         stream[PATCH] = {"/Dpi": round(self.source_dpi, 1)} if math.isfinite(self.source_dpi) else {}
+        if (source := entry(self.coarsest, PICTURE_SOURCE)) is not None:
+            stream[PICTURE_SOURCE] = source
         return stream
 
 
@@ -111,7 +117,8 @@ class PatchRenderer:
             picture = _cleared_outside(cells, picture, box)
             for each in (mark.picture for mark in under if mark.picture is not None):
                 each[BESIDE_PATCH] = True
-        return Patch(picture, box, cells, min(mark.dpi for mark in marks), is_on_picture)
+        coarsest = min(marks, key=lambda mark: mark.dpi)
+        return Patch(picture, box, cells, coarsest.dpi, is_on_picture, coarsest.picture)
 
     def _render(self, index: int, scale: int, crop: tuple[float, ...] = (0, 0, 0, 0)) -> Image.Image:
         page = self._document[index]

@@ -1,6 +1,8 @@
 """Rewrites every colour on typeset pages, and drops the resources that they no longer use."""
 
 import copy
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import pikepdf
@@ -8,7 +10,8 @@ from pikepdf import Dictionary, Name
 
 from dicepress.press.colour.convert_pictures import allowed_pixels, convert_picture, scaled
 from dicepress.press.colour.gradients import convert_gradient
-from dicepress.press.colour.palette import SPACES, Palette
+from dicepress.press.colour.palette import SOLID, SPACES, Palette
+from dicepress.press.colour.text_grounds import TextGrounds
 from dicepress.press.content_stream import (
     BUILD_PATH,
     PAINT_PATH,
@@ -31,10 +34,16 @@ _Pen = tuple[Colour | None, Colour | None]
 """The fill and stroke last written; None until one has been."""
 
 
-def recolour(pdf: pikepdf.Pdf, palette: Palette, max_dpi: int = 0) -> None:
-    """Converts every page's colours, and scales down a picture wherever it is finer than `max_dpi`."""
+def recolour(
+    pdf: pikepdf.Pdf, palette: Palette, max_dpi: int = 0, grounds: TextGrounds | None = None
+) -> None:
+    """Converts every page's colours, and scales down a picture wherever it is finer than `max_dpi`.
+
+    Small text that loses a strong colour is made solid black, unless `grounds` finds it on a dark one.
+    """
     painter = _Painter(pdf, palette, set(), max_dpi)
-    for page in pdf.pages:
+    for index, page in enumerate(pdf.pages):
+        painter.is_dark_at = partial(grounds.is_dark, index) if grounds else None
         page.obj.Contents = pdf.make_stream(painter.rewrite(page.obj, Dictionary(), State()))
 
 
@@ -47,6 +56,8 @@ class _Painter:
         self._done = done
         self._max_dpi = max_dpi
         self._copies: dict[Name, pikepdf.Object] = {}
+        self.is_dark_at: Callable[[float, float], bool] | None = None
+        """For a point of the page that is being rewritten."""
 
     def rewrite(self, owner: pikepdf.Object, inherited: pikepdf.Object, state: State) -> bytes:
         """New content for a page, form or pattern. Each colour is set just before it paints."""
@@ -94,12 +105,8 @@ class _Painter:
 
     def _set_colours(self, step: Step, pen: _Pen, out: list[Any], used: dict[str, Dictionary]) -> _Pen:
         state, now = step.state, list(pen)
-        size = state.text_size if step.operator in SHOW_TEXT else None
         for side, paints in enumerate(state.paints(step.operator)):
-            if (
-                not paints
-                or (colour := self._palette.colour((state.fill, state.stroke)[side], size)) == now[side]
-            ):
+            if not paints or (colour := self._converted((state.fill, state.stroke)[side], step)) == now[side]:
                 continue
             now[side], case = colour, (str.lower, str.upper)[side]
             if colour.pattern is not None:
@@ -110,6 +117,16 @@ class _Painter:
                 levels = (int(value * 10_000) / 10_000 for value in colour.values)
                 out.append(instruction(case(_SETTERS[colour.model]), *levels))
         return now[0], now[1]
+
+    def _converted(self, colour: Colour, step: Step) -> Colour:
+        if step.operator not in SHOW_TEXT:
+            return self._palette.colour(colour)
+        state = step.state
+        if self._palette.weakens(colour, size := state.text_size):
+            x, y = (state.line @ state.ctm).transform((0, 0))
+            if not (self.is_dark_at and self.is_dark_at(x + size / 2, y + size / 3)):
+                return SOLID
+        return self._palette.colour(colour, size)
 
     def _use(self, kind: str, name: Name, step: Step, used: dict[str, Dictionary]) -> None:
         """Keeps a resource, converting it the first time that it is met."""

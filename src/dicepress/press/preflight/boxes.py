@@ -3,20 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator
 
-import numpy as np
-from numpy.typing import NDArray
-
 from dicepress.model.paper import INCH, PAPERS
 from dicepress.press.geometry import Box, View, describe_length, describe_size
-from dicepress.press.preflight.proof import PAPER_WHITE, SLACK, Finding, Page, Proof, has_trim
+from dicepress.press.preflight.proof import SLACK, Finding, Proof, has_trim
 
 Size = tuple[float, float]
 
 EDGES = ("left", "bottom", "right", "top")
-_STEP = 30
-"""A change of shade, out of 255, that shows as an edge."""
-_SHORTEST_ON_PAPER, _SHORTEST_ON_BACKGROUND = 24, 72
-"""Points along the trim. Art that stops short for less may be meant to, as a ragged border does."""
 _BOOK_INCHES = ((4.25, 6.875), (5, 8), (5.25, 8), (6.14, 9.21), (7, 10), (7.5, 7.5), (8, 10), (8.5, 8.5))
 _UPRIGHT = [*PAPERS.values(), *((width * INCH, height * INCH) for width, height in _BOOK_INCHES)]
 _KNOWN = [*_UPRIGHT, *(size[::-1] for size in _UPRIGHT)]
@@ -77,54 +70,3 @@ def bleed(proof: Proof) -> Iterator[Finding]:
             message = f"no TrimBox says where to cut, so the finished page is taken to be {trimmed}"
             hint = "export with the bleed set as bleed, not as a larger page, or give the trim with --paper"
             yield Finding("error" if printer.pdfx else "warning", "page-boxes", message, hint, page.number)
-
-
-def art_in_bleed(proof: Proof) -> Iterator[Finding]:
-    """Finds art that stops at the trim. It leaves a white sliver if the cut is slightly off."""
-    for page in proof.pages:
-        if any(mark.kind != "text" for mark in page.marks) and (short := _short_edges(page)):
-            message = "art reaches the trim but does not fill the bleed"
-            hint = (
-                f"run it {describe_length(proof.printer.bleed)} past the trim, or keep it clear of the edge"
-            )
-            yield Finding("warning", "empty-bleed", message, hint, page.number, short[0], picture=True)
-
-
-def _stops_short(rows: NDArray[np.uint8], trim: int, outer: int, scale: float) -> NDArray[np.intp]:
-    """Where, along one edge, ink at the trim gives way to bare paper, or ends there on a background.
-
-    `rows` run along the edge, and `trim` and `outer` are those at the trim and at the far side of the bleed.
-    """
-    inside, outside, far = (rows[at].astype(np.int16) for at in (trim + 1, trim - 2, outer))
-    bare = (inside < PAPER_WHITE - 5) & (far >= PAPER_WHITE) & (far - inside > 8)
-    cut = (np.abs(outside - inside) > _STEP) & (np.abs(outside - far) < _STEP / 2)
-    is_long = _in_stretches(bare, _SHORTEST_ON_PAPER * scale) | _in_stretches(
-        cut, _SHORTEST_ON_BACKGROUND * scale
-    )
-    return np.flatnonzero(bare if bare.mean() > 1 / 8 else is_long)
-
-
-def _in_stretches(found: NDArray[np.bool_], pixels: float) -> NDArray[np.bool_]:
-    """Which are in the middle of so many in a row."""
-    length = min(len(found), max(1, round(pixels)))
-    return np.asarray(np.convolve(found, np.ones(length), "same") >= length)
-
-
-def _short_edges(page: Page) -> list[Box]:
-    """A point on each edge where art stops short of the far side of the bleed."""
-    shades, trim = page.shades(), page.trim
-    scale = shades.shape[1] / page.view.crop.width
-    inward = shades.T, shades[::-1], shades.T[::-1], shades
-    points = []
-    for edge, rows, inset in zip(EDGES, inward, trim.insets(page.view.crop), strict=True):
-        depth = round(inset * scale)
-        if not 4 <= depth < len(rows) - 1:
-            continue
-        outer = max(1, depth - round(max(page.bleeds) * scale) + 1)
-        if len(bare := _stops_short(rows, depth, outer, scale)):
-            along = float(bare[len(bare) // 2]) / scale
-            across = edge in ("bottom", "top")
-            x = page.view.crop.left + along if across else getattr(trim, edge)
-            y = getattr(trim, edge) if across else page.view.crop.top - along
-            points.append(Box(x, y, x, y))
-    return points

@@ -8,7 +8,7 @@ import pikepdf
 import pypdfium2
 from numpy.typing import NDArray
 
-from dicepress.model.diagnostic import Severity
+from dicepress.model.diagnostic import Severity, Span
 from dicepress.press.geometry import Box, View
 from dicepress.press.painted_marks import Mark
 from dicepress.press.printers import Printer
@@ -31,6 +31,8 @@ class Finding:
     topic: str = ""
     """Shared by findings that differ only by degree, which is their `excess`."""
     excess: float = 0
+    source: Span | None = None
+    """Its source line, if the PDF gives that outright."""
 
 
 @dataclass

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 
 from dicepress.press.preflight.proof import Finding, Proof
+from dicepress.press.source_lines import source_of_picture
 
 _ROUNDING = 0.98
 _BLURRED = 2 / 3
@@ -28,4 +29,5 @@ def resolution(proof: Proof) -> Iterator[Finding]:
                     page.number,
                     shown,
                     picture=True,
+                    source=source_of_picture(mark.picture),
                 )

@@ -12,7 +12,17 @@ from dicepress.model.diagnostic import Diagnostic, Span
 from dicepress.press.geometry import describe_pages, view_of
 from dicepress.press.painted_marks import page_marks
 from dicepress.press.pdf_files import damaged, open_pdf
-from dicepress.press.preflight import boxes, colour, fonts, ink, margins, page_count, resolution, standard
+from dicepress.press.preflight import (
+    boxes,
+    colour,
+    empty_bleed,
+    fonts,
+    ink,
+    margins,
+    page_count,
+    resolution,
+    standard,
+)
 from dicepress.press.preflight.proof import Finding, Page, Proof
 from dicepress.press.printers import Printer
 from dicepress.press.source_lines import source_of, stored_places
@@ -22,7 +32,7 @@ RULES: tuple[Callable[[Proof], Iterable[Finding]], ...] = (
     page_count.last_page,
     boxes.page_size,
     boxes.bleed,
-    boxes.art_in_bleed,
+    empty_bleed.art_in_bleed,
     fonts.embedding,
     resolution.resolution,
     colour.colour_spaces,
@@ -71,8 +81,8 @@ def _diagnostics(findings: list[Finding], proof: Proof, name: str) -> list[Diagn
     alike: dict[object, list[tuple[Finding, Span]]] = {}
     topics = Counter(finding.topic for finding in findings if finding.topic)
     for finding in findings:
-        span = None
-        if finding.box and finding.page in places:
+        span = finding.source
+        if not span and finding.box and finding.page in places:
             trim = proof.pages[finding.page - 1].trim
             box = finding.box.through(pikepdf.Matrix().translated(-trim.left, -trim.bottom))
             span = source_of(box, places[finding.page], picture=finding.picture)
