@@ -19,7 +19,6 @@ LETTER = {"paper": "letter", "columns": "2"}
 
 # Each page is a publication, its number or the title of its bookmark, and any settings.
 PICTURES = {
-    "pages": [("handbook", 1), ("handbook", "Tasks"), ("temple", "map"), ("monster-manual", 1)],
     "classic": [("handbook", "Contents"), ("handbook", "Fighting"), ("handbook", "Index")],
     "two-columns": [("handbook", "Characters", LETTER), ("handbook", "Bestiary", LETTER)],
     "zine": [("temple", 1), ("temple", "map"), ("handbook", "Fighting", ZINE)],

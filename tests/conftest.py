@@ -22,6 +22,12 @@ def pytest_collection_modifyitems(items):
             item.add_marker(pytest.mark.slow)
 
 
+@pytest.fixture(autouse=True)
+def _refuse_truncated_pictures(monkeypatch):
+    """A test that imports WeasyPrint, as a build's own process never does, leaves Pillow accepting them."""
+    monkeypatch.setattr("PIL.ImageFile.LOAD_TRUNCATED_IMAGES", False)
+
+
 @pytest.fixture
 def folder(tmp_path):
     """Writes `{path: text or bytes}` into one project folder, and returns the folder."""

@@ -72,9 +72,7 @@ def test_a_printer_gets_no_more_than_600_dpi_and_a_coarse_plate_is_traced(folder
     assert "content/b.md:3" in book.messages.partition("low-resolution")[2]
 
 
-def test_a_picture_that_was_cut_short_is_reported_at_its_line(folder, monkeypatch):
-    # A test that imports WeasyPrint, as a build's own process never does, leaves this on.
-    monkeypatch.setattr("PIL.ImageFile.LOAD_TRUNCATED_IMAGES", False)
+def test_a_picture_that_was_cut_short_is_reported_at_its_line(folder):
     whole = saved(Image.effect_noise((400, 300), 60), "JPEG")
     book = build(book_with(folder, "cut.jpg", whole[: len(whole) // 2]), warnings=True)
     assert 'the picture "content/cut.jpg" cannot be read: the file is truncated' in book.messages
