@@ -196,6 +196,13 @@ def test_a_page_with_art_at_its_foot_has_its_number_at_the_head(folder, theme):
     assert book.find("2")[1].bottom < book.find("One.")[1].top
 
 
+def test_in_panel_the_number_moves_towards_the_spine(folder):
+    text = "# A\n\nText.\n\n::page\n\n![It](upright.png){place=bottom-outer}\n\nOne.\n"
+    page, number = build(project(folder, text, theme="panel")).find("2")
+    assert page == 2
+    assert number.left > 350
+
+
 def test_a_figure_keeps_its_head_on_the_page_and_a_map_is_whole(folder):
     text = "# A\n\n![It](peak.png){place=top-outer}\n\nText.\n\n"
     text += "::page\n\n::map[upright.png]{place=top}\n\nText.\n"

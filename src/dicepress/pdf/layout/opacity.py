@@ -38,8 +38,15 @@ def edges_reached(picture: Any) -> set[str]:
         "bottom": (0, height - 1, width, height),
         "left": (0, 0, 1, height),
     }
-    levels = {edge: opacity.crop(line).histogram() for edge, line in lines.items()}
-    return {edge for edge, counts in levels.items() if sum(counts[128:]) > _CUT_OFF * sum(counts)}
+    cuts = {edge: opacity.crop(line).tobytes() for edge, line in lines.items()}
+    return {edge for edge, levels in cuts.items() if _is_cut_off(levels)}
+
+
+def _is_cut_off(levels: bytes) -> bool:
+    """A strip of ground that runs into a corner is, though it takes little of the edge."""
+    strip = 1 + len(levels) // 100
+    is_opaque = [level >= 128 for level in levels]
+    return sum(is_opaque) > _CUT_OFF * len(levels) or all(is_opaque[:strip]) or all(is_opaque[-strip:])
 
 
 def _of_raster(picture: Any) -> Image.Image:

@@ -60,7 +60,7 @@ def furniture(planner: Planner, kinds: Iterable[PageKind]) -> Furniture:
 
 
 def _forms_of(kind: PageKind) -> list[PageKind]:
-    """What a page of this kind may have, in order: the usual, a number at the head, or one at the foot."""
+    """In order of choice: the usual, a number moved from art at the foot, or an opening's."""
     usual = kind._replace(art_at_foot=False)
     return [usual, kind, usual._replace(is_opener=True)]
 

@@ -8,7 +8,7 @@ from weasyprint.css.units import LENGTHS_TO_PIXELS
 
 from dicepress.model.art import CHAPTER_ART, HEIGHT, PLACE, SIZE, WIDTH
 from dicepress.model.picture_address import MASK
-from dicepress.pdf.layout.obstacles import Obstacle, Rectangle, follows_outline
+from dicepress.pdf.layout.obstacles import GAP, Obstacle, Rectangle, follows_outline
 from dicepress.pdf.layout.pages.galley import Galley
 from dicepress.pdf.layout.pages.geometry import Box, picture_in
 from dicepress.pdf.layout.pages.slabs import Slab
@@ -71,6 +71,10 @@ class Art:
         has_size = WIDTH in self.figure.element.attrib or HEIGHT in self.figure.element.attrib
         is_dear = self.is_wrapped and not self.is_in_corner and MASK in self.picture.element.attrib
         return not (has_size or is_dear or self.place == "behind")
+
+    def gap_in(self, text: TextBlock) -> float:
+        """Between it and the text. A title needs more."""
+        return 1.2 * text.line if self.opens_chapter else GAP * text.em
 
     def size_asked(self, attribute: str, whole: float, em: float) -> float | None:
         if not (size := SIZE.fullmatch(self.figure.element.get(attribute, ""))):

@@ -1,7 +1,7 @@
 """Chooses the rectangle that a placed picture fills on a page, or on both pages of a spread."""
 
 from dicepress.model.art import HEIGHT, WIDTH
-from dicepress.pdf.layout.obstacles import GAP, Rectangle
+from dicepress.pdf.layout.obstacles import Rectangle
 from dicepress.pdf.layout.opacity import edges_reached, is_cut_out
 from dicepress.pdf.layout.pages.art import Art, Paper, ratio_of
 
@@ -114,7 +114,7 @@ class ArtFramer:
     def _at_edge(self, left: float, width: float, height: float) -> Rectangle:
         """A plain rectangle loses less than a line, so that the space between it and the text is even."""
         area, art, text, is_top = self._area, self._art, self._text, self._art.edge == "top"
-        gap = GAP * text.em
+        gap = art.gap_in(text)
         reach = area.y + height + gap if is_top else area.bottom - height - gap
         is_plain = not (self._is_cut_out or self._height or art.is_map or art.is_wrapped)
         if is_plain and text.line < reach < text.height - text.line:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from dicepress.pdf.layout.obstacles import GAP, Edge, Obstacle, Rectangle, outline_of
+from dicepress.pdf.layout.obstacles import Edge, Obstacle, Rectangle, outline_of
 from dicepress.pdf.layout.opacity import is_cut_out
 from dicepress.pdf.layout.pages.art import Art, Paper, Placement, caption_width, ratio_of
 from dicepress.pdf.layout.pages.art_frames import ArtFramer
@@ -20,7 +20,7 @@ class ArtPlacer:
     def __init__(self, art: Art, paper: Paper, context: Any) -> None:
         paper = paper if art.depends_on_side else paper._replace(bleed=paper.either_bleed)
         self._art, self._paper, self._text, self._context = art, paper, paper.text, context
-        self._gap = GAP * paper.text.em
+        self._gap = art.gap_in(paper.text)
 
     def placement(self, scale: float, *, takes_page: bool) -> Placement:
         framer = ArtFramer(self._art, self._paper, scale)
