@@ -60,13 +60,14 @@ def test_chapter_art_runs_off_the_top_and_both_sides(book, page):
 def test_text_follows_the_outline_of_the_thrush(book):
     words = book.words[6]
     gutter = min(word.left for word in words if word.text == "Getting")
-    ends = {}
-    for word in words:
-        if word.right < gutter and word.top > book.find("spoken")[1].top - 1 and word.bottom < 560:
-            ends[round(word.bottom)] = max(ends.get(round(word.bottom), 0), word.right)
-    beside_the_beak = book.find("mother")[1]
-    assert ends[round(beside_the_beak.bottom)] < gutter - 45
-    assert max(end for line, end in ends.items() if line > beside_the_beak.bottom + 20) > gutter - 45
+    art = judges.picture(book.data, 7).sum(axis=2) < 200
+    lines = {}
+    for word in (each for each in words if each.right < gutter and each.top > book.find("spoken")[1].top):
+        lines.setdefault(round(word.bottom), []).append(word)
+    ends = {line: max(word.right for word in own) for line, own in lines.items() if len(own) > 3}
+    beside_the_bird = [line for line, end in ends.items() if art[line - 4, int(end) + 2 : int(gutter)].any()]
+    assert len(beside_the_bird) >= 4
+    assert max(ends[line] for line in beside_the_bird) - min(ends[line] for line in beside_the_bird) > 15
 
 
 @pytest.mark.parametrize("page", MAP_PAGES)

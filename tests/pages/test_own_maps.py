@@ -201,9 +201,9 @@ def test_html_labels_and_text_on_a_path_print(folder):
 
 
 @slow
-def test_a_label_keeps_its_place_on_a_map_that_is_cropped_and_masked(folder):
+def test_a_label_keeps_its_place_on_a_map_that_is_placed_and_masked(folder):
     text = '# A\n\nText.\n\n::map[tall.svg]{place=bottom mask=torn}\n\n## 31. Well {at="50 60"}\n\nDeep.\n'
     drawing = '<svg viewBox="0 0 100 150"><rect width="100" height="150" fill="tan"/>'
-    drawing += '<circle cx="50" cy="90" r="9" fill="teal"/></svg>'
+    drawing += '<circle cx="50" cy="90" r="16" fill="teal"/></svg>'
     book = book_of(folder, text, {"content/tall.svg": drawing})
     assert label(book, 1, "31").middle == pytest.approx(patch_of(book, 1, (0, 128, 128)).middle, abs=2)
