@@ -170,11 +170,11 @@ LAY_OUT = """
 import json, sys
 import weasyprint
 from weasyprint.layout import block
-from dicepress.pdf.layout import engine, paragraphs
+from dicepress.pdf.layout import font_setup, paragraphs
 from dicepress.pdf.layout.patches.install import install
 
 install()
-fonts, ours, extra_lines = engine._font_configuration([]), block.iter_line_boxes, {}
+fonts, ours, extra_lines = font_setup.font_configuration([]), block.iter_line_boxes, {}
 
 def with_extra_lines(context, box, *rest):
     box.extra_lines = extra_lines.get(box.element.get("id"), 0)

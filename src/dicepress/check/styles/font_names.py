@@ -24,9 +24,14 @@ def font_problems(project: Project, sheets: list[Sheet], files: ProjectFiles) ->
     statements = [(sheet, each) for sheet in sheets for each in sheet.statements if each.is_declaration]
     own = [names for fonts in in_files.values() for names in fonts]
     own += [(name,) for _, each in statements if each.is_in("@font-face") for name in _families(each)]
-    known = _keys([*FAMILIES, *_ALWAYS_THERE, *(name for names in own for name in names)])
     asked = [([font.text.strip()], font.span) for font in project.named_fonts]
     asked += [(_families(each), sheet.span(each)) for sheet, each in statements]
+    yield from _unknown_fonts(asked, own)
+
+
+def _unknown_fonts(asked: list[tuple[list[str], Span]], own: list[tuple[str, ...]]) -> Iterator[Diagnostic]:
+    """`asked` has each list of families that is named, and `own` the names of each of the author's fonts."""
+    known = _keys([*FAMILIES, *_ALWAYS_THERE, *(name for names in own for name in names)])
     for listed, span in asked:
         names = list(takewhile(lambda name: name.casefold() not in _GENERIC, listed))
         if names and not _keys(names) & known and not _keys(names) & _keys(_all_built_in_names()):

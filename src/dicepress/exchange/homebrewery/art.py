@@ -73,10 +73,10 @@ def _masked_place(tags: Tags) -> list[str]:
 
 
 def _absolute_place(tags: Tags, picture: str) -> list[str]:
-    """None for an ornament, which stays in the text."""
+    """Empty for an ornament, which stays in the text."""
     width, left, right = (_share(tags, name, _PAGE_WIDTH) for name in ("width", "left", "right"))
     height, top, bottom = (_share(tags, name, _PAGE_HEIGHT) for name in ("height", "top", "bottom"))
-    off_page = min(left or 0, 0) + min(right or 0, 0)
+    off_page = _off_page(left) + _off_page(right)
     if (width or height or _WHOLE) < _ORNAMENT:
         return []
     if (width or 0) >= _TWO_PAGES:
@@ -84,18 +84,27 @@ def _absolute_place(tags: Tags, picture: str) -> list[str]:
     is_across = width + off_page >= _WHOLE if width else abs(left or right or 0) < _ORNAMENT and bool(height)
     if is_across and (height or 0) >= _WHOLE:
         return ["place=behind"]
-    is_low = bottom < _NEAR_EDGE if top is None and bottom is not None else top is None or top > _NEAR_EDGE
-    edge = "bottom" if is_low else "top"
+    edge = _nearer_edge(top, bottom)
     if is_across and (width or (left is None) == (right is None)):
         return [f"place={edge}", *([_size("height", height, 15, 70)] if height else [])]
-    size = (
-        [_size("width", width + off_page, 15, 65)]
-        if width
-        else [_size("height", height, 15, 100)]
-        if height
-        else []
-    )
-    return [f"place={edge}-outer", *size, *(["wrap=outline"] if _MAY_BE_CUT_OUT.search(picture) else [])]
+    return [f"place={edge}-outer", *_corner_options(width and width + off_page, height, picture)]
+
+
+def _off_page(inset: float | None) -> float:
+    return min(inset or 0, 0)
+
+
+def _nearer_edge(top: float | None, bottom: float | None) -> str:
+    if top is not None:
+        return "bottom" if top > _NEAR_EDGE else "top"
+    return "bottom" if bottom is None or bottom < _NEAR_EDGE else "top"
+
+
+def _corner_options(width: float | None, height: float | None, picture: str) -> list[str]:
+    wrap = ["wrap=outline"] if _MAY_BE_CUT_OUT.search(picture) else []
+    if width:
+        return [_size("width", width, 15, 65), *wrap]
+    return [_size("height", height, 15, 100), *wrap] if height else wrap
 
 
 def _in_text(tags: Tags) -> list[str]:

@@ -22,11 +22,13 @@ def with_art_anchored(page: list[Piece], earlier_page: list[Piece]) -> list[Piec
     art = [piece for piece in art if piece.text not in spreads]
     if not visible(rest):
         return [*(Text(_PLACED.sub(r"\1{.bleed}", each.text), each.line) for each in art), *rest]
-    titles = [at for at, piece in enumerate(rest) if isinstance(piece, Heading) and piece.level == 1]
-    shown = [at for at, piece in enumerate(rest) if shows(piece)]
-    if titles:
-        at = titles[-1] + 1
-    else:
-        at = shown[0] if len(shown) == 1 or isinstance(rest[shown[0]], Heading) else shown[1]
-        at += isinstance(rest[at], Heading)
+    at = _place_for_art(rest)
     return [*rest[:at], *art, *rest[at:]]
+
+
+def _place_for_art(page: list[Piece]) -> int:
+    if titles := [at for at, piece in enumerate(page) if isinstance(piece, Heading) and piece.level == 1]:
+        return titles[-1] + 1
+    shown = [at for at, piece in enumerate(page) if shows(piece)]
+    at = shown[0] if len(shown) == 1 or isinstance(page[shown[0]], Heading) else shown[1]
+    return at + isinstance(page[at], Heading)

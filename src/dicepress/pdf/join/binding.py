@@ -2,7 +2,7 @@
 
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import groupby
 
 import pikepdf
@@ -58,15 +58,7 @@ class Binding:
         ground_forms = list(map(self._forms, grounds))
         resources = [page.Resources for page in pages]
         resources += [own[0].Resources for own in (forms, *ground_forms) if own]
-        shared = pdf.make_indirect(Dictionary({f"/{key}": font for key, font in fonts.items()}))
-        for held in {each.objgen: each for each in resources}.values():
-            for key, font in shared.items() if "/Font" in held else ():
-                held.Font[key] = font
-        files = self._planner.book.files
-        line_naming = StyleProblems(self._planner.publication, files).user_of
-        self.damaged_pictures = embed_rasters(
-            pdf, resources, files, setup.picture_dpi, self._cache, line_naming
-        )
+        self._supply(resources, fonts)
         for book_page in pagination.printed():
             page = pages[book_page.number - 1]
             furniture_drawing = b""
@@ -90,6 +82,17 @@ class Binding:
             structure.finish()
         add_metadata(pdf, self._planner.publication, tagged=setup.tagged)
         return self._saved()
+
+    def _supply(self, resources: list[pikepdf.Object], fonts: Mapping[str, pikepdf.Object]) -> None:
+        """Gives them the fonts and raster pictures that layout left out."""
+        pdf, planner, files = self._pdf, self._planner, self._planner.book.files
+        shared = pdf.make_indirect(Dictionary({f"/{key}": font for key, font in fonts.items()}))
+        for held in {each.objgen: each for each in resources}.values():
+            for key, font in shared.items() if "/Font" in held else ():
+                held.Font[key] = font
+        line_naming = StyleProblems(planner.publication, files).user_of
+        dpi = planner.setup.picture_dpi
+        self.damaged_pictures = embed_rasters(pdf, resources, files, dpi, self._cache, line_naming)
 
     def _saved(self) -> bytes:
         saved = io.BytesIO()

@@ -100,15 +100,8 @@ class BackdropReader:
         return min(xs) * PX, (self._height - max(ys)) * PX, max(xs) * PX, (self._height - min(ys)) * PX
 
     def _run(self, text: _Text) -> TextRun:
-        left, bottom, right, top = text.rect
-        middle = (bottom + top) / 2
-        near = [
-            paint
-            for paint in self._paints
-            if paint.rect[1] < middle < paint.rect[3]
-            and paint.rect[0] < right - 1
-            and left + 1 < paint.rect[2]
-        ]
+        left, _, right, _ = text.rect
+        near = self._paints_at(text.rect)
         under = [paint for paint in near if paint.layer <= text.context.layer]
         whole = [at for at, it in enumerate(under) if it.rect[0] < left + 2 and right - 2 < it.rect[2]]
         shown = under[whole[-1] :] if whole else under
@@ -125,6 +118,11 @@ class BackdropReader:
         else:
             backdrop = Backdrop.CLEAR if whole else Backdrop.GROUND
         return TextRun(text.rect, text.context.block, colour, backdrop)
+
+    def _paints_at(self, words: Rect) -> list[_Paint]:
+        left, bottom, right, top = words
+        level = (paint for paint in self._paints if paint.rect[1] < (bottom + top) / 2 < paint.rect[3])
+        return [paint for paint in level if paint.rect[0] < right - 1 and left + 1 < paint.rect[2]]
 
     def _may_hide(self, paint: _Paint, colour: Colour, block: int) -> bool:
         """A picture that is repeated behind many blocks is looked at under the first of each colour."""

@@ -75,17 +75,9 @@ class PageReader:
                 size, left = box.style["font_size"] * 0.68, box.position_x + getattr(box, "side_bearing", 0)
                 ink.append((self._rect(left, box.position_y + box.baseline - size, box.width, size), block))
         elif _is_placed_art(box):
-            rect = self._rect(box.position_x, box.position_y, box.border_width(), box.border_height())
-            self._enter(box.children[0], box.children[0].element, block)
-            self._found.page.pictures.append((block, rect))
-            self._found.page.art += [rect] if element.get(PLACE, "behind") != "behind" else []
+            self._note_placed_art(box, block)
         elif isinstance(box, boxes.ReplacedBox):
-            rect = self._rect(box.content_box_x(), box.content_box_y(), box.width, box.height)
-            if "::" in box.element_tag:
-                self._found.generated.append((rect, block, self._address))
-            elif box.element_tag == "img":
-                self._found.page.pictures.append((block, rect))
-                self._found.flowing += [] if is_pinned else [rect]
+            self._note_picture(box, block, is_pinned=is_pinned)
         else:
             if isinstance(box, boxes.MarginBox) or box.style["transform"]:
                 if (middle := self._middle_if_off_page(box)) and text_of(element).strip():
@@ -103,6 +95,20 @@ class PageReader:
         left, top, width, height = box.hit_area()
         x, y = box.transformation_matrix.transform_point(left + width / 2, top + height / 2)
         return None if 0 <= x <= self._width and 0 <= y <= self._height else self._rect(x, y, 0, 0)
+
+    def _note_placed_art(self, figure: Any, block: int) -> None:
+        rect = self._rect(figure.position_x, figure.position_y, figure.border_width(), figure.border_height())
+        self._enter(figure.children[0], figure.children[0].element, block)
+        self._found.page.pictures.append((block, rect))
+        self._found.page.art += [rect] if figure.element.get(PLACE, "behind") != "behind" else []
+
+    def _note_picture(self, box: Any, block: int, *, is_pinned: bool) -> None:
+        rect = self._rect(box.content_box_x(), box.content_box_y(), box.width, box.height)
+        if "::" in box.element_tag:
+            self._found.generated.append((rect, block, self._address))
+        elif box.element_tag == "img":
+            self._found.page.pictures.append((block, rect))
+            self._found.flowing += [] if is_pinned else [rect]
 
     def _enter(self, box: Any, element: Any, block: int) -> int:
         attrs, page = element.attrib, self._found.page

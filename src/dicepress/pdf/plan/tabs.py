@@ -38,23 +38,29 @@ class _Stop:
 
 def tabs_of(planner: Planner, sections: Sequence[Section]) -> dict[str, Tab | None]:
     """The tab that starts at each anchor. None where pages go on without one."""
-    frame, fronts = planner.frame, {chapter.path: chapter.front for chapter in planner.book.chapters}
+    frame = planner.frame
     height = frame.height - frame.top - frame.bottom
     chapters = [section for section in sections if not section.is_part]
     by_part = len(chapters) > _MOST_STEPS and len(sections) - len(chapters) > 1
     leaders = [each for each in sections if not each.in_part or each.is_part] if by_part else chapters
-    stops = [_Stop(it.anchor, it.title, fronts.pop(it.path, {}).get("tab", "").strip()) for it in leaders]
     tabs: dict[str, Tab | None] = dict.fromkeys(it.anchor for it in (leaders if by_part else sections))
-    if len(sections) == 1:
-        below = [block for block in sections[0].blocks if block.tag == "h2" and "id" in block.attrs]
-        stops = [_Stop(anchor_of(block), " ".join(block.text().split())) for block in below] or stops
-    stops = [stop for stop in stops if stop.label.lower() not in _NO_TAB]
+    stops = _stops(planner, leaders, is_one_chapter=len(sections) == 1)
     labels = _labels(stops, height, by_part=by_part)
     steps = max(1, min(len(stops), _MOST_STEPS, int(height // _length_for(labels))))
     length = min(height / steps, max(_LONGEST, _length_for(labels)))
     for at, (stop, label) in enumerate(zip(stops, labels, strict=True)):
         tabs[stop.anchor] = Tab(label, frame.top + at % steps * length, length)
     return tabs
+
+
+def _stops(planner: Planner, leaders: Sequence[Section], *, is_one_chapter: bool) -> list[_Stop]:
+    """One for each section that has a tab; in a book of one chapter, for each of its main headings."""
+    fronts = {chapter.path: chapter.front for chapter in planner.book.chapters}
+    stops = [_Stop(it.anchor, it.title, fronts.pop(it.path, {}).get("tab", "").strip()) for it in leaders]
+    if is_one_chapter and leaders:
+        below = [block for block in leaders[0].blocks if block.tag == "h2" and "id" in block.attrs]
+        stops = [_Stop(anchor_of(block), " ".join(block.text().split())) for block in below] or stops
+    return [stop for stop in stops if stop.label.lower() not in _NO_TAB]
 
 
 def _length_for(labels: Sequence[str]) -> float:

@@ -75,10 +75,9 @@ class ArtChoices:
             yield self._bare[done]
         reach = start.progress + (1 if paper.is_right else 2) * text.columns * text.height
         for count, art in enumerate(waiting, 1):
-            is_crowded = any(each.edge == art.edge or each.place == "spread" for each in waiting[: count - 1])
-            if art.anchor > reach or is_crowded or (art.place == "spread" and (paper.is_right or count > 1)):
-                return
             own = waiting[:count]
+            if art.anchor > reach or not _can_share_page(own, paper):
+                return
             for scale in costs.ART_SCALES if any(each.may_shrink for each in own) else [1]:
                 page = self._page(done, count, (paper, next_paper), scale, is_alone=start.is_end)
                 if not (page.above and page.below) or page.above + page.below <= _MOST_TAKEN * text.height:
@@ -131,3 +130,10 @@ class ArtChoices:
             0 if art.place == "behind" else 0.2 if art.is_in_corner else 0.4 for art in self.art[: page.done]
         )
         return (share + 0.4 * bool(page.other_half)) * text.columns * text.height
+
+
+def _can_share_page(art: list[Art], paper: Paper) -> bool:
+    """Each takes another edge, and art across a spread starts alone on a left-hand page."""
+    if any(each.place == "spread" for each in art):
+        return len(art) == 1 and not paper.is_right
+    return len({each.edge for each in art}) == len(art)
