@@ -35,10 +35,10 @@ PICTURES = {
 # An illustrated spread for each theme: a starter, and the bookmark of a chapter that opens on it.
 SPREADS = {
     "tome": ("adventure", "Netherwick"),
-    "grim": ("module", "Six Miles to Anvil"),
+    "grim": ("module", "Inside the Shell"),
     "orbit": ("adventure", "Creatures"),
     "classic": ("adventure", "The Dawnhouse"),
-    "panel": ("module", "Inside the Shell"),
+    "panel": ("module", "Six Miles to Anvil"),
     "zine": ("module", "Her Congregation"),
     "plain": ("module", "The Silver Road"),
 }
