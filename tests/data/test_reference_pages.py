@@ -15,7 +15,7 @@ from dicepress.read.schemas import schemas
 from dicepress.read.settings import KEYS
 from dicepress.read.typed import annotations
 
-RENAMED = {"bad-picture", "card-too-full", "fatal-style", "text-losing-style"}
+RENAMED = {"bad-picture", "card-too-full", "fatal-style", "oversized-picture", "text-losing-style"}
 """Faults of layout that reach the author under another code."""
 
 
