@@ -11,7 +11,7 @@ from typing import Any, Literal, NamedTuple
 from dicepress.assets.cache import Cache
 from dicepress.assets.pdf_pages import open_pdf
 from dicepress.model.diagnostic import Diagnostic, Span
-from dicepress.pdf.job import Page, Part, overlap
+from dicepress.pdf.job import Page, Part, overlap, shifted
 from dicepress.pdf.join.pagination import BookPage
 from dicepress.pdf.text_runs import DOUBTFUL_DIFFERENCE, Backdrop, TextRun, are_alike, grey_of, unpacked
 from dicepress.themes.contrast import WHITE, Colour, as_hex
@@ -117,9 +117,7 @@ class HiddenText:
     def _findings(self, book_page: BookPage) -> Iterator[_Finding]:
         number, shift = book_page.number, book_page.shift
         furniture = self.furniture.get(number) or Page("")
-        painted = [
-            (left + shift, bottom, right + shift, top) for left, bottom, right, top in book_page.page.painted
-        ]
+        painted = [shifted(rect, shift) for rect in book_page.page.painted]
         text = [(run, furniture.painted) for run in unpacked(book_page.page.runs, shift) if run.block >= 0]
         heads = [(run._replace(block=-1), painted) for run in unpacked(furniture.runs)]
         crossed = {run: any(overlap(run.rect, each) for each in others) for run, others in (*text, *heads)}

@@ -29,6 +29,12 @@ OWN_NUMBER = "\u2060000"
 """Holds the place of `counter(page)`. Its first character takes no room, and tells it from typed zeros."""
 
 
+def shifted(rect: Rect, shift: float) -> Rect:
+    """Moved to the right, as its page is from the spine."""
+    left, bottom, right, top = rect
+    return left + shift, bottom, right + shift, top
+
+
 def overlap(one: Rect, other: Rect) -> bool:
     return max(one[0], other[0]) < min(one[2], other[2]) and max(one[1], other[1]) < min(one[3], other[3])
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from enum import IntEnum
 from typing import NamedTuple
 
-from dicepress.pdf.job import Rect
+from dicepress.pdf.job import Rect, shifted
 from dicepress.themes.contrast import Colour
 
 GREY_WEIGHTS = 0.299, 0.587, 0.114
@@ -41,7 +41,7 @@ def packed(runs: Iterable[TextRun]) -> bytes:
 def unpacked(data: bytes, shift: float = 0) -> Iterator[TextRun]:
     """`shift` moves them to the right."""
     for left, bottom, right, top, block, *colour, backdrop in _PACKING.iter_unpack(data):
-        yield TextRun((left + shift, bottom, right + shift, top), block, tuple(colour), Backdrop(backdrop))
+        yield TextRun(shifted((left, bottom, right, top), shift), block, tuple(colour), Backdrop(backdrop))
 
 
 def grey_of(colour: Colour) -> float:

@@ -10,7 +10,7 @@ from dicepress.model.diagnostic import Diagnostic
 from dicepress.model.printing import CoverSheet, Place, Setup, Typeset
 from dicepress.pdf.cached_layouts import CachedLayouts
 from dicepress.pdf.hidden_text import HiddenText
-from dicepress.pdf.job import Job, Part
+from dicepress.pdf.job import Job, Part, shifted
 from dicepress.pdf.join.pagination import BookPage, LaidOut, Pagination, paginate
 from dicepress.pdf.layout_problems import problems_of
 from dicepress.pdf.missing_glyphs import missing_glyphs
@@ -177,8 +177,6 @@ def _places(pagination: Pagination) -> Iterator[Place]:
     for book_page in pagination.printed():
         spans, dx = book_page.piece.spans, book_page.shift
         for found, is_picture in ((book_page.page.pictures, True), (book_page.page.blocks.items(), False)):
-            for block, (left, bottom, right, top) in found:
+            for block, rect in found:
                 if block >= 0 and (is_picture or block in book_page.page.letters):
-                    yield Place(
-                        book_page.number, (left + dx, bottom, right + dx, top), spans[block], is_picture
-                    )
+                    yield Place(book_page.number, shifted(rect, dx), spans[block], is_picture)

@@ -4,13 +4,14 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import groupby
 from math import ceil, floor, inf
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 from PIL import Image
 from weasyprint.formatting_structure import boxes
 from weasyprint.layout.replaced import replacedbox_layout
 
 from dicepress.model.art import WRAP
+from dicepress.model.overlays import Rect
 from dicepress.pdf.layout.opacity import opacity_of
 
 Edge = Literal["left", "right", "top", "bottom"]
@@ -24,29 +25,11 @@ _FAINT = 40
 _HAIR = 0.01
 
 
-class Rectangle(NamedTuple):
-    x: float
-    y: float
-    width: float
-    height: float
-
-    @property
-    def right(self) -> float:
-        return self.x + self.width
-
-    @property
-    def bottom(self) -> float:
-        return self.y + self.height
-
-    def widened(self, by: float) -> "Rectangle":
-        return Rectangle(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
-
-
 @dataclass(frozen=True)
 class Obstacle:
     """It reaches in from one edge of its box, and all between that edge and its outline is taken."""
 
-    box: Rectangle
+    box: Rect
     edge: Edge
     reaches: tuple[float, ...] = (1,)
     """At even steps along that edge, the share of the way across the box."""
@@ -100,7 +83,7 @@ def follows_outline(picture: Any) -> bool:
     return picture.element is not None and picture.element.get(WRAP) == "outline"
 
 
-def outline_of(picture: Any, shown: Rectangle, drawn: Rectangle, edge: Edge, gap: float) -> Obstacle:
+def outline_of(picture: Any, shown: Rect, drawn: Rect, edge: Edge, gap: float) -> Obstacle:
     """With the gap round it, for a picture of WeasyPrint's that fills `drawn` and is cropped to `shown`."""
     crop = shown.x - drawn.x, shown.y - drawn.y, shown.right - drawn.x, shown.bottom - drawn.y
     cells = tuple(round(length / _CELL) for length in (*crop, drawn.width, drawn.height, gap))
@@ -133,14 +116,14 @@ def of_float(box: Any, em: float) -> Iterator[Obstacle]:
     """A float that has been laid out: its margin box, or else its picture's outline and its caption."""
     side, is_rtl = box.style["float"], box.style["direction"] == "rtl"
     edge: Edge = "left" if side in ("left", "inline-end" if is_rtl else "inline-start") else "right"
-    whole = Rectangle(box.position_x, box.position_y, box.margin_width(), box.margin_height())
+    whole = Rect(box.position_x, box.position_y, box.margin_width(), box.margin_height())
     pictures = (each for each in box.descendants() if isinstance(each, boxes.ReplacedBox))
     picture = next(filter(follows_outline, pictures), None)
     if picture is None or not picture.width or not picture.height:
         yield Obstacle(whole, edge)
         return
     width, height, x, y = replacedbox_layout(picture)
-    drawn = Rectangle(x, y, width, height)
+    drawn = Rect(x, y, width, height)
     outline = outline_of(picture.replacement, drawn, drawn, edge, GAP * em)
     yield outline
     if box.border_box_y() + box.border_height() > outline.bottom:

@@ -25,9 +25,9 @@ def opening_art(section: Section) -> Node | None:
 
 def under_art(art: Node, opener: Sequence[Node | str]) -> list[Node | str]:
     """The art, and the opener that follows it."""
-    name = "under-art" if art.attrs[PLACE] in ("top", "spread") else "with-art"
-    marked = (with_class(each, name) if isinstance(each, Node) else each for each in opener)
-    return [with_class(art, CHAPTER_ART), *marked]
+    if art.attrs[PLACE] in ("top", "spread"):
+        opener = [with_class(each, "under-art") if isinstance(each, Node) else each for each in opener]
+    return [with_class(art, CHAPTER_ART), *opener]
 
 
 def saving_ink(art: Node) -> Node:

@@ -8,7 +8,7 @@ from dicepress.model.document import Node
 from dicepress.model.html import to_html
 from dicepress.model.nodes import element
 from dicepress.model.paper import MM
-from dicepress.pdf.job import Page, Part, Rect, overlap
+from dicepress.pdf.job import Page, Part, Rect, overlap, shifted
 from dicepress.pdf.join.pagination import BookPage, Pagination, side_of
 from dicepress.pdf.plan.page_frame import Frame
 from dicepress.pdf.plan.pieces import INSIDE_COVERS, Piece, Plan, Planner, with_css
@@ -109,7 +109,7 @@ def clear_of_art(
         return
     for book_page in (each for each in pagination.printed() if each.number in kinds):
         kind, shift = kinds[book_page.number], book_page.shift
-        art = [(left + shift, bottom, right + shift, top) for left, bottom, right, top in book_page.page.art]
+        art = [shifted(rect, shift) for rect in book_page.page.art]
         for choice in (heads.pages[form] for form in _forms_of(kind)):
             if not any(overlap(one, words) for one in art for words in _words_on(part.pages[choice])):
                 yield book_page.number, choice

@@ -7,8 +7,9 @@ from typing import Any, NamedTuple
 from weasyprint.css.units import LENGTHS_TO_PIXELS
 
 from dicepress.model.art import CHAPTER_ART, HEIGHT, PLACE, SIZE, WIDTH
+from dicepress.model.overlays import Rect
 from dicepress.model.picture_address import MASK
-from dicepress.pdf.layout.obstacles import GAP, Obstacle, Rectangle, follows_outline
+from dicepress.pdf.layout.obstacles import GAP, Obstacle, follows_outline
 from dicepress.pdf.layout.pages.galley import Galley
 from dicepress.pdf.layout.pages.geometry import Box, picture_in
 from dicepress.pdf.layout.pages.slabs import Slab
@@ -19,10 +20,10 @@ from dicepress.pdf.layout.tree import has_class
 class Paper(NamedTuple):
     """One page, measured from the top left of its text block."""
 
-    trim: Rectangle
-    bleed: Rectangle
+    trim: Rect
+    bleed: Rect
     """What art at the edges must cover."""
-    either_bleed: Rectangle
+    either_bleed: Rect
     """What it must cover to suit a page on either side."""
     text: TextBlock
     is_right: bool
@@ -89,8 +90,8 @@ class Placement(NamedTuple):
     art: Art
     picture: Callable[[], Any]
     """Gives WeasyPrint's, with any mask. That is slow to make, and few placements are used."""
-    drawn: Rectangle
-    shown: Rectangle
+    drawn: Rect
+    shown: Rect
     """What is left of `drawn` after cropping."""
     obstacles: tuple[Obstacle, ...]
     is_straight: bool

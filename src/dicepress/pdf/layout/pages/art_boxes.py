@@ -7,7 +7,7 @@ from weasyprint.formatting_structure import boxes
 from weasyprint.images import RasterImage
 from weasyprint.layout.percent import resolve_percentages
 
-from dicepress.pdf.layout.obstacles import Rectangle
+from dicepress.model.overlays import Rect
 from dicepress.pdf.layout.pages.art import Placement, ratio_of
 from dicepress.pdf.layout.pages.geometry import Box, cloned, picture_in
 from dicepress.pdf.layout.pages.slabs import moved
@@ -39,18 +39,18 @@ def tailpiece_boxes(figure: Box, top: float, bottom: float, text: TextBlock) -> 
     width = min(height * ratio, _TAILPIECE_WIDEST * text.width)
     if isinstance(picture, RasterImage):
         width = min(width, picture.width * _CSS_PIXELS_A_DOT)
-    place = Rectangle((text.width - width) / 2, top + 0.48 * (room - width / ratio), width, width / ratio)
+    place = Rect((text.width - width) / 2, top + 0.48 * (room - width / ratio), width, width / ratio)
     return [_figure(figure, box, picture, place, place)]
 
 
-def _figure(figure: Box, source: Box, picture: Any, shown: Rectangle, drawn: Rectangle) -> Box:
+def _figure(figure: Box, source: Box, picture: Any, shown: Rect, drawn: Rect) -> Box:
     image = boxes.BlockReplacedBox(source.element_tag, source.style, source.element, picture)
     placed = _at(figure.copy_with_children([_at(image, drawn)]), shown)
     placed.is_placed_art = True
     return placed
 
 
-def _at(box: Box, place: Rectangle) -> Box:
+def _at(box: Box, place: Rect) -> Box:
     """Any border that the author gives it lies within the place."""
     resolve_percentages(box, (place.width, place.height))
     for side in ("top", "right", "bottom", "left"):

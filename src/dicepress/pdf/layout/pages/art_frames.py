@@ -1,7 +1,7 @@
 """Chooses the rectangle that a placed picture fills on a page, or on both pages of a spread."""
 
 from dicepress.model.art import HEIGHT, WIDTH
-from dicepress.pdf.layout.obstacles import Rectangle
+from dicepress.model.overlays import Rect
 from dicepress.pdf.layout.opacity import edges_reached, is_cut_out
 from dicepress.pdf.layout.pages.art import Art, Paper, ratio_of
 
@@ -35,43 +35,43 @@ class ArtFramer:
         self._area = self._usable_area()
         self._overhang = paper.trim.y - paper.bleed.y if self._reached else 0
 
-    def frame(self, *, takes_page: bool) -> Rectangle:
+    def frame(self, *, takes_page: bool) -> Rect:
         """With `takes_page`, art across a spread is as tall as the page."""
         if self._art.place == "behind":
             return self._behind()
         return self._at_edge(*(self._in_corner() if self._art.is_in_corner else self._across(takes_page)))
 
-    def _on_both_pages(self, box: Rectangle) -> Rectangle:
+    def _on_both_pages(self, box: Rect) -> Rect:
         if self._art.place != "spread":
             return box
         page_width = self._paper.trim.width
         return box._replace(x=box.x - page_width * self._paper.is_right, width=box.width + page_width)
 
-    def _usable_area(self) -> Rectangle:
+    def _usable_area(self) -> Rect:
         """A map stays within the margins, and a figure's head within the page."""
         if self._art.is_map and self._art.place != "spread":
-            return Rectangle(0, 0, self._text.width, self._text.height)
+            return Rect(0, 0, self._text.width, self._text.height)
         bleed, inset = self.bleed, _MAP_FROM_TRIM if self._art.is_map else _FIGURE_FROM_TRIM
         within = self._on_both_pages(self._paper.trim).widened(-inset)
         left, top, right, bottom = (
             getattr(bleed if edge in self._reached else within, side)
             for edge, side in (("left", "x"), ("top", "y"), ("right", "right"), ("bottom", "bottom"))
         )
-        return Rectangle(left, top, right - left, bottom - top)
+        return Rect(left, top, right - left, bottom - top)
 
     def _whole(self, width: float, height: float) -> tuple[float, float]:
         """The largest size within this one at which it is not cropped."""
         width = min(width, self._area.width, min(height, self._area.height) * self._ratio)
         return width, width / self._ratio
 
-    def _behind(self) -> Rectangle:
+    def _behind(self) -> Rect:
         """All of the page, or else the middle of the text block."""
         if not self._width and not self._height and not self._art.is_map:
             return self.bleed
         width = self._width or (self._height or self._text.height) * self._ratio
         height = self._height or width / self._ratio
         width, height = self._whole(width, height) if self._art.is_map else (width, height)
-        return Rectangle((self._text.width - width) / 2, (self._text.height - height) / 2, width, height)
+        return Rect((self._text.width - width) / 2, (self._text.height - height) / 2, width, height)
 
     def _across(self, takes_page: bool) -> tuple[float, float, float]:
         """Its left edge, its width and its height, along the top or the foot."""
@@ -111,7 +111,7 @@ class ArtFramer:
         share = _DEEPEST_CHAPTER_ART if self._art.opens_chapter else _DEEPEST[self._art.place]
         return share * self._paper.trim.height + self._overhang
 
-    def _at_edge(self, left: float, width: float, height: float) -> Rectangle:
+    def _at_edge(self, left: float, width: float, height: float) -> Rect:
         """A plain rectangle loses less than a line, so that the space between it and the text is even."""
         area, art, text, is_top = self._area, self._art, self._text, self._art.edge == "top"
         gap = art.gap_in(text)
@@ -119,4 +119,4 @@ class ArtFramer:
         is_plain = not (self._is_cut_out or self._height or art.is_map or art.is_wrapped)
         if is_plain and text.line < reach < text.height - text.line:
             height -= reach - text.up_to_grid(reach) if is_top else text.down_to_grid(reach) - reach
-        return Rectangle(left, area.y if is_top else area.bottom - height, width, height)
+        return Rect(left, area.y if is_top else area.bottom - height, width, height)

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from dicepress.pdf.layout.obstacles import Edge, Obstacle, Rectangle, outline_of
+from dicepress.model.overlays import Rect
+from dicepress.pdf.layout.obstacles import Edge, Obstacle, outline_of
 from dicepress.pdf.layout.opacity import is_cut_out
 from dicepress.pdf.layout.pages.art import Art, Paper, Placement, caption_width, ratio_of
 from dicepress.pdf.layout.pages.art_frames import ArtFramer
@@ -31,16 +32,14 @@ class ArtPlacer:
         )
         return self._with_text_clear(picture, drawn, _within(frame, self._paper.bleed))
 
-    def _covering(self, box: Rectangle, picture: Any) -> Rectangle:
+    def _covering(self, box: Rect, picture: Any) -> Rect:
         """A picture is cropped evenly, but one with a shaped edge only where it runs off the page."""
         ratio = ratio_of(picture)
         width, height = max(box.width, box.height * ratio), max(box.height, box.width / ratio)
         share = {"top": 1, "bottom": 0}.get(self._art.edge, 0.5) if is_cut_out(picture) else 0.5
-        return Rectangle(
-            box.x - (width - box.width) / 2, box.y - (height - box.height) * share, width, height
-        )
+        return Rect(box.x - (width - box.width) / 2, box.y - (height - box.height) * share, width, height)
 
-    def _with_text_clear(self, picture: Callable[[], Any], drawn: Rectangle, shown: Rectangle) -> Placement:
+    def _with_text_clear(self, picture: Callable[[], Any], drawn: Rect, shown: Rect) -> Placement:
         art, text = self._art, self._text
         caption = self._caption_box(shown)
         taken = [] if art.place == "behind" else [self._obstacle(picture, drawn, shown)]
@@ -51,12 +50,12 @@ class ArtPlacer:
         below = text.height - max(0, min([text.height, *(box.y for box in feet)]))
         is_straight = art.place == "behind" or not (art.is_in_corner or self._art.is_wrapped)
         if is_straight:
-            band = Rectangle(0, 0 if above else text.height - below, text.width, above or below)
+            band = Rect(0, 0 if above else text.height - below, text.width, above or below)
             taken = [Obstacle(band, "left")] if band.height else []
         at = (caption.x, caption.y) if caption else None
         return Placement(art, picture, drawn, shown, tuple(taken), is_straight, above, below, at)
 
-    def _obstacle(self, picture: Callable[[], Any], drawn: Rectangle, shown: Rectangle) -> Obstacle:
+    def _obstacle(self, picture: Callable[[], Any], drawn: Rect, shown: Rect) -> Obstacle:
         if not self._art.is_wrapped or not is_cut_out(picture()):
             return self._rectangle(shown)
         edge: Edge = "top" if self._art.edge == "top" else "bottom"
@@ -67,15 +66,13 @@ class ArtPlacer:
     def _side(self) -> Edge:
         return "right" if self._paper.is_right else "left"
 
-    def _rectangle(self, box: Rectangle) -> Obstacle:
+    def _rectangle(self, box: Rect) -> Obstacle:
         """The space beside it is at most that between columns, so that it takes nothing from the next."""
         beside = min(self._gap, self._text.gap)
-        wider = Rectangle(
-            box.x - beside, box.y - self._gap, box.width + 2 * beside, box.height + 2 * self._gap
-        )
+        wider = Rect(box.x - beside, box.y - self._gap, box.width + 2 * beside, box.height + 2 * self._gap)
         return Obstacle(wider, self._side() if self._art.is_in_corner else "left")
 
-    def _caption_box(self, shown: Rectangle) -> Rectangle | None:
+    def _caption_box(self, shown: Rect) -> Rect | None:
         """Along the picture's inner edge, or at the foot of the text block if it has none."""
         art, text = self._art, self._text
         if not art.caption or (art.place == "spread" and not self._paper.is_right):
@@ -84,9 +81,9 @@ class ArtPlacer:
         x = text.width - width if art.is_in_corner and self._paper.is_right else 0
         space, lowest = _SPACE_AT_CAPTION * text.em, text.height - height
         y = {"top": shown.bottom + space, "bottom": shown.y - space - height}.get(art.edge, lowest)
-        return Rectangle(x, max(0, min(y, lowest)), width, height)
+        return Rect(x, max(0, min(y, lowest)), width, height)
 
 
-def _within(box: Rectangle, bounds: Rectangle) -> Rectangle:
+def _within(box: Rect, bounds: Rect) -> Rect:
     x, y = max(box.x, bounds.x), max(box.y, bounds.y)
-    return Rectangle(x, y, min(box.right, bounds.right) - x, min(box.bottom, bounds.bottom) - y)
+    return Rect(x, y, min(box.right, bounds.right) - x, min(box.bottom, bounds.bottom) - y)

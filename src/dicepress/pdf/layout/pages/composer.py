@@ -11,8 +11,8 @@ from weasyprint.layout.percent import percentage, resolve_percentages
 from weasyprint.text.line_break import strut
 
 from dicepress.model.art import TAILPIECE
+from dicepress.model.overlays import Rect
 from dicepress.model.printing import BLEED
-from dicepress.pdf.layout.obstacles import Rectangle
 from dicepress.pdf.layout.pages import costs, margin_notes
 from dicepress.pdf.layout.pages.art import Paper
 from dicepress.pdf.layout.pages.art_boxes import tailpiece_boxes
@@ -179,7 +179,7 @@ class Composer:
     def _paper(self, page: Box, x: float, y: float, width: float, height: float) -> Paper:
         """For a text block that lies so on the page, before the page is moved from the spine."""
         is_right, shift = page.page_type.side == "right", self._commission.shift
-        centred = Rectangle(-x, -y, page.margin_width(), page.margin_height())
+        centred = Rect(-x, -y, page.margin_width(), page.margin_height())
         trim = centred._replace(x=-x - (shift if is_right else -shift))
         bleed = trim.widened(_BLEED)
         # Art that is the same on either page covers both, so that its chapter need not know its side.

@@ -3,13 +3,13 @@
 from typing import Any
 from urllib.parse import quote, unquote
 
+from dicepress.model.overlays import Rect
 from dicepress.model.picture_address import MASK, masked
 from dicepress.pdf.layout.fetch import BASE
-from dicepress.pdf.layout.obstacles import Rectangle
 from dicepress.pdf.layout.pages.geometry import Box
 
 
-def _inner_edges(frame: Rectangle, bleed: Rectangle) -> list[str]:
+def _inner_edges(frame: Rect, bleed: Rect) -> list[str]:
     insets = {
         "top": frame.y - bleed.y,
         "right": bleed.right - frame.right,
@@ -19,12 +19,12 @@ def _inner_edges(frame: Rectangle, bleed: Rectangle) -> list[str]:
     return [edge for edge, inset in insets.items() if inset > 1]
 
 
-def is_masked_in(frame: Rectangle, bleed: Rectangle, picture: Box) -> bool:
+def is_masked_in(frame: Rect, bleed: Rect, picture: Box) -> bool:
     """`bleed` is that of the page, or of both pages."""
     return MASK in picture.element.attrib and bool(_inner_edges(frame, bleed))
 
 
-def masked_in(frame: Rectangle, bleed: Rectangle, picture: Box, context: Any) -> Any:
+def masked_in(frame: Rect, bleed: Rect, picture: Box, context: Any) -> Any:
     """WeasyPrint's picture for this box in this frame."""
     if not is_masked_in(frame, bleed, picture):
         return picture.replacement
