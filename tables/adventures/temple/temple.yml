@@ -150,7 +150,6 @@ generators:
       keys:
         fields:
           name: ${temple-key}
-          bearer: ${temple-key-bearer}
           place: ${temple-key-place}
       traps: ${temple-trap}
 
