@@ -26,6 +26,17 @@ def fill(colour: str, shapes: Iterable[Shape]) -> str:
     return "\n".join(f'<path fill="{colour}" d="{path}"/>' for path in paths)
 
 
+def fill_with_holes(colour: str, pieces: Iterable[list[Shape]]) -> str:
+    """Each piece is an outline and then its holes. Pieces must not overlap."""
+    paths, points = [""], 0
+    for rings in pieces:
+        if points > _POINTS_IN_A_PATH:
+            paths, points = [*paths, ""], 0
+        paths[-1] += "".join(_path(ring).replace(" -", "-") + "z" for ring in rings)
+        points += sum(map(len, rings))
+    return "\n".join(f'<path fill="{colour}" fill-rule="evenodd" d="{path}"/>' for path in paths if path)
+
+
 def lines(colour: str, width: float, shapes: Iterable[Shape]) -> str:
     data = "".join(map(_path, shapes))
     return f'<path fill="none" stroke="{colour}" stroke-width="{width}" stroke-linejoin="round" d="{data}"/>'
