@@ -3,6 +3,7 @@ title: The Uplands Handbook
 authors: [The Dicepress project]
 language: en
 seed: 7
+theme: uplands              # our own, in templates/themes/uplands/
 publications:
   handbook:
     kind: book
@@ -35,7 +36,7 @@ publications:
       - content/credits.md
     paper: a5
     columns: 1
-    theme: classic
+    style: {tabs: true, drop_caps: true}
     css: [handbook.css]
     editions: [screen, epub, text]
     cover:
@@ -57,7 +58,6 @@ publications:
     content: [content/adventures/temple.md]
     paper: a5
     editions: [screen, booklet]
-    style: {font_size: 9.2pt}
     cover:
       image: content/adventures/temple-cover.svg
       back: content/adventures/temple-back.md

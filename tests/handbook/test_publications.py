@@ -60,8 +60,8 @@ def test_the_one_page_dungeon_keys_every_room(build):
 def test_each_panel_of_the_haunted_house_has_its_own_heading(build):
     panels = build("haunted-house")
     assert len(panels) == 8
-    assert panels[0].startswith("THE HOUSE IS LISTENING")
-    assert panels[-1].startswith("DREAD AND DAWN")
+    assert panels[0].startswith("The House Is Listening")
+    assert panels[-1].startswith("Dread and dawn")
 
 
 def test_the_character_sheet_has_six_boxes_to_tick_for_each_task(build, records, tmp_path):
