@@ -6,23 +6,26 @@ import shutil
 import subprocess
 import sys
 import time
+from contextlib import contextmanager
+from functools import partial
 from urllib.request import ProxyHandler, build_opener
 
 from measure import Run, timed
 
-DICEPRESS = sys.executable, "-m", "dicepress"
+DICEPRESS = sys.executable, "-P", "-m", "dicepress"
 _SENTENCE = "The road goes on under the snow, and number {} is painted on the stone beside it. "
 
 
 class Book:
-    def __init__(self, root, settings):
+    def __init__(self, root, settings, command=DICEPRESS):
+        self._command = command
         self.root, self.out = root, root.with_name(root.name + "-out")
         self.options = ["--only", "book", "--out", str(self.out)]
         self.options += [word for key, value in settings.items() for word in ("--set", f"{key}={value}")]
         self._edits = 0
 
     def build(self):
-        return timed(*DICEPRESS, "build", self.root, "--keep-going", *self.options)
+        return timed(*self._command, "build", self.root, "--keep-going", *self.options)
 
     def cold(self):
         shutil.rmtree(self.out, ignore_errors=True)
@@ -36,15 +39,16 @@ class Book:
         lines[longest] += " " + "".join(_SENTENCE.format(self._edits * 1000 + n) for n in range(sentences))
         path.write_text("\n".join(lines), "utf-8")
 
-    def served(self, path, original, rounds):
-        """The time from each save until the changed page has arrived as a picture."""
-        command = [*DICEPRESS, "serve", self.root, "--port", "0", *self.options]
+    @contextmanager
+    def served(self):
+        """Gives a function that edits a file, and times the changed page's arrival as a picture."""
+        command = [*self._command, "serve", self.root, "--port", "0", *self.options]
         with subprocess.Popen(
             command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, encoding="utf-8"
         ) as server:
             try:
                 address = re.search(r"http://\S+/", server.stdout.readline())[0]
-                return [self._save_to_page(address, path, original) for _ in range(rounds)]
+                yield partial(self._save_to_page, address)
             finally:
                 server.terminate()
 
