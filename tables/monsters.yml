@@ -6,6 +6,7 @@ records:
       name: text
       plural: text
       throw: {type: integer, label: d66}
+      picture: optional picture
       family: {choices: [people, beasts, hidden folk, dead, lurkers, terrors]}
       size: {refers_to: sizes}
       temper: {refers_to: tempers}
