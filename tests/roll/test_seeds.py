@@ -65,7 +65,7 @@ def test_a_new_field_or_a_longer_table_moves_only_what_drew_on_it(roller):
         assert before.roll("g", seed=seed).result.get("who") == after.roll("g", seed=seed).result.get("who")
 
 
-def test_no_rolled_text_depends_on_the_floor_plan(monkeypatch):
+def test_without_a_compass_no_rolled_text_depends_on_the_floor_plan(monkeypatch):
     from dicepress.maps.dungeon import rolling
 
     project, lay_out = load_project(HERE.parent / "maps/atlas"), rolling.lay_out

@@ -19,6 +19,7 @@ Landmark = Literal[
     "dungeon", "mine", "stones", "tree", "grave", "treasure", "skull", "star", "diamond", "dot", "none",
 ]  # fmt: skip
 Course = Literal["river", "ridge", "crevasse", "wall"]
+Paving = Literal["road", "track"]
 Size = Literal["small", "medium", "large", "huge"]
 Shape = Literal["rectangle", "square", "round", "octagon", "cross", "apse", "cave"]
 Feature = Literal[
@@ -28,6 +29,8 @@ Feature = Literal[
 Outline = Literal["box", "oval", "banner", "hexagon"]
 Stroke = Literal["solid", "heavy", "double", "dotted", "zigzag"]
 
+SIDES = ("north", "south", "east", "west")
+"""Of a hex map, for a road to leave by."""
 AGENTS = 60
 """The most that a relationship map may have."""
 
@@ -78,11 +81,21 @@ class Place(Entry):
     dealings: bool = False
     symbol: Landmark | None = None
     named: bool | None = None
+    travel: tuple[Range, ...] = ()
+    from_: tuple[Scalar, ...] = ()
+
+
+@dataclass(frozen=True)
+class Road(Entry):
+    from_: tuple[Scalar, ...] = ()
+    to: tuple[Scalar, ...] = ()
+    symbol: Paving | None = None
 
 
 @dataclass(frozen=True)
 class Dealing(Entry):
     weight: int = 1
+    third: bool = False
 
 
 @dataclass(frozen=True)
@@ -182,6 +195,8 @@ class HexMap(Sheet):
     die: Scalar | None = None
     places: tuple[Place, ...] = ()
     dealings: tuple[Dealing, ...] = ()
+    roads: tuple[Road, ...] = ()
+    journeys: bool = False
     reach: int = 1
     labels: bool = True
     route: bool = False
@@ -191,6 +206,11 @@ class HexMap(Sheet):
         yield from ((entry, ("place", "hex")) for entry in self.places)
         yield from ((entry, ("edge",)) for entry in self.edges)
         yield from ((entry, ("dealing",)) for entry in self.dealings)
+        yield from ((entry, ("road",)) for entry in self.roads)
+
+    def offers(self) -> tuple[str, ...]:
+        # A map with no roads leaves the name free for a field of the author's.
+        return (*super().offers(), *(["roads"] if self.roads else []))
 
 
 @dataclass(frozen=True)
@@ -206,6 +226,8 @@ class DungeonMap(Sheet):
     splits: Scalar | None = None
     trapped: Scalar | None = None
     secret_doors: Scalar | None = None
+    strict_locks: bool = False
+    compass: bool = False
     rooms: tuple[RoomEntry, ...] = ()
     entrances: Entrances | None = None
     keys: Entry | None = None

@@ -66,3 +66,46 @@ generators:
         knows: {from: hero, to: contact, every: true}
         owes: {from: contact}
         xq-watches: {from: contact, secret: true, count: 1}
+  keep:
+    kind: dungeon
+    map:
+      size: ${1d6+8}
+      compass: true
+      strict_locks: true
+      barriers: 60%
+      secret_doors: 1
+      entrances: ${1d2}
+      rooms: [hall]
+  still:
+    kind: dungeon
+    parameters: {molecule: acetone}
+    map: {molecule: "${molecule}", compass: true, strict_locks: true, barriers: 50%}
+  march:
+    kind: hexmap
+    map:
+      columns: 7
+      rows: 6
+      journeys: true
+      terrain:
+        lake: {share: 1, cost: impassable}
+        valley: {share: 3, cost: 1}
+        hills: {share: 3, cost: 2}
+        mountains: {share: 2, cost: 3}
+        volcano: {count: 1, cost: 3, on: [mountains]}
+      edges:
+        river: {count: 1, cost: 1d6, crossing: ford}
+        ridge: {count: 1, cost: impassable, crossing: pass}
+      places:
+        town: {count: 1, start: true, on: [valley], dealings: true, fields: {name: Ayr}}
+        shrine: {count: 1, goal: true, on: [volcano], travel: 12-15}
+        mine: {count: 1, travel: 3-5, dealings: true}
+        den: {count: 1, travel: 5+, from: [town, mine], secret: true, label: xq-den}
+        inn: {roll: 1, most: 3, dealings: true}
+      reach: 2
+      dealings:
+        pact: {third: true, text: "${dealing.from} and ${dealing.to} starve ${dealing.third}."}
+      roads:
+        high road: A toll is due.
+        drove: {to: south, from: mine, symbol: track}
+        track: {to: mine}
+        xq-path: {from: mine, to: den}

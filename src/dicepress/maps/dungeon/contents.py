@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from dicepress.maps.builder import MapBuilder, Names, with_fields
+from dicepress.maps.dungeon.compass import Compass
 from dicepress.maps.dungeon.structure import LABELS, Dungeon, Passage
 from dicepress.maps.graph import steps_from
 from dicepress.maps.key_text import entry, phrase, sentence, wrapped
@@ -13,8 +14,10 @@ from dicepress.values.value import EMPTY, Value, value_of
 
 
 class Contents:
-    def __init__(self, spec: DungeonMap, builder: MapBuilder, dungeon: Dungeon) -> None:
-        self._spec, self._builder, self._dungeon = spec, builder, dungeon
+    def __init__(
+        self, spec: DungeonMap, builder: MapBuilder, dungeon: Dungeon, compass: Compass | None
+    ) -> None:
+        self._spec, self._builder, self._dungeon, self._compass = spec, builder, dungeon, compass
         self._known = dungeon.known()
         self._depth = steps_from(dungeon.neighbours(), dungeon.entrances)
         self._keys = {passage.letter: self._key(passage) for passage in dungeon.passages if passage.letter}
@@ -23,6 +26,9 @@ class Contents:
         for index, passage in enumerate(dungeon.passages):
             self._ends[passage.start].append((index, True))
             self._ends[passage.end].append((index, False))
+        if compass:
+            for room, ends in self._ends.items():
+                ends.sort(key=lambda end: compass.clockwise((room, end[0])))
         self._entrances = {room: self._entrance(index, room) for index, room in enumerate(dungeon.entrances)}
         self.rooms = [self._room(room) for room in builder.within_limit(range(len(dungeon.rooms)))]
 
@@ -82,7 +88,9 @@ class Contents:
         here, there = (room + 1 for room in passage.link[:: 1 if outward else -1])
         letter = value_of(passage.letter).as_secret()
         words = phrase(value.get("label"), letter, translate("to"), str(there))
-        way = with_fields(value, to=there, **{"from": here})
+        bearing = self._compass.bearing((here - 1, index)) if self._compass else {}
+        words = phrase(bearing.get("direction", EMPTY), words, between=": ")
+        way = with_fields(value, to=there, **{"from": here}, **bearing)
         return replace(way, text=words.text, open_text="" if value.secret else words.open_text)
 
     def _entrance(self, index: int, room: int) -> Value:
@@ -90,6 +98,7 @@ class Contents:
             "name": f"{self._builder.translate('entrance')} {index + 1}",
             "room": room + 1,
             "secret": room not in self._known,
+            **(self._compass.bearing((room, None)) if self._compass else {}),
         }
         return self._builder.roll_entry(self._spec.entrances, ("entrances", index + 1), "entrance", own)
 
@@ -112,6 +121,7 @@ class Contents:
             "anchor": self._builder.anchor(f"room-{index + 1}"),
             "exits": [self._exit(*end) for end in self._ends[index]],
             "keys": [self._keys[lock.letter] for lock in self._dungeon.passages if lock.key_room == index],
+            **({"way_in": self._entrances.get(index, EMPTY)} if self._compass else {}),
         }
         return self._builder.roll_entry(filling, ("rooms", index + 1), "room", own)
 
@@ -120,11 +130,10 @@ class Contents:
         for index, (room, value) in enumerate(zip(self._dungeon.rooms, self.rooms, strict=True)):
             notes = []
             if way_in := self._entrances.get(index):
-                lead = f"{translate('way in')}: " if way_in.get("text").text else ""
+                direction = way_in.get("direction") if self._compass else EMPTY
+                lead = phrase(translate("way in"), direction, between=", ")
                 notes.append(
-                    sentence(wrapped(way_in.get("text"), lead) if lead else translate("way in")).as_secret(
-                        way_in.secret
-                    )
+                    sentence(phrase(lead, way_in.get("text"), between=": ")).as_secret(way_in.secret)
                 )
             if room.split:
                 notes.append(

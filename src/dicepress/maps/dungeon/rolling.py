@@ -7,12 +7,14 @@ from functools import cached_property
 from dicepress.maps.builder import MapBuilder, drawn_text, fail_too_large
 from dicepress.maps.context import MapContext, RolledMap
 from dicepress.maps.dungeon import barriers, skeleton
+from dicepress.maps.dungeon.compass import Compass
 from dicepress.maps.dungeon.contents import Contents
 from dicepress.maps.dungeon.floorplan import draw_plan
 from dicepress.maps.dungeon.floorplan.layout import lay_out
 from dicepress.maps.dungeon.floorplan.plan import Plan
 from dicepress.maps.dungeon.numbering import renumber
 from dicepress.maps.dungeon.stocking import Stocker
+from dicepress.maps.dungeon.strict_locks import place_strict_locks
 from dicepress.maps.dungeon.structure import Dungeon
 from dicepress.model import limits
 from dicepress.model.diagnostic import ProblemError, error
@@ -36,7 +38,8 @@ class _Roll:
         self._stock()
         self._add_barriers()
         renumber(self._dungeon)
-        self._contents = Contents(spec, self._builder, self._dungeon)
+        compass = Compass(self._dungeon, self._plan, self._builder.translate) if spec.compass else None
+        self._contents = Contents(spec, self._builder, self._dungeon, compass)
 
     def result(self) -> RolledMap:
         values = {**self._builder.names, **self._contents.values()}
@@ -84,6 +87,7 @@ class _Roll:
 
     def _add_barriers(self) -> None:
         spec, builder, dungeon, stream = self._spec, self._builder, self._dungeon, self._context.stream
+        typed = {index for index, passage in enumerate(dungeon.passages) if passage.kind}
         barriers.roll_passage_kinds(
             dungeon, builder.odds("barriers", spec.barriers, Fraction(3, 10)), stream("barriers")
         )
@@ -96,7 +100,10 @@ class _Roll:
         barriers.add_secret_doors(
             dungeon, builder.number("secret_doors", spec.secret_doors, usual), stream("secrets")
         )
-        barriers.place_keys(dungeon, stream("locks"))
+        if spec.strict_locks:
+            place_strict_locks(dungeon, typed, stream("locks"))
+        else:
+            barriers.place_keys(dungeon, stream("locks"))
 
     @cached_property
     def _plan(self) -> Plan:

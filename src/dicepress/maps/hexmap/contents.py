@@ -1,6 +1,5 @@
 """Rolls the author's entries for a hex map's hexes, places, dealings and lines."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -9,29 +8,29 @@ from itertools import islice
 from dicepress.dice.stream import Stream
 from dicepress.maps.builder import MapBuilder, Names, fail_too_large, with_fields
 from dicepress.maps.hexmap.grid import Hex, hexes_by
-from dicepress.maps.hexmap.land import Land
+from dicepress.maps.hexmap.journeys import way_value, with_journeys
 from dicepress.maps.hexmap.lines import Line
-from dicepress.maps.hexmap.route import Step, costs_of
+from dicepress.maps.hexmap.roads import LaidRoad
+from dicepress.maps.hexmap.survey import Survey
 from dicepress.maps.key_text import phrase, sentence
-from dicepress.maps.random_choices import pick_by_weight
+from dicepress.maps.random_choices import pick_best, pick_by_weight
 from dicepress.model.data import Scalar
 from dicepress.model.diagnostic import ProblemError
 from dicepress.model.limits import HEXES
-from dicepress.model.maps import Cost, Entry, HexMap, Place
+from dicepress.model.maps import Entry, HexMap, Place
 from dicepress.model.table import covers
 from dicepress.read.values import wrong_value
 from dicepress.values.value import EMPTY, Numeral, PythonValue, Value, group_of, value_of
 
 _MOST_DEALINGS = 3 * HEXES
+_MOST_JOURNEY_ENDS = 60
 
 
 class Contents:
-    def __init__(
-        self, spec: HexMap, builder: MapBuilder, stream: Stream, land: Land, sited: dict[Hex, Place]
-    ) -> None:
-        self._spec, self._builder, self._stream, self._land, self._sited = spec, builder, stream, land, sited
-        self._start = next((at for at, place in sited.items() if place.start), None)
-        self._kinds = dict(sited)
+    def __init__(self, spec: HexMap, builder: MapBuilder, stream: Stream, survey: Survey) -> None:
+        self._spec, self._builder, self._stream, self._survey = spec, builder, stream, survey
+        self._land, self._sited, self._start = survey.land, survey.sited, survey.start
+        self._kinds = dict(survey.sited)
         self._rolled: Counter[str] = Counter()
         self._hexes: dict[Hex, Value] = {}
         self.places: dict[Hex, tuple[Place, Value]] = {}
@@ -42,8 +41,9 @@ class Contents:
     def _number(self, at: Hex) -> str:
         return Numeral(self._land.grid.number(at))
 
-    def values(self, lines: Sequence[Line], route: Sequence[Step]) -> Value:
+    def values(self) -> Value:
         """Rolls everything, as one group."""
+        lines, route = self._survey.lines, self._survey.route
         edges: defaultdict[Hex, dict[str, Value]] = defaultdict(dict)
         for line in lines:
             for at in (at for side in line.sides for at in hexes_by(side)):
@@ -57,6 +57,10 @@ class Contents:
             for at in ends:
                 involved[at].append(dealing)
         places = {at: with_fields(self.places[at][1], dealings=involved[at]) for at in sorted(self.places)}
+        if self._spec.journeys:
+            places = self._with_journeys(places)
+        roads = [self._road(index, road) for index, road in enumerate(self._survey.roads)]
+        way = way_value(self._land, self._start, route) if self._start and route else EMPTY
         start, goal = (
             next((places[at] for at, place in self._sited.items() if getattr(place, role)), EMPTY)
             for role in ("start", "goal")
@@ -72,7 +76,8 @@ class Contents:
                 "edges": [self._edge(index, line) for index, line in enumerate(lines)],
                 "dealings": [dealing for _, dealing in dealings],
                 "terrains": list(self._terrains()),
-                "route": self._route(route).as_secret(start.secret or goal.secret),
+                "route": way.as_secret(start.secret or goal.secret),
+                **({"roads": roads} if self._spec.roads else {}),
             }
         )
 
@@ -94,6 +99,12 @@ class Contents:
             "nearby": [value_of(place.name).as_secret(place.secret) for place in nearby],
             "anchor": self.anchor(at),
         }
+        if spec.roads:
+            own["roads"] = [
+                value_of(laid.road.name).as_secret(self._is_secret(laid))
+                for laid in self._survey.roads
+                if at in laid.hexes
+            ]
         hex_ = group_of(own)
         for entry in (terrain, spec.hex):
             if entry and (entry.part.text or entry.part.fields):
@@ -150,18 +161,30 @@ class Contents:
         for at, other in self._builder.within_limit(pairs):
             pair = f"{self._number(at)}-{self._number(other)}"
             stream = self._stream.child("dealings", pair)
-            entry = pick_by_weight(stream, entries, lambda entry: entry.weight)
+            thirds = self._thirds(at, other, dealers) if any(entry.third for entry in entries) else {}
+            if not (possible := [entry for entry in entries if thirds or not entry.third]):
+                continue
+            entry = pick_by_weight(stream, possible, lambda entry: entry.weight)
             ends = stream.shuffled([at, other])
+            if entry.third:
+                ends.append(pick_best(stream, thirds))
             if entry.part.text or entry.part.fields:
-                yield ends, self._dealing(entry, pair, *(self.places[end][1] for end in ends))
+                yield ends, self._dealing(entry, pair, [self.places[end][1] for end in ends])
 
-    def _dealing(self, entry: Entry, pair: str, giver: Value, taker: Value) -> Value:
-        thing = self._builder.roll_entry(
-            entry,
-            ("dealings", pair),
-            "dealing",
-            {"from": giver, "to": taker, "secret": giver.secret or taker.secret},
-        )
+    def _thirds(self, at: Hex, other: Hex, dealers: set[Hex]) -> dict[Hex, tuple[int, ...]]:
+        """The places that a dealing between two may bear on, with the nearest to both scoring highest."""
+        near = {third for end in (at, other) for third in self._land.grid.within(end, self._spec.reach)}
+        return {
+            third: (-third.steps_to(at) - third.steps_to(other),)
+            for third in sorted(near & dealers - {at, other})
+        }
+
+    def _dealing(self, entry: Entry, pair: str, places: Sequence[Value]) -> Value:
+        own: Names = {
+            **dict(zip(("from", "to", "third"), places, strict=False)),
+            "secret": any(place.secret for place in places),
+        }
+        thing = self._builder.roll_entry(entry, ("dealings", pair), "dealing", own)
         return replace(thing.get("text"), fields=thing.fields).as_secret(thing.secret)
 
     def _edge(self, index: int, line: Line) -> Value:
@@ -196,35 +219,29 @@ class Contents:
                     "count": count,
                 }
 
-    def _route(self, route: Sequence[Step]) -> Value:
-        if not route or not self._start:
-            return EMPTY
-        steps = [
-            {
-                "number": self._number(step.hex),
-                "terrain": self._land.terrain[step.hex].name,
-                "cost": _sum(costs_of(self._land, step)),
-                "over": step.over and value_of(step.over.edge.name).as_secret(step.over.edge.secret),
-                "by": step.by and value_of(step.by.edge.crossing or "gap").as_secret(step.by.edge.secret),
-            }
-            for step in route
-        ]
-        costs = [cost for step in route for cost in costs_of(self._land, step)]
-        numbers = [self._number(at) for at in (self._start, *(step.hex for step in route))]
-        mean = float(sum(cost.mean or 0 for cost in costs))
-        return group_of(
-            {"hexes": numbers, "cost": _sum(costs), "mean": mean, "steps": steps}, ", ".join(numbers)
-        )
+    def _with_journeys(self, places: dict[Hex, Value]) -> dict[Hex, Value]:
+        if len(places) > _MOST_JOURNEY_ENDS:
+            fail_too_large(
+                f"this map has {len(places):,} places, which is too many for journeys between them all",
+                self._spec.span,
+                f"A map with journeys may have {_MOST_JOURNEY_ENDS}.",
+                'remove "journeys", or give the map fewer places',
+            )
+        return with_journeys(places, self._land, self._survey.travel)
 
+    def _is_secret(self, laid: LaidRoad) -> bool:
+        """A road would give away a secret place at either of its ends."""
+        ends = (laid.start,) if laid.side else (laid.start, laid.hexes[-1])
+        return laid.road.secret or any(self._sited[at].secret for at in ends)
 
-def _sum(costs: Sequence[Cost]) -> str:
-    """As a referee would add them up: `14 + 2d6`."""
-    whole = sum(int(cost.text) for cost in costs if cost.text.isdigit())
-    dice: Counter[str] = Counter()
-    others = []
-    for cost in costs:
-        if plain := re.fullmatch(r"(\d*)d(\d)", cost.text):
-            dice[plain[2]] += int(plain[1] or 1)
-        elif not cost.text.isdigit():
-            others.append(cost.text)
-    return " + ".join([str(whole), *(f"{count}d{sides}" for sides, count in dice.items()), *others])
+    def _road(self, index: int, laid: LaidRoad) -> Value:
+        last = laid.hexes[-1]
+        own: Names = {
+            **way_value(self._land, laid.start, laid.steps).fields,
+            "from": self.places[laid.start][1],
+            "to": EMPTY if laid.side else self.places[last][1],
+            "last": self._number(last),
+            "direction": self._builder.translate(laid.side or laid.start.direction_of(last)),
+            "secret": self._is_secret(laid),
+        }
+        return self._builder.roll_entry(laid.road, ("roads", index + 1), "road", own)

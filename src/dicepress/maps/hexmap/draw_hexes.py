@@ -10,6 +10,7 @@ from dicepress.maps.drawing.geometry import Box, between, heading, moved
 from dicepress.maps.drawing.labels import TakenSpace, label_background
 from dicepress.maps.drawing.map_frame import Cells, MapFrame
 from dicepress.maps.hexmap.draw_lines import course
+from dicepress.maps.hexmap.draw_roads import draw_roads, road_points
 from dicepress.maps.hexmap.grid import Hex, hexes_by, side_between
 from dicepress.maps.hexmap.landmarks import LANDMARKS
 from dicepress.maps.hexmap.legend import legend
@@ -66,6 +67,7 @@ class _Drawing:
         self._space, self._named = TakenSpace(), TakenSpace()
         self._walls = {side for line in visible.lines for side in line.sides}
         self._beside_lines = {at for side in self._walls for at in hexes_by(side)} | set(visible.route)
+        self._beside_lines.update(at for road in visible.roads for at in road.hexes)
 
     def body(self) -> str:
         for a, b in (side for line in self._visible.lines for side in line.crossings):
@@ -78,6 +80,9 @@ class _Drawing:
         numbers += "".join(
             self._number(at, unless_covered=True) for at in self._grid.hexes if at not in first
         )
+        roads = [(laid, road_points(laid, self._grid)) for laid in self._visible.roads]
+        for at in (at for _, points in roads for at in points):
+            self._space.take(Box.centred(at, 7, 7))
         sketches = sorted(sketch for at in self._grid.hexes for sketch in self._sketches(at))
         *ground, coasts = self._ground()
         layers = [self._course(line) for line in self._visible.lines]
@@ -97,6 +102,7 @@ class _Drawing:
                 *(under for under, _ in layers),
                 coasts,
                 *(over for _, over in layers),
+                draw_roads(roads, self._weight),
                 svg.labels(svg.path(trail, stroke=svg.PAPER, stroke_width=8), svg.path(trail, **TRAIL)),
                 symbols,
                 svg.labels(numbers, names),
@@ -169,6 +175,8 @@ class _Drawing:
         for a, b in (*self._walls, *border):
             for step in range(6):
                 lines.take(Box.centred(between(point(a), point(b), step / 5), 4, 4))
+        for at in (at for road in self._visible.roads for at in road_points(road, self._grid)):
+            lines.take(Box.centred(at, 4, 4))
         for at, mark in sorted(self._visible.marks.items(), key=lambda item: item[1].place.count is None):
             options = [option for option in self._name_spots(at, mark.name) if self._space.is_free(option[0])]
             if options:

@@ -13,10 +13,9 @@ def gazetteer(land: Value, translate: Translate) -> Iterator[Value]:
         *(phrase(terrain, terrain.get("cost")) for terrain in land.get("terrains").each()), between=", "
     )
     costs_line = sentence(wrapped(costs, f"**{translate('to enter')}:** "))
-    yield section(
-        translate("travel"),
-        [costs_line, *(_line(edge, translate) for edge in land.get("edges").each()), _route(land, translate)],
-    )
+    lines = (_line(edge, translate) for edge in land.get("edges").each())
+    roads = (_road(road, translate) for road in land.get("roads").each())
+    yield section(translate("travel"), [costs_line, *lines, *roads, _route(land, translate)])
     yield section(translate("places"), map(_hex, land.get("hexes").each()))
     yield section(translate("dealings"), map(_dealing, land.get("dealings").each()))
 
@@ -39,13 +38,6 @@ def _route(land: Value, translate: Translate) -> Value:
     route, start, goal = land.get("route"), land.get("start"), land.get("goal")
     if not route.text:
         return EMPTY
-    steps = []
-    for step in route.get("steps").each():
-        how = phrase(
-            wrapped(step.get("over"), f"{translate('over the')} "),
-            wrapped(step.get("by"), f"{translate('by the')} "),
-        )
-        steps.append(phrase(step.get("number"), wrapped(how, "(", ")")))
     head = sentence(
         f"**{translate('cheapest route')}**",
         translate("from"),
@@ -53,10 +45,30 @@ def _route(land: Value, translate: Translate) -> Value:
         translate("to"),
         wrapped(goal, "", ":"),
     )
-    way = phrase(start.get("number"), *steps, between=", ")
-    return phrase(head, sentence(way), sentence(translate("it costs"), route.get("cost"))).as_secret(
-        route.secret
+    return phrase(head, _way(route, translate)).as_secret(route.secret)
+
+
+def _road(road: Value, translate: Translate) -> Value:
+    end = road.get("to")
+    where = (
+        phrase(translate("to"), end)
+        if end.text
+        else phrase(translate("off the map"), wrapped(road.get("direction"), "(", ")"))
     )
+    head = sentence(wrapped(road, "**", "**"), translate("from"), road.get("from"), wrapped(where, "", ":"))
+    return phrase(head, _way(road, translate), sentence(road.get("text"))).as_secret(road.secret)
+
+
+def _way(way: Value, translate: Translate) -> Value:
+    """Its hexes, with what is crossed to enter each, and its cost."""
+    steps = [way.get("hexes").each()[0]]
+    for step in way.get("steps").each():
+        how = phrase(
+            wrapped(step.get("over"), f"{translate('over the')} "),
+            wrapped(step.get("by"), f"{translate('by the')} "),
+        )
+        steps.append(phrase(step.get("number"), wrapped(how, "(", ")")))
+    return phrase(sentence(phrase(*steps, between=", ")), sentence(translate("it costs"), way.get("cost")))
 
 
 def _hex(hex_: Value) -> Value:

@@ -82,6 +82,11 @@ class Grid:
     def __contains__(self, hex_: Hex) -> bool:
         return 0 <= hex_.column < self.columns and 0 <= hex_.row < self.rows
 
+    def beyond(self, hex_: Hex, side: str) -> Hex:
+        """A neighbour to the north, south, east or west, on the map or not."""
+        across, down = {"north": (0, -1), "south": (0, 1), "east": (1, 0), "west": (-1, 0)}[side]
+        return Hex(hex_.column + across, hex_.row + down)
+
     def number(self, hex_: Hex) -> str:
         digits = max(2, len(str(max(self.columns, self.rows))))
         return f"{hex_.column + 1:0{digits}}{hex_.row + 1:0{digits}}"

@@ -7,16 +7,17 @@ from random import Random
 from dicepress.maps.drawing import svg
 from dicepress.maps.drawing.map_frame import LegendEntry
 from dicepress.maps.hexmap.draw_lines import swatch
+from dicepress.maps.hexmap.draw_roads import road_swatch
 from dicepress.maps.hexmap.grid import Hex
 from dicepress.maps.hexmap.land import Land
 from dicepress.maps.hexmap.landmarks import LANDMARKS
 from dicepress.maps.hexmap.visible_map import SECRET_RING, TRAIL, VisibleMap, outline, scenery_of
-from dicepress.model.maps import Edge, Terrain
+from dicepress.model.maps import Edge, Road, Terrain
 from dicepress.read.secrets import without_secrets
 from dicepress.values.plain_text import plain_text
 
 
-def _label(kind: Terrain | Edge) -> str:
+def _label(kind: Terrain | Edge | Road) -> str:
     """One label serves every hex or line of its kind and both audiences, so it has no slot or secret."""
     typed = kind.label.text if kind.label and "${" not in kind.label.text else ""
     return plain_text(typed, "players", blocks=False) or kind.name
@@ -25,6 +26,9 @@ def _label(kind: Terrain | Edge) -> str:
 def legend(visible: VisibleMap, translate: Callable[[str], str]) -> Iterator[LegendEntry]:
     yield from _terrains(visible.land)
     yield from _lines(visible, translate)
+    for paving in ("road", "track"):
+        if names := dict.fromkeys(_label(laid.road) for laid in visible.roads if laid.road.symbol == paving):
+            yield LegendEntry(road_swatch(paving), ", ".join(names))
     yield from _places(visible, translate)
     if visible.route:
         yield LegendEntry(svg.placed(svg.path("M-20 0H21", **TRAIL), (0, 0), 0.45), translate("route"))

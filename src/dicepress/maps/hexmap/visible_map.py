@@ -9,6 +9,7 @@ from dicepress.maps.drawing.geometry import Point
 from dicepress.maps.hexmap.grid import Corner, Hex
 from dicepress.maps.hexmap.land import Land
 from dicepress.maps.hexmap.lines import Line
+from dicepress.maps.hexmap.roads import LaidRoad
 from dicepress.maps.hexmap.scenery import SCENERY, Scenery
 from dicepress.model.maps import Place, Terrain
 
@@ -31,6 +32,7 @@ class VisibleMap:
     lines: Sequence[Line]
     marks: Mapping[Hex, PlaceMarker]
     route: Sequence[Hex]
+    roads: Sequence[LaidRoad]
     anchors: Mapping[Hex, str]
 
 

@@ -6,13 +6,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from dicepress import dice
 from dicepress.model.data import Scalar
 from dicepress.model.diagnostic import Diagnostic, Span, did_you_mean, error, warning
-from dicepress.model.maps import DungeonMap, Entry, HexMap, Relationships, Sheet
+from dicepress.model.maps import SIDES, DungeonMap, Entry, HexMap, Place, Relationships, Road, Sheet
 from dicepress.read.values import key_name
 
 _OWN_VALUES = {
     "hex": "number kind label text secret anchor terrain cost height column row roll place edges nearby",
     "place": "number kind label text secret anchor terrain hex distance direction dealings",
     "edge": "kind label text secret cost first last hexes crossings",
+    "road": "kind label text secret from to hexes steps cost mean last direction",
     "dealing": "kind label text secret from to",
     "room": "number kind label text secret anchor element depth entrance goal split exits keys",
     "entrance": "room text secret",
@@ -63,6 +64,10 @@ def _check_hexmap(sheet: HexMap) -> Iterator[Diagnostic]:
             hint = 'add "roll: 1-2" to have the die give it, or "count: 1" to place it outright'
             yield _bad_map(f'nothing puts "{place.name}" on the map', place.part.span, hint)
     yield from _out_of_reach(sheet)
+    for place in sheet.places:
+        yield from _check_travel(place, sheet)
+    for road in sheet.roads:
+        yield from _check_road(road, sheet)
     if sheet.dealings and not any(place.dealings for place in sheet.places):
         hint = 'add "dealings: true" to the places that have them'
         yield warning("bad-map", "no place has dealings", sheet.dealings[0].part.span, hint)
@@ -95,6 +100,45 @@ def _check_start_and_goal(sheet: HexMap) -> Iterator[Diagnostic]:
             if any(name.text.casefold() in impassable for name in place.on):
                 hint = 'take the impassable terrain out of its "on"'
                 yield _bad_map(f'"{place.name}" could not be reached', place.part.span, hint)
+
+
+def _check_travel(place: Place, sheet: HexMap) -> Iterator[Diagnostic]:
+    span = place.part.span
+    if not place.travel:
+        for name in place.from_[:1]:
+            yield _bad_map(f'"{place.name}" does not say how far off it is', name.span, 'add "travel: 8-12"')
+    elif place.count is None:
+        hint = 'give it a "count" in place of its "roll"'
+        yield _bad_map(f'"{place.name}" is rolled, so it cannot have a "travel"', span, hint)
+    elif place.name.casefold() in (name.text.casefold() for name in place.from_):
+        hint = 'name another sort of place in its "from"'
+        yield _bad_map(f'the travel to "{place.name}" is counted from itself', span, hint)
+    else:
+        yield from _check_from(place, sheet)
+
+
+def _check_road(road: Road, sheet: HexMap) -> Iterator[Diagnostic]:
+    yield from _check_from(road, sheet)
+    for name in road.to[1:2]:
+        yield _bad_map(f'"{road.name}" has more than one end', name.span, "make a road for each")
+    yield from _uncounted((name for name in road.to if name.text.casefold() not in ("edge", *SIDES)), sheet)
+
+
+def _check_from(entry: Place | Road, sheet: HexMap) -> Iterator[Diagnostic]:
+    if not entry.from_:
+        hint = 'name a place in its "from", or give one "start: true"'
+        yield _bad_map(f'"{entry.name}" has nowhere to start from', entry.part.span, hint)
+    yield from _uncounted(entry.from_, sheet)
+
+
+def _uncounted(names: Iterable[Scalar], sheet: HexMap) -> Iterator[Diagnostic]:
+    """Roads and distances are settled before any die is rolled, so they need places with a count."""
+    rolled = {place.name.casefold() for place in sheet.places if place.count is None}
+    for name in names:
+        yield from _unknown_names([name], sheet.places, "places")
+        if name.text.casefold() in rolled:
+            hint = 'give it a "count" in place of its "roll"'
+            yield _bad_map(f'"{name.text}" is rolled, so it may not be on the map', name.span, hint)
 
 
 def _out_of_reach(sheet: HexMap) -> Iterator[Diagnostic]:

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from dicepress.model.data import Scalar
 from dicepress.model.generator import Part
-from dicepress.model.maps import Cost, Course, DungeonMap, Ground, HexMap, Landmark, Sheet, Terrain
+from dicepress.model.maps import Cost, Course, DungeonMap, Ground, HexMap, Landmark, Paving, Sheet, Terrain
 
 T = TypeVar("T", bound=str)
 
@@ -58,6 +58,7 @@ _COURSES: Mapping[Course, str] = {
     "ridge": "cliff escarpment",
     "crevasse": "chasm gorge ravine rift canyon",
 }
+_PAVINGS: Mapping[Paving, str] = {"track": "path trail footpath"}
 
 
 def completed(sheet: Sheet) -> Sheet:
@@ -68,12 +69,22 @@ def completed(sheet: Sheet) -> Sheet:
     if not isinstance(sheet, HexMap):
         return sheet
     terrain = sheet.terrain or _usual_terrain(sheet)
+    start = tuple(Scalar(it.name, it.part.span) for it in sheet.places if it.start)
     return replace(
         sheet,
         terrain=tuple(replace(it, symbol=it.symbol or _guess(it.name, _GROUNDS, "blank")) for it in terrain),
         edges=tuple(replace(it, symbol=it.symbol or _guess(it.name, _COURSES, "wall")) for it in sheet.edges),
         places=tuple(
-            replace(it, symbol=it.symbol or _guess(it.name, _LANDMARKS, "diamond")) for it in sheet.places
+            replace(
+                it,
+                symbol=it.symbol or _guess(it.name, _LANDMARKS, "diamond"),
+                from_=it.from_ or (start if it.travel else ()),
+            )
+            for it in sheet.places
+        ),
+        roads=tuple(
+            replace(it, symbol=it.symbol or _guess(it.name, _PAVINGS, "road"), from_=it.from_ or start)
+            for it in sheet.roads
         ),
     )
 

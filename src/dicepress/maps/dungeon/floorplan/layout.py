@@ -1,4 +1,8 @@
-"""Lays a dungeon out a few times, and keeps the plan with the shortest, least tangled corridors."""
+"""Lays a dungeon out a few times, and keeps the plan with the shortest, least tangled corridors.
+
+Compass directions are read off the plan, and seeds promise them. A better layout must leave this one in place
+for maps that have a `compass`.
+"""
 
 import math
 from collections import Counter
