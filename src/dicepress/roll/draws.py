@@ -118,12 +118,12 @@ def _draw_once(
         return None
     if taken is not None:
         taken.update((column, row) for row in chosen.rows)
-    facts = chosen.facts if column is None else {**chosen.facts, "column": row_set.keys[column]}
+    details = chosen.details if column is None else {**chosen.details, "column": row_set.keys[column]}
     if chosen.rows:
-        return roll_rows(row_set, chosen.rows, frame, column, **facts)
-    step = frame.step("table" if row_set.lookup else "records", row_set.item.id, **facts, rows=[])
+        return roll_rows(row_set, chosen.rows, frame, column, **details)
+    step = frame.step("table" if row_set.lookup else "records", row_set.item.id, **details, rows=[])
     if isinstance(row_set.item, Table) and not row_set.item.allow_gaps:
-        step.value = value_of(f"(nothing on a roll of {facts['roll']})")
+        step.value = value_of(f"(nothing on a roll of {details['roll']})")
     return step.value
 
 

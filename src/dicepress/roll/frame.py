@@ -146,9 +146,9 @@ class Frame:
             return self
         return self.but(secret=True, counted_apart=True, rank=SECRET if self.run.secrets_apart else self.rank)
 
-    def step(self, kind: str, id_: str, **facts: object) -> Step:
+    def step(self, kind: str, id_: str, **details: object) -> Step:
         """Adds a step to the trace."""
-        self.steps.append(step := Step(kind, id_, facts, secret=self.secret))
+        self.steps.append(step := Step(kind, id_, details, secret=self.secret))
         return step
 
     def inside(self, id_: str, step: Step, *, called: bool = False, **changes: Any) -> "Frame":

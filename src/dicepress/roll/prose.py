@@ -52,6 +52,6 @@ class Prose:
         except ProblemError as failure:
             return failure
         is_looked_up = any(part.kind == "clause" and part.text == "at" for part in expr.walk())
-        if any(step.kind == "dice" or ("roll" in step.facts and not is_looked_up) for step in frame.steps):
+        if any(step.kind == "dice" or ("roll" in step.details and not is_looked_up) for step in frame.steps):
             self._by_dice.add((frame.span.line, source))
         return text

@@ -57,7 +57,7 @@ class Rolled:
             step = pending.pop()
             pending += step.steps[::-1]
             if item := kinds.get(step.kind, {}).get(step.id):
-                rows = [number - 1 for number in cast(list[int], step.facts.get("rows", []))]
+                rows = [number - 1 for number in cast(list[int], step.details.get("rows", []))]
                 yield self._asked if self._asked and self._asked.id == item.id else item, rows
 
     @property

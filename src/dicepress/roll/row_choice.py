@@ -31,7 +31,7 @@ class RollOptions:
 class ChosenRows:
     rows: tuple[int, ...]
     """Empty for a gap."""
-    facts: dict[str, object] = field(default_factory=dict)
+    details: dict[str, object] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,7 +81,7 @@ def _by_dice(
         thrown = _throw(row_set, frame, options)
         rows = tuple(row for row in thrown.rows if unique.is_unused(row) and (fits is None or fits(row)))
         if rows or not (thrown.rows or fits):
-            return ChosenRows(rows, thrown.facts)
+            return ChosenRows(rows, thrown.details)
     return None
 
 
@@ -103,13 +103,13 @@ def _throw(row_set: RowSet, frame: Frame, options: RollOptions) -> ChosenRows:
     notation = options.dice or table.dice
     try:
         roll = (frame.stream.roll(notation) if options.at is None else options.at) + (options.bonus or 0)
-        facts: dict[str, object] = {"dice": notation, "roll": roll}
+        details: dict[str, object] = {"dice": notation, "roll": roll}
         plain = options.at is None and options.bonus is None and not options.dice
         rows, second = lookup.on_first_die(roll if plain else lookup.clamped(roll)), None
         if lookup.needs_second_die(rows):
-            facts["second_roll"] = second = (
+            details["second_roll"] = second = (
                 frame.stream.roll(table.second_dice) if options.by is None else options.by
             )
     except dice.DiceError as fault:
         frame.but(span=frame.span if options.dice else table.span).fail(fault.message, fault.hint, fault.code)
-    return ChosenRows(lookup.narrowed(rows, second), facts)
+    return ChosenRows(lookup.narrowed(rows, second), details)

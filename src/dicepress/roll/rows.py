@@ -13,11 +13,11 @@ from dicepress.values.value import Value, joined
 
 
 def roll_rows(
-    row_set: RowSet, rows: tuple[int, ...], frame: Frame, column: int | None = None, /, **facts: object
+    row_set: RowSet, rows: tuple[int, ...], frame: Frame, column: int | None = None, /, **details: object
 ) -> Value:
-    """The rows that one roll gave, or one column of them. `facts` are for the trace."""
+    """The rows that one roll gave, or one column of them. `details` are for the trace."""
     step = frame.step(
-        "table" if row_set.lookup else "records", row_set.item.id, **facts, rows=[n + 1 for n in rows]
+        "table" if row_set.lookup else "records", row_set.item.id, **details, rows=[n + 1 for n in rows]
     )
     values: list[Value] = []
     for row in rows:

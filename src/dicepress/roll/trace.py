@@ -14,7 +14,7 @@ class Step:
     """dice, table, records, generator, field or pin."""
     id: str
     """The notation, the id, or the path of the field."""
-    facts: dict[str, object] = field(default_factory=dict)
+    details: dict[str, object] = field(default_factory=dict)
     """Those that apply of `dice`, `roll`, `second_roll`, `faces`, `rows` (counted from 1) and `column`."""
     value: Value = EMPTY
     secret: bool = False
@@ -26,7 +26,7 @@ def trace_json(steps: Iterable[Step], audience: Audience) -> list[dict[str, obje
         {
             "kind": step.kind,
             "id": step.id,
-            **step.facts,
+            **step.details,
             "text": plain_line(step.value.read_by(audience)),
             "trace": trace_json(step.steps, audience),
         }

@@ -61,10 +61,10 @@ function drawOnce(rowSet, clauses, options, frame, taken, column) {
   const chosen = chooseRows(rowSet, frame, options, `${column} ${rowSet.id}`, test || taken ? fits : null);
   if (!chosen) return null;
   for (const row of chosen.rows) taken?.add(`${column} ${row}`);
-  const facts = column === null ? chosen.facts : { ...chosen.facts, column: rowSet.columns[column].key };
-  if (chosen.rows.length) return rollRows(rowSet, chosen.rows, frame, column, facts);
-  const step = frame.step(rowSet.kind, rowSet.id, { ...facts, rows: [] });
-  if (rowSet.isTable && !rowSet.gaps) step.value = valueOf(`(nothing on a roll of ${facts.roll})`);
+  const details = column === null ? chosen.details : { ...chosen.details, column: rowSet.columns[column].key };
+  if (chosen.rows.length) return rollRows(rowSet, chosen.rows, frame, column, details);
+  const step = frame.step(rowSet.kind, rowSet.id, { ...details, rows: [] });
+  if (rowSet.isTable && !rowSet.gaps) step.value = valueOf(`(nothing on a roll of ${details.roll})`);
   return step.value;
 }
 

@@ -75,8 +75,8 @@ class Frame {
     return when && !this.countedApart ? this.but({ secret: true, countedApart: true, rank: SECRET }) : this;
   }
 
-  step(kind, id, facts = {}) {
-    this.steps.push({ kind, id, facts, value: EMPTY, secret: this.secret, steps: [] });
+  step(kind, id, details = {}) {
+    this.steps.push({ kind, id, details, value: EMPTY, secret: this.secret, steps: [] });
     return this.steps.at(-1);
   }
 

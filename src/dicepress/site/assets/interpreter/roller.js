@@ -5,7 +5,7 @@ const newSeed = () => String(crypto.getRandomValues(new Uint32Array(1))[0] % 1e8
 function dice(compiled, seed = newSeed()) {
   const frame = Frame.start({ expansions: 0 }, new Stream(String(seed)).child(""));
   const { text: result } = rollDice(compiled, frame);
-  return { text: result, seed: String(seed), total: frame.steps[0].facts.roll, faces: frame.steps[0].facts.faces };
+  return { text: result, seed: String(seed), total: frame.steps[0].details.roll, faces: frame.steps[0].details.faces };
 }
 
 function roller(data, { base = "" } = {}) {
@@ -27,7 +27,7 @@ function roller(data, { base = "" } = {}) {
   const traceOf = (steps) =>
     seen(steps).map((step) => {
       const words = plainLine(read(step.value));
-      return { kind: step.kind, id: step.id, ...step.facts, text: words, trace: traceOf(step.steps) };
+      return { kind: step.kind, id: step.id, ...step.details, text: words, trace: traceOf(step.steps) };
     });
 
   /** The fields among these steps. A pinned or rerolled one has those of its last roll. */
@@ -57,10 +57,10 @@ function roller(data, { base = "" } = {}) {
   function hitsOf(root, steps) {
     const last = steps.find(({ kind, id }) => kind === "pin" && id === "")?.steps || steps;
     return seen(last)
-      .filter((step) => root instanceof RowSet && step.id === root.id && step.facts.rows)
-      .map(({ facts }) => {
-        const column = "column" in facts ? root.columns.findIndex(({ key }) => key === facts.column) : null;
-        return { ...facts, rows: facts.rows.map((row) => row - 1), column };
+      .filter((step) => root instanceof RowSet && step.id === root.id && step.details.rows)
+      .map(({ details }) => {
+        const column = "column" in details ? root.columns.findIndex(({ key }) => key === details.column) : null;
+        return { ...details, rows: details.rows.map((row) => row - 1), column };
       });
   }
 

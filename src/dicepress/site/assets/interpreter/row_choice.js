@@ -1,31 +1,31 @@
 // Chooses the rows of one draw, as in roll/row_choice.py.
 
 function throwOn(rowSet, frame, { dice, bonus, at, by }) {
-  if (!rowSet.isTable) return { rows: sum(rowSet.weights) ? [frame.stream.weighted(rowSet.weights)] : [], facts: {} };
+  if (!rowSet.isTable) return { rows: sum(rowSet.weights) ? [frame.stream.weighted(rowSet.weights)] : [], details: {} };
   const thrown = ([, tree]) => Number(throwDice(tree, frame.stream));
   const roll = (at ?? thrown(dice ? diceIn(dice) : rowSet.dice)) + (bonus || 0);
-  const facts = { dice: dice ? dice.plain : rowSet.dice[0], roll };
+  const details = { dice: dice ? dice.plain : rowSet.dice[0], roll };
   const landed = at === undefined && bonus === undefined && !dice ? roll : rowSet.clamped(roll);
   let rows = rowSet.indexes.filter((row) => covers(rowSet.ranges[row], landed));
   if (rowSet.secondDice && rows.some((row) => rowSet.secondRanges[row].length)) {
-    facts.second_roll = by ?? thrown(rowSet.secondDice);
-    rows = rows.filter((row) => !rowSet.secondRanges[row].length || covers(rowSet.secondRanges[row], facts.second_roll));
+    details.second_roll = by ?? thrown(rowSet.secondDice);
+    rows = rows.filter((row) => !rowSet.secondRanges[row].length || covers(rowSet.secondRanges[row], details.second_roll));
   }
-  return { rows: rowSet.overlaps ? rows : rows.slice(0, 1), facts };
+  return { rows: rowSet.overlaps ? rows : rows.slice(0, 1), details };
 }
 
 function chooseRows(rowSet, frame, options, pool, fits) {
   const covered = options.at === undefined && !frame.exempt.includes(rowSet.id);
   const ledgers = frame.ledgers.filter(({ only }) => covered && (!only || only.includes(rowSet.id)));
   const fresh = (row) => !ledgers.some((ledger) => ledger.hasDrawn(pool, row, frame.rank));
-  const noted = (rows, facts) => {
+  const noted = (rows, details) => {
     for (const ledger of ledgers) ledger.note(pool, rows, frame.rank);
-    return { rows, facts };
+    return { rows, details };
   };
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     const chosen = throwOn(rowSet, frame, options);
     const rows = chosen.rows.filter((row) => fresh(row) && (!fits || fits(row)));
-    if (rows.length || !(chosen.rows.length || fits)) return noted(rows, chosen.facts);
+    if (rows.length || !(chosen.rows.length || fits)) return noted(rows, chosen.details);
   }
   if (options.at !== undefined) return null;
   frame.spend(rowSet.rows.length >> 3);

@@ -6,8 +6,8 @@ const closed = (text) => (/[.!?:,;…]$/.test(plainLine(text)) ? text : text + "
 const joinRows = (texts) => [...texts.slice(0, -1).map(closed), ...texts.slice(-1)].join(" ");
 const asOneResult = (rows) => (rows.length === 1 ? rows[0] : joined(rows, joinRows).but({ items: rows }));
 
-function rollRows(rowSet, rows, frame, column = null, facts = {}) {
-  const step = frame.step(rowSet.kind, rowSet.id, { ...facts, rows: rows.map((row) => row + 1) });
+function rollRows(rowSet, rows, frame, column = null, details = {}) {
+  const step = frame.step(rowSet.kind, rowSet.id, { ...details, rows: rows.map((row) => row + 1) });
   const values = rows.map((row, at) => {
     const secret = rowSet.secretRows.includes(row);
     if (secret && frame.run.redacted && !frame.secret) frame.run.secretRowsMet++;

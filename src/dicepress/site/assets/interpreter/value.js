@@ -3,8 +3,8 @@
 const VALUE_DEFAULTS = { text: "", openText: "", items: null, fields: new Map(), secret: false, missing: false, source: "" };
 
 class Value {
-  constructor(facts) {
-    Object.assign(this, VALUE_DEFAULTS, facts);
+  constructor(details) {
+    Object.assign(this, VALUE_DEFAULTS, details);
   }
 
   but(changes) {
