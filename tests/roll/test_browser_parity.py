@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 from playwright.sync_api import sync_playwright
-from roll import slot_maker
+from roll import fact_maker, slot_maker
 from roll.runaways import RUNAWAYS, ladder
 
 from dicepress.audience.rolls import programs_for
@@ -141,6 +141,42 @@ def test_random_slots_roll_alike(browser, everything, tmp_path, audience):
         # Players' data cannot tell that a secret would have failed.
         if text is not None or audience == "referee":
             assert result == text, (ask, generators[ask[0]])
+
+
+@pytest.mark.parametrize("audience", AUDIENCES)
+def test_facts_roll_alike(browser, roller, audience):
+    chance = Random(audience)
+    written = fact_maker.project(chance)
+    for generator in written["generators"].values():
+        generator["fields"]["f1"] |= {"own_facts": True, "repeat": 2}
+        generator["fields"]["f3"]["text"] += ' ${facts} ${if facts has "wet" then "splash"} ${t0 at 1}'
+    written["generators"]["own"] = {"own_facts": True, "text": "${t1}"}
+    written["generators"]["caller"] = "${t0} ${3 different own} ${2 different (t2 or t3)} ${t4}"
+    project = roller(json.dumps(written, indent=0)).project
+    asks = [
+        (id_, {"seed": str(seed), "rerolls": {f"f{seed}": seed % 3} if seed < 6 else {}}, "text")
+        for id_ in written["generators"]
+        for seed in range(12)
+    ]
+    assert None not in assert_agree(browser, project, compiled(project, audience), asks)
+
+
+def test_players_data_names_no_fact_that_only_secrets_state(roller):
+    project = roller("""
+facts: [priest is guilty, raining]
+tables:
+  sky: [{text: Rain, facts: [raining, not priest is guilty]}]
+  culprit: {secret: true, rows: [{text: The priest, facts: priest is guilty}]}
+  mixed: [Nobody, {text: The priest, secret: true, facts: priest is guilty}]
+generators:
+  quiet: ${sky}
+  telling: ${sky} ${facts}
+""").project
+    data = compiled(project, "players")
+    assert data["items"].keys() == {"sky", "quiet", "telling"}
+    assert "guilty" not in script_of(data)
+    assert "raining" in script_of(data)
+    assert "raining" not in script_of(compile_rolls(programs_for(project, "players").programs(["quiet"])))
 
 
 @pytest.fixture

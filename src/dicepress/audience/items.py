@@ -25,6 +25,7 @@ def open_table(project: Project, table: Table) -> Table:
     def open_row(row: Row) -> Row:
         cells = () if row.secret else tuple(map(opened, row.cells))
         is_withheld = row.secret or (any(row.cells) and not any(cells))
+        row = replace(row, facts=None)
         return replace(row, cells=(), label="", withheld=True) if is_withheld else replace(row, cells=cells)
 
     rows = list(map(open_row, table.rows))
@@ -48,7 +49,7 @@ def open_records(project: Project, records: RecordSet) -> RecordSet:
 
     def open_record(row: Record) -> Record:
         values = {name: opened(value) for name, value in row.values.items() if name not in secret_fields}
-        return replace(row, values=values, unread=_open_unread(row.unread, secret_fields))
+        return replace(row, values=values, unread=_open_unread(row.unread, secret_fields), facts=None)
 
     return replace(
         records,

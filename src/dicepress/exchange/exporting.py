@@ -6,7 +6,7 @@ from dicepress.dice import DiceError
 from dicepress.exchange.foundry.exporter import to_foundry_tables
 from dicepress.exchange.json_data import to_json
 from dicepress.exchange.losses import Loss
-from dicepress.exchange.omissions import footnotes
+from dicepress.exchange.omissions import facts, footnotes, listed
 from dicepress.exchange.roll20 import to_roll20
 from dicepress.exchange.spreadsheet import to_csv
 from dicepress.exchange.weights import outcome_weights
@@ -42,6 +42,7 @@ def exportable(project: Project, losses: list[Loss]) -> list[Table | RecordSet]:
                 Loss("Tables with no rows, or whose odds cannot be counted, are left out", item.id, item.span)
             )
     losses += footnotes(project, items)
+    losses += listed(items, facts)
     return items
 
 

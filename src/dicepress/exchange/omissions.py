@@ -42,6 +42,12 @@ def meant_faults(item: Table | RecordSet) -> Iterator[Loss]:
         yield Loss("Nothing says that a gap, an overlap or a row past the die is meant", item.id, item.span)
 
 
+def facts(item: Table | RecordSet) -> Iterator[Loss]:
+    for typed in (row.facts for row in item.rows if row.facts):
+        names = ", ".join((*typed.states, *typed.rules_out, *typed.needs))
+        yield Loss("Facts are left out, so rows that disagree may come up together", names, typed.span)
+
+
 def footnotes(project: Project, items: list[Table | RecordSet]) -> Iterator[Loss]:
     """Those in Markdown tables, which belong to the page and to no row."""
     ids = {item.id for item in items}

@@ -39,6 +39,8 @@ class Part:
     label: str = ""
     secret: bool = False
     unique: Unique | None = None
+    own_facts: bool = False
+    """What is stated in it, or in each item of a list, binds nothing outside."""
 
     def walk(self) -> Iterator["Part"]:
         yield self
@@ -71,3 +73,5 @@ class Generator:
     unique: Unique | None = None
     kind: str = "text"
     map: MapSpec | None = None
+    own_facts: bool = False
+    """What is stated in one roll of it binds nothing outside."""

@@ -57,9 +57,10 @@ class Operation:
     | `draw` | Its clauses, by word |
     | `pick` | For an id that is worked out from the operands: the id for each spelling |
     | `one`, `several` | Its `text`, and the label of its stream |
+    | `facts` | The name of each fact, by its number; empty for one that the audience cannot meet |
     | `blank` | The names that it remembers |
 
-    The operand of a `name` is the variable that it means if nothing else has that name.
+    The operand of a `name` is what it means if nothing else has that name: a variable, or the facts.
 
     A `blank` replaces a secret, or anything that is certain to be worked out from one. Its operands are the
     open rolls within it. They are still made, because later rolls of the same dice count them.
@@ -111,6 +112,15 @@ class TableDice:
 
 
 @dataclass(frozen=True, slots=True)
+class NumberedClaims:
+    """`dicepress.model.facts.Claims`, with numbers in place of names, which could give a secret away."""
+
+    states: tuple[int, ...]
+    rules_out: tuple[int, ...]
+    needs: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Rows:
     """The body of a table, or of a record list if it has no `dice`."""
 
@@ -121,6 +131,8 @@ class Rows:
     secret_rows: tuple[int, ...]
     more_rows: tuple[int, ...]
     """The rows that roll their own table again with `more`."""
+    claims: Mapping[int, NumberedClaims]
+    """For each row that has facts."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -151,6 +163,7 @@ class FieldProgram:
     """For a parameter: text that is given for it is split at commas."""
     setting: Code | None = None
     """For a parameter: the value that the project sets in place of its default."""
+    own_facts: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -161,6 +174,7 @@ class Fields:
     parameters: tuple[FieldProgram, ...]
     fields: tuple[FieldProgram, ...]
     text: Code | None
+    own_facts: bool
 
 
 @dataclass(frozen=True, slots=True)

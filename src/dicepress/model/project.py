@@ -8,6 +8,7 @@ from pathlib import Path
 from dicepress.model.data import Scalar
 from dicepress.model.diagnostic import Diagnostic, UsageError, did_you_mean
 from dicepress.model.document import Document
+from dicepress.model.facts import Fact
 from dicepress.model.generator import Generator
 from dicepress.model.links import LinkStyle
 from dicepress.model.publication import Publication
@@ -70,6 +71,8 @@ class Project:
     """The Markdown files that `only` keeps for other variants."""
     rejected_tables: tuple[Rejection, ...] = field(default=(), compare=False, repr=False)
     """The Markdown tables and lists that were considered as dice tables and rejected."""
+    facts: Mapping[str, Fact] = field(default_factory=dict)
+    """Those that are declared, by the normal form of their names."""
 
     @cached_property
     def _by_id_ending(self) -> dict[str, list[Rollable]]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from dicepress.model.diagnostic import Span
+from dicepress.model.facts import RowFacts
 from dicepress.model.rule import Rule
 from dicepress.model.text import Text
 
@@ -43,6 +44,7 @@ class Record:
     """Those of the fields that are not on the record's first line."""
     split_at_commas: tuple[str, ...] = ()
     """The lists that were typed as one text."""
+    facts: RowFacts | None = None
 
     def span_of(self, name: str) -> Span:
         """Where a field was typed."""

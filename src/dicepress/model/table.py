@@ -5,6 +5,7 @@ from typing import Literal
 
 from dicepress.model.diagnostic import Diagnostic, Span
 from dicepress.model.document import Node
+from dicepress.model.facts import RowFacts
 from dicepress.model.reasons import Reason
 from dicepress.model.text import NO_TEXT, Text
 
@@ -26,6 +27,7 @@ class Row:
     secret: bool = False
     withheld: bool = False
     """The audience may not see it. It has no cells, and stays so that the others keep their odds."""
+    facts: RowFacts | None = None
 
 
 @dataclass(frozen=True, slots=True)

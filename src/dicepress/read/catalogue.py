@@ -1,11 +1,13 @@
 """Gathers tables, records and generators, which share one set of ids."""
 
 from dicepress.model.diagnostic import Diagnostic, error
+from dicepress.model.facts import Fact
 from dicepress.model.generator import Generator
 from dicepress.model.project import Rollable
 from dicepress.model.record import RecordSet
 from dicepress.model.table import Table
 from dicepress.read.secret_labels import with_secret_labels_read
+from dicepress.slots import name_key
 
 
 class Catalogue:
@@ -16,6 +18,9 @@ class Catalogue:
         self.tables: dict[str, Table] = {}
         self.records: dict[str, RecordSet] = {}
         self.generators: dict[str, Generator] = {}
+        self.facts: dict[str, Fact] = {}
+        self.uses_facts = False
+        """Some file declares facts. Otherwise `facts` on a row is an ordinary column or field."""
         self._by_id: dict[str, Rollable] = {}
 
     def has(self, id: str) -> bool:
@@ -23,6 +28,13 @@ class Catalogue:
 
     def items(self) -> list[Rollable]:
         return list(self._by_id.values())
+
+    def declare(self, fact: Fact) -> None:
+        first = self.facts.setdefault(name_key(fact.name), fact)
+        if first is not fact:
+            message, detail = f'the fact "{fact.name}" is declared twice', f"It is also at {first.span}."
+            hint = "remove or rename one of them: a fact belongs to one set at most"
+            self.problems.append(error("bad-fact", message, fact.span, hint, detail=detail))
 
     def add(self, item: Rollable | None) -> None:
         """The first to claim an id keeps it."""

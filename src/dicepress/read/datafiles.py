@@ -1,17 +1,21 @@
 """Reads one YAML file or spreadsheet into the tables, records and generators that it holds."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from functools import partial
 from pathlib import Path, PurePosixPath
 
 from dicepress.dice import is_dice
 from dicepress.disk import suffix
 from dicepress.model.data import Data, Entries, Items, Scalar
 from dicepress.model.diagnostic import Diagnostic, Span, error, warning
+from dicepress.model.facts import FACTS, Fact
 from dicepress.model.project import Rollable
 from dicepress.model.record import RecordSet
 from dicepress.model.table import Table
 from dicepress.read.catalogue import Catalogue
+from dicepress.read.facts import DECLARATION, declared_facts, with_facts_column_read
 from dicepress.read.generators import read_generator
 from dicepress.read.merge_conflicts import read_source
 from dicepress.read.misplaced_secrets import Parsed, apply_misplaced_secrets
@@ -19,7 +23,7 @@ from dicepress.read.ranges import parse_ranges
 from dicepress.read.records import read_records
 from dicepress.read.secret_columns import apply_secret_columns
 from dicepress.read.sheets import read_sheets
-from dicepress.read.sources import OTHER_SHEETS, SHEETS
+from dicepress.read.sources import OTHER_SHEETS, SHEETS, YAML, is_filed
 from dicepress.read.tables import read_table
 from dicepress.read.values import entries_of, has_rows, key_name, shorten, unknown_key
 from dicepress.read.variants.only_data import DataCutter
@@ -29,11 +33,9 @@ from dicepress.read.yaml import parse_documents
 from dicepress.read.yaml.slips import mend_slips
 from dicepress.read.yaml.walk import value_under
 
-_READERS: dict[str, Callable[[Scalar, Data, list[Diagnostic]], Rollable | None]] = {
-    "tables": read_table,
-    "records": read_records,
-    "generators": read_generator,
-}
+_Reader = Callable[[Scalar, Data, list[Diagnostic]], Rollable | None]
+
+_SECTIONS = ("tables", "records", "generators")
 _OUR_KEYS = re.compile(
     r"""(?:^|[{,])[^\S\n]*+["']?(?:tables|records|generators|rows)["']?\s*:""", re.I | re.M
 )
@@ -45,6 +47,15 @@ _SET_ASIDE = ("x-", ".", "_", "$")
 _ID = re.compile(r"[^\[\]{}|\"\n]{1,200}")
 
 
+def declares_facts(root: Path, paths: Iterable[str]) -> bool:
+    """Asked before any row is read. Outside tables/, `facts` is ours only beside another key of ours."""
+    for path in paths:
+        text = read_source(root, path)[0] if suffix(path) in YAML else ""
+        if DECLARATION.search(text) and (is_filed(root, path) or _AT_THE_TOP.search(text)):
+            return True
+    return False
+
+
 def read_data_file(
     root: Path, path: str, variant: Variant, catalogue: Catalogue, expected: bool, filed: bool
 ) -> None:
@@ -54,16 +65,21 @@ def read_data_file(
         catalogue.problems.append(warning("unreadable-file", message, Span(path), hint))
     elif suffix(path) in SHEETS:
         for sheet in read_sheets(root, path, variant, catalogue.stated_format, catalogue.problems):
-            _add(sheet, catalogue)
+            _add(
+                with_facts_column_read(sheet, catalogue.problems) if catalogue.uses_facts else sheet,
+                catalogue,
+            )
     else:
-        for item in _read_yaml(root, path, variant, expected, filed, catalogue.problems):
+        for item in _read_yaml(root, path, variant, expected, filed, catalogue):
             _add(item, catalogue)
 
 
 def _read_yaml(
-    root: Path, path: str, variant: Variant, expected: bool, filed: bool, problems: list[Diagnostic]
+    root: Path, path: str, variant: Variant, expected: bool, filed: bool, catalogue: Catalogue
 ) -> list[Rollable]:
+    """Declares the file's facts, and returns its items."""
     text, unreadable = read_source(root, path)
+    expected = expected or (filed and catalogue.uses_facts and bool(DECLARATION.search(text)))
     if not (expected or _OUR_KEYS.search(text) or (unreadable and not text)):
         return []
     parsed = parse_documents(text, path)
@@ -74,7 +90,7 @@ def _read_yaml(
 
     def read(text: str, parsed: tuple[list[Data], list[Diagnostic]] | None = None) -> _YamlFile:
         documents, syntax_errors = parsed or parse_documents(text, path)
-        file = _YamlFile(PurePosixPath(path).stem, syntax_errors)
+        file = _YamlFile(PurePosixPath(path).stem, syntax_errors, catalogue.uses_facts)
         file.read_documents([data for data in documents if expected or _has_our_keys(data)], text, variant)
         return file
 
@@ -88,14 +104,16 @@ def _read_yaml(
         file = read(mended)
     found = [*unreadable, *slips, *file.problems]
     items = apply_misplaced_secrets(mended, file.parsed, file.set_aside, found, guessed=[*unreadable, *slips])
-    problems += found
+    catalogue.problems += found
+    for fact in file.facts:
+        catalogue.declare(fact)
     return items
 
 
 def _has_our_keys(data: Data) -> bool:
     if not isinstance(data, Entries):
         return False
-    sections = any(isinstance(data.get(key), Entries) for key in _READERS)
+    sections = any(isinstance(data.get(key), Entries) for key in _SECTIONS)
     rows, tables = data.get("rows"), data.get("tables")
     # Mistyped rows run together into one text, where another tool's "rows" is a number.
     mistyped = isinstance(rows, Scalar) and " " in rows.text.strip()
@@ -109,8 +127,14 @@ def _has_our_keys(data: Data) -> bool:
 class _YamlFile:
     """Gathers the items in a file's documents. One that is a whole document takes the file's name."""
 
-    def __init__(self, stem: str, problems: list[Diagnostic]) -> None:
+    def __init__(self, stem: str, problems: list[Diagnostic], uses_facts: bool) -> None:
         self.stem, self.problems = stem, problems
+        self.readers: dict[str, _Reader] = {
+            "tables": partial(read_table, uses_facts=uses_facts),
+            "records": partial(read_records, uses_facts=uses_facts),
+            "generators": read_generator,
+        }
+        self.facts: list[Fact] = []
         self.parsed: list[Parsed] = []
         self.set_aside: list[Data] = []
 
@@ -121,8 +145,20 @@ class _YamlFile:
         may_have_only = _MAY_HAVE_ONLY.search(text) or any(resembles_only(a or b) for a, b in keys_and_marks)
         for data in documents:
             if left := cutter.cut(data, "rows") if may_have_only else data:
-                self._read_document(left)
+                self._read_document(self._without_facts(left))
         self.set_aside += cutter.gone
+
+    def _without_facts(self, document: Data) -> Data:
+        """Reads the facts that it declares, and returns the rest."""
+        if not isinstance(document, Entries):
+            return document
+        others = []
+        for key, section in document.entries:
+            if key_name(key.text) == FACTS and not has_rows(section):
+                self.facts += declared_facts(section, self.problems)
+            else:
+                others.append((key, section))
+        return replace(document, entries=tuple(others))
 
     def _read_document(self, data: Data) -> None:
         if isinstance(data, Scalar):
@@ -139,7 +175,7 @@ class _YamlFile:
     def _read_section(self, key: Scalar, section: Data) -> None:
         """A second `tables:` in a file is read like the first."""
         kind = key_name(key.text)
-        if kind in _READERS:
+        if kind in _SECTIONS:
             for name, data in entries_of(section, kind, self.problems):
                 self._read_item(kind, Scalar(name.text.strip(), name.span), data)
         elif key.text.startswith(_SET_ASIDE):
@@ -150,7 +186,7 @@ class _YamlFile:
             self.problems.append(error("unknown-key", message, key.span, f'indent it under a line "{home}:"'))
             self._read_unindented(home, key, section)
         else:
-            self.problems.append(unknown_key(key, section, "a file of tables", [*_READERS, "rows"]))
+            self.problems.append(unknown_key(key, section, "a file of tables", [*_SECTIONS, FACTS, "rows"]))
 
     def _read_unindented(self, kind: str, name: Scalar, data: Data) -> None:
         """YAML puts the items that follow this one among its keys."""
@@ -163,7 +199,7 @@ class _YamlFile:
             self._read_item(kind, key, item)
 
     def _read_item(self, kind: str, name: Scalar, data: Data) -> None:
-        item = _READERS[kind](name, data, self.problems)
+        item = self.readers[kind](name, data, self.problems)
         declared = bool(value_under(data, "fields") or value_under(data, "columns"))
         if isinstance(item, Table | RecordSet):
             item = apply_secret_columns(item, self.problems, declared=declared)
@@ -174,7 +210,7 @@ class _YamlFile:
 def _is_one_item(data: Entries) -> bool:
     """Whether the document is itself one item: it has "rows" at its top level, or only numbered rows."""
     numbered = bool(data.entries) and all(parse_ranges(key.text) for key, _ in data.entries)
-    return numbered or (data.get("rows") is not None and not any(map(data.get, _READERS)))
+    return numbered or (data.get("rows") is not None and not any(map(data.get, _SECTIONS)))
 
 
 def _add(item: Rollable, catalogue: Catalogue) -> None:

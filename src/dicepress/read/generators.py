@@ -8,7 +8,7 @@ from dicepress.model.generator import Generator
 from dicepress.model.maps import KINDS
 from dicepress.read import maps
 from dicepress.read.markdown import read_inline
-from dicepress.read.parts import read_label, read_parts, read_scalar, read_unique
+from dicepress.read.parts import read_label, read_own_facts, read_parts, read_scalar, read_unique
 from dicepress.read.secret_keys import read_secret
 from dicepress.read.values import key_name, keys_of, title_from, wrong_value
 from dicepress.slots import name_key
@@ -22,6 +22,7 @@ GENERATOR_KEYS = (
     "template",
     "unique",
     "repeats",
+    "own_facts",
     "secret",
     "kind",
 )
@@ -60,6 +61,7 @@ def read_generator(name: Scalar, data: Data, problems: list[Diagnostic]) -> Gene
         text=read_scalar(given.get("text"), "text", problems),
         template=read_scalar(given.get("template"), "template", problems),
         unique=read_unique(given, problems),
+        own_facts=read_own_facts(given, problems),
         kind=kind,
         map=None if kind == "text" else maps.read_map(kind, own, name.span, problems),
     )

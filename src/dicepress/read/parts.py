@@ -10,6 +10,7 @@ from dicepress.read.values import (
     TRUTHS,
     duplicate_key,
     entries_of,
+    flag_of,
     is_empty,
     keys_of,
     text_of,
@@ -17,7 +18,19 @@ from dicepress.read.values import (
 )
 from dicepress.slots import name_key, split
 
-FIELD_KEYS = ("text", "fields", "repeat", "for", "as", "if", "secret", "unique", "repeats", "label")
+FIELD_KEYS = (
+    "text",
+    "fields",
+    "repeat",
+    "for",
+    "as",
+    "if",
+    "secret",
+    "unique",
+    "repeats",
+    "own_facts",
+    "label",
+)
 
 
 def read_parts(data: Data | None, what: str, problems: list[Diagnostic]) -> tuple[Part, ...]:
@@ -69,6 +82,10 @@ def read_unique(given: Mapping[str, Data], problems: list[Diagnostic]) -> Unique
     return Unique(only=only, exempt=exempt) if only or exempt else None
 
 
+def read_own_facts(given: Mapping[str, Data], problems: list[Diagnostic]) -> bool:
+    return "own_facts" in given and bool(flag_of(given["own_facts"], "own_facts", problems))
+
+
 def _ids(data: Data | None, what: str, problems: list[Diagnostic]) -> tuple[Scalar, ...]:
     if data is None or is_empty(data):
         return ()
@@ -116,6 +133,7 @@ def _read_long_form(name: str, data: Entries, problems: list[Diagnostic]) -> Par
         label=read_label(given, "label", problems),
         secret=read_secret(data, FIELD_KEYS, problems),
         unique=read_unique(given, problems),
+        own_facts=read_own_facts(given, problems),
     )
 
 

@@ -43,6 +43,7 @@ from dicepress.read.sources import (
     SHEETS,
     YAML,
     Finder,
+    is_filed,
     is_settings,
     locate,
     names_in,
@@ -206,7 +207,7 @@ class _Loader:
         if suffix(name) in PAGES:
             self._read_markdown(name)
         else:
-            self._read_data_file(name, expected=True, filed=True)
+            self._read_data_files([name], expected=True, is_lone=True)
         files = dict.fromkeys(settings.drafts, tuple(self.documents))
         project = self._project(settings, files, configured=False, lone=name)
         if mentions := Mentions.in_project(project):
@@ -226,6 +227,7 @@ class _Loader:
         for path in others.finder.under(".", MARKDOWN):
             others._read_markdown(path, maybe_template=True)
         waiting = [item for item in others.catalogue.items() if not self.catalogue.has(item.id)]
+        self.catalogue.facts = others.catalogue.facts | self.catalogue.facts
         files = set()
         while used := [item for item in waiting if mentions.name(item.id)]:
             waiting = [item for item in waiting if not mentions.name(item.id)]
@@ -244,17 +246,24 @@ class _Loader:
         folder = locate(self.root, "tables") if configured else "."
         if folder is None or not (self.root / folder).is_dir():
             return
-        for path in self.finder.under(folder, YAML + SHEETS + OTHER_SHEETS):
-            *folders, name = (self.root.name, *PurePosixPath(path).parts)
-            filed = "tables" in map(str.lower, folders)
-            if (filed or suffix(path) in YAML) and not is_settings(name) and self._is_new(path):
-                self._read_data_file(path, expected=configured, filed=filed)
+        paths = [
+            path
+            for path in self.finder.under(folder, YAML + SHEETS + OTHER_SHEETS)
+            if (is_filed(self.root, path) or suffix(path) in YAML)
+            and not is_settings(PurePosixPath(path).name)
+            and self._is_new(path)
+        ]
+        if paths:
+            self._read_data_files(paths, expected=configured)
 
-    def _read_data_file(self, path: str, expected: bool, filed: bool) -> None:
+    def _read_data_files(self, paths: list[str], *, expected: bool, is_lone: bool = False) -> None:
         """Many books are Markdown alone, and start sooner without these readers."""
-        from dicepress.read.datafiles import read_data_file
+        from dicepress.read.datafiles import declares_facts, read_data_file
 
-        read_data_file(self.root, path, self.variant, self.catalogue, expected, filed)
+        self.catalogue.uses_facts = declares_facts(self.root, paths)
+        for path in paths:
+            filed = is_lone or is_filed(self.root, path)
+            read_data_file(self.root, path, self.variant, self.catalogue, expected, filed)
 
     def _is_new(self, path: str) -> bool:
         new = path not in self.tried
@@ -351,6 +360,7 @@ class _Loader:
             tables={table.id: table for table in tables},
             records=dict(self.catalogue.records),
             generators=dict(self.catalogue.generators),
+            facts=dict(self.catalogue.facts),
             pins=settings.pins,
             problems=tuple(dict.fromkeys([*self.problems, *not_run_problems(self.translated)])),
             links=self.site.links,

@@ -37,6 +37,7 @@ _GENERATOR_HELP = {
     "template": "In place of text, a Jinja Markdown file in templates/.",
     "unique": "true: no row comes up twice in one roll. Or a list of the ids that this covers.",
     "repeats": "Ids that unique: true leaves alone.",
+    "own_facts": "The facts that are stated inside it bind nothing outside it.",
     "secret": "For the referee only.",
     "kind": "The kind of map that it draws.",
     "repeat": "How many to roll.",
@@ -85,6 +86,9 @@ def _tables() -> Schema:
             "weight": {"description": "In a list, how many faces the row takes."},
             "roll": {"description": "In a list, the row's numbers."},
             "secret": {"description": "Leave the row out for players."},
+            "facts": {
+                "description": "What the row states, rules out or needs: flooded, not lit, needs winter."
+            },
             "only": _ONLY,
         }
     }
@@ -105,6 +109,9 @@ def _tables() -> Schema:
         "tables": {**_named(_either(table, {"type": "array"})), "description": "Random tables, by id."},
         "records": {**_named(_either(records, {"type": "array"})), "description": "Typed lists, by id."},
         "generators": {**_named(_either(_generator(), _TEXT)), "description": "Generators, by id."},
+        "facts": {
+            "description": "The facts that rows may state. A list is a set, of which one holds at most."
+        },
     }
     file = _keyed(records["properties"] | table["properties"] | sections)
     file |= {"type": ["object", "array", "null"], "patternProperties": {"^(x-|[._$])": {}}}

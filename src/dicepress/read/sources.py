@@ -125,3 +125,8 @@ class Finder:
         ):
             return real
         return None
+
+
+def is_filed(root: Path, path: str) -> bool:
+    """Whether the file is in a folder called tables, which may be the root itself."""
+    return "tables" in map(str.lower, (root.name, *path.split("/")[:-1]))

@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from dicepress.model.data import Data, Entries, Items, Scalar
 from dicepress.model.diagnostic import Diagnostic, did_you_mean, error
+from dicepress.model.facts import FACTS
 
 TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _WHOLE = re.compile(r"[+-]?(?:\d{1,18}(?:\.0{1,2})?|\d{1,3}(?:[ \u00a0\u202f_]\d{3}){1,5})")
@@ -26,6 +27,7 @@ _OTHER_WORDS = {
     "content": ("files", "chapters", "sources"),
 }
 """What other tools call our keys."""
+_FACTS_HINT = 'rows may have facts once a file declares them: put "facts:" at the very start of a line'
 
 
 @lru_cache(maxsize=4096)
@@ -143,6 +145,8 @@ def unknown_key(key: Scalar, value: Data, what: str, known: Collection[str]) -> 
     message = f'"{shorten(key.text)}" is not a key of {what}'
     if has_rows(value) and not near:
         listed = "it has rows of its own, so line it up with the other names, and move its lines with it"
+    if key_name(key.text) == FACTS:
+        near, listed = _FACTS_HINT, ""
     return error("unknown-key", message, key.span, near or comma, listed)
 
 

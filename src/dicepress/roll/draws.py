@@ -5,6 +5,7 @@ from dicepress.roll.conditions import candidate_evaluator, selected
 from dicepress.roll.frame import Frame
 from dicepress.roll.operators import integer_in
 from dicepress.roll.row_choice import RollOptions, choose_rows
+from dicepress.roll.row_facts import state_facts
 from dicepress.roll.row_sets import RowSet
 from dicepress.roll.rows import as_one_result, roll_rows
 from dicepress.slots import Expr
@@ -83,7 +84,10 @@ def _draw_named(row_set: RowSet, wanted: Value, frame: Frame) -> Value | None:
         row = number - 1
     if row is None and (problem := frame.run.unlisted.get(wanted.plain)):
         frame.run.problems[problem] = None
-    return None if row is None else roll_rows(row_set, (row,), frame)
+    if row is None:
+        return None
+    state_facts(row_set, (row,), frame)
+    return roll_rows(row_set, (row,), frame)
 
 
 def _roll_options(given: dict[str, Value], frame: Frame) -> RollOptions:
@@ -111,9 +115,8 @@ def _draw_once(
             raise _SecretConditionError
         return verdict is None or verdict.is_true
 
-    chosen = choose_rows(
-        row_set, frame, options, (row_set.item.id, column), fits if test or taken is not None else None
-    )
+    row_test = fits if test or taken is not None else None
+    chosen = choose_rows(row_set, frame, options, (row_set.item.id, column), row_test, is_further=bool(taken))
     if chosen is None:
         return None
     if taken is not None:

@@ -16,6 +16,7 @@ from dicepress.roll.modifiers import modify, roll_dice
 from dicepress.roll.names import look_up, member
 from dicepress.roll.operators import calculate, compare
 from dicepress.roll.repeated_draws import draw_one_of, draw_several
+from dicepress.roll.row_facts import NO_ROW_FITS
 from dicepress.roll.wording import agree_with, with_count
 from dicepress.slots import Expr, Slot, SlotError, name_key, split
 from dicepress.slots.labels import stream_label
@@ -152,11 +153,22 @@ def _logic(expr: Expr, frame: Frame) -> Value:
     """`or` stops at the first operand that holds, and `and` at the first that does not."""
     secret, value = False, EMPTY
     for part in expr.parts:
-        value = evaluate(part, frame.in_secret(secret))
+        has_fallback = expr.kind == "or" and part is not expr.parts[-1]
+        value = (_maybe_empty if has_fallback else evaluate)(part, frame.in_secret(secret))
         secret = secret or value.secret
         if value.is_true == (expr.kind == "or"):
             break
     return value.as_secret(secret)
+
+
+def _maybe_empty(expr: Expr, frame: Frame) -> Value:
+    """Evaluates what has an `or` after it, where a draw that no row fits is provided for."""
+    problems, before = frame.run.problems, len(frame.run.problems)
+    value = evaluate(expr, frame)
+    if len(problems) > before and not value.is_true:
+        for problem in [each for each in list(problems)[before:] if each.code == NO_ROW_FITS]:
+            del problems[problem]
+    return value
 
 
 def _not(expr: Expr, frame: Frame) -> Value:

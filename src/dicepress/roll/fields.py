@@ -7,6 +7,7 @@ from dicepress.model.generator import Part, Unique
 from dicepress.read.slots import parse_bare, parse_text
 from dicepress.roll.frame import Frame, Scope
 from dicepress.roll.operators import integer_in
+from dicepress.roll.row_facts import with_own_facts
 from dicepress.roll.rows import apply_pin
 from dicepress.roll.unique import Ledger
 from dicepress.slots import SlotError, name_key
@@ -97,6 +98,8 @@ def _roll_once(part: Part, frame: Frame) -> Value | None:
 
 
 def _roll_body(part: Part, frame: Frame) -> Value:
+    if part.own_facts:
+        frame = with_own_facts(frame)
     if part.items is not None:
         values = [(item, roll_part(item, frame)) for item in part.items]
         return list_of(value for item, value in values if value.text or not item.condition)

@@ -80,7 +80,7 @@ class _Estimator:
     def _item(self, item: Rollable) -> _Cost:
         if isinstance(item, Generator):
             return _all([*map(self._part, (*item.parameters, *item.fields)), self._text(item.text)])
-        row_set = RowSet(item)
+        row_set = RowSet(item, {})
         costs = [
             _all(self._expr(cell.content, item.rows[row].span.file) for cell in row_set.cells(row))
             for row in range(len(item.rows))

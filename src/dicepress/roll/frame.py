@@ -9,6 +9,7 @@ from dicepress.model.data import Scalar
 from dicepress.model.diagnostic import Diagnostic, ProblemError, Span, error
 from dicepress.model.limits import EXPANSIONS, FILE_BYTES, NESTING, UNFORESEEN
 from dicepress.model.publication import Audience
+from dicepress.roll.facts import FactSheet
 from dicepress.roll.library import Library
 from dicepress.roll.trace import Step
 from dicepress.roll.unique import OPEN, SECRET, Ledger
@@ -23,7 +24,7 @@ _MOST_CHARACTERS = 5 * FILE_BYTES
 
 @dataclass
 class Run:
-    """What every frame of a roll shares. A roll under `unique` may be run twice: see `unique.py`."""
+    """What every frame of a roll shares. A roll may be run twice: see `unique.py` and `facts.py`."""
 
     library: Library
     evaluate: Callable[[Expr, "Frame"], Value]
@@ -40,6 +41,9 @@ class Run:
     """Secret draws rank above open ones. Only a roll that a browser may repeat needs that."""
     first_pass: Mapping[bytes, Ledger] = field(default_factory=dict)
     ledgers: dict[bytes, Ledger] = field(default_factory=dict)
+    first_fact_sheets: Mapping[bytes, FactSheet] = field(default_factory=dict)
+    fact_sheets: dict[bytes, FactSheet] = field(default_factory=dict)
+    """By the key of the stream that each starts on."""
     pinned: dict[Path, bool] = field(default_factory=dict)
     """The pins that were used, and whether each was on a secret."""
     pictures: dict[str, Callable[[], str] | None] = field(default_factory=dict)
@@ -52,6 +56,10 @@ class Run:
     recurring: int = 0
     """The expansions made by tables that were rolled within themselves."""
     characters: int = 0
+
+    def needs_second_pass(self) -> bool:
+        by_unique = any(ledger.needs_second_pass() for ledger in self.ledgers.values())
+        return by_unique or any(sheet.needs_second_pass() for sheet in self.fact_sheets.values())
 
 
 @dataclass(slots=True)
@@ -108,13 +116,14 @@ class Frame:
     """On the right of a comparison in a `where`, a name in scope wins over the candidate's field."""
     counted_apart: bool = False
     """Whether rolls here have stream labels of their own, as in any secret but one that shares counts."""
+    facts: FactSheet = field(default_factory=FactSheet)
 
     def but(self, **changes: Any) -> "Frame":
         """A copy with these changes. Written out, since `dataclasses.replace` is several times slower."""
         frame = Frame(
             *(self.run, self.span, self.stream, self.scope, self.memory, self.steps, self.counts, self.path),
             *(self.trail, self.secret, self.rank, self.ledgers, self.exempt, self.starts, self.recurring),
-            *(self.times, self.candidate, self.own_names_first, self.counted_apart),
+            *(self.times, self.candidate, self.own_names_first, self.counted_apart, self.facts),
         )
         for name, value in changes.items():
             setattr(frame, name, value)

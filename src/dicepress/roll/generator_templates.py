@@ -5,6 +5,7 @@ from functools import partial
 
 from dicepress.model.data import Scalar
 from dicepress.model.diagnostic import Span
+from dicepress.model.facts import FACTS
 from dicepress.model.generator import Generator
 from dicepress.model.project import Project
 from dicepress.model.publication import Audience
@@ -15,6 +16,7 @@ from dicepress.roll.describe import described_value
 from dicepress.roll.frame import Frame
 from dicepress.roll.jinja_sandbox import render
 from dicepress.roll.library import Library
+from dicepress.roll.row_facts import stated_facts
 from dicepress.roll.template_values import view_of
 from dicepress.slots import name_key
 from dicepress.values.value import Value, list_of, value_of
@@ -31,6 +33,8 @@ def fill_template(generator: Generator, template: Scalar, fields: Mapping[str, V
         }
         context["records"] = _Records(run.library, audience)
         context["variables"] = _Variables(run.library, audience)
+        if run.library.project.facts:
+            context[FACTS] = view(run.library, stated_facts(frame), audience)
         context |= {
             key.replace("-", "_"): view(run.library, value, audience) for key, value in fields.items()
         }

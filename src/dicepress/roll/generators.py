@@ -13,6 +13,7 @@ from dicepress.roll.fields import roll_part, roll_parts, roll_text, with_unique
 from dicepress.roll.frame import Frame
 from dicepress.roll.join_markdown import markdown_list
 from dicepress.roll.map_context import FrameMapContext
+from dicepress.roll.row_facts import with_own_facts
 from dicepress.roll.rows import apply_pin
 from dicepress.slots import Expr, name_key
 from dicepress.slots.resolve import unknown_parameter
@@ -25,7 +26,7 @@ def roll_generator(generator: Generator, given: Mapping[str, Value], outer: Fram
     step = outer.step("generator", generator.id)
     stream = outer.next_stream(generator.id.lower())
     frame = outer.inside(generator.id, step, called=True, stream=stream, counts={}, span=generator.span)
-    frame = with_unique(generator.unique, frame)
+    frame = with_unique(generator.unique, with_own_facts(frame) if generator.own_facts else frame)
     fields = _parameters(generator, given, frame, outer) | roll_parts(generator.fields, frame)
     text: Value | None = None
     if generator.map:

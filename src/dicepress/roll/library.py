@@ -52,7 +52,7 @@ class Library:
 
     def row_set(self, item: Table | RecordSet) -> RowSet:
         if item.id not in self._row_sets:
-            self._row_sets[item.id] = RowSet(item)
+            self._row_sets[item.id] = RowSet(item, self.project.facts)
         return self._row_sets[item.id]
 
     def row_set_with_id(self, id_: str) -> RowSet | None:

@@ -2,9 +2,11 @@
 
 from dicepress.dice.spellings import foreign_dice
 from dicepress.model.diagnostic import ProblemError
+from dicepress.model.facts import FACTS
 from dicepress.model.project import Rollable
 from dicepress.roll.frame import Frame
 from dicepress.roll.modifiers import roll_dice
+from dicepress.roll.row_facts import stated_facts
 from dicepress.roll.rows import roll_rows
 from dicepress.slots import Expr, name_key
 from dicepress.slots.resolve import unknown_reference
@@ -40,6 +42,7 @@ def _named(name: str, frame: Frame) -> Value | Rollable:
         or frame.run.library.find(name, frame.span)
         or frame.value_named(key, callers=True)
         or _variable(key, frame)
+        or (stated_facts(frame) if key == FACTS and frame.run.library.project.facts else None)
         or (roll_dice(notation, frame) if (notation := foreign_dice(name)) else placeholder(name))
     )
 

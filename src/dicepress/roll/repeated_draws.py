@@ -84,12 +84,15 @@ def _from_expression(what: Expr, different: bool) -> Source:
         for _ in range(ATTEMPTS):
             if listed is not None:
                 break
+            stated_before = list(inner.facts.statements)
             value = inner.evaluate(what)
             if value.items is not None and what.kind != "several":
                 listed, secret = list(value.each()), value.secret
             elif not different or (value.secret, value.plain.lower()) not in seen:
                 seen.add((value.secret, value.plain.lower()))
                 return value
+            else:
+                inner.facts.statements = stated_before
         if not listed:
             return EMPTY.as_secret() if secret and not different else None
         index = inner.in_secret(secret).next_stream(label).below(len(listed))

@@ -22,6 +22,7 @@ from dicepress.roll.generators import roll_generator
 from dicepress.roll.library import Library
 from dicepress.roll.prose import Prose
 from dicepress.roll.rolled import Rolled
+from dicepress.roll.row_facts import with_own_facts
 from dicepress.roll.rows import apply_pin
 from dicepress.roll.settled import is_fixed, settled
 from dicepress.slots import SlotError, name_key
@@ -93,10 +94,11 @@ class Roller:
             frame = self.frame(item.span if item else TYPED, label, seed)
             frame.run.pins, frame.run.secrets_apart = own_pins, apart
             frame.run.first_pass = earlier.ledgers if earlier else {}
-            return _roll_root(item or what, given, frame), frame
+            frame.run.first_fact_sheets = earlier.fact_sheets if earlier else {}
+            return _roll_root(item or what, given, with_own_facts(frame)), frame
 
         value, frame = one_pass(None)
-        if any(ledger.needs_second_pass() for ledger in frame.run.ledgers.values()):
+        if frame.run.needs_second_pass():
             value, frame = one_pass(frame.run)
         return Rolled(value, frame.steps, frame.run, isinstance(item, Generator), item)
 

@@ -1,4 +1,4 @@
-"""Chooses the rows of one draw: by the dice, within what `where`, `different` and `unique` allow."""
+"""Chooses the rows of one draw: by the dice, within what `where`, `different`, `unique` and facts allow."""
 
 from bisect import bisect_right
 from collections.abc import Callable
@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from dicepress import dice
 from dicepress.model.table import Table
 from dicepress.roll.frame import Frame
+from dicepress.roll.row_facts import agreement, state_facts, warn_that_no_row_fits, without_disputes
 from dicepress.roll.row_sets import RowSet
 from dicepress.roll.unique import Ledger, Pool
 
@@ -58,18 +59,19 @@ class _UniqueRows:
 
 
 def choose_rows(
-    row_set: RowSet, frame: Frame, options: RollOptions, pool: Pool, fits: RowTest
+    row_set: RowSet, frame: Frame, options: RollOptions, pool: Pool, fits: RowTest, *, is_further: bool
 ) -> ChosenRows | None:
-    """None if no row fits."""
+    """None if no row fits. That is no fault if it `is_further` to other draws that it must differ from."""
     applies = options.at is None and pool[0] not in frame.exempt
     unique = _UniqueRows(
         [each for each in frame.ledgers if applies and each.covers(pool[0])], pool, frame.rank
     )
     chosen = _by_dice(row_set, frame, options, unique, fits)
     if chosen is None and options.at is None:
-        chosen = _by_weight(row_set, frame, unique, fits)
+        chosen = _by_weight(row_set, frame, unique, fits, is_further)
     if chosen is not None:
         unique.note(chosen.rows)
+        state_facts(row_set, chosen.rows, frame)
     return chosen
 
 
@@ -77,20 +79,28 @@ def _by_dice(
     row_set: RowSet, frame: Frame, options: RollOptions, unique: _UniqueRows, fits: RowTest
 ) -> ChosenRows | None:
     """Throws until an allowed row comes up, or a gap if there is no test. None if every throw misses."""
+    heeds_facts = bool(row_set.claims) and options.at is None
     for _ in range(ATTEMPTS):
         thrown = _throw(row_set, frame, options)
         rows = tuple(row for row in thrown.rows if unique.is_unused(row) and (fits is None or fits(row)))
+        if heeds_facts:
+            rows = without_disputes(row_set, tuple(filter(agreement(row_set, frame), rows)))
         if rows or not (thrown.rows or fits):
             return ChosenRows(rows, thrown.details)
     return None
 
 
-def _by_weight(row_set: RowSet, frame: Frame, unique: _UniqueRows, fits: RowTest) -> ChosenRows | None:
+def _by_weight(
+    row_set: RowSet, frame: Frame, unique: _UniqueRows, fits: RowTest, is_further: bool
+) -> ChosenRows | None:
     """Chooses among the allowed rows alone. None if no row passes the test."""
     weights = row_set.weights
     frame.spend(len(weights) // 8)
     fitting = [row for row, weight in enumerate(weights) if weight and (fits is None or fits(row))]
-    if not (allowed := unique.available(fitting)):
+    agreeing = list(filter(agreement(row_set, frame), fitting))
+    if fitting and not agreeing and not is_further:
+        warn_that_no_row_fits(row_set, frame)
+    if not (allowed := unique.available(agreeing)):
         return None
     return ChosenRows((allowed[frame.stream.weighted([weights[row] for row in allowed])],))
 

@@ -1,6 +1,6 @@
 """One interface to tables and record lists: rows of named cells, each row with a weight."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import cached_property
 from itertools import accumulate
@@ -9,11 +9,13 @@ from typing import NamedTuple
 
 from dicepress.dice import DiceError
 from dicepress.model import record
+from dicepress.model.facts import Fact
 from dicepress.model.record import RecordSet
 from dicepress.model.table import Table
 from dicepress.model.text import NO_TEXT
 from dicepress.read.slots import parse_text
 from dicepress.roll.chances import row_chances
+from dicepress.roll.facts import claims_of
 from dicepress.roll.lookup import Lookup
 from dicepress.slots import Expr
 from dicepress.slots.columns import field_keys
@@ -32,8 +34,11 @@ class Cell(NamedTuple):
 
 
 class RowSet:
-    def __init__(self, item: Table | RecordSet) -> None:
+    def __init__(self, item: Table | RecordSet, declared: Mapping[str, Fact]) -> None:
         self.item = item
+        typed = enumerate(row.facts for row in item.rows)
+        self.claims = {row: claims_of(facts, declared) for row, facts in typed if facts}
+        """For each row that has facts."""
         self.keys = field_keys(item)
         self.lookup = Lookup(item) if isinstance(item, Table) else None
         self._candidates: dict[int, Value] = {}

@@ -4,7 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from dicepress.read.slots import parse_text
+from dicepress.roll.facts import Statement
 from dicepress.roll.frame import Frame
+from dicepress.roll.row_facts import state_facts
 from dicepress.roll.row_sets import Cell, RowSet, referring_to
 from dicepress.roll.unique import REROLLED
 from dicepress.slots.pins import reroll_number
@@ -69,23 +71,33 @@ def apply_pin(frame: Frame, rolled: Value, again: Callable[[Frame], Value | None
     dotted, number = ".".join(frame.path), reroll_number(pin.text)
     step = frame.step("pin", dotted)
     pin_frame = frame.branch(f"pin {dotted} {number or 0}", rank=max(frame.rank, REROLLED), steps=step.steps)
+    withdrawn = frame.facts.withdraw(frame.path)
     if number is None:
         value = pin_frame.but(span=pin.span).evaluate(parse_text(pin.text.strip()))
-        step.value = _in_place_of(rolled, value, pin_frame, frame.rank).as_secret(rolled.secret)
+        step.value = _in_place_of(rolled, value, pin_frame, frame.rank, withdrawn).as_secret(rolled.secret)
+    elif number and (rerolled := again(pin_frame)):
+        step.value = rerolled
     else:
-        step.value = (again(pin_frame) if number else None) or rolled
+        frame.facts.statements += withdrawn
+        step.value = rolled
     return step.value
 
 
-def _in_place_of(rolled: Value, value: Value, frame: Frame, rank: int) -> Value:
-    """Text that names a row brings that row's fields. Any other text keeps the fields that were rolled."""
+def _in_place_of(rolled: Value, value: Value, frame: Frame, rank: int, withdrawn: list[Statement]) -> Value:
+    """Text that names a row brings that row's fields and facts.
+
+    Any other text keeps the other fields that were rolled, if there are any, and with them their facts.
+    """
     if value.fields or value.items is not None:
         return value
     row_set = frame.run.library.row_set_with_id(rolled.source)
     if row_set and (row := row_set.named(value.plain)) is not None:
         for ledger in frame.ledgers:
             ledger.note((row_set.item.id, None), [row], rank)
+        state_facts(row_set, (row,), frame)
         return roll_rows(row_set, (row,), frame)
+    if len(rolled.fields) > 1:
+        frame.facts.statements += withdrawn
     same = {key: value for key, field in rolled.fields.items() if field.text == rolled.text}
     fields = {key: field for key, field in {**rolled.fields, **same}.items() if key != "plural"}
     return replace(value, fields=fields)

@@ -7,7 +7,7 @@ from dicepress.site.style_sheets import ASSETS
 
 _PARTS = (
     *("basics", "stream", "dice", "tagged", "printing", "english", "value"),
-    *("operators", "frame", "row_sets", "row_choice", "rows", "conditions", "draws"),
+    *("operators", "frame", "facts", "row_sets", "row_choice", "rows", "conditions", "draws"),
     *("names", "repeated_draws", "modifiers", "evaluate", "generators", "parameters", "roller"),
 )
 

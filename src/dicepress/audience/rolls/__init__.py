@@ -45,7 +45,7 @@ class _Source(ProgramSource):
             for table in project.tables.values()
         ]
         inputs = (tables, project.records, project.generators, project.pins, project.parameters, project.seed)
-        return sha256(ascii((self._audience, inputs, project.variables)).encode()).hexdigest()
+        return sha256(ascii((self._audience, inputs, project.variables, project.facts)).encode()).hexdigest()
 
     def generators(self, printed: Collection[str]) -> list[ListedGenerator]:
         offered = [each for each in self._project.generators.values() if self._may_offer(each)]

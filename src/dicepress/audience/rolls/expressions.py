@@ -10,6 +10,7 @@ from dicepress import dice
 from dicepress.audience.rolls.passages import PassageParser, holes_in
 from dicepress.audience.rolls.secret_names import Secrecy
 from dicepress.dice.spellings import foreign_dice, with_pairs
+from dicepress.model.facts import FACTS
 from dicepress.model.generator import Generator
 from dicepress.model.programs import SECRET_NAME, Code, Notation, Operation, Passage
 from dicepress.model.project import Project, Rollable
@@ -167,12 +168,19 @@ class ExpressionBuilder:
         item = self.find(name)
         if item is None and key in self.project.variables_in(self.item_id):
             return Operation("name", (name, key), (self._variable(key),))
+        if item is None and key == FACTS and self.project.facts:
+            return Operation("name", (name, key), (Operation("facts", self._fact_names()),))
         secret = self.secrecy.removes(item.secret) if item else self.secrecy.is_secret_name(key)
         if secret and not self.secrecy.is_open_name(key):
             return _EMPTY_BLANK
         if item is None and (notation := foreign_dice(name)):
             return Operation("name", (name, key), (self._dice(notation),))
         return Operation("name", (name, key, self.need(item)) if item else (name, key))
+
+    def _fact_names(self) -> tuple[str, ...]:
+        return tuple(
+            fact.name if self.secrecy.knows_fact(key) else "" for key, fact in self.project.facts.items()
+        )
 
     def _reference(self, expr: Expr) -> Code:
         name = expr.referenced_name()

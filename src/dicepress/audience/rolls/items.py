@@ -23,6 +23,7 @@ from dicepress.model.programs import (
     Column,
     FieldProgram,
     Fields,
+    NumberedClaims,
     Operation,
     Pin,
     Program,
@@ -61,7 +62,7 @@ class ProgramBuilder(ExpressionBuilder):
         return " ".join(Node("p", {}, self.parser.nodes(markdown)).text().split())
 
     def _rows(self, item: Table | RecordSet) -> Rows:
-        row_set, indexes = RowSet(item), range(len(item.rows))
+        row_set, indexes = RowSet(item, self.project.facts), range(len(item.rows))
         return Rows(
             dice=_table_dice(item) if isinstance(item, Table) else None,
             columns=tuple(self._column(item, key, at) for at, key in enumerate(row_set.keys)),
@@ -69,7 +70,22 @@ class ProgramBuilder(ExpressionBuilder):
             weights=tuple(row_set.weights),
             secret_rows=tuple(row for row in indexes if item.rows[row].secret),
             more_rows=tuple(row for row in indexes if row_set.rolls_more(row)),
+            claims=self._claims(row_set),
         )
+
+    def _claims(self, row_set: RowSet) -> dict[int, NumberedClaims]:
+        """A secret row's facts decide whether an open draw lands on it, and players cannot be told them."""
+        if any(self.secrecy.removes(row_set.item.rows[row].secret) for row in row_set.claims):
+            raise NotPortableError
+        number_of = {key: number for number, key in enumerate(self.project.facts)}
+
+        def numbers(keys: tuple[str, ...]) -> tuple[int, ...]:
+            return tuple(number_of[key] for key in keys)
+
+        return {
+            row: NumberedClaims(numbers(claims.states), numbers(claims.rules_out), numbers(claims.needs))
+            for row, claims in row_set.claims.items()
+        }
 
     def _column(self, item: Table | RecordSet, key: str, at: int) -> Column:
         if isinstance(item, Table):
@@ -109,7 +125,7 @@ class ProgramBuilder(ExpressionBuilder):
         parameters = tuple(self._parameters(generator))
         unique, fields = self._unique(generator.unique), self._fields(generator.fields)
         text = self._typed_text(generator.text, blocks=True)
-        return Fields(unique, parameters, fields, text)
+        return Fields(unique, parameters, fields, text, generator.own_facts)
 
     def _parameters(self, generator: Generator) -> Iterator[FieldProgram]:
         settings = {
@@ -144,7 +160,8 @@ class ProgramBuilder(ExpressionBuilder):
         if _is_only_a_blank(field) and not settable:
             return field
         label = self.parser.passage([label_of(part)], self.file)
-        return replace(field, label=label, secret=part.secret, unique=self._unique(part.unique))
+        unique = self._unique(part.unique)
+        return replace(field, label=label, secret=part.secret, unique=unique, own_facts=part.own_facts)
 
     def _field_body(self, part: Part) -> FieldProgram:
         field, controls = self._field_controls(part)

@@ -1,8 +1,10 @@
 """Which names players must not learn. Even the name of a secret field or column can give a secret away."""
 
 from collections.abc import Iterable
+from functools import cached_property
 
 from dicepress.audience.rolls.passages import PassageParser
+from dicepress.audience.rolls.secret_uses import used_only_by_secrets
 from dicepress.model.generator import Generator, Part
 from dicepress.model.project import Project
 from dicepress.model.publication import Audience
@@ -20,6 +22,7 @@ class Secrecy:
         self.for_players = audience == "players"
         self._open = {"it", "index", "name"}
         self._secret: set[str] = set()
+        self._project = project
         for item in project.rollables() if self.for_players else ():
             if isinstance(item, Generator):
                 self._read_generator(item)
@@ -37,6 +40,17 @@ class Secrecy:
     def is_open_name(self, key: str) -> bool:
         """Whether some open field, column or remembered value has this name."""
         return key in self._open
+
+    def knows_fact(self, key: str) -> bool:
+        """Whether a row that the audience may roll states this fact."""
+        return not self.for_players or key in self._open_facts
+
+    @cached_property
+    def _open_facts(self) -> set[str]:
+        hidden = used_only_by_secrets(self._project)
+        items: list[Table | RecordSet] = [*self._project.tables.values(), *self._project.records.values()]
+        rows = (row for item in items if not item.secret and item.id not in hidden for row in item.rows)
+        return {name_key(name) for row in rows if row.facts and not row.secret for name in row.facts.states}
 
     def _note(self, name: str, secret: bool) -> None:
         (self._secret if secret else self._open).add(name_key(name))

@@ -4,10 +4,12 @@ import re
 from collections import ChainMap
 from dataclasses import dataclass, field, replace
 
+from dicepress.check.facts import not_as_declared
 from dicepress.check.slots.shapes import Shape, Shapes
 from dicepress.check.slots.variables import has_value, hidden_by, hidden_by_field, mistyped_value
 from dicepress.dice.spellings import foreign_dice
 from dicepress.model.diagnostic import Diagnostic, Span, did_you_mean, error, warning
+from dicepress.model.facts import FACTS
 from dicepress.model.generator import Generator
 from dicepress.model.project import Project, Rollable
 from dicepress.model.record import RecordSet
@@ -81,6 +83,8 @@ class Reader:
                 return None
             case "sign" if expr.text in ("=", "!=") and self.project.variable_choices:
                 self._check_comparison(expr, place)
+            case "sign" if expr.text in ("has", "in") and self.project.facts:
+                self._check_fact_asked_for(expr, place)
             case "member":
                 return self._member(self.read(expr.parts[0], place), expr.text, place)
             case "remember" | "let":
@@ -123,6 +127,16 @@ class Reader:
         )
         if left == right and is_field and self._variable_in(left, replace(place, candidate=None)):
             self.report(hidden_by_field(left.text, place.span), place)
+
+    def _check_fact_asked_for(self, expr: Expr, place: Place) -> None:
+        whole, part = expr.parts if expr.text == "has" else expr.parts[::-1]
+        own = (*place.names, *self.memory, *(place.candidate.fields if place.candidate else ()))
+        if whole.kind != "name" or name_key(whole.text) != FACTS or FACTS in own or self.project.find(FACTS):
+            return
+        for asked in part.parts if part.kind == "list" else (part,):
+            name = asked.literal() if asked.kind != "id" else None
+            if name and (problem := not_as_declared(self.project, name, place.span)):
+                self.report(problem, place)
 
     def _fault(self, expr: Expr, place: Place) -> Shape | None:
         try:
@@ -181,9 +195,9 @@ class Reader:
                 self.report(hidden_by(found[0], name, place.span), place)
             return found[0]
         elif core.kind == "name":
-            self.findings.wants += (
-                [] if has_value(self.project, name) or foreign_dice(name) else [(name, place)]
-            )
+            is_facts = key == FACTS and self.project.facts
+            if not (has_value(self.project, name) or foreign_dice(name) or is_facts):
+                self.findings.wants.append((name, place))
         else:
             self.report(unknown_reference(self.project, name, place.span), place)
         return None

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 
 from dicepress.model.data import Data, Entries, Items, Scalar
 from dicepress.model.diagnostic import Diagnostic, did_you_mean, error
+from dicepress.model.facts import FACTS
 from dicepress.model.record import Record, RecordSet, Value
+from dicepress.read.facts import read_row_facts
 from dicepress.read.markdown import read_inline
 from dicepress.read.records.fields import FieldSpec, infer_fields, misspelt_fields, read_fields
 from dicepress.read.records.rules import read_rules
@@ -42,7 +44,9 @@ class RecordKeys:
     """Leave all of them out for players."""
 
 
-def read_records(name: Scalar, data: Data, problems: list[Diagnostic]) -> RecordSet:
+def read_records(
+    name: Scalar, data: Data, problems: list[Diagnostic], *, uses_facts: bool = False
+) -> RecordSet:
     keys = (
         RecordKeys(data)
         if isinstance(data, Items)
@@ -51,12 +55,14 @@ def read_records(name: Scalar, data: Data, problems: list[Diagnostic]) -> Record
     specs = read_fields(keys.fields, problems) if keys.fields else []
     rows = _listed(keys.rows, specs[0].field.name if specs else "name", problems)
     if not specs:
-        specs = infer_fields(rows)
+        specs = [
+            spec for spec in infer_fields(rows) if not (uses_facts and key_name(spec.field.name) == FACTS)
+        ]
         problems += misspelt_fields(rows)
     if keys.rows is None and keys.fields is None:
         message = f'the records "{name.text}" have no rows'
         problems.append(error("missing-key", message, name.span, 'add "rows:", and each record below it'))
-    reader = _RecordReader(specs, _weighting(keys.weighted_by, specs, problems), problems)
+    reader = _RecordReader(specs, _weighting(keys.weighted_by, specs, problems), uses_facts, problems)
     return RecordSet(
         id=name.text,
         title=read_inline(keys.title or title_from(name.text)),
@@ -97,12 +103,14 @@ def _weighting(data: Data | None, specs: list[FieldSpec], problems: list[Diagnos
 
 
 class _RecordReader:
-    def __init__(self, specs: list[FieldSpec], weighted_by: str, problems: list[Diagnostic]) -> None:
+    def __init__(
+        self, specs: list[FieldSpec], weighted_by: str, uses_facts: bool, problems: list[Diagnostic]
+    ) -> None:
         self.specs, self.weighted_by, self.problems = specs, weighted_by, problems
         self.names = [spec.field.name for spec in specs]
         self.lists = [spec.field.name for spec in specs if spec.field.type == "list"]
         types = {key_name(spec.field.name): spec.field for spec in specs}
-        self.own = [key for key in ("weight", "secret") if key not in types]
+        self.own = [key for key in ("weight", "secret", *[FACTS] * uses_facts) if key not in types]
         self.secret_field = (
             types["secret"].name if "secret" in types and types["secret"].type == "boolean" else ""
         )
@@ -134,7 +142,8 @@ class _RecordReader:
             name: at for name, typed in given.items() if (at := typed.span.line) and at != data.span.line
         }
         split = tuple(name for name in self.lists if isinstance(given.get(name), Scalar))
-        return Record(values, data.span, weight, secret, unread, lines, split)
+        facts = read_row_facts(given.get(FACTS), self.problems) if FACTS in self.own else None
+        return Record(values, data.span, weight, secret, unread, lines, split, facts)
 
     def _given(self, data: Data) -> Mapping[str, Data]:
         if isinstance(data, Entries):

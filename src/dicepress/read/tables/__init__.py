@@ -50,7 +50,7 @@ class TableKeys:
     """Leave it out for players."""
 
 
-def read_table(name: Scalar, data: Data, problems: list[Diagnostic]) -> Table:
+def read_table(name: Scalar, data: Data, problems: list[Diagnostic], *, uses_facts: bool = False) -> Table:
     """A table too faulty to read has no rows, so that references to it raise no further alarm."""
     before = len(problems)
     keys = _keys(data, problems)
@@ -85,7 +85,7 @@ def read_table(name: Scalar, data: Data, problems: list[Diagnostic]) -> Table:
     elif isinstance(rows, Scalar):
         problems.append(not_rows(rows))
     elif rows is not None:
-        table = _with_rows(table, rows, keys.columns, problems)
+        table = _with_rows(table, rows, keys.columns, uses_facts, problems)
     if not table.rows and len(problems) == before:
         hint = 'add "rows:", and below it each row as "- text" or "1-2: text"'
         problems.append(error("missing-key", f'the table "{name.text}" has no rows', name.span, hint))
@@ -102,7 +102,11 @@ def _rolls(rolls: int, data: Data, problems: list[Diagnostic]) -> int:
 
 
 def _with_rows(
-    table: Table, rows: Items | Entries, columns: tuple[str, ...], problems: list[Diagnostic]
+    table: Table,
+    rows: Items | Entries,
+    columns: tuple[str, ...],
+    uses_facts: bool,
+    problems: list[Diagnostic],
 ) -> Table:
     """The table with its rows.
 
@@ -112,7 +116,7 @@ def _with_rows(
     problems += mistakes
     if has_errors(mistakes):
         return table
-    reader = RowReader(columns, bool(table.second_dice), table.allow_overlaps, problems)
+    reader = RowReader(columns, bool(table.second_dice), table.allow_overlaps, uses_facts, problems)
     drafts = reader.read(rows)
     headers = tuple(map(read_inline, reader.columns))
     table = replace(table, columns=headers, allow_gaps=table.allow_gaps or bool(mistakes))

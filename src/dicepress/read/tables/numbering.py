@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from dicepress.dice import die_with
 from dicepress.model.data import Data
 from dicepress.model.diagnostic import Diagnostic, Span, error
+from dicepress.model.facts import RowFacts
 from dicepress.model.limits import SIDES, TABLE_ROWS
 from dicepress.model.reasons import Reason
 from dicepress.model.table import Range, Row, Table
@@ -25,6 +26,7 @@ class DraftRow:
     label: str | None = None
     weight: int | None = None
     secret: bool = False
+    facts: RowFacts | None = None
     nested: list["DraftRow"] = field(default_factory=list)
 
 
@@ -155,4 +157,4 @@ def _row(draft: DraftRow, ranges: tuple[Range, ...], label: str, second: tuple[R
     if last is not None:
         cells[last] = without_secret_ending(cells[last])
     secret = draft.secret or tuple(cells) != draft.cells
-    return Row(ranges, tuple(map(read_inline, cells)), draft.span, label, second, secret)
+    return Row(ranges, tuple(map(read_inline, cells)), draft.span, label, second, secret, facts=draft.facts)

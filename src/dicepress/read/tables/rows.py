@@ -5,6 +5,8 @@ from dataclasses import replace
 
 from dicepress.model.data import Data, Entries, Items, Scalar
 from dicepress.model.diagnostic import Diagnostic, Span, error
+from dicepress.model.facts import FACTS
+from dicepress.read.facts import read_row_facts
 from dicepress.read.ranges import parse_ranges
 from dicepress.read.secret_keys import has_mistyped_secret, read_secret
 from dicepress.read.tables.numbering import DraftRow
@@ -26,10 +28,16 @@ _NUMERIC = re.compile(r"[-+−]?[\d.,]+ ?%?")
 
 class RowReader:
     def __init__(
-        self, columns: tuple[str, ...], two_dice: bool, overlaps: bool, problems: list[Diagnostic]
+        self,
+        columns: tuple[str, ...],
+        two_dice: bool,
+        overlaps: bool,
+        uses_facts: bool,
+        problems: list[Diagnostic],
     ) -> None:
         self.columns, self.two_dice, self.overlaps, self.problems = columns, two_dice, overlaps, problems
         self.width = len(columns)
+        self.keys = (*ROW_KEYS, FACTS) if uses_facts else ROW_KEYS
 
     def read(self, rows: Items | Entries) -> list[DraftRow]:
         listed = self._listed(rows)
@@ -63,7 +71,7 @@ class RowReader:
             self.width = max(widths, default=0)
         elif rows and all(isinstance(row, Entries) for row in rows):
             names = [
-                [key.text for key, _ in row.entries if key_name(key.text) not in ROW_KEYS[1:]]
+                [key.text for key, _ in row.entries if key_name(key.text) not in self.keys[1:]]
                 for row in rows
                 if isinstance(row, Entries)
             ]
@@ -101,12 +109,14 @@ class RowReader:
         name, text = key_name(key.text), value.text if isinstance(value, Scalar) else ""
         if name == "text" or name in map(key_name, self.columns):
             return False
+        if key.text == FACTS and FACTS in self.keys:
+            return False
         return not (key.text.islower() and name in ROW_KEYS and (text in TRUTHS or _NUMERIC.fullmatch(text)))
 
     def _read_keys(self, row: DraftRow, data: Entries) -> None:
         """A column's name wins over a key of ours, so a price list may have a column called Weight."""
         names = {key_name(column) for column in self.columns}
-        own = [key for key in ROW_KEYS if key not in names]
+        own = [key for key in self.keys if key not in names]
         opening = self._opening(data)
         if opening:
             data = Entries(data.entries[1:], data.span)
@@ -119,6 +129,8 @@ class RowReader:
             row.weight = weight_of(given["weight"], self.problems)
         if "roll" in own and not is_empty(given.get("roll")):
             row.label = text_of(given["roll"], "roll", self.problems)
+        if FACTS in own:
+            row.facts = read_row_facts(given.get(FACTS), self.problems)
         row.secret = (
             read_secret(data, known, self.problems) if "secret" in own else has_mistyped_secret(data, known)
         )
@@ -135,7 +147,7 @@ class RowReader:
         if self.columns or not data.entries or data.get("text") is not None:
             return ""
         key, value = data.entries[0]
-        sentence = not key.text.islower() and key_name(key.text) not in ROW_KEYS
+        sentence = not key.text.islower() and key_name(key.text) not in self.keys
         return f"{key.text}: {value.text}" if sentence and isinstance(value, Scalar) else ""
 
     def _cells(self, data: Data) -> tuple[str, ...]:

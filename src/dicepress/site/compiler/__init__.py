@@ -68,12 +68,17 @@ class _Compiler:
             weights=rows.weights[:1] if len(set(rows.weights)) == 1 else rows.weights,
             secretRows=rows.secret_rows,
             moreRows=rows.more_rows,
+            claims={
+                row: {"states": claims.states, "rulesOut": claims.rules_out, "needs": claims.needs}
+                for row, claims in rows.claims.items()
+            },
         )
 
     def _generator(self, generator: Fields) -> dict[str, Json]:
         return _unless_empty(
             kind="generator",
             unique=_unique(generator.unique),
+            ownFacts=generator.own_facts,
             parameters=self._fields(generator.parameters),
             fields=self._fields(generator.fields),
         ) | self._given_code(text=generator.text)
@@ -87,6 +92,7 @@ class _Compiler:
             label=field.label and self._code(field.label),
             secret=field.secret,
             unique=_unique(field.unique),
+            ownFacts=field.own_facts,
             fields=self._fields(field.fields),
             list=field.takes_list,
         )

@@ -31,7 +31,9 @@ function drawGiven(rowSet, clauses, given, outer, taken) {
   if ("all" in clauses || "sorted" in clauses) return drawAll(rowSet, clauses, frame);
   if (given.at && !(rowSet.isTable && given.at.number !== null)) {
     const row = rowSet.named(given.at.plain) ?? rowSet.indexes[given.at.integer - 1];
-    return row === undefined ? null : rollRows(rowSet, [row], frame);
+    if (row === undefined) return null;
+    stateFacts(rowSet, [row], frame);
+    return rollRows(rowSet, [row], frame);
   }
   if (!rowSet.isTable && Object.keys(given).length) fail(`the records "${deck.id}" have no dice`);
   const [plus, minus, at, by] = ["plus", "minus", "at", "by"].map((word) => given[word] && integerIn(given[word]));

@@ -82,6 +82,7 @@ const KINDS = {
   secret: (expr, frame) => text(expr, frame.inSecret(true)).asSecret(true),
   "shares-counts": (expr, frame) => text(expr, frame.but({ secret: true })).asSecret(true),
   only: ([, label, operand], frame) => evaluate(operand, frame.on(frame.nextStream(label))),
+  facts: ([, names], frame) => statedFacts(names, frame),
   dice: ([, dice], frame) => rollDice(dice, frame),
   notation: ([, dice]) => valueOf(dice[0]).but({ dice }),
   member: ([, key, owner], frame) => member(evaluate(owner, frame), key, frame),

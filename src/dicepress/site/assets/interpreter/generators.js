@@ -58,7 +58,8 @@ function rollOnce(part, frame) {
   return verdict.secret ? EMPTY.asSecret(true) : null;
 }
 
-function rollBody(part, outer) {
+function rollBody(part, around) {
+  const outer = part.ownFacts ? withOwnFacts(around) : around;
   if (part.items) {
     const values = part.items.map((item) => rollPart(item, outer));
     return listOf(values.filter((value, at) => value.text || !("condition" in part.items[at])));
@@ -83,7 +84,8 @@ function rollGenerator(generator, given, caller) {
   const outer = caller.inSecret(generator.secret);
   const step = outer.step("generator", generator.id);
   const stream = outer.nextStream(generator.id.toLowerCase());
-  const frame = withUnique(generator.unique, outer.inside(generator.id, step, true).on(stream));
+  const inside = outer.inside(generator.id, step, true).on(stream);
+  const frame = withUnique(generator.unique, generator.ownFacts ? withOwnFacts(inside) : inside);
   const fields = new Map();
   for (const part of generator.parameters) {
     const offered = given.get(part.key);

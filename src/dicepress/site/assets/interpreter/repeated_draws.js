@@ -41,13 +41,14 @@ function fromExpression(what, label, different) {
   let [listed, secret] = [null, false];
   return (inner) => {
     for (let attempt = 0; attempt < ATTEMPTS && !listed; attempt++) {
+      const statedBefore = [...inner.facts.statements];
       const value = evaluate(what, inner);
       const reading = `${value.secret} ${value.plain.toLowerCase()}`;
       if (value.items && kindOf(what) !== "several") [listed, secret] = [value.each(), value.secret];
       else if (!different || !seen.has(reading)) {
         seen.add(reading);
         return value;
-      }
+      } else inner.facts.statements = statedBefore;
     }
     if (!listed?.length) return secret && !different ? EMPTY.asSecret(true) : null;
     const index = inner.inSecret(secret).nextStream(label).below(listed.length);

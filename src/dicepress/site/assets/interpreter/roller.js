@@ -77,10 +77,11 @@ function roller(data, { base = "" } = {}) {
     const typed = (words) => valueOf(trim(String(words).replace(/[\x00-\x08\x0e-\x1f]/g, "")));
     const given = new Map(Object.entries(set).map(([key, words]) => [nameKey(key), typed(words)]));
 
-    function pass(firstPass) {
+    function pass(earlier) {
       const spent = { expansions: 0, recurring: 0, characters: 0, secretRowsMet: 0 };
-      const run = { item, rowSet, english, redacted, pins, firstPass, ledgers: new Map(), ...spent };
-      const frame = Frame.start(run, new Stream(String(seed)).child(label));
+      const firstPass = { firstPass: earlier?.ledgers, firstFactSheets: earlier?.factSheets };
+      const run = { item, rowSet, english, redacted, pins, ledgers: new Map(), factSheets: new Map() };
+      const frame = withOwnFacts(Frame.start({ ...run, ...firstPass, ...spent }, new Stream(String(seed)).child(label)));
       if (root instanceof RowSet) for (const [key, value] of given) frame.remember(key, value);
       const once = (inner) =>
         root instanceof RowSet ? drawInFull(root, plain ? {} : clauses, inner) || EMPTY : rollGenerator(root, given, inner);
@@ -88,9 +89,10 @@ function roller(data, { base = "" } = {}) {
     }
 
     let [value, frame] = pass(null);
-    const { ledgers } = frame.run;
-    if ([...ledgers.values()].some(({ used }) => used[REROLLED].size || used[SECRET].size))
-      [value, frame] = pass(ledgers);
+    const { ledgers, factSheets } = frame.run;
+    const byUnique = [...ledgers.values()].some(({ used }) => used[REROLLED].size || used[SECRET].size);
+    const byFacts = [...factSheets.values()].some(({ statements }) => statements.some(({ rank }) => rank === SECRET));
+    if (byUnique || byFacts) [value, frame] = pass(frame.run);
     return {
       text: plainText(read(value)),
       html: html(read(value), base, root.kind === "generator"),

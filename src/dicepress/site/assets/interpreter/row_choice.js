@@ -20,16 +20,19 @@ function chooseRows(rowSet, frame, options, pool, fits) {
   const fresh = (row) => !ledgers.some((ledger) => ledger.hasDrawn(pool, row, frame.rank));
   const noted = (rows, details) => {
     for (const ledger of ledgers) ledger.note(pool, rows, frame.rank);
+    stateFacts(rowSet, rows, frame);
     return { rows, details };
   };
+  const agreeing = (rows) => rows.filter((row) => agrees(rowSet, row, frame));
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     const chosen = throwOn(rowSet, frame, options);
-    const rows = chosen.rows.filter((row) => fresh(row) && (!fits || fits(row)));
+    let rows = chosen.rows.filter((row) => fresh(row) && (!fits || fits(row)));
+    if (options.at === undefined) rows = withoutDisputes(rowSet, agreeing(rows));
     if (rows.length || !(chosen.rows.length || fits)) return noted(rows, chosen.details);
   }
   if (options.at !== undefined) return null;
   frame.spend(rowSet.rows.length >> 3);
-  const fitting = rowSet.indexes.filter((row) => rowSet.weights[row] && (!fits || fits(row)));
+  const fitting = agreeing(rowSet.indexes.filter((row) => rowSet.weights[row] && (!fits || fits(row))));
   for (const ledger of ledgers) if (!fitting.some(fresh)) ledger.forget(pool, fitting, frame.rank);
   const allowed = fitting.some(fresh) ? fitting.filter(fresh) : fitting;
   return allowed.length ? noted([allowed[frame.stream.weighted(allowed.map((row) => rowSet.weights[row]))]], {}) : null;

@@ -16,7 +16,8 @@ function withoutSlots(expr) {
 
 class RowSet {
   constructor(id, item) {
-    Object.assign(this, { columns: [], rows: [], ranges: [], weights: [], secretRows: [], moreRows: [] }, item);
+    Object.assign(this, { columns: [], rows: [], ranges: [], weights: [], secretRows: [], moreRows: [] });
+    Object.assign(this, { claims: {} }, item);
     this.id = id;
     this.isTable = item.kind === "table";
     this.indexes = this.rows.map((_, row) => row);

@@ -41,18 +41,26 @@ function applyPin(frame, rolled, again) {
     rank: Math.max(frame.rank, REROLLED),
     steps: step.steps,
   });
-  if (reroll) return (step.value = (pin && again(pinFrame)) || rolled);
-  return (step.value = inPlaceOf(rolled, evaluate(pin, pinFrame), pinFrame, frame.rank).asSecret(rolled.secret));
+  const withdrawn = frame.facts.withdraw(frame.path);
+  if (!reroll) {
+    const value = inPlaceOf(rolled, evaluate(pin, pinFrame), pinFrame, frame.rank, withdrawn);
+    return (step.value = value.asSecret(rolled.secret));
+  }
+  const rerolled = pin && again(pinFrame);
+  if (!rerolled) frame.facts.statements.push(...withdrawn);
+  return (step.value = rerolled || rolled);
 }
 
-function inPlaceOf(rolled, value, frame, rank) {
+function inPlaceOf(rolled, value, frame, rank, withdrawn) {
   if (value.fields.size || value.items) return value;
   const rowSet = frame.run.rowSet(rolled.source);
   const row = rowSet?.named(value.plain);
   if (row !== undefined) {
     for (const ledger of frame.ledgers) ledger.note(`null ${rowSet.id}`, [row], rank);
+    stateFacts(rowSet, [row], frame);
     return rollRows(rowSet, [row], frame);
   }
+  if (rolled.fields.size > 1) frame.facts.statements.push(...withdrawn);
   const fields = [...rolled.fields].map(([key, field]) => [key, field.text === rolled.text ? value : field]);
   return value.but({ fields: new Map(fields.filter(([key]) => key !== "plural")) });
 }
