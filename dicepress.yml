@@ -33,6 +33,7 @@ publications:
       - content/adventures/molecules.md
       - content/adventures/scenarios.md
       - content/adventures/temple.md
+      - content/tools.md
       - content/credits.md
     paper: a5
     columns: 1
@@ -140,4 +141,5 @@ publications:
       - content/adventures/molecules.md
       - content/adventures/scenarios.md
       - content/adventures/temple-players.md
+      - content/tools.md
       - content/credits.md

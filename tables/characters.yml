@@ -24,11 +24,11 @@ records:
       - [Resist, Nerve, "Keep your head against terror or enchantment"]
   classes:
     title: Classes
-    fields: {name: text, fc: integer, hp: integer}
+    fields: {name: text, fc: integer, hp: integer, wants: text}
     rows:
-      - [fighter, 3, 4]
-      - [scout, 2, 3]
-      - [caster, 1, 2]
+      - [fighter, 3, 4, Brawn]
+      - [scout, 2, 3, Grace]
+      - [caster, 1, 2, Nerve]
 tables:
   class-fighter:
     title: Fighter
@@ -145,6 +145,14 @@ tables:
       - a twist of emergency pepper
       - a badge from a lost shrine
       - an egg that ticks
+  misfire:
+    title: Misfires
+    dice: d6
+    rows:
+      1: "**It bursts.** The gun is ruined, and deals its damage to you."
+      2: "**It hangs fire,** and goes off next round, wherever it is pointing."
+      3-4: "**It is fouled.** Clearing it takes a turn."
+      5-6: "**A flash in the pan.** It is still loaded. Try again next round."
   lasting-wound:
     title: Lasting wounds
     rows:
@@ -162,26 +170,37 @@ generators:
       class: ${one of "fighter", "scout", "caster"}
     fields:
       name: ${given-name} ${family-name}
-      brawn: ${3d6}
-      grace: ${3d6}
-      wits: ${3d6}
-      nerve: ${3d6}
       figures: {text: "${classes at class}", label: FC and HP}
+      rolled:
+        label: Statistics as rolled
+        fields: {brawn: "${3d6}", grace: "${3d6}", wits: "${3d6}", nerve: "${3d6}"}
+        text: ${brawn}, ${grace}, ${wits}, ${nerve}
+      # The one swap allowed puts the best score where the class wants it, and the score that was there in its place.
+      best: ${highest (rolled.brawn, rolled.grace, rolled.wits, rolled.nerve)}
+      displaced: ${if figures.wants = "Brawn" then rolled.brawn else if figures.wants = "Grace" then rolled.grace else rolled.nerve}
+      swapped: >-
+        ${if displaced = best then "" else if rolled.brawn = best then "Brawn" else if rolled.grace = best then "Grace"
+        else if rolled.nerve = best then "Nerve" else "Wits"}
+      brawn: ${if figures.wants = "Brawn" then best else if swapped = "Brawn" then displaced else rolled.brawn}
+      grace: ${if figures.wants = "Grace" then best else if swapped = "Grace" then displaced else rolled.grace}
+      wits: ${if swapped = "Wits" then displaced else rolled.wits}
+      nerve: ${if figures.wants = "Nerve" then best else if swapped = "Nerve" then displaced else rolled.nerve}
       ip: {text: "${if brawn >= 13 then 7 else if brawn <= 8 then 5 else 6}", label: IP}
       former: {text: "${occupation}", label: Former occupation}
       object: {text: "${odd-object}", label: Odd object}
       pennies: ${3d6 * 40}
+      contacts: {text: "${woman-name} ${family-name} would take you in, and you are in debt to ${man-name} ${family-name}."}
       fighter:
         if: class = "fighter"
         fields:
           kit: ${class-fighter}
-        text: Fights with ${kit.weapon}, and wears ${kit.armour}. Served ${kit.you-served}.
+        text: You fight with ${kit.weapon}, and wear ${kit.armour}. You served ${kit.you-served}.
       scout:
         if: class = "scout"
         fields:
           kit: ${class-scout}
           expert: ${2 different scout-task where it != former.task}
-        text: EXPERT in ${expert}. Has ${kit.weapon}, with ${kit.tool}. Knows ${kit.you-know}.
+        text: You are EXPERT in ${expert}. You have ${kit.weapon}, with ${kit.tool}. You know ${kit.you-know}.
       caster:
         if: class = "caster"
         fields:
@@ -189,11 +208,11 @@ generators:
           school: ${traditions}
           known: ${2 different spells where tradition = school.name and magnitude = 1}
         text: >-
-          ${capitalise a school.name} with 4 breath, who knows ${known}. Has ${school.focus} and ${kit.keepsake}, and is
-          marked by ${kit.magic-has-left-you-with}. Their teacher ${kit.your-teacher}.
+          You are ${a school.name} with 4 breath, and your spells are *${known.1}* and *${known.2}*.${if known.1.price then " ${known.1.price}"}${if known.2.price then " ${known.2.price}"}
+          You have ${school.focus} and ${kit.keepsake}. Magic has left you with ${kit.magic-has-left-you-with}. Your teacher ${kit.your-teacher}.
     text: |
       **${name}**, level 1 ${class}, once ${a former.trade} (one letter in ${former.task}).
 
-      Brawn ${brawn}, Grace ${grace}, Wits ${wits}, Nerve ${nerve}. FC ${figures.fc}, HP ${figures.hp}, IP ${ip}, load ${brawn + 10} kg.
+      Brawn ${brawn}, Grace ${grace}, Wits ${wits}, Nerve ${nerve}${if swapped then " (${figures.wants} and ${swapped} swapped)"}. FC ${figures.fc}, HP ${figures.hp}, IP ${ip}, load ${brawn + 10} kg.
 
-      ${fighter}${scout}${caster} Carries the starting gear, ${pennies} pennies and ${object}.
+      ${fighter}${scout}${caster} You carry the starting gear, ${pennies} pennies and ${object}. ${contacts}

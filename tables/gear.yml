@@ -3,7 +3,7 @@ records:
     title: Prices
     fields:
       name: {type: text, label: Item}
-      kind: {choices: [weapon, armour, tool, provision]}
+      kind: {choices: [weapon, firearm, armour, tool, provision]}
       notes: text
       price: {type: integer, min: 1}
       stock: {type: integer, min: 1, max: 6}
@@ -21,6 +21,10 @@ records:
       - [Bow, weapon, 1d6; range 100 m; two hands, 60, 3, 10, 1]
       - [Crossbow, weapon, 1d6+2; 100 m; a round to reload, 240, 4, 15, 4]
       - ["Arrows or bolts, 20", weapon, Half survive a fight, 12, 2, 2, 1]
+      - [Pistol, firearm, 1d6+1; range 20 m, 480, 5, 20, 1.5]
+      - [Arquebus, firearm, 2d6; range 60 m; two hands, 640, 5, 30, 5]
+      - [Powder and shot, firearm, "Ten charges, in a horn", 40, 4, 5, 0.5]
+      - [Keg of powder, firearm, 4d6 within 5 m; with fuse, 400, 6, 14, 10]
       - [Shield, armour, Wins ties; shots at you are hard, 32, 2, 3, 3]
       - [Leather jack, armour, Armour 1, 100, 2, 8, 4]
       - [Mail shirt, armour, Armour 2; hinders, 800, 5, 40, 10]

@@ -8,7 +8,7 @@ records:
       - [bellringer, a handbell, [Call, Sense, Ward], [Body, Dead, Weather]]
   effects:
     fields: {name: text, cost: integer}
-    rows: [[minor, 0], [major, 2], [mighty, 4]]
+    rows: [[minor, 0], [major, 2], [mighty, 6]]
   ranges:
     fields: {name: text, cost: integer, words: text}
     rows: [[touch, 0, at a touch], [near, 1, within 20 metres], [sight, 2, as far off as you can see]]
@@ -46,7 +46,7 @@ records:
       - [Shape Fire, delver, Steer smoke, Make a blaze walk, Turn a lava flow]
       - [Shape Metal, delver, Mend or sharpen, Work it like clay, Make lead seem gold, [minor]]
       - [Shape Stone, delver, Press handholds, Open a doorway, Throw a bridge]
-      - [Call Body, bellringer, Give 1d6 HP, Drag it to you, Fetch it through walls, [minor, major, mighty]]
+      - [Call Body, bellringer, Restore 1d6 HP, Drag it to you, Fetch it through walls, [minor, major, mighty]]
       - [Call Dead, bellringer, Ask one question, Make a corpse walk, Undo today's death, [minor]]
       - [Call Weather, bellringer, A mist or breeze, "A gale, or a 2d6 bolt", A blizzard, [major]]
       - [Sense Body, bellringer, Find the living, See through its eyes, Find it anywhere]
@@ -67,6 +67,7 @@ records:
       duration: {refers_to: durations}
       target: {refers_to: targets}
       does: text
+      price: optional text   # what the spell costs its caster, besides breath
     rules:
       - require: magnitude = max(1, effect.cost + range.cost + duration.cost + target.cost)
         message: ${name} has magnitude ${magnitude}, which is not the sum of its four costs
@@ -122,7 +123,7 @@ records:
       - name: Hare's Skin
         tradition: witch
         family: Shape Body
-        magnitude: 5
+        magnitude: 7
         effect: mighty
         range: touch
         duration: until dawn
@@ -173,15 +174,16 @@ records:
         duration: brief
         target: one
         does: A crawlway opens through up to 3 metres of stone. Be out of it when the spell ends.
-      - name: Firedamp
+      - name: Hellgate
         tradition: delver
         family: Call Fire
-        magnitude: 4
+        magnitude: 3
         effect: major
         range: near
         duration: brief
-        target: several
-        does: The air of one room catches fire, and deals 2d6 hits to everyone in it.
+        target: one
+        does: A gate to a fiery hell opens beside the target and deals it 2d6 hits. For ten minutes it does the same to all who pass.
+        price: Then roll a d6. On a 1 it stays open.
       - name: Dragon Scales
         tradition: bellringer
         family: Ward Body
@@ -191,6 +193,7 @@ records:
         duration: until dawn
         target: one
         does: Scales cover the target and absorb 1d6 hits in all, and then the spell ends. It heals nothing, and it works on constructs.
+        price: You serve the Mistress of Hopping Dragons.
       - name: Hospice Blanket
         tradition: bellringer
         family: Ward Weather
@@ -252,6 +255,15 @@ tables:
       10: The spell sticks in your throat, and goes off when you next speak.
       11: You take on a look of the spell's noun until dawn. People react at −1.
       12: The spell works after all, and you cannot end it before dawn.
+  mistress-errand:
+    title: The Mistress asks you to
+    rows:
+      - Carry a clutch of eggs over a pass, next to your skin.
+      - Free one of her brood from a pedlar's cage, and pay nothing.
+      - Find who is selling dragon-skin gloves, and bring her one of his own.
+      - Keep a fire on a bare summit from dusk until dawn, for the hatching.
+      - Sit with an old one while it dies. It has something to tell you.
+      - Return the scale that a knight wears as a charm. It is all that keeps him alive.
   spell-costs:
     title: A spell at random
     dice: d6

@@ -1,4 +1,5 @@
 # Six families of six, so that a d66 picks one. `dicepress check` holds each to the lists in guidelines.yml.
+# Any adventure may cite an entry, so it says only what is true of the whole kind: no other monster, and no particular place or person.
 records:
   monsters:
     title: Monsters
@@ -61,7 +62,7 @@ records:
         danger: 1
         haunts: [meadow, hills, village]
         look: Smells of smoke and whey, and has been watching you for an hour.
-        power: Knows every path within a day's walk. A yodel brings 1d6 more in ten minutes.
+        power: Knows every path within a day's walk. Can yodel a message to the next hex.
         wants: to get the cattle down before the snow
         weakness: Any threat to the herd
       - name: cultist
@@ -82,7 +83,7 @@ records:
         danger: 1
         haunts: [volcano, dungeon, village]
         look: A neighbour in a sackcloth hood, with ash under the fingernails.
-        power: Passes for an honest villager. Never checks morale while a priest is watching.
+        power: Passes for an honest villager. Never checks morale while a leader is watching.
         wants: to be thought worthy
         weakness: Being called by name
       - name: bandit
@@ -103,7 +104,7 @@ records:
         danger: 1
         haunts: [road, forest, hills]
         look: An unpaid soldier in the rags of two different liveries.
-        power: Half of them are hiding, with bows. Would much rather take a toll than fight.
+        power: Has a bow too, and shoots from cover. Would rather take a toll than fight.
         wants: your purse and your boots
         weakness: A better offer
       - name: zealot
@@ -123,7 +124,7 @@ records:
         number: 1d6
         danger: 2
         haunts: [volcano, dungeon]
-        look: Barefoot in the snow, shaved, scarred in spirals and smiling.
+        look: Barefoot, shaved, scarred in spirals and smiling.
         power: Never checks morale, and fights for one more round after going down.
         wants: to die where the god can see
         weakness: Charges at any blasphemer
@@ -229,8 +230,8 @@ records:
         danger: 1
         haunts: [forest, hills, meadow, mountains]
         look: Grey, thin and patient. The one you can see is there to be seen.
-        power: The pack sets on whoever is last in line. If a bite injures, Haul or be dragged down.
-        wants: the mule
+        power: Sets on whoever is last in line. If a bite injures, Haul or be dragged down.
+        wants: whatever lags behind
         weakness: Fire
       - name: boar
         plural: boars
@@ -315,7 +316,7 @@ records:
         haunts: [caves, dungeon, mountains]
         look: A knee-high miner with a candle growing out of its head.
         gloss: A mine imp.
-        power: "Walks through stone. Its third knock drops the roof: Dodge or take 2d6."
+        power: "Walks through stone. Its third knock drops any roof: Dodge or take 2d6."
         wants: a tenth of whatever is dug
         weakness: Whistling
       - name: barbegazi
@@ -444,7 +445,7 @@ records:
         danger: 1
         haunts: [marsh, lake, ruins, dungeon]
         look: Brown and creased as a saddle, with the noose still round its neck.
-        power: Never checks morale. Arrows and spears deal it only 1 hit. Moves at half speed.
+        power: Never checks morale. Arrows and spears deal only 1 hit, after armour. Half speed.
         wants: someone to take its place
         weakness: Lies down if the noose is cut
       - name: frozen pilgrim
@@ -464,9 +465,9 @@ records:
         number: 1d6
         danger: 1
         haunts: [glacier, mountains, road]
-        look: It walks out of the snow with its staff, and asks how far it is now.
+        look: White with frost, it leans on its staff and asks how far it is now.
         power: Flames near it go out. If its touch injures, Endure or drop what you hold.
-        wants: to reach the hospice
+        wants: to be let in from the cold
         weakness: Follows any bell
       - name: ghoul
         plural: ghouls
@@ -485,9 +486,9 @@ records:
         number: 1d6
         danger: 2
         haunts: [caves, dungeon, ruins]
-        look: It got through a bad winter by eating its family, and is still hungry.
+        look: It ate its family one bad winter. At night it uses their voices.
         power: Mimics anyone it has eaten. If its bite injures, Endure or go rigid for a turn.
-        wants: to talk about food
+        wants: to be full, just once
         weakness: Must stop to eat fresh meat
       - name: black dog
         plural: black dogs
@@ -507,7 +508,7 @@ records:
         danger: 2
         haunts: [road, marsh, hills, ruins]
         look: Calf-sized, silent and dry in the heaviest rain.
-        power: "Bays three times, an hour apart. All out of doors at the third: Resist or lose all HP."
+        power: "Bays three times, an hour apart. Hear the third outdoors: Resist or lose all HP."
         wants: to see one person to the grave
         weakness: Cannot cross a threshold
       - name: ash wight
@@ -527,7 +528,7 @@ records:
         number: 1d3
         danger: 3
         haunts: [volcano, dungeon, ruins]
-        look: The hollow cast of someone who ran from the mountain, glowing at the cracks.
+        look: The hollow cast of someone who ran from the fire, glowing at the cracks.
         power: Seeps under doors. All in melee with it must Endure or choke, with −1 FC.
         wants: to find its children
         weakness: A bucket of water deals it 2d6
@@ -611,7 +612,7 @@ records:
         number: 1
         danger: 2
         haunts: [meadow, hills, village, ruins]
-        look: The herders made a doll for company one summer, and gave it a name.
+        look: A doll made for company one lonely summer. The face is not straw.
         power: Only fire and blades harm it. Looks like the last person whose skin it took.
         wants: its makers, one by one
         weakness: Burns like the straw it is
@@ -632,7 +633,7 @@ records:
         number: 1
         danger: 2
         haunts: [caves, dungeon]
-        look: A cheese forgotten in a cave for a century. It has come on wonderfully.
+        look: A cheese forgotten in the dark for a century. It has come on wonderfully.
         power: Never checks morale. A blade splits it in two, each with half its IP. Eats leather.
         wants: milk, or anything like it
         weakness: A fistful of salt deals it 2d6
@@ -740,7 +741,7 @@ records:
         danger: 3
         haunts: [volcano, caves, dungeon]
         look: A newt as long as a boat, the colour of a horseshoe on the anvil.
-        power: Swims in lava. Whoever wins against it in melee takes 1 hit, whatever their armour.
+        power: Swims in lava. Whoever beats it in melee takes 1 hit, whatever their armour.
         wants: charcoal
         weakness: Snow or water halves its FC
       - name: lindworm
@@ -762,7 +763,7 @@ records:
         haunts: [forest, marsh, lake, caves]
         look: What you took for a fallen tree goes twice round the hill.
         gloss: A serpent.
-        power: "Swallows whom it beats by 4: 1d6 a round until dealt 6 from inside."
+        power: "Swallows whom it beats by 4+: 1d6 a round until dealt 6 from inside."
         wants: a cow a week
         weakness: Gulps any bait
       - name: star-spawn
@@ -784,7 +785,7 @@ records:
         haunts: [volcano, dungeon, lake]
         look: Wet wings, a beard of feelers and an outline that hurts to follow.
         power: On seeing it, Resist or flee for 1d6 rounds. If slain, it forms again in an hour.
-        wants: to wake its parent
+        wants: to end the long sleep
         weakness: Cannot pass a five-pointed star
       - name: glacier dragon
         plural: glacier dragons
@@ -804,6 +805,6 @@ records:
         danger: 4
         haunts: [glacier, mountains]
         look: Blue, ancient and gritty with moraine. It moves a little every year.
-        power: "Flies. Every third round, breathes hail on all within 20 metres: Dodge or take 3d6."
-        wants: the valley back, as it was
+        power: "Tunnels in ice. Every third round, breathes hail for 20 metres: Dodge or take 3d6."
+        wants: the ice back, as it was
         weakness: No armour under the jaw

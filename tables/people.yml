@@ -170,6 +170,40 @@ tables:
       61-62: [loyal, cooks for a dead master, informed on that master]
       63-64: [merry, gets thrown out of funerals, forgets no insult]
       65-66: [stubborn, rebuilds under the avalanche, obeys any omen]
+  place-trait:
+    title: A place
+    dice: d66
+    columns: [Trait, Magnified, Subverted]
+    rows:
+      11-13: [loud, people talk in signs, one spot hears every whisper]
+      14-16: [remote, news comes a year late, a tunnel leads to town]
+      21-23: [cold, the well is mined for ice, one grave never holds snow]
+      24-26: [safe, no door has a lock, nobody is allowed to leave]
+      31-33: [holy, even the cattle fast, the shrine is empty]
+      34-36: [poor, one pair of boots is shared, the roofs are silver under the tar]
+      41-43: [steep, infants are tethered, one field is level and shunned]
+      44-46: [dark, lamps burn at noon, the blind come here and see]
+      51-53: [busy, beds are let by the hour, it empties for one night a year]
+      54-56: [ruined, trees grow in the hall, one room is swept daily]
+      61-63: [wet, eels cross the street, nothing drowns here]
+      64-66: [cursed, the road bends to avoid it, those who live there are happy]
+  object-trait:
+    title: An object
+    dice: d66
+    columns: [Trait, Magnified, Subverted]
+    rows:
+      11-13: [heavy, it takes both arms to lift, it floats]
+      14-16: [sharp, it cuts its own sheath, it will not cut the living]
+      21-23: [old, its maker's tongue is dead, it bears your name]
+      24-26: [precious, a war was fought for it, it is the copy]
+      31-33: [fragile, a shout would crack it, it is whole again each dawn]
+      34-36: [ugly, it is kept in a bag, it calms any crying child]
+      41-43: [plain, the eye slides off it, the dead bow to it]
+      44-46: [lucky, its owner never loses, the owner's kin pay for it]
+      51-53: [bright, it is seen a hex away, it hides whoever holds it]
+      54-56: [broken, it is more glue than not, mended it would stop working]
+      61-63: [small, it is lost twice a day, no mule can drag it uphill]
+      64-66: [deadly, it has killed nine owners, each of them asked it to]
 generators:
   npc:
     title: Somebody

@@ -22,7 +22,7 @@ tables:
       11-12: The stream below the Harga ran warm all winter, and the trout in it have no eyes.
       13-14: The night shift at Silberloch went down twelve strong and came up thirteen.
       15-16: A knight has held the bridge at Three Larches since spring. Nobody has seen him eat.
-      21-22: The Court will pay fifty nobles for its own seal, and ask no questions.
+      21-22: The Court will pay fifty nobles for its own seal, before Untervald learns that it is lost.
       23-24: The glacier is giving back an army, a rank every summer. The general is due this year.
       25-26: When the lake at Crannock is low, there is smoke from the drowned chimneys.
       31-32: The great bell at the hospice has cracked, and they are hiding it.
@@ -31,7 +31,7 @@ tables:
       41-42: The MacHargs have lifted forty head of cattle, and want someone to take them back.
       43-44: There is a light in Corbie Tower, and the stairs fell in a century ago.
       45-46: All the witches of the valley bought new boots in the same week.
-      51-52: The peat cutters have dug up a man who asked what year it was.
+      51-52: The water in the cellar of Gunther's lodge is a foot lower than last year, and warm.
       53-54: A lowland bank's mule train went into the fog at Witch Pass, and only the mules came out.
       55-56: Nobody from Ennet has come to market for a month. Their cows came by themselves.
       61-62: The knockers have stopped knocking. The old miners are moving their families.
@@ -47,6 +47,31 @@ tables:
       6-8: "**Waits** to see what you do."
       9-11: "**Talks,** trades or lets you by."
       12+: "**Takes to you,** and may be hard to get rid of."
+  wilderness-encounter:
+    title: Encounters
+    dice: 2d6
+    columns: [Road, Forest, Heights, Water, Underground]
+    rows:
+      2: [black dog, lindworm, glacier dragon, lindworm, ash wight]
+      3: [straw bride, tatzelwurm, ice witch, ice witch, redcap]
+      4: [adder, cave spider, tatzelwurm, black dog, ghoul]
+      5: [bandit, boar, lammergeier, kelpie, cave spider]
+      6: [soldier, wolf, wolf, boar, rat swarm]
+      7: [herder, herder, barbegazi, adder, knocker]
+      8: [bandit, bandit, knocker, bog body, cultist]
+      9: [wolf, wolverine, frozen pilgrim, boar, bog body]
+      10: [herder, bear, bear, kelpie, rennet ooze]
+      11: [frozen pilgrim, black dog, troll, troll, bell jack]
+      12: [knight, giant, giant, star-spawn, troll]
+  encounter-sign:
+    title: The sign of it
+    rows:
+      - Every bird and insect has gone quiet.
+      - Fresh tracks cross yours, and then turn to follow them.
+      - Someone has left a good pack here, and one boot.
+      - Your animals stop, and stand trembling.
+      - A cairn has been built in haste, with an arrow pointing back.
+      - Half a chamois lies on the path, still steaming.
   upland-opening:
     title: Openings
     columns: [A stranger, Far off]
@@ -71,6 +96,24 @@ tables:
       41-43: Quarrelling over a captive
       44-46: Lost
       51-53: Tracking you backwards
-      54-56: Moving its young
+      54-56: Carrying something wrapped
       61-63: Mourning
       64-66: Staring at the Harga
+generators:
+  encounter:
+    title: Encounter
+    description: What the party meets. The ground is road, forest, heights, water or underground.
+    parameters:
+      ground: ${one of "road", "forest", "heights", "water", "underground"}
+    fields:
+      row: ${wilderness-encounter}
+      kind: >-
+        ${if ground = "road" then row.road else if ground = "forest" then row.forest else if ground = "heights" then row.heights
+        else if ground = "water" then row.water else if ground = "underground" then row.underground else ground}
+      foe: ${monsters at kind}
+      number: ${roll foe.number}
+      distance: ${if ground = "underground" then 10 else 2d6 * 10}
+      sign: ${if foe.danger >= 3 then encounter-sign}
+    text: >-
+      ${if sign then "${sign} Then: "}**${capitalise words number x foe}** (${ground}), ${distance} metres off.
+      *Doing:* ${upland-doing}. *Reaction:* ${reaction}

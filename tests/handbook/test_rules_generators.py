@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import cache
 
 import pytest
 
@@ -14,6 +15,7 @@ SLIPS = re.compile(
 
 @pytest.fixture(scope="module")
 def rolls(handbook, run):
+    @cache
     def roll(what, *options, count=100):
         result = run("roll", what, "-p", handbook, "--seed", "1", "-n", count, "--json", *options)
         assert result.exit_code == 0, result.output
@@ -57,13 +59,41 @@ def test_rolled_characters_are_legal(rolls):
         assert numbers(r"(\d+) pennies", text)[0] in range(120, 721, 40)
         letter = re.search(r"one letter in (\w+)", text)[1]
         assert not re.search(rf"EXPERT in (\w+ and )?{letter}", text)
-        assert bool(re.search(r"who knows \w.* and \w", text)) == (name == "caster")
+        assert bool(re.search(r"your spells are \w.* and \w", text)) == (name == "caster")
+        assert ("Dragon Scales" in text) == ("You serve the Mistress" in text)
     assert seen == set(classes)
+
+
+def test_a_rolled_character_is_addressed_as_you_throughout(rolls):
+    for text in rolls("character"):
+        story = text.split("\n\n")[-1]
+        assert not re.search(r"\b(they|their|them)\b", story, re.IGNORECASE)
+        assert all(re.search(r"\byour?\b", each, re.IGNORECASE) for each in story.split(". "))
+
+
+def test_one_swap_puts_the_best_score_where_the_class_wants_it(rolls):
+    wanted = {"fighter": "Brawn", "scout": "Grace", "caster": "Nerve"}
+    swaps = 0
+    for text in rolls("character"):
+        scores = {name: int(score) for name, score in re.findall(r"(Brawn|Grace|Wits|Nerve) (\d+)", text)}
+        statistic = wanted[re.search(r"level 1 (\w+)", text)[1]]
+        assert scores[statistic] == max(scores.values())
+        if swap := re.search(r"\((\w+) and (\w+) swapped\)", text):
+            swaps += 1
+            assert swap[1] == statistic
+            assert scores[swap[2]] < scores[statistic], "the lower score takes the place of the best"
+    assert 50 < swaps < 90
+
+
+def test_an_encounter_suits_its_ground_and_a_deadly_one_gives_warning(rolls):
+    for text in rolls("encounter", "--set", "ground=heights", count=30):
+        assert not re.search("herder|bandit|kelpie|rat swarm", text)
+        assert ("Then:" in text) == bool(re.search("dragon|witch|troll|giant", text))
 
 
 def test_a_rolled_spell_has_the_magnitude_of_its_costs(rolls):
     costs = {"near": 1, "until dawn": 1, "several": 1, "major": 2, "sight": 2, "a month": 2, "a crowd": 2}
-    costs |= {"for good": 3, "mighty": 4, "minor": 0, "touch": 0, "brief": 0, "one": 0}
+    costs |= {"for good": 3, "mighty": 6, "minor": 0, "touch": 0, "brief": 0, "one": 0}
     for text in rolls("spell"):
         family, magnitude, parts = re.search(r"(\w+ \w+) (\d+): ([^.]+)\.", text).groups()
         assert int(magnitude) == max(1, sum(costs[part] for part in parts.split(", ")))

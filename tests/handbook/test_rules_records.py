@@ -10,8 +10,13 @@ from dicepress.read.project import load_project
 
 
 @pytest.fixture(scope="module")
-def records(handbook):
-    found = load_project(handbook).records
+def project(handbook):
+    return load_project(handbook)
+
+
+@pytest.fixture(scope="module")
+def records(project):
+    found = project.records
     return {name: [row.values for row in found[name].rows] for name in found}
 
 
@@ -52,9 +57,9 @@ def test_a_monster_that_departs_from_the_guidelines_fails(check_edited, old, new
 
 
 def test_a_spell_whose_costs_do_not_add_up_fails(check_edited):
-    status, (problem,) = check_edited(["magic"], "magnitude: 5", "magnitude: 2")
+    status, (problem,) = check_edited(["magic"], "magnitude: 7", "magnitude: 2")
     assert status == 1
-    assert problem["hints"] == ['write "magnitude" as 5']
+    assert problem["hints"] == ['write "magnitude" as 7']
 
 
 @pytest.mark.parametrize(
@@ -103,6 +108,46 @@ def test_the_generator_draws_with_the_chances_of_the_printed_dice(records, name,
 def test_a_d66_picks_each_place_of_the_mondotron_equally(records, kind):
     throws = [f"{tens}{unit}–{tens}{unit + 1}" for tens in range(1, 7) for unit in (1, 3, 5)]
     assert [row["throw"] for row in records[f"land-{kind}"]] == throws
+
+
+def test_a_d66_picks_each_relic_equally(records):
+    throws = [f"{tens}{unit}–{tens}{unit + 2}" for tens in range(1, 7) for unit in (1, 4)]
+    assert [row["throw"] for row in records["relic"]] == throws
+
+
+def test_every_encounter_is_a_monster_that_haunts_that_ground(project, records):
+    haunts = {row["name"]: set(row["haunts"]) for row in records["monsters"]}
+    grounds = [
+        {"road", "meadow"},
+        {"forest", "hills"},
+        {"mountains", "glacier"},
+        {"marsh", "lake", "river"},
+        {"dungeon", "caves"},
+    ]
+    for row in project.tables["wilderness-encounter"].rows:
+        for name, ground in zip(row.cells, grounds, strict=True):
+            assert haunts[name] & ground, name
+
+
+def test_a_monster_can_be_cited_without_bringing_in_another_or_a_place(records):
+    monsters = records["monsters"]
+    local = ["mule", "hospice", "valley", "priest", "Harga", "Bogfort", "Cthulhu"]
+    for monster in monsters:
+        others = [each[form] for each in monsters if each is not monster for form in ("name", "plural")]
+        entry = " ".join(monster[field] for field in ("power", "wants", "weakness"))
+        assert not re.search(rf"\b({'|'.join(others + local)})\b", entry), monster["name"]
+        assert "only 1 hit" not in entry or not monster["armour"] or "after armour" in entry
+
+
+def test_three_courts_stand_against_four(records):
+    sides = {
+        side: {row["name"] for row in records["courts"] if row["side"] == side}
+        for side in ("the Three", "the Four")
+    }
+    assert sides == {
+        "the Three": {"Untervald", "Obervald", "Oberschwartztal"},
+        "the Four": {"Oberland", "Erminelin", "Farturm", "Zeegau"},
+    }
 
 
 def test_every_tradition_has_its_nine_families_and_spells_to_start_with(records):
