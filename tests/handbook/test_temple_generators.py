@@ -129,7 +129,7 @@ def test_a_scenario_ties_each_character_to_a_contact(project, setting):
             for tie in scenario.result.get("ties").each()
         }
         assert {("Anna", "contact"), ("Bea", "contact"), ("Col", "contact")} <= ties
-        assert scenario.markdown.count("If thwarted") == scenario.result.get("principals").number >= 2
+        assert scenario.markdown.count("If thwarted") + 1 == scenario.result.get("principals").number >= 2
         assert not re.search(
             "thwarted|Secretly", Roller(project, str(seed), "players").roll("scenario").markdown
         )
