@@ -156,7 +156,7 @@ tables:
       13-14: [pious, kneels at every cairn, has not believed for years]
       15-16: [brave, once slapped a bear, cannot go into a dark room]
       21-22: [talkative, goes on after you have left, has never let a secret slip]
-      23-24: [gloomy, already sleeps in a coffin, is cheerful in a disaster]
+      23-24: [gloomy, already sleeps in a coffin, is cheerful in a crisis]
       25-26: [vain, bows to every puddle, takes the blame for others]
       31-32: [honest, tells you your baby is ugly, lives under a false name]
       33-34: [lazy, has a goat to shut the door, walks all night for a friend]
