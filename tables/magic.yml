@@ -183,7 +183,7 @@ records:
         duration: brief
         target: one
         does: A gate to a fiery hell opens beside the target and deals it 2d6 hits. For ten minutes it does the same to all who pass.
-        price: Then roll a d6. On a 1 it stays open.
+        price: When it should shut, roll a d6. On a 1 it stays open.
       - name: Dragon Scales
         tradition: bellringer
         family: Ward Body

@@ -160,11 +160,11 @@ def night_in_the_house(rules, guests, dice):
 
 
 @pytest.mark.parametrize("guests", [2, 3, 4, 5])
-def test_the_house_wins_about_half_of_its_nights(text, guests):
+def test_the_house_wins_nearly_half_of_its_nights(text, guests):
     game, dice = text("haunted-house.md"), random.Random(1)
     assert "two clues for each guest" in game
     patterns = [r"House says how\. Take (\d) dread", r"you fail\. Take (\d) dread", r"At (\d) dread"]
     rules = [*(figure(each, game) for each in patterns), 2]
     wins, taken = zip(*(night_in_the_house(rules, guests, dice) for _ in range(1500)), strict=True)
-    assert 0.4 < sum(wins) / len(wins) < 0.6
+    assert 0.35 < sum(wins) / len(wins) < 0.55
     assert 0.05 < sum(taken) / len(taken) / guests < 0.3

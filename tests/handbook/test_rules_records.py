@@ -139,6 +139,15 @@ def test_a_monster_can_be_cited_without_bringing_in_another_or_a_place(records):
         assert "only 1 hit" not in entry or not monster["armour"] or "after armour" in entry
 
 
+def test_the_appendix_names_only_generators_and_parameters_that_exist(handbook, project):
+    lines = re.findall(
+        r"^\| A.* \| `([\w-]+)` \| (.*) \|$", (handbook / "content/tools.md").read_text("utf-8"), re.M
+    )
+    assert len(lines) >= 9
+    for name, options in lines:
+        assert set(re.findall(r"(\w+)=", options)) <= {each.name for each in project.generators[name].parameters}
+
+
 def test_three_courts_stand_against_four(records):
     sides = {
         side: {row["name"] for row in records["courts"] if row["side"] == side}
