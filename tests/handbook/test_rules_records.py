@@ -145,7 +145,9 @@ def test_the_appendix_names_only_generators_and_parameters_that_exist(handbook, 
     )
     assert len(lines) >= 9
     for name, options in lines:
-        assert set(re.findall(r"(\w+)=", options)) <= {each.name for each in project.generators[name].parameters}
+        assert set(re.findall(r"(\w+)=", options)) <= {
+            each.name for each in project.generators[name].parameters
+        }
 
 
 def test_three_courts_stand_against_four(records):
