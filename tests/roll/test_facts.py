@@ -153,6 +153,8 @@ def test_random_tables_never_contradict_themselves(roller, seed):
         ("yml", "records:\n  pet:\n    - {name: eel, facts: flooded}\n    - {name: cat, facts: dry}"),
         ("yml", "fields: [name]\nrows:\n  eel: {facts: flooded}\n  cat: {facts: dry}"),
         ("csv", "d2,Pet,Facts\n1,eel,flooded\n2,cat,not flooded\n"),
+        ("csv", "Facts,Pet,d2\nflooded,eel,1\ndry,cat,2\n"),
+        ("csv", "Facts,Name,Legs\nflooded,eel,0\ndry,cat,4\n"),
         ("csv", 'Name,Legs,Facts\neel,0,"flooded, haunted"\ncat,4,dry\n'),
     ],
 )
@@ -207,3 +209,10 @@ def test_an_export_says_that_facts_are_left_out(roller):
     losses = []
     exportable(roller(CELLAR).project, losses)
     assert [loss.span.line for loss in losses if loss.kind.startswith("Facts")] == [7, 8, 11, 12, 15]
+
+
+def test_roll_stops_at_a_mistyped_fact(folder, run):
+    root = folder({"tables/t.yml": generator("${floor} ${tenant}").replace("not flooded", "not floded")})
+    result = run("roll", "g", "-p", root)
+    assert result.exit_code == 1
+    assert 'did you mean "flooded"?' in result.stderr

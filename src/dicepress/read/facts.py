@@ -82,8 +82,8 @@ def with_facts_column_read(sheet: Table | RecordSet, problems: list[Diagnostic])
     """A spreadsheet's column headed "Facts" becomes the facts of its rows."""
     if isinstance(sheet, Table):
         return _table_with_facts(sheet, problems)
-    name = next((field.name for field in sheet.fields[1:] if key_name(field.name) == FACTS), None)
-    if name is None:
+    name = next((field.name for field in sheet.fields if key_name(field.name) == FACTS), None)
+    if name is None or len(sheet.fields) == 1:
         return sheet
     rows = []
     for row in sheet.rows:
@@ -95,8 +95,8 @@ def with_facts_column_read(sheet: Table | RecordSet, problems: list[Diagnostic])
 
 
 def _table_with_facts(table: Table, problems: list[Diagnostic]) -> Table:
-    at = next((at for at, name in enumerate(table.columns) if at and key_name(name) == FACTS), None)
-    if at is None:
+    at = next((at for at, name in enumerate(table.columns) if key_name(name) == FACTS), None)
+    if at is None or len(table.columns) == 1:
         return table
     rows = tuple(
         replace(

@@ -1,10 +1,11 @@
-"""Checks slots, generators and pins without rolling them."""
+"""Checks slots, generators, facts and pins without rolling them."""
 
 import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
 
+from dicepress.check.slots.facts import check_facts
 from dicepress.check.slots.pins import check_pins
 from dicepress.check.slots.reader import Place
 from dicepress.check.slots.recursion import check_recursion
@@ -53,6 +54,7 @@ def problems_by_id(slot_index: SlotIndex) -> Iterator[tuple[str, Diagnostic]]:
         for name, place in unknown[:_MOST_UNKNOWN_NAMES]:
             yield key, placed(_unknown(slot_index, key, name, place, lent), place.typed)
     yield from check_recursion(slot_index)
+    yield from check_facts(slot_index.project)
     yield from check_pins(slot_index)
     yield from check_selections(slot_index.project)
     yield from check_templates(slot_index.project)

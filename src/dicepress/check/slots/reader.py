@@ -4,7 +4,7 @@ import re
 from collections import ChainMap
 from dataclasses import dataclass, field, replace
 
-from dicepress.check.facts import not_as_declared
+from dicepress.check.slots.facts import not_as_declared
 from dicepress.check.slots.shapes import Shape, Shapes
 from dicepress.check.slots.variables import has_value, hidden_by, hidden_by_field, mistyped_value
 from dicepress.dice.spellings import foreign_dice

@@ -12,17 +12,23 @@ from dicepress.roll.facts import claims_of
 from dicepress.slots import name_key
 
 
-def check(project: Project) -> Iterator[Diagnostic]:
+def check_facts(project: Project) -> Iterator[tuple[str, Diagnostic]]:
+    """Pairs of an id and a problem in that item's facts."""
     if not project.facts:
         return
     items: list[Table | RecordSet] = [*project.tables.values(), *project.records.values()]
-    rows = [row.facts for item in items for row in item.rows if row.facts]
-    stated = {name_key(name) for row in rows for name in row.states}
-    for row in rows:
-        names = (*row.states, *row.rules_out, *row.needs)
-        yield from filter(None, (_undeclared(project, name, row.span) for name in names))
-        yield from _impossible(project, row, stated)
-    yield from filter(None, (_printed_column(project, table) for table in project.tables.values()))
+    rows = [(item.id, row.facts) for item in items for row in item.rows if row.facts]
+    stated = {name_key(name) for _, row in rows for name in row.states}
+    for id_, row in rows:
+        undeclared = (
+            _undeclared(project, name, row.span) for name in (*row.states, *row.rules_out, *row.needs)
+        )
+        yield from (
+            (id_, problem) for problem in (*undeclared, *_impossible(project, row, stated)) if problem
+        )
+    for table in project.tables.values():
+        if problem := _printed_column(project, table):
+            yield table.id, problem
 
 
 def not_as_declared(project: Project, name: str, span: Span) -> Diagnostic | None:
