@@ -100,6 +100,16 @@ def specks(form: Area, count: int, size: float) -> Geometry:
     return area(*chips)
 
 
+def cracks(form: Area, size: float, width: float) -> Geometry:
+    """The joints between plates about `size` across: dried mud, lava or ice. Their widths vary."""
+    chance, solid = Random(4), area(form)
+    left, top, right, bottom = solid.buffer(size).bounds
+    grid = [(x, y) for x in np.arange(left, right, size) for y in np.arange(top, bottom, size)]
+    seeds = shapely.MultiPoint([[along + size * chance.uniform(-0.5, 0.5) for along in at] for at in grid])
+    cells = pieces(shapely.voronoi_polygons(seeds, ordered=True))
+    return solid - area(*(cell.buffer(-width * chance.uniform(0.15, 0.85)) for cell in cells))
+
+
 def lighting(form: Area, degrees: float, level: float) -> Tone:
     """The brightness of the form, as if rounded and lit from that direction. 0.5 lights about half."""
     solid = area(form)
