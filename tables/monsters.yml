@@ -7,7 +7,7 @@ records:
       name: text
       plural: text
       throw: {type: integer, label: d66}
-      picture: optional picture
+      picture: picture
       family: {choices: [people, beasts, hidden folk, dead, lurkers, terrors]}
       size: {refers_to: sizes}
       temper: {refers_to: tempers}
@@ -47,6 +47,7 @@ records:
       - name: herder
         plural: herders
         throw: 11
+        picture: ../content/art/monsters/herder.svg
         family: people
         size: medium
         temper: meek
@@ -68,6 +69,7 @@ records:
       - name: cultist
         plural: cultists
         throw: 12
+        picture: ../content/art/monsters/cultist.svg
         family: people
         size: medium
         temper: meek
@@ -89,6 +91,7 @@ records:
       - name: bandit
         plural: bandits
         throw: 13
+        picture: ../content/art/monsters/bandit.svg
         family: people
         size: medium
         temper: bold
@@ -110,6 +113,7 @@ records:
       - name: zealot
         plural: zealots
         throw: 14
+        picture: ../content/art/monsters/zealot.svg
         family: people
         size: medium
         temper: fierce
@@ -131,6 +135,7 @@ records:
       - name: soldier
         plural: soldiers
         throw: 15
+        picture: ../content/art/monsters/soldier.svg
         family: people
         size: medium
         temper: fierce
@@ -152,6 +157,7 @@ records:
       - name: knight
         plural: knights
         throw: 16
+        picture: ../content/art/monsters/knight.svg
         family: people
         size: medium
         temper: deadly
@@ -173,6 +179,7 @@ records:
       - name: adder
         plural: adders
         throw: 21
+        picture: ../content/art/monsters/adder.svg
         family: beasts
         size: tiny
         temper: bold
@@ -194,6 +201,7 @@ records:
       - name: wolverine
         plural: wolverines
         throw: 22
+        picture: ../content/art/monsters/wolverine.svg
         family: beasts
         size: small
         temper: deadly
@@ -215,6 +223,7 @@ records:
       - name: wolf
         plural: wolves
         throw: 23
+        picture: ../content/art/monsters/wolf.svg
         family: beasts
         size: medium
         temper: bold
@@ -236,6 +245,7 @@ records:
       - name: boar
         plural: boars
         throw: 24
+        picture: ../content/art/monsters/boar.svg
         family: beasts
         size: medium
         temper: fierce
@@ -257,6 +267,7 @@ records:
       - name: lammergeier
         plural: lammergeiers
         throw: 25
+        picture: ../content/art/monsters/lammergeier.svg
         family: beasts
         size: large
         temper: bold
@@ -279,6 +290,7 @@ records:
       - name: bear
         plural: bears
         throw: 26
+        picture: ../content/art/monsters/bear.svg
         family: beasts
         size: large
         temper: fierce
@@ -300,6 +312,7 @@ records:
       - name: knocker
         plural: knockers
         throw: 31
+        picture: ../content/art/monsters/knocker.svg
         family: hidden folk
         size: small
         temper: bold
@@ -322,6 +335,7 @@ records:
       - name: barbegazi
         plural: barbegazi
         throw: 32
+        picture: ../content/art/monsters/barbegazi.svg
         family: hidden folk
         size: small
         temper: meek
@@ -344,6 +358,7 @@ records:
       - name: redcap
         plural: redcaps
         throw: 33
+        picture: ../content/art/monsters/redcap.svg
         family: hidden folk
         size: small
         temper: deadly
@@ -366,6 +381,7 @@ records:
       - name: kelpie
         plural: kelpies
         throw: 34
+        picture: ../content/art/monsters/kelpie.svg
         family: hidden folk
         size: large
         temper: bold
@@ -388,6 +404,7 @@ records:
       - name: troll
         plural: trolls
         throw: 35
+        picture: ../content/art/monsters/troll.svg
         family: hidden folk
         size: large
         temper: fierce
@@ -409,6 +426,7 @@ records:
       - name: giant
         plural: giants
         throw: 36
+        picture: ../content/art/monsters/giant.svg
         family: hidden folk
         size: huge
         temper: bold
@@ -430,6 +448,7 @@ records:
       - name: bog body
         plural: bog bodies
         throw: 41
+        picture: ../content/art/monsters/bog-body.svg
         family: dead
         size: medium
         temper: meek
@@ -451,6 +470,7 @@ records:
       - name: frozen pilgrim
         plural: frozen pilgrims
         throw: 42
+        picture: ../content/art/monsters/frozen-pilgrim.svg
         family: dead
         size: medium
         temper: bold
@@ -472,6 +492,7 @@ records:
       - name: ghoul
         plural: ghouls
         throw: 43
+        picture: ../content/art/monsters/ghoul.svg
         family: dead
         size: medium
         temper: fierce
@@ -493,6 +514,7 @@ records:
       - name: black dog
         plural: black dogs
         throw: 44
+        picture: ../content/art/monsters/black-dog.svg
         family: dead
         size: medium
         temper: fierce
@@ -514,6 +536,7 @@ records:
       - name: ash wight
         plural: ash wights
         throw: 45
+        picture: ../content/art/monsters/ash-wight.svg
         family: dead
         size: medium
         temper: fierce
@@ -535,6 +558,7 @@ records:
       - name: ice witch
         plural: ice witches
         throw: 46
+        picture: ../content/art/monsters/ice-witch.svg
         family: dead
         size: medium
         temper: bold
@@ -556,6 +580,7 @@ records:
       - name: rat swarm
         plural: rat swarms
         throw: 51
+        picture: ../content/art/monsters/rat-swarm.svg
         family: lurkers
         size: medium
         temper: bold
@@ -577,6 +602,7 @@ records:
       - name: cave spider
         plural: cave spiders
         throw: 52
+        picture: ../content/art/monsters/cave-spider.svg
         family: lurkers
         size: small
         temper: fierce
@@ -598,6 +624,7 @@ records:
       - name: straw bride
         plural: straw brides
         throw: 53
+        picture: ../content/art/monsters/straw-bride.svg
         family: lurkers
         size: medium
         temper: fierce
@@ -619,6 +646,7 @@ records:
       - name: rennet ooze
         plural: rennet oozes
         throw: 54
+        picture: ../content/art/monsters/rennet-ooze.svg
         family: lurkers
         size: large
         temper: meek
@@ -640,6 +668,7 @@ records:
       - name: bell jack
         plural: bell jacks
         throw: 55
+        picture: ../content/art/monsters/bell-jack.svg
         family: lurkers
         size: medium
         temper: bold
@@ -662,6 +691,7 @@ records:
       - name: stone warden
         plural: stone wardens
         throw: 56
+        picture: ../content/art/monsters/stone-warden.svg
         family: lurkers
         size: large
         temper: bold
@@ -683,6 +713,7 @@ records:
       - name: tatzelwurm
         plural: tatzelwurms
         throw: 61
+        picture: ../content/art/monsters/tatzelwurm.svg
         family: terrors
         size: medium
         temper: fierce
@@ -705,6 +736,7 @@ records:
       - name: cult priest
         plural: cult priests
         throw: 62
+        picture: ../content/art/monsters/cult-priest.svg
         family: terrors
         size: medium
         temper: bold
@@ -726,6 +758,7 @@ records:
       - name: salamander
         plural: salamanders
         throw: 63
+        picture: ../content/art/monsters/salamander.svg
         family: terrors
         size: large
         temper: fierce
@@ -747,6 +780,7 @@ records:
       - name: lindworm
         plural: lindworms
         throw: 64
+        picture: ../content/art/monsters/lindworm.svg
         family: terrors
         size: huge
         temper: fierce
@@ -769,6 +803,7 @@ records:
       - name: star-spawn
         plural: star-spawn
         throw: 65
+        picture: ../content/art/monsters/star-spawn.svg
         family: terrors
         size: huge
         temper: fierce
@@ -790,6 +825,7 @@ records:
       - name: glacier dragon
         plural: glacier dragons
         throw: 66
+        picture: ../content/art/monsters/glacier-dragon.svg
         family: terrors
         size: vast
         temper: fierce

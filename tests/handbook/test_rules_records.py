@@ -26,6 +26,8 @@ def check_edited(handbook, folder, run):
 
     def check(names, old, new):
         files = {f"tables/{name}.yml": (handbook / f"tables/{name}.yml").read_text("utf-8") for name in names}
+        for art in (handbook / "content/art/monsters").iterdir() if "monsters" in names else ():
+            files[f"content/art/monsters/{art.name}"] = art.read_text("utf-8")
         last = f"tables/{names[-1]}.yml"
         assert old in files[last]
         files[last] = files[last].replace(old, new, 1)
