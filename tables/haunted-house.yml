@@ -7,7 +7,7 @@ tables:
       - [A bride vanished, A burial]
       - [The heir fled, A killer named]
       - [Fever took all, A wedding]
-      - [A guest never left, One to stay]
+      - [A guest died, One to stay]
       - [Twins drowned, Forgiveness]
       - [It built itself, To burn]
   house-plan:
