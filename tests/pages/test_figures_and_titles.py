@@ -157,3 +157,11 @@ def test_on_paper_figures_end_level_and_links_to_a_dropped_title_arrive(folder):
     assert max(ends) - min(ends) < 0.3
     assert book.find("Oak")[1].left - ends[2] > 12
     assert f"lodging (p. {book.find('Warm')[0]})" in book.text.replace("\u00a0", " ")
+
+
+@pytest.mark.parametrize("directive", ["::records[gear]", "::odds[2d6]"])
+def test_every_directive_with_a_title_can_do_without(composed, directive):
+    files = {"tables/gear.yml": "records: {gear: [{name: Rope}]}"}
+    for title, captions in (("No", []), ("Nooses", ["Nooses"])):
+        tree = composed(f"{directive}{{title={title}}}\n", files)
+        assert [node.text() for node in tree.walk() if node.tag == "caption"] == captions

@@ -80,3 +80,8 @@ BOXES = (
     "margin",
 )
 """`:::name` to `:::` around blocks."""
+
+
+def means_no_title(typed: str) -> bool:
+    """Whether a directive's `title` asks for none."""
+    return typed.casefold() in ("none", "no", "false")

@@ -9,6 +9,7 @@ from dicepress.compose.expand import Expander
 from dicepress.dice import is_dice
 from dicepress.dice.spellings import with_pairs
 from dicepress.model.diagnostic import Diagnostic, Span
+from dicepress.model.directives import means_no_title
 from dicepress.model.node_types import Directive
 from dicepress.model.nodes import Child, element
 from dicepress.model.project import Project
@@ -55,11 +56,15 @@ def expand(expander: Expander, node: Directive) -> Iterable[Child]:
         element("th", "chance", expander.labels.odds),
         element("td", "bars"),
     ]
-    title = node.attrs.get("title")
+    title = node.attrs.get("title", "")
     yield element(
         "table",
         "chart",
-        *([element("caption", "", *expander.markdown(title, node.line))] if title else []),
+        *(
+            [element("caption", "", *expander.markdown(title, node.line))]
+            if title and not means_no_title(title)
+            else []
+        ),
         element("thead", "", element("tr", "", *head)),
         element("tbody", "", *rows),
         line=expander.line(node),

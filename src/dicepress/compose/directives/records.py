@@ -11,6 +11,7 @@ from dicepress.compose.record_pictures import record_picture
 from dicepress.compose.record_views import as_text, name_of, record_context
 from dicepress.compose.templates import Templates
 from dicepress.model.diagnostic import Diagnostic, ProblemError, Span, did_you_mean, error
+from dicepress.model.directives import means_no_title
 from dicepress.model.document import Node
 from dicepress.model.node_types import (
     Directive,
@@ -121,7 +122,11 @@ def _table(
     return element(
         "table",
         "",
-        *([element("caption", "", *expander.markdown(title, node.line))] if title else []),
+        *(
+            [element("caption", "", *expander.markdown(title, node.line))]
+            if title and not means_no_title(title)
+            else []
+        ),
         element("thead", "", head),
         element("tbody", "", *body),
         line=found.span.line,

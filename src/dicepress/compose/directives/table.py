@@ -9,6 +9,7 @@ from dicepress.compose.expand import Expander
 from dicepress.compose.markdown_tables import en_dashed
 from dicepress.compose.number_columns import with_number_columns
 from dicepress.model.diagnostic import Diagnostic, Span
+from dicepress.model.directives import means_no_title
 from dicepress.model.document import Node
 from dicepress.model.node_types import DiceTable, Directive
 from dicepress.model.nodes import Child, element
@@ -27,7 +28,7 @@ def expand(expander: Expander, node: Directive) -> Iterable[Child]:
     found = target(expander, node, Table, "table")
     method = _method(expander, node, found)
     title = expander.view.text(node.attrs.get("title", found.title))
-    title = NO_TEXT if title.casefold() in ("none", "no", "false") else title
+    title = NO_TEXT if means_no_title(title) else title
     with_odds = node.is_on("odds") if "odds" in node.attrs else expander.publication.odds
     width = max([1, len(found.columns), *(len(row.cells) for row in found.rows)])
     head = _head(expander, found, title, width)
