@@ -1,6 +1,7 @@
 """Widths of text in CSS pixels, for choices that are made before it is laid out."""
 
 import re
+from functools import cache
 from typing import Any
 
 from weasyprint.text.line_break import split_first_line
@@ -18,6 +19,7 @@ class Ruler:
 
     def __init__(self, style: Any) -> None:
         self._style = style
+        self._word_width = cache(self.width)
 
     def width(self, text: str) -> float:
         text = text.replace("\n", " ")
@@ -31,4 +33,4 @@ class Ruler:
         """A quantity such as "1d6 HP" counts as one word."""
         for start, end in kept_together(text) if " " in text else ():
             text = text[:start] + text[start:end].replace(" ", NO_BREAK_SPACE) + text[end:]
-        return max(map(self.width, _BREAKS.split(text)))
+        return max(map(self._word_width, _BREAKS.split(text)))

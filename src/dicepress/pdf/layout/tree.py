@@ -28,7 +28,7 @@ def _add(parent: Element, node: list[Any], namespace: str) -> Element:
 
 
 def has_class(element: Element | None, name: str) -> bool:
-    return element is not None and name in element.get("class", "").split()
+    return element is not None and name in (names := element.get("class", "")) and name in names.split()
 
 
 def add_class(element: Element, name: str) -> None:

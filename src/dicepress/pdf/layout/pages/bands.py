@@ -2,8 +2,9 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator
-from math import ceil
-from typing import NamedTuple
+from dataclasses import dataclass, replace
+from math import ceil, inf
+from operator import itemgetter
 
 from dicepress.pdf.layout.pages import costs
 from dicepress.pdf.layout.pages.columns import Choices, Column, ColumnFiller
@@ -18,9 +19,12 @@ _TALLEST_TRIED = 1.3
 _UNSEEN = 0.3
 """The share of a line by which feet may differ and still look level."""
 _FEWEST_LINES_TO_DIVIDE = 3.5
+_A_LINE_OF_HEIGHT = 4
+"""What each line of its height counts against a band, among those that end at one place."""
 
 
-class Band(NamedTuple):
+@dataclass(eq=False, slots=True)
+class Band:
     columns: tuple[Column, ...]
     is_wide: bool
     height: float
@@ -28,10 +32,7 @@ class Band(NamedTuple):
     cost: float
     footnotes: float
     margin_notes: float
-
-    @property
-    def end(self) -> Position:
-        return self.columns[-1].end
+    end: Position
 
 
 class BandFinder:
@@ -52,7 +53,7 @@ class BandFinder:
         """As little as can be set, for when even that is taller than the page."""
         shortest = [(self._filler.choices(start, is_wide).shortest(), is_wide) for is_wide in (False, True)]
         column, is_wide = min(((c, w) for c, w in shortest if c), key=lambda each: each[0].bottom)
-        return self._band((column,), is_wide, column.bottom)._replace(cost=costs.OVERFULL)
+        return replace(self._band((column,), is_wide, column.bottom), cost=costs.OVERFULL)
 
     def down_to(self, start: Position, is_wide: bool, foot: float) -> list[Band]:
         """Bands whose every column runs down to about this foot."""
@@ -61,7 +62,7 @@ class BandFinder:
             partial: list[tuple[float, tuple[Column, ...]]] = [(0, ())]
             for _ in range(self._count(is_wide)):
                 best: dict[Position, tuple[float, tuple[Column, ...]]] = {}
-                for cost, columns in sorted(partial, key=lambda each: each[0])[:_PARTIAL_BANDS_KEPT]:
+                for cost, columns in sorted(partial, key=itemgetter(0))[:_PARTIAL_BANDS_KEPT]:
                     for column in self._next_columns(start, columns, is_wide).up_to(foot, _NEAR_FOOT):
                         total = cost + self._rough_cost(column, foot)
                         if column.end not in best or total < best[column.end][0]:
@@ -100,7 +101,7 @@ class BandFinder:
     def _ends(self, start: Position, is_wide: bool, room: float) -> Iterator[tuple[Position, float]]:
         """The stops within reach, each with about how tall a band to it would be."""
         if self._count(is_wide) == 1:
-            reached = self._filler.choices(start, is_wide).ending_at
+            reached = self._filler.choices(start, is_wide).by_end()
             yield from (
                 (end, columns[0].bottom) for end, columns in reached.items() if end[0] in self._passed
             )
@@ -147,7 +148,7 @@ class BandFinder:
         partial: list[tuple[float, tuple[Column, ...]]] = [(0, ())]
         for number in range(count):
             longer = []
-            for cost, columns in sorted(partial, key=lambda each: each[0])[:_PARTIAL_BANDS_KEPT]:
+            for cost, columns in sorted(partial, key=itemgetter(0))[:_PARTIAL_BANDS_KEPT]:
                 choices = self._next_columns(start, columns, is_wide)
                 complete += ((*columns, last) for last in choices.best_to(end, height))
                 for column in choices.around(height, _NEAR_MIDDLE) if number < count - 1 else ():
@@ -155,26 +156,43 @@ class BandFinder:
                         misfit = choices.misfit(column, height) + column.end[0].cost.column
                         longer.append((cost + misfit, (*columns, column)))
             partial = longer
-        bands = [self._band(columns, is_wide, foot) for columns in complete for foot in self._feet(columns)]
-        return min(bands, key=self._cost_with_height, default=None)
+        return self._cheapest(complete, is_wide)
 
-    def _feet(self, columns: tuple[Column, ...]) -> set[float]:
+    def _cheapest(self, candidates: list[tuple[Column, ...]], is_wide: bool) -> Band | None:
+        best, lowest, line = None, inf, self._text.line
+        for columns in candidates:
+            certain = natural = 0.0
+            for column in columns:
+                certain += column.cost + (column.end[0].cost.column if column is not columns[-1] else 0)
+                natural = column.bottom if column.bottom > natural else natural
+            for foot in self._feet(columns, natural):
+                # Levelling only adds to the cost, and leaves the band at most a line short of its foot.
+                if certain + _A_LINE_OF_HEIGHT * (min(foot, natural) / line - 1.01) < lowest:
+                    band = self._band(columns, is_wide, foot)
+                    if (cost := self._cost_with_height(band)) < lowest:
+                        best, lowest = band, cost
+        return best
+
+    def _feet(self, columns: tuple[Column, ...], natural: float) -> set[float]:
         """The heights worth trying: the tallest column's own, that on the grid, and a line less."""
-        text, natural = self._text, max(column.bottom for column in columns)
-        least = max(column.least for column in columns)
-        on_grid = text.down_to_grid(max(column.bottom - column.start.shrink for column in columns))
-        feet = {natural} if len(columns) == 1 else {natural, on_grid, on_grid - text.line}
-        return {foot for foot in feet if foot >= least - 0.01}
+        if len(columns) == 1:
+            return {natural} if natural >= columns[0].least - 0.01 else set()
+        least = shrunk = -inf
+        for column in columns:
+            least = column.least if column.least > least else least
+            shrunk = max(shrunk, column.bottom - column.start.shrink)
+        on_grid = self._text.down_to_grid(shrunk)
+        return {foot for foot in {natural, on_grid, on_grid - self._text.line} if foot >= least - 0.01}
 
     def _cost_with_height(self, band: Band) -> float:
-        return band.cost + 4 * band.height / self._text.line
+        return band.cost + _A_LINE_OF_HEIGHT * band.height / self._text.line
 
     def _reach(self, column: Column, foot: float) -> tuple[float, float]:
         """How far down the column can be brought towards the foot, and at what cost."""
         line, short = self._text.line, foot - column.bottom
-        if abs(short) <= 0.01:
+        if -0.01 <= short <= 0.01:
             return foot, 0
-        give = column.give
+        give = column.give()
         if short < 0:
             over = -short - give.shrink
             whole = max(0, ceil((over - give.squeeze) / line - 0.001)) * line
@@ -182,8 +200,9 @@ class BandFinder:
             return min(foot, column.bottom - whole), costs.LINE_LOST * lost / line
         if column.end[0].forced == "column":
             return column.bottom, 0
-        whole = min(give.lines_to_add, int(short / line + 0.01)) * line
-        added = whole + min(give.stretch, short - whole)
+        lines = int(short / line + 0.01)
+        whole = (lines if lines < give.lines_to_add else give.lines_to_add) * line
+        added = whole + (give.stretch if give.stretch < short - whole else short - whole)
         return column.bottom + added, costs.stretched(added / line, give.lines_to_add + give.stretch / line)
 
     def _rough_cost(self, column: Column, foot: float) -> float:
@@ -194,20 +213,24 @@ class BandFinder:
         lines = short / self._text.line
         if lines < _UNSEEN or column.end[0].forced == "column":
             return 0
-        is_on_grid = column.strip.slab.baseline(column.start.strip) is not None
-        return costs.uneven(lines if is_on_grid else lines + _UNSEEN, self._lines_on_page)
+        return costs.uneven(lines if column.start.is_on_grid else lines + _UNSEEN, self._lines_on_page)
 
     def _band(self, columns: tuple[Column, ...], is_wide: bool, foot: float) -> Band:
         reaches = [self._reach(column, foot) for column in columns]
-        height = max(reach for reach, _ in reaches)
-        cost = sum(column.end[0].cost.column for column in columns[:-1])
-        for column, (reach, stretching) in zip(columns, reaches, strict=True):
-            cost += column.cost + stretching + self._unevenness(column, height - reach)
-        if height > _FEWEST_LINES_TO_DIVIDE * self._text.line:
-            empty = self._count(is_wide) - len(columns)
+        height = max(reaches)[0]
+        cost = footnotes = margin_notes = 0.0
+        for column in columns[:-1]:
+            cost += column.end[0].cost.column
+        for at, column in enumerate(columns):
+            reach, stretching = reaches[at]
+            unevenness = self._unevenness(column, height - reach) if reach < height else 0
+            cost += column.cost + stretching + unevenness
+            footnotes += column.footnotes
+            margin_notes += column.margin_notes
+        empty = self._count(is_wide) - len(columns)
+        if empty and height > _FEWEST_LINES_TO_DIVIDE * self._text.line:
             cost += empty * costs.uneven(height / self._text.line, self._lines_on_page)
-        footnotes = sum(column.footnotes for column in columns)
-        return Band(columns, is_wide, height, cost, footnotes, sum(column.margin_notes for column in columns))
+        return Band(columns, is_wide, height, cost, footnotes, margin_notes, columns[-1].end)
 
 
 def widths_at(position: Position) -> set[bool]:

@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator
+from dataclasses import dataclass
 from heapq import nsmallest
 from operator import attrgetter
 from typing import NamedTuple
@@ -44,7 +45,8 @@ def top_on_grid(highest: float, baseline: float, text: TextBlock) -> float:
 
 def spare_lines(stretch: float, text: TextBlock) -> int:
     """The whole lines that can be added among spaces that lie between two lines of the grid."""
-    return max(0, int(stretch / text.line + 0.45))
+    lines = int(stretch / text.line + 0.45)
+    return lines if lines > 0 else 0
 
 
 def lines_to_lose(room: float, text: TextBlock) -> int:
@@ -52,7 +54,8 @@ def lines_to_lose(room: float, text: TextBlock) -> int:
     return int(room / text.line + 0.001)
 
 
-class Start(NamedTuple):
+@dataclass(eq=False, slots=True)
+class Start:
     """Where a slab starts in a column, and the give in what stands above it."""
 
     strip: int
@@ -66,9 +69,14 @@ class Start(NamedTuple):
     lines_to_add: int = 0
     """Whole lines, higher up."""
     lines_to_lose: int = 0
+    is_on_grid: bool = False
 
 
-class Column(NamedTuple):
+_TOP = Start(0, 0)
+
+
+@dataclass(eq=False, slots=True)
+class Column:
     """A column as far as its last strip. `previous` is the same column without that strip."""
 
     previous: "Column | None"
@@ -82,12 +90,19 @@ class Column(NamedTuple):
     cost: float
     footnotes: float
     margin_notes: float
+    _give: Start | None = None
 
-    @property
     def give(self) -> Start:
         """That of the whole column, its last slab included."""
+        if self._give is None:
+            self._give = self._with_last_slab()
+        return self._give
+
+    def _with_last_slab(self) -> Start:
         start, slab = self.start, self.strip.slab
-        lengths = slab.other_lengths if not start.strip and self.strip.index == slab.last else ()
+        lengths = slab.other_lengths
+        if lengths and (start.strip or self.strip.index != slab.last):
+            lengths = {}
         stretch = slab.stretch(start.strip, self.strip.index)
         if not stretch and not lengths:
             return start
@@ -117,22 +132,27 @@ class Choices:
         self._line = line
         self._columns = sorted(columns, key=attrgetter("least"))
         self._heights = [column.least for column in self._columns]
-        self.ending_at: dict[Position, list[Column]] = {}
-        for column in columns:
-            self.ending_at.setdefault(column.end, []).append(column)
+        self._as_found = columns
+        self._ending_at: dict[Position, list[Column]] = {}
         self._forced = [column for column in columns if column.end[0].forced]
+
+    def by_end(self) -> dict[Position, list[Column]]:
+        if not self._ending_at:
+            for column in self._as_found:
+                self._ending_at.setdefault(column.end, []).append(column)
+        return self._ending_at
 
     def shortest(self) -> Column | None:
         return self._columns[0] if self._columns else None
 
-    def up_to(self, height: float, lines: float) -> Iterator[Column]:
+    def up_to(self, height: float, lines: float) -> list[Column]:
         """Those within so many lines of this height, and further back as far as a break that is cheap."""
         last = bisect_right(self._heights, height + 0.01) - 1
         return self._from(range(last, max(-1, last - _MOST_CANDIDATES_READ), -1), height, lines)
 
     def best_to(self, end: Position, height: float) -> list[Column]:
         """The few that end there and best suit this height."""
-        found = self.ending_at.get(end, [])
+        found = self.by_end().get(end, [])
         return (
             found
             if len(found) <= _MOST_TO_ONE_END
@@ -147,24 +167,30 @@ class Choices:
         longer = range(first, min(len(self._columns), first + _MOST_CANDIDATES_READ))
         return [*self.up_to(height, lines), *self._from(longer, height, lines), *self._forced]
 
-    def _from(self, numbers: range, height: float, lines: float) -> Iterator[Column]:
+    def _from(self, numbers: range, height: float, lines: float) -> list[Column]:
         """Further off, only a break that is cheaper than all those nearer is worth having."""
-        cheapest = float("inf")
+        found: list[Column] = []
+        cheapest, near = float("inf"), lines * self._line
         for number in numbers:
             column = self._columns[number]
-            cost = column.end[0].cost.page + column.cost
-            is_near = abs(self._heights[number] - height) <= lines * self._line
+            is_near = -near <= column.least - height <= near
             if not is_near and cheapest < costs.CHEAP / 4:
-                return
-            if cost < cheapest or (is_near and cost < cheapest + 4 * costs.CHEAP):
-                cheapest = min(cheapest, cost)
-                yield column
+                break
+            cost = column.end[0].cost.page + column.cost
+            if cost < cheapest:
+                cheapest = cost
+                found.append(column)
+            elif is_near and cost < cheapest + 4 * costs.CHEAP:
+                found.append(column)
+        return found
 
 
 class ColumnFiller:
     def __init__(self, text: TextBlock) -> None:
         self._text = text
         self._known: dict[tuple[Position, bool], Choices] = {}
+        self._joints: dict[tuple[Slab | None, Strip], tuple[Space, float | None]] = {}
+        """For a strip that starts under a slab: the space between them, and the strip's first baseline."""
 
     def choices(self, start: Position, is_wide: bool) -> Choices:
         if (found := self._known.get((start, is_wide))) is None:
@@ -181,17 +207,28 @@ class ColumnFiller:
             if column.least > height and column.previous:
                 continue
             place, waiting = column.end
-            is_within_form = place.level == WITHIN_BLOCK and place is column.strip.end and not place.forced
+            strip = column.strip
             # Most steps are within a form, where there is only one way on.
-            if is_within_form and column.strip.page_width == width:
+            if (
+                place.level == WITHIN_BLOCK
+                and place is strip.end
+                and not place.forced
+                and strip.page_width == width
+            ):
                 found.append(column)
-                pending.append(self._with(column, place.strips[0], (place.strips[0].end, waiting), 0))
+                strip = place.strips[0]
+                pending.append(self._with(column, strip, (strip.end, waiting), 0))
                 continue
             key = column.end, int(2 * column.bottom / line)
-            if key not in cheapest or column.cost < cheapest[key]:
-                cheapest[key] = column.cost
-                found.append(column)
+            if key in cheapest and column.cost >= cheapest[key]:
+                continue
+            cheapest[key] = column.cost
+            found.append(column)
+            if waiting or place.floating or place.forced or len(place.strips) != 1:
                 pending += self._steps(column, column.end, is_wide, start[1])
+            elif (strip := place.strips[0]).is_wide == is_wide and strip.page_width <= width:
+                narrow = costs.NARROWER_THAN_ITS_PAGE if strip.page_width < width else 0
+                pending.append(self._with(column, strip, (strip.end, None), narrow))
         return found
 
     def _steps(
@@ -249,15 +286,21 @@ class ColumnFiller:
         return Column(column, strip, end, start, bottom, least, cost, footnotes, margin_notes)
 
     def _start_under(self, column: Column | None, strip: Strip) -> Start:
-        text, above = self._text, column.give if column else Start(0, 0)
-        space = space_before(strip.slab, column.strip.slab.spacing if column else None)
-        top = space.height + (column.bottom if column else 0)
-        shrink, stretch = above.shrink + space.shrink, above.stretch + space.stretch
-        if (baseline := strip.slab.baseline(strip.index)) is None:
+        previous = column.strip.slab if column else None
+        if (joint := self._joints.get((previous, strip))) is None:
+            space = space_before(strip.slab, previous.spacing if previous else None)
+            joint = self._joints[previous, strip] = space, strip.slab.baseline(strip.index)
+        (top, shrink, stretch), baseline = joint
+        text, above = self._text, column.give() if column else _TOP
+        top += column.bottom if column else 0
+        shrink += above.shrink
+        stretch += above.stretch
+        if baseline is None:
             return Start(
                 strip.index, top, shrink, stretch, above.squeeze, above.lines_to_add, above.lines_to_lose
             )
         slack = top_on_grid(top - shrink, baseline, text) - top
         to_add = above.lines_to_add + spare_lines(stretch - slack, text)
         to_lose = above.lines_to_lose + lines_to_lose(slack + shrink + above.squeeze, text)
-        return Start(strip.index, top + slack, 0, 0, 0, to_add, min(_MOST_LINES_LOST, to_lose))
+        to_lose = to_lose if to_lose < _MOST_LINES_LOST else _MOST_LINES_LOST
+        return Start(strip.index, top + slack, 0, 0, 0, to_add, to_lose, True)

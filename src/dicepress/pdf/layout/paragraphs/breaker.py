@@ -32,7 +32,8 @@ _Way = tuple[float, int, _State]
 """The least cost of reaching a point in some state, and the point and state a line earlier."""
 
 
-class Point(NamedTuple):
+@dataclass(slots=True)
+class Point:
     """A place where a line may end. Widths and stretch are summed from the start of the paragraph."""
 
     end_width: float
@@ -79,13 +80,14 @@ class Breaker:
         Looseness is 0 at the line's natural width, 1 when it is as loose as looks well, and -1 when it is
         as tight as it can be. Below that it does not fit.
         """
-        _, _, start_width, start_stretch, _, follows_hyphen, _ = self.points[start]
-        end_width, end_stretch, _, _, cost, is_hyphen, is_forced = self.points[end]
-        slack = room - end_width + start_width
-        if follows_hyphen:
-            cost += _HYPHENS_IN_A_ROW if is_hyphen else _HYPHEN_BEFORE_LAST_LINE if is_forced else 0
+        first, last = self.points[start], self.points[end]
+        cost, is_forced = last.penalty, last.is_forced
+        slack = room - last.end_width + first.start_width
+        if first.is_hyphen:
+            cost += _HYPHENS_IN_A_ROW if last.is_hyphen else _HYPHEN_BEFORE_LAST_LINE if is_forced else 0
         if self.is_justified:
-            stretch = max(end_stretch - start_stretch, SLIVER)
+            stretch = last.end_stretch - first.start_stretch
+            stretch = stretch if stretch > SLIVER else SLIVER
             if slack < 0:
                 looseness = min(0, slack + SLIVER) / (stretch * SHRINK)
             else:
@@ -103,11 +105,13 @@ class Breaker:
     def _search(self, loosest: float, penalty_limit: float, most_counted: int) -> dict[int, Setting]:
         """The cheapest way to the end for each number of lines, where numbers past `most_counted` are one."""
         points, rooms, last_room = self.points, self.rooms, len(self.rooms) - 1
-        reach = list(accumulate((point.end_width for point in points), max))
+        reach = list(accumulate([point.end_width for point in points], max))
         ways: list[dict[_State, _Way]] = [{} for _ in points]
         ways[0][0, False] = 0, 0, (0, False)
         forced = 0
         for start in range(len(points) - 1):
+            if not ways[start]:
+                continue
             while forced <= start or not points[forced].is_forced:
                 forced += 1
             for state, (so_far, _, _) in ways[start].items():

@@ -13,6 +13,7 @@ from dicepress.pdf.layout.paragraphs.words import Glyph, Run
 _SPECIAL_BYTES = re.compile(rb"[\\()\r\n<>]")
 """Those that a PDF string must escape, and those that would mislead the later tightening of the stream."""
 _MIRRORED = str.maketrans("()[]{}<>«»‹›≤≥", ")(][}{><»«›‹≥≤")
+_NUMBER = itemgetter(0)
 _LEAST_KERNING = 1.5
 """In thousandths of an em."""
 
@@ -39,7 +40,10 @@ class GlyphWriter(dict[str, bytes]):
 
     def _from_known_letters(self, text: str) -> bytes | None:
         """The quick way, for a word in the main font whose letters are each a glyph already in use."""
-        runs, known, parts = self._shaper[text].runs, self._letters, []
+        word, known, parts = self._shaper[text], self._letters, []
+        if word.written:
+            return word.written[0] if known.keys() >= word.written[1] else None
+        runs = word.runs
         if len(runs) != 1 or runs[0][:2] != (self._shaper.face, 1) or len(runs[0].glyphs) != len(text):
             return None
         per_unit, back = 1000 / runs[0].face.units, 0.0
@@ -51,7 +55,8 @@ class GlyphWriter(dict[str, bytes]):
             if abs(back) > _LEAST_KERNING:
                 parts.append(b")%d(" % round(back))
                 back = 0
-        return b"".join(parts)
+        word.written = b"".join(parts), frozenset(zip(map(_NUMBER, runs[0].glyphs), text, strict=True))
+        return word.written[0]
 
     def write(self, text: str, letter_spacing: float) -> bytes:
         word, parts = self._shaper[text], []

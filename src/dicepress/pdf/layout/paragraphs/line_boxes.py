@@ -53,6 +53,11 @@ class _Piece:
     spaces: int = 0
     letters: int = 0
 
+    def as_box(self, x: float, baseline: float, word_gap: float, letter_gap: float) -> Any:
+        leaf, width = self.leaf, self.width + self.spaces * word_gap + self.letters * letter_gap
+        spacing = Spacing(leaf.measurer, word_gap if self.spaces else 0, letter_gap if self.letters else 0)
+        return text_box(leaf.box, leaf.style, self.text, spacing, Place(x, baseline, width))
+
 
 def alignment(style: Any, is_rtl: bool, is_last: bool) -> str:
     """One of `left`, `center`, `right` and `justify`."""
@@ -151,19 +156,23 @@ class LineMaker:
 
     def make(self, place: Place, indent: float) -> Any:
         content, pieces = self._content, self._pieces
-        width = indent + sum(piece.width for piece in pieces)
+        width = indent + sum([piece.width for piece in pieces])
         for span, (left, right) in self._edges.items():
             width += (span.left if left else 0) + (span.right if right else 0)
         align = alignment(self._source.style, content.is_rtl, self._after.is_forced)
         word_gap = letter_gap = 0.0
         if align == "justify" or width > place.width + SLIVER:
             word_gap, letter_gap = self._gaps(place.width - width)
-            width += sum(piece.spaces * word_gap + piece.letters * letter_gap for piece in pieces)
+            width += sum([piece.spaces * word_gap + piece.letters * letter_gap for piece in pieces])
         x = left_edge(place, place.width - width, align, content.is_rtl)
         line = line_box(self._source, content.style, [], Place(x, place.y, width))
-        heights = Heights(content.style, line)
-        self._fill(line, x if content.is_rtl else x + indent, heights, word_gap, letter_gap)
-        heights.make_room()
+        x = x if content.is_rtl else x + indent
+        if len(pieces) == 1 and pieces[0].text and not pieces[0].leaf.spans:  # As most lines are.
+            line.children.append(pieces[0].as_box(x, place.y + line.baseline, word_gap, letter_gap))
+        else:
+            heights = Heights(content.style, line)
+            self._fill(line, x, heights, word_gap, letter_gap)
+            heights.make_room()
         if width == indent and not self._holds_something():
             line.height = 0
         if self._after.adds_hyphen:
@@ -177,10 +186,10 @@ class LineMaker:
     def _gaps(self, slack: float) -> tuple[float, float]:
         """What to add to each space, and after each glyph, to fill the slack or take up the excess."""
         style, em = self._content.style, self._content.style.size
-        spaces, letters = (
-            sum(each.spaces for each in self._pieces),
-            sum(each.letters for each in self._pieces),
-        )
+        spaces = letters = 0
+        for piece in self._pieces:
+            spaces += piece.spaces
+            letters += piece.letters
         if not spaces:
             gap = slack / letters if letters > 1 else 0
             return 0, gap if -style.letter_stretch <= gap <= _WIDEST_LETTER_GAP * em else 0
@@ -207,11 +216,7 @@ class LineMaker:
                 x = box.content_box_x()
             width = piece.width + piece.spaces * word_gap + piece.letters * letter_gap
             if piece.text:
-                gaps = word_gap if piece.spaces else 0, letter_gap if piece.letters else 0
-                at = Place(x, baselines[-1], width)
-                parents[-1].children.append(
-                    text_box(leaf.box, leaf.style, piece.text, Spacing(leaf.measurer, *gaps), at)
-                )
+                parents[-1].children.append(piece.as_box(x, baselines[-1], word_gap, letter_gap))
             elif leaf.atom_width is not None:
                 heights.place_atom(leaf.box, x, parents[-1], baselines[-1])
                 parents[-1].children.append(leaf.box)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from dicepress.pdf.layout.paragraphs import break_rules
 from dicepress.pdf.layout.paragraphs.breaker import LAST_RESORT
@@ -24,7 +24,8 @@ _WORD = re.compile(r"([^ \n]*)( *\n *| *)")
 _FREE, _KEPT, _NEVER = range(3)
 
 
-class Break(NamedTuple):
+@dataclass(slots=True)
+class Break:
     end: int
     """The offset at which the line's text ends."""
     start: int
@@ -65,42 +66,47 @@ class Opportunities:
 
     def usual(self) -> list[Break]:
         """In order, with the forced ones."""
-        text, bars = self._text, self._bars
+        text, bars, leaves, ends = self._text, self._bars, self._content.leaves, self._content.ends
         first, *forced = forced_breaks(text)
-        breaks = [first]
+        breaks, leaf = [first], 0
         for last in forced:
-            for found in _WORD.finditer(text, breaks[-1].start, last.end):
-                start, end = found.span(1)
+            start = breaks[-1].start
+            for word, spaces in _WORD.findall(text, start, last.end):
+                end = start + len(word)
                 if end - start > 1:
-                    breaks += self._within(found[1], start)
+                    while ends[leaf] <= (start + end) // 2:
+                        leaf += 1
+                    style = leaves[leaf].style
+                    if (inner := style.breaks_in_words.get(word)) is None:
+                        inner = self._within(word, start, style)
+                    for at, penalty, adds_hyphen in inner:
+                        if bars[start + at] == _FREE:
+                            breaks.append(Break(start + at, start + at, penalty, adds_hyphen))
                 if end == last.end:
                     break
-                if bars[found.end()] == _FREE:
-                    breaks.append(Break(end, found.end()))
+                start = end + len(spaces)
+                if bars[start] == _FREE:
+                    breaks.append(Break(end, start))
             breaks.append(last)
         return breaks
 
-    def _within(self, word: str, start: int) -> list[Break]:
-        style = self._content.leaf_at(start + len(word) // 2).style
-        plain = break_rules.unhyphenated_breaks(word, style.language)
-        hyphens = _hyphens(word, style, style.hyphens)
-        if not (plain or hyphens or style.breaks_anywhere):
-            return []
-        found: dict[int, tuple[float, bool]] = {}
+    def _within(self, word: str, start: int, style: TextStyle) -> tuple[tuple[int, float, bool], ...]:
+        """Each break's offset in the word, its penalty, and whether it adds a hyphen."""
+        found: dict[int, tuple[int, float, bool]] = {}
         if style.breaks_anywhere:
             letters = break_rules.letter_boundaries(word, style.language)
-            found = {at: (_ANYWHERE, False) for at in letters if self._may_cut_anywhere(start + at)}
-        may_be_name = not word.islower() and not style.language.startswith(
-            "de"
-        )  # German nouns take capitals.
-        penalty = _HYPHEN_IN_NAME if may_be_name else _HYPHEN
-        found |= {at: (penalty + (_AFTER_TWO_LETTERS if at < 3 else 0), True) for at in hyphens}
-        found |= {at: (0 if word[at - 1].isalpha() else _AFTER_DASH, False) for at in plain}
-        return [
-            Break(start + at, start + at, *found[at])
-            for at in sorted(found)
-            if self._bars[start + at] == _FREE
-        ]
+            found = {at: (at, _ANYWHERE, False) for at in letters if self._may_cut_anywhere(start + at)}
+        for at in _hyphens(word, style, style.hyphens):
+            # German nouns take capitals.
+            may_be_name = not word.islower() and not style.language.startswith("de")
+            penalty = _HYPHEN_IN_NAME if may_be_name else _HYPHEN
+            found[at] = at, penalty + (_AFTER_TWO_LETTERS if at < 3 else 0), True
+        for at in break_rules.unhyphenated_breaks(word, style.language):
+            found[at] = at, 0 if word[at - 1].isalpha() else _AFTER_DASH, False
+        inner = tuple(sorted(found.values()))
+        if not style.breaks_anywhere:  # Those depend on the styles of its letters.
+            style.breaks_in_words[word] = inner
+        return inner
 
     def _may_cut_anywhere(self, offset: int) -> bool:
         return all(self._content.leaf_at(at).style.breaks_anywhere for at in (offset - 1, offset))

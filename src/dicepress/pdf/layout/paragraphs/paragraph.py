@@ -24,6 +24,7 @@ class Paragraph:
         self.content = content
         self.widths = list(accumulate(_advances(content), initial=0.0))
         """For each offset, the width of all that comes before it."""
+        self._hyphens: dict[int, float] = {}
 
     @cached_property
     def _opportunities(self) -> Opportunities:
@@ -51,7 +52,8 @@ class Paragraph:
         breaks = [usual[0] if offset <= usual[0].start else Break(offset, offset)]
         for each in usual[1:]:
             if each.start > offset or each is usual[-1]:
-                if widths[each.end] - widths[breaks[-1].start] + self._hyphen(each) > narrowest + SLIVER:
+                hyphen = self._hyphen(each) if each.adds_hyphen else 0
+                if widths[each.end] - widths[breaks[-1].start] + hyphen > narrowest + SLIVER:
                     breaks += self._opportunities.last_resorts(breaks[-1].start, each.end)
                 breaks.append(each)
         return breaks
@@ -62,24 +64,31 @@ class Paragraph:
         space = letter + style.space_stretch
         each_stretch = map({" ": space, NO_BREAK_SPACE: space}.get, text, repeat(letter))
         stretch = list(accumulate(each_stretch, initial=0.0))
-        points = [
-            Point(widths[end], stretch[end], widths[start], stretch[start], penalty, adds_hyphen, is_forced)
-            for end, start, penalty, adds_hyphen, is_forced in breaks
-        ]
+        points = []
         for index, each in enumerate(breaks):
-            if each.adds_hyphen:
-                point = points[index]
-                points[index] = Point(point[0] + self._hyphen(each), *point[1:])
-            elif each.is_forced:
+            end, start, is_hyphen = each.end, each.start, each.adds_hyphen
+            width = widths[end] + self._hyphen(each) if is_hyphen else widths[end]
+            points.append(
+                Point(
+                    width,
+                    stretch[end],
+                    widths[start],
+                    stretch[start],
+                    each.penalty,
+                    is_hyphen,
+                    each.is_forced,
+                )
+            )
+            if each.is_forced:
                 self._penalise_runts(breaks, points, index)
         return points
 
     def _hyphen(self, place: Break) -> float:
         """The width of the hyphen that a break there adds."""
-        if not place.adds_hyphen:
-            return 0
-        leaf = self.content.leaf_at(place.end - 1)
-        return leaf.measurer.measure(leaf.style.hyphen)[0]
+        if place.end not in self._hyphens:
+            leaf = self.content.leaf_at(place.end - 1)
+            self._hyphens[place.end] = leaf.measurer.measure(leaf.style.hyphen)[0]
+        return self._hyphens[place.end]
 
     def _penalise_runts(self, breaks: list[Break], points: list[Point], last: int) -> None:
         """Makes it dear to leave one short word, or the tail of a word, for the line that ends at `last`."""
@@ -89,8 +98,7 @@ class Paragraph:
             is_short = self.widths[end] - self.widths[start] < _SHORT_WORD * self.content.style.size
             if point.is_forced or not (is_short or text.find(" ", start, end) < 0):
                 return
-            penalty = _WORD_TAIL if point.is_hyphen else _RUNT if is_short else 0
-            points[index] = point._replace(penalty=point.penalty + penalty)
+            point.penalty += _WORD_TAIL if point.is_hyphen else _RUNT if is_short else 0
 
 
 def _advances(content: Content) -> list[float]:

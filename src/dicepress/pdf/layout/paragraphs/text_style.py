@@ -1,6 +1,5 @@
 """What a computed style says about setting text, worked out once for all the styles that say the same."""
 
-from itertools import chain
 from operator import itemgetter
 from typing import Any
 
@@ -55,13 +54,16 @@ class Measurer:
 
     def advances(self, text: str) -> list[float]:
         """The width of each character."""
-        known, words = self._advances, words_of(text)
+        known, widths = self._advances, list[float]()
         if len(known) > _MOST_WORDS:
             known.clear()
             self.shaper.clear()
-        for word in set(words).difference(known):
-            known[word] = [*self.shaper[word].advances(self.size, self.letter_spacing), self.space]
-        return list(chain.from_iterable(map(known.__getitem__, words)))[:-1]
+        for word in words_of(text):
+            if word not in known:
+                known[word] = [*self.shaper[word].advances(self.size, self.letter_spacing), self.space]
+            widths += known[word]
+        del widths[-1]
+        return widths
 
 
 def words_of(text: str) -> list[str]:
@@ -88,6 +90,8 @@ class TextStyle:
         self.hyphen: str = style["hyphenate_character"]
         self.hyphen_limits: tuple[int, int, int] = tuple(style["hyphenate_limit_chars"])
         """The fewest letters in a word, before its hyphen, and after it."""
+        self.breaks_in_words: dict[str, tuple[tuple[int, float, bool], ...]] = {}
+        """Where a line may end within each word that has been met."""
         letter_spacing = 0 if style["letter_spacing"] == "normal" else style["letter_spacing"]
         self.ltr, self.rtl = (
             Measurer(shaper, self.size, letter_spacing, style["word_spacing"])

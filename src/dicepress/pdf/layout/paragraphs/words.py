@@ -47,11 +47,13 @@ class Run(NamedTuple):
 class Word:
     """Text without spaces, shaped."""
 
-    __slots__ = ("letters", "runs", "width")
+    __slots__ = ("letters", "runs", "width", "written")
 
     def __init__(self, runs: list[Run]) -> None:
         self.runs = runs
         """In reading order."""
+        self.written: tuple[bytes, frozenset[tuple[int, str]]] | None = None
+        """Once it has been drawn the quick way: its operators, and each glyph with its letter."""
         self.width = 0.0
         self.letters = 0
         """How many of its glyphs take letter spacing, which accents do not."""

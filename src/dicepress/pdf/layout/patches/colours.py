@@ -19,7 +19,9 @@ _TO_LINEAR_SRGB = {
 
 def srgb(colour: Any) -> tuple[float, ...]:
     """Its red, green and blue, from 0 to 1."""
-    if colour.space in ("srgb", "hsl", "hwb"):
+    if colour.space == "srgb":
+        return tuple(colour.coordinates)
+    if colour.space in ("hsl", "hwb"):
         return tuple(colour.to("srgb").coordinates)
     if space := _XYZ_SPACE.get(colour.space):
         xyz = colour.to(space).coordinates

@@ -2,15 +2,19 @@
 
 from typing import Any
 
+from weasyprint.anchors import gather_anchors as original_gather_anchors
+from weasyprint.css.functions import check_math as original_check_math
 from weasyprint.draw import draw_inline_level as original_draw_inline_level
+from weasyprint.draw.border import draw_outline as original_draw_outline
 from weasyprint.formatting_structure import boxes
 from weasyprint.layout.background import layout_box_backgrounds as original_layout_box_backgrounds
+from weasyprint.stacking import _dispatch as original_dispatch
+from weasyprint.svg.utils import size as original_size
 
-from dicepress.pdf.layout.patches import cascade, placeholders
+from dicepress.pdf.layout.patches import placeholders
 
 _original_is_in_normal_flow = boxes.Box.is_in_normal_flow
 
-_SHARED_PSEUDO_ELEMENTS = ("marker", "before", "after")
 _CORNERS = [f"border_{corner}_radius" for corner in ("top_left", "top_right", "bottom_right", "bottom_left")]
 _NO_BACKGROUND = {"background": None, **dict.fromkeys(_CORNERS, (0, 0))}
 
@@ -22,29 +26,13 @@ def is_in_normal_flow(box: Any) -> bool:
     return bool(_original_is_in_normal_flow(box))
 
 
-def set_computed_styles(styles: Any, element: Any, parent: Any, **options: Any) -> None:
-    """WeasyPrint shares a style among elements that match the same rules. This shares their markers' too."""
-    pseudo = options.get("pseudo_type")
-    if pseudo not in _SHARED_PSEUDO_ELEMENTS or "anchor" in (own := styles._cascaded_styles[element, pseudo]):
-        cascade.set_computed_styles(styles, element, parent, **options)
-        return
-    computed, known = styles._computed_styles, vars(styles).setdefault("shared", {})
-    key = (
-        id(computed[parent, None]),
-        pseudo,
-        *((name, id(value), rank) for name, (value, rank) in own.items()),
-    )
-    if key not in known:
-        cascade.set_computed_styles(styles, element, parent, **options)
-        known[key] = computed[element, pseudo]
-    computed[element, pseudo] = known[key]
-
-
 def layout_box_backgrounds(
     page: Any, box: Any, load_picture: Any, layout_children: bool = True, style: Any = None
 ) -> None:
     """A style that has once been found to paint nothing is not asked again."""
-    if style is not None or box is page or not layout_children:
+    if box.__class__ is boxes.TextBox and "paints_nothing" in box.style.__dict__:
+        box.background = None
+    elif style is not None or box is page or not layout_children:
         original_layout_box_backgrounds(page, box, load_picture, layout_children, style)
     elif "paints_nothing" in box.style.__dict__ and isinstance(box, boxes.Box):
         box.__dict__.update(_NO_BACKGROUND)
@@ -66,9 +54,72 @@ def _is_plain(style: Any) -> bool:
 
 def draw_inline_level(stream: Any, page: Any, box: Any, *rest: Any) -> None:
     """A line that is only text has no background, border or tag to see to."""
-    is_line = box.__class__ is boxes.LineBox and box.background is None and stream._tags is None
-    if not (is_line and all("spacing" in vars(child) for child in box.children)):
+    if stream._tags is None and _is_only_text(box):
+        _draw_text_within(stream, box, 0)
+    else:
         original_draw_inline_level(stream, page, box, *rest)
+
+
+def _is_only_text(box: Any) -> bool:
+    """Whether it is one of our lines, with no spans but those that change only the type."""
+    if box.__class__ is not boxes.LineBox:
+        return False
+    if "is_only_text" not in box.__dict__:
+        box.is_only_text = box.background is None and all(map(_is_bare, box.children))
+    return bool(box.is_only_text)
+
+
+def _is_bare(box: Any) -> bool:
+    if box.__class__ is not boxes.InlineBox:
+        return "spacing" in box.__dict__
+    style = box.style
+    return (
+        "paints_nothing" in style.__dict__
+        and not (
+            box.border_top_width or box.border_right_width or box.border_bottom_width or box.border_left_width
+        )
+        and not (style["column_rule_width"] or style["outline_width"] or style["transform"])
+        and (style["position"], style["opacity"], style["overflow"]) == ("static", 1, "visible")
+        and all(map(_is_bare, box.children))
+    )
+
+
+def _draw_text_within(stream: Any, box: Any, offset: float) -> None:
+    for child in box.children:
+        own = offset + child.position_x - box.position_x
+        if child.__class__ is boxes.InlineBox:
+            _draw_text_within(stream, child, own)
+        else:
+            placeholders.draw_text(stream, child, own, "clip", "none")
+
+
+def dispatch(box: Any, *rest: Any) -> Any:
+    return box if _is_only_text(box) else original_dispatch(box, *rest)
+
+
+def draw_outline(stream: Any, box: Any) -> None:
+    if box.style["outline_width"]:
+        original_draw_outline(stream, box)
         return
     for child in box.children:
-        placeholders.draw_text(stream, child, child.position_x - box.position_x, "clip", "none")
+        if child.__class__ is not boxes.TextBox and isinstance(child, boxes.Box):
+            draw_outline(stream, child)
+
+
+def gather_anchors(box: Any, *rest: Any) -> None:
+    """Text has an anonymous style, and so no anchor, bookmark or transform."""
+    if box.__class__ is not boxes.TextBox:
+        original_gather_anchors(box, *rest)
+
+
+def check_math(value: Any) -> Any:
+    if type(value) is tuple:
+        return any(map(check_math, value))
+    return original_check_math(value) if hasattr(value, "type") else None
+
+
+def svg_size(text: Any, font_size: Any = None, reference: Any = None) -> Any:
+    try:
+        return float(text) if text else 0
+    except ValueError:
+        return original_size(text, font_size, reference)
