@@ -40,11 +40,15 @@ def test_places_lie_as_far_off_as_they_ask(lands):
 def test_a_journey_costs_what_its_hexes_do_and_no_stop_on_the_way_is_cheaper(lands):
     for land in lands:
         costs = {each.get("number").text: each.get("cost").number for each in land.get("hexes").items}
+        road = by_kind(land.get("roads"))["high road"].get("hexes").items
+        paved = [{a.text, b.text} for a, b in pairwise(road)]
         places = {place.get("number").text: place for place in land.get("places").items}
         for journey in (start := land.get("start")).get("journeys").items:
             steps, end = journey.get("steps").items, places[journey.get("number").text]
-            assert journey.get("mean").number == sum(
-                costs[step.get("number").text] + 3.5 * bool(step.get("over").text) for step in steps
+            numbers = [number.text for number in journey.get("hexes").items]
+            entered = sum(1 if {a, b} in paved else costs[b] for a, b in pairwise(numbers))
+            assert journey.get("mean").number == entered + 3.5 * sum(
+                step.get("over").is_true for step in steps
             )
             for stop in (places[each.get("number").text] for each in start.get("journeys").items):
                 assert mean(start, end) <= mean(start, stop) + mean(stop, end)

@@ -60,7 +60,11 @@ class MapBuilder:
 
     def anchor(self, thing: str) -> str:
         """The id of an entry in the key, which the drawing links to."""
-        return re.sub(r"-map(?=(-\d+)?$)", "", self._file("map").removesuffix(".svg")) + "-" + thing
+        return (
+            re.sub(r"-map(?=(-\d+)?$)", "", _file_of(self._pictures["map"]).removesuffix(".svg"))
+            + "-"
+            + thing
+        )
 
     def frame(self, scale: str, *, players: bool) -> MapFrame:
         """`scale` is the caption of the scale bar, unless the author gives one."""
@@ -69,6 +73,11 @@ class MapBuilder:
         return MapFrame(
             title, sheet.width, sheet.height, scale=words, north=self.translate("N"), legend=sheet.legend
         )
+
+    def secret_picture(self, name: str, alt: str, draw: Callable[[], str]) -> Names:
+        """A further picture, as `NAME`, and its file, as `NAME_picture`. Players get neither."""
+        picture = self._context.picture(name, alt, draw) if self._context.audience == "referee" else EMPTY
+        return {name: picture.as_secret(), f"{name}_picture": value_of(_file_of(picture)).as_secret()}
 
     def setting(
         self, name: str, typed: Scalar | None, path: Path = ("map",), names: Names | None = None
@@ -132,16 +141,24 @@ class MapBuilder:
         return thing.as_secret(secret)
 
     def finish(
-        self, values: Names, entries: Iterable[Value], extra: Mapping[str, object] | None = None
+        self,
+        values: Names,
+        entries: Iterable[Value],
+        extra: Mapping[str, object] | None = None,
+        figure: Value = EMPTY,
     ) -> RolledMap:
-        """`entries` are the paragraphs of the default key."""
+        """`entries` are the paragraphs of the default key, and `figure` is printed between it and the map."""
         parts = self._context.generator.fields
         fields = {part.name: self._context.name(part.name) for part in parts}
         facts = (key_text.labelled(part.label or title_from(part.name), fields[part.name]) for part in parts)
         listed = key_text.paragraphs(entries)
-        files = {"picture": self._file("map"), "players_picture": self._file("players_map")}
-        text = key_text.paragraphs([*facts, self._pictures["map"], listed])
+        files = {
+            "picture": _file_of(self._pictures["map"]),
+            "players_picture": _file_of(self._pictures["players_map"]),
+        }
+        text = key_text.paragraphs([*facts, self._pictures["map"], figure, listed])
         return RolledMap({**self._pictures, **files, "key": listed, **values}, text, extra or {})
 
-    def _file(self, picture: str) -> str:
-        return self._pictures[picture].text.rpartition("](")[2].removesuffix(")")
+
+def _file_of(picture: Value) -> str:
+    return picture.text.rpartition("](")[2].removesuffix(")")

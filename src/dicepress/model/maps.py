@@ -16,7 +16,11 @@ Ground = Literal[
 ]  # fmt: skip
 Landmark = Literal[
     "village", "town", "city", "house", "castle", "tower", "camp", "temple", "shrine", "ruin", "cave",
-    "dungeon", "mine", "stones", "tree", "grave", "treasure", "skull", "star", "diamond", "dot", "none",
+    "dungeon", "mine", "stones", "tree", "grave", "treasure", "skull", "hut", "farm", "inn", "church",
+    "mill", "windmill", "forge", "kiln", "hive", "bridge", "gate", "door", "well", "spring", "pool",
+    "waterfall", "boat", "standing stone", "boulder", "crystal", "barrow", "tomb", "gallows", "bones",
+    "paw", "horseshoe", "nest", "fire", "cauldron", "barrel", "bell", "horn", "scales", "flag", "maze",
+    "cloud", "star", "diamond", "dot", "none",
 ]  # fmt: skip
 Course = Literal["river", "ridge", "crevasse", "wall"]
 Paving = Literal["road", "track"]
@@ -79,7 +83,8 @@ class Place(Entry):
     start: bool = False
     goal: bool = False
     dealings: bool = False
-    symbol: Landmark | None = None
+    symbol: Scalar | None = None
+    """A `Landmark`, or slots that give one."""
     named: bool | None = None
     travel: tuple[Range, ...] = ()
     from_: tuple[Scalar, ...] = ()
@@ -89,6 +94,7 @@ class Place(Entry):
 class Road(Entry):
     from_: tuple[Scalar, ...] = ()
     to: tuple[Scalar, ...] = ()
+    cost: Cost | None = None
     symbol: Paving | None = None
 
 
@@ -177,7 +183,7 @@ class Sheet:
             own = (*defined, *(part.name for part in entry.part.fields))
             for key, setting in vars(entry).items():
                 if isinstance(setting, Scalar):
-                    yield Part(key, setting.span, setting), own if key == "label" else ()
+                    yield Part(key, setting.span, setting), own if key in ("label", "symbol") else ()
 
     def offers(self) -> tuple[str, ...]:
         return ("map", "players_map", "picture", "players_picture", "key", *self.VALUES)
@@ -228,6 +234,7 @@ class DungeonMap(Sheet):
     secret_doors: Scalar | None = None
     strict_locks: bool = False
     compass: bool = False
+    diagram: bool = False
     rooms: tuple[RoomEntry, ...] = ()
     entrances: Entrances | None = None
     keys: Entry | None = None
@@ -244,6 +251,9 @@ class DungeonMap(Sheet):
         for entry, name in (*defined, *((entry, "room") for entry in self.rooms)):
             if entry:
                 yield entry, (name, "substance", "formula", "smiles")
+
+    def offers(self) -> tuple[str, ...]:
+        return (*super().offers(), *(["diagram", "diagram_picture"] if self.diagram else []))
 
 
 @dataclass(frozen=True)

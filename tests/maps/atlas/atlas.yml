@@ -80,6 +80,10 @@ generators:
     kind: dungeon
     parameters: {molecule: acetone}
     map: {molecule: "${molecule}", compass: true, strict_locks: true, barriers: 50%}
+  retort:
+    kind: dungeon
+    parameters: {molecule: caffeine}
+    map: {molecule: "${molecule}", diagram: true}
   march:
     kind: hexmap
     map:
@@ -105,7 +109,7 @@ generators:
       dealings:
         pact: {third: true, text: "${dealing.from} and ${dealing.to} starve ${dealing.third}."}
       roads:
-        high road: A toll is due.
+        high road: {cost: 1, text: A toll is due.}
         drove: {to: south, from: mine, symbol: track}
         track: {to: mine}
         xq-path: {from: mine, to: den}

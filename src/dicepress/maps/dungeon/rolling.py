@@ -4,11 +4,13 @@ from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
 
-from dicepress.maps.builder import MapBuilder, drawn_text, fail_too_large
+from dicepress.maps.builder import MapBuilder, Names, drawn_text, fail_too_large
 from dicepress.maps.context import MapContext, RolledMap
+from dicepress.maps.drawing.map_frame import MapFrame
 from dicepress.maps.dungeon import barriers, skeleton
 from dicepress.maps.dungeon.compass import Compass
 from dicepress.maps.dungeon.contents import Contents
+from dicepress.maps.dungeon.draw_formula import draw_formula
 from dicepress.maps.dungeon.floorplan import draw_plan
 from dicepress.maps.dungeon.floorplan.layout import lay_out
 from dicepress.maps.dungeon.floorplan.plan import Plan
@@ -19,7 +21,8 @@ from dicepress.maps.dungeon.structure import Dungeon
 from dicepress.model import limits
 from dicepress.model.diagnostic import ProblemError, error
 from dicepress.model.maps import DungeonMap
-from dicepress.read.maps.molecules import read_molecule
+from dicepress.read.maps.molecules import Molecule, read_molecule
+from dicepress.values.value import value_of
 
 _FOOTER_HEIGHT = 24
 """The height of a typical legend and scale bar, in millimetres."""
@@ -34,6 +37,7 @@ class _Roll:
         self._spec, self._context = spec, context
         self._builder = MapBuilder(spec, context, self._draw)
         self._builder.names |= dict.fromkeys(("substance", "formula", "smiles"), "")
+        self._molecule: Molecule | None = None
         self._dungeon = self._skeleton()
         self._stock()
         self._add_barriers()
@@ -42,13 +46,24 @@ class _Roll:
         self._contents = Contents(spec, self._builder, self._dungeon, compass)
 
     def result(self) -> RolledMap:
-        values = {**self._builder.names, **self._contents.values()}
-        return self._builder.finish(values, self._contents.key(), self._json())
+        values = {**self._builder.names, **self._contents.values(), **self._diagram()}
+        return self._builder.finish(
+            values, self._contents.key(), self._json(), value_of(values.get("diagram"))
+        )
+
+    def _diagram(self) -> Names:
+        """It is for the referee, since it shows the concealed rooms too."""
+        if not (self._spec.diagram and (molecule := self._molecule)):
+            return {}
+        frame = MapFrame(molecule.name, self._spec.width, self._spec.height)
+        return self._builder.secret_picture(
+            "diagram", molecule.name, lambda: draw_formula(self._dungeon, self._plan, molecule.smiles, frame)
+        )
 
     def _skeleton(self) -> Dungeon:
         spec, builder = self._spec, self._builder
         if spec.molecule:
-            molecule = read_molecule(
+            self._molecule = molecule = read_molecule(
                 builder.setting("molecule", spec.molecule).text, spec.molecules, spec.molecule.span
             )
             builder.names |= {

@@ -9,7 +9,7 @@ _BESIDE = ((1, 0), (0, 1), (-1, 0), (0, -1))
 
 
 def from_molecule(molecule: Molecule) -> Dungeon:
-    rooms = [Room(element=element) for element in molecule.atoms]
+    rooms = [Room(element=element, atom=atom) for atom, element in enumerate(molecule.atoms)]
     return Dungeon(rooms, [Passage(a, b, order=order) for a, b, order in molecule.bonds])
 
 

@@ -17,6 +17,8 @@ LABELS = {
 @dataclass
 class Room:
     element: str = ""
+    atom: int = 0
+    """Its index in the molecule."""
     name: str = ""
     """As typed in a graph."""
     entry: int | None = None

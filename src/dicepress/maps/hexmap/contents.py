@@ -19,6 +19,7 @@ from dicepress.model.diagnostic import ProblemError
 from dicepress.model.limits import HEXES
 from dicepress.model.maps import Entry, HexMap, Place
 from dicepress.model.table import covers
+from dicepress.read.maps.symbols import symbol_named, unknown_symbol
 from dicepress.read.values import wrong_value
 from dicepress.values.value import EMPTY, Numeral, PythonValue, Value, group_of, value_of
 
@@ -33,6 +34,8 @@ class Contents:
         self._kinds = dict(survey.sited)
         self._rolled: Counter[str] = Counter()
         self._hexes: dict[Hex, Value] = {}
+        self.symbols: dict[Hex, Value] = {}
+        """What each place's `symbol` gave: empty, or the name of a symbol."""
         self.places: dict[Hex, tuple[Place, Value]] = {}
 
     def anchor(self, at: Hex) -> str:
@@ -144,7 +147,14 @@ class Contents:
             "distance": self._start and self._start.steps_to(at),
             "direction": self._start and self._builder.translate(self._start.direction_of(at)),
         }
-        return self._builder.roll_entry(place, ("places", self._number(at)), "place", own, {"hex": hex_})
+        path = ("places", self._number(at))
+        value = self._builder.roll_entry(place, path, "place", own, {"hex": hex_})
+        fields = {part.name: value.get(part.name) for part in place.part.fields}
+        symbol = self._builder.setting("symbol", place.symbol, path, {**fields, "place": value, "hex": hex_})
+        if place.symbol and symbol.plain and not symbol_named(symbol.plain):
+            raise ProblemError(unknown_symbol(Scalar(symbol.plain, place.symbol.span)))
+        self.symbols[at] = symbol
+        return value
 
     def _dealings(self) -> Iterator[tuple[list[Hex], Value]]:
         entries = [entry for entry in self._spec.dealings if entry.weight]

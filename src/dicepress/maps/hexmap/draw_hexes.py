@@ -143,8 +143,8 @@ class _Drawing:
 
     def _symbol(self, at: Hex, mark: PlaceMarker) -> str:
         x, y = point(at.centre)
-        symbol = LANDMARKS[mark.place.symbol or "diamond"]
-        small = mark.place.symbol in ("dot", "diamond", "star")
+        symbol = LANDMARKS[mark.symbol]
+        small = mark.symbol in ("dot", "diamond", "star")
         scale = 1.5 if mark.secret or small else 1.85
         if self._crowded:
             y, scale = y + 12, scale * 1.25
@@ -152,7 +152,7 @@ class _Drawing:
             y, scale = y + 6, 1.35
         else:
             y -= 5 * bool(mark.name)
-        side = (13 if mark.place.symbol == "dot" else 20) * scale
+        side = (13 if mark.symbol == "dot" else 20) * scale
         self._space.take(Box.centred((x, y), side, side * 0.95))
         clearing = (
             svg.path(svg.dot((0, 0), 11.5), fill=svg.PAPER, stroke="none") + SECRET_RING

@@ -60,10 +60,10 @@ def _lines(visible: VisibleMap, translate: Callable[[str], str]) -> Iterator[Leg
 
 
 def _places(visible: VisibleMap, translate: Callable[[str], str]) -> Iterator[LegendEntry]:
-    kinds = {mark.place.name: mark for mark in visible.marks.values()}.values()
+    kinds = {(mark.place.name, mark.symbol): mark for mark in visible.marks.values()}.values()
     labels: defaultdict[str, dict[str, None]] = defaultdict(dict)
     for mark in sorted(kinds, key=lambda mark: mark.place.part.span.line or 0):
-        labels[LANDMARKS[mark.place.symbol or "diamond"]][mark.label] = None
+        labels[LANDMARKS[mark.symbol]][mark.label] = None
     for symbol, names in labels.items():
         yield LegendEntry(svg.group([symbol], stroke_width=0.9), ", ".join(names))
     if any(mark.secret for mark in visible.marks.values()):

@@ -1,7 +1,7 @@
 """Lays roads from places to other places, or off the map."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from dicepress.maps.hexmap.grid import Grid, Hex
 from dicepress.maps.hexmap.place_sites import sites_of
@@ -43,4 +43,6 @@ def lay_roads(
                     start, ends.__contains__, lambda step: _DETOUR * bool(step.over or step.hex in shunned)
                 )
                 laid.append(LaidRoad(road, start, steps, border.get(steps[-1].hex, "")))
-    return laid
+                if road.cost:
+                    travel.pave(laid[-1].hexes, road.cost)
+    return [replace(each, steps=travel.along(each.hexes)) for each in laid]

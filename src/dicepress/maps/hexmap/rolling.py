@@ -5,9 +5,13 @@ from dicepress.maps.context import MapContext, RolledMap
 from dicepress.maps.hexmap import draw_hexes
 from dicepress.maps.hexmap.contents import Contents
 from dicepress.maps.hexmap.gazetteer import gazetteer
+from dicepress.maps.hexmap.grid import Hex
 from dicepress.maps.hexmap.survey import roll_survey
 from dicepress.maps.hexmap.visible_map import PlaceMarker, VisibleMap
+from dicepress.model.data import Scalar
 from dicepress.model.maps import HexMap, Place
+from dicepress.read.maps.defaults import usual_symbol
+from dicepress.read.maps.symbols import symbol_named
 from dicepress.values.value import Value
 
 
@@ -27,8 +31,8 @@ class _Roll:
         return self._builder.finish(self._values.fields, gazetteer(self._values, self._builder.translate))
 
     def _draw(self, players: bool) -> str:
-        places = {
-            at: (place, value)
+        marks = {
+            at: self._marker(at, place, value, players)
             for at, (place, value) in self._contents.places.items()
             if not (players and value.secret)
         }
@@ -38,7 +42,7 @@ class _Roll:
         visible = VisibleMap(
             survey.land,
             [line for line in survey.lines if not (players and line.edge.secret)],
-            {at: self._marker(*each, players) for at, each in places.items() if each[0].symbol != "none"},
+            {at: mark for at, mark in marks.items() if mark.symbol != "none"},
             route if self._spec.route and not players else [],
             [road for road, value in roads if not (players and value.secret)],
             {at: self._contents.anchor(at) for at in survey.land.grid.hexes},
@@ -46,8 +50,16 @@ class _Roll:
         frame = self._builder.frame("1 block = 1 hex", players=players)
         return draw_hexes.draw(visible, frame, self._builder.translate)
 
-    def _marker(self, place: Place, value: Value, players: bool) -> PlaceMarker:
+    def _marker(self, at: Hex, place: Place, value: Value, players: bool) -> PlaceMarker:
         named = (place.count is not None or place.dealings) if place.named is None else place.named
         name, label = (drawn_text(each, players=players) for each in (value, value.get("label")))
         printed = name if named and self._spec.labels and name != label else ""
-        return PlaceMarker(place, label, printed, value.secret)
+        chosen = symbol_named(drawn_text(self._contents.symbols[at], players=players))
+        if chosen and _has_slots(place.symbol) and not _has_slots(place.label):
+            # One label cannot explain the several symbols that its rows choose.
+            label = self._builder.translate(chosen)
+        return PlaceMarker(place, chosen or usual_symbol(place), label, printed, value.secret)
+
+
+def _has_slots(typed: Scalar | None) -> bool:
+    return typed is not None and "${" in typed.text

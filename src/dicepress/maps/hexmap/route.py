@@ -7,7 +7,7 @@ from heapq import heappop, heappush
 from itertools import pairwise
 from typing import NamedTuple
 
-from dicepress.maps.hexmap.grid import Hex, side_between
+from dicepress.maps.hexmap.grid import Hex, Side, side_between
 from dicepress.maps.hexmap.land import Land
 from dicepress.maps.hexmap.lines import Line
 from dicepress.model.maps import Cost
@@ -22,6 +22,8 @@ class Step:
     """What had to be climbed or swum on the way in."""
     by: Line | None
     """What was passed at a crossing."""
+    road: Cost | None
+    """What it cost by road, in place of the terrain's cost."""
 
 
 Surcharge = Callable[[Step], int]
@@ -39,6 +41,7 @@ class Travel:
     def __init__(self, land: Land, lines: Sequence[Line]) -> None:
         self._land = land
         self._along = {side: line for line in lines for side in line.sides}
+        self._paved: dict[Side, Cost] = {}
         self._searched: dict[Hex, dict[Hex, _Arrival]] = {}
 
     def cost(self, start: Hex, goal: Hex) -> Fraction | None:
@@ -46,12 +49,15 @@ class Travel:
         return _if_passable(self._from(start)[goal].cost)
 
     def cost_back(self, start: Hex, goal: Hex) -> Fraction | None:
-        """The same as `cost`, by a search from the goal. Both ways enter the same hexes, but for the ends."""
+        """The same as `cost`, by a search from the goal. Both ways enter the same hexes, but for the ends.
+
+        It is right only until a road is paved.
+        """
         return _if_passable(self._from(goal)[start].cost - self._entry(start) + self._entry(goal))
 
     def steps(self, start: Hex, goal: Hex) -> list[Step]:
         """Those after the start, on the cheapest way."""
-        return [self._step(*pair) for pair in pairwise(_traced(self._from(start), start, goal))]
+        return self.along(_traced(self._from(start), start, goal))
 
     def open_way(
         self, start: Hex, is_goal: Callable[[Hex], bool], surcharge: Surcharge | None = None
@@ -74,9 +80,19 @@ class Travel:
         self._searched.clear()
         return [self._step(*pair) for pair in pairs]
 
+    def pave(self, hexes: Sequence[Hex], cost: Cost) -> None:
+        """Sets the cost of each step along a road, where no cheaper road has."""
+        for side in (side_between(a, b) for a, b in pairwise(hexes)):
+            self._paved[side] = min(self._paved.get(side, cost), cost, key=_price)
+        self._searched.clear()
+
+    def along(self, hexes: Sequence[Hex]) -> list[Step]:
+        return [self._step(*pair) for pair in pairwise(hexes)]
+
     def _step(self, before: Hex, at: Hex) -> Step:
         line = self._along.get(side := side_between(before, at))
-        return Step(at, None, line) if line and side in line.crossings else Step(at, line, None)
+        over, by = (None, line) if line and side in line.crossings else (line, None)
+        return Step(at, over, by, self._paved.get(side))
 
     def _entry(self, at: Hex) -> Fraction:
         return _price(self._land.terrain[at].cost)
@@ -104,7 +120,7 @@ class Travel:
 
 
 def costs_of(land: Land, step: Step) -> list[Cost]:
-    return [land.terrain[step.hex].cost, *([step.over.edge.cost] if step.over else [])]
+    return [step.road or land.terrain[step.hex].cost, *([step.over.edge.cost] if step.over else [])]
 
 
 def _price(cost: Cost) -> Fraction:

@@ -52,7 +52,7 @@ def roll_survey(spec: HexMap, builder: MapBuilder, context: MapContext) -> Surve
         misplaced = [sited[at] for at, miss in misses(sited, travel).items() if miss]
         if not misplaced:
             if start and route and roads:
-                # A road may have cleared a cheaper way.
+                # A road may have made a cheaper way.
                 route = travel.steps(start, route[-1].hex)
             return Survey(land, lines, travel, sited, start, route, roads)
     raise ProblemError(_out_of_range(misplaced[0], tries))

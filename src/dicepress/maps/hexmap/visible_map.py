@@ -11,7 +11,7 @@ from dicepress.maps.hexmap.land import Land
 from dicepress.maps.hexmap.lines import Line
 from dicepress.maps.hexmap.roads import LaidRoad
 from dicepress.maps.hexmap.scenery import SCENERY, Scenery
-from dicepress.model.maps import Place, Terrain
+from dicepress.model.maps import Landmark, Place, Terrain
 
 SECRET_RING = svg.path(svg.dot((0, 0), 11.5), stroke_width=0.9, stroke_dasharray="2 2", stroke_linecap="butt")
 TRAIL: svg.Style = {"stroke_dasharray": "0.1 8", "stroke_width": 4.5}
@@ -20,7 +20,9 @@ TRAIL: svg.Style = {"stroke_dasharray": "0.1 8", "stroke_width": 4.5}
 @dataclass(frozen=True)
 class PlaceMarker:
     place: Place
+    symbol: Landmark
     label: str
+    """For the legend."""
     name: str
     """Empty if none is to be printed."""
     secret: bool

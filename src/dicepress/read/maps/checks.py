@@ -119,6 +119,10 @@ def _check_travel(place: Place, sheet: HexMap) -> Iterator[Diagnostic]:
 
 def _check_road(road: Road, sheet: HexMap) -> Iterator[Diagnostic]:
     yield from _check_from(road, sheet)
+    if road.cost and road.cost.mean is None:
+        yield _bad_map(
+            f'"{road.name}" could not be walked', road.part.span, 'give it a "cost" that can be paid'
+        )
     for name in road.to[1:2]:
         yield _bad_map(f'"{road.name}" has more than one end', name.span, "make a road for each")
     yield from _uncounted((name for name in road.to if name.text.casefold() not in ("edge", *SIDES)), sheet)
@@ -165,6 +169,9 @@ def _check_dungeon(sheet: DungeonMap) -> Iterator[Diagnostic]:
         if not re.fullmatch(r"[a-z]{1,2}|halogens|\*", name.text.casefold()):
             hint = did_you_mean(name.text, ["halogens"]) or 'give its symbol, such as "C" for carbon'
             yield _bad_map(f'"{name.text}" is not the symbol of an element', name.span, hint)
+    if sheet.diagram and not sheet.molecule:
+        hint = 'give it a "molecule", or remove "diagram"'
+        yield _bad_map("this map has no molecule to draw a diagram of", sheet.span, hint)
     yield from _check_rooms_in_graph(sheet)
 
 

@@ -8,7 +8,18 @@ from typing import TypeVar
 
 from dicepress.model.data import Scalar
 from dicepress.model.generator import Part
-from dicepress.model.maps import Cost, Course, DungeonMap, Ground, HexMap, Landmark, Paving, Sheet, Terrain
+from dicepress.model.maps import (
+    Cost,
+    Course,
+    DungeonMap,
+    Ground,
+    HexMap,
+    Landmark,
+    Paving,
+    Place,
+    Sheet,
+    Terrain,
+)
 
 T = TypeVar("T", bound=str)
 
@@ -35,19 +46,49 @@ _LANDMARKS: Mapping[Landmark, str] = {
     "village": "hamlet settlement",
     "town": "market port",
     "city": "capital",
-    "house": "inn farm hut hermit hermitage mill cottage",
+    "house": "cottage lodge manor",
     "castle": "fort fortress keep stronghold",
     "tower": "outpost watchtower lighthouse",
     "camp": "bandit",
     "temple": "abbey monastery cathedral",
-    "shrine": "chapel church",
+    "shrine": "altar",
     "ruin": "",
     "cave": "lair den cavern",
     "dungeon": "vault crypt",
     "mine": "quarry",
-    "stones": "circle menhir dolmen",
+    "stones": "circle dolmen henge",
     "tree": "grove",
-    "grave": "tomb barrow graveyard",
+    "grave": "graveyard cemetery",
+    "hut": "hermit hermitage cabin bothy",
+    "farm": "farmstead dairy barn",
+    "inn": "tavern alehouse",
+    "church": "chapel priory",
+    "mill": "watermill sawmill",
+    "windmill": "",
+    "forge": "smithy anvil",
+    "kiln": "furnace",
+    "hive": "apiary beehive",
+    "bridge": "",
+    "gate": "toll tollgate",
+    "door": "portal",
+    "well": "",
+    "spring": "fountain geyser",
+    "pool": "pond tarn oasis",
+    "waterfall": "falls",
+    "boat": "ferry harbour harbor wreck shipwreck",
+    "standing stone": "stone menhir monolith obelisk",
+    "boulder": "rock",
+    "crystal": "",
+    "barrow": "mound tumulus",
+    "tomb": "mausoleum",
+    "gallows": "gibbet",
+    "bones": "battlefield",
+    "paw": "kennel",
+    "horseshoe": "stable",
+    "nest": "eyrie",
+    "fire": "beacon",
+    "barrel": "brewery",
+    "maze": "labyrinth",
     "treasure": "hoard cache",
     "skull": "monster hazard danger",
     "star": "special wonder",
@@ -77,7 +118,6 @@ def completed(sheet: Sheet) -> Sheet:
         places=tuple(
             replace(
                 it,
-                symbol=it.symbol or _guess(it.name, _LANDMARKS, "diamond"),
                 from_=it.from_ or (start if it.travel else ()),
             )
             for it in sheet.places
@@ -87,6 +127,11 @@ def completed(sheet: Sheet) -> Sheet:
             for it in sheet.roads
         ),
     )
+
+
+def usual_symbol(place: Place) -> Landmark:
+    """The symbol that suits a place's name, for one that is given no other."""
+    return _guess(place.name, _LANDMARKS, "diamond")
 
 
 def _guess(name: str, symbols: Mapping[T, str], otherwise: T) -> T:

@@ -11,6 +11,7 @@ from dicepress.model.generator import Part
 from dicepress.model.maps import Cost, Entry, Graph, HexMap, Sheet
 from dicepress.model.table import Range
 from dicepress.read.maps.graph import read_graph
+from dicepress.read.maps.symbols import symbol_named, unknown_symbol
 from dicepress.read.parts import read_part, read_parts, read_scalar
 from dicepress.read.ranges import parse_ranges
 from dicepress.read.secret_keys import read_secret
@@ -142,6 +143,9 @@ def _read_slots(data: Data, key: str, problems: list[Diagnostic]) -> Scalar | No
         found = read_scalar(data, key, problems)
     if found is None or found.text.strip().startswith("${"):
         return found
+    if key == "symbol" and "${" not in found.text and not symbol_named(found.text):
+        problems.append(unknown_symbol(found))
+        return None
     if key in _CHANCES and "${" not in found.text and parse_chance(found.text) is None:
         problems.append(wrong_value(data, key, CHANCE))
         return None

@@ -58,6 +58,7 @@ _OLDEST_RDKIT = "2026.03"
 """Earlier ones place a ring's double bonds otherwise, so a seed would roll another dungeon."""
 _LONGEST = 20 * limits.ROOMS
 """No SMILES string of a molecule that is small enough has more letters."""
+_RDKIT_BOND = 1.5
 _FIND_IT = (
     'give a name such as "caffeine", or copy the SMILES string from the substance’s page in an encyclopedia'
 )
@@ -72,6 +73,13 @@ class Molecule:
     """Their elements, with every hydrogen."""
     bonds: tuple[tuple[int, int, int], ...]
     """Two atoms, and the order of the bond."""
+
+
+@dataclass(frozen=True, slots=True)
+class FlatAtom:
+    at: tuple[float, float]
+    """In lengths of a bond."""
+    charge: int
 
 
 class _SmilesError(Exception):
@@ -152,6 +160,22 @@ def _parse(smiles: str) -> tuple[str, tuple[str, ...], tuple[tuple[int, int, int
         for bond in molecule.GetBonds()
     ]
     return CalcMolFormula(molecule), tuple(atom.GetSymbol() for atom in molecule.GetAtoms()), tuple(bonds)
+
+
+@lru_cache(maxsize=64)
+def flat_atoms(smiles: str) -> tuple[FlatAtom, ...]:
+    """The atoms of a molecule that has been read, in their order, as a chemist would draw them."""
+    from rdkit import Chem
+    from rdkit.Chem.rdDepictor import Compute2DCoords
+
+    molecule = Chem.MolFromSmiles(smiles, sanitize=False)
+    _sanitise(molecule)
+    molecule = Chem.AddHs(molecule)
+    Compute2DCoords(molecule)
+    return tuple(
+        FlatAtom((x / _RDKIT_BOND, y / _RDKIT_BOND), atom.GetFormalCharge())
+        for atom, (x, y, _) in zip(molecule.GetAtoms(), molecule.GetConformer().GetPositions(), strict=True)
+    )
 
 
 def _sanitise(molecule: Any) -> None:
