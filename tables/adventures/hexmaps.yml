@@ -6,6 +6,7 @@ generators:
     kind: hexmap
     template: adventures/mondotron.md
     unique: true
+    repeats: [land-obstacle]
     parameters:
       die: 1d6
       spread: 0
@@ -14,6 +15,7 @@ generators:
     map:
       columns: ${columns}
       rows: ${rows}
+      width: 114
       height: 130
       scale: 1 hex = 1 km
       terrain: &terrain
@@ -27,12 +29,12 @@ generators:
           count: 1
           cost: 1d6
           crossing: ford
-          text: ${one of "Dodge or take 1 hit", "Swim or take 1d6 hits"}
+          text: ${land-obstacle.river}
         ridge:
           count: 2
           cost: 1d6
           crossing: pass
-          text: ${one of "Dodge or take 1 hit", "Climb or take 1d3 hits", "Climb or take 2d6 hits"}
+          text: ${land-obstacle.ridge}
         crevasse:
           count: 1
           cost: 1d6
@@ -44,9 +46,9 @@ generators:
           name: ${word} ${[land-${hex.terrain}]}
           landmark: ${[land-mark-${hex.terrain}]}
           luck: ${2d6}
-          lair: {if: luck = 3, text: "${land-beast}", secret: true}
-          hazard: {if: luck = 10, text: "${(land-hazard where ground = hex.ground or ground = \"any\").hazard}", secret: true}
-          treasure: {if: luck = 11, text: "${land-cache}", secret: true}
+          lair: {if: luck <= 3, text: "${land-beast}", secret: true}
+          hazard: {if: luck = 4, text: "${(land-hazard where ground = hex.ground or ground = \"any\").hazard}", secret: true}
+          treasure: {if: luck >= 11, text: "${land-cache}", secret: true}
       die: ${roll die + (if hex.terrain = "glacier" then 2 else 0) + spread * count hex.nearby}
       places:
         town:
@@ -55,7 +57,8 @@ generators:
           dealings: true
           fields:
             name: &settlement ${land-village-start}${land-village-end}
-            seen: A small town of ${(2d6 + 4) * 100} people, with a market every week or two. ${land-town}
+            seen: A small town of ${(2d6 + 4) * 100} people, with a market every week or two.
+            trait: ${place-trait}
         home:
           count: 1
           start: true
@@ -68,40 +71,53 @@ generators:
               site: ${land-villages}
               name: *settlement
               seen: A village of ${3d6 * 10} people. ${site.seen}
+          fields:
+            name: *settlement
+            seen: A village of ${3d6 * 10} people.
+            trait: ${place-trait}
         goal:
           count: 1
           goal: true
           <<: &dungeon
             label: dungeon
-            symbol: dungeon
+            symbol: ${site.symbol}
             fields: {site: "${land-dungeons}", name: &name "${hex.word} ${site.name}", seen: "${site.seen}"}
         dungeon: {roll: 1, <<: *dungeon}
         special place:
           roll: 2
           <<: &wonder
             label: special place
-            symbol: star
+            symbol: ${site.symbol}
             fields: {site: "${land-wonders}", name: *name, seen: "${site.seen}"}
         hidden place:
           roll: 3
           <<: &hideaway
             label: hidden place
-            symbol: diamond
+            symbol: ${site.symbol}
             secret: true
             fields: {site: "${land-hideaways}", name: *name, seen: "${site.seen}"}
         outpost:
           roll: 4
           <<: &outpost
             label: outpost
-            symbol: tower
+            symbol: ${site.symbol}
             on: [valley, hills, forest, mountains]
             dealings: true
             fields: {site: "${land-outposts}", name: *name, seen: "${site.seen}"}
         village: {roll: 5, <<: *village}
       dealings: &dealings
-        none: {weight: 1}
-        unbalanced: {secret: true, text: "${land-unbalanced}"}
-        balanced: {secret: true, text: "${land-balanced}"}
+        none: {weight: 2}
+        unbalanced:
+          weight: 2
+          secret: true
+          fields: &neighbours {this-place: "${dealing.from}", that-place: "${dealing.to}"}
+          text: ${land-unbalanced}
+        balanced: {secret: true, fields: *neighbours, text: "${land-balanced}"}
+        three-sided:
+          third: true
+          secret: true
+          fields: {<<: *neighbours, third-place: "${dealing.third}"}
+          text: ${land-three-sided}
 
   temple-land:
     title: The valley under the volcano

@@ -22,6 +22,9 @@ generators:
             - The ${theme.chief} from the heart, ${mol-doing}
     map:
       molecule: ${molecule}
+      width: 114
+      diagram: true
+      strict_locks: true
       scale: 1 square = 2 metres
       rooms:
         heart:
@@ -41,7 +44,8 @@ generators:
           size: small
           fields:
             loot: ${mol-loot where theme = "any" or theme = theme.name}
-            truth: {text: "${capitalise loot} (${2d6} nobles), ${mol-danger}.", secret: true}
+            danger: ${mol-danger where theme = "any" or theme = theme.name}
+            truth: {text: "${capitalise loot} (${2d6} nobles), ${danger}.", secret: true}
         obstacle:
           elements: [O, S]
           feature: [rubble, none]

@@ -1,4 +1,5 @@
-# What is in a room. A row that names a theme is for that theme alone, and is eight times as likely as one that suits any.
+# What is in a room. A row that names a theme is for that theme alone, and comes up before those that suit any,
+# which are for large molecules.
 records:
   mol-crossroads:
     title: Crossroads
@@ -6,7 +7,7 @@ records:
     fields: &fields
       text: text
       theme: {type: text, default: any}
-      chances: {type: integer, default: 8}
+      chances: {type: integer, default: 10000}
     rows:
       - ["A path is worn ankle deep, round and round.", vigil]
       - ["Cups stand on every ledge, each with a brown ring.", vigil]
@@ -91,108 +92,6 @@ records:
       - ["Snails have written all over the ceiling.", any, 1]
       - ["A bucket is catching a leak, and has been emptied lately.", any, 1]
       - ["An iron ring is set in the floor, attached to nothing.", any, 1]
-
-  mol-loot:
-    title: Loot in a dead end
-    secret: true
-    weighted_by: chances
-    fields: *fields
-    rows:
-      - ["a sack of black beans", vigil]
-      - ["a silver hand mill", vigil]
-      - ["a set of eggshell cups", vigil]
-      - ["a gold repeating watch", vigil]
-      - ["a psalter copied in one night", vigil]
-      - ["a pair of jewelled eyelid props", vigil]
-      - ["a gilt sugar bowl", vigil]
-      - ["a cockerel in amber", vigil]
-      - ["an atlas of drowned countries", paper]
-      - ["a herbal that has flowered", paper]
-      - ["a book of gold leaf", paper]
-      - ["a boxwood printing block", paper]
-      - ["a lump of amber with a comma in it", paper]
-      - ["a lawsuit on vellum", paper]
-      - ["a cedar pen case", paper]
-      - ["a first edition, still in bud", paper]
-      - ["a silver quaich", drink]
-      - ["a coil of copper pipe", drink]
-      - ["a bottle older than the Court", drink]
-      - ["an exciseman's badge", drink]
-      - ["a crystal decanter", drink]
-      - ["a book of who was bribed", drink]
-      - ["a gold salt cellar", feast]
-      - ["a bag of nutmegs", feast]
-      - ["a sugar castle", feast]
-      - ["a dozen fish knives", feast]
-      - ["a jar of saffron", feast]
-      - ["a recipe in cipher", feast]
-      - ["a silver jelly mould", feast]
-      - ["a truffle as big as a head", feast]
-      - ["a case of silver lancets", physic]
-      - ["a jar of poppy gum", physic]
-      - ["a gold nose", physic]
-      - ["a roll of fever bark", physic]
-      - ["an ivory ear trumpet", physic]
-      - ["a prize leech in crystal", physic]
-      - ["a set of pearl teeth", physic]
-      - ["a ring with a hinged stone", poison]
-      - ["a cup of unicorn horn", poison]
-      - ["a pair of scented gloves", poison]
-      - ["a list of clients", poison]
-      - ["a glass dagger", poison]
-      - ["a silver tongue scraper", poison]
-      - ["a set of bronze tools", powder]
-      - ["a crate of fireworks", powder]
-      - ["a diamond made by accident", powder]
-      - ["a safety lamp", powder]
-      - ["a formula on a singed cuff", powder]
-      - ["a gold medal, awarded posthumously", powder]
-      - ["a cake of indigo", dye]
-      - ["a bishop's purple stockings", dye]
-      - ["a jar of living light", dye]
-      - ["a book of swatches", dye]
-      - ["a skein of sea silk", dye]
-      - ["a bag of alum", dye]
-      - ["a purse in a dead hand", any, 1]
-      - ["a silver flask", any, 1]
-      - ["a string of garnets", any, 1]
-      - ["a gilt candlestick", any, 1]
-      - ["a fur hat", any, 1]
-      - ["an ivory comb", any, 1]
-      - ["a box of foreign coins", any, 1]
-      - ["a jewelled garter", any, 1]
-      - ["a spyglass", any, 1]
-      - ["a reliquary with a tooth", any, 1]
-      - ["a pair of silver spurs", any, 1]
-      - ["a bag of seed pearls", any, 1]
-      - ["an enamelled snuffbox", any, 1]
-      - ["a gold thimble", any, 1]
-      - ["a chess queen in jet", any, 1]
-      - ["a bolt of lace", any, 1]
-      - ["a silver whistle", any, 1]
-      - ["a signet ring", any, 1]
-      - ["a rock crystal egg", any, 1]
-      - ["a dagger with a horn grip", any, 1]
-      - ["a painted miniature", any, 1]
-      - ["a christening spoon", any, 1]
-      - ["an amber rosary", any, 1]
-      - ["a brass astrolabe", any, 1]
-      - ["a drinking horn", any, 1]
-      - ["a pair of gold spectacles", any, 1]
-      - ["a mayor's chain", any, 1]
-      - ["a small bar of silver", any, 1]
-      - ["a coral teething ring", any, 1]
-      - ["a belt of silver cows", any, 1]
-      - ["a lute with pearl pegs", any, 1]
-      - ["a cameo of a cross old man", any, 1]
-      - ["a cake of sealing wax, with the seal", any, 1]
-      - ["a mechanical bird", any, 1]
-      - ["a gold tooth in a pillbox", any, 1]
-      - ["an embroidered glove", any, 1]
-      - ["a nugget in a sock", any, 1]
-      - ["a silver inkwell", any, 1]
-      - ["a pilgrim's badge in gold", any, 1]
-      - ["a pair of loaded dice in ivory", any, 1]
 
   mol-hubs:
     title: Hubs
