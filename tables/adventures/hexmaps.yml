@@ -1,4 +1,4 @@
-# Two hex maps of the same country. `mondotron` is the plain procedure; `temple-land` adds the places that the Temple needs.
+# The plain procedure for a hex map. temple/land.yml maps the same country, with the places that the Temple needs.
 generators:
   mondotron:
     title: The Mondotron
@@ -118,56 +118,3 @@ generators:
           secret: true
           fields: {<<: *neighbours, third-place: "${dealing.third}"}
           text: ${land-three-sided}
-
-  temple-land:
-    title: The valley under the volcano
-    kind: hexmap
-    map:
-      columns: 7
-      rows: 6
-      height: 150
-      scale: 1 hex = 1 km
-      reach: 2
-      terrain:
-        <<: *terrain
-        volcano: {count: 1, cost: 3, on: [mountains, glacier], fields: {ground: high, haunt: volcano}}
-      edges: *edges
-      hex: *hex
-      die: ${d66}
-      places:
-        home:
-          <<: *village
-          count: 1
-          start: true
-          on: [valley]
-          fields:
-            site: ${land-villages}
-            name: ${village}
-            seen: A village of ${(2d6 + 8) * 10} people. ${site.seen}
-        temple:
-          count: 1
-          goal: true
-          secret: true
-          on: [volcano]
-          fields: {name: The Temple}
-        camp:
-          count: 1
-          secret: true
-          on: [hills, forest]
-          fields: {name: "${hex.word} Camp", seen: "${rivals.camp}"}
-        lair:
-          count: 1
-          secret: true
-          symbol: cave
-          on: [mountains, hills]
-          fields: {name: "${hex.word} ${power.home}", seen: "${power.seen}"}
-        need: {<<: *dungeon, count: 1, on: [valley, hills, forest, mountains]}
-        keepsake: {<<: *hideaway, count: 1, on: [valley, hills, forest, mountains]}
-        tackle: {<<: *outpost, count: 1, on: [valley, hills, forest]}
-        wonder: {<<: *wonder, count: 1, on: [valley, hills, forest, mountains]}
-        dungeon: {<<: *dungeon, roll: 11, most: 1, named: true}
-        special place: {<<: *wonder, roll: 12, most: 1, named: true}
-        hidden place: {<<: *hideaway, roll: 13, most: 1, named: true}
-        outpost: {<<: *outpost, roll: 14-15, most: 1}
-        village: {<<: *village, roll: 21-24, most: 1}
-      dealings: *dealings

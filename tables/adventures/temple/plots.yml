@@ -1,347 +1,483 @@
-# A plot is the shape of one Temple: how long there is, who holds what the rite needs, and what else is afoot.
-# Any cult can have any plot. `days` is the calendar, to which the template adds the omens and the neighbours' moves.
-# `kept` says where the need lies: site, camp, lair or treasury. Each plot brings one more person, the `stranger`,
-# and may add a `note` to the key of a `room`.
+# A plot is the structure of one Temple: what must be done, against what clock, and how it can end. Its shape is drawn
+# first, so that everything else fits it, and its record last, so that it can name what was placed.
+# Each has a section of its own, in templates/adventures/temple/plots/.
+#
+# A plot moves only its own `cultists` and `zealots`, its `stranger`, and things that the key places. `first` to `last`
+# are its days: `middle` is left out when there are only four. `kept` is where the rite's need is when play begins.
+facts:
+  rite: [rite ahead, rite done]
+  village trusted: The village is on the party's side, and is still there to go back to.
+
+tables:
+  temple-shape:
+    title: The shape of the plot
+    secret: true
+    rows:
+      - {text: race, facts: "rite ahead, village trusted"}
+      - {text: heist, facts: "rite ahead, village trusted"}
+      - {text: siege, facts: "rite ahead, village trusted, not folly"}
+      - {text: aftermath, facts: "rite done, village trusted, not folly"}
+      - {text: mystery, facts: "rite ahead, village trusted, not folly"}
+      - {text: bargain, facts: "rite ahead, village trusted, not dread"}
+      - {text: escort, facts: "rite ahead, village trusted, not folly"}
+      - {text: fire, facts: "rite ahead, village trusted, lava rising, not idol rooted"}
+      - {text: schism, facts: "rite ahead, village trusted"}
+      - {text: hunt, facts: "rite ahead, village trusted, spawn abroad, not folly"}
+      - {text: trap, facts: "rite ahead, not village trusted"}
+      - {text: army, facts: "rite ahead, village trusted, recruits"}
+
 records:
   temple-plots:
     title: How matters stand
     secret: true
     fields:
       name: text
-      kept: text
+      title: text
       situation: text
-      advice: text
-      strength: text
-      twist: text
-      role: text
-      tie: text
+      aim: text
+      kept: {choices: [site, lair, treasury, village]}
+      errand: text                # what there is to get at the site, and
+      why: text                   # what it is good for
       site: text
+      leads: {choices: [rivals, power, nobody], default: nobody}   # whose usual moves the plot replaces
+      role: text                  # the stranger's, and then that person's record, tie to the leader, wish and whereabouts
+      as: {refers_to: monsters}
+      tie: text
+      wants: text
+      found: text
+      sworn: {type: boolean, default: false}   # whether the stranger is of the cult
+      band: optional text         # members of the cult who are in no room
+      cultists: {type: integer, default: 0}
+      zealots: {type: integer, default: 0}
+      post: optional text
+      bed: optional text
       room: optional text
       note: optional text
       watch: text
       rumour: text
       truth: text
       meeting: text
-      days: list
+      details: optional list      # for its own section
+      first: text
+      second: text
+      middle: text
+      eve: text
+      last: text
+      won: text
+      half: text
     rows:
-      - name: The Search
-        kept: site
+      - name: race
+        title: The Search
         situation: >-
-          Everything is ready for ${sect.rite} except ${the sect.need}, and the cult does not know where that is. It is
-          turning the valley over, one place a day.
-        advice: This is a race. A party that listens to rumours can get there first, and will then be hunted.
-        strength: There are twenty-four cultists and eight zealots, and by day a third of them are out with spades.
-        twist: >-
-          **${stranger}** (as a zealot) leads the diggers, with a pendulum and six cultists. They search in a fixed order,
-          and leave each place wrecked and its people eager to talk. The pendulum is a fraud. ${stranger} really goes by
-          gossip, so a tale planted in ${village} sends them anywhere for a day. Once the party has ${the sect.need},
-          every encounter in the valley is with them.
+          Everything is ready for ${sect.rite} except ${the sect.need}, and the cult does not know where that is. Its diggers are
+          turning the valley over, and will reach the right place on day ${clock.eve}.
+        aim: Get to ${the sect.need} before the diggers, and keep it from them until the hour of the rite has passed.
+        kept: site
+        errand: ${sect.need}
+        why: The rite needs it
+        site: ${capitalise the sect.need} lies in the deepest part, until the diggers come on day ${clock.eve}. ${sect.hiding}
         role: diviner
+        sworn: true
+        as: zealot
         tie: digs for
-        site: It lies in the deepest part until noon on the fourth day. ${sect.hiding}
-        watch: By day the place is half empty, and a muddy robe and a spade explain anything. By night everyone is home.
+        wants: To be right, just once
+        found: with the diggers
+        band: diggers
+        cultists: 4
+        post: "[digging](#the-plot)"
+        bed: beside the hole
+        watch: The cult expects its diggers home at any hour, so mud and a spade explain a strange face.
         rumour: Someone's digging holes all over the parish, and not putting anything in them. They've not tried ${relic.name} yet.
-        truth: The cult's search, which will end at ${spot.need}
-        meeting: ${stranger} and six cultists, digging up the path. They ask to look in your packs.
-        days:
-          - The diggers are seen in the churchyard of ${village}, and apologise.
-          - They spend the day at ${spot.wonder}.
-          - They ransack ${spot.tackle}, and leave ${the idol.tackle} lying in the yard.
-          - At noon they reach ${spot.need}. By night their prize is in ${inside.sanctum}.
-          - The cult feasts. After dark, every guard is drunk.
-          - At dusk all but the gate's guard gather in ${inside.sanctum}. ${climax}
+        truth: The search, which will end at ${spot.need}
+        meeting: A pit the size of a grave, dug last week. A pendulum has been tried over it until the string broke.
+        details:
+          - ${one of "a lead plumb on a plait of hair", "a drowned child's shoe on a string", "a live crab on a thread", "a forked rib"}
+        first: The diggers open the oldest graves of ${village}, and leave them open.
+        second: The diggers wreck ${spot.wonder}, though its virtue survives them.
+        middle: The diggers follow a false scent, and lose the day.
+        eve: At dawn the diggers reach ${spot.need}. They have ${the sect.need} by noon, and start for the temple.
+        last: The diggers bring it to ${inside.sanctum} by dusk. ${climax}
+        won: The hour passes with ${the sect.need} out of reach. It will not come again in anyone's lifetime, and the cult knows whom to blame.
+        half: If ${the sect.need} is destroyed, the rite is lost, but ${leader} takes it out on ${captive} at the next dawn.
 
-      - name: The Procession
-        kept: site
+      - name: heist
+        title: The Other Thieves
         situation: >-
-          Before ${sect.rite}, the god must be shown what he is getting. For one day the cult will carry its idol and its
-          prisoner round the valley, in the open, and collect ${the sect.need} on the way.
-        advice: The party can ambush the procession, or rob the empty temple and be waiting inside when it comes home.
-        strength: There are thirty cultists and six zealots. All of them are practising walking in step.
-        twist: >-
-          **${stranger}** (as a soldier) is the marshal, and has the route on a card. Twenty cultists drag the idol on a
-          sledge, behind a band. ${leader} walks in front with four zealots, and ${captive} rides on top in a paper crown.
-          At a ford or a pass the line strings out, and for 1d6 rounds only the bearers are near the sledge. They will not
-          let go of the ropes, even to fight. The idol's own tricks work on them as on anyone.
-        role: marshal
-        tie: drills for
-        site: It is here until the procession calls, at noon on the fourth day. ${sect.hiding}
-        watch: >-
-          The guards are alert, except on the fourth day. Then only ${deputy}, two zealots and the creatures are at home.
-        rumour: We're all to stay indoors on the fourth day, with the shutters closed. They've been measuring the road to ${relic.name}.
-        truth: The procession, which calls at ${spot.need}
-        meeting: ${stranger}, pacing out the route, with two cultists who are marking it with little flags.
-        days:
-          - Every house in ${village} is sent a green candle and a list of instructions.
-          - The cult mends the path to ${spot.wonder}, and fills in the ruts.
-          - The idol is got loose and put on a sledge, which takes all night.
-          - The procession leaves at dawn. It is at ${spot.wonder} by nine, ${spot.need} at noon and ${village} at four, and is home by midnight.
-          - The idol is put back, and everyone sleeps until dusk. ${climax}
-
-      - name: The Schism
-        kept: site
-        situation: >-
-          The cult has split over a point of doctrine. ${leader} has the temple and the prisoner. The rebels have walked out
-          with ${the sect.need}. Neither half can perform ${sect.rite}, and each is looking for hired help.
-        advice: The party can work for either side, or both. The one thing that they must prevent is a reconciliation.
-        strength: Fifteen cultists and five zealots are loyal. Ten cultists and three zealots have left.
-        twist: >-
-          **${stranger}** (as a cult priest) leads the rebels, who wear their robes inside out. The quarrel is over
-          ${one of "whether the god has eight feelers or eight and a bit", "which way round the idol one walks", "whether the end of the world includes Bogfort", "who said what at a supper in March"}.
-          The rebels will pay 40 nobles for the prisoner, and lend a guide. ${leader} will pay 60 for ${the sect.need}, to be
-          delivered in person. Each fresh outrage that one side can be made to blame on the other puts off the peace by a day.
-        role: heretic
-        tie: denounces
-        site: >-
-          The rebels are camped at the door, and dare not go farther in. ${stranger} sleeps on it. The cult knows that it is here.
-        watch: >-
-          The guards are watching for rebels, and search anyone in a robe. Plain strangers who ask for work are taken to ${leader}.
-        rumour: Two lots of those hooded folk had a fight in the lane, with hymn books. The losers went off to ${relic.name}.
-        truth: The rebels, at ${spot.need}
-        meeting: Three cultists of each party, shouting texts across a stream. Both sides ask you who is right.
-        days:
-          - Each side nails a curse on the other to the door of the inn.
-          - ${stranger} sends a cultist to offer the party work.
-          - The rebels try the back way by night, and lose two. It is guarded from now on.
-          - Five zealots attack ${spot.need} at dawn, and are beaten off.
-          - ${deputy} and ${stranger} meet alone at ${spot.wonder}, at noon.
-          - A form of words is found. The rebels march home with ${the sect.need}.
-          - Both halves gather in ${inside.sanctum} at dusk, weeping. ${climax}
-
-      - name: The Auction
-        kept: camp
-        situation: >-
-          The cult cannot perform ${sect.rite} without ${the sect.need}, and it has been beaten to it. ${capitalise rivals}
-          have the thing, have no idea what it does, and mean to sell it to the highest bidder.
-        advice: The party can steal the lot, rig the sale, or call at the temple while its money and its best guards are out.
-        strength: There are twenty cultists and eight zealots, who have been told to be polite for now.
-        twist: >-
-          **${stranger}** (as a bandit) is the auctioneer, on a tenth. The sale is at the inn, at dusk on the third day, and
-          nobody may bring a weapon. ${deputy} can go to 200 nobles. ${power} sends a bid of 120, in very old coin. Promises
-          are accepted if they are amusing or secured. Whoever wins must still get it home in the dark, and six zealots are waiting outside.
-        role: auctioneer
-        tie: fleeces
-        site: There is a clean patch where it used to be, and a trail of boot marks to ${spot.camp}.
-        watch: >-
-          The guards expect callers with things to sell, and show them to ${deputy}. On the third night all but two zealots are in ${village}.
-        rumour: There's to be a sale at the inn, of one lot. It was dug out of ${relic.name}, and the dog won't go near it.
-        truth: ${capitalise the sect.need}, now at ${spot.camp}
-        meeting: ${stranger}, pasting up bills for the sale, who will let you see the lot beforehand for a noble.
-        days:
-          - Bills for the sale go up all over ${village}.
-          - Two zealots try to rob ${spot.camp}, and are sent home without their clothes.
-          - The coin in ${inside.treasury} is carried down to the inn. ${deputy} wins the sale, and is home by dawn.
-          - ${captain} finds that half of the money has turned to cockles.
-          - At dusk all but the gate's guard gather in ${inside.sanctum}. ${climax}
-
-      - name: The Eleventh Hour
+          The cult has all that it needs for ${sect.rite}, and waits only for the hour. It does not know that ${rivals} mean to rob it
+          on the night of day ${clock.eve}. Their plan is good enough to get them in, and will get them killed.
+        aim: Rob the temple first, or turn the rivals' raid into a diversion. Taking ${the sect.need}, the idol or the prisoner stops the rite.
         kept: treasury
-        situation: >-
-          The party has come very late. The cult has everything that it needs for ${sect.rite}, even ${the sect.need}, and
-          has shut its doors to fast. Somebody else has already tried to stop it, and failed.
-        advice: There is time for two errands in the valley and one burglary. A copy left in place of the real thing would not be noticed until too late.
-        strength: There are twenty-six cultists and six zealots. Not one has eaten for a week, and all fight at −1 FC.
-        twist: >-
-          **${stranger}** (as a soldier, with 2 IP) is all that is left of the last attempt, and lies with a broken leg at
-          ${spot.need}. The plan was to go in by the back way and exchange ${the sect.need} for a copy. ${stranger} still has
-          the copy and four robes, and can draw the way from ${inside.back} to ${inside.treasury}. The price is to be carried to ${village}.
-        role: last survivor
-        tie: fled from
-        site: It was taken from here last week. ${stranger} is hiding just inside, with the copy, and will be found on the second night.
+        errand: the rivals' cache
+        why: Robes, a plan, a forgery
+        site: >-
+          Just inside, under a tarpaulin, is the rivals' cache: four of the cult's robes, a true sketch of the way from the gate to
+          ${inside.treasury}, and a fair copy of ${the sect.need}. ${stranger} sleeps beside it until the morning of day ${clock.eve}.
+        leads: rivals
+        role: turncoat
+        as: bandit
+        tie: sold out
+        wants: A bigger share, from anyone
+        found: ${spot.need}
         room: treasury
-        note: ${capitalise the sect.need} is here until noon on the third day, on a cushion.
-        watch: >-
-          Nobody is let in at the gate, whatever they say. Inside, the smell of food draws 1d3 cultists, who will trade any secret for it.
-        rumour: Five went up before you, very sure of themselves. I've heard groaning since, over by ${relic.name}.
-        truth: ${stranger}, at ${spot.need}
-        meeting: Two zealots and a black dog, following a trail of blood towards ${relic.name}.
-        days:
-          - Four pairs of boots are left outside the inn, neatly, as a warning.
-          - After dark ${stranger} is caught, and put in ${inside.cells}. The cult learns of the copy.
-          - At noon ${the sect.need} is carried to ${inside.sanctum}, and everyone follows it. ${climax}
+        note: ${capitalise the sect.need} is kept here until noon on day ${clock.last}. ${sect.hiding}
+        watch: The cult is complacent until something is missed. After that, [count its suspicion](#the-plot).
+        rumour: Somebody's been carrying bundles into ${relic.name} by night, and coming out without them.
+        truth: The rivals' cache, at ${spot.need}
+        meeting: A flattened place in the grass, with a view of ${volcano}. Someone lay here for days, and kept a tally on a stick.
+        details:
+          - ${one of "has been promised a twentieth, and has learnt that the others get a tenth", "has overheard what is to be done with witnesses", "left a brother in the cult, whom the plan would kill"}
+        first: ${captain} buys up the rope in ${village}, and has a good look at the party.
+        second: ${captain} lies on the slopes of ${volcano} until dark, counting who goes in and out.
+        middle: ${capitalise rivals} rehearse in their camp, with rooms marked out in string.
+        eve: ${stranger} brings the cache to the mountain. At midnight ${rivals} go in by the gate, are caught, and are put in ${inside.cells}.
+        last: At noon ${the sect.need} is carried from ${inside.treasury} to ${inside.sanctum}. ${climax}
+        won: With the copy left in its place, the theft is not noticed until the rite fails. By then the party can be a day away.
+        half: If the rivals come out with the prize, the valley is saved by accident. They are slow, laden, and bound for the only road.
 
-      - name: The Jubilee
-        kept: site
+      - name: siege
+        title: The Nights of ${village}
         situation: >-
-          The cult has made no secret of ${sect.rite}. It has sold tickets. Two hundred lowlanders are on their way, in the
-          belief that it is a cure, and a seat at the front is promised to whoever brings in ${the sect.need}.
-        advice: Getting in is easy. The trouble is to do anything unseen, and to get two hundred fools out again.
-        strength: There are twenty cultists and ten zealots, all run off their feet.
-        twist: >-
-          **${stranger}** (as a herder) sells the tickets, at a noble each, and believes every word. Visitors are told that
-          the idol is brass. From the third day, any room that a tour can reach holds 1d6 of them by daylight, and no cultist
-          will draw a blade in their sight. A real fright starts a stampede for the gate, and all in its way Dodge or take 1d6 hits.
-          If the crowd learns that the idol is gold, it riots.
-        role: ticket seller
-        tie: touts for
-        site: It is here until a family on a picnic finds it, on the fourth day. ${sect.hiding}
-        watch: >-
-          Ticket holders are led from the gate to the sanctum and back at ten, noon and two. They are counted in, but not out.
-        rumour: Every bed's let for the week, to invalids. There's a prize for some old relic, and I'd look in ${relic.name} if I had the legs.
-        truth: ${capitalise the sect.need}, at ${spot.need}
-        meeting: A dozen lowlanders in thin shoes, lost, who take you for the guides.
-        days:
-          - ${stranger} sets up a booth in ${village}.
-          - The first carts arrive. Every price in the village doubles.
-          - The tours begin. Two visitors stray, and are not missed.
-          - A grocer's family finds ${the sect.need} at ${spot.need}, and is chaired up the mountain.
-          - The whole crowd moves up to camp at the gate.
-          - At dusk the crowd is packed into the temple, and both ways out are barred. ${climax}
+          The people of ${village} have found ${the sect.need}, and locked it in their chapel. Without it there can be no
+          rite. The cult has asked for it once, politely, and from tonight will come for it after dark.
+        aim: Hold ${village} through the night of day ${clock.eve}, or strike at the temple while its best fighters are away.
+        kept: village
+        errand: the old arms chest
+        why: Arms the village
+        site: >-
+          ${capitalise the sect.need} was found here a week ago. The finders left behind an arms chest from the last war, with a dozen spearheads
+          and a crossbow in it. It is one person's load, and [counts as a defence](#the-plot).
+        role: sexton
+        as: herder
+        tie: defies
+        wants: To bury nobody else
+        found: ${village}
+        band: besiegers
+        cultists: 6
+        zealots: 3
+        post: hidden round ${village}
+        bed: "[attacking](#the-plot)"
+        watch: Nobody in the temple expects to be attacked. A robed figure with a wound is hurried inside, and asked for news.
+        rumour: When we fetched that thing out of ${relic.name} there was a chest of iron beside it. We took the wrong one.
+        truth: The arms chest, at ${spot.need}
+        meeting: A family from an outlying farm, making for ${village} with a door on a handcart. The grandmother is lying on it.
+        details:
+          - ${one of "They call to each house in the voices of its dead.", "They stand in the fields with lanterns, one for each child in the village.", "They sing the village's own lullaby, with the names put in."}
+          - ${one of "They drive the village's cattle ahead of them, alight.", "They come up through the stream bed, breathing through reeds.", "They come barefoot over the roofs."}
+        first: After dark the besiegers show themselves round ${village}, and try the doors.
+        second: In the night the barns are fired. ${innocents.1} is killed, carrying water.
+        middle: Nothing comes all night. Half of the village wants to give the thing up.
+        eve: At midnight the chapel is stormed, and ${stranger} dies in its door. The besiegers leave with ${the sect.need}.
+        last: The besiegers bring it to ${inside.sanctum} by dusk. ${climax}
+        won: At dawn on day ${clock.last} the besiegers left alive drop their hoods and ask to come home. The village must decide whether they may.
+        half: If the party carries ${the sect.need} off, the besiegers follow it and ${village} is spared. Every night's attack then falls on the party.
 
-      - name: The Rehearsal
-        kept: site
+      - name: aftermath
+        title: Two Nights Too Late
         situation: >-
-          Last week the cult tried ${sect.rite} without ${the sect.need}, to save trouble. Something came up, ate a third of
-          the congregation, and left by the gate. It has gone to fetch the missing item itself.
-        advice: The thing is too strong to fight, but it is slow, and can be led. Led to the right place, it would solve several problems.
-        strength: Fourteen cultists and four zealots are left, and most are bandaged.
-        twist: >-
-          It is a star-spawn. It walks by night, and by day lies in the nearest water. It knows roughly where
-          ${the sect.need} is, and exactly once anybody picks that up. It then comes three hexes a night, through anything.
-          **${stranger}** (as a cultist) was its keeper, and follows it with a bucket of fish. With the bucket and a Herd roll, anyone can
-          turn it aside by one hex.
-        role: keeper
-        tie: hides from
-        site: It is here until the star-spawn takes the roof off, on the third night. ${sect.hiding}
-        watch: >-
-          The guards are jumpy and short of hands, and check morale at any loud noise. Anyone who offers to nurse or to mend is let in.
-        rumour: Something's flattened a road through the barley, as wide as a barn. It keeps casting about, but it's making for ${relic.name}.
-        truth: The star-spawn, bound for ${spot.need}
-        meeting: A trench of slime, and then ${stranger}, who asks whether you have seen anything at all large.
-        days:
-          - By night the star-spawn goes to ${spot.wonder}, and sits there.
-          - It passes through ${village} after dark, and takes the end off the inn.
-          - It reaches ${spot.need} at midnight, and finds what it came for.
-          - It walks home by way of ${spot.tackle}, whose people run for it.
-          - It lays its burden in ${inside.sanctum} at dusk, and stays to watch. ${climax}
-
-      - name: The Tithe
+          The party has come too late: ${sect.rite} was performed two nights ago, and it worked. What it began is ripening, and after
+          day ${clock.last} nothing can undo it. The valley does not yet know.
+        aim: Bring ${the sect.need} back to ${inside.sanctum}, and undo the rite before it sets.
         kept: site
-        situation: >-
-          The cult is working up to ${sect.rite} by stages. Every other night it takes somebody from ${village} to be a
-          witness, and it will have three before it sends for ${the sect.need}.
-        advice: >-
-          The party must divide its nights between guarding the village and raiding the temple. Each villager lost takes their help with them.
-        strength: There are eighteen cultists and nine zealots. The zealots work nights.
-        twist: >-
-          A wet handprint appears on the victim's door at dusk. At midnight **${stranger}** (as a zealot) comes with three more
-          and a sack. They go by the mark alone, so it can be moved, and whoever is in the sack is carried straight to ${inside.cells},
-          unsearched. The marks are made by ${spy}, whose own door never has one. Each raid that fails puts off the rite by a day.
-        role: collector
-        tie: fetches for
-        site: The cult has left it here for safety until the sixth day. ${sect.hiding}
+        errand: ${sect.need}
+        why: Undoes the rite
+        site: >-
+          ${stranger} ran here from the rite with ${the sect.need}, and sits just inside with it, not eating. ${sect.hiding}
+        role: penitent
+        sworn: true
+        as: cultist
+        tie: fled from
+        wants: Not to have done it
+        found: ${spot.need}
+        band: searchers
+        zealots: 2
+        post: seeking ${stranger}
+        bed: in the open
         room: cells
-        note: Any villagers who have been taken are chained along the wall.
-        watch: The zealots sleep by day in ${inside.quarters}. On the night of a raid four of them are away, and the gate is left ajar.
-        rumour: It starts with a wet hand on the door. It was the same in my gran's day, and it ended with a walk to ${relic.name}.
-        truth: The raids, and what lies at ${spot.need}
-        meeting: ${stranger} and three zealots, with a sack. By day it is empty, and they are asleep under it.
-        days:
-          - ${innocents.1} is taken in the night.
-          - The village meets, and blames the party.
-          - ${innocents.2} is taken.
-          - Half of the village packs. The rest nail themselves in.
-          - ${innocents.3} is taken.
-          - ${deputy} and four cultists fetch ${the sect.need} from ${spot.need}, at noon.
-          - The witnesses are tied to chairs in ${inside.sanctum}, where the cult gathers at dusk. ${climax}
+        note: ${captive} has been through the rite, and [is not as before](#the-plot).
+        watch: The cult has won, and is dazed by it. Its people keep to their old tasks because nobody has told them what else to do.
+        rumour: The night before last, every dog in the parish screamed. At sunrise somebody in a torn robe ran by, towards ${relic.name}.
+        truth: ${stranger}, at ${spot.need}
+        meeting: A ring of birds lying on the path, all with their heads towards ${volcano}. They are alive, and will not get up.
+        details:
+          - ${one of "Your reflection is a moment late", "You taste salt in everything", "You wake facing the mountain"}
+          - ${one of "You cannot recall your mother's face", "Your cuts run clear", "Animals will not look at you"}
+          - ${one of "You understand the chanting", "You no longer need to blink", "You hear your name under running water"}
+        first: The chapel bell of ${village} is rung as usual, and makes no sound.
+        second: A dozen villagers leave by the road. By evening they have come back, and cannot say why.
+        middle: People in ${village} begin to give the cult's challenge, without having been taught it.
+        eve: At dusk the searchers find ${stranger} at ${spot.need}, and leave no witness. They start home with ${the sect.need}.
+        last: By dusk it is in the hands of ${leader}, in ${inside.sanctum}. At midnight the rite sets for good.
+        won: The signs fade in the order that they came. Each character keeps the last mark that they took, for life.
+        half: Those who leave by the road before the last midnight are safe, if they Resist turning back. The village will follow anyone who can lead it.
 
-      - name: The Peace
+      - name: mystery
+        title: One of Four
+        situation: >-
+          The cult came to fetch ${the sect.need} for ${sect.rite}, and found it gone. Somebody from ${village} has it. The cult has
+          narrowed the matter to three people, and will take them one by one until it is told.
+        aim: Find out who has ${the sect.need} before the cult does, and get both the thing and the thief to safety.
+        kept: village
+        errand: the scene of the theft
+        why: Two clues
+        site: >-
+          A clean patch shows where ${the sect.need} stood. Beside it a cultist's grave has been scraped, and filled with care.
+          [Two of the clues](#the-plot) are here.
+        role: questioner
+        sworn: true
+        as: zealot
+        tie: asks for
+        wants: An answer, without hurry
+        found: outside ${village}
+        band: takers
+        cultists: 2
+        zealots: 1
+        post: a hayloft by ${village}
+        bed: "[calling at a house](#the-plot)"
+        watch: Anyone who comes to the gate with a name to sell is taken to ${leader}, and kept until the name has been tried.
+        rumour: There was a light at ${relic.name} last week, and a cry. And somebody from here came home before dawn, wet to the waist.
+        truth: The theft, at ${spot.need}
+        meeting: A notice pinned to a tree with a sickle. It says only, "One of you knows."
+        details:
+          - ${one of "under the hearthstone", "in the thatch, over the bed", "down the well, on a cord", "in the coffin that is kept for a parent"}
+          - ${one of "lost a child to the cult, and overheard what the thing was for", "dreamt of it for nine nights, and woke there with it in both hands", "meant to sell it, and has since understood"}
+        first: ${stranger} walks through ${village} at dusk, and chalks three doors.
+        second: ${innocents.2} is taken in the night, and is found at dawn, alive, and never speaks again.
+        middle: Nobody is taken. A neighbour's tongue is loosened with money, and tells nothing useful.
+        eve: Before dawn ${innocents.3} is taken, and then ${innocents.1}, who tells. ${stranger} sets off with ${the sect.need}.
+        last: The takers bring it to ${inside.sanctum} by dusk. ${climax}
+        won: The thief is believed, and gives the thing up with relief. Out of the valley, or hidden past the last midnight, it is harmless.
+        half: If the party names the wrong person aloud, ${spy} reports it and that person is taken next. The village does not forgive this.
+
+      - name: bargain
+        title: The Suitors
+        situation: >-
+          ${power} has taken ${the sect.need}, as a pledge against an old wrong. The cult cannot perform ${sect.rite} without it,
+          and has swallowed its pride and opened talks. They are going well.
+        aim: Outbid the cult for ${the sect.need}, or see to it that the cult's gifts give offence.
         kept: lair
-        situation: >-
-          ${power} has ${the sect.need}, and took it purely to annoy. The cult cannot perform ${sect.rite} without it, and has
-          swallowed its pride and opened talks. They are going rather well.
-        advice: This one can be won by talking. The party must outbid the cult, or see to it that the cult's presents give offence.
-        strength: There are twenty-five cultists and six zealots, on their best behaviour.
-        twist: >-
-          **${stranger}** (as a cultist) is the envoy, and goes to ${spot.lair} each noon with two porters and a present. Keep a score,
-          starting at 0. Each present that arrives adds 1, and at 3 the cult has its way. Each that is spoilt, and each favour from
-          the party, takes 1 off. At −2, or for the price named below, the party gets ${the sect.need} and an ally.
+        errand: proof of bad faith
+        why: Sways ${power}
+        site: >-
+          ${capitalise the sect.need} was taken from here a month ago. The cult came too late, and in its rage cut into the wall
+          what it will do to ${power} afterwards. The slab can be prised off, and weighs 10 kg.
+        leads: power
         role: envoy
+        sworn: true
+        as: cultist
         tie: speaks for
-        site: It has gone. The tracks are a month old, belong to nothing ordinary, and lead to ${spot.lair}.
-        watch: The guards have orders to offend nobody. Anyone who claims to come from ${power} is given a chair and shown round.
-        rumour: They've been buying ribbon and sugared almonds, those hooded folk. It's to do with what went missing from ${relic.name}.
-        truth: The cult's presents, bound for ${spot.lair}
-        meeting: ${stranger}, rehearsing a compliment, and two cultists with something under a cloth.
-        days:
-          - The first present is a cheese as big as a cartwheel.
-          - The second is a poem of apology, which arrives too late to prevent the day's unpleasantness.
-          - The third is a promise that one hex will be spared. The envoy goes home with ${the sect.need}.
-          - ${power} has second thoughts, too late. The cult gathers in ${inside.sanctum} at dusk. ${climax}
+        wants: A peace that is really kept
+        found: outside ${spot.lair}
+        band: porters
+        cultists: 2
+        post: outside ${spot.lair}
+        watch: The cult has orders to offend nobody. Anyone who claims to come from ${power} is given a seat and a hearing.
+        rumour: Those hooded folk were at ${relic.name} with chisels, and in a fine temper. Now it's all ribbons and presents.
+        truth: The slab, at ${spot.need}
+        meeting: A length of green ribbon on a thorn, and a dropped page of compliments, much corrected.
+        details:
+          - ${one of "a bolt of sea-green silk", "a cask of wine older than the village", "a silver mirror that shows the looker young"}
+          - ${one of "an apology in verse, which is sincere", "a song about the good old days", "a lock of the leader's hair"}
+        first: At noon ${stranger} offers the first gift, and is heard out.
+        second: The second gift is accepted. ${power} lets the envoy come in out of the wind.
+        middle: The talks stick on a form of words. For today, each thing that the party does counts double.
+        eve: At dawn ${stranger} swears that ${spot.lair} will be spared, and is given ${the sect.need}.
+        last: The envoy brings it to ${inside.sanctum} by dusk. ${climax}
+        won: ${power} gives up ${the sect.need}, and the promised help too. The envoy dare not go home, and asks to come with the party.
+        half: If the talks are only dragged out past day ${clock.eve}, the rite is missed. ${power} keeps the thing, and will sell it again next year.
 
-      - name: The Rising Fire
-        kept: site
+      - name: escort
+        title: The Runaway
         situation: >-
-          The mountain is not waiting. Lava is coming up through the temple, a room a day, and the cult has brought
-          ${sect.rite} forward by a year. In the muddle, nobody has yet been sent for ${the sect.need}.
-        advice: Stopping the rite is the easy part. Whatever the party wants from the temple, they must get it out before the floor goes.
-        strength: There are twenty-eight cultists and seven zealots, most of them carrying furniture.
-        twist: >-
-          **${stranger}** (as a herder) is the cult's stoker, has chalked the day of its loss on every room, and is not listened to.
-          A lost room is knee deep in fire along the walls. Its people have moved next door, its contents are gone, and it can be crossed
-          only at a run, for 1d3 hits. Rite or no rite, the whole temple is lost at dawn after the fifth day, with the idol if it is still there.
+          ${stranger} has run from the temple with ${the sect.need}, and lies hidden with a broken ankle. The thing cannot be left
+          behind, for it calls to the cult from any hand but the thief's. The pursuit is closing in.
+        aim: Bring ${stranger} and ${the sect.need} out of the valley by the road, alive. Beyond ${bounds} the cult cannot follow in time.
+        kept: site
+        errand: ${stranger}
+        why: Has ${the sect.need}
+        site: ${stranger} lies just inside with ${the sect.need}, until the morning of day ${clock.eve}. ${sect.hiding}
+        role: runaway
+        sworn: true
+        as: cultist
+        tie: robbed
+        wants: To see a town again
+        found: ${spot.need}
+        band: pursuers
+        cultists: 2
+        zealots: 2
+        post: "[on the trail](#the-plot)"
+        watch: Since the theft, everyone who leaves the temple is searched. Little thought is given to those going in.
+        rumour: There's someone hurt at ${relic.name}. I left bread. I didn't see a face, and I'd thank you not to say I went.
+        truth: ${stranger}, at ${spot.need}
+        meeting: A crutch cut from green ash, snapped. Four sets of bare footprints have stood round it in a ring.
+        details:
+          - ${one of "was to have held the knife", "brought the prisoner's meals, and began to listen", "has a child in Bogfort, who was left asleep three years ago"}
+          - ${one of "will not go past any shrine without stopping to pray for an hour", "talks to the cult while asleep, and must be woken or gagged", "asks each night to be left behind, and means it"}
+        first: The pursuers search ${village} house by house. Nobody is hurt yet.
+        second: The pursuers beat the ground round ${spot.wonder}, in a line.
+        middle: ${stranger} runs out of water, and a fever begins.
+        eve: At dawn the pursuers find ${stranger} at ${spot.need}. They take ${the sect.need}, and leave the body.
+        last: The pursuers bring it to ${inside.sanctum} by dusk. ${climax}
+        won: On the far side of ${bounds} the thing goes quiet. But ${captive} and the gold are still under the mountain, with people who have nothing left to lose.
+        half: If ${stranger} dies, the thing calls without ceasing. It can still be carried out, with the pursuers always one hex behind.
+
+      - name: fire
+        title: The Rising Fire
+        situation: >-
+          The mountain is not waiting. Lava is coming up through the temple, and the cult has brought ${sect.rite} forward to the last
+          night on which there will be a floor. It has only now sent for ${the sect.need}.
+        aim: Stopping the rite is the lesser part. Whoever and whatever the party wants from the temple must be out by dawn after day ${clock.last}.
+        kept: site
+        errand: ${sect.need}
+        why: The rite needs it
+        site: ${capitalise the sect.need} is here until the runners come, at dawn on day ${clock.eve}. ${sect.hiding}
         role: stoker
+        sworn: true
+        as: cultist
         tie: warns
-        site: It is here until the cult remembers it, at noon on the fourth day. ${sect.hiding}
-        watch: Anyone who is carrying something heavy is waved through, in either direction, unless it is the idol or the prisoner.
-        rumour: They're stacking beds and benches out on the hillside, up there. One ran by asking the way to ${relic.name}, and then ran back.
+        wants: Everyone out alive
+        found: outside the gate
+        band: runners
+        cultists: 3
+        post: seeking ${relic.name}
+        bed: in the open
+        watch: From day 2, anyone who carries a bucket or a bundle is waved through, in either direction.
+        rumour: They're stacking bedding out on the hillside, up there. Three ran by asking the way to ${relic.name}, and I told them wrong.
         truth: The lava, and what lies at ${spot.need}
-        meeting: ${stranger}, with no eyebrows, looking for anybody at all who will look at some figures.
-        days:
-          - Smoke comes out of both ways into the temple.
-          - At dusk ${inside.quarters} is lost. The cult sleeps in the passages.
-          - At dusk ${inside.back} is lost, and the back way with it.
-          - ${deputy} and four cultists run to ${spot.need} and back. At dusk ${inside.treasury} is lost.
-          - The prisoner is moved to ${inside.sanctum} at noon, just before ${inside.cells} is lost. ${climax}
+        meeting: Marmots, hares and foxes, going downhill together in silence.
+        first: Smoke comes out of both ways into the temple. ${stranger} chalks on each room the day when it will go.
+        second: At noon the cult unlocks and wedges open every door, the secret ones too. At dusk [the first rooms are lost](#the-plot).
+        middle: The ash falls thick enough to hold a footprint, which is +1 to Track.
+        eve: At dawn the runners find ${the sect.need} at ${spot.need}, and start back.
+        last: The runners reach ${inside.sanctum} by dusk, along the one way that is left. ${climax}
+        won: At dawn the temple fills with fire, and the mountain is quiet. Those of the cult who were led out sit on the hillside and watch.
+        half: If the rite is stopped and the idol left, it melts. For years the streams of ${volcano} will pan gold, and those who pan it dream.
 
-      - name: The Understanding
-        kept: site
+      - name: schism
+        title: The Schism
         situation: >-
-          ${village} is in on it. The village has been promised that it will be spared in ${sect.rite}, and in return it feeds the cult,
-          minds ${the sect.need}, and keeps visitors happy until they are wanted. The promise is worthless.
-        advice: The party has nowhere safe to sleep. If they can prove that the village has been cheated, they will have a mob instead.
-        strength: There are only twelve cultists and six zealots. They have never needed more.
-        twist: >-
-          **${stranger}** (as a soldier) speaks for the village, and can call out twenty herders. Everyone is kind, and nothing
-          that they lend quite works. Only ${innocents.1} is ashamed, and will say so if got alone. The cult's own copy of the bargain is in
-          ${inside.study}, with "and then them" added in pencil. Read out at the inn, it turns all but ${spy}.
+          The cult has split. ${leader} has the temple and the prisoner, and the rebels have walked out with ${the sect.need}. Neither
+          half can perform ${sect.rite} alone, and each is looking for hired help.
+        aim: Work for either side or both, and keep them from making peace before the last midnight.
+        kept: site
+        errand: the rebels
+        why: Hold ${the sect.need}
+        site: The rebels are camped outside, and go no farther in. ${stranger} sleeps with ${the sect.need}. ${sect.hiding}
+        role: heretic
+        sworn: true
+        as: zealot
+        tie: denounces
+        wants: To hear the leader say sorry
+        found: ${spot.need}
+        band: rebels
+        cultists: 5
+        zealots: 1
+        post: ${spot.need}
+        watch: The cult is watching for rebels, and looks under every hood. Plain strangers who ask for work are taken to ${leader}.
+        rumour: Two lots of those hooded folk had a fight in the lane, and wept the whole time. The losers went off to ${relic.name}.
+        truth: The rebels, at ${spot.need}
+        meeting: A boulder with a text painted on it, crossed out, corrected, and crossed out again.
+        details:
+          - ${one of "whether the prisoner must be willing", "whether the cult's own families are to be warned", "who is to stand nearest at the end", "one word in the oldest hymn, which may be either wake or weep"}
+        first: Each side's curse on the other is found nailed to the door of the inn.
+        second: A note from ${stranger} is left at the inn, offering the party work.
+        middle: The patrol throws stones at the rebels' camp, and then stays to ask after old friends.
+        eve: At dawn the patrol brings a letter from ${leader}. ${stranger} reads it twice, and breaks camp.
+        last: The rebels bring ${the sect.need} to ${inside.sanctum} by dusk, and are embraced. ${climax}
+        won: The hour goes by with each half waiting for the other to give in. There are now two small cults, which will spend their lives on each other.
+        half: If either side wins outright, it has both the prisoner and ${the sect.need}, and holds the rite at the proper hour with whoever is left.
+
+      - name: hunt
+        title: What Came Up
+        situation: >-
+          Last week the cult tried ${sect.rite} without ${the sect.need}. It failed, but something came up, killed a third of the
+          congregation, and left by the gate. It has gone to fetch the missing thing itself.
+        aim: The thing cannot be beaten, but it can be led. Keep ${the sect.need} ahead of it until the last midnight, when it must go back down.
+        kept: site
+        errand: ${sect.need}
+        why: The thing is seeking it
+        site: ${capitalise the sect.need} is here until the roof is torn off, in the small hours of day ${clock.eve}. ${sect.hiding}
+        role: mourner
+        sworn: true
+        as: cultist
+        tie: blames
+        wants: A twin's body back
+        found: a hex behind the thing
+        watch: The cult is frightened, and carries on as if it were not. Its members check morale at any sound like wet cloth.
+        rumour: Something's flattened a road through the barley, as wide as a barn. It keeps casting about, but it's making for ${relic.name}.
+        truth: The thing, bound for ${spot.need}
+        meeting: A trench of cold slime, two metres wide. A shoe lies in it, still laced.
+        details:
+          - ${one of "It still carries the twin, and sometimes works the jaw.", "It has learnt three words from those it ate, and one is please.", "Frost forms on the side of everything that faces it."}
+        first: By night the thing goes to ${spot.wonder}, and stands there until dawn.
+        second: After dark it passes through ${village}, and looks in at each upstairs window. ${innocents.1} looks back, and is not seen again.
+        middle: It casts about on the high ground all night. The sound carries everywhere.
+        eve: Before dawn it reaches ${spot.need}, and finds ${the sect.need}.
+        last: After dark it lays its burden in ${inside.sanctum}, and stays to watch. ${climax}
+        won: At midnight it stops where it is and sinks, leaving a pool that never freezes. The twin is found at the edge.
+        half: If it is lured into the temple without its prize, it kills everyone that it meets there, room by room. It makes no exception for ${captive}.
+
+      - name: trap
+        title: The Understanding
+        situation: >-
+          ${village} is in on it. The village has been promised that it will be spared in ${sect.rite}. In return it minds
+          ${the sect.need}, and keeps strangers happy until they are wanted. Only the patron is innocent, and the promise is worthless.
+        aim: Notice in time, and get out of ${village}. With proof that it has been cheated, the party can come back and raise it against the cult.
+        kept: site
+        errand: ${sect.need}
+        why: The rite needs it
+        site: ${capitalise the sect.need} is here, with fresh flowers round it, until the morning of day ${clock.eve}. ${sect.hiding}
         role: village elder
+        as: herder
         tie: trusts
-        site: Two herders sit outside, and say that there is nothing here. ${sect.hiding}
+        wants: The children spared
+        found: ${village}
         room: study
-        note: The cult's copy of its bargain with the village is here, and takes a turn to find.
-        watch: The guards are slack. Anyone with a basket and a village accent is let in as far as ${inside.quarters}.
+        note: The cult's copy of its bargain with ${village} takes a turn to find here. Under the list of those to be spared is written, "And then them."
+        watch: The cult is slack, for the village has always been its wall. A basket and a local accent get anyone past the gate.
         rumour: There's nothing at ${relic.name}. Nobody goes there. I don't know why I brought it up. Have some more pie.
         truth: ${capitalise the sect.need}, at ${spot.need}
-        meeting: ${stranger} and four herders, who happen to be going your way, whichever that is.
-        days:
-          - The party is given the best beds, and measured for a surprise.
-          - The party's boots are taken away to be mended. A note under a plate says GO HOME.
-          - There is a supper in their honour. Whoever drinks must Endure, or wake in ${inside.cells}.
-          - The whole village carries ${the sect.need} up from ${spot.need}, and waits outside the gate. ${climax}
+        meeting: A child from the village, who has been told to follow you and has been given a sweet for each hour.
+        details:
+          - ${one of "A cupboard at the inn is full of boots, in many sizes", "The churchyard has a row of stones with no names, one to a year", "A child is wearing a traveller's coat, cut down, with a hole in the back"}
+          - ${one of "Nobody will learn the party's names", "The bedroom doors bolt from outside", "Nobody lets the party pay, or owe"}
+        first: The party is offered the best beds in ${village}, and nobody will meet their eyes.
+        second: A note is slipped into a pack, in the writing of ${innocents.1}. It says, "Do not eat with us again."
+        middle: ${innocents.1} is said to be unwell, and is not to be visited.
+        eve: At dawn ${stranger} sets out to fetch ${the sect.need} from ${spot.need}. Any meal eaten in ${village} today is drugged.
+        last: By dusk the village has carried its offerings to ${inside.sanctum}, and waits outside the gate. ${climax}
+        won: The village turns, all but ${spy}. It never speaks of the other strangers, and would like the party to leave soon.
+        half: If the party only escapes with ${the sect.need}, the rite fails, and the cult makes ${village} pay for it.
 
-      - name: The Ultimatum
-        kept: site
+      - name: army
+        title: The Ultimatum
         situation: >-
-          The bishop has heard. Three hundred soldiers are marching on the valley, and will burn it from end to end unless ${leader} is
-          handed over. The cult's answer is to send for ${the sect.need} and get ${sect.rite} done first.
-        advice: There are two ends of the world to prevent. The party needs the leader alive, and the gold out of sight before the army sees it.
-        strength: There are twenty-two cultists and ten zealots, and they are digging in.
-        twist: >-
-          **${stranger}** (as a knight) has ridden ahead, and sits at the inn with a sandglass and a list of everything that will burn.
-          The army comes at dawn after the fifth day. It turns back for ${leader}, alive, or for any prisoner who will keep up the
-          part. ${stranger} will lend the party a warrant and two soldiers, who report all that they see. Gold is forfeit to the Church.
-        role: bishop's herald
+          The bishop has heard. An army is marching on the valley, and will burn it from end to end unless ${leader} is handed over.
+          The cult's answer is to send for ${the sect.need}, and get ${sect.rite} done first.
+        aim: There are two dooms to prevent. Stop the rite, and bring ${leader} to the herald alive by dawn after day ${clock.last}.
+        kept: site
+        errand: ${sect.need}
+        why: Bait for ${leader}
+        site: ${capitalise the sect.need} is here until the sortie comes, at dawn on day ${clock.eve}. ${sect.hiding}
+        role: herald
+        as: knight
         tie: summons
-        site: It is here until the cult's sortie, on the third night. ${sect.hiding}
-        watch: >-
-          From the second day the gate has a barricade and four more zealots. Deserters from the village are welcomed, and given a robe.
-        rumour: We're all to be burnt on the sixth morning, for our own good. And those others have been creeping about ${relic.name}.
-        truth: The army, and what the cult wants from ${spot.need}
-        meeting: Two soldiers, scouting, who are chalking a cross on everything that will burn.
-        days:
-          - ${stranger} reads out the bishop's terms in ${village}.
-          - The cult sends back the terms, inside a fish.
-          - By night ${deputy} and four zealots fetch ${the sect.need} from ${spot.need}.
-          - Thirty villagers go up to seize ${leader}, and twenty come back.
-          - The army's fires are in sight, and the way out is closed. The cult gathers in ${inside.sanctum} at dusk. ${climax}
+        wants: Not to give the order
+        found: ${village}
+        band: sortie
+        cultists: 2
+        zealots: 2
+        post: seeking ${relic.name}
+        bed: in the open
+        watch: The cult welcomes anyone who has fled from the army, and gives them a robe and a task.
+        rumour: We're all to be burnt, for our own good. And those others have been asking the way to ${relic.name}.
+        truth: The army, and what lies at ${spot.need}
+        meeting: A farm with a white cross chalked on its door. The farmer is carrying the beehives out of the way.
+        details:
+          - ${one of "gave such an order once before, and has not slept a night through since", "was born in this valley, and has told nobody", "believes that the fire saves those whom it burns, and weeps for joy"}
+        first: At noon ${stranger} reads out the bishop's terms in ${village}, and turns a great sandglass.
+        second: The cult's reply is found on the chapel step. It is the herald's own summons, soaked in brine.
+        middle: The village's old people walk out to plead with the army, and are sent back with their heads shaved.
+        eve: At dawn the sortie takes ${the sect.need} from ${spot.need}.
+        last: At noon the army reaches ${bounds}, and closes the only road. The sortie is in ${inside.sanctum} by dusk. ${climax}
+        won: The army takes its prisoner and turns for home. Any gold that it sees on the way is forfeit to the Church.
+        half: If the rite is stopped and ${leader} is dead or free, the army burns ${village} at dawn. Its people can be got up into the hills first.

@@ -1,6 +1,7 @@
-# The Temple is rolled from the top down, and each part may use the names above it: first the people, then what they
-# want, then the maps, then the job and the plot, and last the talk about all of these.
-# The valley is `temple-land`, in ../hexmaps.yml.
+# The Temple is rolled from the top down, and each part may use the names and must fit the facts above it: first the
+# plot's shape, then the people, then the maps and the clock, then the job and the plot, and last the talk about all these.
+# Rows never count or place anyone in their prose. They do it in columns, from which the templates make the roster,
+# the figures and the list of creatures.
 generators:
   temple:
     title: The Temple Under the Volcano
@@ -9,45 +10,39 @@ generators:
     unique: true
     repeats: [given-name]
     fields:
+      shape: ${temple-shape}
       volcano: ${land-volcano-name}
       village: ${land-village-start}${land-village-end}
       captive: &person ${given-name} ${family-name}
-      patron: *person
-      captain: {text: *person, secret: true}
+      patron: ${temple-patron} ${family-name}
       stranger: {text: *person, secret: true}
-      villagers:
-        repeat: 4
-        fields:
-          name: *person
-          work: ${temple-villagers}
-      spy: {text: "${one of villagers}", secret: true}
-      innocents: {text: "${villagers where name != spy.name}", secret: true}
-      signal: ${temple-signal}
       cult:
         secret: true
         fields:
-          leader:
-            fields:
-              name: ${temple-leader-name}
-              nature: ${temple-leaders}
-          deputy:
-            fields:
-              name: *person
-              nature: ${temple-deputies}
-          sect: ${temple-cults}
-        text: ${sect}
+          leader: {fields: {name: "${temple-leader-name}"}}
+          deputy: *person
       leader: ${cult.leader}
       deputy: ${cult.deputy}
-      sect: ${cult.sect}
+      sect: ${temple-cults}
+      prophet: ${temple-leaders}   # what the leader is like
+      second: ${temple-deputies}   # and the deputy
+      villagers:
+        repeat: 4
+        fields:
+          work: ${temple-villagers}
+          name: ${if work.woman then woman-name else given-name} ${family-name}
+      spy: {text: "${one of villagers}", secret: true}
+      innocents: {text: "${3 different villagers where name != spy.name}", secret: true}
+      signal: ${temple-signal}
       rivals: ${temple-rivals}
+      captain: {text: "${if rivals.woman then woman-name else given-name} ${family-name}", secret: true}
       power: ${temple-powers}
-      knower: ${temple-knower}
       idol: ${temple-idols}
-      confidence: ${temple-confidences}
-      land: ${temple-land}
-      halls: {text: "${temple-halls}", secret: true}
       bounds: ${temple-bounds}
       fabric: ${temple-fabric}
+      land: ${temple-land}
+      halls: {text: "${temple-halls}", secret: true}
+      clock: ${temple-clock}
       relic: {text: '${first (land.places where kind = "need")}', secret: true}
       spot:
         secret: true
@@ -70,15 +65,17 @@ generators:
           study: room ${(halls.rooms where kind = "study").number}
           works: room ${(halls.rooms where kind = "works").number}
       climax: {text: "At midnight ${leader} begins ${sect.rite}.", secret: true}
+      knower: ${temple-knower}
+      confidence: ${temple-confidences}
       opening: ${temple-openings}
       job: ${temple-jobs}
-      plot: ${temple-plots}
+      plot: ${temple-plots at shape}
       web: {text: "${temple-web}", secret: true}
-      meetings: ${3 different temple-meeting}
-      wanderers: ${6 different temple-wanderer}
+      meetings: ${4 different temple-meetings}
+      wanderers: ${4 different temple-wanderer}
       asking: ${temple-asking}
       buyer: ${temple-buyer}
-      sequels: ${2 different temple-sequel}
+      sequels: ${2 different temple-sequels}
       gossip:
         secret: true
         for: 2 different land.places where kind in "tackle, wonder, dungeon, special place, outpost, village"
@@ -100,12 +97,15 @@ generators:
     kind: dungeon
     secret: true
     map:
-      size: ${1d3 + 11}
-      height: 160
+      size: ${1d3 + 10}
+      width: 114
+      height: 108
       scale: 1 square = 2 metres
+      compass: true
+      strict_locks: true
       secret_doors: 1
-      barriers: 2 in 5
-      trapped: 1 in 4
+      barriers: 1 in 2
+      trapped: 1 in 5
       rooms:
         gate:
           count: 1
@@ -130,12 +130,13 @@ generators:
           feature: table
           fields:
             name: The Cell of ${leader}
-            seen: ${leader.nature.cell}
-            truth: ${leader.nature.cell-truth}
+            seen: ${prophet.cell}
+            truth: ${prophet.cell-truth}
         works:
           count: 1
           size: large
           fields:
+            sort: ${sect}
             name: ${sect.room}
             seen: ${sect.room-seen}
             truth: ${sect.room-truth}
@@ -158,7 +159,7 @@ generators:
     kind: relationships
     secret: true
     map:
-      height: 92
+      height: 80
       legend: false
       extra: 0
       agents:
@@ -180,7 +181,7 @@ generators:
         seeks power: {from: patron, to: power, count: '${if job.seeks = "power" then 1 else 0}', label: "${job.tie}"}
         plots: {from: stranger, to: leader, count: 1, label: "${plot.tie}"}
         holds: {from: leader, to: captive, count: 1, line: heavy}
-        serves: {from: deputy, to: leader, count: 1, label: "${deputy.nature.tie}"}
+        serves: {from: deputy, to: leader, count: 1, label: "${second.tie}"}
         reports to: {from: spy, to: deputy, count: 1}
         watches: {from: spy, to: party, count: 1, line: dotted}
         races: {from: rival, to: party, count: 1, mutual: true}

@@ -1,0 +1,138 @@
+# The Temple's valley is the Mondotron's country, with the places that the adventure needs and a clock made to fit it.
+generators:
+  temple-land:
+    title: The valley under the volcano
+    kind: hexmap
+    map:
+      columns: 9
+      rows: 7
+      width: 114
+      height: 132
+      scale: 1 hex = 1 km
+      reach: 2
+      journeys: true
+      terrain:
+        valley: {share: 2, cost: 1, symbol: grass, fields: {ground: low, haunt: meadow}}
+        hills: {share: 3, cost: 2, fields: {ground: low, haunt: hills}}
+        mountains: {share: 3, cost: 3, fields: {ground: high, haunt: mountains}}
+        glacier: {share: 1, cost: 3, fields: {ground: high, haunt: glacier}}
+        forest: {share: 2, cost: 2, symbol: pines, on: [valley, hills], fields: {ground: low, haunt: forest}}
+        volcano: {count: 1, cost: 3, on: [mountains, glacier], fields: {ground: high, haunt: volcano}}
+      edges:
+        river: {count: 1, cost: 1d6, crossing: ford, text: '${one of "Dodge or take 1 hit", "Swim or take 1d6 hits"}'}
+        ridge: {count: 2, cost: 1d6, crossing: pass, text: '${one of "Dodge or take 1 hit", "Climb or take 1d3 hits"}'}
+        crevasse: {count: 1, cost: 1d6, on: [glacier], text: Climb or take 2d6 hits}
+      roads:
+        way out: {from: home, symbol: road, cost: 1}
+      hex:
+        fields:
+          word: ${land-word}
+          name: ${word} ${[land-${hex.terrain}]}
+          landmark: ${[land-mark-${hex.terrain}]}
+          luck: ${1d36}
+          lair: {if: luck = 1, text: "${land-beast}", secret: true}
+          hazard: {if: luck = 2 or luck = 3, text: '${(land-hazard where ground = hex.ground or ground = "any").hazard}', secret: true}
+          treasure: {if: luck = 4, text: "${land-cache}", secret: true}
+      die: ${1d100}
+      places:
+        home:
+          count: 1
+          start: true
+          label: village
+          symbol: village
+          on: [valley]
+          dealings: true
+          fields:
+            site: ${temple-villages}
+            name: ${village}
+            seen: A village of ${(2d6 + 8) * 10} people. ${site.seen}
+        temple:
+          count: 1
+          goal: true
+          secret: true
+          on: [volcano]
+          travel: 15-24
+          fields: {name: The Temple}
+        camp:
+          count: 1
+          secret: true
+          on: [hills, forest]
+          fields: {name: "${hex.word} Camp", seen: "${rivals.camp}"}
+        lair:
+          count: 1
+          secret: true
+          symbol: cave
+          on: [mountains, hills]
+          travel: 6+
+          from: [home, temple]
+          fields: {name: "${hex.word} ${power.home}", seen: "${power.seen}"}
+        need:
+          count: 1
+          on: [valley, hills, forest, mountains]
+          travel: 8-16
+          <<: &dungeon
+            label: dungeon
+            symbol: ${site.symbol}
+            fields: {site: "${land-dungeons}", name: &name "${hex.word} ${site.name}", seen: "${site.seen}"}
+        keepsake:
+          count: 1
+          on: [valley, hills, forest, mountains]
+          travel: 7+
+          from: [home, temple]
+          label: hidden place
+          symbol: ${site.symbol}
+          secret: true
+          fields: {site: "${land-hideaways}", name: *name, seen: "${site.seen}"}
+        tackle:
+          count: 1
+          travel: 6+
+          <<: &outpost
+            on: [valley, hills, forest]
+            label: outpost
+            symbol: ${site.symbol}
+            dealings: true
+            fields: {site: "${land-outposts}", name: *name, seen: "${site.seen}"}
+        wonder:
+          count: 1
+          on: [valley, hills, forest, mountains]
+          travel: 3-12
+          <<: &wonder
+            label: special place
+            symbol: ${site.symbol}
+            fields: {site: "${land-wonders}", name: *name, seen: "${site.seen}"}
+        dungeon: {<<: *dungeon, roll: 1, most: 1, named: true}
+        special place: {<<: *wonder, roll: 2, most: 1, named: true}
+        outpost: {<<: *outpost, roll: 3-6, most: 1}
+      dealings:
+        none: {weight: 1}
+        unbalanced:
+          secret: true
+          fields: &neighbours {this-place: "${dealing.from}", that-place: "${dealing.to}"}
+          text: ${land-unbalanced}
+        balanced: {secret: true, fields: *neighbours, text: "${land-balanced}"}
+
+  # A day is 16 points, and an errand or a raid takes 8. There is time for the plot's errand and the temple, or for the
+  # temple and the walk back, but never for all four errands. Costs may end in a half, so they are doubled to divide.
+  temple-clock:
+    title: The days that the valley has
+    fields:
+      errands: {text: '${land.places where kind in "need, keepsake, tackle, lair"}', secret: true}
+      everything: {text: "${(temple-tour(here = land.start, left = errands)).points + 5 * 8}", secret: true}
+      there-and-back: {text: "${2 * land.route.mean + 8}", secret: true}
+      least: {text: '${(temple-tour(here = land.start, left = errands where kind = "need")).points + 2 * 8}', secret: true}
+      last: ${reveal highest (4, (2 * least + 31) / 32, (2 * everything - 24) / 32)}
+      eve: ${last - 1}
+      due: ${reveal highest (eve, (there-and-back + 15) / 16)}   # the patron's deadline, if there is one
+
+  temple-tour:
+    title: The cheapest way to the temple by way of some places
+    secret: true
+    parameters: {here: "${land.start}", left: []}
+    fields:
+      ways:
+        for: left
+        as: stop
+        text: >-
+          ${(first (here.journeys where kind = stop.kind)).mean
+          + (temple-tour(here = stop, left = left where kind != stop.kind)).points}
+      points: ${if ways then lowest ways else (first (here.journeys where kind = "temple")).mean}
