@@ -41,7 +41,7 @@ records:
       aftermath: optional text
     rows:
       - name: the Returning Tide
-        facts: dread, not hot idol
+        facts: dread
         creed: >-
           They are quarrymen who split a summit stone and found a seashell in it, still alive. The sea was here once, Cthulhu lay
           at the bottom of it, and both are coming back. Each of them has been held under until they stopped struggling, and
@@ -78,12 +78,11 @@ records:
         hours: day
         doing: They are caulking the hull from inside, and hear little over their mallets.
         alarm: Pull up the ladder and throw tools
-        keeper: the cultist with the tar pot
         aftermath: >-
           The sea has answered, and is on its way up. It got into ${captive} first, who coughs brine and can feel how near it is.
           If the conch is filled with fresh water and poured out before the idol, three times, the tide turns.
       - name: the Wakeful
-        facts: sorrow, old cult, not recruits, not rite done
+        facts: sorrow, old cult, born to it, not recruits, not rite done
         creed: >-
           Cthulhu must be watched or he will stir, they say, and somebody's eyes must always be open. The watch has passed from
           parent to child for nine generations. Nobody has ever thanked them, and they are so tired that they have resolved to
@@ -191,7 +190,6 @@ records:
         hours: day
         doing: The tuner is high among the pipes, with wax in both ears.
         alarm: Pull the widest plug
-        keeper: the tuner
         aftermath: >-
           The name has been sung, and is still sinking through the rock towards its owner. The last note goes on coming out of
           ${captive}, who can speak only in whispers between breaths. If the fork is struck before the idol and then stopped with
@@ -228,7 +226,6 @@ records:
         hours: day
         doing: They are casting accounts, and one of them is the other's copy.
         alarm: Lock the ledger in a desk
-        keeper: the drier of the two
         aftermath: >-
           The pledge has been accepted, and the valley falls due. The first instalment was taken from ${captive}, who has no
           shadow and no warmth. If the roll is burnt before the idol by someone who is named in it, the debt is void.
@@ -267,7 +264,6 @@ records:
         hours: night
         doing: The wardrobe keeper stands among the skins, oiling them, and is hard to tell from the stock.
         alarm: Hang still, then follow
-        keeper: the wardrobe keeper
         aftermath: >-
           The split has begun, and runs a little farther up the mountain every hour. Seven skins were taken from ${captive}, who
           is alive, and can be seen through. If the strigil is drawn backwards along the crack before the idol, it closes.
@@ -412,7 +408,6 @@ records:
         hours: day
         doing: They are greasing the boots, as they do every day.
         alarm: Fall in, and advance in step
-        keeper: the old corporal
         aftermath: >-
           The order has been delivered, and the regiment is on the march from a long way down. ${captive} was brought round, has
           seen them, and knows that they are not the men who were lost. If the retreat is beaten on the drum before the idol, they
@@ -551,7 +546,7 @@ records:
         cultists: 1
         hours: day
         doing: The librarian turns the pages for the pens, and has few nouns left.
-        alarm: Point, and try to think of the word
+        alarm: Point, and hunt for the word
         aftermath: >-
           The names have been rubbed out, and the things are beginning to follow. ${captive} is very clean, and answers to
           nothing. The words are all in the pumice, and come out again if it is crushed before the idol.
@@ -626,8 +621,7 @@ records:
         zealots: 1
         hours: day
         doing: The curer goes down the rows with a skewer, testing each, and hums.
-        alarm: Put out the lamp, and take a cleaver
-        keeper: the curer
+        alarm: Douse the lamp, and take a cleaver
       - name: the Grafters
         facts: wonder
         creed: >-
@@ -732,7 +726,6 @@ records:
         hours: night
         doing: The feeder goes along the shelves with a dropper, and lingers at one jar.
         alarm: Snatch one jar, and run
-        keeper: the feeder
         aftermath: >-
           The eldest has moved in, and is calling the rest. ${captive} is still there too, and can speak while it sleeps. It can
           be drawn out through the mouth with the spoon, before the idol, by a Heal roll, and the brood then has no one to follow.
@@ -770,7 +763,6 @@ records:
         hours: day
         doing: The modeller works by touch, and asks to feel the faces of any who come in.
         alarm: Go on modelling
-        keeper: the modeller
         aftermath: >-
           The god has looked back, and is slowly waking to what he saw. ${captive} has not blinked since, and he sees whatever the
           prisoner sees. If the mirror is held up to the idol's own face for three rounds, he loses interest.
@@ -811,7 +803,6 @@ records:
         hours: day
         doing: The master of the larder is engraving a plate, and asks each visitor how far they think that they could run.
         alarm: Take the net, and circle behind
-        keeper: the master of the larder
       - name: the Empty Cradles
         facts: sorrow, not families, not recruits
         creed: >-
@@ -889,7 +880,7 @@ records:
           They have been let off, and the lightness is spreading down the valley. ${captive} has all their crimes, and remembers
           doing each one. If the bowl is filled before the idol and a single cultist freely drinks their own back, it all returns.
       - name: the Remnant
-        facts: sorrow, old cult, not recruits, not rite done
+        facts: sorrow, old cult, born to it, not recruits, not rite done
         creed: >-
           Their people came from the sea, and were stranded when the mountains rose. Each generation is born a little drier and
           dies a little younger. Cthulhu is only the name of home to them, and these are the last.

@@ -29,7 +29,7 @@ records:
         cell: A table is laid for six. Five of the plates are full.
         cell-truth: Each night's plates are an apology. Anyone who sits in the dark and speaks as one of the dead is answered truthfully.
       - name: the fraud
-        facts: folly
+        facts: folly, not born to it
         past: sold false relics for twenty years, wrote this cult new scriptures for the money, and was appalled when they came true
         look: Splendid hair, bitten nails. Glances at the exits.
         says: Naturally I foresaw your coming. Remind me what for.
@@ -65,14 +65,14 @@ records:
         offer: a formal debate, with the prisoner as the stake and the party as the forfeit
         keepsake: the missing leaf of the trial record
         hiding: It is folded small, inside a clerk's pen case. It shows that the chief witness was paid.
-        lever: is bound by the rules of evidence, and on reading it will suspend the rite pending a retrial
-        rumour: The bishop's witch-finder went up with a cartload of faggots and never sent for more. The clerk ran off with a page.
+        lever: is bound by the rules of evidence, and on reading it will free the prisoner and order a retrial
+        rumour: The bishop's witch-finder went up with a cartload of firewood and never sent for more. The clerk ran off with a page.
         cell: Papers cover every wall, joined by threads. A stake and kindling stand ready in the corner.
         cell-truth: >-
           The stake is for its owner, should the argument fail. The papers list every member of the cult, and name ${spy} as its
           spy.
       - name: the heir
-        facts: folly
+        facts: folly, leader has no kin
         past: is the last of the family that owned this valley, and would sooner see it destroyed than run by a committee
         look: Threadbare ermine and perfect manners. Never opens a door.
         says: Your grandfather would have taken his hat off.
@@ -111,6 +111,7 @@ records:
         cell: Silk cushions are heaped on a gilded bed. Someone has been sleeping under it, on straw.
         cell-truth: Scratched beneath the bed, a letter each night, are the words HELP and ITS AFRAID OF THE BELL.
       - name: the engineer
+        facts: not rite done
         past: drove a mine gallery forty metres further than the owners ordered, and has been improving what it met ever since
         look: Stocky, deaf in one ear, with a plumb line for a rosary.
         says: I don't say it's good. I say it's going to work.
@@ -151,7 +152,9 @@ records:
         lever: will see that the twin climbed out and ran away to sea, and will ask who has been talking all this time
         rumour: Two children went up and one came down. But a sailor passed through years after with the very same face.
         cell: There are two of everything. Both beds are warm.
-        cell-truth: Whatever is said here is known to the occupant at once. Something unseen in the second bed can be tied up in the sheet.
+        cell-truth: >-
+          Whatever is said here is known to the occupant at once. The second shadow sleeps in the second bed, and can be tied up
+          in the sheet with a Sneak roll, which ends its help.
       - name: the saint
         facts: not dread
         past: prayed on a pillar for twenty years without a word from above, and then had one from below
@@ -215,7 +218,7 @@ records:
         past: staked a soul at dice with a wet stranger, lost, and has been going double or quits ever since
         look: Hollow-eyed and charming, and never stops rattling something.
         says: It's only a valley. And I do feel that my luck is turning.
-        power: Once a fight, makes any one die be rolled again.
+        power: Once a fight, makes any one die be rolled again, and chooses which roll stands.
         offer: one throw, the prisoner against the best of the party
         keepsake: the stranger's dice cup
         hiding: It is under a dead man's hat, with the dice still in it. One of them has cracked, and there is lead inside.
@@ -252,7 +255,7 @@ records:
         cell: Walls, floor and ceiling are padded with fleeces. Forty buckets stand about, all dry.
         cell-truth: No sound gets in or out of this room, so no alarm can be raised from it or heard in it.
       - name: the double
-        facts: folly
+        facts: folly, not rite done
         past: was hired to stand in for the real leader at dull ceremonies, and has not dared to mention that the real one is missing
         look: Imposing from the front. The robes are pinned at the back.
         says: As I have so often said. Have I not? What did I say?
@@ -297,7 +300,7 @@ records:
           The faces can whisper, and beg to be burnt. In return they tell where every key is. One that is worn is a perfect
           disguise, and costs 1 IP to take off.
       - name: the shepherd
-        facts: dread
+        facts: dread, recruits
         past: led a whole parish up a mountain to await the end, came down alone, and has been gathering another
         look: Broad, warm and unhurried. Remembers your name, and touches your shoulder.
         says: You have been carrying all this by yourself. Come and put it down.
@@ -309,8 +312,8 @@ records:
         rumour: Ninety of them, over Zeegau way, all lying in rows with their cups beside them. One little girl got as far as here.
         cell: The room is snug and smells of bread. Clean cups stand in rows on a tray, with one set apart.
         cell-truth: >-
-          A jug holds enough poison for the whole cult, should the rite fail (Endure, or lose 1d6 IP). The cup that is set apart
-          has a false bottom.
+          A jug holds enough poison for the whole cult, in case of defeat (Endure, or lose 1d6 IP). The cup that is set apart has
+          a false bottom.
       - name: the listener
         facts: dread
         past: lay three days under an avalanche with one ear to the rock, and was told everything that is going to happen
@@ -326,8 +329,8 @@ records:
         rumour: That one wrote down the death of every baby born that year. One mother hid the paper, and I danced at the wedding.
         cell: Every surface is covered in small writing. By the door, at eye level, is what you have just said.
         cell-truth: >-
-          Each character who reads on may later have one die rolled again, and must Resist or lose 1d3 HP now. The writing ends at
-          midnight on the night of the rite.
+          Each character who reads on may later have one die rolled again, and must Resist or lose 1d3 HP now. The writing stops a
+          few days from today, in the middle of a word.
       - name: the husk
         facts: dread
         past: died some years ago, and is being kept in use by a great many small crabs
@@ -397,7 +400,7 @@ records:
           The cupboard holds three draughts that restore 1d3 IP. Anyone who is found lying hurt in the bed will be nursed, and
           asked no questions until well.
       - name: the agent
-        facts: sorrow
+        facts: sorrow, recruits, not new cult
         past: >-
           joined the cult to destroy it, rose by doing whatever was necessary, and can no longer find a day on which it would be
           right to stop
@@ -412,9 +415,7 @@ records:
         lever: will read it standing to attention, and then take the party's orders
         rumour: An officer used to come every spring and leave something out there, and wait. He said that he had a friend abroad.
         cell: The room is as bare as a barracks. Seventeen small scratches over the bed have been gone over many times.
-        cell-truth: >-
-          Under the mattress are years of unsent reports. They give the challenge, its answer, every trap and how the rite can be
-          spoiled.
+        cell-truth: Under the mattress are years of unsent reports. They give the challenge, its answer and the place of every trap.
       - name: the stargazer
         facts: wonder
         past: watched one star for thirty years, saw it go out, and received its last words
@@ -468,7 +469,7 @@ records:
         look: Vivid from the front and vague at the edges. The buttons are different each time that you look.
         says: I remember a red door and a dog. I should so like there to have been a dog.
         power: Once a fight, is suddenly somewhere else in the room, and always was. A blow that has just landed did not.
-        offer: to have any one small object dreamed for them, which lasts until the rite
+        offer: to have any one small object dreamed for them, which lasts for a month
         keepsake: a dog's collar
         hiding: It lies by a scrap of red-painted board. The tag says whose dog it was, and the name is the leader's.
         lever: will know that the memories are true and the god a liar, and will turn solid, powerless and very angry
@@ -493,6 +494,7 @@ records:
           Each of ${words 1d3+1} closed shells holds a breath that lasts for a turn under water or in smoke. They drift away from
           a grasping hand, and take a Dodge roll to catch.
       - name: the reckoner
+        facts: not rite done
         past: kept the granary accounts through a famine, worked out who should be fed, and has now done the same sum for the world
         look: Thin, civil and exact, with a string of counting beads.
         says: I would welcome another answer. Do check it.

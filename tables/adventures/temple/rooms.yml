@@ -8,7 +8,7 @@
 #   creature, number     is a monster that is always here
 #   doing, alarm         are what the occupants do when met, and when the alarm is raised
 #   treasure, nobles     are what can be carried off, and its whole worth
-#   keeper               is the occupant who holds any key that the plan puts here
+#   keeper               is an occupant who never leaves, and holds any key that the plan puts here
 # Only the map says what doors and exits a room has. Every gate has a member of the cult on watch, and will pass the idol.
 records:
   temple-rooms:
@@ -67,6 +67,7 @@ records:
         keeper: the cultist who is winning
       - name: The Porter's Lodge
         use: gate
+        facts: not dread
         feature: statue
         outside: An avenue of basalt columns leads to an open arch, whose corners add up to too much.
         seen: A statue with a worn face stands in the middle of the floor, holding out one hand like a beggar.
@@ -223,7 +224,6 @@ records:
       - name: The Stitched Door
         use: gate
         facts: dread
-        feature: none
         outside: A wound ten metres long runs up the mountainside, sewn shut with cable. The lowest stitches have been let out.
         seen: The walls are pink, and swollen almost together. They flinch from your light.
         cultists: 2
@@ -249,7 +249,7 @@ records:
         keeper: the zealot
       - name: The Leaving Place
         use: gate
-        facts: sorrow
+        facts: sorrow, not born to it
         feature: crates
         outside: Parcels are heaped before a plain iron gate, each with a name on it. The lowest have rotted, and none has been opened.
         seen: A bench faces the bars. The stone in front of it is worn into two hollows, by knees.
@@ -324,7 +324,7 @@ records:
         cultists: 1
         zealots: 1
         doing: They breathe the challenge so as not to disturb the wings, and carry no light.
-        alarm: Uncover a lamp, and run under its cover
+        alarm: Uncover a lamp, and slip away
         truth: >-
           Any bare flame draws the whole cloud, which blinds everyone here for a turn. Whoever stands still for a minute is
           covered, and can walk slowly past as a piece of the wall.
@@ -342,6 +342,42 @@ records:
           The board shows that lamp oil is overdue, and that nobody knows the new carter. The palisade is an easy Climb at the end
           by the woodpile.
         keeper: the zealot
+      - name: The Lepers' Gate
+        use: gate
+        facts: sorrow
+        feature: table
+        outside: A low stone house is built against the mountain, with a hatch for alms and a clapper on a string.
+        seen: Twenty beds stand along the walls, made up and empty. The back wall has been broken through from the other side.
+        cultists: 2
+        doing: They give the challenge from behind a screen, and warn callers that they are catching. It is not true.
+        alarm: Come forward with hands outstretched
+        truth: >-
+          The sick were left here to die, and something under the mountain was the only one to call. Their names are over the
+          beds. Any guard checks morale on being asked after one of them.
+        keeper: the cultist with the clapper
+      - name: The Net Loft
+        use: gate
+        feature: crates
+        outside: Fishing nets hang across a cave mouth, a long way from any water. They are hung with shells, which clack.
+        seen: Net hangs behind net, so that the way in winds like a maze. Shapes show dimly through the meshes.
+        cultists: 3
+        doing: They sit mending, and give the challenge without looking up.
+        alarm: Cut down the nets
+        truth: >-
+          Whoever is under a falling net must Dodge, or be held until cut free. The nets can be passed in silence on one's belly.
+          One would hold the idol.
+        keeper: the cultist with the needle
+      - name: The Turning Stone
+        use: gate
+        feature: pillars
+        outside: A round slab as high as a house stands in a groove across the cave. There is a spyhole in the middle.
+        seen: A capstan with four bars takes up most of the floor. The groove for the slab is black with grease.
+        cultists: 2
+        zealots: 1
+        doing: The zealot gives the challenge through the spyhole. The others wind, which takes three rounds each way.
+        alarm: Roll the slab shut, and wedge it
+        truth: A stone dropped in the groove stops the slab a body's width short of closing, and cannot be seen from the capstan.
+        keeper: the zealot at the spyhole
 
       - name: The Midden
         use: back way
@@ -369,7 +405,7 @@ records:
           out on to the hillside.
       - name: The Quitter's Hole
         use: back way
-        facts: sorrow
+        facts: sorrow, not born to it
         feature: crates
         outside: a burrow behind a juniper, with a worn-out spoon beside it
         seen: You come out behind a stack of barrels. There are a candle, a blanket and a long tally of days.
@@ -387,7 +423,7 @@ records:
         outside: a crack in a tongue of old ice, from which comes a smell of incense
         seen: Sides of beef are stacked against a blue wall. Among them stands someone with a staff, and your flames shrink.
         creature: frozen pilgrim
-        doing: It asks how far it is now, more loudly each time. Any answer under a mile contents it.
+        doing: It asks how far it is now, more loudly each time. Any answer under a kilometre contents it.
         alarm: Walk towards any bell
         truth: The ice tunnel is smooth, wide and steep. The idol would go down it very fast, and anyone below must Dodge or take 2d6 hits.
         keeper: the frozen pilgrim
@@ -476,7 +512,6 @@ records:
       - name: The Crawl
         use: back way
         facts: dread
-        feature: none
         outside: a slot under a boulder, no higher than a loaf, with scratches leading out of it
         seen: You drag yourselves out of the crack into a low cave. Fingernails are stuck in the rock around it.
         truth: >-
@@ -490,7 +525,7 @@ records:
         seen: Shrouded bundles wait in a row at the top of the slide. The shroud of the nearest is sucked in and out at the mouth.
         creature: ghoul
         doing: It lies in the nearest shroud, and pleads to be untied in the voice of a girl.
-        alarm: Lie still, and take the last who passes
+        alarm: Lie still, and wait for stragglers
         truth: >-
           The slide is a hard Climb, or an easy one with spikes. Anyone sewn into a shroud is sent out unexamined. The idol would
           go down it too.
@@ -544,7 +579,6 @@ records:
       - name: The Dog's Door
         use: back way
         facts: sorrow
-        feature: none
         outside: a gap between two slabs, where an old sheepdog lies with its nose pointing in
         seen: A crook and a hat lie just inside. Scraps have been put down near the gap, on a clean plate.
         truth: >-
@@ -585,6 +619,22 @@ records:
         truth: >-
           Walking the flume takes a Climb roll, over a drop of 10 metres. All the temple's drinking water comes from here. The
           trestles would give way under the idol unless they were propped, which is half a day's work.
+      - name: The Smoke Hole
+        use: back way
+        feature: fire
+        outside: a crack from which smoke rises at dawn and dusk, and at no other time
+        seen: You come down into the back of a great cold hearth. Faggots are stacked on either side.
+        truth: >-
+          The crack is an easy Climb, and leaves everyone black, which is +1 to Sneak until they wash. For an hour at dawn and
+          dusk it is full of smoke, with no air. The idol would stick.
+      - name: The Goat Path
+        use: back way
+        feature: rubble
+        outside: a ledge where wild goats go round a corner, and come back with white muzzles
+        seen: The walls are rock salt, licked into smooth hollows. Droppings cover the floor.
+        truth: >-
+          The ledge is two hands wide, and takes a Climb roll, over a drop of 10 metres. Following a goat makes it easy. The idol
+          could be lowered from here with 20 metres of rope.
 
       - name: The Refectory
         use: quarters
@@ -622,7 +672,9 @@ records:
         feature: fire
         seen: Blankets on strings divide a cave into homes. Somebody has drawn the sun on the wall, at knee height, and got it wrong.
         cultists: 5
-        doing: They have three children between them, who have never been outside. They would leave if they were offered somewhere to go.
+        doing: >-
+          They have three children between them, who hardly remember the outside. They would leave if they were offered somewhere
+          to go.
         alarm: Hide the children first, then come
         truth: No cultist will shoot or use fire here. A bundle is packed and ready under one of the beds.
         keeper: the eldest parent
@@ -753,7 +805,7 @@ records:
         keeper: the zealot
       - name: The Letter Room
         use: quarters
-        facts: sorrow, not rite done
+        facts: sorrow, not rite done, not born to it
         feature: table
         seen: People sit on their bunks with boards on their knees, writing. The floor is covered with beginnings.
         cultists: 5
@@ -775,7 +827,7 @@ records:
         keeper: the cultist holding the cup
       - name: The Painted Windows
         use: quarters
-        facts: sorrow
+        facts: sorrow, not born to it
         seen: Over each bunk a window has been painted on the rock, with a view. No two are of the same place.
         cultists: 6
         doing: They lie looking at their windows, and touch them up from memory.
@@ -830,6 +882,39 @@ records:
         alarm: Zealots run, cultists stop for boots
         truth: Blocking the stovepipe drives everyone out in three rounds. A theft from either end of the room is blamed on the other.
         keeper: the zealot nearest the stove
+      - name: The Lying-Down Room
+        use: quarters
+        facts: sorrow
+        feature: tomb
+        seen: The beds are coffins, each made by its owner. Some have been carved with flowers, and one has a shelf for a pipe.
+        cultists: 5
+        doing: They are planing and polishing, and are shyly pleased to be asked about the work.
+        alarm: Put the tools away, then come
+        truth: >-
+          Two coffins are spare. Nobody here would dream of lifting a closed lid, and one that is carried through the temple is
+          bowed to.
+        keeper: the cultist with the plane
+      - name: The Long Bench
+        use: quarters
+        feature: table
+        seen: Sleeping shelves are cut in the walls, behind curtains. A bench runs down the middle, covered with half-made things.
+        cultists: 5
+        zealots: 1
+        doing: The cultists are dipping torches. The zealot is behind a curtain, and listens to everything.
+        alarm: Light torches, and spread out
+        truth: >-
+          Thirty torches and a pot of warm pitch stand on the bench. Half of the shelves are empty, and a drawn curtain is never
+          disturbed.
+        keeper: the zealot behind the curtain
+      - name: The Gallery of Beds
+        use: quarters
+        feature: stairs
+        seen: The floor is bare. All the beds are on a wooden gallery, 3 metres up, with one ladder.
+        cultists: 6
+        doing: They are up there, dicing for chores. They can see the middle of the floor, but not the part beneath them.
+        alarm: Come down the ladder, one a round
+        truth: The ladder is not fastened. Without it, each who jumps must Dodge or take 1d3 hits.
+        keeper: the cultist with the dice
 
       - name: The Guest Room
         use: cells
@@ -845,6 +930,7 @@ records:
         keeper: the cultist with the tray
       - name: The Birdcage
         use: cells
+        facts: not wonder
         feature: pit
         seen: An iron cage hangs over a glowing pit. Its chain runs to a winch, where somebody sits knitting.
         zealots: 1
@@ -860,14 +946,12 @@ records:
         feature: well
         seen: There is a round hole in the floor, and a bucket on a rope. Two voices below are playing I Spy.
         creature: ghoul
-        doing: >-
-          It is down the hole too, and has so far been very good about it. It expects to be pulled up first, and can do the
-          prisoner's manner but not the voice.
+        doing: It is down the hole too, and has so far been very good about it. It expects to be pulled up first.
         alarm: Call up to ask what is happening
         truth: ${captive} is 6 metres down. The rope takes one at a time.
       - name: The Tide Cell
         use: cells
-        facts: dread
+        facts: dread, not prisoner willing
         feature: pool
         seen: Steps go down into black water. Someone is chained to the wall, wet to the chin, and is trying not to make ripples.
         zealots: 1
@@ -879,6 +963,7 @@ records:
         keeper: the gaoler
       - name: The Chalk Circle
         use: cells
+        facts: not dread
         feature: statue
         seen: Someone sits on a stool in a chalk ring, keeping very still. A statue stands over the stool with its fist raised.
         creature: stone warden
@@ -890,7 +975,7 @@ records:
         keeper: the stone warden
       - name: The Larder
         use: cells
-        facts: dread, prisoner sealed
+        facts: dread, prisoner sealed, not prisoner willing
         feature: crates
         seen: Five long bundles of white silk hang from hooks. Two of them are moving, but not in the same way.
         creature: cave spider
@@ -916,7 +1001,7 @@ records:
         use: cells
         facts: not folly
         feature: table
-        seen: An alcove has a stone sill and no bars. Someone is sitting on a high shelf at the back of it, and shakes their head at you.
+        seen: An alcove has a stone sill and no bars. Someone is lying on a high shelf at the back of it, with their feet drawn up.
         creature: black dog
         doing: It lies in the shadow inside the sill, which it cannot cross. It lets anyone in, and nobody out unless a zealot calls it off.
         alarm: Stand up
@@ -947,7 +1032,7 @@ records:
         keeper: the cultist with the trowel
       - name: The Four Pillars
         use: cells
-        facts: not sorrow, not prisoner is a child
+        facts: not sorrow, not rite done, not prisoner is a child, not prisoner willing
         feature: pillars
         seen: Four people with sacks over their heads are chained to four pillars. All of them begin whispering, "Here. It's me."
         zealots: 3
@@ -967,12 +1052,10 @@ records:
           It takes any prisoner for its own child, found at last. It lets pupils leave with someone who asks politely and promises
           to bring them home by dark.
         alarm: Put its arms round the prisoner
-        truth: >-
-          ${captive} is at the desk, grey with ash and coughing. A fire bucket stands in the corner, and the prisoner begs you not
-          to use it.
+        truth: ${captive} is at the desk, grey with ash and coughing. A full fire bucket stands in the corner.
       - name: The Wall
         use: cells
-        facts: dread, prisoner sealed
+        facts: dread, prisoner sealed, not prisoner willing
         feature: rubble
         seen: A row of niches has been bricked up, each with one brick left out. At the newest gap there is an eye.
         cultists: 2
@@ -1008,7 +1091,7 @@ records:
         keeper: the nurse
       - name: The Condemned Cell
         use: cells
-        facts: sorrow, old cult
+        facts: sorrow, old cult, not rite done, not prisoner willing
         feature: table
         seen: Behind a row of bars, the walls are covered with names, one under another. Someone sits below the last.
         cultists: 1
@@ -1022,7 +1105,7 @@ records:
         keeper: the turnkey
       - name: The Two Chains
         use: cells
-        facts: sorrow
+        facts: sorrow, not rite done, not prisoner willing
         feature: pillars
         seen: Two people sit back to back against a pillar, under one blanket. One chain goes round them both.
         cultists: 1
@@ -1035,7 +1118,7 @@ records:
           bearer burdened.
       - name: The Borrowed Home
         use: cells
-        facts: sorrow
+        facts: sorrow, not rite done
         feature: fire
         seen: >-
           A cottage room has been built inside the cave, with a painted view. Someone sits at the hearth, between two people who
@@ -1063,8 +1146,7 @@ records:
         keeper: the attendant
       - name: The Slow Light
         use: cells
-        facts: wonder, prisoner sealed
-        feature: none
+        facts: wonder, prisoner sealed, not rite done, not prisoner willing
         seen: Someone is running towards you through a shaft of amber light, with both feet off the ground. They do not get any nearer.
         cultists: 2
         doing: They take turns to polish the crystal from which the light falls.
@@ -1075,7 +1157,7 @@ records:
         keeper: the cultist with the cloth
       - name: The Nailed Shadow
         use: cells
-        facts: wonder
+        facts: wonder, not rite done
         feature: pillars
         seen: Someone walks to and fro in the middle of a bright room, quite free. Their shadow stays where it is.
         zealots: 1
@@ -1099,6 +1181,7 @@ records:
         keeper: the zealot
       - name: The Treadwheel
         use: cells
+        facts: not rite done, not prisoner willing
         feature: well
         seen: A great wooden wheel turns beside a well. Someone is walking inside it, behind slats.
         cultists: 2
@@ -1108,6 +1191,50 @@ records:
           ${captive} is in the wheel, whose hatch is only pegged. It creaks so that all the temple hears, and if it stops for a
           turn the alarm is raised. A goat could work it.
         keeper: the cultist with the wet sleeves
+      - name: The Pit
+        use: cells
+        feature: pit
+        seen: An iron grating is set in the floor, with a boulder on it. Fingers show between the bars.
+        cultists: 2
+        doing: They sit with their backs to the boulder, and have been told not to listen.
+        alarm: Sit on the boulder
+        truth: >-
+          ${captive} is in a pit 2 metres deep. Shifting the boulder takes two people and a Haul roll, or the crowbar that is kept
+          on a high ledge.
+        keeper: the cultist with wool in both ears
+      - name: The Shrine
+        use: cells
+        facts: not dread, not folly
+        feature: altar
+        seen: Someone lies on a bier behind a screen of gilt lattice, among lamps and flowers. Their wrists are tied with silk.
+        cultists: 3
+        doing: They kneel in turn to ask the prisoner's blessing, and let anyone else do so who waits in the line.
+        alarm: Link arms before the screen
+        truth: ${captive} is on the bier. Each worshipper has a minute alone behind the screen, and there is room under the bier for two.
+        keeper: the cultist who trims the lamps
+      - name: The Glass Coffin
+        use: cells
+        facts: wonder
+        feature: tomb
+        seen: Someone lies in a shell as long as a boat, under a lid of clear pearl. It opens a little, and closes, as they breathe.
+        cultists: 2
+        doing: They pour sea water over the hinge, and wipe the lid.
+        alarm: Tap the shell, so that it clamps
+        truth: >-
+          ${captive} is inside. The shell opens to moonlight, or to a white lamp moved slowly overhead. Forcing it takes a Haul
+          roll, and a failure costs 1d6 hits.
+        keeper: the cultist with the ewer
+      - name: The Stocks
+        use: cells
+        feature: table
+        seen: A beam with holes in it runs the length of the room. Someone sits behind it, held by the ankles.
+        zealots: 1
+        doing: The guard sits on the far end of the beam, and gets up only for a superior or a blasphemer.
+        alarm: Stand over the prisoner
+        truth: >-
+          The beam is held by one wedge, which comes out with a blow. ${captive} has been sitting so long as to move at half speed
+          for three turns.
+        keeper: the guard
 
       - name: The Offertory
         use: treasury
@@ -1287,7 +1414,7 @@ records:
         nobles: 90
       - name: The Rings
         use: treasury
-        facts: sorrow
+        facts: sorrow, not born to it
         feature: table
         seen: >-
           Wedding rings hang on threads from the roof, hundreds of them, each with a paper tag. They touch and part with a very
@@ -1325,7 +1452,6 @@ records:
       - name: The Shoal
         use: treasury
         facts: wonder, coin
-        feature: none
         seen: Gold coins swim through the air in a shoal, flashing as they turn. They keep just above your reach.
         truth: >-
           They scatter from a hand, but come to a single light in the dark, and can be netted in a cloak with a Dodge roll, a
@@ -1384,7 +1510,6 @@ records:
         truth: >-
           The room believes that it is under water. Anyone can Swim in the air, missiles are useless and falls are harmless. While
           it is in here the idol needs half as many bearers.
-        keeper: the higher zealot
       - name: The Wrong Angle
         use: sanctum
         facts: dread, spawn at home
@@ -1406,7 +1531,6 @@ records:
         doing: They are putting out hymn sheets, and take anyone in the seats for early.
         alarm: Announce the intruders from the stage
         truth: A whisper on the stage is heard in every room, and is generally obeyed. The wide cushion would do as a sledge.
-        keeper: the zealot with the hymn sheets
       - name: The Heart
         use: sanctum
         facts: dread, not stone floor, not stone roof, spawn at home
@@ -1431,6 +1555,7 @@ records:
         keeper: the older stoker
       - name: The Whispering Dome
         use: sanctum
+        facts: not dread, not sorrow
         feature: statue
         seen: The roof is a perfect bowl of black glass. Your own thoughts come back from it, aloud, a moment late.
         creature: stone warden
@@ -1511,7 +1636,6 @@ records:
         truth: >-
           If blood or food touches the floor the room swallows, and all who are not roped must Climb or take 2d6 hits. If the bell
           is tickled, everything loose is coughed out into the passage.
-        keeper: the zealot with the oil
       - name: The Unfinished Chapel
         use: sanctum
         facts: folly, spawn at home
@@ -1555,11 +1679,10 @@ records:
         zealots: 2
         hours: night
         doing: They comb the hairs, on their knees, and never raise their voices.
-        alarm: Pull a hair, and lie in the gutter
+        alarm: Pull a hair, and lie flat
         truth: >-
           The roof is the under side of something asleep. At a shout, a pulled hair or a torch held high, it settles, and all must
           Dodge into the gutters or take 2d6 hits. It lifts again after a turn.
-        keeper: the zealot with the comb
       - name: The Hall of Candles
         use: sanctum
         facts: sorrow
@@ -1572,7 +1695,6 @@ records:
         truth: >-
           While a candle burns, the dead person named can be heard breathing. Anyone may write a name and ask one question. There
           is no way to bring out the idol without crushing hundreds, unless a turn is spent in moving them.
-        keeper: the cultist with the taper
       - name: The Buried Church
         use: sanctum
         facts: sorrow, not idol aloft
@@ -1617,7 +1739,6 @@ records:
         truth: >-
           A pillar that is struck rings so that all here must Endure or drop what they hold. A steady hum, kept up by three
           people, cancels every other sound in the room.
-        keeper: the cultist with the bowl
       - name: The Rain That Rises
         use: sanctum
         facts: wonder, not hot idol, not stone roof
@@ -1641,7 +1762,6 @@ records:
         truth: >-
           Anyone who lays a hand on a rib remembers the ocean, and can hold their breath for a turn, once. The ribs are an easy
           Climb, and would take a pulley. The lights go out for a turn if the bone is struck.
-        keeper: the zealot nearer the skull
       - name: The Great Hall
         use: sanctum
         feature: statue
@@ -1653,4 +1773,117 @@ records:
         truth: >-
           The gallery is 5 metres up. One can go right round the room behind its curtain with an easy Sneak roll. The rollers on
           which the idol came in are still stacked under the steps.
-        keeper: the zealot with the lantern
+      - name: The Hall of Hooks
+        use: sanctum
+        facts: dread
+        feature: statue
+        seen: Chains hang from the dark in hundreds, each ending in a hook. They sway towards you, a little, like weed.
+        zealots: 2
+        hours: night
+        doing: They hang overhead by the skin of their backs, at prayer, and can let themselves down in a round.
+        alarm: Set all the chains swinging
+        truth: >-
+          The hooks go for open wounds. Anyone who has lost IP must Dodge each round, or be caught and lifted for 1d3 hits. Hooked
+          to the idol, six chains would raise it.
+      - name: The Listening Dark
+        use: sanctum
+        facts: dread
+        feature: statue
+        seen: Your light shrinks to the size of an apple. Only the gold shows, far off. All round you, something stops chewing.
+        creature: ghoul
+        number: 3
+        doing: They crouch along the walls and hunt by ear. They let alone anyone who hums as the cult does, on one note.
+        alarm: Creep up to the way in
+        truth: >-
+          No flame lights more than a metre here, so that every task is hard. Bones lie everywhere but on a path of felt, which
+          can be followed barefoot.
+      - name: The Empty Thrones
+        use: sanctum
+        facts: sorrow
+        feature: statue
+        seen: Eleven great plinths stand in a ring, with a name cut on each and nothing on it. The idol has the twelfth place.
+        cultists: 1
+        hours: night
+        doing: The sweeper dusts all twelve alike, and says that the others were gods too, and were forgotten.
+        alarm: Go on sweeping
+        truth: >-
+          Whoever reads out a name and leaves an offering is answered, very faintly, and has +1 to one roll in this room. Each god
+          can manage that once, and is then gone for good, with a sound like a sigh.
+      - name: The Ex-Votos
+        use: sanctum
+        facts: sorrow
+        feature: statue
+        seen: Small wax arms, eyes and babies hang over every inch of the walls. Under each is written what was asked. None says thank you.
+        zealots: 2
+        hours: night
+        doing: They take down the oldest, to make room, and melt them in a pot.
+        alarm: Throw the pot, then charge
+        truth: >-
+          There is wax enough to stop any ears or grease any sledge. A fire would run round the walls in three rounds, and every
+          cultist present would try to save one particular piece.
+      - name: The Hall of Slow Stars
+        use: sanctum
+        facts: wonder, not dark sanctum
+        feature: statue
+        seen: Sparks as big as plums wheel round the idol in their thousands, from floor to roof. They part to let you through.
+        truth: >-
+          Each is a sun, and can be put out with finger and thumb. They follow the idol wherever it goes indoors, and light it
+          like noon. Whoever swallows one is proof against cold for a year, and must Endure or take 1d6 hits.
+      - name: The Organ of Tides
+        use: sanctum
+        facts: wonder
+        feature: statue
+        seen: The walls are pierced with a thousand holes, and each breathes one soft note. The chord changes with every step that you take.
+        cultists: 2
+        hours: night
+        doing: They pace out a slow figure, which makes a hymn, and hear at once if anyone else is on the floor.
+        alarm: Stamp out a discord
+        truth: >-
+          The floor is the keyboard. Crossing in tune takes a Lore roll, or following in another's steps. A discord raises the
+          alarm, and dragging the idol makes a tremendous one unless the holes are stuffed, which takes two turns.
+      - name: The Function Room
+        use: sanctum
+        facts: folly
+        feature: statue
+        seen: Stacking stools stand along the walls. A board gives the bookings, and most are for Worship, but one is for Country Dancing.
+        cultists: 2
+        hours: night
+        doing: They are caretakers, and want to know whether the party has booked.
+        alarm: Flash the lamps, and jingle things
+        truth: >-
+          Whoever chalks a booking on the board has the room to themselves for that hour, except for the leader, who never reads
+          it. A notice asks users to put the idol back where they found it.
+      - name: The Spring Clean
+        use: sanctum
+        facts: folly
+        feature: statue
+        seen: Dust sheets cover everything but the idol. Some of the shapes under them are hard to account for.
+        creature: bell jack
+        number: 2
+        doing: They are under two of the sheets, and have been set to strike whatever uncovers them.
+        alarm: Blunder about, sheeted
+        truth: >-
+          There are a dozen sheets, and nobody looks twice at a thing that is under one, even if it is moving slowly towards the
+          way out.
+      - name: The Stepped Pit
+        use: sanctum
+        feature: statue
+        seen: The floor goes down in square steps, each as high as a table, to the idol at the bottom. A brazier stands at every corner.
+        zealots: 2
+        hours: night
+        doing: They walk the top step in opposite directions, and meet once a minute.
+        alarm: Tip the braziers down the steps
+        truth: >-
+          Whoever is a step higher has +1 FC. There are five steps, and raising the idol up each takes a Haul roll, unless a ramp
+          is made from the benches.
+      - name: The Veils
+        use: sanctum
+        feature: statue
+        seen: Seven curtains hang one behind another, each thinner than the last. Through them you see the gleam of gold.
+        zealots: 3
+        hours: night
+        doing: They stand between the curtains, and see intruders as shadows against the light.
+        alarm: Strike through the cloth
+        truth: >-
+          Nobody can see more than an outline beyond the next curtain, and whoever has no light behind them is invisible. The
+          cloth is strong, and would wrap or sling the idol.

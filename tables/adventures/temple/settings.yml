@@ -9,6 +9,7 @@ facts:
   age: [old cult, new cult]
   families: The cult has children living in the temple.
   recruits: The cult takes in strangers as new members.
+  born to it: The members were born in the cult, and have no other home.
   fasting: Nobody in the cult is eating.
   young leader: The leader looks about twenty, or less.
   leader has no kin: The leader has no parent or spouse in the cult.
@@ -366,7 +367,7 @@ tables:
       - text: >-
           The passages are ankle deep in warm brine, with floating lamps. Nobody leaves tracks, and Sneak is hard. Each room is up
           a step, and has its own light. The current runs towards the sanctum.
-        facts: flooded
+        facts: flooded, not lava rising
       - text: >-
           The passages are dug through packed ash, and like the rooms are lit by tallow. Every footprint shows until the next
           dawn's sweeping, and a Track roll tells who has gone where.
@@ -390,7 +391,7 @@ tables:
       - text: >-
           Black water stands knee deep in the unlit passages, and things brush the legs. Anyone who is wounded and wades must
           Endure or lose 1 IP to them, once a visit. Rooms are up steps, and have lamps.
-        facts: flooded, dread
+        facts: flooded, dread, not lava rising
       - text: >-
           The passages are the streets of a town that the mountain buried, with the shop signs still up. They are dark, and the
           rooms have lamps. Every street has a doorway or a porch deep enough to hide in.
@@ -406,7 +407,7 @@ tables:
       - text: >-
           The passages are a reef, with a hand's depth of clear water over white sand. The coral gives light, and closes a round
           before anyone comes round a corner. Rooms are up a step, and have lamps.
-        facts: flooded, wonder
+        facts: flooded, wonder, not lava rising
       - text: >-
           Frost flowers fur the passages from floor to roof, and shine like moonlight. They chime when brushed, so that Sneak is
           hard for anyone with a long weapon. The rooms are warmer, and have lamps.

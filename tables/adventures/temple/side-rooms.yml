@@ -29,7 +29,6 @@ records:
         doing: The cook has never once been thanked, and would do much for a second helping asked for.
         alarm: Guard the pot, with a ladle
         truth: Everyone in the temple eats from this pot at dusk. There is food here for twenty days.
-        keeper: the cook
       - name: The Library
         feature: table
         seen: The books are chained to the shelves, and some have pulled their chains taut.
@@ -45,7 +44,7 @@ records:
           Whoever sits and breathes gets one true answer, in their own voice, and must Endure or lose 1d3 IP. A second question is
           answered by something else, which asks one back and tells the cult what it learns.
       - name: The Hall of Ancestors
-        facts: not sorrow, old cult
+        facts: not sorrow, not dread, old cult
         feature: statue
         seen: Portrait busts line the wall. From left to right the eyes get larger and the necks go. The last stands in a tub.
         cultists: 1
@@ -84,7 +83,7 @@ records:
           The light hangs from something that only wants to look. Anyone who meets its eye must Resist or stand for a turn. The
           glass breaks at 6 hits, and all here must then Swim or be swept out of the room, for 1d6 hits.
       - name: The Pottery
-        facts: not dread
+        facts: not dread, not sorrow
         feature: table
         seen: Hundreds of little clay idols are drying on racks. All but one are lumpish.
         cultists: 1
@@ -94,9 +93,8 @@ records:
         truth: >-
           One figure, made during a fever, is perfect. Cultists who are shown it must Resist or kneel for a round. It breaks if it
           is dropped.
-        keeper: the potter
       - name: The Stair That Goes Down
-        facts: not sorrow
+        facts: not sorrow, not dread
         feature: stairs
         seen: A spiral stair descends from the middle of the floor. Chalk marks on the wall record attempts.
         truth: >-
@@ -138,8 +136,8 @@ records:
         feature: crates
         seen: A dozen black goats look round. Each wears a paper crown with a date on it.
         truth: >-
-          They know what the dates mean. If let out they make for the gate by the shortest way, avoiding every trap, and knock
-          down anyone in the cult's dress.
+          They know what the dates mean. If let out they make for the gate by the shortest open way, avoiding every trap, and
+          knock down anyone in the cult's dress.
       - name: The Mural
         facts: not sorrow
         feature: pillars
@@ -225,7 +223,7 @@ records:
         treasure: a silver halo
         nobles: 8
       - name: The Lodestone
-        facts: not dread
+        facts: not dread, not sorrow
         feature: altar
         seen: A black boulder bristles with knives, buckles and pans. A suit of mail is spread on it, with somebody still inside.
         creature: soldier
@@ -313,7 +311,6 @@ records:
         truth: >-
           Here are 10 metres of chain, two crowbars and a pair of iron runners. The bellows bite anyone who takes them unasked,
           for 1d3 hits.
-        keeper: the smith
       - name: The Hall of Doors
         facts: not folly
         feature: pillars
@@ -323,9 +320,8 @@ records:
         doing: The listener goes from keyhole to keyhole with a notebook, and sometimes scratches at one.
         alarm: Hide among the frames
         truth: A knock on one is heard at that house. Through its keyhole one can see and speak, but nothing can pass.
-        keeper: the listener
       - name: The Choir School
-        facts: not dread
+        facts: not dread, not sorrow
         feature: table
         seen: Eight jars stand on a shelf, in order of size, with a head in each. They are looking at a tuning fork.
         truth: >-
@@ -342,7 +338,7 @@ records:
         alarm: Stay in a faint
         truth: The tub holds six buckets of snow, which does not melt for an hour wherever it is taken.
       - name: The Museum of Mankind
-        facts: not dread
+        facts: not dread, not sorrow
         feature: statue
         seen: Glass cases hold a spoon, a shoe and a cradle. The labels are in the past tense.
         truth: >-
@@ -409,7 +405,6 @@ records:
         doing: One figure in the last scene is alive, and shirking. It will not move unless it is sure that it has been noticed.
         alarm: Keep even stiller
         truth: The figures wear the cult's real dress. One of them, left at a post, passes for a guard until it is spoken to.
-        keeper: the shirker
       - name: The Salt Store
         feature: crates
         seen: White dunes fill the room. A shovel stands in one, beside a hat.
@@ -427,7 +422,6 @@ records:
         doing: The counsellor hears doubts in a soft voice, in confidence, and then pulls a lever.
         alarm: Wait by the lever
         truth: The cushions are on a trapdoor, over a padded pit 3 metres deep. Nobody in it can be heard.
-        keeper: the counsellor
       - name: The Plaster Shop
         feature: statue
         seen: A hollow god lies here in two halves, inside out. Bins of white powder stand behind it.
@@ -460,7 +454,6 @@ records:
         truth: The labels give the order of service, and show how the rite can be spoiled.
         treasure: a set of knives
         nobles: 12
-        keeper: the sacristan
       - name: The Room of Chairs
         facts: dread
         feature: table
@@ -495,7 +488,6 @@ records:
         truth: >-
           Whoever holds a mask to their own face sees that person's last minute, which shows one other room of the temple. They
           must Resist or lose 1d3 HP.
-        keeper: the mask maker
       - name: The Leech Bath
         facts: dread
         feature: pool
@@ -549,8 +541,8 @@ records:
         seen: A tall mirror shows this room as it was a minute ago. You watch yourselves come in. Something comes in behind you.
         truth: >-
           It can be seen only in the glass, where it gains a pace each round, from six. If it reaches a reflection, that character
-          loses 1d3 IP. Covering the mirror stops it. Breaking it lets the thing out, as a cold draught that opens the next locked
-          door.
+          loses 1d3 IP. Covering the mirror stops it. Breaking it lets the thing out, and the next cultist whom the party would
+          meet is found dead.
       - name: The Well of Hands
         facts: dread
         feature: well
@@ -597,7 +589,6 @@ records:
         truth: >-
           One of these burns for six turns, and leans towards any trap within 10 metres. It whimpers as it gets low, and Sneak is
           then hard. There are twelve.
-        keeper: the chandler
       - name: The Red Cap
         facts: dread
         feature: altar
@@ -610,7 +601,7 @@ records:
         truth: A brazier stands by the wall. A wet thing held over it would be dry in two rounds.
         keeper: the redcap
       - name: The Height Marks
-        facts: sorrow
+        facts: sorrow, old cult
         seen: A child's height has been marked on the rock, with dates, beside a ring bolt. The marks go up for eleven years.
         truth: >-
           A loose stone hides a rag doll and a map of the temple, drawn from what could be heard. It shows every passage, but no
@@ -626,7 +617,6 @@ records:
           Search roll finds them.
         alarm: Go on sorting
         truth: Anyone can hide in the heap, or find felt slippers that are +1 to Sneak for a day.
-        keeper: the sorter
       - name: The Pit Pony
         facts: sorrow
         feature: crates
@@ -672,7 +662,7 @@ records:
       - name: The Rescue Party
         facts: sorrow
         feature: rubble
-        seen: Four dead people sit roped together round a cold lantern. They have pitchforks, and their Sunday boots on.
+        seen: Four dead people sit roped together round a cold lantern. They have pitchforks, and their best boots on.
         truth: >-
           They came for an earlier prisoner. The last to die wrote down what they had learnt, which is the place of one trap and
           one secret door, and asks that their families be told. Their rope is sound, and 30 metres long.
@@ -724,7 +714,6 @@ records:
         doing: The tender lost a boat's crew by sleeping once, and will not leave the lamp for any reason.
         alarm: Stay with the lamp
         truth: Crossing between sweeps takes a Sneak roll. The reflector weighs 5 kg, and throws any light 100 metres.
-        keeper: the tender
       - name: The Nameless Graves
         facts: sorrow
         feature: tomb
@@ -761,12 +750,10 @@ records:
           shakes down petals, for 1d3 hits to those below.
       - name: The Whale's Dream
         facts: wonder
-        seen: >-
-          A whale made of dim light swims slowly through the room, in at one wall and out at the other. Its song comes up through
-          your feet.
+        seen: A whale made of dim light swims slowly through the room, with its fins in the walls. Its song comes up through your feet.
         truth: >-
-          It passes once a turn, on a round of the whole temple. Whoever walks inside it cannot be seen or heard, and can keep up
-          as far as the next two rooms with a Sneak roll.
+          It passes once a turn, on a round of the whole temple, and keeps to the passages once it has left this room. Whoever
+          walks inside it cannot be seen or heard, and can keep up for two rooms with a Sneak roll.
       - name: The Small Moon
         facts: wonder
         feature: pool
@@ -799,7 +786,6 @@ records:
           makes it weigh nothing for as long. The jug is 5 metres up.
       - name: The Singing Sand
         facts: wonder
-        feature: none
         seen: Black sand covers the floor. It shivers into a pattern at each sound, like frost on a pane.
         truth: >-
           In perfect silence it draws the temple, with a small ring for each footfall in it. That shows where everyone is, for as
@@ -868,7 +854,6 @@ records:
         doing: They walk backwards, spinning, and cannot let go without spoiling a day's work.
         alarm: Stretch a line across at shin height
         truth: There are 80 metres of finished rope. The coil tied with red wool is a reject, and parts under any load above 100 kg.
-        keeper: the cultist at the wheel
       - name: The Guard Post
         feature: table
         seen: A table and two stools stand behind a low wall. A gong hangs within reach.
@@ -877,7 +862,6 @@ records:
         doing: They give the challenge again, and ask where the party has been sent and by whom.
         alarm: Beat the gong, and hold the wall
         truth: The wall is cover against missiles. The gong hangs by one cord, which a hard Shoot roll would part.
-        keeper: the zealot by the gong
       - name: The Timber Store
         feature: crates
         seen: Props, planks and poles are stacked to the roof, behind two stakes.
@@ -925,7 +909,6 @@ records:
         doing: The scribe is short-sighted, and writes out whatever is dictated in a firm enough voice.
         alarm: Hide the seal
         truth: A sealed note is +1 to Parley with any guard. The spike shows who gives orders to whom, and how they sign.
-        keeper: the scribe
       - name: The Mud Pots
         feature: pool
         seen: Grey mud plops in a dozen craters. A path winds between them, marked with white stones.
@@ -938,7 +921,7 @@ records:
         creature: bell jack
         doing: It is stopped, by the key in its back. If that is drawn it marches straight ahead, striking whatever it meets.
         alarm: Stay stopped
-        truth: A sack truck stands beside the wall, and would take 200 kg.
+        truth: A sack truck stands beside the wall, and would take 200 kg. The bronze man can be wheeled about on it, and aimed.
 
   temple-wanderer:
     title: Met in the temple
@@ -979,7 +962,7 @@ records:
         cultists: 1
       - name: the sweethearts
         text: They are holding hands, which is forbidden. They spring apart, and will trade a secret for silence.
-        facts: not dread
+        facts: not dread, not sorrow
         cultists: 1
         zealots: 1
       - name: the lawsuit
@@ -1003,13 +986,15 @@ records:
         text: They walk with their eyes shut, each holding the one in front. It is easy to join on, and no guard stops them.
         cultists: 3
       - name: the rats
-        text: It is leaving the mountain with its young, and attacks only what stands in the way. It can be followed to the back way.
+        text: >-
+          It is leaving the mountain with its young, and attacks only what stands in the way. It makes for the back way, under any
+          doors.
         creature: rat swarm
       - name: the stray
         text: It has slipped its collar, and wants something to play with. Anything dragged on a string will lead it anywhere.
         creature: tatzelwurm
       - name: the patrol
-        text: They carry a shuttered lantern, and stop every twenty paces to listen. They give the challenge from a spear's length away.
+        text: They carry a shuttered lantern, and stop every twenty paces to listen. They give the challenge from well out of reach.
         zealots: 2
       - name: the oil round
         text: This one is going round with a can of lamp oil, and can be heard whistling a round before being seen.
@@ -1030,6 +1015,7 @@ records:
         text: >-
           It is walking to a new post, and fills the passage. Its orders are to stop for nothing, and it would push or drag any
           load that was in its way.
+        facts: not dread
         creature: stone warden
       - name: the spider
         text: It is stringing a line across the way that the party has just come. Those who keep still are walked over.
@@ -1121,7 +1107,7 @@ records:
         text: >-
           This one is very old, takes a character for a son or daughter come at last, and wants to show them to everybody. No
           guard has the heart to object.
-        facts: sorrow
+        facts: sorrow, not born to it
         cultists: 1
       - name: the dog
         text: >-
@@ -1157,7 +1143,7 @@ records:
         facts: sorrow
       - name: the shoal
         text: >-
-          A shoal of silver fish comes through the air, parts round each of you, and closes again. It turns aside at the next trap
+          A shoal of silver fish comes through the air, parts round the party, and closes again. It turns aside at the next trap
           or guard.
         facts: wonder
       - name: the green lamps
@@ -1194,14 +1180,43 @@ records:
         cultists: 3
       - name: the old sea
         text: >-
-          For one round the rock turns as clear as water, and you see the whole temple hanging in it. Show the players your map
-          for a count of five.
+          For one round the rock turns as clear as water, and the whole temple hangs in it. Show the players your map for a count
+          of five.
         facts: wonder
       - name: the elder
         text: >-
-          Something tall and finned walks through you, in a dress of pearls, ten thousand years ago. It is going to the sanctum by
-          the shortest way, and can be followed for two rooms.
+          Something tall and finned walks through the party, in a dress of pearls, ten thousand years ago. It is going to the
+          sanctum by the shortest way, and can be followed for two rooms.
         facts: wonder
+      - name: the dropped bundle
+        text: >-
+          A bundle lies in the way, still warm. It holds a set of the cult's dress and a heel of bread, and its owner will be back
+          in a minute with the alarm half raised.
+      - name: the shift
+        text: A bell rings twice, and bolts are heard all over the temple. For the next turn every guard is looking towards the gate.
+      - name: the fumes
+        text: A yellow mist comes along at knee height and rises. Those who do not move on within three rounds must Endure or lose 1d3 IP.
+      - name: the inspection
+        text: This one is testing the traps with a pole, and can be followed safely for two passages by anyone who makes a Sneak roll.
+        zealots: 1
+      - name: the water carriers
+        text: >-
+          They have a full tub slung between them, and cannot put it down quickly. They are grumbling, in useful detail, about the
+          guard on the cells.
+        cultists: 2
+      - name: the adders
+        text: The heat has driven them out of a crack. They lie across the way, and could be got into a sack with a Herd roll.
+        facts: not flooded, not icy
+        creature: adder
+        number: 2
+      - name: the quarrel
+        text: The zealot has the other by the throat, over a word in a prayer. Whichever the party helps will owe them one lie.
+        cultists: 1
+        zealots: 1
+      - name: the blood
+        text: >-
+          A trail of fresh drops leads to the next room. Someone has lately tried to escape, and has dropped a knife and a stub of
+          chalk on the way.
 
 tables:
   temple-key:
