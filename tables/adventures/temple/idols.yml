@@ -79,7 +79,7 @@ records:
         remedy: The jacks will hold the roof for a day. They weigh 15 kg each.
         rumour: They have the two jacks there that held up a mine while ninety people crawled out.
       - name: the Bridegroom
-        facts: not wonder, idol rooted
+        facts: not wonder, not sorrow, idol rooted
         kg: 360
         seen: A slim gold Cthulhu sits on one half of a double throne, in a crown of dead flowers, holding out a ring.
         fixed: >-
@@ -184,7 +184,7 @@ records:
           up his legs.
         fixed: The tray is part of the floor. Lifted out of it, the idol begins to run away like an hourglass, and the dust sets off home.
         trouble: It loses 10 kg in every hex, in a glittering thread that leads straight from the temple to the party.
-        cut: The piece falls to dust, and gets into the cutter's lungs. Endure, or lose 1d3 IP and sneeze a noble.
+        cut: The piece falls to dust, and gets into the cutter's lungs. Endure, or lose 1d3 IP.
         tackle: a barrel of cobbler's wax
         remedy: An hour's work with warm wax stops every hole. It must then be kept out of the sun.
         rumour: They've a whole barrel of wax there, from when the cobbler meant to make the road waterproof.
@@ -412,6 +412,40 @@ records:
         tackle: a lady's silver hand mirror
         remedy: Tied so as to face the idol, it keeps it solid. After a week of that it stays so, and can be seen.
         rumour: There's a hand mirror there that shows one more chair than the room has. They keep it in a drawer.
+      - name: the Carrier
+        facts: sorrow
+        kg: 400
+        seen: A stooping gold Cthulhu carries a small gold human figure on his shoulders, as one carries a tired child.
+        fixed: >-
+          It will not be lifted until someone takes over its burden. The small figure weighs 10 kg, comes away in the arms, and
+          cannot be put down again until the idol is out of the valley.
+        trouble: >-
+          The small figure grows warm, and asks in each hex whether they are nearly there. Whoever carries it must Resist at dusk
+          or regain no HP that night.
+        cut: The small figure cries out, and its carrier loses 1 IP.
+        tackle: a pedlar's back basket
+        remedy: Tucked into the basket with a blanket, the small figure sleeps, and anyone can take a turn with it.
+        rumour: There's a basket there that a pedlar carried his lame boy in, for twelve years. It's still the shape of him.
+      - name: the Counterpoise
+        kg: 480
+        seen: A gold Cthulhu sits in the pan of a great stone balance. The other pan is empty, and yet the beam is level.
+        fixed: >-
+          If it is lifted off, the beam swings and strikes a gong, which raises the alarm. Its weight in stones must go into its
+          pan as it comes out, which takes three turns and a Tinker roll.
+        trouble: It must be kept level. Entering hills or mountains takes a Haul roll, and on a failure it weighs double until the next hex.
+        cut: The piece weighs as much as the whole, until it is put back or the rest is melted.
+        tackle: a ship's gimballed cradle
+        remedy: Hung in the cradle it stays level on any slope. The cradle has runners.
+        rumour: They've a cot there that came out of a captain's cabin. You can turn it right over and not spill a cup.
+      - name: the Beacon
+        kg: 360
+        seen: A gold Cthulhu stands with his wings raised, polished like a mirror. Every light in the room is gathered in his chest.
+        fixed: It stands on a pivot, and comes off with a Haul roll. Whoever faces it with a light must Dodge or be blind for a turn.
+        trouble: It flashes through any cloth. By day, everyone in the valley knows which hex it is in, and there is an encounter on 1 or 2.
+        cut: The cut edge shines like the sun, and the cutter must Dodge or be blind until dawn.
+        tackle: a keg of lampblack and size
+        remedy: One coat makes it look like an iron stove. It washes off in a river or heavy rain.
+        rumour: They've a keg there of the blackest paint you ever saw. Somebody spilt a little, and people still walk round the hole.
 
 tables:
   temple-asking:

@@ -435,7 +435,7 @@ records:
         seen: A stone table stands open to the sky. The bones on it have been picked very clean.
         creature: lammergeier
         number: 2
-        doing: They wait for the cult's dead, and fly at climbers. Marrow bones thrown from below draw them off for a turn.
+        doing: They are used to being fed here, and fly at climbers. Marrow bones thrown from below draw them off for a turn.
         alarm: Circle outside
         truth: The ledge takes a Climb roll. With 40 metres of rope the idol could be lowered from it.
       - name: The Old Shrine
@@ -1263,7 +1263,9 @@ records:
       - name: The Vestry
         use: treasury
         feature: table
-        seen: Copes stiff with pearls stand round the walls by themselves. A tall gold tiara sits on a block, shaped for no human head.
+        seen: >-
+          The copes of some older priesthood stand round the walls by themselves, stiff with pearls. A tall gold tiara sits on a
+          block, shaped for no human head.
         truth: >-
           Each cope weighs 8 kg. Whoever touches the tiara must Resist or put it on, and can then breathe only water for a turn.
           There is a bucket.
@@ -1426,7 +1428,7 @@ records:
         nobles: 90
       - name: The Savings
         use: treasury
-        facts: sorrow, coin
+        facts: sorrow, coin, village trusted
         feature: crates
         seen: Stockings, teapots and clay pigs fill the shelves. Each has a label, such as "For the roof" or "Anna's schooling".
         truth: >-

@@ -60,12 +60,12 @@ records:
           hoods trying to put a fourth into a barrel. They stop, and one of them says that it is a private matter.
         meeting: The one in the barrel is
         run: >-
-          The three run when one is hurt, and leave the barrel. Each that is caught yields a set of the cult's dress, and knows
-          the challenge and the answer. If any gets home, the temple's guards know the party's faces.
+          The three run when one is hurt, and leave the barrel. Each that is caught has the cult's dress on under a cloak, and
+          knows the challenge and the answer. If any gets home, the temple's guards know the party's faces.
         creature: cultist
         number: 3
       - name: The Lock-Up
-        facts: not dread
+        facts: not dread, village trusted
         scene: >-
           You had been in ${village} for ten minutes when you were arrested, for being strangers at a time like this. You have
           spent the night in the cheese store. At dawn somebody pays your fine, and the door opens.
@@ -91,7 +91,7 @@ records:
           Each character has time to save one thing, with a Dodge roll against 1d3 hits. The mule earns the loan of it. The stable
           hand in the loft earns three rumours. The harness room earns 30 metres of rope.
       - name: The Funeral
-        facts: not wonder
+        facts: not wonder, village trusted
         scene: >-
           All ${village} is at a burial this morning, and you have been asked to help carry. The coffin is much too light. Halfway
           to the grave it starts to leak seawater, and something inside turns over.
@@ -145,7 +145,7 @@ records:
         meeting: The first to wake, shaking, is
         run: >-
           They do no harm, and wake at a touch or at sunrise. Anyone who walks among them and listens hears the cult's challenge
-          and its answer, and must Resist or be found standing with them at every dawn, with no IP regained.
+          and its answer, and must Resist or sleepwalk every night, regaining no IP, until they have seen the idol.
       - name: The Homecoming
         facts: dread
         scene: >-
@@ -167,7 +167,7 @@ records:
           It lives for three questions, and answers truly, with relish. Its last words are that one of them has lied to the
           others. The farmer pays a noble to have it buried deep, and quietly.
       - name: The Bell
-        facts: sorrow
+        facts: sorrow, recruits, village trusted
         scene: >-
           The bell of ${village} is tolling as you come in, soon after dawn. People are setting out pairs of empty shoes on the
           chapel steps, one for each who has gone up ${volcano} and not come down. An old man cannot bend to put down his, and
@@ -177,7 +177,7 @@ records:
           They were his son's, who joined the cult. Whoever takes them is asked to carry them up. Any one cultist whom the players
           choose may prove to be the son, and will do one thing for them on seeing the shoes.
       - name: The Cart
-        facts: sorrow
+        facts: sorrow, village trusted
         scene: >-
           At sunrise, outside ${village}, you meet a family leaving with all that it owns. The axle has broken. The grandmother
           has climbed down and is walking back towards the mountain, because somebody ought to be at home if the boy comes.
@@ -386,7 +386,7 @@ tables:
         facts: dry, dread
       - text: >-
           The passages are soft, dark and as warm as blood. They tighten a little round a flame, so that whoever carries one goes
-          stooping, with −1 FC. The rooms are of stone, and have lamps.
+          stooping, with −1 FC. The cult has floored and propped them here and there. The rooms have lamps.
         facts: dry, dread
       - text: >-
           Black water stands knee deep in the unlit passages, and things brush the legs. Anyone who is wounded and wades must

@@ -57,11 +57,11 @@ records:
         feature: tomb
         seen: Pale caps grow in long boxes. Each clump has the outline of a person with folded arms.
         truth: >-
-          Eating one gives a dead member's memory, such as the challenge and its answer. Eating a second takes a Resist roll, or
-          the eater answers to that member's name until dawn.
+          Eating one gives a dead person's memory of the temple, such as the challenge and its answer. Eating a second takes a
+          Resist roll, or the eater answers to that person's name until dawn.
       - name: The Sulphur Works
         feature: crates
-        seen: Yellow crust furs the walls. Dead mice lie about the floor, and a purse lies among them.
+        seen: Yellow crust furs the walls, and the lamp is hung very high. Dead mice lie about the floor, with a purse among them.
         truth: >-
           Bad air fills the room to waist height. Whoever stoops must Endure or lose 1d3 IP. It burns, and a flame held low deals
           2d6 hits to all.
@@ -595,8 +595,8 @@ records:
         seen: A stone block has a gutter round it, and a cup at the corner. Iron boot prints go round and round on the floor.
         creature: redcap
         doing: >-
-          He is behind the block, and has not been fed. His cap is brown and stiff, and he asks nicely for a cupful (1 IP) before
-          he takes it.
+          He is behind the block, and has not been fed. His cap is barely damp, and he asks nicely for a cupful (1 IP) before he
+          takes it.
         alarm: Run down whoever flees
         truth: A brazier stands by the wall. A wet thing held over it would be dry in two rounds.
         keeper: the redcap
@@ -1226,26 +1226,6 @@ tables:
       warm iron key, narwhal key, key that drips, pumice key, shark-tooth key, mother-of-pearl key, key tied to a cork,
       left-handed key, key like a starfish, finger-bone key, key wound with hair, black glass key, amber key, lead key,
       key with a child's ribbon, driftwood key, key that hums]
-  temple-key-bearer:
-    title: What has the key, in a room with no keeper
-    secret: true
-    rows:
-      - a temple cat with too many toes, on its collar
-      - a tame crab, which will not let go
-      - a jackdaw, which will trade it for anything brighter
-      - a white rat, round its middle, which comes to a whistle
-      - a blind toad as big as a loaf, on a ribbon
-      - an octopus in a bucket, which likes to be tickled
-      - a one-legged gull, which screams unless it is fed
-      - a tortoise with a candle on its back, somewhere along the wall
-      - an eel in a jar, which has swallowed all but the ring
-      - a bat, hanging 5 metres up, which drops it if startled
-      - a thin, friendly dog, which has been kicked and is slow to come
-      - a hermit crab that has moved into a skull
-      - a ferret, which goes up the nearest sleeve
-      - a lame goat, in place of a clapper in its bell
-      - an owl on a perch, which sleeps if the lights are covered
-      - a lobster on a leash, in its larger claw
   temple-key-place:
     title: Where the key is
     secret: true
