@@ -43,7 +43,7 @@ records:
         remedy: While someone turns the handle, it neither wakes nor dreams.
         rumour: There's a musical box there that put a whole wedding to sleep. It came off the mountain in a flood.
       - name: the Advocate
-        facts: not sorrow
+        facts: not sorrow, not wonder
         kg: 280
         seen: A gold Cthulhu the size of a child stands in a pulpit, with one claw raised as if to make a small point.
         fixed: >-
@@ -221,7 +221,7 @@ records:
         fixed: >-
           It wants to be picked up. It then holds on to whoever first took hold, who must Endure or take 1d3 hits, and it lets go
           only for a Parley roll.
-        trouble: It is growing. It gains 40 kg each dawn, all of it lead, and howls at night unless it is walked up and down.
+        trouble: Out of its crib it grows. It gains 40 kg each dawn, all of it lead, and howls at night unless it is walked up and down.
         cut: It cries for its parent. The ground shakes, and a wandering monster comes at once.
         tackle: a teething ring of whalebone
         remedy: With the ring in its beak it lets go, keeps quiet and stays the same size.

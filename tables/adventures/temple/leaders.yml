@@ -109,7 +109,7 @@ records:
         lever: is a cowherd again for as long as it rings, and wants very much to go home
         rumour: Best hand with cattle we ever had, until the fever. The herd still won't follow any bell but the old one.
         cell: Silk cushions are heaped on a gilded bed. Someone has been sleeping under it, on straw.
-        cell-truth: Scratched beneath the bed, a letter each night, are the words HELP and ITS AFRAID OF THE BELL.
+        cell-truth: Scratched beneath the bed, a letter each night, are the words HELP and ITS AFRAID OF THE COWBELL.
       - name: the engineer
         facts: not rite done
         past: drove a mine gallery forty metres further than the owners ordered, and has been improving what it met ever since

@@ -486,8 +486,8 @@ records:
         outside: a hollow larch, the only tree on that side, which is warm to the touch
         seen: Roots come through the roof, with steps cut in them. A row of small boots stands at the bottom.
         truth: >-
-          The cult's children climb out this way to look at the sky. One is hiding here now, and will trade directions for an
-          account of what a town is. The trunk is much too narrow for the idol.
+          The cult's children climb out this way to look at the sky. One is hiding here now, and will trade directions for
+          anything from outside. The trunk is much too narrow for the idol.
       - name: The Blowhole
         use: back way
         facts: wonder
@@ -738,7 +738,7 @@ records:
         seen: Bunks line the walls. In the middle, a straw figure has been hacked nearly in two.
         cultists: 4
         zealots: 2
-        doing: The zealots are teaching the others to use a sickle. The class has never seen blood, and checks morale at the first wound.
+        doing: The zealots are drilling the others with sickles. The class has no heart for it, and checks morale at the first wound.
         alarm: Form two ranks and advance
         truth: The rack holds four spears, two shields and a crossbow. It stands on a rug, and would come down with one pull.
         keeper: the louder zealot
@@ -1876,8 +1876,8 @@ records:
         doing: They walk the top step in opposite directions, and meet once a minute.
         alarm: Tip the braziers down the steps
         truth: >-
-          Whoever is a step higher has +1 FC. There are five steps, and raising the idol up each takes a Haul roll, unless a ramp
-          is made from the benches.
+          Whoever is a step higher has +1 FC. There are five steps, and raising the idol up each takes a Haul roll. Anything long
+          and flat would make a ramp.
       - name: The Veils
         use: sanctum
         feature: statue

@@ -68,7 +68,7 @@ records:
         facts: not dread, village trusted
         scene: >-
           You had been in ${village} for ten minutes when you were arrested, for being strangers at a time like this. You have
-          spent the night in the cheese store. At dawn somebody pays your fine, and the door opens.
+          spent the night in the cheese store. At dawn somebody puts in a word for you, and the door opens.
         meeting: Your benefactor is
         run: >-
           The village keeps one thing from each character as bail, and the players choose what. It is given back for any proof of
@@ -397,8 +397,8 @@ tables:
           rooms have lamps. Every street has a doorway or a porch deep enough to hide in.
         facts: dry, sorrow
       - text: >-
-          The passages were dug by prisoners, and each metre has a name scratched on it. A few have a candle, and the rooms have
-          lamps. The diggers cut a small bird beside each trap, and a party that has noticed this finds them easily.
+          The passages were dug long ago by prisoners, and each metre has a name scratched on it. A few have a candle, and the
+          rooms have lamps. The diggers cut a small bird beside each trap, and a party that has noticed this finds them easily.
         facts: dry, sorrow
       - text: >-
           Veins of crystal run through the passages, and light up for a minute wherever a foot has fallen. No torch is needed, and

@@ -179,7 +179,7 @@ records:
       - name: The Echo
         facts: not dread, not sorrow
         feature: rubble
-        seen: The cave is smooth and empty. You hear one of yourselves say, "Is that all there is in here?"
+        seen: The walls are as smooth as the inside of an egg. You hear one of yourselves say, "Is that all there is in here?"
         truth: >-
           The echo comes a minute early. Have it say things, and give 1 HP back to any player who then says them. It also gives a
           minute's warning of wandering monsters.
@@ -297,7 +297,7 @@ records:
           will be met one day by a captain who has seen their face in the sky.
       - name: The Sock
         facts: folly
-        seen: The room is quite empty but for one sock, in the exact middle, under a beam of light.
+        seen: In the exact middle of the floor, under a beam of light, lies one sock. Everything else has been moved back against the walls.
         truth: >-
           It is only a sock. The cult has been afraid to touch it for years, goes round by the walls, and will not strike anyone
           who wears it.
@@ -407,7 +407,7 @@ records:
         truth: The figures wear the cult's real dress. One of them, left at a post, passes for a guard until it is spoken to.
       - name: The Salt Store
         feature: crates
-        seen: White dunes fill the room. A shovel stands in one, beside a hat.
+        seen: White dunes fill the room, with a plank walk across them. A shovel stands in one, beside a hat.
         truth: >-
           Whoever leaves the plank walk must Dodge or sink to the neck. The hat's owner is a metre down, well preserved. There are
           sacks, and all the salt that anyone could want.
@@ -497,7 +497,7 @@ records:
           thrown, makes a foe Endure or lose a round.
       - name: The Wet Footprints
         facts: dread
-        seen: The room is empty. Bare wet footprints are crossing the floor towards you, one at a time.
+        seen: Nobody is here. Bare wet footprints are crossing the floor towards you, one at a time.
         truth: >-
           They stop toe to toe with one character, and follow that one from then on. Whenever the character sleeps they climb into
           the bed, and no IP are regained. A line of salt turns them, and they take up with the next person to pass.
@@ -1033,7 +1033,7 @@ records:
         text: >-
           A wave comes down the passage, knee deep, and goes on round the corner. It leaves a live fish, and carries off whatever
           has been put down.
-        facts: not dread, not icy
+        facts: not dread, not icy, not sorrow
       - name: the dragging
         text: >-
           They are dragging a long, wet sack, which is trying to sit up. What is inside was a pedlar, and knows one room of the
@@ -1190,8 +1190,9 @@ records:
         facts: wonder
       - name: the dropped bundle
         text: >-
-          A bundle lies in the way, still warm. It holds a set of the cult's dress and a heel of bread, and its owner will be back
-          in a minute with the alarm half raised.
+          A bundle lies in the way, still warm. It holds a set of the cult's dress and a heel of bread. Its owner will miss it in
+          a turn, and the guards will then look harder at faces.
+        facts: not flooded
       - name: the shift
         text: A bell rings twice, and bolts are heard all over the temple. For the next turn every guard is looking towards the gate.
       - name: the fumes
@@ -1217,6 +1218,7 @@ records:
         text: >-
           A trail of fresh drops leads to the next room. Someone has lately tried to escape, and has dropped a knife and a stub of
           chalk on the way.
+        facts: not flooded
 
 tables:
   temple-key:
@@ -1355,12 +1357,18 @@ tables:
         facts: wonder
       - One wall has a row of fresh chips in it. A wire looses a crossbow from the other; Dodge or take 1d6 hits.
       - A smell of fish oil comes from a bucket on a beam. A cord tips it; Dodge, or take 1d6 hits if anyone near has a flame.
-      - A round stone sits at the top of a groove, behind a peg. A treadle frees it; all must Dodge or take 1d6 hits.
-      - White dust lies along a seam in the roof. A wire drops quicklime; Dodge, or take 1d3 hits and be blind until washed.
-      - >-
-        A pair of bellows is built into the wall, under a loose step. It blows out every flame and sounds a horn; roll for a
-        wandering monster.
-      - A chain is pegged to the wall and leads under a heap of sacking. Iron jaws lie there; Dodge, or take 1d6 hits and be held (Tinker).
+      - text: A round stone sits at the top of a groove, behind a peg. A treadle frees it; all must Dodge or take 1d6 hits.
+        facts: not flooded
+      - text: White dust lies along a seam in the roof. A wire drops quicklime; Dodge, or take 1d3 hits and be blind until washed.
+        facts: not flooded
+      - text: >-
+          A pair of bellows is built into the wall, under a loose step. It blows out every flame and sounds a horn; roll for a
+          wandering monster.
+        facts: not flooded
+      - text: >-
+          A chain is pegged to the wall and leads under a heap of sacking. Iron jaws lie there; Dodge, or take 1d6 hits and be
+          held (Tinker).
+        facts: not flooded
       - text: The water turns slowly over one spot. A drain opens underfoot; Haul, or be held under with no air until helped.
         facts: needs flooded
       - text: A line of stakes shows where to wade. Beside it are sea urchins; Dodge, or take 1d3 hits and limp for an hour.
