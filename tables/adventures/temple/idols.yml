@@ -118,6 +118,7 @@ records:
         rumour: There's a black stone there that pulls the nails from your boots. Ducklings follow it about.
       - name: the Host
         facts: folly, stone floor
+        weight: 2
         kg: 560
         seen: A fat gold Cthulhu reclines at a stone table, mouth open. The mouth is polished bright, and is about the size of a head.
         fixed: >-
@@ -132,6 +133,7 @@ records:
         rumour: They've a cheese there that was made for a coronation, four kings ago. They use it to chock the cart.
       - name: the Bashful God
         facts: folly
+        weight: 2
         kg: 360
         seen: A gold Cthulhu stands with his wings wrapped round him and his claws over his face. One eye shows between them.
         fixed: >-
@@ -166,6 +168,7 @@ records:
         rumour: There's a paper there that says nobody can ever ask its owner for money again. It's been framed.
       - name: the Twins
         facts: folly, stone floor
+        weight: 2
         kg: 640
         seen: Two gold Cthulhus sit back to back, exactly alike, with their feelers plaited together.
         fixed: >-
@@ -190,6 +193,7 @@ records:
         rumour: They've a whole barrel of wax there, from when the cobbler meant to make the road waterproof.
       - name: the Piper
         facts: folly
+        weight: 2
         kg: 340
         seen: A gold Cthulhu sits cross-legged, with a feeler in each hole of a gold bagpipe. The bag is slowly filling.
         fixed: >-
@@ -228,6 +232,7 @@ records:
         rumour: They use a bone ring there as a horse collar. It has tooth marks in it, from the inside.
       - name: the Judge
         facts: folly
+        weight: 2
         kg: 520
         seen: A gold Cthulhu sits in a high chair, in a wig of his own feelers, with a black cloth folded ready on his knee.
         fixed: >-
@@ -254,6 +259,7 @@ records:
         rumour: They've a lamp there that came from the coast. They lit it once, and the cocks crowed in three parishes.
       - name: the Follower
         facts: dread
+        weight: 3
         kg: 440
         seen: A gaunt gold Cthulhu stands on tiptoe, with one arm reaching out. You do not remember its being so near the edge of its block.
         fixed: >-
@@ -266,6 +272,7 @@ records:
         rumour: There's a glass eye there that won't shut. They took it out of a dead sentry, and it's still on duty.
       - name: the Crowded God
         facts: dread
+        weight: 3
         kg: 360
         seen: >-
           A gold Cthulhu crouches with its wings folded. Faces press outwards from under the gold, all over it, like knuckles in a
@@ -282,6 +289,7 @@ records:
         rumour: They've a hair shroud there that some penitent wove. It's never been used, because no corpse would lie still in it.
       - name: the Open Mouth
         facts: dread
+        weight: 3
         kg: 520
         seen: >-
           The gold head of Cthulhu lies on its side, as high as your chest. The feelers are spread, and the hole behind them goes
@@ -298,6 +306,7 @@ records:
         rumour: There's a bung there as big as a milking stool, with a prayer burnt round it. The cooper who made it never spoke again.
       - name: the Plague God
         facts: dread
+        weight: 3
         kg: 400
         seen: A swollen gold Cthulhu lolls on a stone seat, covered in gold blisters. As you watch, one of them rises.
         fixed: >-
@@ -312,6 +321,7 @@ records:
         rumour: They've a cask there that the corpse robbers used, in the plague year. Not one of them ever caught it.
       - name: the Mourner
         facts: sorrow
+        weight: 3
         kg: 480
         seen: A gold Cthulhu kneels with his head bowed over his empty arms. Water runs from his eyes, and has worn two grooves in the gold.
         fixed: >-
@@ -326,6 +336,7 @@ records:
         rumour: There's a christening gown there that was never worn. They air it every spring, and can't bring themselves to give it away.
       - name: the Exile
         facts: sorrow
+        weight: 3
         kg: 320
         seen: >-
           A small, worn gold Cthulhu stands with one claw shading his eyes, as if looking out to sea. His feet have been rubbed
@@ -340,6 +351,7 @@ records:
         rumour: A sailor died there, a long way from the coast, with a big shell held to his ear. They've kept it.
       - name: the Ransom
         facts: sorrow
+        weight: 3
         kg: 560
         seen: >-
           Cthulhu has been roughly made out of rings, lockets and christening spoons, half melted together. You can still read
@@ -356,6 +368,7 @@ records:
         rumour: There's a book there that an old priest used for letting people off their vows. It has plenty of pages left.
       - name: the Armillary
         facts: wonder
+        weight: 3
         kg: 400
         seen: >-
           Cthulhu is made of a hundred gold rings, turning one within another without touching. He is there only when they all
@@ -372,6 +385,7 @@ records:
         rumour: They've a brass pin there as long as your arm, that a stargazer left. It casts the same shadow all day.
       - name: the Gardener
         facts: wonder, not hot idol
+        weight: 3
         kg: 360
         seen: A gold Cthulhu sits with his claws open in his lap. Coral, weed and sea lilies of living gold grow out of him, and sway.
         fixed: >-
@@ -386,6 +400,7 @@ records:
         rumour: There's a blue and white tub there that came from the other side of the world, for an orange tree. The tree died.
       - name: the Bell
         facts: wonder
+        weight: 3
         kg: 600
         seen: >-
           Cthulhu's wings sweep down and meet, so that he is a great gold bell. The air round him trembles with a note that has
@@ -402,6 +417,7 @@ records:
         rumour: They've the muffle there that was made for the great bell, when the old duke died. You can shout into it and hear nothing.
       - name: the Reflection
         facts: wonder, idol rooted, stone floor
+        weight: 3
         kg: 280
         seen: A block stands empty beside a sheet of still water. In the water, a gold Cthulhu is sitting on it.
         fixed: It can be felt, roped and lifted only by someone who is watching its reflection. Each thing done in that way is hard.
@@ -414,6 +430,7 @@ records:
         rumour: There's a hand mirror there that shows one more chair than the room has. They keep it in a drawer.
       - name: the Carrier
         facts: sorrow
+        weight: 3
         kg: 400
         seen: A stooping gold Cthulhu carries a small gold human figure on his shoulders, as one carries a tired child.
         fixed: >-
@@ -460,43 +477,57 @@ tables:
       - It has been promised to someone else for 5 nobles, and it will take 6 and a Parley roll to break the bargain.
       - text: It goes to anyone who will carry a letter to ${captive} and swear not to read it. The letter is a bill.
         facts: folly
+        weight: 2
       - The owner is behind with the work, and will give it for two hours of everybody's labour.
       - It is free to anyone who will take over a debt of 4 nobles, which is owed to ${spy}.
       - The owner thinks it lucky, and will only stake it on a throw of dice, against 3 nobles a time.
       - text: The owner will swap it for a mule, or failing that for everybody's boots.
         facts: folly
+        weight: 2
       - text: It goes to anyone who can make its owner laugh, which has not been done in nine years. Let the players try.
         facts: folly
+        weight: 2
       - The owner wants it known that nobody ever asked, and will leave it outside for 2 nobles under a stone.
       - It is given for the truth about what it is for, and the owner will know a lie.
       - text: >-
           The owner will give it to anyone who will sit for an hour by the cellar trap, and say honestly whether they hear it too.
           They do, and must Resist or lose all HP.
         facts: dread
+        weight: 3
       - text: The owner has a sore that has begun to whisper, and will give it to whoever cuts the thing out, with a Heal roll.
         facts: dread
+        weight: 3
       - text: The owner asks only for a lock of hair from each of them, and will not say who wants it. The cult will then know their names.
         facts: dread
+        weight: 3
       - text: >-
           The owner thrusts it on them, and bars the door. Something has come scratching for it every night, and will now come to
           the party, who must Resist or get no rest.
         facts: dread
+        weight: 3
       - text: It belonged to someone who went up the mountain. The owner will give it for a promise to bring back the body, or a button.
         facts: sorrow
+        weight: 3
       - text: The owner has a grave to dig and cannot face it. It is two hours' work, and somebody should say a few words.
         facts: sorrow
+        weight: 3
       - text: The owner cannot read, and has kept a letter for six years. It goes to whoever reads it out, and the news is bad.
         facts: sorrow
+        weight: 3
       - text: It is the last thing left of a marriage. The owner will part with it after telling the whole story, which takes two hours.
         facts: sorrow
+        weight: 3
       - text: >-
           The owner has dreamed of the party every night for a year, and has it wrapped and ready. All that is asked is to hear
           how the dream ends.
         facts: wonder
+        weight: 3
       - text: The price is one happy memory, which the owner draws out on a spindle. The player says what is lost.
         facts: wonder
+        weight: 3
       - text: The owner wants a flask of the air from inside the mountain, and will lend it on that promise.
         facts: wonder
+        weight: 3
   temple-buyer:
     title: Who would buy an idol
     secret: true
@@ -511,33 +542,45 @@ tables:
       - The goldsmiths' guild will pay a tenth of its worth to have it buried again before it ruins the price of gold.
       - text: A duke wants it for a fountain, and offers a tenth down and a ruined castle for the balance.
         facts: folly
+        weight: 2
       - text: A rival congregation offers a tenth of its worth, and a promise that the party will be eaten last.
         facts: folly
+        weight: 2
       - The hospice at Witch Pass will raise a tenth of its worth to have it made into bells, which ring by themselves at high tide.
       - A mercenary captain offers a tenth of its worth now, or to come back with a company and take it for nothing.
       - A showman will pay a tenth of its worth, and take it round the fairs. Every town that it visits gets a cult.
       - Provost Tschudi of Bogfort can find a tenth of its worth within the week, and does not seem surprised to see it.
       - text: Nine villages club together to offer a tenth of its worth, on condition that it is dropped on a tenth village.
         facts: folly
+        weight: 2
       - text: A tenth of its worth is found on the party's beds one morning, wet, with a note of where to leave it. The door was bolted.
         facts: dread
+        weight: 3
       - text: The governor of an orphanage offers a tenth of its worth. The children have been drawing it for months.
         facts: dread
+        weight: 3
       - text: >-
           A surgeon will pay a tenth of its worth to open it. The party is asked to stay in town until he has, in case it needs
           holding down.
         facts: dread
+        weight: 3
       - text: A countess will sell all that she has to raise a tenth of its worth. She has been told that it can bring back her son.
         facts: sorrow
+        weight: 3
       - text: The families of those whom the cult took can raise a tenth of its worth by selling their farms. They want to watch it melt.
         facts: sorrow
+        weight: 3
       - text: An old king, who is going blind, offers a tenth of its worth to have one thing bright enough to see.
         facts: sorrow
+        weight: 3
       - text: An observatory will pay a tenth of its worth to beat it into a mirror, in which they expect to see the other side of the sky.
         facts: wonder
+        weight: 3
       - text: A woman comes up the river on a barge drawn by seals, with a tenth of its worth in amber. She calls it by a pet name.
         facts: wonder
+        weight: 3
       - text: >-
           A shipwright offers a tenth of its worth, for a figurehead. The ship will never need a wind, and the party may have the
           first voyage.
         facts: wonder
+        weight: 3

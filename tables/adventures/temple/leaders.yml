@@ -17,6 +17,7 @@ records:
     rows:
       - name: the survivor
         facts: dread
+        weight: 3
         past: spent nineteen days down a crevasse with five companions, and came out alone and well fed
         look: Small and soft-spoken, with no fingertips. Looks at your arms while you talk.
         says: The first was already dead. People always want to know that.
@@ -30,6 +31,7 @@ records:
         cell-truth: Each night's plates are an apology. Anyone who sits in the dark and speaks as one of the dead is answered truthfully.
       - name: the fraud
         facts: folly, not born to it
+        weight: 2
         past: sold false relics for twenty years, wrote this cult new scriptures for the money, and was appalled when they came true
         look: Splendid hair, bitten nails. Glances at the exits.
         says: Naturally I foresaw your coming. Remind me what for.
@@ -45,6 +47,7 @@ records:
           with wet feet.
       - name: the mourner
         facts: sorrow
+        weight: 3
         past: lost a daughter to the millrace, and has heard her since in every running water, a little nearer each year
         look: Grey, gentle and soaked to the knees. Breaks off to listen.
         says: Hush. She was just about to say something.
@@ -73,6 +76,7 @@ records:
           spy.
       - name: the heir
         facts: folly, leader has no kin
+        weight: 2
         past: is the last of the family that owned this valley, and would sooner see it destroyed than run by a committee
         look: Threadbare ermine and perfect manners. Never opens a door.
         says: Your grandfather would have taken his hat off.
@@ -142,6 +146,7 @@ records:
           it.
       - name: the twin
         facts: dread
+        weight: 3
         past: is the living half of a pair of twins, and takes instructions from the other, who went into the vent at twelve
         look: Stands to one side, as if leaving room. Says "we".
         says: We have talked it over, and one of us wanted to let you go.
@@ -170,6 +175,7 @@ records:
         cell-truth: Gifts lie unopened behind it. An hour spent on the column restores a caster's breath, and something says hello.
       - name: the painter
         facts: folly
+        weight: 2
         past: was hired to paint a Last Judgement, wanted to get the monsters right, and went looking for a model
         look: Stained cuffs, one eye screwed shut. Moves people into better light.
         says: Hold that expression. No, the one before, when you understood.
@@ -185,6 +191,7 @@ records:
           collector.
       - name: the general
         facts: sorrow
+        weight: 3
         past: lost nine thousand men in an afternoon by marching them into a marsh, and has been promised that the afternoon can be undone
         look: Ramrod straight, with no medals and the holes where they were.
         says: I write to one mother every night. I have got as far as the letter F.
@@ -200,6 +207,7 @@ records:
           or melted.
       - name: the foundling
         facts: sorrow, old cult, young leader, leader has no kin
+        weight: 3
         past: was left on the temple's step in a fish basket, and has been told every day since whose child that makes them
         look: Young, pale and anxious to please, with feelers of knitted wool tied on.
         says: Father will be here soon. He has been very busy.
@@ -215,6 +223,7 @@ records:
         cell-truth: Under the pillow is a list of questions for Father. Anyone who answers one from the dark is believed.
       - name: the gambler
         facts: folly
+        weight: 2
         past: staked a soul at dice with a wet stranger, lost, and has been going double or quits ever since
         look: Hollow-eyed and charming, and never stops rattling something.
         says: It's only a valley. And I do feel that my luck is turning.
@@ -241,6 +250,7 @@ records:
         cell-truth: The slips are a dictionary. A turn with them gives one order that the temple's monsters will obey, once.
       - name: the insomniac
         facts: folly
+        weight: 2
         past: has heard a dripping noise since childhood, traced it to this mountain, and will do whatever it takes to make it stop
         look: Red-eyed and whispering, with a pillow tied round the head.
         says: There. There. You must have heard that.
@@ -256,6 +266,7 @@ records:
         cell-truth: No sound gets in or out of this room, so no alarm can be raised from it or heard in it.
       - name: the double
         facts: folly, not rite done
+        weight: 2
         past: was hired to stand in for the real leader at dull ceremonies, and has not dared to mention that the real one is missing
         look: Imposing from the front. The robes are pinned at the back.
         says: As I have so often said. Have I not? What did I say?
@@ -271,6 +282,7 @@ records:
         cell-truth: There is a spare set of robes, with the wig and the nose. They would fit anyone, and so far they have.
       - name: the drowned one
         facts: dread
+        weight: 3
         past: went through the ice one winter, was found at the thaw, and sat up on the bier with a message
         look: Swollen and white. Draws breath only in order to speak, and water comes out with the words.
         says: It is not dark down there. I was afraid that it would be dark.
@@ -286,6 +298,7 @@ records:
           occupant rests on the bottom, with both eyes open.
       - name: the collector of faces
         facts: dread
+        weight: 3
         past: was born with a face that nobody could remember, and has been given the use of other people's
         look: Has the face of someone whom you used to know. It is held on with very small stitches.
         says: You have your mother's mouth. I have been looking for one of those.
@@ -301,6 +314,7 @@ records:
           disguise, and costs 1 IP to take off.
       - name: the shepherd
         facts: dread, recruits
+        weight: 3
         past: led a whole parish up a mountain to await the end, came down alone, and has been gathering another
         look: Broad, warm and unhurried. Remembers your name, and touches your shoulder.
         says: You have been carrying all this by yourself. Come and put it down.
@@ -316,6 +330,7 @@ records:
           a false bottom.
       - name: the listener
         facts: dread
+        weight: 3
         past: lay three days under an avalanche with one ear to the rock, and was told everything that is going to happen
         look: The head is bent over to one shoulder. Answers just before you speak.
         says: No, you will not. You will try, and the tall one will scream.
@@ -333,6 +348,7 @@ records:
           few days from today, in the middle of a word.
       - name: the husk
         facts: dread
+        weight: 3
         past: died some years ago, and is being kept in use by a great many small crabs
         look: Moves in sections. The robes rustle when there is no draught, and one eye is sometimes withdrawn.
         says: We are quite well. We are all quite well in here.
@@ -367,6 +383,7 @@ records:
           anyone else. There are 30 metres of new rope under the bed.
       - name: the last speaker
         facts: sorrow
+        weight: 3
         past: is the last who speaks the language of a drowned valley, and has found only one other being old enough to know it
         look: Very old, in a costume that you have seen only on dolls. Speaks your tongue slowly and without love.
         says: He is cruel, yes. But he knows the word for the light on our lake.
@@ -382,6 +399,7 @@ records:
         cell-truth: A turn with the labels teaches a greeting. Whoever uses it is heard out in full, whatever they have done.
       - name: the widowed
         facts: sorrow
+        weight: 3
         past: nursed a spouse through eleven years of pain, prayed one night for it to end, and was answered before morning
         look: Worn and capable, with two rings on one finger. Still walks softly past doors.
         says: I asked, and it was done. One cannot then refuse to pay.
@@ -401,6 +419,7 @@ records:
           asked no questions until well.
       - name: the agent
         facts: sorrow, recruits, not new cult
+        weight: 3
         past: >-
           joined the cult to destroy it, rose by doing whatever was necessary, and can no longer find a day on which it would be
           right to stop
@@ -418,6 +437,7 @@ records:
         cell-truth: Under the mattress are years of unsent reports. They give the challenge, its answer and the place of every trap.
       - name: the stargazer
         facts: wonder
+        weight: 3
         past: watched one star for thirty years, saw it go out, and received its last words
         look: Frost in the hair, and small points of light a long way back in the eyes.
         says: There were people there. They asked to be remembered, and he is the only one who will last long enough.
@@ -433,6 +453,7 @@ records:
           roll, tried once a turn.
       - name: the one who grows younger
         facts: wonder, young leader, leader has no kin
+        weight: 3
         past: came to the temple at ninety, has been a year younger every new moon since, and has not many left
         look: About sixteen, with an old person's way of sitting down.
         says: I have forgotten my grandchildren, and next month I shall forget my wedding. I should like to finish first.
@@ -448,6 +469,7 @@ records:
         cell-truth: Notes are pinned everywhere, against forgetting. They give the challenge and its answer, and where every key is kept.
       - name: the beekeeper
         facts: wonder
+        weight: 3
         past: followed a swarm into the mountain, and came out with it living in the place where the heart had been
         look: Golden, drowsy and sweet-smelling. Bees go in and out at the collar.
         says: None of them is afraid, you know. It is only being one at a time that hurts.
@@ -465,6 +487,7 @@ records:
           is in any three rooms.
       - name: the dreamed one
         facts: wonder, leader has no kin
+        weight: 3
         past: was never born, but was dreamed by Cthulhu one night, complete with memories, and knows it
         look: Vivid from the front and vague at the edges. The buttons are different each time that you look.
         says: I remember a red door and a dog. I should so like there to have been a dog.
@@ -480,6 +503,7 @@ records:
           things fade at dawn.
       - name: the diver
         facts: wonder
+        weight: 3
         past: was a pearl diver, went down farther than anyone had, and was shown how the world looks from underneath
         look: Deep-chested and slow. The hair floats, as it would under water.
         says: You live on the lid of things. I do not blame you for thinking that it is the box.

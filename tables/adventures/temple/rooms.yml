@@ -45,6 +45,7 @@ records:
       - name: The Dairy
         use: gate
         facts: folly
+        weight: 2
         feature: table
         outside: A trim chalet with geraniums is built against the cliff. Far too many paths lead to it.
         seen: A spotless kitchen goes back, and back, and turns to black stone. Somebody is making butter.
@@ -134,6 +135,7 @@ records:
       - name: The Ticket Office
         use: gate
         facts: folly
+        weight: 2
         feature: table
         outside: A painted board says SEE THE WONDERFUL CAVES, with an arrow. Many footprints follow it, all one way.
         seen: There are a turnstile, a rack of souvenirs and a hatch with somebody behind it.
@@ -148,6 +150,7 @@ records:
       - name: The Ferry
         use: gate
         facts: dread
+        weight: 3
         feature: pool
         outside: A black lake goes in under the mountain by a low arch. A horn hangs on a post.
         seen: A flat boat is moored to a quay of skulls, set like cobbles. The water is just short of boiling, and smells of broth.
@@ -174,6 +177,7 @@ records:
       - name: The Refuge
         use: gate
         facts: dread
+        weight: 3
         feature: fire
         outside: A stone refuge with a lamp in the window stands just where a traveller would want one. It has no back wall.
         seen: There are six beds, a fire and a pot of something hot. The beds are on rails, and the rails are bright with use.
@@ -187,6 +191,7 @@ records:
       - name: The Scree Door
         use: gate
         facts: folly
+        weight: 2
         feature: rubble
         outside: The path ends at a heap of boulders, one of which has a bell pull in the shape of a squid.
         seen: The cave bends twice to keep out the daylight. A mossy boulder sits in the middle of the floor, beside a lunch pail.
@@ -213,6 +218,7 @@ records:
       - name: The Hanging Porch
         use: gate
         facts: dread
+        weight: 3
         feature: pillars
         outside: A slot in the cliff is hung with what look like bell ropes. The crows will not go near it.
         seen: The dead hang from the roof by their wrists, so close that you must push between them. Each has a little bell on one toe.
@@ -224,6 +230,7 @@ records:
       - name: The Stitched Door
         use: gate
         facts: dread
+        weight: 3
         outside: A wound ten metres long runs up the mountainside, sewn shut with cable. The lowest stitches have been let out.
         seen: The walls are pink, and swollen almost together. They flinch from your light.
         cultists: 2
@@ -236,6 +243,7 @@ records:
       - name: The Gate of Tongues
         use: gate
         facts: dread
+        weight: 3
         feature: pillars
         outside: A voice that you know is calling for help from a square black doorway.
         seen: Small dried things are nailed round the walls in hundreds. They lift and curl as you come in.
@@ -250,6 +258,7 @@ records:
       - name: The Leaving Place
         use: gate
         facts: sorrow, not born to it
+        weight: 3
         feature: crates
         outside: Parcels are heaped before a plain iron gate, each with a name on it. The lowest have rotted, and none has been opened.
         seen: A bench faces the bars. The stone in front of it is worn into two hollows, by knees.
@@ -263,6 +272,7 @@ records:
       - name: The Weeping Wall
         use: gate
         facts: sorrow
+        weight: 3
         feature: pool
         outside: Water runs from two caves, side by side, high on a cliff. Between them and below is a door.
         seen: The walls stream with warm salt water. A stone cup stands on a ledge, worn thin.
@@ -276,6 +286,7 @@ records:
       - name: The Last Inn
         use: gate
         facts: sorrow
+        weight: 3
         feature: table
         outside: The gable of a house sticks out of an old lava flow. Its sign still hangs, and its door has been dug clear.
         seen: The tables are laid under a finger's depth of ash. A grey figure stands at the foot of the stairs, looking up.
@@ -292,6 +303,7 @@ records:
       - name: The Rainbow Stair
         use: gate
         facts: wonder
+        weight: 3
         feature: stairs
         outside: Spray from a hot fall makes a bow against the cliff, by sun or by moon. Someone is walking up it.
         seen: The colours come in with you and lie along the floor, firm as planks. Below them is a long drop full of mist.
@@ -305,6 +317,7 @@ records:
       - name: The Standing Wave
         use: gate
         facts: wonder
+        weight: 3
         feature: pool
         outside: A wall of green water fills the mouth of a cave, upright, like glass in a frame. Small fish come to the edge and look out.
         seen: You step out of the water quite dry. Daylight wavers on the walls behind you.
@@ -318,6 +331,7 @@ records:
       - name: The Moth Gate
         use: gate
         facts: wonder
+        weight: 3
         feature: pillars
         outside: A great white door is set in the rock. As you come near, you see that it is made of living moths.
         seen: Wings cover every wall, opening and closing together. The air is soft with their dust.
@@ -345,6 +359,7 @@ records:
       - name: The Lepers' Gate
         use: gate
         facts: sorrow
+        weight: 3
         feature: table
         outside: A low stone house is built against the mountain, with a hatch for alms and a clapper on a string.
         seen: Twenty beds stand along the walls, made up and empty. The back wall has been broken through from the other side.
@@ -391,6 +406,7 @@ records:
       - name: The Flue
         use: back way
         facts: dread
+        weight: 3
         feature: fire
         outside: a chimney among the summit rocks, whose smoke leaves grease on the snow
         seen: Hams hang in the smoke, in rows, above a slow fire. One of them has a tattoo.
@@ -406,6 +422,7 @@ records:
       - name: The Quitter's Hole
         use: back way
         facts: sorrow, not born to it
+        weight: 3
         feature: crates
         outside: a burrow behind a juniper, with a worn-out spoon beside it
         seen: You come out behind a stack of barrels. There are a candle, a blanket and a long tally of days.
@@ -449,6 +466,7 @@ records:
       - name: The Goods Hoist
         use: back way
         facts: folly
+        weight: 2
         feature: crates
         outside: a rope that comes down a cliff into a thicket, with a basket on the end and a shopping list in the basket
         seen: A donkey stands in a treadwheel, among sacks. It looks at you without hope.
@@ -467,6 +485,7 @@ records:
       - name: The Privy
         use: back way
         facts: folly
+        weight: 2
         feature: well
         outside: a little wooden hut that sticks out from the cliff, high up, over a very green patch of grass
         seen: There is a plank with three holes in it. One is much larger than the others, and not round.
@@ -491,6 +510,7 @@ records:
       - name: The Blowhole
         use: back way
         facts: wonder
+        weight: 3
         feature: pit
         outside: a round shaft that breathes in all morning and out from noon to dawn, with petals hanging in the air above it
         seen: Wind sings through a floor of pierced stone. Seeds and feathers turn overhead in a column of light.
@@ -500,6 +520,7 @@ records:
       - name: The Smugglers' Door
         use: back way
         facts: folly
+        weight: 2
         feature: crates
         outside: a slab with a keyhole, at the end of a path that is swept every night with a branch
         seen: Kegs and bales are stacked to the roof. Somebody has hung up a sampler that says ASK NO QUESTIONS.
@@ -512,6 +533,7 @@ records:
       - name: The Crawl
         use: back way
         facts: dread
+        weight: 3
         outside: a slot under a boulder, no higher than a loaf, with scratches leading out of it
         seen: You drag yourselves out of the crack into a low cave. Fingernails are stuck in the rock around it.
         truth: >-
@@ -520,6 +542,7 @@ records:
       - name: The Corpse Chute
         use: back way
         facts: dread
+        weight: 3
         feature: tomb
         outside: a greased stone slide that ends over a gully, where the nettles grow taller than a rider
         seen: Shrouded bundles wait in a row at the top of the slide. The shroud of the nearest is sucked in and out at the mouth.
@@ -533,6 +556,7 @@ records:
       - name: The Cast Shell
         use: back way
         facts: dread
+        weight: 3
         feature: pillars
         outside: a ribbed, horny tube that sticks out of the scree, wide enough to walk up
         seen: You climb out through a split in the back of something's skin. It fills the cave, and it had a great many legs.
@@ -546,6 +570,7 @@ records:
       - name: The Sump
         use: back way
         facts: dread
+        weight: 3
         feature: pool
         outside: a still pool under an overhang, with a knotted cord going down into it
         seen: You surface in a black cave. The cord is tied to the wrist of someone who is sitting on the bank, long dead.
@@ -555,6 +580,7 @@ records:
       - name: The Mothers' Path
         use: back way
         facts: sorrow
+        weight: 3
         feature: crates
         outside: a turning cupboard set in the rock, where people used to leave the babies that they could not feed
         seen: Baskets are stacked to the roof, very old. Each has half of a token pinned to it.
@@ -564,6 +590,7 @@ records:
       - name: The Rescuers' Shaft
         use: back way
         facts: sorrow
+        weight: 3
         feature: rubble
         outside: a shaft with a rotten windlass, and nine names cut on a board
         seen: >-
@@ -579,6 +606,7 @@ records:
       - name: The Dog's Door
         use: back way
         facts: sorrow
+        weight: 3
         outside: a gap between two slabs, where an old sheepdog lies with its nose pointing in
         seen: A crook and a hat lie just inside. Scraps have been put down near the gap, on a clean plate.
         truth: >-
@@ -587,6 +615,7 @@ records:
       - name: The Geode
         use: back way
         facts: wonder
+        weight: 3
         feature: pillars
         outside: a split boulder that throws violet light on the snow at sunrise
         seen: You are inside a jewel. Crystals as long as spears point in from every side, and each holds a small, late picture of you.
@@ -596,6 +625,7 @@ records:
       - name: The Reflection
         use: back way
         facts: wonder
+        weight: 3
         feature: pool
         outside: a tarn that reflects a lighted doorway, where the cliff above it has none
         seen: You walk up out of a pool, upside down for a moment, into a cave full of ripples of light.
@@ -605,6 +635,7 @@ records:
       - name: The Fossil Stair
         use: back way
         facts: wonder
+        weight: 3
         feature: stairs
         outside: a coiled stone shell as big as a barn, weathering out of the cliff
         seen: Chamber after chamber of pearl winds inward, each smaller than the last. You have been growing smaller with them.
@@ -639,6 +670,7 @@ records:
       - name: The Refectory
         use: quarters
         facts: folly, not fasting
+        weight: 2
         feature: table
         seen: Long tables run between tiers of bunks. A rota on the wall has been much altered.
         cultists: 6
@@ -658,6 +690,7 @@ records:
       - name: The Rehearsal Room
         use: quarters
         facts: folly, not rite done
+        weight: 2
         feature: statue
         seen: Bedrolls have been pushed to the walls. People are walking through a ceremony round a stack of barrels with a mop on top.
         cultists: 5
@@ -669,6 +702,7 @@ records:
       - name: The Family Quarters
         use: quarters
         facts: sorrow, families
+        weight: 3
         feature: fire
         seen: Blankets on strings divide a cave into homes. Somebody has drawn the sun on the wall, at knee height, and got it wrong.
         cultists: 5
@@ -713,6 +747,7 @@ records:
       - name: The Common Room
         use: quarters
         facts: folly, not fasting
+        weight: 2
         feature: table
         seen: Bunks and sagging chairs face a dartboard with a bishop on it. Somebody has put up paper chains.
         cultists: 5
@@ -723,6 +758,7 @@ records:
       - name: The Tanks
         use: quarters
         facts: dread
+        weight: 3
         feature: pool
         seen: Stone troughs stand in rows, full to the brim. There are people lying on the bottom with their eyes open.
         cultists: 5
@@ -745,6 +781,7 @@ records:
       - name: The Silent Dormitory
         use: quarters
         facts: dread
+        weight: 3
         seen: People sit on the edges of their beds, facing the wall. None of them turns round.
         cultists: 6
         doing: They do nothing while they are watched. Each time that the party looks away, they are all a few steps nearer.
@@ -754,6 +791,7 @@ records:
       - name: The Packing Room
         use: quarters
         facts: folly, not rite done
+        weight: 2
         feature: crates
         seen: The beds have been stripped and the trunks corded. Every label says NOT WANTED ON VOYAGE.
         cultists: 5
@@ -764,6 +802,7 @@ records:
       - name: The Heap
         use: quarters
         facts: dread
+        weight: 3
         seen: There are no beds. In the middle of the floor is a mound of arms and backs, rising and falling.
         cultists: 5
         zealots: 1
@@ -778,6 +817,7 @@ records:
       - name: The Graves
         use: quarters
         facts: dread
+        weight: 3
         feature: tomb
         seen: The floor is black earth, in long mounds. A reed sticks up from the head of each, and some of the reeds are whistling.
         cultists: 4
@@ -791,6 +831,7 @@ records:
       - name: The Room of Marks
         use: quarters
         facts: dread
+        weight: 3
         feature: table
         seen: Cots surround a chair with straps. Ring-shaped bruises cover every arm and neck that you can see.
         cultists: 5
@@ -806,6 +847,7 @@ records:
       - name: The Letter Room
         use: quarters
         facts: sorrow, not rite done, not born to it
+        weight: 3
         feature: table
         seen: People sit on their bunks with boards on their knees, writing. The floor is covered with beginnings.
         cultists: 5
@@ -816,6 +858,7 @@ records:
       - name: The Sick Bay
         use: quarters
         facts: sorrow
+        weight: 3
         feature: fire
         seen: All the beds have been pulled up round one. Somebody in it is breathing with long gaps.
         cultists: 5
@@ -828,6 +871,7 @@ records:
       - name: The Painted Windows
         use: quarters
         facts: sorrow, not born to it
+        weight: 3
         seen: Over each bunk a window has been painted on the rock, with a view. No two are of the same place.
         cultists: 6
         doing: They lie looking at their windows, and touch them up from memory.
@@ -839,6 +883,7 @@ records:
       - name: The Floating Beds
         use: quarters
         facts: wonder
+        weight: 3
         seen: >-
           Sleepers hang in the air at different heights, turning slowly, with their blankets trailing. Each is tied by an ankle to
           a ring.
@@ -852,6 +897,7 @@ records:
       - name: The Dream Pool
         use: quarters
         facts: wonder
+        weight: 3
         feature: pool
         seen: "Mats lie round a pool like the spokes of a wheel. Pictures rise through the water: a stair, a whale, somebody's mother."
         cultists: 5
@@ -863,6 +909,7 @@ records:
       - name: The Glow-Worm Cave
         use: quarters
         facts: wonder
+        weight: 3
         feature: pillars
         seen: Ten thousand threads of blue light hang over a ring of beds. They brighten wherever someone is breathing.
         cultists: 5
@@ -885,6 +932,7 @@ records:
       - name: The Lying-Down Room
         use: quarters
         facts: sorrow
+        weight: 3
         feature: tomb
         seen: The beds are coffins, each made by its owner. Some have been carved with flowers, and one has a shelf for a pipe.
         cultists: 5
@@ -943,6 +991,7 @@ records:
       - name: The Oubliette
         use: cells
         facts: folly
+        weight: 2
         feature: well
         seen: There is a round hole in the floor, and a bucket on a rope. Two voices below are playing I Spy.
         creature: ghoul
@@ -952,6 +1001,7 @@ records:
       - name: The Tide Cell
         use: cells
         facts: dread, not prisoner willing
+        weight: 3
         feature: pool
         seen: Steps go down into black water. Someone is chained to the wall, wet to the chin, and is trying not to make ripples.
         zealots: 1
@@ -976,6 +1026,7 @@ records:
       - name: The Larder
         use: cells
         facts: dread, prisoner sealed, not prisoner willing
+        weight: 3
         feature: crates
         seen: Five long bundles of white silk hang from hooks. Two of them are moving, but not in the same way.
         creature: cave spider
@@ -1011,6 +1062,7 @@ records:
       - name: The Counterweight
         use: cells
         facts: folly
+        weight: 2
         feature: pit
         seen: Someone sits on a small platform over a shaft. A rope runs from it, over a wheel, to a net full of cowbells.
         zealots: 1
@@ -1023,6 +1075,7 @@ records:
       - name: The Studio
         use: cells
         facts: folly, not rite done, prisoner sealed
+        weight: 2
         feature: statue
         seen: Someone is holding a difficult pose on a block, in plaster up to the waist.
         cultists: 2
@@ -1043,6 +1096,7 @@ records:
       - name: The Lesson
         use: cells
         facts: sorrow
+        weight: 3
         feature: table
         seen: >-
           Someone is tied to a small desk, among other small desks. A grey figure stands behind, glowing at the cracks, and
@@ -1056,6 +1110,7 @@ records:
       - name: The Wall
         use: cells
         facts: dread, prisoner sealed, not prisoner willing
+        weight: 3
         feature: rubble
         seen: A row of niches has been bricked up, each with one brick left out. At the newest gap there is an eye.
         cultists: 2
@@ -1068,6 +1123,7 @@ records:
       - name: The Hand
         use: cells
         facts: dread
+        weight: 3
         feature: statue
         seen: A stone hand as big as a cart comes out of the floor. Someone is sitting in it, and the fingers are not quite closed.
         zealots: 1
@@ -1080,6 +1136,7 @@ records:
       - name: The Thread
         use: cells
         facts: dread
+        weight: 3
         feature: well
         seen: Someone sits unbound beside a hole in the floor. A wet grey thread comes out of the hole and goes into their ear.
         cultists: 1
@@ -1092,6 +1149,7 @@ records:
       - name: The Condemned Cell
         use: cells
         facts: sorrow, old cult, not rite done, not prisoner willing
+        weight: 3
         feature: table
         seen: Behind a row of bars, the walls are covered with names, one under another. Someone sits below the last.
         cultists: 1
@@ -1106,6 +1164,7 @@ records:
       - name: The Two Chains
         use: cells
         facts: sorrow, not rite done, not prisoner willing
+        weight: 3
         feature: pillars
         seen: Two people sit back to back against a pillar, under one blanket. One chain goes round them both.
         cultists: 1
@@ -1119,6 +1178,7 @@ records:
       - name: The Borrowed Home
         use: cells
         facts: sorrow, not rite done
+        weight: 3
         feature: fire
         seen: >-
           A cottage room has been built inside the cave, with a painted view. Someone sits at the hearth, between two people who
@@ -1133,6 +1193,7 @@ records:
       - name: The Bubble
         use: cells
         facts: wonder, prisoner sealed
+        weight: 3
         feature: pool
         seen: >-
           A ball of sea water hangs in the air, as big as a haystack. Someone is curled in the middle, breathing it, among small
@@ -1147,6 +1208,7 @@ records:
       - name: The Slow Light
         use: cells
         facts: wonder, prisoner sealed, not rite done, not prisoner willing
+        weight: 3
         seen: Someone is running towards you through a shaft of amber light, with both feet off the ground. They do not get any nearer.
         cultists: 2
         doing: They take turns to polish the crystal from which the light falls.
@@ -1158,6 +1220,7 @@ records:
       - name: The Nailed Shadow
         use: cells
         facts: wonder, not rite done
+        weight: 3
         feature: pillars
         seen: Someone walks to and fro in the middle of a bright room, quite free. Their shadow stays where it is.
         zealots: 1
@@ -1215,6 +1278,7 @@ records:
       - name: The Glass Coffin
         use: cells
         facts: wonder
+        weight: 3
         feature: tomb
         seen: Someone lies in a shell as long as a boat, under a lid of clear pearl. It opens a little, and closes, as they breathe.
         cultists: 2
@@ -1285,6 +1349,7 @@ records:
       - name: The Glass Garden
         use: treasury
         facts: wonder
+        weight: 3
         feature: rubble
         seen: Needles of black glass grow from the floor, waist high, and chime as you breathe. Necklaces hang on the farthest like dew.
         truth: Each necklace can be fished for with a pole and a Tinker roll. A failure breaks glass, loudly. Wading in costs 1d6 hits.
@@ -1305,6 +1370,7 @@ records:
       - name: The Wishing Well
         use: treasury
         facts: sorrow, coin
+        weight: 3
         feature: well
         seen: A clear pool is floored with coins. As the water stirs you hear them, very small, each saying "please".
         truth: >-
@@ -1329,6 +1395,7 @@ records:
       - name: The Strongroom
         use: treasury
         facts: folly, coin
+        weight: 2
         feature: crates
         seen: An iron safe as big as a hut has nine locks, and a notice about the penalties.
         creature: adder
@@ -1363,6 +1430,7 @@ records:
       - name: The Reliquary
         use: treasury
         facts: folly
+        weight: 2
         feature: altar
         seen: Jewelled caskets stand in niches, each with a little window. Behind each window something is tapping.
         truth: >-
@@ -1373,6 +1441,7 @@ records:
       - name: The Tooth Room
         use: treasury
         facts: dread
+        weight: 3
         feature: crates
         seen: Jars of teeth line the shelves, sorted by size. The gold ones have a tray to themselves, and they are chattering.
         truth: >-
@@ -1383,6 +1452,7 @@ records:
       - name: The Gilded
         use: treasury
         facts: dread
+        weight: 3
         feature: statue
         seen: Three gold statues kneel with their hands out. The work is wonderfully fine. One of them has a wet eye.
         truth: >-
@@ -1393,6 +1463,7 @@ records:
       - name: The Gullet
         use: treasury
         facts: dread, coin
+        weight: 3
         feature: well
         seen: A round hole in the wall is just wide enough for an arm. Gold glints at the far end. The rim is wet.
         truth: >-
@@ -1403,6 +1474,7 @@ records:
       - name: The Swimmers
         use: treasury
         facts: dread, coin
+        weight: 3
         feature: pit
         seen: A pit is filled with copper pennies, with gold scattered on top. A hand sticks up from the middle. The pennies shift.
         creature: bog body
@@ -1417,6 +1489,7 @@ records:
       - name: The Rings
         use: treasury
         facts: sorrow, not born to it
+        weight: 3
         feature: table
         seen: >-
           Wedding rings hang on threads from the roof, hundreds of them, each with a paper tag. They touch and part with a very
@@ -1429,6 +1502,7 @@ records:
       - name: The Savings
         use: treasury
         facts: sorrow, coin, village trusted
+        weight: 3
         feature: crates
         seen: Stockings, teapots and clay pigs fill the shelves. Each has a label, such as "For the roof" or "Anna's schooling".
         truth: >-
@@ -1439,6 +1513,7 @@ records:
       - name: The Watcher's Hoard
         use: treasury
         facts: sorrow
+        weight: 3
         feature: tomb
         seen: A child in a circlet lies on a slab, dry as a leaf, among silver toys. The floor beside it is worn in a ring.
         creature: black dog
@@ -1454,6 +1529,7 @@ records:
       - name: The Shoal
         use: treasury
         facts: wonder, coin
+        weight: 3
         seen: Gold coins swim through the air in a shoal, flashing as they turn. They keep just above your reach.
         truth: >-
           They scatter from a hand, but come to a single light in the dark, and can be netted in a cloak with a Dodge roll, a
@@ -1463,6 +1539,7 @@ records:
       - name: The Amber Room
         use: treasury
         facts: wonder
+        weight: 3
         feature: altar
         seen: Lumps of amber stand on ledges, each lit from within by the sun of a different day. In one of them it is snowing.
         truth: >-
@@ -1473,6 +1550,7 @@ records:
       - name: The Coral Tree
         use: treasury
         facts: wonder
+        weight: 3
         feature: pool
         seen: A tree of red coral grows from a basin, with sapphires for fruit. It leans a little towards whoever is speaking.
         truth: >-
@@ -1503,6 +1581,7 @@ records:
       - name: The Drowned Nave
         use: sanctum
         facts: wonder, not hot idol, not dark sanctum
+        weight: 3
         feature: statue
         seen: Green light wavers on rows of pews. Your hair lifts and drifts, and a shoal of something goes by overhead, in the air.
         zealots: 2
@@ -1515,6 +1594,7 @@ records:
       - name: The Wrong Angle
         use: sanctum
         facts: dread, spawn at home
+        weight: 3
         feature: statue
         seen: You count the corners of the room, and count again, and there is one more. The floor is level and everything on it leans.
         creature: star-spawn
@@ -1526,6 +1606,7 @@ records:
       - name: The Amphitheatre
         use: sanctum
         facts: folly
+        weight: 2
         feature: statue
         seen: Steep rings of seats go down to a stage. Each seat has a cushion with a name worked on it. One is five metres wide.
         zealots: 2
@@ -1536,6 +1617,7 @@ records:
       - name: The Heart
         use: sanctum
         facts: dread, not stone floor, not stone roof, spawn at home
+        weight: 3
         feature: statue
         seen: The walls are red, wet and ribbed, and once a minute they move. A grey bag as big as a hayrick hangs from one of them.
         creature: star-spawn
@@ -1593,6 +1675,7 @@ records:
       - name: The Bridge of Hair
         use: sanctum
         facts: dread, not stone floor, not stone roof, not dark sanctum
+        weight: 3
         feature: statue
         seen: >-
           An island of rock stands in a lake of fire, with the idol on it. The bridge is plaited from human hair, and some of it
@@ -1618,6 +1701,7 @@ records:
       - name: The Night Sky
         use: sanctum
         facts: wonder, not stone roof, not stone floor, not dark sanctum, spawn at home
+        weight: 3
         feature: statue
         seen: There seem to be no walls or roof, only stars, above and below. A pavement leads out among them.
         creature: star-spawn
@@ -1629,6 +1713,7 @@ records:
       - name: The Throat
         use: sanctum
         facts: dread, not stone floor, not stone roof, not hot idol
+        weight: 3
         feature: statue
         seen: The floor is soft, and slopes past the idol to a black hole. Something like a wet bell hangs overhead, as big as a cow.
         zealots: 2
@@ -1641,6 +1726,7 @@ records:
       - name: The Unfinished Chapel
         use: sanctum
         facts: folly, spawn at home
+        weight: 2
         feature: statue
         seen: Scaffolding goes up into the dark. Half of the carvings are horrible, and the rest are chalked "horror here".
         cultists: 3
@@ -1652,6 +1738,7 @@ records:
       - name: The Eye
         use: sanctum
         facts: dread, not stone floor, not hot idol
+        weight: 3
         feature: statue
         seen: >-
           The floor is a shallow dome, wet and clear, with a ring of colour far down in it. The black part in the middle follows
@@ -1662,6 +1749,7 @@ records:
       - name: The Hall of Backs
         use: sanctum
         facts: dread
+        weight: 3
         feature: statue
         seen: >-
           Figures in sacking stand all round the walls with their faces to the stone, and cords round their necks. One has just
@@ -1676,6 +1764,7 @@ records:
       - name: The Low Place
         use: sanctum
         facts: dread, not stone roof, not idol aloft
+        weight: 3
         feature: statue
         seen: The roof is grey and wrinkled, and hangs down in folds almost to the idol. It is warm. Hairs as thick as ropes grow out of it.
         zealots: 2
@@ -1688,6 +1777,7 @@ records:
       - name: The Hall of Candles
         use: sanctum
         facts: sorrow
+        weight: 3
         feature: statue
         seen: Candle stubs cover the floor, thousands of them, each on a slip of paper with a name. A few are alight.
         cultists: 2
@@ -1700,6 +1790,7 @@ records:
       - name: The Buried Church
         use: sanctum
         facts: sorrow, not idol aloft
+        weight: 3
         feature: statue
         seen: This was a parish church. Lava has come in at the windows and hardened there, and the idol has the place of the altar.
         creature: ash wight
@@ -1712,6 +1803,7 @@ records:
       - name: The Waiting Table
         use: sanctum
         facts: sorrow
+        weight: 3
         feature: statue
         seen: A long table has been set before the idol, with a chair for everyone whom you have lost. You can see their coats on the backs.
         truth: >-
@@ -1720,6 +1812,7 @@ records:
       - name: The Wrecks' Chapel
         use: sanctum
         facts: sorrow
+        weight: 3
         feature: statue
         seen: Figureheads lean from the walls, dozens of them, all looking at the idol. Salt water runs down their faces.
         creature: bog body
@@ -1732,6 +1825,7 @@ records:
       - name: The Forest of Pearl
         use: sanctum
         facts: wonder
+        weight: 3
         feature: statue
         seen: Pillars of mother-of-pearl branch overhead like beeches. Every sound comes back from them as a chord.
         cultists: 2
@@ -1744,6 +1838,7 @@ records:
       - name: The Rain That Rises
         use: sanctum
         facts: wonder, not hot idol, not stone roof
+        weight: 3
         feature: statue
         seen: Drops gather on the floor and fall upwards, shining, into a lake on the roof. You can see yourselves in it, looking down.
         creature: kelpie
@@ -1755,6 +1850,7 @@ records:
       - name: The Leviathan's Ribs
         use: sanctum
         facts: wonder
+        weight: 3
         feature: statue
         seen: The vault is the ribcage of something that swam. Pale lights move along it, where the blood used to go.
         zealots: 2
@@ -1778,6 +1874,7 @@ records:
       - name: The Hall of Hooks
         use: sanctum
         facts: dread
+        weight: 3
         feature: statue
         seen: Chains hang from the dark in hundreds, each ending in a hook. They sway towards you, a little, like weed.
         zealots: 2
@@ -1790,6 +1887,7 @@ records:
       - name: The Listening Dark
         use: sanctum
         facts: dread
+        weight: 3
         feature: statue
         seen: Your light shrinks to the size of an apple. Only the gold shows, far off. All round you, something stops chewing.
         creature: ghoul
@@ -1802,6 +1900,7 @@ records:
       - name: The Empty Thrones
         use: sanctum
         facts: sorrow
+        weight: 3
         feature: statue
         seen: Eleven great plinths stand in a ring, with a name cut on each and nothing on it. The idol has the twelfth place.
         cultists: 1
@@ -1814,6 +1913,7 @@ records:
       - name: The Ex-Votos
         use: sanctum
         facts: sorrow
+        weight: 3
         feature: statue
         seen: Small wax arms, eyes and babies hang over every inch of the walls. Under each is written what was asked. None says thank you.
         zealots: 2
@@ -1826,6 +1926,7 @@ records:
       - name: The Hall of Slow Stars
         use: sanctum
         facts: wonder, not dark sanctum
+        weight: 3
         feature: statue
         seen: Sparks as big as plums wheel round the idol in their thousands, from floor to roof. They part to let you through.
         truth: >-
@@ -1834,6 +1935,7 @@ records:
       - name: The Organ of Tides
         use: sanctum
         facts: wonder
+        weight: 3
         feature: statue
         seen: The walls are pierced with a thousand holes, and each breathes one soft note. The chord changes with every step that you take.
         cultists: 2
@@ -1846,6 +1948,7 @@ records:
       - name: The Function Room
         use: sanctum
         facts: folly
+        weight: 2
         feature: statue
         seen: Stacking stools stand along the walls. A board gives the bookings, and most are for Worship, but one is for Country Dancing.
         cultists: 2
@@ -1858,6 +1961,7 @@ records:
       - name: The Spring Clean
         use: sanctum
         facts: folly
+        weight: 2
         feature: statue
         seen: Dust sheets cover everything but the idol. Some of the shapes under them are hard to account for.
         creature: bell jack

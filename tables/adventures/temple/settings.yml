@@ -3,6 +3,7 @@
 # What one row of a Temple may settle for the others. A row with no facts suits every Temple.
 facts:
   # The cult states the mood. A row that names one comes up in no other, so jokes keep to `folly`.
+  # Such rows have a `weight`, which lets them make up about half of a Temple.
   mood: [dread, sorrow, wonder, folly]
 
   # The cult and its leader
@@ -55,6 +56,7 @@ records:
           a thread points to the idol from anywhere in the valley.
       - name: The Barrel
         facts: folly
+        weight: 2
         scene: >-
           The first roofs of ${village} are in sight, early in the morning, when you come round a bend and find three people in
           hoods trying to put a fourth into a barrel. They stop, and one of them says that it is a private matter.
@@ -75,6 +77,7 @@ records:
           what is wrong on the mountain. An earlier lodger has scratched the cult's challenge on the wall.
       - name: The Parcel
         facts: folly, recruits
+        weight: 2
         scene: >-
           As you walk into ${village} at dawn, someone in a hood hurries up, says "You're late," hands you a parcel and runs off.
           You are still looking at it when there is a cough behind you.
@@ -112,6 +115,7 @@ records:
         number: 3
       - name: The Bill
         facts: folly
+        weight: 2
         scene: >-
           You remember arriving in ${village}, and a drink made of gentians. It is now morning. You are in a hay loft, one of you
           is wearing a cowbell, and there is a bill for 2 nobles pinned to the ladder.
@@ -129,6 +133,7 @@ records:
           is only bruised. Anyone who then turns the herd, with a Herd roll, is lent an ox that pulls as a mule.
       - name: The Well
         facts: dread
+        weight: 3
         scene: >-
           It is barely light in ${village}, and a woman at the well is winding up the bucket. She has been winding for a long
           time. The rope on the drum has changed to something grey and wet, and she says, without turning round, that she cannot
@@ -139,6 +144,7 @@ records:
           Dodge or take 1d3. If she is saved she has seen what it saw, and can describe the sanctum.
       - name: The Sleepers
         facts: dread
+        weight: 3
         scene: >-
           You reach ${village} at first light. Its people are standing in the street in their nightclothes, fast asleep, all
           facing ${volcano}. Their lips are moving. One by one they begin to turn their heads towards you.
@@ -148,6 +154,7 @@ records:
           and its answer, and must Resist or sleepwalk every night, regaining no IP, until they have seen the idol.
       - name: The Homecoming
         facts: dread
+        weight: 3
         scene: >-
           A man who has been missing for a month walks into ${village} this morning, just ahead of you. His skin is brown and
           creased, and there is a cord round his neck. His little daughter has seen him, and is running down the street with her
@@ -159,6 +166,7 @@ records:
         creature: bog body
       - name: The Calf
         facts: dread
+        weight: 3
         scene: >-
           You have slept in a byre in ${village}, and are woken at dawn by a cow in labour. The calf is born with its eyes open.
           It looks at each of you in turn, and says your names.
@@ -168,6 +176,7 @@ records:
           others. The farmer pays a noble to have it buried deep, and quietly.
       - name: The Bell
         facts: sorrow, recruits, village trusted
+        weight: 3
         scene: >-
           The bell of ${village} is tolling as you come in, soon after dawn. People are setting out pairs of empty shoes on the
           chapel steps, one for each who has gone up ${volcano} and not come down. An old man cannot bend to put down his, and
@@ -178,6 +187,7 @@ records:
           choose may prove to be the son, and will do one thing for them on seeing the shoes.
       - name: The Cart
         facts: sorrow, village trusted
+        weight: 3
         scene: >-
           At sunrise, outside ${village}, you meet a family leaving with all that it owns. The axle has broken. The grandmother
           has climbed down and is walking back towards the mountain, because somebody ought to be at home if the boy comes.
@@ -187,6 +197,7 @@ records:
           gives a rumour and the key of its house, which is a safe place to sleep and has a sledge in the shed.
       - name: The Ash Child
         facts: sorrow
+        weight: 3
         scene: >-
           Ash has fallen on ${village} in the night. This morning a grey, glowing figure is going from house to house, stooping to
           look in at each window where there is a child. The men have fetched buckets, and nobody wants to be first.
@@ -197,6 +208,7 @@ records:
         creature: ash wight
       - name: The High Tide
         facts: wonder
+        weight: 3
         scene: >-
           You wake in ${village} to a green dawn. The shadow of a sea lies over the valley, with its surface far above the peaks,
           and the shadows of whales are passing across the fields. A boy on a roof has let go, and is drifting gently upwards.
@@ -206,6 +218,7 @@ records:
           he falls into a hayrick and breaks a leg. Whoever goes up sees every hidden place within two hexes.
       - name: The Pearls
         facts: wonder
+        weight: 3
         scene: >-
           It hails on ${village} at sunrise, out of a clear sky, and the hailstones are pearls. They lie in the ruts, ticking as
           they cool. Nobody comes out to pick them up, and a shutter opens just far enough for someone to shake their head at you.
@@ -215,6 +228,7 @@ records:
           and may ask one question about it, but is known by sight to everyone in the cult.
       - name: The Birds
         facts: wonder
+        weight: 3
         scene: >-
           On the morning when you come to ${village}, every bird in the valley is flying in one great ring round ${volcano},
           without a sound. A swift drops out of it at your feet, worn out, with a thread of gold wound round one leg.
@@ -298,6 +312,7 @@ records:
           The road out crosses a bog on a causeway of logs, and things lie under the logs with their faces up. They let walkers
           by. Any load of over 200 kg presses the road down to where they can reach.
         facts: dread
+        weight: 3
         creature: bog body
         number: 4
       - name: the whispering cut
@@ -305,31 +320,37 @@ records:
           The road leaves by a cleft where the sun never comes. Walkers hear their names, and hurry. No beast will go through
           unless it is blindfolded and led, with a Herd roll.
         facts: dread
+        weight: 3
       - name: the widows' gate
         text: >-
           The women of a drowned village keep a gate on the road out. They ask nothing of walkers. Whoever brings a load must
           unpack it to the last sack, in case it holds anything of their dead.
         facts: sorrow
+        weight: 3
       - name: the broken bridge
         text: >-
           The bridge on the road out fell with a wedding party on it, and only a plank has been laid since. The mason lives beside
           it. He could shore it for a load in half a day, if anyone could persuade him to touch it again.
         facts: sorrow
+        weight: 3
       - name: the ice arch
         text: >-
           The road leaves the valley over an arch of blue ice, which sings underfoot. It takes walkers at any hour, but a heavy
           load only in the frost before dawn.
         facts: wonder
+        weight: 3
       - name: the cloud ford
         text: >-
           The road out runs along a ledge, above a gulf that fills with cloud each dusk. The ledge is too narrow for a load.
           Carters wait for the cloud and drive across it, and say that the thing is not to look down (Resist).
         facts: wonder
+        weight: 3
       - name: the troll's bridge
         text: >-
           The road out crosses a covered bridge, with a troll in it. Walkers are free. Freight is charged in goats, at one for
           each 100 kg, and he has no change.
         facts: folly
+        weight: 2
         creature: troll
 
 tables:
@@ -384,35 +405,44 @@ tables:
           The passages are lined with skulls, set like cobbles, and a rushlight burns in every tenth. The jaws chatter at anyone
           who runs. Rooms have lamps.
         facts: dry, dread
+        weight: 3
       - text: >-
           The passages are soft, dark and as warm as blood. They tighten a little round a flame, so that whoever carries one goes
           stooping, with −1 FC. The cult has floored and propped them here and there. The rooms have lamps.
         facts: dry, dread
+        weight: 3
       - text: >-
           Black water stands knee deep in the unlit passages, and things brush the legs. Anyone who is wounded and wades must
           Endure or lose 1 IP to them, once a visit. Rooms are up steps, and have lamps.
         facts: flooded, dread, not lava rising
+        weight: 3
       - text: >-
           The passages are the streets of a town that the mountain buried, with the shop signs still up. They are dark, and the
           rooms have lamps. Every street has a doorway or a porch deep enough to hide in.
         facts: dry, sorrow
+        weight: 3
       - text: >-
           The passages were dug long ago by prisoners, and each metre has a name scratched on it. A few have a candle, and the
           rooms have lamps. The diggers cut a small bird beside each trap, and a party that has noticed this finds them easily.
         facts: dry, sorrow
+        weight: 3
       - text: >-
           Veins of crystal run through the passages, and light up for a minute wherever a foot has fallen. No torch is needed, and
           anyone can be followed. Rooms have lamps.
         facts: dry, wonder
+        weight: 3
       - text: >-
           The passages are a reef, with a hand's depth of clear water over white sand. The coral gives light, and closes a round
           before anyone comes round a corner. Rooms are up a step, and have lamps.
         facts: flooded, wonder, not lava rising
+        weight: 3
       - text: >-
           Frost flowers fur the passages from floor to roof, and shine like moonlight. They chime when brushed, so that Sneak is
           hard for anyone with a long weapon. The rooms are warmer, and have lamps.
         facts: icy, wonder, not lava rising
+        weight: 3
       - text: >-
           The passages have been whitewashed, and have a strip of drugget, a handrail and a lamp at every corner. Sneak is easy on
           the drugget. Each room has its name on a neat board, with an arrow at the turning before.
         facts: dry, folly
+        weight: 2

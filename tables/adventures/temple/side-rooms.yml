@@ -69,6 +69,7 @@ records:
         nobles: 7
       - name: The Confessional
         facts: folly
+        weight: 2
         seen: A wooden booth is built against the rock. A voice from inside the rock says, "Next."
         creature: knocker
         doing: It has been hearing the cult's sins for years, and is bursting to tell someone. The fee is a candle for each secret.
@@ -112,6 +113,7 @@ records:
         keeper: the patient
       - name: The Bell Pit
         facts: dread
+        weight: 3
         feature: pit
         seen: A bell hangs in a pit, with its rope going down into the rock. A pair of small shoes stands at the edge.
         truth: >-
@@ -133,6 +135,7 @@ records:
           moves the needle. A turn later the tank bursts, for 3d6 hits to all here, and raises the alarm.
       - name: The Goat Shed
         facts: folly
+        weight: 2
         feature: crates
         seen: A dozen black goats look round. Each wears a paper crown with a date on it.
         truth: >-
@@ -161,6 +164,7 @@ records:
           danger.
       - name: The Egg Store
         facts: wonder
+        weight: 3
         feature: pool
         seen: Trays of warm water hold clear globes as big as cabbages. In each a small gold spark turns to watch you.
         truth: >-
@@ -185,6 +189,7 @@ records:
           minute's warning of wandering monsters.
       - name: The Post Room
         facts: folly
+        weight: 2
         feature: table
         seen: Bottles bob up in a stone basin, each with a paper inside. There are trays marked IN and DEEPER.
         truth: >-
@@ -204,6 +209,7 @@ records:
         keeper: the thinner ghoul
       - name: The Wine Cellar
         facts: folly, not fasting
+        weight: 2
         feature: crates
         seen: Casks lie in racks. A pair of legs sticks out from behind the last one, singing.
         cultists: 1
@@ -240,6 +246,7 @@ records:
           their head, for one use, and the slate is then blank.
       - name: The Waiting Room
         facts: folly
+        weight: 2
         feature: pillars
         seen: Brown, creased people sit along a bench, holding numbered tokens. A board on the wall shows 4.
         creature: bog body
@@ -279,6 +286,7 @@ records:
           gives away two of the temple's dangers.
       - name: The Laundry
         facts: folly
+        weight: 2
         feature: pool
         seen: Washing goes round and round in a whirlpool. Some of it is waving.
         cultists: 1
@@ -290,6 +298,7 @@ records:
         keeper: the wet cultist
       - name: The Map of the Sea
         facts: wonder
+        weight: 3
         feature: pool
         seen: The floor is a chart of an ocean, and is wet. Tiny ships are crossing it, under tiny clouds.
         truth: >-
@@ -297,6 +306,7 @@ records:
           will be met one day by a captain who has seen their face in the sky.
       - name: The Sock
         facts: folly
+        weight: 2
         seen: In the exact middle of the floor, under a beam of light, lies one sock. Everything else has been moved back against the walls.
         truth: >-
           It is only a sock. The cult has been afraid to touch it for years, goes round by the walls, and will not strike anyone
@@ -348,6 +358,7 @@ records:
         nobles: 11
       - name: The Suggestion Box
         facts: folly
+        weight: 2
         feature: table
         seen: A stone mouth is set in the wall, with a pencil on a string. It is chewing.
         truth: >-
@@ -369,6 +380,7 @@ records:
           Finding an enemy's takes a turn and a Search roll, and the cult can do the same.
       - name: The Gymnasium
         facts: folly
+        weight: 2
         feature: pillars
         seen: Ropes, rings and a vaulting horse have been provided for someone with no bones. There is a knot on the mat, with four feet.
         zealots: 2
@@ -378,6 +390,7 @@ records:
         keeper: one or other of the zealots
       - name: The Sounding Well
         facts: dread
+        weight: 3
         feature: well
         seen: A knotted line goes down a shaft from a great drum. A slate beside it has a column of figures, getting smaller.
         truth: >-
@@ -391,6 +404,7 @@ records:
           any number of cultists.
       - name: The Guest Book
         facts: folly
+        weight: 2
         feature: table
         seen: A lectern holds a huge book, with a pen. The last entry is in the handwriting of one of you.
         truth: >-
@@ -398,6 +412,7 @@ records:
           once pass a guard by saying so.
       - name: The Waxworks
         facts: folly
+        weight: 2
         feature: statue
         seen: The history of the cult is shown in six scenes. The heat has made everyone in them look very sorry.
         zealots: 1
@@ -415,6 +430,7 @@ records:
         nobles: 6
       - name: The Quiet Room
         facts: folly
+        weight: 2
         feature: altar
         seen: There are cushions, a box of handkerchiefs and a picture of a meadow. A notice says IT IS NORMAL TO HAVE DOUBTS.
         zealots: 1
@@ -430,6 +446,7 @@ records:
           it deceives anyone who does not touch it.
       - name: The Playpen
         facts: folly
+        weight: 2
         feature: pool
         seen: A low fence surrounds a paddling pool. Something the size of a dog is trying to fit a round peg into a square hole.
         truth: >-
@@ -443,6 +460,7 @@ records:
           moves, unless the mouths have been stuffed.
       - name: The Sacristy
         facts: folly, not rite done
+        weight: 2
         feature: table
         seen: Knives are laid out on velvet, from a lancet to a thing like a ploughshare. One outline is empty.
         cultists: 1
@@ -456,6 +474,7 @@ records:
         nobles: 12
       - name: The Room of Chairs
         facts: dread
+        weight: 3
         feature: table
         seen: >-
           Chairs stand in a ring, facing inwards. There is one for each of you, and one more, which creaks as if someone had
@@ -465,6 +484,7 @@ records:
           Resist roll, whoever is last in line has −1 to every save.
       - name: The Drying Room
         facts: dread
+        weight: 3
         feature: crates
         seen: Long hair hangs from racks in hanks, brown and fair and grey. It all leans towards you.
         truth: >-
@@ -472,6 +492,7 @@ records:
           It shrinks from a flame, and burns with a scream that is heard two rooms away.
       - name: The Low Voice
         facts: dread
+        weight: 3
         feature: rubble
         seen: There is a crack at the foot of the wall. A child's voice comes out of it, and says that its arm is stuck.
         truth: >-
@@ -479,6 +500,7 @@ records:
           well, and gives one true answer for each piece of meat.
       - name: The Mask Shop
         facts: dread
+        weight: 3
         feature: table
         seen: Plaster faces cover a table, all with their eyes screwed shut and straws in their nostrils. One has no straws.
         zealots: 1
@@ -490,6 +512,7 @@ records:
           must Resist or lose 1d3 HP.
       - name: The Leech Bath
         facts: dread
+        weight: 3
         feature: pool
         seen: A sunken bath is full of something black that folds over and over. A clean white towel lies ready.
         truth: >-
@@ -497,12 +520,14 @@ records:
           thrown, makes a foe Endure or lose a round.
       - name: The Wet Footprints
         facts: dread
+        weight: 3
         seen: Nobody is here. Bare wet footprints are crossing the floor towards you, one at a time.
         truth: >-
           They stop toe to toe with one character, and follow that one from then on. Whenever the character sleeps they climb into
           the bed, and no IP are regained. A line of salt turns them, and they take up with the next person to pass.
       - name: The Feeding Hatch
         facts: dread
+        weight: 3
         feature: crates
         seen: A row of iron hatches is set low in the wall, each with a bowl before it. One hatch is open, and its bowl is untouched.
         creature: ghoul
@@ -513,6 +538,7 @@ records:
           anyone who stands still.
       - name: The Doll's House
         facts: dread
+        weight: 3
         feature: table
         seen: >-
           A model of ${village} covers a table, with the roofs off. There is a wax figure in every bed. Several have been held
@@ -522,12 +548,14 @@ records:
           away. The figure of ${spy} is the only one with a blanket.
       - name: The Breathing Wall
         facts: dread
+        weight: 3
         seen: Shapes stand out from one wall, like people under a sheet. The stone over their mouths goes in and out.
         truth: >-
           Whoever leans on the wall sinks in, and must Haul free within three rounds or stay. The newest shape can be dug out in a
           turn, and is a pedlar who knows the way to the gate. The others ask for it too, and come out in pieces.
       - name: The Rat King's Court
         facts: dread
+        weight: 3
         feature: rubble
         seen: Someone is sitting in a high-backed chair with a blanket over their knees. The face is moving about under the skin.
         creature: rat swarm
@@ -538,6 +566,7 @@ records:
         nobles: 14
       - name: The Mirror That Is Late
         facts: dread
+        weight: 3
         seen: A tall mirror shows this room as it was a minute ago. You watch yourselves come in. Something comes in behind you.
         truth: >-
           It can be seen only in the glass, where it gains a pace each round, from six. If it reaches a reflection, that character
@@ -545,6 +574,7 @@ records:
           meet is found dead.
       - name: The Well of Hands
         facts: dread
+        weight: 3
         feature: well
         seen: A shaft is lined with grey hands, from the rim down into the dark. They open as your light falls on them.
         truth: >-
@@ -553,6 +583,7 @@ records:
           back for a pair of gloves.
       - name: The Skinning Shed
         facts: dread
+        weight: 3
         feature: table
         seen: A young woman sits sewing, with her back to a row of wooden frames. She has a very sweet face, and straw at her wrists.
         creature: straw bride
@@ -564,6 +595,7 @@ records:
         keeper: the straw bride
       - name: The Lullaby
         facts: dread
+        weight: 3
         feature: pillars
         seen: >-
           Someone is humming, just behind your head, wherever you turn. Hollows in the floor are the shape of people lying on
@@ -573,6 +605,7 @@ records:
           the first it takes a pick to free them. Stopped ears are proof against it.
       - name: The Teeth
         facts: dread
+        weight: 3
         feature: pillars
         seen: White stalactites meet white stalagmites, in two neat rows. There is a shred of cloth caught between two of them.
         truth: >-
@@ -580,6 +613,7 @@ records:
           a torch on a pole. The cult goes through in pairs, a minute apart.
       - name: The Candle Works
         facts: dread
+        weight: 3
         feature: fire
         seen: Candles hang in pairs over a vat. Each has a ribbon round it, with a name, and there is a heap of buttons in the strainer.
         cultists: 1
@@ -591,6 +625,7 @@ records:
           then hard. There are twelve.
       - name: The Red Cap
         facts: dread
+        weight: 3
         feature: altar
         seen: A stone block has a gutter round it, and a cup at the corner. Iron boot prints go round and round on the floor.
         creature: redcap
@@ -602,12 +637,14 @@ records:
         keeper: the redcap
       - name: The Height Marks
         facts: sorrow, old cult
+        weight: 3
         seen: A child's height has been marked on the rock, with dates, beside a ring bolt. The marks go up for eleven years.
         truth: >-
           A loose stone hides a rag doll and a map of the temple, drawn from what could be heard. It shows every passage, but no
           room has a name except "singing" and "crying".
       - name: The Shoe Room
         facts: sorrow
+        weight: 3
         feature: crates
         seen: Shoes are heaped to the roof. Someone has begun sorting them into pairs, along the wall.
         cultists: 1
@@ -619,6 +656,7 @@ records:
         truth: Anyone can hide in the heap, or find felt slippers that are +1 to Sneak for a day.
       - name: The Pit Pony
         facts: sorrow
+        weight: 3
         feature: crates
         seen: A blind white pony walks round and round a post. The mill that it used to turn has been taken away.
         truth: >-
@@ -626,6 +664,7 @@ records:
           first smell of grass it stops dead for a turn, whatever is behind.
       - name: The Unsent Parcel
         facts: sorrow
+        weight: 3
         feature: table
         seen: A skeleton sits against the wall with a parcel on its knees, neatly tied. The address is in ${village}.
         truth: >-
@@ -635,6 +674,7 @@ records:
         nobles: 10
       - name: The Room of Last Words
         facts: sorrow
+        weight: 3
         feature: crates
         seen: Corked shells lie on shelves, each with a date. One has lost its cork, and is saying, very faintly, "Is it going to hurt?"
         truth: >-
@@ -642,6 +682,7 @@ records:
           without clinking.
       - name: The Old Guard
         facts: sorrow
+        weight: 3
         feature: statue
         seen: A statue stands with its arms curved, as if it were holding something. A few small bones lie at its feet.
         creature: stone warden
@@ -652,6 +693,7 @@ records:
         truth: The order is scratched on the wall, in a hurry, with a woman's name under it.
       - name: The Forgetting Pool
         facts: sorrow
+        weight: 3
         feature: pool
         seen: Steps lead down to a milky pool. Lockets, letters and locks of hair have been left along the edge.
         truth: >-
@@ -661,6 +703,7 @@ records:
         nobles: 13
       - name: The Rescue Party
         facts: sorrow
+        weight: 3
         feature: rubble
         seen: Four dead people sit roped together round a cold lantern. They have pitchforks, and their best boots on.
         truth: >-
@@ -668,6 +711,7 @@ records:
           one secret door, and asks that their families be told. Their rope is sound, and 30 metres long.
       - name: The Cage of Larks
         facts: sorrow
+        weight: 3
         feature: crates
         seen: Wicker cages hang under a painted sky. The larks in them have worn their heads bare against the tops.
         truth: >-
@@ -675,6 +719,7 @@ records:
           are all let go they make for the gate, and can be followed.
       - name: The Pilgrim's Rest
         facts: sorrow, not lava rising
+        weight: 3
         feature: altar
         seen: Frost covers the floor. Someone with a staff is walking slowly round the walls, with one hand on the rock, in a groove.
         creature: frozen pilgrim
@@ -687,6 +732,7 @@ records:
         nobles: 6
       - name: The Apology
         facts: sorrow
+        weight: 3
         feature: table
         seen: The word SORRY has been cut into the walls, thousands of times, smaller and smaller. A chisel lies on the floor.
         cultists: 1
@@ -696,6 +742,7 @@ records:
         keeper: the carver
       - name: The Wedding Breakfast
         facts: sorrow
+        weight: 3
         feature: table
         seen: >-
           A table is laid for a wedding, under a skin of clear stone. The guests are still in their places, and the fiddler's bow
@@ -707,6 +754,7 @@ records:
         nobles: 16
       - name: The Lighthouse Lamp
         facts: sorrow
+        weight: 3
         feature: fire
         seen: A great lamp turns on a pedestal, and sweeps the walls with its beam. There is no window.
         cultists: 1
@@ -716,6 +764,7 @@ records:
         truth: Crossing between sweeps takes a Sneak roll. The reflector weighs 5 kg, and throws any light 100 metres.
       - name: The Nameless Graves
         facts: sorrow
+        weight: 3
         feature: tomb
         seen: Nine blank headstones stand in a row. A pot of paint and a brush have been left by the first.
         truth: >-
@@ -723,6 +772,7 @@ records:
           are painted in, which takes two turns, a cold hand will turn aside the next blow that would put the painter down.
       - name: The Little Ones' Room
         facts: sorrow, families
+        weight: 3
         feature: table
         seen: Small beds stand in a row. Each has a stone on the pillow, with a face drawn on it.
         truth: >-
@@ -730,12 +780,14 @@ records:
           party are ghosts. They know where every key is, and want to come too.
       - name: The Snow Room
         facts: wonder
+        weight: 3
         seen: It is snowing, out of the bare rock. The flakes are warm, and each is a tiny, perfect letter.
         truth: >-
           They settle into an account of whatever has last been asked aloud. A Lore roll reads one true sentence before it melts.
           Each person may ask once.
       - name: The Tide Pool
         facts: wonder
+        weight: 3
         feature: pool
         seen: A rock pool lies in full sunlight, with no sun. A warm wind smells of some other coast.
         truth: >-
@@ -743,6 +795,7 @@ records:
           corner. The anemones close a round before anyone else comes in.
       - name: The Stone Orchard
         facts: wonder
+        weight: 3
         feature: pillars
         seen: Trees of white stone grow down from the roof, in blossom. A petal falls, and rings on the floor.
         truth: >-
@@ -750,12 +803,14 @@ records:
           shakes down petals, for 1d3 hits to those below.
       - name: The Whale's Dream
         facts: wonder
+        weight: 3
         seen: A whale made of dim light swims slowly through the room, with its fins in the walls. Its song comes up through your feet.
         truth: >-
           It passes once a turn, on a round of the whole temple, and keeps to the passages once it has left this room. Whoever
           walks inside it cannot be seen or heard, and can keep up for two rooms with a Sneak roll.
       - name: The Small Moon
         facts: wonder
+        weight: 3
         feature: pool
         seen: A moon the size of a cheese goes round the room at head height. The water in a basin heaps up to follow it.
         truth: >-
@@ -763,6 +818,7 @@ records:
           of the way. Under the open sky it goes home.
       - name: The Library of Rain
         facts: wonder
+        weight: 3
         feature: crates
         seen: >-
           Stoppered flasks fill the shelves, each with a little cloud in it. The labels give places and dates, some from before
@@ -772,6 +828,7 @@ records:
           everything there. Three can be carried safely.
       - name: The Unborn Animals
         facts: wonder
+        weight: 3
         feature: statue
         seen: Creatures stand half out of the walls, as if wading. None is of any kind that there has been yet.
         truth: >-
@@ -779,6 +836,7 @@ records:
           one thing that it is shown before it goes off to begin.
       - name: The Upper Room
         facts: wonder
+        weight: 3
         feature: table
         seen: A table is laid on the ceiling, with benches. The candles burn downwards, and the wine stays in the jug.
         truth: >-
@@ -786,12 +844,14 @@ records:
           makes it weigh nothing for as long. The jug is 5 metres up.
       - name: The Singing Sand
         facts: wonder
+        weight: 3
         seen: Black sand covers the floor. It shivers into a pattern at each sound, like frost on a pane.
         truth: >-
           In perfect silence it draws the temple, with a small ring for each footfall in it. That shows where everyone is, for as
           long as no player speaks.
       - name: The Ancient Air
         facts: wonder
+        weight: 3
         feature: pillars
         seen: Ferns as tall as masts stand in a green haze. A dragonfly as long as your arm goes by, and takes no notice.
         truth: >-
@@ -799,6 +859,7 @@ records:
           waterskin holds one dose. Any flame flares, for 1d3 hits to its bearer.
       - name: The Shadow Play
         facts: wonder
+        weight: 3
         feature: fire
         seen: A fire burns in the middle of an empty room. On the walls, the shadows of tall, finned people are dancing.
         truth: >-
@@ -806,6 +867,7 @@ records:
           the new one bows and asks no questions. The old one comes home with wet feet.
       - name: The Seed
         facts: wonder
+        weight: 3
         feature: altar
         seen: A seed as big as a fist floats over a stone dish. Roots of light go out from it to the walls, and are drawn in again.
         truth: >-
@@ -813,6 +875,7 @@ records:
           roof or bridges a gap. It does this once.
       - name: The Glassblower
         facts: wonder
+        weight: 3
         feature: fire
         seen: Bubbles of glass rise from a pool of fire and gather under the roof. Each has a small landscape in it.
         creature: salamander
@@ -823,6 +886,7 @@ records:
         nobles: 15
       - name: The Bride in the Ice
         facts: wonder, not lava rising
+        weight: 3
         feature: pillars
         seen: A column of blue ice goes from floor to roof. A woman in white is walking about inside it, a long way off.
         creature: ice witch
@@ -835,6 +899,7 @@ records:
         nobles: 9
       - name: The Still Waterfall
         facts: wonder
+        weight: 3
         feature: pool
         seen: A waterfall hangs from the roof without moving. Each drop stays where it is put.
         truth: >-
@@ -937,28 +1002,34 @@ records:
       - name: the ladder
         text: They are carrying a very long ladder, and ask for help with the corner.
         facts: folly
+        weight: 2
         cultists: 2
       - name: the cleaner
         text: This one is following the party's dirty footprints with a cloth, head down, and will shortly reach their boots.
         facts: folly, not flooded
+        weight: 2
         zealots: 1
       - name: the goat
         text: A goat in a garland goes by at speed, and they are a round behind it. Whoever catches it is not asked any questions.
         facts: folly
+        weight: 2
         cultists: 2
       - name: the pane
         text: >-
           They are carrying a pane of black glass, very carefully, at the width of the passage. They would agree to anything
           rather than drop it.
         facts: folly
+        weight: 2
         cultists: 2
       - name: the seating plan
         text: This one has a list, and needs everybody's name for a seating plan. Those on the list are expected everywhere.
         facts: folly
+        weight: 2
         zealots: 1
       - name: the lost one
         text: This one has been lost for days, asks to tag along, and gives the answer to every challenge.
         facts: folly
+        weight: 2
         cultists: 1
       - name: the sweethearts
         text: They are holding hands, which is forbidden. They spring apart, and will trade a secret for silence.
@@ -968,14 +1039,17 @@ records:
       - name: the lawsuit
         text: It is half out of the wall, measuring for a lawsuit. It will name what is in the next room for a signed statement.
         facts: folly
+        weight: 2
         creature: knocker
       - name: the repair
         text: It is on its way to be mended, and strikes thirteen on whatever it passes. It goes straight by anyone who is lying down.
         facts: folly
+        weight: 2
         creature: bell jack
       - name: the blessing
         text: This one is collecting weapons in a sack, to be blessed. They do come back, in a turn, with +1 FC for one fight.
         facts: folly
+        weight: 2
         zealots: 1
       - name: the sleepwalker
         text: This one is asleep, and answers any one question truthfully in somebody else's voice.
@@ -1039,37 +1113,44 @@ records:
           They are dragging a long, wet sack, which is trying to sit up. What is inside was a pedlar, and knows one room of the
           temple, and begs not to be looked at.
         facts: dread
+        weight: 3
         zealots: 2
       - name: the voice
         text: It keeps just beyond the light, and calls for help in the voice of a lost child. It attacks whoever comes alone.
         facts: dread
+        weight: 3
         creature: ghoul
       - name: the crawler
         text: >-
           This one is crawling along the ceiling, with the head turned right round, and gives the challenge. A wrong answer brings
           a scream that carries three rooms.
         facts: dread
+        weight: 3
         cultists: 1
       - name: the extra
         text: >-
           There is one more shadow on the wall than there are people. It has a knife. Unless the light is put out at once, a
           random character takes 1d6 hits.
         facts: dread
+        weight: 3
       - name: the smiler
         text: >-
           This one has been opened from throat to navel and neatly laced up again, and wants to show somebody. To refuse is to be
           known for a stranger, and to look takes a Resist roll or costs 1d3 HP.
         facts: dread
+        weight: 3
         zealots: 1
       - name: the iron boots
         text: Iron boots are heard, a long way off and coming very fast. There are two rounds in which to climb, hide or set a spear.
         facts: dread
+        weight: 3
         creature: redcap
       - name: the nooses
         text: >-
           They come slowly, holding out the ends of their nooses. Whoever takes one finds it round their own neck, and has no air
           until it is cut.
         facts: dread
+        weight: 3
         creature: bog body
         number: 2
       - name: the passing
@@ -1077,54 +1158,64 @@ records:
           Something goes by on the other side of the wall, and takes a full minute to do so. It stops, and comes back, if anyone
           makes a sound; then all must Dodge or take 1d6 hits from falling rock.
         facts: dread
+        weight: 3
       - name: the hand
         text: >-
           The last in line feels a small, cold hand slip into theirs. If they keep hold, it squeezes once before each trap. If
           they look, it takes a finger, for 1 IP.
         facts: dread
+        weight: 3
       - name: the sniffers
         text: >-
           The cultists go on all fours, on leashes, with their noses to the ground. They find anyone who is hiding, unless a
           stronger smell is laid.
         facts: dread
+        weight: 3
         cultists: 2
         zealots: 1
       - name: the searcher
         text: It looks into each face in turn, and goes on. If it is given a toy, it stands holding it for an hour and lets nobody else by.
         facts: sorrow, not flooded
+        weight: 3
         creature: ash wight
       - name: the runaway
         text: >-
           This one has a bundle, and has got as far as this three times before. With company as far as the open air, it will be
           different.
         facts: sorrow
+        weight: 3
         cultists: 1
       - name: the bearers
         text: They are carrying a dead friend on a plank, and are too tired to go on. Anyone who takes an end is never reported.
         facts: sorrow
+        weight: 3
         cultists: 2
       - name: the old one
         text: >-
           This one is very old, takes a character for a son or daughter come at last, and wants to show them to everybody. No
           guard has the heart to object.
         facts: sorrow, not born to it
+        weight: 3
         cultists: 1
       - name: the dog
         text: >-
           It falls in beside whoever has the fewest IP, and looks up at them. It attacks only those who attack that person, and
           stops at the first threshold.
         facts: sorrow
+        weight: 3
         creature: black dog
       - name: the lullaby
         text: >-
           A woman is singing a cradle song, somewhere in the rock, and keeps stopping at the same line. Whoever supplies it, with
           a Lore roll, regains all HP.
         facts: sorrow
+        weight: 3
       - name: the flogged
         text: >-
           The zealot is leading the other back from a flogging, and is the one in tears. They are twins. Either would turn on the
           cult for the other's sake.
         facts: sorrow
+        weight: 3
         cultists: 1
         zealots: 1
       - name: the pilgrim
@@ -1132,62 +1223,75 @@ records:
           It has mistaken the mountain for a hospice, and asks for a bed. Given a blanket, it lies down and thaws, and leaves a
           good iron-shod staff.
         facts: sorrow, not lava rising
+        weight: 3
         creature: frozen pilgrim
       - name: the child
         text: A child in a nightshirt has had a bad dream, and asks to be taken back to the quarters. Whoever carries the child is let by.
         facts: sorrow, families
+        weight: 3
       - name: the note
         text: >-
           A paper has been pushed into a crack at eye level. It says "If you have come for me, I am sorry, I could not wait," and
           on the back is the cult's challenge and answer.
         facts: sorrow
+        weight: 3
       - name: the shoal
         text: >-
           A shoal of silver fish comes through the air, parts round the party, and closes again. It turns aside at the next trap
           or guard.
         facts: wonder
+        weight: 3
       - name: the green lamps
         text: Every flame turns green, and everyone's hair floats. For three rounds all can swim in the air, and nothing weighs anything.
         facts: wonder
+        weight: 3
       - name: the medusa
         text: >-
           A jellyfish of pale light drifts along under the roof, and follows whoever sings. It lights 10 metres, and stings anyone
           who touches it for 1d3 hits.
         facts: wonder
+        weight: 3
       - name: the dreamer
         text: This one is floating along asleep, a metre from the floor, trailing a cord. Whoever holds the cord is taken for the attendant.
         facts: wonder
+        weight: 3
         cultists: 1
       - name: the selves
         text: >-
           The party meets itself, going the other way, wet and exhausted. There is time for one question, and the answer is what
           would happen if things went badly.
         facts: wonder
+        weight: 3
       - name: the flowering
         text: Sea anemones open all over the walls, in every colour, and close again. Where there is a hidden door they leave its outline.
         facts: wonder
+        weight: 3
       - name: the newt
         text: >-
           It comes along the passage like a sunrise, and wants only to get by. Those who do not flatten themselves must Dodge or
           take 1d3 hits. It leaves a scale that stays warm for a year.
         facts: wonder, not flooded, not icy
+        weight: 3
         creature: salamander
       - name: the singers
         text: >-
           They are singing a round, and frost ferns of gold grow on the air behind them. They leave a gap for a fourth voice, and
           whoever fills it is accepted without a word.
         facts: wonder
+        weight: 3
         cultists: 3
       - name: the old sea
         text: >-
           For one round the rock turns as clear as water, and the whole temple hangs in it. Show the players your map for a count
           of five.
         facts: wonder
+        weight: 3
       - name: the elder
         text: >-
           Something tall and finned walks through the party, in a dress of pearls, ten thousand years ago. It is going to the
           sanctum by the shortest way, and can be followed for two rooms.
         facts: wonder
+        weight: 3
       - name: the dropped bundle
         text: >-
           A bundle lies in the way, still warm. It holds a set of the cult's dress and a heel of bread. Its owner will miss it in
@@ -1311,50 +1415,65 @@ tables:
       - A rope runs up the wall from a net on the floor. Dodge, or hang from the roof with a bell ringing.
       - text: A mat says WIPE YOUR FEET. It is a flatfish, and whoever obeys must Dodge or take 1d3 hits.
         facts: folly, not icy
+        weight: 2
       - text: >-
           Fish hooks hang on hairs at the height of the eyes, and glint if a light is held low. Dodge, or take 1d3 hits and find
           Search hard for a day.
         facts: dread
+        weight: 3
       - text: >-
           The passage narrows, and its walls are streaked with brown. They close on anyone who touches both at once; Haul, or take
           1d6 hits each round.
         facts: dread
+        weight: 3
       - text: >-
           A shed skin lies below a round hole. An arm with too many joints takes the last in line by the hair; Haul, or take 1d6
           hits and be left behind.
         facts: dread
+        weight: 3
       - text: >-
           Someone is lying face down in the way, in new boots. The body is a bladder of spores; whoever turns it over must Endure
           or lose 1d3 IP.
         facts: dread
+        weight: 3
       - text: >-
           Names are scratched along the wall, each breaking off in the middle. A whisper asks for yours, and whoever gives it is
           mute for an hour.
         facts: dread
+        weight: 3
       - text: >-
           A row of small holes runs along at ankle height, and something in them is breathing. Dodge, or take 1d3 hits and move at
           half speed for a day.
         facts: dread, not flooded
+        weight: 3
       - text: Dead flowers are tied to a ring in the wall. The next stone drops a beam; Dodge or take 1d6 hits.
         facts: sorrow
+        weight: 3
       - text: A voice that you loved calls from behind, and a notice says DO NOT TURN. Whoever looks back must Resist or lose all HP.
         facts: sorrow
+        weight: 3
       - text: >-
           Someone has written "not this one" beside a step, in blood, from below. It turns over and breaks the shin; Dodge or lose
           1d3 IP.
         facts: sorrow
+        weight: 3
       - text: The walls run with tears, and the air tastes of salt. Resist, or sit down and weep aloud for a turn.
         facts: sorrow, not icy
+        weight: 3
       - text: Pebbles lie on the ceiling. For three paces down is up; Dodge, or fall twice, for 1d6 hits in all.
         facts: wonder
+        weight: 3
       - text: A moth hangs motionless in the air. Whoever walks into that spot stays there for a turn, unless pulled out with a pole.
         facts: wonder
+        weight: 3
       - text: >-
           A thread of light crosses the way, and hums. Breaking it turns all that you wear to ringing glass for a turn, with no
           armour and no Sneak.
         facts: wonder
+        weight: 3
       - text: Flowers of salt grow from the walls, and lean after you. A touch bursts them; Endure, or sleep for a turn and dream aloud.
         facts: wonder
+        weight: 3
       - One wall has a row of fresh chips in it. A wire looses a crossbow from the other; Dodge or take 1d6 hits.
       - A smell of fish oil comes from a bucket on a beam. A cord tips it; Dodge, or take 1d6 hits if anyone near has a flame.
       - text: A round stone sits at the top of a groove, behind a peg. A treadle frees it; all must Dodge or take 1d6 hits.
