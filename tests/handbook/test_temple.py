@@ -15,7 +15,7 @@ from tests.handbook.temple_reader import MEMBERS, Temple, members, sentences
 
 pytestmark = pytest.mark.slow
 
-SEEDS = [str(n) for n in range(int(__import__("os").environ.get("N", 200)))]
+SEEDS = [str(n) for n in range(200)]
 SLIPS = re.compile(
     r"\$\{|\{\{|\(\)|\S  \S| [,;]| \.\s|[,.;]{2}|\b(a|an|the) (a|an|the)\b"
     r"|\ba (?!one)[aeio]|\ban [^aeiouhAEIOUH*]|\bNone\b(?! of)|\. [a-z]|\*\*\*\*|\S- \*\*|\"\""
@@ -225,7 +225,7 @@ def test_there_is_time_for_one_errand_and_the_temple_but_never_for_all(temples):
         stops = [(village, *order, goal) for order in permutations(errands)]
         everything = min(sum(cost[leg] + 8 for leg in pairwise(each)) for each in stops)
         given, needed = map(
-            int, re.search(r"party (\d+) points\..*? take (\d+)", temple.markdown, re.S).groups()
+            int, re.search(r"party (\d+) points, .*? take (\d+)", temple.markdown, re.S).groups()
         )
         assert given == 16 * len(temple.calendar)
         assert abs(needed - everything) <= 3, "each of five legs is rounded"

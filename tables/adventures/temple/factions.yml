@@ -790,7 +790,7 @@ records:
         home: Gate
         seen: An arch stands alone, with no wall. A statue paces before it, in a trench that it has worn knee deep.
         grievance: >-
-          It was set to keep the thing under the mountain asleep. The cult has taken the tablet that bears its orders, and it cannot
+          It was set to keep the thing under the mountain asleep. The cult has taken the tablet of its orders, and it cannot
           leave its post without them.
         tie: was disarmed by
         token: A slate tablet, cut with orders in a dead tongue, props up a shelf. It belongs to Lastwatch.

@@ -693,7 +693,7 @@ records:
         edge: You know the back way in, and you can find it again without a roll.
         wrong: You are sure that the others are dead.
         right: They were not all killed.
-        shadow: One of the four is now the zealot of the valley patrol, with a crooked leg and a good memory.
+        shadow: One of the four is now a zealot in the valley patrol, with a crooked leg and a good memory.
         facts: recruits
       - name: The confession
         story: You were hiding in a confessional, for reasons of your own, when somebody knelt down and told you everything.

@@ -1,7 +1,7 @@
 # The Temple's valley is the Mondotron's country, with the places that the adventure needs and a clock made to fit it.
 generators:
   temple-land:
-    title: The valley under the volcano
+    title: The valley
     kind: hexmap
     map:
       columns: 9

@@ -33,6 +33,7 @@ generators:
           name: ${if work.woman then woman-name else given-name} ${family-name}
       spy: {text: "${one of villagers}", secret: true}
       innocents: {text: "${3 different villagers where name != spy.name}", secret: true}
+      patrol: {secret: true, fields: {cultists: "${1d3 + 2}", zealots: "${1d2}"}}
       signal: ${temple-signal}
       rivals: ${temple-rivals}
       captain: {text: "${if rivals.woman then woman-name else given-name} ${family-name}", secret: true}
@@ -93,7 +94,7 @@ generators:
     text: "**${place.name}** (${place.number})"
 
   temple-halls:
-    title: The rooms of the Temple
+    title: The temple
     kind: dungeon
     secret: true
     map:
@@ -155,7 +156,7 @@ generators:
       traps: ${temple-trap}
 
   temple-web:
-    title: Who wants what in the Temple
+    title: Who wants what
     kind: relationships
     secret: true
     map:
