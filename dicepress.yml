@@ -37,11 +37,11 @@ publications:
       - content/credits.md
     paper: a5
     columns: 1
-    style: {tabs: true, drop_caps: true}
-    css: [handbook.css]
+    glossary: content/rules/glossary.md
+    style: {tabs: true, drop_caps: true, tailpieces: content/art/tailpieces/}
     editions: [screen, epub, text]
     cover:
-      image: content/art/cover.svg
+      image: content/art/covers/handbook.svg
       back: content/back-cover.md
     printer: {mixam.spine: 7mm, drivethru.spine: 0.28in}   # estimates: put in each printer's own figure before ordering
   monster-manual:
@@ -59,8 +59,9 @@ publications:
     content: [content/adventures/temple.md]
     paper: a5
     editions: [screen, booklet]
+    style: {tailpieces: content/art/tailpieces/}
     cover:
-      image: content/adventures/temple-cover.svg
+      image: content/art/covers/idol.svg
       back: content/adventures/temple-back.md
   temple-players:
     kind: zine
@@ -83,6 +84,15 @@ publications:
     sheet: a4
     content: [content/haunted-house.md]
     editions: [screen, booklet]
+  pamphlet:
+    kind: zine
+    title: No Shadows in Ennet
+    subtitle: A winter's tale for three to five characters of level 1 or 2
+    fold: tri-fold
+    paper: a4
+    audience: players          # so that the site offers it
+    content: [content/adventures/ennet.md]
+    cover: {image: content/art/ennet/noon.svg}
   reference:
     kind: sheet
     title: The Uplands at a Glance
@@ -115,9 +125,10 @@ publications:
     variables: {group: Tuesday}
   site:
     kind: site
+    glossary: content/rules/glossary.md
     exclude: [tables/adventures/land/finds.yml]
     subtitle: A game of mountains, mines and bad weather
-    cover: {image: content/art/cover.svg}
+    cover: {image: content/art/covers/handbook.svg}
     content:
       - content/index.md
       - content/rules/index.md

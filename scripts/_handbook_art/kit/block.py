@@ -14,7 +14,7 @@ from _theme_art.shapes import polar
 from shapely import Geometry, affinity
 
 INK, SPOT, PAPER = "#1d1a17", "#b5371f", "#fff"
-_FINENESS = 5
+FINENESS = 5
 """Points are written as whole numbers, on a grid this many times finer than the drawing's."""
 
 
@@ -155,7 +155,7 @@ class Block:
             area(backing, *(hole.buffer(0.1) for hole in pieces(frame - backing) if hole.area < 40)) & frame
         )
         layers = [(PAPER, backing, 0.3), (SPOT, _trapped(inks[SPOT], inks[INK]), 0.2), (INK, inks[INK], 0.17)]
-        box = (0, 0, round(self.width * _FINENESS), round(self.height * _FINENESS))
+        box = (0, 0, round(self.width * FINENESS), round(self.height * FINENESS))
         return svg.drawing(box, *(svg.fill_with_holes(colour, _rings(*layer)) for colour, *layer in layers))
 
     def _placed(self, form: Geometry) -> Geometry:
@@ -204,6 +204,6 @@ def _rings(form: Geometry, tolerance: float) -> Iterator[list[list[complex]]]:
         kept = [points_of(ring.simplify(tolerance))[:-1] for ring in rings if ring.area > 0.45]
         if kept:
             yield [
-                [complex(round(at.real * _FINENESS), round(at.imag * _FINENESS)) for at in ring]
+                [complex(round(at.real * FINENESS), round(at.imag * FINENESS)) for at in ring]
                 for ring in kept
             ]
