@@ -24,14 +24,21 @@ def fist(
 ) -> None:
     """A hand closed round an upright shaft, with the wrist to the right."""
     with b.moved(x, y, size, turn, flip):
-        fingers = "-4,-4.6,3.8 3,-4.6,4; -5,-1.2,3.8 3,-1,4; -4.8,2.2,3.8 3,2.4,4; -3.6,5.4,3.4 3,5,4"
-        hand = area(fingers, "1,-7 8,-5 11,-1 10,5 3,7; 7,-4,5 3,-8,4.2 -2,-8,3.4")
+        hand = area(
+            "!-6.4,-5.4 -1,-7 4,-6 3,7.4 -4.4,6.8 -5,4 -6.4,3.4 -6,0.6 -7.2,-0.2 -6.6,-2.8",
+            "!1,-6.4 6,-7.4 10,-3 11,3.6 5,7 2,7.4;!7,-4,4.6 4,-8.6,3.8 -2.6,-8.4,2.8",
+        )
         if colour == INK:
             b.ink(hand, gap=1)
         else:
-            b.outlined(hand, edge=1.1, colour=colour)
-        creases = "-7,-3 -2,-3.2 3,-2.6; -7,0.6 -2,0.4 3,1; -6,4 -2,3.8 3,4; -5,-6.4 0,-6.2 5,-4.6"
-        b.line(creases, 1, PAPER if colour == INK else INK)
+            b.outlined(hand, edge=1, colour=colour)
+        creases = (
+            "!-8,-3 -2,-3.8 2.4,-2.6;!-8,0.6 -2,-0.2 2.6,1;!-7,4 -1.6,3.4 2.6,4.4;!-6,-6.2 0,-6.8 4.6,-5"
+        )
+        tendons = "4,-3 7,-2.2 10.6,-1; 4.4,0 7.4,0.4 11,1; 4,3 7,2.8 11,2.6; 2,6 6,5 11,3.8"
+        mark = PAPER if colour == INK else INK
+        b.line(creases, 1.1, mark)
+        b.line(tendons, 0.8, mark)
 
 
 def claw(
@@ -77,5 +84,7 @@ def flame(b: Block, x: float, y: float, size: float = 1, turn: float = 0) -> Non
         b.clear("0,-1 -2.4,-5 0.6,-14! 3,-5")
 
 
-def spiral(x: float, y: float, radius: float, turns: float = 2.3, width: float = 1.5) -> Geometry:
-    return rods([[complex(x, y) + polar(radius * t, 360 * turns * t) for t in steps(36)]], width)
+def spiral(
+    x: float, y: float, radius: float, turns: float = 2.3, width: float = 1.5, points: int = 36
+) -> Geometry:
+    return rods([[complex(x, y) + polar(radius * t, 360 * turns * t) for t in steps(points)]], width)
