@@ -19,6 +19,7 @@ def _adder_coil(b: Block, limb: str, join: str = "") -> None:
 
 @picture("monsters")
 def adder(b: Block) -> None:
+    """Coiled on a stone, and about to strike."""
     b.sun(140, 56, 44)
     b.dark("!8,184 16,156 44,140 150,136 184,150 196,178 160,192 60,194", 172, 26, 0.36)
     b.cut("!20,160 56,174 150,174 190,158; !56,174 60,192; !150,174 158,190", 1.8)
@@ -29,7 +30,7 @@ def adder(b: Block) -> None:
         "48,126,21 76,124,22 112,134,22 136,120,21 124,98,20 102,82,19 108,56,18 102,36,17 78,34,17",
         "44,128,27",
     )
-    with b.moved(64, 38, 1.12, -14):
+    with b.moved(64, 38, 1.12, -14):  # The head.
         b.spot("8,2 -24,-2 -14,10 -20,24 4,14")
         b.line("-8,10 -24,12 -36,9 -46,3; -30,11 -38,12 -47,17", 2.2, SPOT)
         b.dark("14,4,14 2,15,8 -12,24,5 -23,27,3", 150, 0, 0.4, gap=0.8)
@@ -52,6 +53,7 @@ def adder(b: Block) -> None:
 
 @picture("monsters")
 def wolverine(b: Block) -> None:
+    """Snarling on a log, with its back arched."""
     b.sun(70, 58, 46)
     b.dark("16,177,22 100,172,24 184,161,22", -5, 40, 0.55)
     b.ink("150,110,24 148,138,15 140,154,13; 60,120,24 40,140,17 24,156,15")
@@ -67,7 +69,7 @@ def wolverine(b: Block) -> None:
     for x, y in ((88, 163), (20, 160), (160, 148)):
         with b.moved(x, y):
             b.outlined(*(f"{n},-2,3.6 {n - 4},3,3 {n - 5},11,0" for n in (-6, -1, 4, 9)), edge=0.9)
-    with b.moved(56, 96, 1.08, 10):
+    with b.moved(56, 96, 1.08, 10):  # The head.
         b.ink(both("25,-22,17", 0), gap=1.4)
         b.cut(both("20,-26 28,-27 30,-18", 0), 2.6)
         ruff = both("0,-5 34,10; 0,-5 16,-30; 0,0 12,40", 0)
@@ -92,6 +94,7 @@ def wolverine(b: Block) -> None:
 
 @picture("monsters")
 def wolf(b: Block) -> None:
+    """Face on, with the eyes of the pack among the trees."""
     night = b.ink("100,92,176")
     b.hatch(
         night.buffer(-3) & area(both("!18,0 24,0 22,200 15,200; !44,0 52,0 50,70 44,70")),
@@ -136,6 +139,7 @@ def wolf(b: Block) -> None:
 
 @picture("monsters")
 def boar(b: Block) -> None:
+    """At the charge, head down."""
     b.sun(122, 72, 56)
     b.ground(4, 198, 172, 12)
     b.ink("70,125,20 56,148,10 38,152,7 28,160,6; 150,120,24 158,146,11 148,158,7 140,169,6")
@@ -166,6 +170,7 @@ def boar(b: Block) -> None:
 
 @picture("monsters")
 def lammergeier(b: Block) -> None:
+    """Wings up, carrying a bone over the peaks."""
     b.ink(
         "!2,196 14,172 20,175 32,152 42,166 48,164 62,184 74,180 92,196;"
         "!124,196 146,174 152,176 170,146 180,164 186,162 198,196"
@@ -198,7 +203,7 @@ def lammergeier(b: Block) -> None:
     b.outlined("62,154,6 122,172,6; 59,150,9; 57,157,8; 127,170,8; 124,177,9", edge=1.5)
     for x, y in ((80, 150), (105, 156)):
         b.ink(*(f"{x},{y},5 {x + n},{y + 8},4 {x + n - 2},{y + 17},0" for n in (-6, 0, 6)), gap=0.7)
-    with b.moved(86, 62, 0.92, -12):
+    with b.moved(86, 62, 0.92, -12):  # The head.
         b.pale(shaggy("-18,-7 -4,-13 12,-11 22,0 24,16 10,20 -2,11 -18,6", 40, 9, 3.4), 30, 7, 0.45)
         b.outlined("-17,-7! -32,-6 -41,-1 -42,7 -39,13! -36,5! -16,7!", edge=1.4)
         b.line("-37,5 -24,3 -8,6", 1.8)
@@ -210,6 +215,7 @@ def lammergeier(b: Block) -> None:
 
 @picture("monsters")
 def bear(b: Block) -> None:
+    """Upright and roaring, taller than the pines."""
     b.sun(70, 66, 52)
     b.ink(pine(20, 190, 56), pine(42, 190, 36), pine(182, 190, 50))
     b.ground(2, 198, 189, 6)
@@ -242,7 +248,7 @@ def bear(b: Block) -> None:
         ),
         edge=0.9,
     )
-    with b.moved(100, 42, 1.1, 4):
+    with b.moved(100, 42, 1.1, 4):  # The head.
         b.ink("-2,-23,13; 18,-19,15", gap=1.2)
         b.spot("-8,4 -34,2 -26,12 -30,22 -6,18")
         head = area(

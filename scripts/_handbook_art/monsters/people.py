@@ -13,6 +13,7 @@ from _theme_art.shapes import polar
 
 @picture("monsters")
 def herder(b: Block) -> None:
+    """In profile, with crook and pipe, looking at you sideways."""
     b.sun(138, 66, 54)
     b.ink("40,196,5 39,120,5 38,40,5 34,20,5 22,13,4.6 12,22,4 16,34,3.4 22,37,2", gap=1)
     cloak = "96,96! 130,84 158,104 178,146 190,192! 150,196 100,196 66,194! 72,150 80,116"
@@ -28,7 +29,7 @@ def herder(b: Block) -> None:
     b.pale(shaggy("86,108,16 112,110,24 138,96,22 150,104,16", 80, 7), 80, 0, 0.7, 4.4)
     b.outlined("52,136,16")
     fist(b, 39, 130, 1.55, 8)
-    with b.moved(100, 66, 1.08, -4):
+    with b.moved(100, 66, 1.08, -4):  # The head.
         b.ink(shaggy("8,-14 26,-12 30,10 22,22 10,14", 70, 8), gap=1)
         face = "-17,-16! -19,-6 -18,-2! -28,12! -25,15 -19,15! -18,28 0,32 16,16 18,-16!"
         b.pale(face, 70, 20, 0.36, 2.4)
@@ -53,6 +54,7 @@ def herder(b: Block) -> None:
 
 @picture("monsters")
 def cultist(b: Block) -> None:
+    """Hooded, in a working apron, with a sickle raised."""
     b.sun(92, 74, 68)
     b.dark(
         "80,108! 46,122 28,152 20,194! 100,197 168,194! 160,146 142,120 112,108!",
@@ -67,7 +69,7 @@ def cultist(b: Block) -> None:
             "0,-6,15; -9,-8,4 -15,-17,3.4; -5,-17,4 -8,-29,3; 0,-18,4 0,-32,3; 5,-17,4 8,-29,3;"
             " 9,-13,3.6 14,-22,3"
         )
-    with b.moved(94, 70, 1, -9):
+    with b.moved(94, 70, 1, -9):  # The head.
         b.pale(
             "-20,34! 22,34! 38,58! 24,54! 20,66! 8,58! -2,68! -10,57! -24,63! -24,53! -38,54!",
             "-14,36 -28,60; 14,36 28,60",
@@ -113,6 +115,7 @@ def cultist(b: Block) -> None:
 
 @picture("monsters")
 def bandit(b: Block) -> None:
+    """One-eyed, in two liveries sewn together."""
     coat = area(
         "74,108! 44,116 24,140 14,190! 34,184! 44,196! 64,188! 84,197! 110,190! 130,197!"
         " 150,186! 176,192! 168,146 146,118 112,106!"
@@ -130,7 +133,7 @@ def bandit(b: Block) -> None:
     b.outlined("124,161,14 142,155,13")
     fist(b, 153, 152, 1.65, 0, True)
     b.dark("70,104,14 92,118,20 118,104,16", "66,100 92,120 122,100", 20, 0.55)
-    with b.moved(90, 72, 1.16, 7):
+    with b.moved(90, 72, 1.16, 7):  # The head.
         b.ink(shaggy("-24,-18 26,-18 30,10 20,18 -22,14", 85, 10, 6), gap=1)
         face = b.pale("-19,-20! -21,-2 -20,10 -14,26 -6,34 6,33 17,22 22,4 21,-20!", 80, 20, 0.42, 2.4)
         b.ink(specks(face & area("-20,14 -8,14 8,14 22,8 14,36 -14,36"), 80, 1.3))
@@ -157,6 +160,7 @@ def bandit(b: Block) -> None:
 
 @picture("monsters")
 def zealot(b: Block) -> None:
+    """Grinning in the snow, with a flail swung overhead."""
     night = b.ink("100,102,188")
     b.clear(specks(night.buffer(-5), 80, 2.2))
     for n, (at, along) in enumerate(spaced(paths("166,30 130,10 80,10 40,32")[0], 7.4)):
@@ -174,7 +178,7 @@ def zealot(b: Block) -> None:
         2.4,
     )
     b.spot(spiral(34, 178, 13, 2.6, 2))
-    with b.moved(92, 86, 1.5, -12):
+    with b.moved(92, 86, 1.5, -12):  # The head.
         b.pale("20,-2 27,-7 29,2 24,13 20,12", 80, 8, 0.7)
         head = b.outlined(
             "-22,-10 -19,-29 -2,-39 17,-32 24,-14 22,6 18,22 6,34 -4,36 -14,26 -21,10 -19,0", edge=1.4
@@ -202,6 +206,7 @@ def zealot(b: Block) -> None:
 
 @picture("monsters")
 def soldier(b: Block) -> None:
+    """At the head of a rank, in the rain."""
     for x, top in ((144, 26), (162, 14), (180, 34)):
         b.ink(
             f"{x - 6},150,2.6 {x},{top + 20},2.6",
@@ -216,7 +221,7 @@ def soldier(b: Block) -> None:
         3.8,
         1.6,
     )
-    with b.moved(90, 84, 1.15, -5):
+    with b.moved(90, 84, 1.15, -5):  # The head.
         b.ink("-22,-20 22,-20 23,10 12,31 -6,34 -21,16")
         b.pale("-19,-18! 19,-18! 19,8 10,27 -5,30 -18,14", 80, 20, 0.4, 2.3)
         b.ink("-21,-20! 21,-20! 21,-3! 8,-1 -3,-5 -12,-1 -21,-3!")
@@ -251,6 +256,7 @@ def soldier(b: Block) -> None:
 
 @picture("monsters")
 def knight(b: Block) -> None:
+    """From helm to thigh, against a torn cloak."""
     b.spot(
         "60,62! 140,58 172,84 184,130 197,178! 184,172! 182,196! 166,184! 150,196! 44,196!"
         " 32,184! 20,194! 16,172! 4,176! 20,110"
@@ -290,7 +296,7 @@ def _plate_armour(b: Block) -> None:
     b.spot("100,86,5")
     fist(b, 100, 99, 1.05)
     fist(b, 100, 113, 1.05, flip=True)
-    with b.moved(100, 38, 0.84, 4):
+    with b.moved(100, 38, 0.84, 4):  # The head.
         b.dark(shaggy("0,-24,6 12,-30,11 32,-26,11 46,-12,2", 30, 7, 3), "0,-26 24,-30 46,-12", 10, 0.5)
         helm = b.pale(whole("0,-27 16,-22! 20,-2 19,22! 0,31!", 0), 90, 40, 0.5, 2.4, 2.2)
         b.ink(helm & area("!7,-30 24,-30 24,34 9,34 12,0"), both("!2,-3 18,-6 18,-1 2,2", 0))

@@ -4,7 +4,7 @@ from _handbook_art.kit.block import INK, PAPER, SPOT, Block
 from _handbook_art.kit.catalogue import picture
 from _handbook_art.kit.marks import cracks, rings, rods, shaggy, specks, spikes
 from _handbook_art.kit.outlines import area, both, oval, paths, spaced, spine, whole
-from _handbook_art.monsters.parts import claw, eye, fist, pine
+from _handbook_art.monsters.parts import claw, eye, fist, flame, pine
 from _theme_art.shapes import polar
 
 
@@ -31,6 +31,7 @@ def _tentacle(b: Block, limb: str, colour: str, join: str = "") -> None:
 
 @picture("monsters")
 def tatzelwurm(b: Block) -> None:
+    """Reared on its coils and hissing."""
     b.sun(72, 62, 56)
     b.ground(20, 198, 190, 5)
     _coil(b, "150,150,20 178,126,17 176,94,14 156,74,11 156,50,8 174,38,5 186,48,3 180,58,1")
@@ -45,7 +46,7 @@ def tatzelwurm(b: Block) -> None:
             b.outlined(
                 *(f"-7,{n * 1.2},2.8 -13,{n * 1.6},2 -17,{n * 1.7 + 4},0" for n in (-6, -2, 2, 6)), edge=0.8
             )
-    with b.moved(72, 62, 1.2, -10):
+    with b.moved(72, 62, 1.2, -10):  # The head.
         b.ink(both("10,-22! 26,-32 38,-36! 35,-20 28,-6!", 0), gap=1.2)
         b.cut(both("19,-20 27,-27 34,-31; 24,-16 29,-22 34,-28; 28,-12 32,-18 34,-26", 0), 1.4)
         ruff = both("0,0 40,12; 0,0 10,-30; 0,4 14,36", 0)
@@ -81,6 +82,7 @@ def tatzelwurm(b: Block) -> None:
 
 @picture("monsters")
 def cult_priest(b: Block) -> None:
+    """Giving a blessing, while the robe gives him away."""
     b.sun(100, 56, 48)
     for limb in (
         "76,92,11 58,74,8 54,54,6 42,44,4 36,52,1",
@@ -119,7 +121,7 @@ def cult_priest(b: Block) -> None:
     b.ink("162,92! 158,78 164,66 161,54 168,38! 169,54 173,66 168,78 170,92!; 156,93,3 176,93,3", gap=1.1)
     b.cut("166,88 163,78 168,66 165,54", 0.9)
     fist(b, 165, 104, 1.1, 0)
-    with b.moved(100, 60, 1.05, -7):
+    with b.moved(100, 60, 1.05, -7):  # The head.
         b.ink(whole("0,-20 22,-18 26,10 22,30 0,36", 0), gap=1.2)
         face = b.clear(whole("0,-18 16,-17! 17,2 14,16 7,26 0,28", 0))
         b.hatch(face - oval(-4, 2, 34, 58), 100, INK, 20, 2.1, 0.6)
@@ -138,6 +140,7 @@ def cult_priest(b: Block) -> None:
 
 @picture("monsters")
 def salamander(b: Block) -> None:
+    """From above, curled on a crust of lava."""
     crust = b.ink("100,102,190")
     b.paint(PAPER, cracks(crust.buffer(-3), 26, 0.9))
     body = "66,58,30 92,66,32 118,88,36 120,120,32 100,146,23 68,160,16 40,148,11 32,124,7 44,110,4 54,116,1"
@@ -150,15 +153,14 @@ def salamander(b: Block) -> None:
         for x, y, turn in ((102, 24, -150), (58, 96, 180), (164, 138, 60), (116, 172, 130))
         for by in (-60, -20, 20, 60)
     ]
-    blaze = area(spikes("84,50 116,62 136,96 128,134 104,156 68,168 40,156", 11, -24, -38, 16))
-    b.hatch(
-        b.outlined(blaze.buffer(1.5).buffer(-1.5), edge=2.5),
-        "100,60 90,20; 130,90 150,50; 120,140 160,130; 70,164 100,184",
-        SPOT,
-        16,
-        3.4,
-        0.5,
-    )
+    for x, y, size, turn in (
+        (140, 84, 0.9, 50),
+        (164, 84, 0.7, 20),
+        (142, 56, 0.8, 20),
+        (76, 140, 0.9, -8),
+        (146, 172, 0.55, 10),
+    ):
+        flame(b, x, y, size, turn)
     newt = area(body, limbs, *toes)
     b.ink(newt.buffer(4))
     b.spot(newt, gap=1.5)
@@ -173,7 +175,7 @@ def salamander(b: Block) -> None:
             for n, (at, _) in enumerate(spaced(paths(body)[0], 10)[2:-4])
         )
     )
-    with b.moved(54, 54, 1.15, 6):
+    with b.moved(54, 54, 1.15, 6):  # The head.
         head = "22,-12 6,-20 -16,-18 -32,-10 -35,-2! -16,0 0,4! -14,10 -28,18! -20,23 2,22 22,13"
         b.clear("-33,-2 2,2 -26,18 -26,8")
         b.ink(area(head).buffer(3) - area("26,0,34"))
@@ -189,6 +191,7 @@ def salamander(b: Block) -> None:
 
 @picture("monsters")
 def lindworm(b: Block) -> None:
+    """Twice round a hill with a tower on it."""
     b.sun(60, 56, 50)
     _coil(b, "150,124,26 176,104,26 174,66,25 150,36,25 116,30,25 92,42,26", pitch=5)
     b.pale(
@@ -209,7 +212,7 @@ def lindworm(b: Block) -> None:
         (-1, -0.3),
     )
     b.ground(4, 196, 192, 3)
-    with b.moved(72, 52, 1.18, -24):
+    with b.moved(72, 52, 1.18, -24):  # The head.
         b.ink("8,-14,9 24,-28,6 42,-30,0; 16,-4,8 34,-10,0; 16,10,8 34,18,0", gap=1.1)
         b.ink("4,2 -44,-2 -30,14 -36,32 0,16")
         b.dark("18,8,18 -2,19,13 -22,30,8 -40,36,5", 160, 14, 0.45, gap=1)
@@ -231,6 +234,7 @@ def lindworm(b: Block) -> None:
 
 @picture("monsters")
 def star_spawn(b: Block) -> None:
+    """Face on, with wings spread and too many eyes."""
     b.sun(100, 62, 58)
     for flip in (False, True):
         with b.moved(100, 0, 1, 0, flip):
@@ -281,6 +285,7 @@ def _shard(b: Block, x: float, y: float, length: float, turn: float) -> None:
 
 @picture("monsters")
 def glacier_dragon(b: Block) -> None:
+    """Its head alone, over one climber on a peak."""
     b.ink("100,96,188")
     for shard in (
         (176, 120, 34, 44),
