@@ -6,12 +6,13 @@ generators:
     kind: hexmap
     template: adventures/mondotron.md
     unique: true
-    repeats: [land-obstacle]
+    repeats: [land-obstacle, land-ending, land-valley, land-forest, land-hills, land-mountains, land-glacier]
     parameters:
       die: 1d6
       spread: 0
       columns: 6
       rows: 5
+      figures: yes   # whether the key ends with its creatures' statistics
     map:
       columns: ${columns}
       rows: ${rows}
@@ -78,28 +79,29 @@ generators:
         goal:
           count: 1
           goal: true
+          travel: 5+
           <<: &dungeon
-            label: dungeon
+            label: ${lower site.name}
             symbol: ${site.symbol}
             fields: {site: "${land-dungeons}", name: &name "${hex.word} ${site.name}", seen: "${site.seen}"}
         dungeon: {roll: 1, <<: *dungeon}
         special place:
           roll: 2
           <<: &wonder
-            label: special place
+            label: ${lower site.name}
             symbol: ${site.symbol}
             fields: {site: "${land-wonders}", name: *name, seen: "${site.seen}"}
         hidden place:
           roll: 3
           <<: &hideaway
-            label: hidden place
+            label: ${lower site.name}
             symbol: ${site.symbol}
             secret: true
             fields: {site: "${land-hideaways}", name: *name, seen: "${site.seen}"}
         outpost:
           roll: 4
           <<: &outpost
-            label: outpost
+            label: ${lower site.name}
             symbol: ${site.symbol}
             on: [valley, hills, forest, mountains]
             dealings: true

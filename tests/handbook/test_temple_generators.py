@@ -12,6 +12,7 @@ from dicepress.roll.roller import Roller
 
 pytestmark = pytest.mark.slow
 
+D66 = [tens * 10 + units for tens in range(1, 7) for units in range(1, 7)]
 MOLECULES = ["ethanol", "urea", "halothane", "acetone", "sulphuric acid", "C[Si](C)=O", "CC#N", "benzene"]
 
 
@@ -27,6 +28,12 @@ def dungeons(project):
         roller.roll("molecule-dungeon", seed=str(seed), parameters={"molecule": molecule})
         for seed, molecule in zip(range(200), cycle(MOLECULES))
     ]
+
+
+@pytest.fixture(scope="module")
+def lands(project):
+    roller = Roller(project, "")
+    return [roller.roll("mondotron", seed=str(seed)) for seed in range(40)]
 
 
 def assert_sound(plan):
@@ -92,11 +99,10 @@ def test_hard_molecules_lay_out_with_no_room_repeated(project, molecule, rooms, 
     assert len(set(re.findall(r"^\*\*\d+\.\*\* ([^.(]+)", dungeon.markdown, re.M))) == rooms
 
 
-def test_hexes_follow_their_die(project):
+def test_hexes_follow_their_die(lands):
     kinds = {1: "dungeon", 2: "special place", 3: "hidden place", 4: "outpost", 5: "village", 6: ""}
-    roller, rolls = Roller(project, ""), Counter()
-    for seed in range(40):
-        land = roller.roll("mondotron", seed=str(seed))
+    rolls = Counter()
+    for land in lands:
         assert land.problems == []
         for each in land.result.get("hexes").each():
             kind = each.get("place").get("kind").text
@@ -108,6 +114,58 @@ def test_hexes_follow_their_die(project):
                 assert kind == kinds[each.get("roll").number]
                 rolls[kind] += 1
     assert [count / rolls.total() for count in rolls.values()] == pytest.approx([1 / 6] * 6, abs=0.05)
+
+
+def test_every_table_that_the_mondotron_rolls_is_printed_with_a_real_die(project, lands, handbook):
+    drawn = {item.id: item for land in lands for item, _ in land.drawn_from()}
+    book = "".join(path.read_text("utf-8") for path in (handbook / "content").rglob("*.md"))
+    assert {"land-three-sided", "land-hazard", "land-burial", "land-lair", "place-trait"} <= drawn.keys()
+    for id_, item in drawn.items():
+        if id_ in project.records:
+            assert f"::records[{id_}]" in book
+            throws = [[int(end) for end in str(row.values["throw"]).split("–")] for row in item.rows]
+            assert sorted(n for ends in throws for n in range(ends[0], ends[-1] + 1)) == D66, id_
+        elif id_ in project.tables and len(item.rows) > 1:
+            assert f"::table[{id_}]" in book
+            assert re.fullmatch(r"[12]?d(4|6|8|10|12|20|66|100)", item.dice), id_
+    assert "one of" not in str(project.generators["mondotron"].map)
+
+
+def test_a_place_has_its_own_symbol_and_lists_the_creatures_that_it_names(project):
+    monsters = [row.values for row in project.records["monsters"].rows]
+
+    def named(text):
+        return {it["name"] for it in monsters if re.search(rf"\b({it['name']}|{it['plural']})\b", text, re.I)}
+
+    for kind in ("dungeons", "wonders", "hideaways", "outposts", "villages"):
+        for site in (row.values for row in project.records[f"land-{kind}"].rows):
+            assert (site["symbol"] == "village") == (kind == "villages")
+            assert named(" ".join(site[key] for key in ("seen", "truth", "rumour"))) == set(
+                site.get("creatures", ())
+            )
+    for table in (table for table in project.tables.values() if "/land/" in table.span.file):
+        assert not named(" ".join(cell for row in table.rows for cell in row.cells)), table.id
+
+
+def test_a_three_sided_dealing_names_three_places_of_the_key(lands):
+    dealings = [
+        each for land in lands for each in land.result.get("dealings").each() if each.get("third").text
+    ]
+    assert len(dealings) > 10
+    for dealing in dealings:
+        assert all(dealing.get(end).text in dealing.text for end in ("from", "to", "third"))
+    assert not any(re.search(r"\((this|that|third) place\)", land.markdown) for land in lands)
+
+
+@pytest.mark.parametrize(
+    "molecule", ["caffeine", "ethanol", "vanillin", "urea", "benzene", "aspirin", "water"]
+)
+def test_dead_ends_follow_their_theme(project, molecule):
+    dungeon = Roller(project, "1").roll("molecule-dungeon", parameters={"molecule": molecule}).result
+    ends = [room for room in dungeon.get("rooms").each() if room.get("kind").text == "dead end"]
+    assert {end.get(part).get("theme").text for end in ends for part in ("loot", "danger")} == {
+        dungeon.get("theme").text
+    }
 
 
 def test_a_larger_die_or_a_crowded_neighbourhood_gives_a_plainer_land(project):

@@ -64,7 +64,9 @@ def test_a_row_chooses_its_symbol_and_the_legend_follows(folder):
 
 
 def test_a_label_with_a_slot_names_each_symbol(folder):
-    assert {"apiary", "menhir", "sawmill"} <= drawn(holdings(folder, more="label: ${lower site.name}"))[1]
+    _, words = drawn(holdings(folder, third="hive", more="label: ${lower site.name}"))
+    assert "menhir" in words
+    assert {"apiary, sawmill", "sawmill, apiary"} & words
 
 
 def test_an_empty_symbol_or_for_players_a_secret_one_gives_the_default(folder):
@@ -125,3 +127,20 @@ def test_a_diagram_needs_a_molecule(run, folder):
         "roll", "g", "-p", folder({"t.yml": "generators: {g: {kind: dungeon, map: {diagram: true}}}"})
     )
     assert "no molecule to draw" in result.stderr
+
+
+def test_a_template_prints_a_symbol_and_refuses_an_unknown_one(run, folder, tmp_path):
+    files = {
+        "dicepress.yml": "title: T\npublications: {site: {kind: site}}",
+        "content/index.md": "# Places\n\n::records[sites]{template=site}",
+        "templates/site.html": "<p>{{ map_symbol(record.symbol) }} {{ name }}</p>",
+        "tables/t.yml": "records: {sites: {rows: [{name: Apiary, symbol: hive}]}}",
+    }
+    assert run("build", folder(files), "--out", tmp_path / "out").exit_code == 0
+    page = (tmp_path / "out/site/index.html").read_text("utf-8")
+    assert 'class="map-symbol"' in page
+    assert ElementTree.fromstring(f"<g>{LANDMARKS['hive']}</g>")[0].get("d") in page
+    files["tables/t.yml"] = files["tables/t.yml"].replace("hive", "hiv")
+    result = run("build", folder(files), "--out", tmp_path / "out")
+    assert result.exit_code == 1
+    assert 'did you mean "hive"' in result.output

@@ -13,6 +13,7 @@ from markupsafe import Markup, escape
 from dicepress.compose.expand import Expander
 from dicepress.compose.template_pictures import picture_address
 from dicepress.compose.written_from import marked
+from dicepress.model.data import Scalar
 from dicepress.model.diagnostic import Span
 from dicepress.model.document import Node
 from dicepress.model.node_types import Picture
@@ -20,6 +21,7 @@ from dicepress.model.nodes import Child
 from dicepress.model.project import Rollable
 from dicepress.model.source_map import Passage
 from dicepress.model.text import Text
+from dicepress.read.maps.symbols import symbol_named, unknown_symbol
 from dicepress.roll import jinja_sandbox
 from dicepress.themes import theme_for
 
@@ -61,6 +63,7 @@ class Templates:
         self._jinja.filters["markdown"] = lambda text: self._markdown(text, blocks=True)
         self._jinja.filters["plain"] = self._plain
         self._jinja.globals["picture"] = self.picture  # For macros that a template imports.
+        self._jinja.globals["map_symbol"] = self._map_symbol
 
     def placeholder(self, make: Callable[[], Iterable[Child]], plain: str = "") -> Markup:
         """Text that is later replaced by the nodes from `make`, or by `plain` if it lands in an attribute."""
@@ -87,6 +90,18 @@ class Templates:
             return Markup()
         address = picture_address(self.expander, path if isinstance(path, str) else str(path))
         return self.composed_later(typed.having({"src": address}))
+
+    def _map_symbol(self, name: object) -> Markup:
+        """One of a hex map's symbols. Nothing, if `name` is empty or undefined."""
+        from dicepress.maps.hexmap.landmarks import standalone
+
+        if not name:
+            return Markup()
+        if symbol := symbol_named(str(name)):
+            return Markup(standalone(symbol))
+        span = jinja_sandbox.line_in_progress() or Span(self.expander.origin.path)
+        self.expander.problems.append(unknown_symbol(Scalar(str(name), span)))
+        return Markup()
 
     def composed_later(self, node: Node) -> Markup:
         """A placeholder for a node that a template asks for, which its audience may not get."""

@@ -18,9 +18,9 @@ Landmark = Literal[
     "village", "town", "city", "house", "castle", "tower", "camp", "temple", "shrine", "ruin", "cave",
     "dungeon", "mine", "stones", "tree", "grave", "treasure", "skull", "hut", "farm", "inn", "church",
     "mill", "windmill", "forge", "kiln", "hive", "bridge", "gate", "door", "well", "spring", "pool",
-    "waterfall", "boat", "standing stone", "boulder", "crystal", "barrow", "tomb", "gallows", "bones",
-    "paw", "horseshoe", "nest", "fire", "cauldron", "barrel", "bell", "horn", "scales", "flag", "maze",
-    "cloud", "star", "diamond", "dot", "none",
+    "waterfall", "boat", "ropeway", "standing stone", "boulder", "crystal", "barrow", "tomb", "gallows",
+    "bones", "paw", "horseshoe", "nest", "fire", "cauldron", "barrel", "bell", "horn", "scales", "flag",
+    "maze", "cloud", "star", "diamond", "dot", "none",
 ]  # fmt: skip
 Course = Literal["river", "ridge", "crevasse", "wall"]
 Paving = Literal["road", "track"]
@@ -88,6 +88,10 @@ class Place(Entry):
     named: bool | None = None
     travel: tuple[Range, ...] = ()
     from_: tuple[Scalar, ...] = ()
+
+    @property
+    def rolls_its_symbol(self) -> bool:
+        return self.symbol is not None and "${" in self.symbol.text
 
 
 @dataclass(frozen=True)

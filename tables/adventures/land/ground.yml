@@ -11,11 +11,25 @@ tables:
       Orphan's, Otter, Owl, Parson's, Penny, Piper's, Plague, Psalm, Quarrel, Raven, Reaper's, Red, Rook, Rowan,
       Saint's, Salt, Sexton's, Shiver, Silver, Sisters, Sloe, Sorrow, Still, Swift, Tallow, Thistle, Thunder,
       Tinker's, Tithe, Under, Vesper, Wake, Weasel, Whey, Whistle, White, Widow's, Winter, Wren, Yule]
-  land-valley: {title: Valley, dice: d8, rows: [Meadow, Haugh, Bottom, Lea, Strath, Mead, Holm, Acre]}
-  land-forest: {title: Forest, dice: d8, rows: [Wood, Shaw, Pines, Thicket, Holt, Chase, Firs, Hanger]}
-  land-hills: {title: Hills, dice: d8, rows: [Alp, Brae, Knowe, Fell, Law, Moor, Rigg, Bank]}
-  land-mountains: {title: Mountains, dice: d8, rows: [Horn, Crag, Stock, Tooth, Scar, Pike, Corrie, Spitz]}
-  land-glacier: {title: Glacier, dice: d8, rows: [Ice, Firn, Snows, Tongue, Icefall, Drift, Blue, Shelf]}
+  land-ending:
+    title: Second words
+    dice: d8
+    columns: [Valley, Forest, Hills, Mountains, Glacier]
+    rows:
+      - [Meadow, Wood, Alp, Horn, Ice]
+      - [Haugh, Shaw, Brae, Crag, Firn]
+      - [Bottom, Pines, Knowe, Stock, Snows]
+      - [Lea, Thicket, Fell, Tooth, Tongue]
+      - [Strath, Holt, Law, Scar, Icefall]
+      - [Mead, Chase, Moor, Pike, Drift]
+      - [Holm, Firs, Rigg, Corrie, Blue]
+      - [Acre, Hanger, Bank, Spitz, Shelf]
+  # Its columns by the name of the terrain, for ${[land-${hex.terrain}]}.
+  land-valley: ["${land-ending.valley}"]
+  land-forest: ["${land-ending.forest}"]
+  land-hills: ["${land-ending.hills}"]
+  land-mountains: ["${land-ending.mountains}"]
+  land-glacier: ["${land-ending.glacier}"]
   land-volcano: [Cone, Cauldron, Chimney]
   land-volcano-name:
     title: Volcanoes

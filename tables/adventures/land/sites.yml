@@ -409,7 +409,7 @@ records:
         throw: 23–24
         symbol: tower
         seen: One elderly soldier keeps a signal tower, and a great many pigeons.
-        truth: The log records every light and traveller seen for nine years, and a pigeon reaches Bogfort in an hour. Lately it lists one more lantern going uphill each night than comes down.
+        truth: A pigeon reaches Bogfort in an hour. The log records every light and traveller seen for nine years, and lately it lists one more lantern going uphill each night than comes down.
         rumour: The old watchman writes down everything he sees. There's some would pay to have a page torn out.
         creatures: [soldier]
       - name: Forge
@@ -452,7 +452,7 @@ records:
         rumour: They're getting seaweed in the pipes at the saltworks, and us so far from the sea.
       - name: Ropeway
         throw: 45–46
-        symbol: bridge
+        symbol: ropeway
         seen: A basket hangs on a cable between two timber towers, worked by two brothers, one at each end.
         truth: For a groat it takes 200 kg to any hex next door, over any obstacle. The brothers have quarrelled, and each stops winding if the other is praised.
         rumour: The basket will save you half a day. Don't mention either brother to the other.

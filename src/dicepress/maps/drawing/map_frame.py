@@ -72,10 +72,9 @@ class MapFrame:
         ]
         # A legend that takes over half of the room makes everything smaller.
         shrink = min(1 / UNITS, self.height / height)
-        pen = {"fill": "none", "stroke": svg.INK, "stroke_linecap": "round", "stroke_linejoin": "round"}
         return svg.element(
             "svg",
-            svg.element("title", svg.safe(self.title)) + svg.group(content, font_family=svg.FONT, **pen),
+            svg.element("title", svg.safe(self.title)) + svg.group(content, font_family=svg.FONT, **svg.PEN),
             xmlns="http://www.w3.org/2000/svg",
             viewBox=f"0 0 {svg.pair((width, height))}",
             width=f"{svg.number(width * shrink)}mm",

@@ -17,6 +17,9 @@ LEADING = 1.12
 
 Style = dict[str, str | float]
 
+PEN: Style = {"fill": "none", "stroke": INK, "stroke_linecap": "round", "stroke_linejoin": "round"}
+"""What every drawing starts with."""
+
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _LINES_A_PATH = 150
 """WeasyPrint reads a path in time that grows with the square of its length."""

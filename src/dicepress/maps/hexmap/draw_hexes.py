@@ -12,7 +12,7 @@ from dicepress.maps.drawing.map_frame import Cells, MapFrame
 from dicepress.maps.hexmap.draw_lines import course
 from dicepress.maps.hexmap.draw_roads import draw_roads, road_points
 from dicepress.maps.hexmap.grid import Hex, hexes_by, side_between
-from dicepress.maps.hexmap.landmarks import LANDMARKS
+from dicepress.maps.hexmap.landmarks import haloed
 from dicepress.maps.hexmap.legend import legend
 from dicepress.maps.hexmap.lines import Line
 from dicepress.maps.hexmap.visible_map import (
@@ -143,7 +143,6 @@ class _Drawing:
 
     def _symbol(self, at: Hex, mark: PlaceMarker) -> str:
         x, y = point(at.centre)
-        symbol = LANDMARKS[mark.symbol]
         small = mark.symbol in ("dot", "diamond", "star")
         scale = 1.5 if mark.secret or small else 1.85
         if self._crowded:
@@ -159,8 +158,7 @@ class _Drawing:
             if mark.secret
             else ""
         )
-        halo = svg.group([svg.unstyled(symbol)], stroke=svg.PAPER, stroke_width=3.2)
-        drawn = svg.placed(halo + svg.group([symbol], stroke_width=0.9), (0, 0), 0.85 if mark.secret else 1)
+        drawn = svg.placed(haloed(mark.symbol), (0, 0), 0.85 if mark.secret else 1)
         return svg.placed(clearing + drawn, (x, y), scale)
 
     def _names(self) -> Iterator[str]:

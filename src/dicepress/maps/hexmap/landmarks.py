@@ -172,6 +172,10 @@ LANDMARKS: Mapping[Landmark, str] = {
     "bridge": shape("M-10-1Q0-7.5 10-1V5.5H5.3a5.3 5.8 0 0 0-10.6 0H-10Z", svg.INK, 0.6)
     + _gouge("M-9 .2Q0-5.6 9 .2M-8.6 3H-6.6M6.6 3H8.6", 0.7)
     + stroke(_waves(-8, 7.8, 4) + _waves(-2, 4.6, 1), 0.8),
+    "ropeway": stroke("M-8 7.5V-4.5M8 7.5V-9", 1.8)
+    + stroke("M-10-3.5L-8-4.3Q1-4 8-8.7L10-8M0-5.2V-2.5M-3.2 1L0-2.5 3.2 1", 0.8)
+    + shape("M-3.8 1H3.8L2.9 5H-2.9Z", svg.INK, 0.6)
+    + _GROUND,
     "gate": shape("M-6-2.5H9.5V.3H-6Z")
     + solid("M-2.5-2.5H.3L-.9.3H-3.7ZM3-2.5H5.8L4.6.3H1.8Z")
     + shape("M-8.5 7.5V-5.5L-7-7.3-5.5-5.5V7.5Z", svg.INK, 0.6)
@@ -277,3 +281,21 @@ LANDMARKS: Mapping[Landmark, str] = {
     "dot": shape(svg.dot((0, 0), 3.6)) + solid(svg.dot((0, 0), 1.7)),
     "none": "",
 }
+
+
+def haloed(symbol: Landmark) -> str:
+    """A symbol with a white edge, which sets it off from any ground."""
+    halo = svg.group([svg.unstyled(LANDMARKS[symbol])], stroke=svg.PAPER, stroke_width=3.2)
+    return halo + svg.group([LANDMARKS[symbol]], stroke_width=0.9)
+
+
+def standalone(symbol: Landmark) -> str:
+    """A symbol as a whole SVG, to stand in text."""
+    drawing = svg.group([haloed(symbol)], **svg.PEN)
+    sizing: svg.Style = {
+        "class": "map-symbol",
+        "viewBox": "-13 -13 26 26",
+        "width": "1.6em",
+        "height": "1.6em",
+    }
+    return svg.element("svg", drawing, xmlns="http://www.w3.org/2000/svg", **sizing)

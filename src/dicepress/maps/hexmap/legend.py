@@ -60,7 +60,11 @@ def _lines(visible: VisibleMap, translate: Callable[[str], str]) -> Iterator[Leg
 
 
 def _places(visible: VisibleMap, translate: Callable[[str], str]) -> Iterator[LegendEntry]:
-    kinds = {(mark.place.name, mark.symbol): mark for mark in visible.marks.values()}.values()
+    # A sort of place has one line, unless its rows choose their own symbols.
+    kinds = {
+        (mark.place.name, mark.symbol, mark.label if mark.place.rolls_its_symbol else ""): mark
+        for mark in visible.marks.values()
+    }.values()
     labels: defaultdict[str, dict[str, None]] = defaultdict(dict)
     for mark in sorted(kinds, key=lambda mark: mark.place.part.span.line or 0):
         labels[LANDMARKS[mark.symbol]][mark.label] = None

@@ -8,7 +8,6 @@ from dicepress.maps.hexmap.gazetteer import gazetteer
 from dicepress.maps.hexmap.grid import Hex
 from dicepress.maps.hexmap.survey import roll_survey
 from dicepress.maps.hexmap.visible_map import PlaceMarker, VisibleMap
-from dicepress.model.data import Scalar
 from dicepress.model.maps import HexMap, Place
 from dicepress.read.maps.defaults import usual_symbol
 from dicepress.read.maps.symbols import symbol_named
@@ -55,11 +54,7 @@ class _Roll:
         name, label = (drawn_text(each, players=players) for each in (value, value.get("label")))
         printed = name if named and self._spec.labels and name != label else ""
         chosen = symbol_named(drawn_text(self._contents.symbols[at], players=players))
-        if chosen and _has_slots(place.symbol) and not _has_slots(place.label):
+        if chosen and place.rolls_its_symbol and not (place.label and "${" in place.label.text):
             # One label cannot explain the several symbols that its rows choose.
             label = self._builder.translate(chosen)
         return PlaceMarker(place, chosen or usual_symbol(place), label, printed, value.secret)
-
-
-def _has_slots(typed: Scalar | None) -> bool:
-    return typed is not None and "${" in typed.text
