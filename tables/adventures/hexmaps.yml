@@ -19,13 +19,13 @@ generators:
       width: 114
       height: 130
       scale: 1 hex = 1 km
-      terrain: &terrain
+      terrain:
         valley: {share: 3, cost: 1, symbol: grass, fields: {ground: low, haunt: meadow}}
         hills: {share: 3, cost: 2, fields: {ground: low, haunt: hills}}
         mountains: {share: 3, cost: 3, fields: {ground: high, haunt: mountains}}
         glacier: {share: 1, cost: 3, fields: {ground: high, haunt: glacier}}
         forest: {share: 2, cost: 2, symbol: pines, on: [valley, hills], fields: {ground: low, haunt: forest}}
-      edges: &edges
+      edges:
         river:
           count: 1
           cost: 1d6
@@ -41,7 +41,7 @@ generators:
           cost: 1d6
           on: [glacier]
           text: Climb or take 2d6 hits
-      hex: &hex
+      hex:
         fields:
           word: ${land-word}
           name: ${word} ${[land-${hex.terrain}]}
@@ -50,7 +50,7 @@ generators:
           lair: {if: luck <= 3, text: "${land-beast}", secret: true}
           hazard: {if: luck = 4, text: "${(land-hazard where ground = hex.ground or ground = \"any\").hazard}", secret: true}
           treasure: {if: luck >= 11, text: "${land-cache}", secret: true}
-      die: ${roll die + (if hex.terrain = "glacier" then 2 else 0) + spread * count hex.nearby}
+      die: ${roll die - (if hex.terrain = "mountains" then 1 else 0) + spread * count hex.nearby}
       places:
         town:
           count: ${if 1d6 = 1 then 1 else 0}
@@ -63,51 +63,45 @@ generators:
         home:
           count: 1
           start: true
-          <<: &village
-            label: village
-            symbol: village
-            on: [valley, hills, forest]
-            dealings: true
-            fields:
-              site: ${land-villages}
-              name: *settlement
-              seen: A village of ${3d6 * 10} people. ${site.seen}
+          label: village
+          symbol: village
+          on: [valley, hills, forest]
+          dealings: true
           fields:
             name: *settlement
             seen: A village of ${3d6 * 10} people.
             trait: ${place-trait}
-        goal:
-          count: 1
-          goal: true
-          travel: 5+
-          <<: &dungeon
-            label: ${lower site.name}
-            symbol: ${site.symbol}
-            fields: {site: "${land-dungeons}", name: &name "${hex.word} ${site.name}", seen: "${site.seen}"}
-        dungeon: {roll: 1, <<: *dungeon}
-        special place:
-          roll: 2
-          <<: &wonder
-            label: ${lower site.name}
-            symbol: ${site.symbol}
-            fields: {site: "${land-wonders}", name: *name, seen: "${site.seen}"}
-        hidden place:
-          roll: 3
-          <<: &hideaway
-            label: ${lower site.name}
-            symbol: ${site.symbol}
-            secret: true
-            fields: {site: "${land-hideaways}", name: *name, seen: "${site.seen}"}
-        outpost:
-          roll: 4
-          <<: &outpost
-            label: ${lower site.name}
-            symbol: ${site.symbol}
+        dungeon:
+          roll: 0-1
+          <<: &site
             on: [valley, hills, forest, mountains]
-            dealings: true
-            fields: {site: "${land-outposts}", name: *name, seen: "${site.seen}"}
-        village: {roll: 5, <<: *village}
-      dealings: &dealings
+            label: ${lower site.name}
+            symbol: ${site.symbol}
+          fields: &dungeon {site: "${land-dungeons}", name: &name "${hex.word} ${site.name}", seen: "${site.seen}"}
+        goal: {<<: *site, count: 1, goal: true, travel: 5+, fields: *dungeon}
+        special place:
+          <<: *site
+          roll: 2
+          fields: {site: "${land-wonders}", name: *name, seen: "${site.seen}"}
+        hidden place:
+          <<: *site
+          roll: 3
+          secret: true
+          fields: {site: "${land-hideaways}", name: *name, seen: "${site.seen}"}
+        outpost:
+          <<: *site
+          roll: 4
+          dealings: true
+          fields: {site: "${land-outposts}", name: *name, seen: "${site.seen}"}
+        village:
+          roll: 5
+          on: [valley, hills, forest]
+          dealings: true
+          fields:
+            site: ${land-villages}
+            name: *settlement
+            seen: A village of ${3d6 * 10} people. ${site.seen}
+      dealings:
         none: {weight: 2}
         unbalanced:
           weight: 2
