@@ -7,7 +7,7 @@ records:
     fields: &fields
       text: text
       theme: {type: text, default: any}
-      chances: {type: integer, default: 10000}
+      chances: {type: integer, default: 1000000}
     rows:
       - ["a sack of black beans", vigil]
       - ["a silver hand mill", vigil]

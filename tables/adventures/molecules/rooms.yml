@@ -7,7 +7,7 @@ records:
     fields: &fields
       text: text
       theme: {type: text, default: any}
-      chances: {type: integer, default: 10000}
+      chances: {type: integer, default: 1000000}
     rows:
       - ["A path is worn ankle deep, round and round.", vigil]
       - ["Cups stand on every ledge, each with a brown ring.", vigil]
