@@ -10,18 +10,25 @@ from _handbook_art.scenes.sky import everything
 from shapely import affinity
 
 
-def chapter(draw: Drawing) -> Drawing:
-    """600 by 290, to run off the top and sides of a page. Its foot is the uneven edge of the block."""
+def headpiece(folder: str, width: float, height: float) -> Callable[[Drawing], Drawing]:
+    """A picture to run off the top and sides of a page. Its foot is the uneven edge of the block."""
 
-    @wraps(draw)
-    def edged(b: Block) -> None:
-        b.clear(everything(b))
-        draw(b)
-        waste = below(b, jagged(b, "-9,286 150,284 310,287 470,284 609,286", 0.025, 14))
-        b.paint(INK, affinity.translate(waste, 0, -4))
-        b.paint(PAPER, waste)
+    def add(draw: Drawing) -> Drawing:
+        @wraps(draw)
+        def edged(b: Block) -> None:
+            b.clear(everything(b))
+            draw(b)
+            edge = [complex(-9 + (width + 18) * n / 4, height - 4 - n % 2 * 2) for n in range(5)]
+            waste = below(b, jagged(b, edge, 0.025, 14))
+            b.paint(INK, affinity.translate(waste, 0, -4))
+            b.paint(PAPER, waste)
 
-    return picture("chapters", 600, 290)(edged)
+        return picture(folder, width, height)(edged)
+
+    return add
+
+
+chapter = headpiece("chapters", 600, 290)
 
 
 def page(folder: str, width: float = 600, height: float = 850) -> Callable[[Drawing], Drawing]:
