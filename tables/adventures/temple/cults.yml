@@ -41,7 +41,7 @@ records:
       aftermath: optional text
     rows:
       - name: the Returning Tide
-        facts: dread
+        facts: dread, not old cult
         creed: >-
           They are quarrymen who split a summit stone and found a seashell in it, still alive. The sea was here once, Cthulhu lay
           at the bottom of it, and both are coming back. Each of them has been held under until they stopped struggling, and
@@ -122,7 +122,7 @@ records:
         alarm: Keep watching
         keeper: the watcher
       - name: the Worshipful Company of Ripeners
-        facts: folly, not rite done
+        facts: folly, not rite done, not old cult
         creed: >-
           They are cheesemakers who rented a warm cave. Something in it improved the cheese, and then began to explain itself.
           They hold that Cthulhu is not dead but maturing, and that people could be brought on in the same way.
@@ -157,7 +157,7 @@ records:
         doing: They go along the shelves, tapping and listening.
         alarm: Roll cheeses at the intruders
       - name: the Choir Below
-        facts: wonder, not families
+        facts: wonder, not families, not old cult
         creed: >-
           They were the singers of an abbey until one of them put an ear to the rock. The mountain holds a single note, too low to
           hear, and it is the first sound of Cthulhu's name. They have worked out the rest, and it is the loveliest music ever
@@ -195,7 +195,7 @@ records:
           ${captive}, who can speak only in whispers between breaths. If the fork is struck before the idol and then stopped with
           a bare hand, the name stops too.
       - name: the Creditors
-        facts: dread
+        facts: dread, not old cult
         creed: >-
           They are ruined farmers who threw the mountain their last coins and were paid back double. Next they lent it a cow, and
           then a grandfather. Cthulhu has never missed a payment, and they keep what came back of the grandfather in a locked room
@@ -230,7 +230,7 @@ records:
           The pledge has been accepted, and the valley falls due. The first instalment was taken from ${captive}, who has no
           shadow and no warmth. If the roll is burnt before the idol by someone who is named in it, the debt is void.
       - name: the Moulting Friars
-        facts: dread, not families
+        facts: dread, not families, not old cult
         creed: >-
           They came to the hot springs as lepers, and their skins came off and left them well. Each further shedding leaves them
           smoother, with fewer bones. Cthulhu is simply the one who has done it most often.
@@ -348,7 +348,7 @@ records:
           They crack the floor before the idol and draw out the child. It must have a name and a first memory, and they give it
           those of ${captive}, who keeps neither.
         need: a pair of whalebone forceps
-        hiding: They are as long as an arm, and are rolled in clean flannel. The blades part and close a little, in time with the tremors.
+        hiding: It is as long as an arm, and is rolled in clean flannel. The blades part and close a little, in time with the tremors.
         flaw: >-
           The forceps must be at blood heat. If they are plunged in snow or cold water at the last moment, the child draws back
           for a century.
@@ -376,12 +376,12 @@ records:
           as blank and sweet as a baby. If the forceps are chilled and laid in the crack before the idol, it draws back, and
           returns what it was lent.
       - name: the Last Company
-        facts: sorrow, not families, not recruits
+        facts: sorrow, not families, not recruits, not old cult
         creed: >-
           They are what is left of a regiment that was marched on to a frozen lake. They were the rearguard, and watched from the
           shore. Cthulhu has all the drowned in his keeping, and they will do anything that he asks to have their friends back.
         garb: faded green doublets, with a dead comrade's name sewn on the breast
-        sign: a pewter button worn on a string
+        sign: a strip of the old colours, tied under one sleeve
         challenge: Who is missing?
         answer: None, at last.
         rite: the General Muster
@@ -413,7 +413,7 @@ records:
           seen them, and knows that they are not the men who were lost. If the retreat is beaten on the drum before the idol, they
           turn back.
       - name: the Anglers
-        facts: folly
+        facts: folly, not old cult
         creed: >-
           They are a fishing club who let a line down the crater for a bet, and had a bite. They do not so much worship Cthulhu as
           mean to land him. They have been playing him, in shifts, ever since.
@@ -447,7 +447,7 @@ records:
           They have hooked him, and he has begun to run. The bait came off, and ${captive} is back in the cells with a story that
           nobody will believe. Only the gaff can reach down, in front of the idol, and twist out the hook.
       - name: the Understudies
-        facts: folly
+        facts: folly, not old cult
         creed: >-
           They are strolling players who found the script of the end of the world, with the parts not yet cast. Cthulhu is the
           lead, and is late. They feel that if they simply begin, he will have to come on.
@@ -517,7 +517,7 @@ records:
         doing: They are smoothing the sheet, on snowshoes.
         alarm: Enquire whether the visitors are expected
       - name: the Unlettered
-        facts: wonder
+        facts: wonder, not old cult
         creed: >-
           They were copyists, until one of them noticed that every word wears a little off the thing that it names. Cthulhu has
           lasted because nobody can pronounce him. They mean to do the same kindness for everything else.
@@ -588,7 +588,7 @@ records:
           The spring is wound too tight, and the valley is beginning to gain. ${captive} ticks, and is a year older every morning.
           Nine turns of the key, backwards, in the socket before the idol, let it down and give back the years.
       - name: the Salters
-        facts: dread, not rite done
+        facts: dread, not rite done, not old cult
         creed: >-
           They are butchers who came through a famine, and do not say how. When Cthulhu rises he will be hungry, and he will spare
           those who have laid something by for him. They no longer see any difference between one kind of meat and another.
@@ -730,7 +730,7 @@ records:
           The eldest has moved in, and is calling the rest. ${captive} is still there too, and can speak while it sleeps. It can
           be drawn out through the mouth with the spoon, before the idol, by a Heal roll, and the brood then has no one to follow.
       - name: the Veiled
-        facts: dread
+        facts: dread, not old cult
         creed: >-
           One of them saw Cthulhu, for a moment, at the bottom of a well, and afterwards could not stand to see anything less. The
           others took it on trust. They look at the world only through gauze, so as to be fresh for him, and have cut off their
@@ -767,7 +767,7 @@ records:
           The god has looked back, and is slowly waking to what he saw. ${captive} has not blinked since, and he sees whatever the
           prisoner sees. If the mirror is held up to the idol's own face for three rounds, he loses interest.
       - name: the Huntsmen
-        facts: dread, not rite done
+        facts: dread, not rite done, not old cult
         creed: >-
           They were foresters who wounded something in a cave and followed the blood. It let them catch up. Cthulhu, they learned,
           keeps the world as a lord keeps a deer park, and will want beaters when he wakes.
@@ -804,7 +804,7 @@ records:
         doing: The master of the larder is engraving a plate, and asks each visitor how far they think that they could run.
         alarm: Take the net, and circle behind
       - name: the Empty Cradles
-        facts: sorrow, not families, not recruits
+        facts: sorrow, not families, not recruits, not old cult
         creed: >-
           They are parents who lost their children in one winter of fever. Cthulhu dreams everything that has ever been, and in
           the temple, on good nights, they can hear the children playing in his sleep. They only want to go where that is.
@@ -840,7 +840,7 @@ records:
           The door is open, and is widening. ${captive} is holding it, and is awake for only a few minutes in each hour. If the
           bell is rung before the idol by someone who says "Bedtime", and means it, the voices go in and the prisoner can let go.
       - name: the Pardoners
-        facts: sorrow, not families
+        facts: sorrow, not families, not old cult
         creed: >-
           Each of them once did something that cannot be put right, and has found no priest who could make it weigh less. Cthulhu
           does not forgive. But he is so large that beside him nothing has ever mattered, and they have felt that, and slept.
@@ -970,7 +970,7 @@ records:
           They draw the last line of their map through ${captive}, who must stand before the idol and be in both places. The city
           then opens out to its full size.
         need: a pair of three-legged compasses
-        hiding: They lie in a case that is smaller than they are. Any circle drawn with them has a corner.
+        hiding: It lies in a case that is too small to hold it. Any circle drawn with it has a corner.
         flaw: All depends on one brass peg in the sanctum floor. If it is moved by a finger's breadth, the figures come out ordinary.
         rumour: >-
           I took the short cut behind the barn and went down a street. Green stone, and steps up to my chest. Then I was behind

@@ -93,7 +93,7 @@ records:
         past: stayed through the plague when the priests ran, prayed to everything in turn, and had one reply
         look: Brisk and tired, in a waxed coat. Takes your pulse while talking.
         says: This will hurt, and then nothing ever will again.
-        power: Fights with a poisoned lancet. Anyone injured must Endure or sleep for a turn.
+        power: The knife is smeared with poppy. Anyone whom it injures must Endure or sleep for a turn.
         offer: to cure any wound or illness, lasting wounds too, for one small errand in the village
         keepsake: a casebook from the plague year
         hiding: It is in a tarred bag, marked with a cross. Its dates show that the sick began to mend a week before the prayer.
@@ -270,7 +270,7 @@ records:
         past: was hired to stand in for the real leader at dull ceremonies, and has not dared to mention that the real one is missing
         look: Imposing from the front. The robes are pinned at the back.
         says: As I have so often said. Have I not? What did I say?
-        power: Once a fight, turns out to be a zealot in the same hat, and is really by the door.
+        power: Once a fight, turns out to be a hat and a cloak on a pole, and is really by the door.
         offer: the run of the temple to anyone who can find out what the rite is supposed to involve
         keepsake: the real leader's skull
         hiding: >-

@@ -622,7 +622,7 @@ records:
         truth: >-
           The crystals show what passed here up to a day ago, and a turn's study gives the challenge and its answer. Clearing a
           way for the idol takes an hour, and rings like a belfry.
-      - name: The Reflection
+      - name: The Still Tarn
         use: back way
         facts: wonder
         weight: 3
@@ -1449,7 +1449,7 @@ records:
           and Sneak is hard until they are boiled or promised burial.
         treasure: gold teeth
         nobles: 80
-      - name: The Gilded
+      - name: The Three Statues
         use: treasury
         facts: dread
         weight: 3
