@@ -460,7 +460,7 @@ records:
         need: the prompter's copy
         hiding: It is bound in something with pores, and has been strapped shut. It whispers your next line.
         flaw: They are deeply superstitious. Whistle in the sanctum, or wish them good luck, and they will not go on that night.
-        rumour: I've been given two free seats for something on the mountain. So has everyone. It says "no latecomers, no survivors".
+        rumour: I've been given two free seats for something on the mountain. So has everyone. It says 'no latecomers, no survivors'.
         errand: pasting bills on boulders, and quarrelling over the size of the names
         room: The Scene Dock
         room-seen: >-
@@ -746,7 +746,7 @@ records:
         need: a mirror of black glass
         hiding: It is as wide as a plate, and is tied face down to a board. Something on the other side is tapping, patiently.
         flaw: The glass must be perfectly clear. Breath, grease or a thrown handful of flour will blind it.
-        rumour: They were all round the house last night, feeling the shutters. They had no lantern. One of them said, "This one's awake."
+        rumour: They were all round the house last night, feeling the shutters. They had no lantern. One of them said, 'This one's awake.'
         errand: crossing the hillside in a line, hand in hand, sniffing
         room: The Room of Faces
         room-seen: Hundreds of clay faces cover the walls, shiny with handling. The newest are yours, with the eyes closed.
@@ -932,7 +932,7 @@ records:
           lives, and burns for as long as there is life to feed it.
         need: a wick of drowned women's hair
         hiding: It is coiled in a horn lantern. It is wet through, and gives as much light as a candle.
-        flaw: It will catch only in perfect darkness. One ordinary flame in the sanctum, kept alight for three rounds, spoils it.
+        flaw: It will catch only where there is no other fire. One ordinary flame in the sanctum, kept alight for three rounds, spoils it.
         rumour: >-
           I saw them cross the alp at night with no lantern, and I could see their bones, blue, like the veins in a leaf. I wish
           I'd followed.

@@ -203,7 +203,7 @@ records:
         cut: It lets out a drone that goes on for an hour. All who hear must Resist or march in step to the sanctum.
         tackle: a set of eight great corks
         remedy: Corked, it swells a little in each hex and makes no sound. Stand well back to uncork it.
-        rumour: They've eight corks there as big as loaves, in a case, and a note saying "You will know when."
+        rumour: They've eight corks there as big as loaves, in a case, and a note saying 'You will know when.'
       - name: the Anchor
         facts: idol rooted, idol aloft, stone roof, not sorrow
         kg: 680

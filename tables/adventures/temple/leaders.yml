@@ -236,10 +236,11 @@ records:
         cell: There is no furniture, only chalk outlines where it was. Two cushions face each other, and one is soaking.
         cell-truth: Dice thrown here are answered by a throw from nobody. A win is worth 10 nobles, and a loss costs 1 IP.
       - name: the translator
-        facts: not dread, not sorrow
+        facts: folly
+        weight: 2
         past: has spent thirty years on one inscription, and would sooner end the world than have it turn out to be unimportant
         look: Dusty and stooping, with ink on the tongue.
-        says: '"Devour" is such a loose rendering. It is nearer to "include".'
+        says: People will keep saying 'devour'. It is much nearer to 'include'.
         power: Once a fight, pronounces something correctly. One foe must Resist or understand it, and take 1d6 hits.
         offer: a footnote each, and their lives until the second edition
         keepsake: the broken corner of the inscription

@@ -654,10 +654,10 @@ records:
         use: back way
         feature: fire
         outside: a crack from which smoke rises at dawn and dusk, and at no other time
-        seen: You come down into the back of a great cold hearth. Faggots are stacked on either side.
+        seen: You come down into the back of a great hearth, among warm ashes. Firewood is stacked on either side.
         truth: >-
-          The crack is an easy Climb, and leaves everyone black, which is +1 to Sneak until they wash. For an hour at dawn and
-          dusk it is full of smoke, with no air. The idol would stick.
+          The crack is an easy Climb, and covers everyone in soot, which is +1 to Sneak until they wash. For an hour at dawn and
+          dusk the fire is lit, and there is no air in it. The idol would stick.
       - name: The Goat Path
         use: back way
         feature: rubble
@@ -1845,8 +1845,8 @@ records:
         doing: It grazes upside down at the lake's edge, and trots down the wall to offer a ride.
         alarm: Come down and stand very invitingly
         truth: >-
-          Whoever is soaked through, which takes two turns, falls up 5 metres into the lake, and stays until dry. Oilcloth
-          prevents it. The idol's gold is too heavy to be affected.
+          Whoever is soaked through, which takes two turns, falls up 5 metres into the lake, and stays until dry. The cult wears
+          oilskins here, and two spare ones hang by the way in. The idol is too heavy to rise.
       - name: The Leviathan's Ribs
         use: sanctum
         facts: wonder

@@ -369,8 +369,8 @@ records:
         feature: pool
         seen: Something with a great many arms has been pegged out flat across the whole floor. One eye has been left in.
         truth: >-
-          It is not quite dead. Whoever crosses must Sneak or be held (Haul). If it is unpegged it drags itself away, and any
-          cultist who meets it checks morale.
+          It is not quite dead. Whoever crosses must Sneak or be held (Haul), unless they step on the pegs, as the cult does. If
+          it is unpegged it drags itself away, and any cultist who meets it checks morale.
       - name: The Lamp Room
         facts: not folly
         feature: crates
