@@ -383,7 +383,7 @@ records:
         garb: faded green doublets, with a dead comrade's name sewn on the breast
         sign: a strip of the old colours, tied under one sleeve
         challenge: Who is missing?
-        answer: None, at last.
+        answer: Nobody, at last.
         rite: the General Muster
         plan: They hold ${captive} under water before the idol, to carry the order down, and beat a drum until the regiment comes up.
         need: a drum headed with sharkskin

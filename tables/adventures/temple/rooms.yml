@@ -1915,7 +1915,7 @@ records:
         facts: sorrow
         weight: 3
         feature: statue
-        seen: Small wax arms, eyes and babies hang over every inch of the walls. Under each is written what was asked. None says thank you.
+        seen: Small wax arms, eyes and babies hang all over the walls. Under each is written what was asked. Not one says thank you.
         zealots: 2
         hours: night
         doing: They take down the oldest, to make room, and melt them in a pot.

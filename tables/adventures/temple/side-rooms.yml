@@ -830,7 +830,7 @@ records:
         facts: wonder
         weight: 3
         feature: statue
-        seen: Creatures stand half out of the walls, as if wading. None is of any kind that there has been yet.
+        seen: Creatures stand half out of the walls, as if wading. They are of no kind that there has been yet.
         truth: >-
           The smallest is nearly free, and comes loose if it is given a name. It is as big as a hare, has hands, and will fetch
           one thing that it is shown before it goes off to begin.
