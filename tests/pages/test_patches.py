@@ -83,9 +83,13 @@ def test_pages_are_the_same_without_the_speed_patches(folder):
         "content/b.md": "# Two\n\n"
         + pipe_table(["d100", "Find"], [[n, f"Thing {n}"] for n in range(1, 101)])
         + pipe_table(["Item", "Cost", "Notes"], [["Rope", n, prose(1, n, 25).strip()] for n in range(25)]),
+        "templates/style.css": "strong { border-bottom: 1px solid } em { position: relative; top: 1px }"
+        "li { padding-inline-start: 1em; outline: 1px solid } li::before { content: '> '; color: red }"
+        "h2 { margin-top: -2pt; min-height: 3em; overflow: hidden } a { text-decoration: underline }",
         "content/view.png": png(),
         "content/plan.svg": '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 90 30">'
-        '<text y="20">Old well </text></svg>',
+        + '<path d="M1-2l.5.5E1,3-4a2 2 0 015 5z" stroke="red"/>' * 2
+        + '<text y="20">Old well </text></svg>',
     })  # fmt: skip
 
     def build(switch):

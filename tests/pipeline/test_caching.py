@@ -9,6 +9,7 @@ import pypdfium2
 import pytest
 from pages.books import build, png, prose, settings
 
+import dicepress
 from dicepress.assets import cache, fonts
 from dicepress.assets.pdf_pages import PDFIUM
 from dicepress.pdf.pool import POOL
@@ -196,3 +197,22 @@ def test_a_cache_with_files_for_folders_and_folders_for_files_is_rebuilt(folder)
     shutil.rmtree(kept / "entries")
     folder({"build/.dicepress-cache/entries": "junk", "build/.dicepress-cache/scratch": "junk"})
     assert build(root).data == before
+
+
+def test_publications_side_by_side_are_laid_out_once_and_come_out_the_same(folder, laid_out, tmp_path):
+    others = (
+        "  leaf: {kind: sheet, content: [content/b.md]}\n  zine: {kind: zine, editions: [screen, home]}\n"
+    )
+    root = folder(FILES | {"dicepress.yml": FILES["dicepress.yml"] + others})
+
+    def made(jobs):
+        laid_out.clear()
+        built = dicepress.build(dicepress.Request(root, out=tmp_path / str(jobs)), jobs)
+        assert built.ok and len(laid_out) == len(set(laid_out))
+        return (
+            [(each.name, built.path_of(each).read_bytes()) for each in built.outputs],
+            built.problems,
+            {*laid_out},
+        )
+
+    assert made(2) == made(1)

@@ -7,8 +7,8 @@ from functools import cached_property
 
 from dicepress.audience.view import view_for
 from dicepress.book.page_templates import PageTemplates
-from dicepress.compose.chapters import compose, compose_document
-from dicepress.compose.composition import Chapter
+from dicepress.compose.chapters import compose, compose_again, compose_document
+from dicepress.compose.composition import Chapter, Composition
 from dicepress.compose.node_rules import expander_for
 from dicepress.model.diagnostic import ProblemError
 from dicepress.model.document import Document, Node
@@ -26,9 +26,13 @@ _SEEDS_TRIED = 20
 class Book:
     """Nothing that it holds or makes has a secret that its audience may not see."""
 
-    def __init__(self, project: Project, publication: Publication) -> None:
+    def __init__(
+        self, project: Project, publication: Publication, edited: "tuple[Book, str] | None" = None
+    ) -> None:
+        """`edited` is an earlier book and one of its files, of which alone the chapter is composed anew."""
         self._view = view = view_for(project, publication)
-        composition = compose(view)
+        composition = compose_again(view, edited[0]._composition, edited[1]) if edited else compose(view)
+        self._composition: Composition = composition
         self.publication = view.publication
         self.chapters = composition.chapters
         self.inside_covers = {

@@ -49,6 +49,9 @@ class Section:
     def anchor(self) -> str:
         return anchor_of(self.heading)
 
+    def holds(self, path: str) -> bool:
+        return any(block.attrs["data-chapter"] == path for block in (self.heading, *self.blocks))
+
     @property
     def has_fit(self) -> bool:
         return any(FITTED_WITH in block.attrs for block in (self.heading, *self.blocks))
@@ -60,21 +63,21 @@ def anchor_of(block: Node) -> str:
 
 def blocks_of(chapter: Chapter) -> list[Node]:
     """The chapter's blocks, each with `data-chapter` and `data-file`."""
-    return [block.having({"data-chapter": chapter.path}) for block in _unwrapped(chapter.tree, chapter.path)]
+    return list(_unwrapped(chapter.tree, chapter.path, chapter.path))
 
 
-def _unwrapped(parent: Node, file: str) -> Iterator[Node]:
+def _unwrapped(parent: Node, file: str, chapter: str) -> Iterator[Node]:
     """`:::keep` and `:::wide` are not boxes, so one that holds a heading is replaced by its blocks."""
     for child in without_white_space(parent.children):
         block = element("p", "", child) if isinstance(child, str) else child
         own, kind = block.attrs.get("data-file", file), block.attrs.get("class")
         is_wrapper = block.tag == "div" and kind in ("keep", "wide") and "id" not in block.attrs
         if is_wrapper and any(each.tag in HEADINGS for each in block.nodes()):
-            *first, last = _unwrapped(block, own)
+            *first, last = _unwrapped(block, own, chapter)
             yield from (with_class(each, "keep with-next" if kind == "keep" else "wide") for each in first)
             yield with_class(last, "keep" if kind == "keep" else "wide")
         else:
-            yield block.having({"data-file": own})
+            yield block.having({"data-file": own, "data-chapter": chapter})
 
 
 def outline(
@@ -195,7 +198,7 @@ class _Outliner:
 def _estimated_length(file: list[Section]) -> int:
     """The room that it takes, in characters: each paragraph or row wastes about a line."""
     blocks = [block for section in file for block in section.blocks]
-    lines = sum(node.tag in _LINE_ENDS for block in blocks for node in block.walk())
+    lines = len([node for block in blocks for node in block.walk() if node.tag in _LINE_ENDS])
     return sum(section.size for section in file) + 45 * lines
 
 

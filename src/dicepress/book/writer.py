@@ -21,9 +21,16 @@ class Resources:
     """How many processes it may use."""
     progress: Callable[[int, int], None]
     """To be told how many steps are done, and of how many."""
+    keep_setting: Callable[[object], None] = lambda setting: None
+    """To be given how the screen edition was set, from which the preview sets an edited page early."""
 
 
 class Writer(Protocol):
+    """One that has work for other processes may also have `begin`, which takes what `write` does.
+
+    That starts the work while other editions are being written. It changes no output.
+    """
+
     def write(self, book: Book, edition: str, resources: Resources) -> tuple[list[Output], list[Diagnostic]]:
         """The files of one edition, and its problems. If any is an error, the files are not put in place."""
 

@@ -29,10 +29,13 @@ _CORNER_HINT = 'write "{}-outer": art goes to the edge away from the spine, on e
 
 def check(project: Project) -> Iterator[Diagnostic]:
     for path, document in project.documents.items():
+        has_pictures = bool(document.find(Picture))
         for node in document.tree.walk():
             if PLACE in node.attrs or WRAP in node.attrs:
                 yield from _problems_of(node, Span(path, node.line))
-            for child, after in zip(node.children, [*node.children[1:], ""], strict=False):
+            for child, after in (
+                zip(node.children, [*node.children[1:], ""], strict=False) if has_pictures else ()
+            ):
                 if isinstance(child, Picture):
                     yield from _unread_options(
                         child, after if isinstance(after, str) else "", Span(path, child.line)

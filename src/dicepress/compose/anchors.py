@@ -7,6 +7,9 @@ from dicepress.model.record import Record, RecordSet
 LinkKey = tuple[str, str]
 """What a link asks for: a source file and an anchor in it, or `ROLLABLE` and an id."""
 
+Places = dict[LinkKey, dict[str, str]]
+"""For each key, its anchor in each chapter that prints it."""
+
 ROLLABLE = ":"
 
 
@@ -20,8 +23,14 @@ class Anchors:
     def __init__(self) -> None:
         self._chapter = ""
         self._taken: dict[str, int] = {}
-        self._places: dict[LinkKey, dict[str, str]] = {}
+        self.places: Places = {}
         self._links: list[tuple[dict[str, str], tuple[LinkKey, LinkKey], str]] = []
+
+    def take_over(self, earlier: Places, chapter: str) -> None:
+        """Takes an earlier composition's anchors in every chapter but this one."""
+        for key, places in earlier.items():
+            if others := {path: anchor for path, anchor in places.items() if path != chapter}:
+                self.places[key] = others
 
     def begin(self, chapter: str) -> None:
         self._chapter, self._taken = chapter, {}
@@ -39,11 +48,11 @@ class Anchors:
         return given
 
     def mark(self, key: LinkKey, anchor: str) -> None:
-        self._places.setdefault(key, {}).setdefault(self._chapter, anchor)
+        self.places.setdefault(key, {}).setdefault(self._chapter, anchor)
 
     def here(self, key: LinkKey) -> str:
         """The id that the key has in this chapter, if it has one yet."""
-        return self._places.get(key, {}).get(self._chapter, "")
+        return self.places.get(key, {}).get(self._chapter, "")
 
     def link(self, key: LinkKey, link: Node, otherwise: LinkKey | None = None) -> Link:
         """The link, which `resolve` points at the key's anchor, or at that of `otherwise`.
@@ -56,7 +65,7 @@ class Anchors:
 
     def resolve(self) -> None:
         for attrs, (key, otherwise), origin in self._links:
-            if places := self._places.get(key) or self._places.get(otherwise):
+            if places := self.places.get(key) or self.places.get(otherwise):
                 chapter = next((path for path in (origin, key[0]) if path in places), next(iter(places)))
                 attrs["data-chapter"], attrs["data-anchor"] = chapter, places[chapter]
         self._links.clear()

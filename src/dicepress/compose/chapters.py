@@ -28,6 +28,25 @@ def compose(view: View) -> Composition:
         chapters = _chapters(expander)
     except ProblemError as failure:
         expander.problems.extend(failure.problems)
+    return _finished(expander, chapters)
+
+
+def compose_again(view: View, earlier: Composition, path: str) -> Composition:
+    """With one chapter as it is now. The others are as they were, even if they print something of it."""
+    expander = expander_for(view)
+    expander.anchors.take_over(earlier.places, path)
+    expander.pictures.update(earlier.pictures)
+    expander.css.update(dict.fromkeys(earlier.css))
+    document = view.document(path)
+    chapters = [
+        compose_document(expander, document) if document and each.path == path else each
+        for each in earlier.chapters
+    ]
+    return _finished(expander, chapters)
+
+
+def _finished(expander: Expander, chapters: list[Chapter]) -> Composition:
+    view = expander.view
     expander.anchors.resolve()
     if view.publication.glossary:
         from dicepress.compose.glossary_links import with_glossary_links  # Its patterns are slow to compile.
@@ -39,6 +58,7 @@ def compose(view: View) -> Composition:
         tuple(expander.css),
         tuple(expander.seeds),
         tuple(dict.fromkeys(expander.problems)),
+        expander.anchors.places,
     )
 
 

@@ -29,6 +29,7 @@ roll or a template wrote also has `model.source_map.WRITTEN_FROM`, which no writ
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from dicepress.compose.anchors import Places
 from dicepress.model.diagnostic import Diagnostic
 from dicepress.model.document import Node
 
@@ -53,3 +54,4 @@ class Composition:
     seeds: tuple[str, ...] = ()
     """The seeds that something was rolled from."""
     problems: tuple[Diagnostic, ...] = ()
+    places: Places = field(default_factory=dict)

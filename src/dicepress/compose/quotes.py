@@ -39,7 +39,8 @@ class Quotes:
         return text
 
     def curl(self, text: str) -> str:
-        curled = _TYPED.sub(self._replace, text)
+        may_change = '"' in text or "'" in text or "--" in text or "..." in text
+        curled = _TYPED.sub(self._replace, text) if may_change else text
         self.note_verbatim(text)
         return curled
 

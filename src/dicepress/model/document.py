@@ -16,8 +16,14 @@ IN_MENU = "In menu"
 """A key of `Document.front` that no author can type: a site's menu gave the document its place."""
 
 
+class _Remembering:
+    """Room for what a node works out once, outside the fields that are compared and copied."""
+
+    __slots__ = ("_below", "_words")
+
+
 @dataclass(frozen=True, slots=True)
-class Node:
+class Node(_Remembering):
     tag: str
     attrs: Mapping[str, str] = field(default_factory=dict)
     children: tuple["Node | str", ...] = ()
@@ -25,13 +31,23 @@ class Node:
 
     def walk(self) -> Iterator["Node"]:
         """This node and all below it, in reading order."""
-        pending = [self]
-        while pending:
-            node = pending.pop()
-            yield node
-            for child in node.children[::-1]:
-                if not isinstance(child, str):
-                    pending.append(child)
+        found = [self]
+        for child in self.children:
+            if not isinstance(child, str):
+                found.append(child)
+                found += child._descendants()
+        return iter(found)
+
+    def _descendants(self) -> list["Node"]:
+        found: list[Node] | None = getattr(self, "_below", None)
+        if found is None:
+            found, pending = [], list(self.children[::-1])
+            while pending:
+                if not isinstance(node := pending.pop(), str):
+                    found.append(node)
+                    pending += node.children[::-1]
+            object.__setattr__(self, "_below", found)
+        return found
 
     def __reduce__(self) -> tuple[type["Node"], tuple[object, ...]]:
         """Unpickles several times faster than a dataclass does."""
@@ -45,7 +61,13 @@ class Node:
             return "${" + self.attrs["source"] + "}"
         if self.tag == "footnote":
             return ""
-        return "".join(child if isinstance(child, str) else child.text() for child in self.children)
+        if len(self.children) == 1 and isinstance(self.children[0], str):
+            return self.children[0]
+        words: str | None = getattr(self, "_words", None)
+        if words is None:
+            words = "".join([child if isinstance(child, str) else child.text() for child in self.children])
+            object.__setattr__(self, "_words", words)
+        return words
 
     def nodes(self) -> list["Node"]:
         """The children that are not text."""

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+from concurrent.futures import FIRST_COMPLETED, Future, wait
 from contextvars import Context
 from dataclasses import replace
 
@@ -10,8 +10,10 @@ from dicepress.assets.cache import Cache
 from dicepress.assets.project_files import ProjectFiles
 from dicepress.model.diagnostic import ProblemError, error
 from dicepress.pdf.job import WARM_UP_JOB, Job, Part
+from dicepress.pdf.layout_queue import layout_queue
+from dicepress.pdf.placer import spills
 from dicepress.pdf.plan.pieces import Piece
-from dicepress.pdf.pool import POOL, LayoutError
+from dicepress.pdf.pool import LayoutError
 
 _SAMPLE = [
     ["h2", {}, "Rehearsal"],
@@ -29,8 +31,15 @@ class CachedLayouts:
     """
 
     def __init__(self, cache: Cache, jobs: int) -> None:
-        self.cache, self._jobs = cache, jobs
+        self.cache, self.jobs = cache, jobs
         self._digests: dict[tuple[ProjectFiles, str], str] = {}
+
+    def begin(self, jobs: Iterable[Job], files: ProjectFiles) -> None:
+        """Gives workers that would be idle those of the jobs that the cache has never seen."""
+        with layout_queue(self.jobs) as queue:
+            for job in sorted(jobs, key=lambda job: -len(job.tree)):
+                if not self.cache.has(self._key(job)):
+                    queue.begin(job, files)
 
     def lay_out(
         self,
@@ -40,34 +49,38 @@ class CachedLayouts:
         meanwhile: Callable[[], object],
     ) -> list[Part]:
         """`meanwhile` is called while the workers are busy."""
-        keys = [self.cache.key("job", piece.job.tree, repr(replace(piece.job, tree=""))) for piece in pieces]
+        keys = [self._key(piece.job) for piece in pieces]
         by_key = dict(zip(keys, pieces, strict=True))
         parts: dict[str, Part] = {}
         running: dict[Future[Part], str] = {}
-        threads = ThreadPoolExecutor(self._jobs)
-        try:
+        with layout_queue(self.jobs) as queue:
             # Workers start on what is new before the rest is read from the cache.
             for key in sorted(by_key, key=lambda key: (self.cache.has(key), -len(by_key[key].job.tree))):
                 if part := self._cached(key, files):
                     parts[key] = part
                 else:
-                    running[threads.submit(self._lay_out_in_worker, by_key[key], files)] = key
+                    running[queue.result_of(by_key[key].job, files)] = key
             if running:
                 progress(0, len(running))
                 self._keep_warm_up_job(by_key[next(iter(running.values()))].job)
                 meanwhile()
             for count, done in enumerate(_as_completed(running), 1):
-                part = parts[running[done]] = done.result()
-                self._keep(running[done], part)
+                piece = by_key[key := running[done]]
+                if isinstance(failure := done.exception(), LayoutError):
+                    queue.abandon()
+                    raise _explained(piece, failure) from None
+                part = parts[key] = done.result()
+                queue.forget(piece.job, files)
+                self._keep(key, part)
+                if piece.denser and spills(part) and not self.cache.has(self._key(piece.denser.job)):
+                    queue.result_of(piece.denser.job, files)  # Or it would be laid out last, and alone.
                 progress(count, len(running))
-        except BaseException:
-            threads.shutdown(wait=False, cancel_futures=True)
-            POOL.stop()
-            raise
-        threads.shutdown()
         for source in {source for part in parts.values() for source in part.reads}:
             files.consult(source)
         return [parts[key] for key in keys]
+
+    def _key(self, job: Job) -> str:
+        return self.cache.key("job", job.tree, job.theme, repr(replace(job, tree="", theme="")))
 
     def _keep_warm_up_job(self, job: Job) -> None:
         warm_up_job = replace(job, tree=_WARM_UP_TREE, css=(), pictures=(), fit=None, smallest_card_type=0)
@@ -94,21 +107,17 @@ class CachedLayouts:
             self._digests[files, source] = Context().run(files.digest, source, self.cache)
         return self._digests[files, source]
 
-    def _lay_out_in_worker(self, piece: Piece, files: ProjectFiles) -> Part:
-        try:
-            return POOL.lay_out(piece.job, files)
-        except LayoutError as failure:
-            kind, detail = failure.args
-            hint = "look for a very large table, picture or box in it, and try splitting that"
-            if kind == "hung":
-                message = f'laying out "{piece.title}" took too long, and was stopped'
-                css = "or look in your CSS for a size or a display that applies to too much" * bool(
-                    piece.job.css
-                )
-                raise ProblemError(error("layout-hung", message, piece.span, hint, css)) from None
-            message = f'"{piece.title}" could not be laid out'
-            hint = "check any style sheet or HTML that it uses; if those look right, please report this"
-            raise ProblemError(error("layout-failed", message, piece.span, hint, detail=detail)) from None
+
+def _explained(piece: Piece, failure: LayoutError) -> ProblemError:
+    kind, detail = failure.args
+    if kind == "hung":
+        message = f'laying out "{piece.title}" took too long, and was stopped'
+        hint = "look for a very large table, picture or box in it, and try splitting that"
+        css = "or look in your CSS for a size or a display that applies to too much" * bool(piece.job.css)
+        return ProblemError(error("layout-hung", message, piece.span, hint, css))
+    message = f'"{piece.title}" could not be laid out'
+    hint = "check any style sheet or HTML that it uses; if those look right, please report this"
+    return ProblemError(error("layout-failed", message, piece.span, hint, detail=detail))
 
 
 def _as_completed(futures: Iterable[Future[Part]]) -> Iterator[Future[Part]]:

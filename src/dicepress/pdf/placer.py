@@ -13,6 +13,12 @@ _LONGEST_TO_SHORTEN = 3
 """The most full pages in a listing that is laid out again to save one."""
 
 
+def spills(listing: Part) -> bool:
+    """Whether it is a few pages long, and the last has far less on it than the others."""
+    *full, last = (len(page.letters) for page in listing.pages)
+    return 0 < len(full) <= _LONGEST_TO_SHORTEN and last < max(full) * _SPILL
+
+
 class Placer:
     """A piece's side follows from the lengths of those before it, which may depend on their own sides.
 
@@ -34,7 +40,7 @@ class Placer:
     def place(self, pieces: Sequence[Piece]) -> list[LaidOut]:
         """Each piece, with the side on which it does start, and the part that is right for that side."""
         self.parts(pieces)
-        self.parts([piece.denser for piece in pieces if piece.denser and self._spills(piece)])
+        self.parts([piece.denser for piece in pieces if piece.denser and spills(self._parts[piece.job])])
         pieces = [self._shortest(piece) for piece in pieces]
         placed, wrong = self._walk(pieces)
         rounds = 1
@@ -46,13 +52,8 @@ class Placer:
             rounds += 1
         return placed
 
-    def _spills(self, piece: Piece) -> bool:
-        """Whether it is a few pages long, and the last has far less on it than the others."""
-        *full, last = (len(page.letters) for page in self._parts[piece.job].pages)
-        return 0 < len(full) <= _LONGEST_TO_SHORTEN and last < max(full) * _SPILL
-
     def _shortest(self, piece: Piece) -> Piece:
-        if piece.denser and self._spills(piece):
+        if piece.denser and spills(self._parts[piece.job]):
             return min(piece, piece.denser, key=lambda each: len(self._parts[each.job].pages))
         return piece
 

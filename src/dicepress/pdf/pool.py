@@ -8,10 +8,12 @@ import subprocess
 import sys
 import tempfile
 import threading
+from typing import cast
 
 from dicepress.assets.project_files import ProjectFiles
 from dicepress.model.diagnostic import MachineError
 from dicepress.pdf.job import Job, Part
+from dicepress.pdf.reading import Reading
 
 _MISSING_LIBRARY = """the Pango library, which sets the text, is missing ({})
   With conda:       conda install -c conda-forge pango
@@ -25,8 +27,10 @@ class LayoutError(Exception):
     """A job hung, or WeasyPrint failed on it. The first argument is "hung" or "failed"."""
 
 
-def _timeout_seconds(job: Job) -> float:
+def _timeout_seconds(job: Job | Reading) -> float:
     """Seconds after which a layout has hung: many times what a slow machine needs."""
+    if isinstance(job, Reading):
+        return 120 + len(job.numbers)
     with contextlib.suppress(KeyError, ValueError):
         return float(os.environ["DICEPRESS_LAYOUT_SECONDS"])
     return (120 + len(job.tree) / 1000) * (4 if job.fit else 1)
@@ -49,13 +53,13 @@ class _Worker:
         )
         self.hung = False
 
-    def send(self, job: Job, files: ProjectFiles, *, wants_answer: bool) -> None:
+    def send(self, job: Job | Reading, files: ProjectFiles | None, *, wants_answer: bool) -> None:
         assert self.process.stdin
         with contextlib.suppress(OSError):
             pickle.dump((files, job, wants_answer), self.process.stdin)
             self.process.stdin.flush()
 
-    def ask(self, job: Job, files: ProjectFiles) -> tuple[str, object] | None:
+    def ask(self, job: Job | Reading, files: ProjectFiles | None) -> tuple[str, object] | None:
         """The answer, or None if the process died."""
         assert self.process.stdout
         watchdog = threading.Timer(_timeout_seconds(job), self._kill_as_hung)
@@ -104,6 +108,12 @@ class Pool:
                     worker.send(warm_up_job, files, wants_answer=False)
 
     def lay_out(self, job: Job, files: ProjectFiles) -> Part:
+        return cast(Part, self._answer(job, files))
+
+    def read_back(self, reading: Reading) -> dict[int, str]:
+        return cast(dict[int, str], self._answer(reading, None))
+
+    def _answer(self, job: Job | Reading, files: ProjectFiles | None) -> object:
         stops = self._stops
         for _ in range(3):
             with self._lock:
@@ -114,7 +124,7 @@ class Pool:
             kind, answer = worker.ask(job, files) or ("died", None)
             with self._lock:
                 self._busy.discard(worker)
-                if isinstance(answer, Part):
+                if kind == "done":
                     self._idle.append(worker)
                     return answer
             worker.stop()

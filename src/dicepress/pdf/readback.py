@@ -2,42 +2,48 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import closing
 from itertools import groupby
-from typing import Any
 
 from dicepress.assets.cache import Cache
-from dicepress.assets.pdf_pages import open_pdf
 from dicepress.model.diagnostic import Diagnostic
 from dicepress.pdf.join.pagination import BookPage
-from dicepress.pdf.letters import letters_of
+from dicepress.pdf.layout_queue import LayoutQueue
+from dicepress.pdf.reading import Reading
+
+_PAGES_A_READING = 16
+_MOST_READINGS = 12
+_LARGEST_SHARED = 32_000_000
+"""The bytes in a PDF that is too large to hand to a worker."""
 
 
-def unreadable_text(pdf: bytes, book_pages: list[BookPage], cache: Cache) -> list[Diagnostic]:
-    """A part that has been read back whole once is not read again."""
-    unread = []
-    for _, group in groupby(book_pages, lambda book_page: id(book_page.part)):
-        own = list(group)
-        key = cache.key("read back", own[0].part.pdf)
-        if not cache.get(key) and not any(fault.code == "missing-glyph" for fault in own[0].part.faults):
-            unread.append((key, own))
-    if not unread:
-        return []
-    problems: list[Diagnostic] = []
-    with open_pdf(pdf) as document:
-        for key, own in unread:
-            found = [
-                problem for each in own for problem in _compare(each, _letters_on(document, each.number))
-            ]
+class ReadBack:
+    """Idle workers start on a long book at once. A part that has been read back whole is not read again."""
+
+    def __init__(self, pdf: bytes, book_pages: list[BookPage], cache: Cache, queue: LayoutQueue) -> None:
+        self._cache = cache
+        self._unread: list[tuple[str, list[BookPage]]] = []
+        for _, group in groupby(book_pages, lambda book_page: id(book_page.part)):
+            own = list(group)
+            key = cache.key("read back", own[0].part.pdf)
+            if not cache.get(key) and not any(fault.code == "missing-glyph" for fault in own[0].part.faults):
+                self._unread.append((key, own))
+        numbers = tuple(each.number for _, own in self._unread for each in own)
+        count = min(_MOST_READINGS, len(numbers) // _PAGES_A_READING) if len(pdf) < _LARGEST_SHARED else 1
+        self._readings = [Reading(pdf, numbers[at::count]) for at in range(count)] if count > 1 else []
+        self._shared = list(map(queue.share, self._readings))
+        self._own = Reading(pdf, () if self._readings else numbers)
+
+    def problems(self) -> list[Diagnostic]:
+        letters = self._own.letters()
+        for reading, future in zip(self._readings[::-1], self._shared[::-1], strict=True):
+            letters |= reading.letters() if future.cancel() else future.result()
+        problems: list[Diagnostic] = []
+        for key, own in self._unread:
+            found = [problem for each in own for problem in _compare(each, letters[each.number])]
             if not found:
-                cache.put(key, True)
+                self._cache.put(key, True)
             problems += found
-    return problems
-
-
-def _letters_on(document: Any, number: int) -> str:
-    with closing(document[number - 1]) as page:
-        return letters_of(page.get_textpage().get_text_range())
+        return problems
 
 
 def _compare(book_page: BookPage, read: str) -> Iterator[Diagnostic]:

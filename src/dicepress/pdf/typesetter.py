@@ -10,10 +10,12 @@ from dicepress.book.book import Book
 from dicepress.model.diagnostic import Diagnostic
 from dicepress.model.printing import CoverSheet, Place, Setup, Typeset
 from dicepress.pdf.cached_layouts import CachedLayouts
+from dicepress.pdf.early_page import Setting
 from dicepress.pdf.hidden_text import HiddenText
 from dicepress.pdf.job import Job, Part, shifted
 from dicepress.pdf.join.pagination import BookPage, LaidOut, Pagination, paginate
 from dicepress.pdf.layout_problems import problems_of
+from dicepress.pdf.layout_queue import layout_queue
 from dicepress.pdf.missing_glyphs import missing_glyphs
 from dicepress.pdf.placer import Placer
 from dicepress.pdf.plan import fitted_pages
@@ -27,7 +29,7 @@ from dicepress.pdf.plan.pamphlet import LayOut, pamphlet
 from dicepress.pdf.plan.pieces import CLOSING, INSIDE_COVERS, Piece, Plan, Planner
 from dicepress.pdf.plan.tabs import usual_tabs
 from dicepress.pdf.plan.wraparound import wraparound, wraparound_size
-from dicepress.pdf.readback import unreadable_text
+from dicepress.pdf.readback import ReadBack
 from dicepress.pdf.source_map import source_map
 from dicepress.pdf.style_problems import StyleProblems
 
@@ -44,6 +46,8 @@ class PartsTypesetter:
         self._layouts, self._progress = layouts, progress
         self.printed: list[BookPage] = []
         """The pages that it set last, less any blank ones."""
+        self.setting: Setting | None = None
+        """How it set them."""
 
     def pages(self, setup: Setup) -> Typeset:
         planner = Planner(self._book, setup)
@@ -121,18 +125,13 @@ class PartsTypesetter:
         self.printed = book_pages
         under = ground(planner, pagination)
         grounds = self._lay_out(under.pieces) if under.pieces else []
+        self.setting = Setting(planner, pagination, furniture_part, furniture_pages or {}, grounds, under)
         binding = Binding(planner, pagination, cache)
         pdf = binding.bind(furniture_part, furniture_pages or {}, grounds, under)
         problems = self._problems(
             planner, book_pages, zip(under.pieces, grounds, strict=True), binding.damaged_pictures
         )
-        if not any(problem.code in ("does-not-fit", "outside-page", "overprinted") for problem in problems):
-            problems += unreadable_text(pdf, book_pages, cache)
-        if not any(problem.code == "does-not-fit" for problem in problems):
-            stamps = furniture_part.pages if furniture_part else []
-            over = {number: stamps[at] for number, at in (furniture_pages or {}).items()}
-            beneath = {number: (grounds[part], at) for number, ((part, at), *_) in under.layers.items()}
-            problems += HiddenText(pdf, over, beneath, cache).problems(book_pages)
+        problems += self._unreadable(pdf, self.setting, {problem.code for problem in problems})
         return Typeset(
             pdf,
             pages,
@@ -145,6 +144,23 @@ class PartsTypesetter:
             inside_covers=tuple(each.number for each in book_pages if each.piece.role in INSIDE_COVERS),
             source_map=source_map(pagination),
         )
+
+    def _unreadable(self, pdf: bytes, setting: Setting, known: set[str]) -> list[Diagnostic]:
+        """Text that is lost or hidden in the finished PDF. `known` are the codes of the problems so far."""
+        if "does-not-fit" in known:
+            return []
+        cache, book_pages = self._layouts.cache, setting.pagination.printed()
+        stamps = setting.furniture.pages if setting.furniture else []
+        over = {number: stamps[at] for number, at in setting.furniture_pages.items()}
+        beneath = {
+            number: (setting.grounds[part], at) for number, ((part, at), *_) in setting.under.layers.items()
+        }
+        with layout_queue(self._layouts.jobs) as queue:
+            read_back = ReadBack(
+                pdf, [] if known & {"outside-page", "overprinted"} else book_pages, cache, queue
+            )
+            hidden = HiddenText(pdf, over, beneath, cache).problems(book_pages)
+            return read_back.problems() + hidden
 
     def _problems(
         self, planner: Planner, book_pages: list[BookPage], grounds: Iterable[LaidOut], damaged: list[str]
@@ -187,6 +203,17 @@ def jobs_of(book: Book) -> list[Job]:
         planner.piece("ground", "thumb tabs", usual_tabs(plan.tabs)),
     ]
     return [piece.job for piece in pieces if piece]
+
+
+def first_jobs(book: Book, setup: Setup) -> list[Job]:
+    """Those that setting it will begin with, which depend on no other's pages."""
+    planner = Planner(book, setup)
+    if planner.publication.is_pamphlet:
+        return []
+    if plan := _fitted_plan(planner):
+        return [piece.job for piece in plan.pieces]
+    plan = BookPlanner(planner).plan()
+    return [piece.job for piece in (*plan.pieces, furniture(planner, usual_kinds(plan)).piece)]
 
 
 def _fitted_plan(planner: Planner, lay_out: LayOut | None = None) -> Plan | None:

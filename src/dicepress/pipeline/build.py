@@ -10,6 +10,7 @@ from dicepress.assets.cache import Cache
 from dicepress.assets.project_files import ProjectFiles
 from dicepress.model.diagnostic import UsageError
 from dicepress.pdf.job import WARM_UP_JOB, Job
+from dicepress.pdf.layout_queue import layout_queue
 from dicepress.pdf.pool import POOL
 from dicepress.pipeline.request import CACHE, Built, Onlooker, Progress, Request
 from dicepress.pipeline.stamp import Stamp
@@ -67,8 +68,8 @@ def build(
     jobs = jobs or min(cores, _MOST_JOBS)
     warm_up_job = cache.get(cache.key(WARM_UP_JOB))
     warm_up_job = warm_up_job if isinstance(warm_up_job, Job) else None
-    POOL.warm(1 if warm_up_job else min(jobs, 2), ProjectFiles(request.root), warm_up_job)
-    with _rare_garbage_collection():
+    POOL.warm(1 if warm_up_job and not onlooker else min(jobs, 2), ProjectFiles(request.root), warm_up_job)
+    with _rare_garbage_collection(), layout_queue(jobs):
         from dicepress.pipeline.stages import run_stages
 
         return run_stages(request, cache, stamp, jobs, progress, onlooker)

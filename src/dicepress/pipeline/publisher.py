@@ -1,6 +1,7 @@
 """Hands books to their writers, puts the files in place, and lists what was made and what went wrong."""
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -14,7 +15,7 @@ from dicepress.model.editions import EDITIONS, file_name, folder_name
 from dicepress.model.project import Project
 from dicepress.model.publication import Publication
 from dicepress.pipeline.outputs import Outputs
-from dicepress.pipeline.request import Made, Progress
+from dicepress.pipeline.request import Made, Onlooker, Progress
 from dicepress.pipeline.site_downloads import Written, offered
 from dicepress.pipeline.stamp import MARKER
 
@@ -57,10 +58,9 @@ class Publisher:
         jobs: int,
         checked: Iterable[Diagnostic],
         progress: Progress,
-        *,
-        for_preview: bool,
+        onlooker: Onlooker | None,
     ) -> None:
-        self._for_preview = for_preview
+        self._onlooker = onlooker
         self._project, self._outputs, self._progress = project, outputs, progress
         self._cache, self._jobs = cache, jobs
         self._for_readers: list[Written] = []
@@ -88,6 +88,16 @@ class Publisher:
         self.report(problems)
         self.failed[publication.name] = None
 
+    def begin(self, book: Book, edition: str) -> None:
+        """Starts any work on the edition that other processes can do. `edition` will report its problems."""
+        if begin := getattr(writer_of(edition), "begin", None):
+            with suppress(ProblemError):
+                begin(book, edition, Resources(self._cache, self._jobs, lambda *_: None))
+
+    def _keep_setting(self, name: str, setting: object) -> None:
+        if self._onlooker:
+            self._onlooker.keep_setting(name, setting)
+
     def edition(self, book: Book, edition: str, *, as_draft: bool) -> None:
         name, writer = book.publication.name, writer_of(edition)
         label = name if edition == "screen" else f"{name}-{edition}"
@@ -96,7 +106,11 @@ class Publisher:
         self._progress(label, 0, 0)
         with consulted() as sources:
             files, problems = writer.write(
-                book, edition, Resources(self._cache, self._jobs, partial(self._progress, label))
+                book,
+                edition,
+                Resources(
+                    self._cache, self._jobs, partial(self._progress, label), partial(self._keep_setting, name)
+                ),
             )
         if EDITIONS[edition].for_printer:
             problems = [*problems, *self._missing_pictures(book, problems)]
@@ -147,7 +161,7 @@ class Publisher:
             write(outputs)
         except PermissionError as failure:
             self.report([_in_use(outputs.folder / made.name, failure)])
-            if self._for_preview and not made.is_draft:
+            if self._onlooker and not made.is_draft:
                 self._put(replace(made, is_draft=True), write)
             else:
                 self.failed[made.publication] = None

@@ -8,8 +8,10 @@ from typing import TYPE_CHECKING, Protocol
 from dicepress.model.diagnostic import Diagnostic
 
 if TYPE_CHECKING:
+    from dicepress.assets.cache import Cache
     from dicepress.model.project import Project
     from dicepress.model.publication import Publication
+    from dicepress.read.markdown import ReadDocument
 
 Progress = Callable[[str, int, int], None]
 """Told what is being made, how many of its steps are done, and how many there are."""
@@ -80,6 +82,15 @@ class Built:
 
 class Onlooker(Protocol):
     """Follows a build as it goes, as the preview does. Such a build keeps going, and makes drafts."""
+
+    documents: "dict[str, tuple[str, ReadDocument]]"
+    """The latest text of each Markdown file, and what was read from it. It lasts from build to build."""
+
+    def glance(self, project: "Project", cache: "Cache", jobs: int) -> None:
+        """Shown the project as soon as it is read, before it is checked."""
+
+    def keep_setting(self, publication: str, setting: object) -> None:
+        """Given how a screen edition was set."""
 
     def review(self, project: "Project", problems: Sequence[Diagnostic]) -> None:
         """Told what the checks found. It may raise `ProblemError`, and then nothing is made."""

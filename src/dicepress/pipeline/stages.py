@@ -1,6 +1,7 @@
 """The stages, in order: read, check, then for each publication its book, and the writers."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -22,16 +23,18 @@ from dicepress.read.project import load_project
 
 _UNREADABLE = ("bad-dice", "bad-directive", "unknown-reference")
 """The codes that composing gives a directive or slot that it cannot read. The checks may use other codes."""
+_KINDS = ("cards", "sheet", "book", "zine", "site")
 
 
 def run_stages(
     request: Request, cache: Cache, stamp: Stamp, jobs: int, progress: Progress, onlooker: Onlooker | None
 ) -> Built:
     with consulted() as checked:
-        project = load_project(
-            request.path, overrides=request.settings, read_document=partial(_read_cached, cache)
-        )
+        read = partial(_read_cached, cache, onlooker.documents if onlooker else {})
+        project = load_project(request.path, overrides=request.settings, read_document=read)
         project = replace(project, seed=project.seed if request.seed is None else request.seed)
+        if onlooker:
+            onlooker.glance(project, cache, jobs)
         problems = check_project(project)
     if onlooker:
         onlooker.review(project, problems)
@@ -42,7 +45,7 @@ def run_stages(
     outputs = Outputs(request.folder)
     for site in (each for each in publications if each.kind == "site"):
         outputs.refuse_to_overwrite(site.name)
-    publisher = Publisher(project, outputs, cache, jobs, problems, progress, for_preview=bool(onlooker))
+    publisher = Publisher(project, outputs, cache, jobs, problems, progress, onlooker)
 
     checks, causes = set(problems), Causes(project, problems)
 
@@ -55,9 +58,10 @@ def run_stages(
     with outputs.opened(progress), consulted() as published:
         cache.open()
         publications = onlooker.order(publications) if onlooker else publications
+        books = {} if onlooker or jobs == 1 else _begun(publisher, project, publications, request, progress)
         for publication in publications:
             try:
-                book = Book(project, publication)
+                book = books.pop(publication.name, None) or Book(project, publication)
                 as_draft = bool(onlooker) and (
                     has_errors((*problems, *book.problems))
                     or _lacks_downloads(publication, publications, request)
@@ -71,6 +75,32 @@ def run_stages(
             stamp.keep(so_far(), checked | published)
         cache.prune()
     return so_far()
+
+
+def _begun(
+    publisher: Publisher,
+    project: Project,
+    publications: list[Publication],
+    request: Request,
+    progress: Progress,
+) -> dict[str, Book]:
+    """Composes every book, while workers lay out those before it. A lone edition gains nothing by this.
+
+    Cards and sheets come first, being quick to compose and slow to fit.
+    """
+    editions = {each.name: request.editions or each.editions for each in publications if each.kind != "site"}
+    books: dict[str, Book] = {}
+    if len(publications) == 1 and sum(map(len, editions.values())) < 2:
+        return books
+    for done, publication in enumerate(sorted(publications, key=lambda each: _KINDS.index(each.kind))):
+        progress("the text", done, len(publications))
+        with suppress(ProblemError):  # It is reported in its turn.
+            book = books[publication.name] = Book(project, publication)
+            for edition in (
+                editions.get(publication.name, ()) if book.chapters and not has_errors(book.problems) else ()
+            ):
+                publisher.begin(book, edition)
+    return books
 
 
 def _lacks_downloads(publication: Publication, in_order: list[Publication], request: Request) -> bool:
@@ -118,12 +148,16 @@ def _nothing_to_print(publication: Publication) -> Diagnostic:
     return error("nothing-to-print", message, publication.span, hint)
 
 
-def _read_cached(cache: Cache, path: str, text: str) -> ReadDocument:
-    key = cache.key("document", path, text)
-    document = cache.get(key)
-    if not isinstance(document, ReadDocument):
-        cache.put(key, document := read_document(path, text))
-    return document
+def _read_cached(
+    cache: Cache, latest: dict[str, tuple[str, ReadDocument]], path: str, text: str
+) -> ReadDocument:
+    if path not in latest or latest[path][0] != text:
+        key = cache.key("document", path, text)
+        document = cache.get(key)
+        if not isinstance(document, ReadDocument):
+            cache.put(key, document := read_document(path, text))
+        latest[path] = text, document
+    return latest[path][1]
 
 
 def _chosen_publications(project: Project, request: Request) -> list[Publication]:

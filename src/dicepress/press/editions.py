@@ -9,7 +9,7 @@ from dicepress.model.printing import Output, Setup, Typesetter
 from dicepress.model.publication import Publication
 from dicepress.pdf.cached_layouts import CachedLayouts
 from dicepress.pdf.source_map import keep_source_map
-from dicepress.pdf.typesetter import PartsTypesetter, jobs_of
+from dicepress.pdf.typesetter import PartsTypesetter, first_jobs, jobs_of
 
 DESKTOP_EDGE = 18.0
 """How near the paper's edge any desktop printer can print: a quarter of an inch."""
@@ -31,7 +31,13 @@ def write(book: Book, edition: str, resources: Resources) -> tuple[list[Output],
     outputs, problems = produce(book.publication, edition, typesetter, book.files)
     if edition == "screen" and outputs:
         keep_source_map(resources.cache, book.publication.name, outputs[0].data, outputs[0].source_map)
+        resources.keep_setting(typesetter.setting)
     return outputs, problems
+
+
+def begin(book: Book, edition: str, resources: Resources) -> None:
+    if edition in SETUPS:
+        CachedLayouts(resources.cache, resources.jobs).begin(first_jobs(book, SETUPS[edition]), book.files)
 
 
 def printed_content(book: Book) -> object:

@@ -2,12 +2,11 @@
 
 import zlib
 from collections import Counter
-from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 
 from dicepress.model.source_map import Area, Block, SourceMap, unpacked
-from dicepress.pdf.letters import letters_of
+from dicepress.pdf.letters import letters_of, same_for
 from dicepress.pdf.source_map import kept_source_map
 from dicepress.pipeline.build import cache_in
 
@@ -73,10 +72,10 @@ class Blocks:
         now, before = [self._blocks[at].text for at in ours], [old._blocks[at].text for at in theirs]
         if now == before or not now:
             return None
-        at = _same_for(now, before)
+        at = same_for(now, before)
         lost = len(before) - len(now)
         if at < len(now) and not (lost > 0 and now[at] == before[at + lost]):
-            same = now[at][: _same_for(now[at], before[at] if at < len(before) else "")]
+            same = now[at][: same_for(now[at], before[at] if at < len(before) else "")]
             return self._page_of(ours[at], len(letters_of(same)))
         # Blocks were deleted. Unless they began a page, the gap is after the block before them.
         began_page = not at or old._page_of(theirs[at], 0) != old._page_of(theirs[at - 1], None)
@@ -101,9 +100,3 @@ class Blocks:
             if letter is not None and letter < passed:
                 return page
         return max(on_page)
-
-
-def _same_for(one: Sequence[str], other: Sequence[str]) -> int:
-    """The length of the start that they share."""
-    differing = (at for at, (ours, theirs) in enumerate(zip(one, other, strict=False)) if ours != theirs)
-    return next(differing, min(len(one), len(other)))

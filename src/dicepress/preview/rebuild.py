@@ -8,10 +8,13 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from dicepress.assets.cache import Cache
 from dicepress.model.damage import is_damage
 from dicepress.model.diagnostic import Diagnostic, ProblemError, has_errors
 from dicepress.model.project import Project
 from dicepress.model.publication import Publication
+from dicepress.pdf.cached_layouts import CachedLayouts
+from dicepress.pdf.early_page import Setting, early_page
 from dicepress.pipeline.build import already_built, build
 from dicepress.pipeline.request import Built, Made, Request
 from dicepress.pipeline.stamp import MARKER
@@ -21,7 +24,7 @@ from dicepress.preview.moved_lines import lines_of
 from dicepress.preview.output_changes import OutputChanges
 from dicepress.preview.pages import Pages
 from dicepress.preview.saves import Saves
-from dicepress.preview.state import PreviewState, Shown
+from dicepress.preview.state import Early, PreviewState, Shown
 from dicepress.read.sources import settings_file
 
 _FEW_PARTS = 4
@@ -54,6 +57,8 @@ class Rebuild:
         self._state, self._saves, self._save, self._files = state, saves, save, files
         self._taken: set[Made] = set()
         self._has_shown = False
+        self.documents = state.documents
+        self._settings: dict[str, object] = {}
         self._only: tuple[str, ...] = ()
         self._has_errors = self._is_damaged = False
         """What the checks found: any error, and one that left some of a file unread."""
@@ -107,6 +112,10 @@ class Rebuild:
             if isinstance(failure, EXPECTED) and not self._save:
                 raise
             return stopped_by(failure, request)
+        finally:
+            if self._state.early:
+                with self._state.changing():
+                    self._state.early.clear()
         return built
 
     def _make_other_editions(self, request: Request, jobs: int | None, shown: Built) -> Iterator[News]:
@@ -150,6 +159,28 @@ class Rebuild:
         if self._state.stale:
             return f"Out of date in the build folder: {', '.join(self._state.stale)}"
         return _UP_TO_DATE
+
+    def glance(self, project: Project, cache: Cache, jobs: int) -> None:
+        """Shows the edited page, if the save was of one chapter and the project could all be read."""
+        state = self._state
+        if len(self._files) != 1 or any(map(is_damage, project.problems)) or _has_faulty_settings(project):
+            return
+        (file,) = self._files
+        holding = [
+            name for name, each in project.publications.items() if file in each.files and name in state.books
+        ]
+        name = state.viewing if state.viewing in holding else next(iter(holding), "")
+        setting = state.books[name].setting if name else None
+        if isinstance(setting, Setting) and (
+            made := early_page(setting, project, file, CachedLayouts(cache, jobs))
+        ):
+            early = Early(Pages(made.pdf), made.number, self._save)
+            early.page.picture(1, state.width)
+            with state.changing():
+                state.early[name] = early
+
+    def keep_setting(self, publication: str, setting: object) -> None:
+        self._settings[publication] = setting
 
     def review(self, project: Project, problems: Sequence[Diagnostic]) -> None:
         """Keeps the last good pages, if there are any, in place of those of a damaged project."""
@@ -234,19 +265,21 @@ class Rebuild:
 
     def _show(self, name: str, pdf: bytes) -> None:
         state = self._state
-        old = state.books.get(name)
+        old, setting = state.books.get(name), self._settings.get(name)
         blocks = Blocks.of(pdf, name, state.folder)
         lines = {file: lines_of(state.root, file) for file in blocks.files()}
         if old and old.pages.pdf == pdf:  # Its lines may have moved.
             with state.changing():
-                state.books[name] = replace(old, blocks=blocks, lines=lines)
+                state.books[name] = replace(old, blocks=blocks, lines=lines, setting=setting)
+                state.early.pop(name, None)
             return
         pages = Pages(pdf)
         changed = (blocks.first_change(old.blocks) or pages.changed_since(old.pages)) if old else None
         if changed and not self._has_shown:
             pages.picture(changed, state.width)
         with state.changing():
-            state.books[name] = Shown(pages, self._save, changed, blocks, lines)
+            state.books[name] = Shown(pages, self._save, changed, blocks, lines, setting)
+            state.early.pop(name, None)
         if old:
             old.pages.close()
 

@@ -112,9 +112,12 @@ class _Handler(BaseHTTPRequestHandler):
 
     def _picture(self, name: str, number: int, query: dict[str, str]) -> _Found:
         state = self.server.state
-        if (shown := state.books.get(name)) is None:
-            return None
         state.width = width = min(_WIDEST, max(100, int(query.get("width", state.width))))
+        if (early := state.early.get(name)) and early.number == number:
+            return "latest.png", early.page.picture(1, width)
+        shown = state.books.get(name)
+        if not (shown and query.get("version") == shown.pages.version) and not (shown := state.whole(name)):
+            return None
         # A browser may still ask for a page that the last save removed.
         number = min(shown.pages.count, max(1, number))
         is_named = query.get("version") == shown.pages.version
@@ -123,7 +126,7 @@ class _Handler(BaseHTTPRequestHandler):
     def _blocks(self, name: str, key: str | None) -> _Found:
         """All of a publication's blocks, or where one of them was typed."""
         state = self.server.state
-        if (shown := state.books.get(name)) is None:
+        if (shown := state.whole(name)) is None:
             return None
         if key is None:
             answer: dict[str, object] = {"version": shown.pages.version, **shown.blocks.listed()}
@@ -136,7 +139,7 @@ class _Handler(BaseHTTPRequestHandler):
     def _output(self, path: str) -> _Found:
         state = self.server.state
         name, slash, rest = path.removeprefix("/").partition("/")
-        if name.endswith(".pdf") and not slash and (shown := state.books.get(name.removesuffix(".pdf"))):
+        if name.endswith(".pdf") and not slash and (shown := state.whole(name.removesuffix(".pdf"))):
             return name, shown.pages.pdf
         if name not in state.sites or any(step.startswith(".") for step in rest.split("/")):
             return None

@@ -11,6 +11,7 @@ from dicepress.model.diagnostic import Diagnostic
 from dicepress.preview.blocks import Blocks
 from dicepress.preview.moved_lines import Lines, lines_of
 from dicepress.preview.pages import Pages
+from dicepress.read.markdown import ReadDocument
 
 _MOST_PROBLEMS = 200
 _LONG_POLL_SECONDS = 25
@@ -28,12 +29,25 @@ class Shown:
     blocks: Blocks
     lines: Lines
     """The files that the blocks were typed in, as they were when the pages were made."""
+    setting: object = None
+    """How the pages were set, unless that was before the preview began."""
+
+
+@dataclass(frozen=True)
+class Early:
+    """The page that a save changed, set by itself while the whole publication is being made."""
+
+    page: Pages
+    number: int
+    save: int
 
 
 class PreviewState:
     def __init__(self, root: Path, folder: Path) -> None:
         self.root, self.folder = root, folder
         self.books: dict[str, Shown] = {}
+        self.early: dict[str, Early] = {}
+        self.documents: dict[str, tuple[str, ReadDocument]] = {}
         self.sites: dict[str, int] = {}
         """How many times each has been built."""
         self.order: list[str] = []
@@ -64,6 +78,24 @@ class PreviewState:
             self._revision += 1
             self._changed.notify_all()
 
+    def whole(self, name: str) -> Shown | None:
+        """A publication's pages. If an early page has told of new ones, it waits for those."""
+        with self._changed:
+            self._changed.wait_for(lambda: name not in self.early)
+            return self.books.get(name)
+
+    def _listed(self, name: str, shown: Shown) -> dict[str, object]:
+        early = self.early.get(name)
+        return {
+            "name": name,
+            "version": (early.page if early else shown.pages).version,
+            "pages": shown.pages.count,
+            "size": shown.pages.size,
+            "changed": early.number if early else shown.changed,
+            "save": (early or shown).save,
+            "early": bool(early),
+        }
+
     def list_problems(self, problems: Iterable[Diagnostic]) -> None:
         lines = cache(partial(lines_of, self.root))
         worst_first = sorted(problems, key=lambda problem: problem.severity != "error")
@@ -87,14 +119,7 @@ class PreviewState:
             self._changed.wait_for(lambda: self._revision != after, _LONG_POLL_SECONDS)
             place = {name: at for at, name in enumerate(self.order)}
             books = [
-                {
-                    "name": name,
-                    "version": shown.pages.version,
-                    "pages": shown.pages.count,
-                    "size": shown.pages.size,
-                    "changed": shown.changed,
-                    "save": shown.save,
-                }
+                self._listed(name, shown)
                 for name, shown in sorted(self.books.items(), key=lambda pair: place.get(pair[0], len(place)))
             ]
             return {

@@ -14,7 +14,8 @@ from dicepress.model.limits import FILE_BYTES
 _WIDE_ENCODINGS = ("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
 _ENCODINGS = ("utf-8", "utf-8-sig", *_WIDE_ENCODINGS, "cp1252")
 _ASCII_IN_UTF_16 = re.compile(rb"\0[\t-~]\0")
-_CONTROLS = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ufeff\ufffe\uffff]")
+_CONTROLS = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ufeff\ufffe\uffff](?:(?<=\x1b)\\[[0-9;]*m)?")
+"""Each control character, and a terminal's colour code. A pattern that opens with a set is quick to seek."""
 _OPENING_FENCE = re.compile(r"(\s*+)```.*")
 _STRAY_BYTES = re.compile("[\udc80-\udcff]")
 _UTF_8_BY_CHANCE = re.compile("[\\u0240-\\u02af\\u0700-\\u083f\\u883b\\u983b]")
@@ -31,7 +32,7 @@ def inside(root: Path, relative: str | Path) -> Path | None:
         path = Path(os.path.realpath(consult(root / relative)))
     except (OSError, ValueError):
         return None
-    return path if path.is_relative_to(os.path.realpath(root)) else None
+    return path if path.is_relative_to(root) or path.is_relative_to(os.path.realpath(root)) else None
 
 
 def outside_project(name: str, span: Span) -> Diagnostic:

@@ -39,7 +39,8 @@ def check(project: Project) -> Iterator[Diagnostic]:
         if found:
             for each, line in _as_typed(found, read_text(project.root, path)[0]):
                 places.setdefault(each.kind, []).append((Span(path, line), each.text))
-        for node in (node for tree in trees for node in _hidden_in_a_browser(tree)):
+        hiding = (tree for tree in trees if any(HIDDEN_IN_A_BROWSER in node.attrs for node in tree.walk()))
+        for node in (node for tree in hiding for node in _hidden_in_a_browser(tree)):
             places.setdefault(kinds.HIDDEN, []).append((Span(path, node.line), node.text()))
     return (_warning(kind, each) for kind, each in places.items())
 

@@ -24,6 +24,7 @@ from dicepress.pdf.plan.pieces import Planner
 from dicepress.pdf.style_problems import StyleProblems
 
 _SLOT = re.compile(rb"%slot (\d+)")
+_ALL = slice(None)
 
 
 class Binding:
@@ -57,24 +58,18 @@ class Binding:
         pages = list(self._copy_pages(structure))
         forms = self._forms(furniture) if furniture else []
         ground_forms = list(map(self._forms, grounds))
-        resources = [page.Resources for page in pages]
-        resources += [own[0].Resources for own in (forms, *ground_forms) if own]
-        self._supply(resources, fonts)
+        self._supply([*pages, *(own[0] for own in (forms, *ground_forms) if own)], fonts)
         for book_page in pagination.printed():
-            page = pages[book_page.number - 1]
-            furniture_drawing = b""
+            page, furniture_drawing = pages[book_page.number - 1], b""
             if furniture and (number := furniture_pages.get(book_page.number)) is not None:
-                page.Resources.XObject[f"/furniture{number}"] = forms[number]
-                furniture_drawing = self._draw_furniture(book_page, number, furniture.pages[number].slots)
+                furniture_drawing = self._draw_furniture(page, book_page, furniture, number, forms[number])
             self._finish(page, book_page, furniture_drawing)
             if setup.links:
                 links_and_bookmarks.point_links(pages, pagination, book_page, self._planner.labels.page)
             elif "/Annots" in page:
                 del page.Annots
-        for number, own in under.layers.items():
-            stack = {f"{GROUND}{part}-{at}": ground_forms[part][at : at + 1] for part, at in own}
-            drawn = {name: form[0] for name, form in stack.items() if form}
-            self._put_under(pages[number - 1], drawn, under.shifts.get(number, 0))
+        for number in under.layers:
+            self._put_ground(pages[number - 1], number, ground_forms, under)
         if setup.links:
             links_and_bookmarks.add_bookmarks(pdf, pages, pagination)
             fields = add_fields(pdf, pages, pagination)
@@ -85,8 +80,32 @@ class Binding:
         add_metadata(pdf, self._planner.publication, tagged=setup.tagged)
         return self._saved()
 
-    def _supply(self, resources: list[pikepdf.Object], fonts: Mapping[str, pikepdf.Object]) -> None:
-        """Gives them the fonts and raster pictures that layout left out."""
+    def bind_page(
+        self,
+        book_page: BookPage,
+        furniture: Part | None,
+        furniture_page: int | None,
+        grounds: list[Part],
+        under: Ground,
+    ) -> bytes:
+        """A PDF that looks as this one page would in the book. It has no links."""
+        fonts = embed_fonts(self._pdf, [book_page.part, *filter(None, [furniture]), *grounds])
+        self._pdf.pages.append(self._open(book_page.part).pages[book_page.index])
+        page, drawing = self._pdf.pages[0].obj, b""
+        forms, ground_forms = [], list(map(self._forms, grounds))
+        if furniture and furniture_page is not None:
+            forms = self._forms(furniture, slice(furniture_page, furniture_page + 1))
+        self._supply([page, *(own[0] for own in (forms, *ground_forms) if own)], fonts)
+        if furniture and furniture_page is not None:
+            drawing = self._draw_furniture(page, book_page, furniture, furniture_page, forms[0])
+        self._finish(page, book_page, drawing)
+        if book_page.number in under.layers:
+            self._put_ground(page, book_page.number, ground_forms, under)
+        return self._saved()
+
+    def _supply(self, holders: list[pikepdf.Object], fonts: Mapping[str, pikepdf.Object]) -> None:
+        """Gives pages and forms the fonts and raster pictures that layout left out."""
+        resources = [holder.Resources for holder in holders]
         pdf, planner, files = self._pdf, self._planner, self._planner.book.files
         shared = pdf.make_indirect(Dictionary({f"/{key}": font for key, font in fonts.items()}))
         for held in {each.objgen: each for each in resources}.values():
@@ -129,7 +148,7 @@ class Binding:
                 structure.add_part(source, copies, book_pages[0].piece.depth)
             yield from copies
 
-    def _forms(self, part: Part) -> list[pikepdf.Object]:
+    def _forms(self, part: Part, wanted: slice = _ALL) -> list[pikepdf.Object]:
         """Its pages, to stamp on others."""
         source = self._open(part)
         resources = self._pdf.copy_foreign(source.pages[0].obj.Resources)
@@ -138,11 +157,19 @@ class Binding:
         about = {"Type": Name.XObject, "Subtype": Name.Form, "BBox": box, "Resources": resources}
         return [
             self._pdf.make_stream(_SLOT.sub(b"", page.Contents.read_bytes()), **about)
-            for page in source.pages
+            for page in source.pages[wanted]
         ]
 
-    def _put_under(self, page: pikepdf.Object, forms: dict[str, pikepdf.Object], shift: float) -> None:
-        """Draws the forms before all else, `shift` to the right of where they were laid out."""
+    def _put_ground(
+        self, page: pikepdf.Object, number: int, laid: list[list[pikepdf.Object]], under: Ground
+    ) -> None:
+        """Draws the page's layers before all else. `laid` has the forms of each of the ground's pieces."""
+        forms = {
+            f"{GROUND}{part}-{at}": laid[part][at]
+            for part, at in under.layers[number]
+            if at < len(laid[part])
+        }
+        shift = under.shifts.get(number, 0)
         if "/XObject" not in page.Resources:
             page.Resources.XObject = Dictionary()
         for name, form in forms.items():
@@ -163,9 +190,13 @@ class Binding:
         found = self._pagination.anchors.get(book_page.piece.targets[slot.target])
         return page_numbers.draw_page_number(slot, found[0].number if found else None)
 
-    def _draw_furniture(self, book_page: BookPage, number: int, folios: list[Slot]) -> bytes:
+    def _draw_furniture(
+        self, page: pikepdf.Object, book_page: BookPage, furniture: Part, number: int, form: pikepdf.Object
+    ) -> bytes:
+        """`form` is that page of the furniture."""
+        page.Resources.XObject[f"/furniture{number}"] = form
         steps = [b"/Artifact BMC /furniture%d Do" % number]
-        for slot in folios:
+        for slot in furniture.pages[number].slots:
             matrix = " ".join(f"{value:.3f}" for value in slot.matrix).encode()
             steps.append(b"q %s cm %s Q" % (matrix, page_numbers.draw_page_number(slot, book_page.number)))
         return b"\n".join([*steps, b"EMC"])

@@ -7,29 +7,30 @@ from dicepress.pdf.job import LINK
 from dicepress.pdf.join.pagination import BookPage, Pagination
 
 _DEEPEST_BOOKMARK = 3
+_AT_A_POINT = Name.XYZ
 
 
 def _destination(pages: list[pikepdf.Object], pagination: Pagination, anchor: str) -> Array:
     book_page, _, y = pagination.anchors[anchor]
-    return Array([pages[book_page.number - 1], Name.XYZ, 0, round(y + 14), None])
+    return Array([pages[book_page.number - 1], _AT_A_POINT, 0, round(y + 14), None])
 
 
 def point_links(
     pages: list[pikepdf.Object], pagination: Pagination, book_page: BookPage, page_label: str
 ) -> None:
     for link in pages[book_page.number - 1].get("/Annots", Array()).as_list():
-        left, bottom, right, top = map(float, link.Rect.as_list())
+        left, bottom, right, top = map(float, link["/Rect"].as_list())
         edges = left + book_page.shift, min(bottom, top), right + book_page.shift, max(bottom, top)
-        link.Rect = Array([round(edge, 1) for edge in edges])
-        address = str(link.A.URI) if "/A" in link else ""
+        link["/Rect"] = Array([round(edge, 1) for edge in edges])
+        address = str(link["/A"]["/URI"]) if "/A" in link else ""
         if address.startswith(LINK):
-            del link.A
+            del link["/A"]
             number = address.removeprefix(LINK)
             anchor = book_page.piece.targets[int(number)] if number.isdecimal() else ""
             if anchor in pagination.anchors:
-                link.Dest = _destination(pages, pagination, anchor)
+                link["/Dest"] = _destination(pages, pagination, anchor)
                 if "/Contents" in link:
-                    link.Contents = f"{page_label} {pagination.anchors[anchor][0].number}"
+                    link["/Contents"] = f"{page_label} {pagination.anchors[anchor][0].number}"
 
 
 def add_bookmarks(pdf: pikepdf.Pdf, pages: list[pikepdf.Object], pagination: Pagination) -> None:

@@ -20,6 +20,7 @@ from typing import IO, Any, NoReturn
 
 from dicepress.model.diagnostic import MachineError
 from dicepress.pdf.layout.libraries import choose_libraries
+from dicepress.pdf.reading import Reading
 
 _JOBS_BETWEEN_FULL_COLLECTIONS = 40
 """A job's garbage is all young. A full collection is slow, as it reads every word ever shaped."""
@@ -101,7 +102,7 @@ def main() -> None:
         files, job, wants_answer = jobs.get()
         answer: tuple[str, object]
         try:
-            answer = "part", lay_out(job, files)
+            answer = "done", job.letters() if isinstance(job, Reading) else lay_out(job, files)
         except Exception as failure:
             answer = _failure(failure)
         if not wants_answer:

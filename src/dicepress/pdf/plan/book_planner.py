@@ -36,17 +36,32 @@ class BookPlanner:
         self.listed = {anchor for anchor, _ in self._structure.index_entries}
         """The anchors in the text that the index, the contents and the list of tables lead to."""
         self._sections = self._structure.sections
+        self._is_titled = self._structure.opens_with_its_title
         likely_pages = 1.7 * self._structure.size / page + len(self._sections) + 1  # An overestimate.
         planner.digits = "0" * digits or _zeros_for(likely_pages)
         planner.early_digits = {} if digits else dict(_early_digits(self._sections, likely_pages))
 
+    def chapters_with(self, file: str) -> list[Piece]:
+        """The pieces of the plan that hold some of a file's text."""
+        self._drop_repeated_title()
+        self._place_contents([section.blocks for section in self._sections])
+        return list(self._chapter_planner().pieces(file))
+
+    def _drop_repeated_title(self) -> dict[str, str]:
+        """That is a first chapter with nothing but the book's title. Gives the anchor that stands for it."""
+        sections = self._sections
+        if self._is_titled and len(sections) > 1 and not sections[0].blocks:
+            return {sections.pop(0).anchor: sections[0].anchor}
+        return {}
+
+    def _chapter_planner(self) -> ChapterPlanner:
+        untitled = self._is_titled and len(self._sections) == 1 and self._publication.kind == "zine"
+        return ChapterPlanner(self._planner, self._structure, untitled=untitled)
+
     def plan(self) -> Plan:
         planner, structure, sections = self._planner, self._structure, self._sections
         publication = self._publication
-        aliases, is_titled = structure.tops_of_files(), structure.opens_with_its_title
-        if is_titled and len(sections) > 1 and not sections[0].blocks:
-            aliases[sections[0].anchor] = sections[1].anchor
-            del sections[0]
+        aliases = structure.tops_of_files() | self._drop_repeated_title()
         insides = list(inside_covers(planner))
         aliases |= {f"{each.path}#": anchor_of(each.blocks[0]) for each in insides}
         has_own_contents = self._place_contents(
@@ -57,8 +72,7 @@ class BookPlanner:
             pieces = self._front_matter(has_own_contents, inside.get("inside-front"))
         else:
             pieces = [inside["inside-front"]] if "inside-front" in inside else []
-        untitled = is_titled and len(sections) == 1 and publication.kind == "zine"
-        pieces += ChapterPlanner(planner, structure, untitled=untitled).pieces()
+        pieces += self._chapter_planner().pieces()
         if structure.lists_tables:
             tables = list_of_tables(sections, structure.hidden)
             self.listed.update(table.anchor for chapter in tables for table in chapter.entries)

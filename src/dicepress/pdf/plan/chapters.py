@@ -37,7 +37,8 @@ class ChapterPlanner:
         folder = "" if planner.setup.save_ink else planner.publication.style.tailpieces
         self._tailpieces = cycle(planner.book.files.pictures_in(folder) if folder else ())
 
-    def pieces(self) -> Iterator[Piece]:
+    def pieces(self, file: str = "") -> Iterator[Piece]:
+        """All of them, or only the chapters that hold some of a file."""
         sections = self._structure.sections
         if self._starts == "run-on":
             groups = _run_together(sections)
@@ -49,7 +50,9 @@ class ChapterPlanner:
         for group in groups:
             if group[0].is_part:
                 parts += 1
-                yield self._part_page(group[0], parts)
+                yield from [] if file else [self._part_page(group[0], parts)]
+            elif file and not any(section.holds(file) for section in group):
+                next(self._tailpieces, None)
             else:
                 yield from self._chapters(
                     group, has_colophon=group is groups[-1] and not has_credits_in_front

@@ -40,7 +40,8 @@ export async function showBook(state) {
   const book = state.books.find(({ name }) => name === $("book").value) || null;
   const isSameBook = book?.name === shown.book?.name;
   shown.canFetch = !book?.isAwaited;
-  if (shown.canFetch && !(isSameBook && book?.version === shown.book?.version && blocks.all.length)) {
+  shown.early = isSameBook && book?.early ? book : null;
+  if (shown.canFetch && !shown.early && !(isSameBook && book?.version === shown.book?.version && blocks.all.length)) {
     if (isSameBook && book?.changed) new Image().src = pictureOf(book, book.changed);
     const fetched = book ? await fetchBlocks(book) : new Blocks();
     if (!fetched || (book?.name || "") !== $("book").value) return false;

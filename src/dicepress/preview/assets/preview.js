@@ -66,7 +66,7 @@ async function update(news) {
   if (await showBook(state)) {
     const changed = news.books.find(({ save, changed }) => changed && save > offeredSave);
     if (changed && shown.book) showChange(changed, () => state);
-    if (news.books.length) offeredSave = Math.max(...news.books.map(({ save }) => save));
+    if (news.books.length) offeredSave = Math.max(...news.books.map(({ save, early }) => (early ? save - 1 : save)));
   }
   $("status").textContent = state.busy ? `Building ${state.busy}` : state.verdict;
   showProblems(state);

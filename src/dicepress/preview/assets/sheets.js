@@ -6,8 +6,9 @@ const pane = $("pages");
 const near = new Set();
 let scrolledTo = "";
 
-/** `book` is as the server lists it, `scale` is pixels to a point, and `page` is the reader's. */
-export const shown = { book: null, scale: 1, page: 1, canFetch: true };
+/** `book` is as the server lists it, `scale` is pixels to a point, and `page` is the reader's.
+ * `early` is a newer listing of the book, of which only the changed page is ready. */
+export const shown = { book: null, early: null, scale: 1, page: 1, canFetch: true };
 
 const figures = () => [...$("sheets").children];
 export const figureOf = (page) => $("sheets").children[page - 1];
@@ -27,7 +28,8 @@ export function pictureOf({ name, version }, page) {
 
 /** A browser goes on showing a page's old picture until the new one has come. */
 function draw(figure) {
-  const address = pictureOf(shown.book, figure.dataset.page);
+  const page = Number(figure.dataset.page);
+  const address = pictureOf(page === shown.early?.changed ? shown.early : shown.book, page);
   if (shown.canFetch && figure.firstChild.getAttribute("src") !== address) figure.firstChild.src = address;
 }
 

@@ -24,6 +24,8 @@ class Brief:
     """Whether its chapter goes on in another piece, so that its last page should be as full as any."""
     fills_its_pages: bool = False
     page_too_many: float = costs.PAGE_TOO_MANY
+    is_excerpt: bool = False
+    """Whether it is what one page of a chapter held, so that as little as may be should leave that page."""
 
     @property
     def texts(self) -> list[TextBlock]:
@@ -46,6 +48,8 @@ class Brief:
         place, waiting = end
         hole = costs.hole(max(0, room - lines), room)
         is_cut_short = not place.ends_page or waiting is not None or (place.is_end and self.goes_on)
+        if self.is_excerpt and number:
+            return costs.LINE_PUSHED_OFF_EXCERPT * lines
         if self.pages:
             is_hole = is_cut_short or (self.fills_its_pages and not place.forced)
             return self.page_too_many * (number >= self.pages) + (

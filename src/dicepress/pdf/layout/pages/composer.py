@@ -100,6 +100,7 @@ class Composer:
             commission.pages,
             in_spreads=commission.in_spreads,
             goes_on=has_class(self._flow.element, "goes-on"),
+            is_excerpt=has_class(self._flow.element, "excerpt"),
             fills_its_pages=bool(commission.pages) and not commission.is_sheet,
             page_too_many=costs.PAGE_TOO_MANY_AT_SMALLEST_TYPE
             if commission.is_last_try

@@ -96,6 +96,7 @@ PAGE_TOO_MANY = 1500
 """For a sheet or a fitted section. It is less than a cut dice table, so the type shrinks first."""
 PAGE_TOO_MANY_AT_SMALLEST_TYPE = 18_000
 PAGE = 300
+LINE_PUSHED_OFF_EXCERPT = 30
 LINE_OF_SHEET = 10
 """For each line on its last page, since a shorter setting lets its type be larger."""
 NEARLY_EMPTY_LAST_PAGE = 300

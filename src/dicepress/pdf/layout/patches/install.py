@@ -45,5 +45,7 @@ def _replace(patch: Patch) -> None:
     setattr(pkgutil.resolve_name(owner), name, patch.replacement)
     for module_name, module in list(sys.modules.items()):
         if module_name.partition(".")[0] == "weasyprint":
-            names = vars(module)
-            names.update({alias: patch.replacement for alias, value in names.items() if value is original})
+            for names in (vars(module), vars(module).get("TAGS", {})):  # The second draws an SVG's elements.
+                names.update(
+                    {alias: patch.replacement for alias, value in names.items() if value is original}
+                )

@@ -9,7 +9,6 @@ from weasyprint.draw.border import draw_outline as original_draw_outline
 from weasyprint.formatting_structure import boxes
 from weasyprint.layout.background import layout_box_backgrounds as original_layout_box_backgrounds
 from weasyprint.stacking import _dispatch as original_dispatch
-from weasyprint.svg.utils import size as original_size
 
 from dicepress.pdf.layout.patches import placeholders
 
@@ -116,10 +115,3 @@ def check_math(value: Any) -> Any:
     if type(value) is tuple:
         return any(map(check_math, value))
     return original_check_math(value) if hasattr(value, "type") else None
-
-
-def svg_size(text: Any, font_size: Any = None, reference: Any = None) -> Any:
-    try:
-        return float(text) if text else 0
-    except ValueError:
-        return original_size(text, font_size, reference)

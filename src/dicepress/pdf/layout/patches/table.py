@@ -20,6 +20,7 @@ from dicepress.pdf.layout.patches import (
     shortcuts,
     styles,
     svg_drawing,
+    svg_paths,
     text_blocks,
 )
 from dicepress.pdf.layout.tables import auto_layout
@@ -260,8 +261,29 @@ PATCHES = (
         only_for_speed=True,
     ),
     Patch(
+        "weasyprint.svg.utils.normalize",
+        svg_paths.normalize,
+        "Its patterns need no groups.",
+        digest="644aeada98cd",
+        only_for_speed=True,
+    ),
+    Patch(
+        "weasyprint.svg.utils.point",
+        svg_paths.point,
+        "Two numbers are parted by spaces.",
+        digest="993dbf313c85",
+        only_for_speed=True,
+    ),
+    Patch(
+        "weasyprint.svg.path.path",
+        svg_paths.path,
+        "A path that has been read before has the same operators.",
+        digest="194cd562b8d9",
+        only_for_speed=True,
+    ),
+    Patch(
         "weasyprint.svg.utils.size",
-        shortcuts.svg_size,
+        svg_paths.size,
         "Nearly every length in a drawing is a plain number.",
         digest="da153ed5f4a1",
         only_for_speed=True,
