@@ -14,8 +14,9 @@ from dicepress.compose.expand import Expander
 from dicepress.compose.template_pictures import picture_address
 from dicepress.compose.written_from import marked
 from dicepress.model.data import Scalar
-from dicepress.model.diagnostic import Span
+from dicepress.model.diagnostic import ProblemError, Span, error
 from dicepress.model.document import Node
+from dicepress.model.limits import FILE_BYTES
 from dicepress.model.node_types import Picture
 from dicepress.model.nodes import Child
 from dicepress.model.project import Rollable
@@ -26,6 +27,8 @@ from dicepress.roll import jinja_sandbox
 from dicepress.themes import theme_for
 
 _PLACEHOLDER = re.compile("\U000f0000(\\d+)\U000f0001")
+_LEAST_SPLICE = 100
+"""The characters that a table, a roll or a picture counts for."""
 _STYLE = re.compile(r"<style\b[^>]*>(.*?)</style\s*>", re.IGNORECASE | re.DOTALL)
 
 
@@ -58,10 +61,12 @@ class Templates:
             autoescape=True,
             folders=themed.template_folders,
             fallbacks=theme_for(themed).template_folders,
+            filters={
+                "inline": lambda text: self._markdown(text, blocks=False),
+                "markdown": lambda text: self._markdown(text, blocks=True),
+                "plain": self._plain,
+            },
         )
-        self._jinja.filters["inline"] = lambda text: self._markdown(text, blocks=False)
-        self._jinja.filters["markdown"] = lambda text: self._markdown(text, blocks=True)
-        self._jinja.filters["plain"] = self._plain
         self._jinja.globals["picture"] = self.picture  # For macros that a template imports.
         self._jinja.globals["map_symbol"] = self._map_symbol
 
@@ -125,6 +130,9 @@ class Templates:
         }
         self.consulted = []
         html = jinja_sandbox.render(self._jinja, name, {**shared, **context}, span)
+        if self._spliced_length(html) > FILE_BYTES:
+            message = f'the template "{name}" fails: it writes more than {FILE_BYTES // 10**6} MB'
+            raise ProblemError(error("bad-template", message, span, "look for a text that is repeated"))
         html = expander.view.for_variant(html, span)
         expander.css.update(dict.fromkeys(_STYLE.findall(html)))
         nodes = [self._with_splices(child) for child in expander.view.template_output(_STYLE.sub("", html))]
@@ -138,6 +146,13 @@ class Templates:
         return tuple(
             marked(children, [*passages, *([Passage("template", own)] if own else []), *self.consulted])
         )
+
+    def _spliced_length(self, text: str) -> int:
+        """About that of what will replace its placeholders, which are short however long that is."""
+        numbers = (
+            number for number in map(int, _PLACEHOLDER.findall(text)) if number < len(self._placeholders)
+        )
+        return sum(max(len(self._placeholders[number][1]), _LEAST_SPLICE) for number in numbers)
 
     def _markdown(self, text: object, *, blocks: bool) -> Markup:
         if isinstance(text, Markup) or (isinstance(text, TemplateText) and not blocks):

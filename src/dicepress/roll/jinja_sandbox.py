@@ -16,16 +16,16 @@ from jinja2 import (
     UndefinedError,
 )
 from jinja2.exceptions import SecurityError
-from jinja2.runtime import Context
-from jinja2.sandbox import SandboxedEnvironment, safe_range
 from markupsafe import Markup
 
 from dicepress.model.diagnostic import Diagnostic, ProblemError, Span, did_you_mean, error
-from dicepress.model.limits import EXPANSIONS, FILE_BYTES
+from dicepress.model.limits import FILE_BYTES
 from dicepress.model.project import Project
 from dicepress.read.files import inside
 from dicepress.read.merge_conflicts import read_source
 from dicepress.read.template_files import EXTENSIONS, FOLDER, SYNTAX_HINT, missing_template
+from dicepress.roll.template_limits.budget import TooLargeError, TooLongError, one_budget
+from dicepress.roll.template_limits.environment import BoundedEnvironment
 from dicepress.roll.template_values import View, field_names, field_of, value_in, view_of
 from dicepress.roll.wording import LAYOUTS, WORDINGS, agree_with, reword
 from dicepress.values.value import joined
@@ -62,10 +62,7 @@ class _Absent(StrictUndefined):
         return False
 
 
-class _Sandbox(SandboxedEnvironment):
-    intercepted_binops = frozenset(("*", "**", "+"))
-    turns = 0
-
+class _Sandbox(BoundedEnvironment):
     def getattr(self, obj: Any, attribute: str) -> Any:
         if isinstance(obj, View) and not attribute.startswith("_"):
             if (found := field_of(obj, attribute)) is not None:
@@ -81,25 +78,14 @@ class _Sandbox(SandboxedEnvironment):
         named = isinstance(obj, View) and isinstance(argument, str)
         return self.getattr(obj, argument) if named else super().getitem(obj, argument)
 
-    def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
-        sizes = [len(side) if isinstance(side, str | list | tuple) else None for side in (left, right)]
-        numbers = [side for side in (left, right) if isinstance(side, int)]
-        size = sum(filter(None, sizes)) * (numbers[0] if operator == "*" and numbers else 1)
-        bits = left.bit_length() * (right if operator == "**" else 1) if len(numbers) == 2 else 0
-        if size > FILE_BYTES or bits > 10_000:
-            raise OverflowError(f'the result of "{operator}" is too large')
-        return super().call_binop(context, operator, left, right)
-
-    def counted_range(self, *arguments: int) -> range:
-        numbers = safe_range(*arguments)
-        self.turns += len(numbers) + 1
-        if self.turns > EXPANSIONS:
-            raise OverflowError(f"its loops turn more than {EXPANSIONS:,} times")
-        return numbers
-
 
 def environment(
-    project: Project, *, autoescape: bool, folders: Sequence[str] = (FOLDER,), fallbacks: Sequence[Path] = ()
+    project: Project,
+    *,
+    autoescape: bool,
+    folders: Sequence[str] = (FOLDER,),
+    fallbacks: Sequence[Path] = (),
+    filters: Mapping[str, Callable[..., object]] | None = None,
 ) -> Environment:
     """Finds templates in these `folders` of the project, and then in each of `fallbacks`."""
     jinja = _Sandbox(
@@ -111,10 +97,11 @@ def environment(
         extensions=EXTENSIONS,
     )
     del jinja.globals["lipsum"], jinja.filters["random"]
-    jinja.globals["range"] = jinja.counted_range
     jinja.filters.update({name: partial(_reworded, name) for name in WORDINGS})
     jinja.filters.update({"listed" if name == "list" else name: partial(_laid_out, name) for name in LAYOUTS})
     jinja.filters["cell"] = lambda text: re.sub(r"(?<!\\)\|", r"\\|", " ".join(str(text).split()))
+    jinja.filters.update(filters or {})
+    jinja.bound()
     return jinja
 
 
@@ -130,15 +117,15 @@ def _laid_out(layout: str, things: object) -> str:
 
 def render(jinja: Environment, name: str, context: Mapping[str, object], span: Span) -> str:
     """Raises `ProblemError`. `span` is the place that asked for the template."""
-    if isinstance(jinja, _Sandbox):
-        jinja.turns = 0
     pieces, size = [], 0
     try:
-        for piece in jinja.get_template(name).generate(context):
-            pieces.append(piece)
-            size += len(piece)
-            if size > FILE_BYTES:
-                raise OverflowError(f"it writes more than {FILE_BYTES // 10**6} MB")
+        with one_budget():
+            writing = jinja.get_template(name).generate(context)
+            for piece in writing:
+                pieces.append(piece)
+                size += len(piece)
+                if size > FILE_BYTES:  # Raised within the template, so that it has a line there.
+                    writing.throw(TooLargeError(f"it writes more than {FILE_BYTES // 10**6} MB"))  # type: ignore[attr-defined]
     except TemplateNotFound as failure:
         raise ProblemError(
             missing_template(str(failure.name), _place(failure, span), jinja.list_templates())
@@ -179,6 +166,13 @@ def _explained(failure: Exception, name: str, context: Mapping[str, object], spa
         hint = "a template may use only the values that it is given"
     elif isinstance(failure, TypeError) and "Whole" in cause and ("str" in cause or "Text" in cause):
         cause, hint = "it mixes a number with text", 'join them with ~, or add "| string" or "| int" to one'
+    elif isinstance(failure, TooLargeError | MemoryError):
+        cause, hint = (
+            cause or "it uses up the memory",
+            "look for a text or a list that is doubled or repeated",
+        )
+    elif isinstance(failure, TooLongError):
+        hint = "look for loops within loops, or a macro that calls itself, and let them do less"
     elif isinstance(failure, RecursionError):
         cause, hint = "it includes or calls itself without end", "give it a way to stop"
     elif isinstance(failure, UndefinedError) and (unknown := re.fullmatch(r"'(\w+)' is undefined", cause)):
