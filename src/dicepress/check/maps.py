@@ -1,8 +1,9 @@
-"""Finds fields that a map's own values hide, bad molecules, and rows that choose an unknown symbol."""
+"""Finds fields that a map's own values hide, bad sizes and molecules, and unknown symbols."""
 
 import re
 from collections.abc import Iterator
 
+from dicepress.check.map_sizes import size_problems
 from dicepress.model.data import Scalar
 from dicepress.model.diagnostic import Diagnostic, ProblemError, warning
 from dicepress.model.generator import Generator
@@ -29,6 +30,8 @@ def check(project: Project) -> Iterator[Diagnostic]:
         for place in generator.map.places if isinstance(generator.map, HexMap) else ():
             symbols = (each for each in _symbols(project, place) if each.text and "${" not in each.text)
             yield from (unknown_symbol(each) for each in symbols if not symbol_named(each.text))
+        if generator.map:
+            yield from size_problems(project, generator)
         if isinstance(spec := generator.map, DungeonMap):
             for typed in _molecules(generator, spec):
                 # A built-in name is sound, and to pass over it saves loading RDKit.

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
+from itertools import count, groupby
 
 from dicepress.compose.chances import as_percent, odds_of
 from dicepress.compose.directive_targets import check_id, check_odds
@@ -19,7 +20,12 @@ from dicepress.roll.chances import row_chances
 
 _LEAST_SHOWN = 0.0005
 """Outcomes rarer than this at either end of a long chart are added to the nearest row."""
-
+_FEW_BARS, _MOST_BARS, _MOST_GROUPS = 20, 120, 25
+"""A chart with more than the most has its outcomes grouped."""
+_MOST_TRIMMED = 1000
+"""More outcomes are grouped even if most are too rare to show."""
+_Range = tuple[str, str, Fraction]
+"""The lowest and highest outcomes of a bar, and its chance. An end that is left open is empty."""
 
 _Bars = list[tuple[tuple[Child, ...], Fraction]]
 """Each bar's label and chance."""
@@ -81,11 +87,39 @@ def _bars_of_table(expander: Expander, table: Table) -> _Bars:
 
 def _bars_of_dice(expander: Expander, node: Directive) -> _Bars:
     words = {"true": expander.labels.yes, "false": expander.labels.no}
-    outcomes = list(
-        odds_of(with_pairs(node.target, expander.project.paired_dice), expander.span(node)).items()
+    chances = odds_of(with_pairs(node.target, expander.project.paired_dice), expander.span(node))
+    bars = (
+        _labelled([(each, each, chance) for each, chance in chances.items()])
+        if len(chances) <= _MOST_TRIMMED
+        else []
     )
-    while len(outcomes) > 20 and outcomes[-1][1] < _LEAST_SHOWN:
-        outcomes[-2:] = [(f"{outcomes[-2][0]}+", outcomes[-2][1] + outcomes[-1][1])]
-    while len(outcomes) > 20 and outcomes[0][1] < _LEAST_SHOWN:
-        outcomes[:2] = [(f"≤{outcomes[1][0]}", outcomes[0][1] + outcomes[1][1])]
-    return [((words.get(label, label.replace("-", "−")),), chance) for label, chance in outcomes]
+    if not 0 < len(bars) <= _MOST_BARS:
+        bars = _labelled(_grouped(chances))
+    return [((words.get(label, label.replace("-", "−")),), chance) for label, chance in bars]
+
+
+def _grouped(chances: dict[str, Fraction]) -> list[_Range]:
+    """In ranges of a round width, such as 1 to 500."""
+    outcomes = list(map(int, chances))
+    widths = (digit * 10**power for power in count() for digit in (1, 2, 5))
+    width = next(each for each in widths if outcomes[-1] - outcomes[0] < each * _MOST_GROUPS)
+    ranges = []
+    for _, group in groupby(outcomes, lambda outcome: (outcome - 1) // width):
+        within = list(map(str, group))
+        ranges.append((within[0], within[-1], sum((chances[each] for each in within), Fraction())))
+    return ranges
+
+
+def _labelled(ranges: list[_Range]) -> list[tuple[str, Fraction]]:
+    """With the rare outcomes at either end added to the nearest bar."""
+    while len(ranges) > _FEW_BARS and ranges[-1][2] < _LEAST_SHOWN:
+        ranges[-2:] = [(ranges[-2][0], "", ranges[-2][2] + ranges[-1][2])]
+    while len(ranges) > _FEW_BARS and ranges[0][2] < _LEAST_SHOWN:
+        ranges[:2] = [("", ranges[1][1], ranges[0][2] + ranges[1][2])]
+    return [(_label(low, high), chance) for low, high, chance in ranges]
+
+
+def _label(low: str, high: str) -> str:
+    if not (low and high):
+        return f"{low}+" if low else f"≤{high}"
+    return low if low == high else f"{low} to {high}" if "-" in low else f"{low}–{high}"
