@@ -7,9 +7,10 @@ import os
 import pickle
 import shutil
 import sys
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from dicepress import conda
 from dicepress.disk import write_whole
@@ -21,7 +22,11 @@ _PACKAGE = Path(__file__).parent.parent
 _SYSTEM = ("/etc/ld.so.cache", "/opt/homebrew/lib", "/usr/local/lib", "C:/msys64/ucrt64/bin")
 """One of these changes when the system's Pango, HarfBuzz or Ghostscript does."""
 _DIGEST = 32
-_KEPT_BYTES = 400_000_000
+_KEPT_BYTES = 2_000_000_000
+"""Enough for the pictures of several editions of a book that is full of art."""
+_LARGE = 100_000
+"""An entry of so many bytes counts as new whenever it is used, so that it is not dropped while needed."""
+_Value = TypeVar("_Value")
 
 
 @cache
@@ -43,6 +48,12 @@ def tool_versions() -> str:
         with contextlib.suppress(OSError):
             facts.append(f"{path} {os.stat(path).st_mtime_ns}")
     return hashlib.sha256("\n".join(facts).encode()).hexdigest()
+
+
+def _checksum(key: str, data: bytes | memoryview) -> bytes:
+    digest = hashlib.sha256(key.encode())
+    digest.update(data)
+    return digest.digest()
 
 
 class _Unpickler(pickle.Unpickler):
@@ -73,8 +84,14 @@ class Cache:
         digest = hashlib.sha256(tool_versions().encode())
         for fact in facts:
             data = fact if isinstance(fact, bytes) else fact.encode("utf-8", "surrogatepass")
-            digest.update(b"%d:" % len(data) + data)
+            digest.update(b"%d:" % len(data))
+            digest.update(data)
         return digest.hexdigest()[:40]
+
+    @property
+    def is_kept(self) -> bool:
+        """If not, a key that is costly to make is not worth making."""
+        return self._folder is not None
 
     def has(self, key: str) -> bool:
         return self._folder is not None and (self._folder / key).exists()
@@ -85,16 +102,26 @@ class Cache:
             return None
         try:
             data = (self._folder / key).read_bytes()
-            if hashlib.sha256(key.encode() + data[_DIGEST:]).digest() != data[:_DIGEST]:
+            stream = io.BytesIO(data)
+            if _checksum(key, memoryview(data)[_DIGEST:]) != stream.read(_DIGEST):
                 return None
-            return _Unpickler(io.BytesIO(data[_DIGEST:])).load()
+            if len(data) > _LARGE:
+                os.utime(self._folder / key)
+            return _Unpickler(stream).load()
         except Exception:
             return None
 
     def put(self, key: str, value: object) -> None:
         if self._folder is not None:
             data = pickle.dumps(value)
-            self._store(key, hashlib.sha256(key.encode() + data).digest() + data)
+            self._store(key, _checksum(key, data) + data)
+
+    def kept(self, key: str, make: Callable[[], _Value]) -> _Value:
+        """The entry, which is made and put in if it is missing."""
+        value: _Value | None = self.get(key)
+        if value is None:
+            self.put(key, value := make())
+        return value
 
     def open(self) -> None:
         waiting, self._waiting = self._waiting or {}, None

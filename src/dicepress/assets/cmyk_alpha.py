@@ -3,9 +3,18 @@
 Within Dicepress such a picture is an RGBA picture, with its inks beside it.
 """
 
-import io
 import struct
 from typing import TYPE_CHECKING
+
+from dicepress.assets.raster_files import (
+    RasterFile,
+    TooManyPixelsError,
+    contents_of,
+    opened,
+    start_of,
+    stream_of,
+)
+from dicepress.model.limits import PIXELS
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -15,31 +24,36 @@ INKS_CHUNK = b"inKs"
 PROFILE_CHUNK = b"inPr"
 """The one in which it keeps their profile, since a PNG's own cannot be CMYK."""
 _WIDTH, _BITS, _COLOURS, _SAMPLES, _PLANES, _PREDICTOR, _TILES = 256, 258, 262, 277, 284, 317, 322
-_EXTRA_SAMPLES, _SAMPLE_FORMAT, _PROFILE, _UNUSED_TAG = 338, 339, 34675, 65000
+_HEIGHT, _EXTRA_SAMPLES, _SAMPLE_FORMAT, _PROFILE, _UNUSED_TAG = 257, 338, 339, 34675, 65000
 _CMYK, _PREMULTIPLIED, _STRAIGHT = 5, 1, 2
 _BYTE_ORDERS = {b"II*\0": "<", b"MM\0*": ">"}
 
 
-def inks_and_alpha(data: bytes) -> "tuple[Image, Image] | None":
+def inks_and_alpha(file: RasterFile) -> "tuple[Image, Image] | None":
     """Those of a TIFF that has both, in strips with interleaved channels. None for any other file.
 
     The inks have the file's profile in their `info`.
     """
-    if data[:4] not in _BYTE_ORDERS:
+    if (start := start_of(file))[:4] not in _BYTE_ORDERS:
         return None
     import numpy as np
     from PIL import Image, TiffImagePlugin
 
-    tags, file = TiffImagePlugin.ImageFileDirectory_v2(data[:8]), io.BytesIO(data)
-    file.seek(tags.next)
-    tags.load(file)
+    tags = TiffImagePlugin.ImageFileDirectory_v2(start[:8])
+    with stream_of(file) as stream:
+        stream.seek(tags.next)
+        tags.load(stream)
     alpha_kind = (tags.get(_EXTRA_SAMPLES) or (0,))[0]
     is_interleaved = tags.get(_PLANES, 1) == 1 and _TILES not in tags
     if tags.get(_COLOURS) != _CMYK or alpha_kind not in (_PREMULTIPLIED, _STRAIGHT) or not is_interleaved:
         return None
     width, channels, bits = tags[_WIDTH], tags[_SAMPLES], tags[_BITS][0]
+    if width * tags[_HEIGHT] > PIXELS // channels:  # Pillow is to take each sample for a pixel.
+        raise TooManyPixelsError
+    data = contents_of(file)
     grey = _relabelled(data, {_WIDTH: width * channels, _BITS: bits, _COLOURS: 1, _SAMPLES: 1, _PREDICTOR: 1})
-    samples = np.asarray(TiffImagePlugin.TiffImageFile(io.BytesIO(grey))).reshape(-1, width, channels)
+    with opened(grey) as picture:
+        samples = np.asarray(picture).reshape(-1, width, channels)
     if tags.get(_PREDICTOR) == 2:  # Each sample is stored as its difference from the one to its left.
         samples = samples.cumsum(axis=1, dtype=f"u{bits // 8}")
     samples = (samples >> (bits - 8)).astype(np.uint8)

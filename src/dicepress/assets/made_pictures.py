@@ -1,13 +1,18 @@
 """Makes the picture that a `PictureAddress` asks for, out of its file."""
 
 from dicepress.assets import pdf_pages, rasters
+from dicepress.assets.decoding import is_surely_opaque, raster_size, scale_within, scaled_size
+from dicepress.assets.raster_files import RasterFile
 from dicepress.assets.svg.cleaning import parse_svg
 from dicepress.model.picture_address import PictureAddress
 
+_MOST_PIXELS = 36_000_000
+"""A larger picture is scaled down before it is shaped, for which it is held several times over."""
 
-def made_picture(data: bytes, address: PictureAddress, seed: int, *, is_blank: bool = False) -> bytes:
+
+def made_picture(data: RasterFile, address: PictureAddress, seed: int, *, is_blank: bool = False) -> bytes:
     """A PNG or an SVG, or empty if the file is damaged. A blank raster has only its size and its outline."""
-    if address.mask and (svg := parse_svg(data)) is not None:
+    if address.mask and isinstance(data, bytes) and (svg := parse_svg(data)) is not None:
         from dicepress.assets.masks.shaping import shaped_svg
 
         return shaped_svg(svg, address, seed)
@@ -21,10 +26,10 @@ def made_picture(data: bytes, address: PictureAddress, seed: int, *, is_blank: b
     return rasters.as_png(colours, alpha, profile)
 
 
-def _colours_and_alpha(data: bytes, page: int | None, *, is_blank: bool) -> rasters.Channels | None:
+def _colours_and_alpha(data: RasterFile, page: int | None, *, is_blank: bool) -> rasters.Channels | None:
     from PIL import Image
 
-    if page is not None and pdf_pages.is_pdf(data):
+    if page is not None and isinstance(data, bytes) and pdf_pages.is_pdf(data):
         from pypdfium2 import PdfiumError
 
         try:
@@ -33,5 +38,8 @@ def _colours_and_alpha(data: bytes, page: int | None, *, is_blank: bool) -> rast
             return rasters.Channels(pdf_pages.painted_page(data, page))
         except PdfiumError:
             return None
-    found = rasters.colours_and_alpha(data)
+    scale = scale_within(data, _MOST_PIXELS)
+    if is_blank and is_surely_opaque(data) and (size := raster_size(data)):
+        return rasters.Channels(Image.new("L", scaled_size(size, scale)))
+    found = rasters.colours_and_alpha(data, scale)
     return rasters.Channels(Image.new("L", found.colours.size), found.alpha) if found and is_blank else found

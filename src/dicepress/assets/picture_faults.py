@@ -1,15 +1,15 @@
 """Says why a file cannot be used as a picture. Pixels are decoded only if it does not end properly."""
 
-import io
 import re
 import struct
-import warnings
 from typing import Any, NamedTuple
 from xml.parsers import expat
 
 from dicepress.assets import pdf_pages, rasters
+from dicepress.assets.raster_files import DAMAGE, RASTER_START, TooManyPixelsError, opened
 from dicepress.assets.svg.vocabulary import XML_START
 from dicepress.model.diagnostic import Diagnostic, Span, warning
+from dicepress.model.limits import PIXELS
 
 
 class PictureFault(NamedTuple):
@@ -25,6 +25,10 @@ _AGAIN = "copy, download or export it again"
 _EMPTY = PictureFault("the file is empty", _AGAIN)
 _DAMAGED = PictureFault("the file is damaged", _AGAIN)
 _CUT_SHORT = PictureFault("the file is truncated, so part of it is missing", _AGAIN)
+_TOO_LARGE = PictureFault(
+    f"it has too many pixels, over {PIXELS // 10**6} million",
+    "scale it down to 20,000 x 15,000 or less: 600 dpi at its printed size is enough for any printer",
+)
 _WEB_PAGE = PictureFault(
     "it is a web page (HTML), and not a picture",
     'open the picture itself in a browser, and use "Save image as"',
@@ -55,7 +59,6 @@ _BY_START = (
     ),
     (rb"\x1f\x8b", PictureFault("it is compressed with gzip", "save it as plain SVG")),
 )
-_RASTER_START = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8|II[*+]\0|MM\0[*+]|RIFF....WEBP", re.DOTALL)
 _ENDINGS = {"PNG": b"IEND\xaeB`\x82", "JPEG": b"\xff\xd9", "MPO": b"\xff\xd9", "GIF": b"\0;"}
 _STRIPS, _TILES = (273, 279), (324, 325)
 """The TIFF tags that hold the offsets and the lengths of the pixels."""
@@ -71,8 +74,7 @@ def fault_of(data: bytes, path: str, page: int | None) -> PictureFault | None:
         return known
     if pdf_pages.is_pdf(data):
         return _pdf_fault(data, path, page)
-    with warnings.catch_warnings(action="ignore"):  # Pillow would print its own.
-        return _svg_fault(data) if XML_START.match(data) else _raster_fault(data)
+    return _svg_fault(data) if XML_START.match(data) else _raster_fault(data)
 
 
 def _svg_fault(data: bytes) -> PictureFault | None:
@@ -124,27 +126,23 @@ def _pdf_fault(data: bytes, path: str, page: int | None) -> PictureFault | None:
 
 
 def _raster_fault(data: bytes) -> PictureFault | None:
-    from PIL import Image
-
     try:
-        file = Image.open(io.BytesIO(data))
-    except Image.DecompressionBombError:
-        most = 2 * (Image.MAX_IMAGE_PIXELS or 0) // 1_000_000
-        fix = "scale it down: 600 dpi at its printed size is enough for any printer"
-        return PictureFault(f"it has too many pixels, over {most} million", fix)
-    except rasters.DAMAGE:
-        return None if rasters.colours_and_alpha(data) else _unopened(data)
-    if not _ends_whole(file, data):
-        return None if rasters.colours_and_alpha(data) else _CUT_SHORT
-    try:
-        file.verify()  # A PNG has checksums.
-    except rasters.DAMAGE:
-        return None if rasters.colours_and_alpha(data) else _DAMAGED
+        with opened(data) as file:
+            if not _ends_whole(file, data):
+                return None if rasters.is_readable(data) else _CUT_SHORT
+            try:
+                file.verify()  # A PNG has checksums.
+            except DAMAGE:
+                return None if rasters.is_readable(data) else _DAMAGED
+    except TooManyPixelsError:
+        return _TOO_LARGE
+    except DAMAGE:
+        return None if rasters.is_readable(data) else _unopened(data)
     return None
 
 
 def _unopened(data: bytes) -> PictureFault:
-    if not _RASTER_START.match(data):
+    if not RASTER_START.match(data):
         kind = "text" if data[:512].isascii() and b"\0" not in data[:512] else "in no format that is known"
         return PictureFault(
             f"it is {kind}, and not a picture" if kind == "text" else f"it is {kind}", _EXPORT

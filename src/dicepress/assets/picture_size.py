@@ -1,7 +1,7 @@
 """The width and height of a picture, from its header."""
 
+from dicepress.assets.decoding import raster_size
 from dicepress.assets.pdf_pages import is_pdf, page_pixels
-from dicepress.assets.rasters import raster_size
 from dicepress.assets.svg.cleaning import parse_svg
 from dicepress.assets.svg.lengths import canvas_size
 

@@ -10,7 +10,7 @@ from urllib.parse import unquote
 
 from dicepress.assets.colour_profiles import profile_fault
 from dicepress.assets.data_urls import decode_data_url, is_data_url
-from dicepress.assets.rasters import embedded_and_kind
+from dicepress.assets.decoding import embedded_and_kind
 from dicepress.assets.svg.vocabulary import XML_START
 from dicepress.model.diagnostic import Diagnostic, Span, warning
 

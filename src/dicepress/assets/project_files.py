@@ -4,11 +4,12 @@ import hashlib
 import os
 import re
 import zlib
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 from xml.etree.ElementTree import Element
 
 from dicepress.assets.cache import Cache
@@ -16,6 +17,7 @@ from dicepress.assets.data_urls import decode_data_url, encode_data_url, is_data
 from dicepress.assets.fonts import SUFFIXES
 from dicepress.assets.pdf_pages import is_pdf
 from dicepress.assets.profile_problems import Profiles, profile_problems, profiles_in
+from dicepress.assets.raster_files import RASTER_START, RasterFile, start_of, stream_of
 from dicepress.assets.strip_metadata import without_metadata
 from dicepress.assets.svg.vocabulary import XML_START
 from dicepress.disk import consult, in_order
@@ -32,7 +34,7 @@ if TYPE_CHECKING:
 
 _FONT_FOLDERS = ("templates/fonts", THEMES_FOLDER)
 _SVG_NAME = re.compile(r"data:image/svg|(?!data:).*\.svgz?\Z", re.I | re.S)
-_TIFF_STARTS = (b"II*\0", b"MM\0*", b"II+\0", b"MM\0+")
+_Made = TypeVar("_Made")
 _SVG_LINK = re.compile(rb"<(?:svg:)?a\s")
 
 
@@ -52,24 +54,40 @@ class ProjectFiles:
         None if there is no such file, and empty if it is an SVG that cannot be parsed, or if the picture
         cannot be made. The cache saves making it again.
         """
-        data = self._stored(source)
-        if not data or file_of(source) == source:
-            return data and self._cleaned(source, data)
+        if file_of(source) == source:
+            return (data := self._stored(source)) and self._cleaned(source, data)
+        if not (stored := self._raster_file(source) or self._stored(source)):
+            return None if stored is None else b""
         cache = cache or Cache(None)
-        key = cache.key("made picture", type(self).__name__, source, data)
-        made: bytes | None = cache.get(key)
-        if made is None:
-            cache.put(key, made := self._made(source, data))
-        return made
+        make = partial(self._made, source, stored)
+        return _kept(cache, ("made picture", type(self).__name__, source), stored, make)
+
+    def from_raster(
+        self, source: str, cache: Cache, make: Callable[[RasterFile], _Made], *facts: str
+    ) -> _Made:
+        """What `make` makes of a picture. It is cached under its content, and `facts` that name the work."""
+        if file_of(source) != source:
+            stored = self._raster_file(source) or self._stored(source) or b""
+            facts = (*facts, type(self).__name__, source)
+            return _kept(cache, facts, stored, lambda: make(self.read(source, cache) or b""))
+        file = self._raster_file(source) or self.read(source) or b""
+        return _kept(cache, facts, file, lambda: make(file))
 
     def for_layout(self, source: str) -> tuple[bytes | None, str]:
         """As `read`, and with its `digest`. A raster that is costly to make or decode comes blank."""
-        if not (data := self._stored(source)):
-            return data, digest_of(data)
-        cleaned = self._cleaned(file_of(source), data)
-        if file_of(source) == source and not data.startswith(_TIFF_STARTS):
-            return cleaned, digest_of(cleaned)
-        return self._made(source, data, is_blank=True), digest_of(cleaned)
+        if (file := self._raster_file(source)) is None:
+            if not (data := self._stored(source)):
+                return data, digest_of(data)
+            cleaned = self._cleaned(file_of(source), data)
+            if file_of(source) == source and not RASTER_START.match(data):
+                return cleaned, digest_of(cleaned)
+            return self._blank(source, data), digest_of(cleaned)
+        digest = digest_of_file(file)
+        return self._blank(source, file), digest
+
+    def is_raster(self, source: str) -> bool:
+        """Whether its file is a PNG, JPEG, GIF, WebP or TIFF, all of which any audience is served alike."""
+        return self._raster_file(source) is not None
 
     def fault(self, source: str) -> "PictureFault | None":
         """Why a file that is there cannot be used as a picture."""
@@ -97,21 +115,28 @@ class ProjectFiles:
         """An SVG with and without its labels, less anything that is left out. None for any other picture."""
         from dicepress.assets.svg.table_maps import table_map
 
+        if self.is_raster(source):
+            return None
         return table_map(self._stored(source) or b"", self.left_out, self._cleaned_data_url)
 
     def size(self, source: str) -> tuple[float, float] | None:
         """A picture's width and height in pixels, upright. None if it cannot be read."""
+        from dicepress.assets.decoding import raster_size
         from dicepress.assets.picture_size import picture_size
 
         if self.fault(source):
             return None
+        if file := self._raster_file(source):
+            return raster_size(file)
         return picture_size(self._stored(source) or b"", PictureAddress.parse(source).page)
 
     def has(self, path: str) -> bool:
         return self._file(path) is not None
 
     def digest(self, source: str, cache: Cache) -> str:
-        """The `digest_of` its file as that is served. The cache saves cleaning it only to learn that."""
+        """It changes whenever what is served does. The cache saves cleaning a file only to learn that."""
+        if file := self._raster_file(source):
+            return digest_of_file(file)
         data = self._stored(source)
         if not data:
             return digest_of(data)
@@ -173,22 +198,30 @@ class ProjectFiles:
             or (folder.parent / ".dicepress").exists()
         )
 
-    def _made(self, source: str, stored: bytes, *, is_blank: bool = False) -> bytes:
+    def _made(self, source: str, stored: RasterFile, *, is_blank: bool = False) -> bytes:
         """A mask is seeded by the stored file, so that it has one shape for every audience."""
         from dicepress.assets.made_pictures import made_picture
 
-        address = PictureAddress.parse(source)
-        data = self._cleaned(address.path, stored)
-        if not is_blank and is_pdf(data):
-            data = self.without_layers(data)
-        return made_picture(data, address, zlib.crc32(stored) + (address.page or 0), is_blank=is_blank)
+        address, seed, file = PictureAddress.parse(source), 0, stored
+        with stream_of(stored) as stream:
+            while piece := stream.read(1 << 20):
+                seed = zlib.crc32(piece, seed)
+        if isinstance(stored, bytes):
+            file = self._cleaned(address.path, stored)
+            file = self.without_layers(file) if not is_blank and is_pdf(file) else file
+        return made_picture(file, address, seed + (address.page or 0), is_blank=is_blank)
+
+    def _blank(self, source: str, stored: RasterFile) -> bytes:
+        """What a layout needs of a picture: its size, and its outline."""
+        from dicepress.assets.layout_stand_ins import stand_in
+
+        return self._made(source, stored, is_blank=True) if file_of(source) != source else stand_in(stored)
 
     def _survey(self, source: str) -> "_Survey":
         address = PictureAddress.parse(source)
         try:
             if file := None if is_data_url(source) else self._file(address.path):
-                status = file.stat()
-                return _survey(file, address.page, (status.st_mtime_ns, status.st_ctime_ns, status.st_size))
+                return _survey(file, address.page, _version_of(file))
         except (OSError, ValueError):
             pass
         return _Survey(None, False)
@@ -216,6 +249,13 @@ class ProjectFiles:
         except (OSError, ValueError):
             return None
 
+    def _raster_file(self, source: str) -> Path | None:
+        """The place of a raster picture, which is then read only as far as is needed."""
+        with suppress(OSError, ValueError):
+            file = None if is_data_url(source) else self._file(file_of(source))
+            return file if file and RASTER_START.match(start_of(file)) else None
+        return None
+
     def _file(self, path: str) -> Path | None:
         real = inside(self.root, path)
         return real if real and os.path.isfile(real) else built_in_file(path)
@@ -241,6 +281,32 @@ def _survey(file: Path, page: int | None, _version: tuple[int, ...]) -> _Survey:
         bool(XML_START.match(data) and _SVG_LINK.search(data)),
     )
     return _Survey(fault, may_have_links, Profiles() if fault or is_pdf(data) else profiles_in(data))
+
+
+def _kept(cache: Cache, facts: tuple[str, ...], stored: RasterFile, make: Callable[[], _Made]) -> _Made:
+    """What is made of a file that is saved again meanwhile is not kept, as it may be of either version."""
+    digest = digest_of_file(stored)
+    found: tuple[_Made] | None = cache.get(key := cache.key(*facts, digest))
+    if found is None:
+        found = (make(),)
+        if digest_of_file(stored) == digest:
+            cache.put(key, found)
+    return found[0]
+
+
+def _version_of(file: Path) -> tuple[int, ...]:
+    status = file.stat()
+    return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
+
+
+def digest_of_file(file: RasterFile) -> str:
+    return digest_of(file) if isinstance(file, bytes) else _digest_on_disk(file, _version_of(file))
+
+
+@lru_cache(maxsize=4096)
+def _digest_on_disk(file: Path, _version: tuple[int, ...]) -> str:
+    with file.open("rb") as stream:
+        return hashlib.file_digest(stream, "sha256").hexdigest()
 
 
 def digest_of(data: bytes | None) -> str:

@@ -4,15 +4,28 @@ What comes out is sRGB, but for a printer's edition, which converts from each pi
 """
 
 import io
-import struct
 import zlib
-from dataclasses import dataclass, replace
+from collections.abc import Iterable
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from dicepress.assets.cmyk_alpha import INKS_CHUNK, PROFILE_CHUNK, inks_and_alpha
-from dicepress.assets.colour_profiles import kind_of_pixels, needed_profile, profile_fault, to_srgb
-from dicepress.assets.embedded_profiles import embedded_profile
-from dicepress.assets.strip_metadata import ORIENTATION, without_metadata
+from dicepress.assets.bands import bands_of, decoded_bands, deflated
+from dicepress.assets.cmyk_alpha import INKS_CHUNK, PROFILE_CHUNK
+from dicepress.assets.colour_profiles import kind_of_pixels, needed_profile, to_srgb
+from dicepress.assets.decoding import (
+    Decoded,
+    at_eight_bits,
+    decode,
+    embedded_and_kind,
+    joined,
+    printable,
+    raster_size,
+    scale_within,
+    with_alpha,
+    without_erased,
+)
+from dicepress.assets.raster_files import DAMAGE, RasterFile, contents_of, length_of, opened
+from dicepress.assets.strip_metadata import without_metadata
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -29,39 +42,12 @@ _MOST_PIXELS = 4_000_000
 _HEAVY = 500_000
 """The bytes past which a picture of many colours is worth a lossy format."""
 _LONGEST_LOSSY_SIDE = 16_000
-DAMAGE = (OSError, ValueError, SyntaxError, RuntimeError, IndexError, EOFError, KeyError, struct.error)
-"""What Pillow raises for a damaged file."""
+MOST_REWORKED = 54_000_000
+"""A picture with more pixels is scaled down if it must be held whole and changed, as for a mask."""
+_SAMPLED = 1_000_000
+"""The pixels that are decoded to learn what a picture is like."""
 _TIFF_SUBFILE_TYPE = 254
 """Its lowest bit marks a thumbnail."""
-
-
-@dataclass(frozen=True)
-class _Decoded:
-    file: Any
-    """As Pillow opened it."""
-    format: str
-    is_upright: bool
-    is_animated: bool
-    pixels: "Image"
-    """The first frame, turned upright."""
-    embedded: bytes
-    """The file's colour profile, which may be of no use."""
-    inks: "Image | None" = None
-    """Those of a CMYK picture that has an alpha channel. Its `pixels` are then RGBA, in rough colours."""
-
-    @property
-    def kind(self) -> str:
-        return kind_of_pixels((self.inks or self.pixels).mode)
-
-    @property
-    def profile(self) -> bytes:
-        """Empty unless its colours must be converted from one."""
-        return needed_profile(self.embedded, self.kind)
-
-    @property
-    def is_srgb(self) -> bool:
-        """Whether any program would show its file in the colours that we do, with or without its profile."""
-        return self.kind != "CMYK" and not self.profile and not profile_fault(self.embedded, self.kind)
 
 
 class Channels(NamedTuple):
@@ -73,77 +59,85 @@ class Channels(NamedTuple):
 
 
 def for_paper(
-    data: bytes, scale: float, quality: int, *, in_own_colours: bool = False
+    file: RasterFile, scale: float, quality: int, *, in_own_colours: bool = False, as_painting: bool = False
 ) -> PaperPicture | None:
     """None if it is damaged. A JPEG that needs no scaling, turning or converting is not compressed again.
 
-    It is sRGB or grey, unless it is to stay `in_own_colours`, which are those of `profile_of`.
+    It is sRGB or grey, unless it is to stay `in_own_colours`, which are those of `profile_of`. A picture that
+    is taken `as_painting` becomes a JPEG even for a press, unless it has exact inks to keep.
     """
-    from PIL import Image
-
-    if not (decoded := _decode(data)):
+    if scale == 1 and (stored := _as_stored(file, in_own_colours)):
+        return stored
+    if not (decoded := decode(file, scale)):
         return None
     picture = decoded.pixels if in_own_colours else _in_srgb(decoded, decoded.pixels)
-    is_jpeg, is_as_stored = decoded.format == "JPEG", picture is decoded.pixels and decoded.is_upright
-    if is_jpeg and is_as_stored and scale == 1 and picture.mode in ("L", "RGB"):
-        return picture.width, picture.height, picture.mode, True, without_metadata(data), b""
-    picture = _printable(picture)
-    is_grey = picture.mode in ("L", "LA")
-    is_photograph = is_jpeg or (quality < 90 and not is_grey and _has_many_colours(picture))
-    if scale < 1:
-        size = max(1, int(picture.width * scale)), max(1, int(picture.height * scale))
-        # Scaling leaves transparent pixels black, which a viewer would blend into the edge.
-        picture = _without_erased(picture.resize(size, Image.Resampling.LANCZOS), "white")
-    picture, mask = _split_alpha(picture)
-    if decoded.inks and in_own_colours:
-        picture = _without_erased_inks(decoded).resize(picture.size, Image.Resampling.LANCZOS)
-    as_jpeg = is_photograph and picture.mode != "CMYK"
-    pixels = _saved([picture], "JPEG", quality=quality) if as_jpeg else _deflated(picture)
+    picture, mask = _split_alpha(picture if scale < 1 and not decoded.inks else printable(picture))
+    picture = decoded.inks if decoded.inks and in_own_colours else picture
+    if picture.mode == "CMYK":
+        as_jpeg = as_painting and decoded.format == "JPEG"
+    else:
+        is_rich = picture.mode == "RGB" and (as_painting or (quality < 90 and decoded.has_many_colours))
+        as_jpeg = is_rich or decoded.format == "JPEG"
+    # Colour is stored as finely as tone for a press, which will make four plates of it.
+    options = {"quality": quality, "subsampling": 0 if in_own_colours else -1}
+    pixels = _saved([picture], "JPEG", **options) if as_jpeg else deflated(bands_of(picture), 6)
     return picture.width, picture.height, picture.mode, as_jpeg, pixels, mask
 
 
-def for_web(data: bytes, *, whole: bool) -> WebPicture | None:
+def for_web(file: RasterFile, *, whole: bool) -> WebPicture | None:
     """In sRGB, in a format that browsers show, and no larger than a screen needs unless it is to be `whole`.
 
     None if it is no picture. A file that needs no change to its pixels is not compressed again.
     """
-    if not (decoded := _decode(data, _READ_FOR_WEB)):
+    scale = scale_within(file, _MOST_PIXELS)
+    if not (decoded := decode(file, scale, _READ_FOR_WEB)):
         return None
     if decoded.format == "ICO":
-        return _icon(decoded), ".ico"
+        return _icon(decoded, file), ".ico"
     if decoded.is_animated:
-        return _animation(decoded, data)
-    picture = decoded.pixels
-    is_light = len(data) <= _HEAVY and picture.width * picture.height <= _MOST_PIXELS
-    is_ready = decoded.is_srgb and (whole or (is_light and decoded.is_upright))
-    if is_ready and decoded.format in _WEB_SUFFIXES and not _has_erased(picture):
-        return without_metadata(data), _WEB_SUFFIXES[decoded.format]
-    return _still(decoded, whole=whole, is_heavy=len(data) > _HEAVY)
+        return _animation(decoded, file)
+    is_heavy = length_of(file) > _HEAVY
+    is_ready = decoded.is_srgb and (whole or (not is_heavy and scale == 1 and decoded.is_upright))
+    if is_ready and decoded.format in _WEB_SUFFIXES and not _file_has_erased(decoded, file):
+        return without_metadata(contents_of(file)), _WEB_SUFFIXES[decoded.format]
+    if whole and scale < 1:
+        decoded = decode(file, scale_within(file, MOST_REWORKED)) or decoded
+    return _still(decoded, whole=whole, is_heavy=is_heavy)
 
 
 def for_download(data: bytes) -> bytes | None:
     """A TIFF or BMP file with all its pages and pixels, but no layers or notes. None if it is neither."""
-    decoded = _decode(data, ("TIFF", "BMP"))
-    if not decoded or not (pages := _frames(decoded)):
+    decoded = decode(data, formats=("TIFF", "BMP"))
+    if not decoded or not (pages := [decoded.pixels] if decoded.inks else _frames(data)[0]):
         return None
     options = {
         name: decoded.pixels.info[name] for name in ("icc_profile", "dpi") if name in decoded.pixels.info
     }
     if decoded.inks or decoded.format == "BMP":  # Pillow cannot write these with their profiles.
         pages = [_in_srgb(decoded, decoded.pixels)]
-    pages = [_without_erased(page, "black") for page in pages]
+    pages = [without_erased(page, "black") for page in pages]
     return _saved(pages, decoded.format, compression="tiff_adobe_deflate", **options)
 
 
-def colours_and_alpha(data: bytes) -> Channels | None:
+def colours_and_alpha(file: RasterFile, scale: float = 1) -> Channels | None:
     """Upright, and in its own colours. None if it is damaged."""
-    if not (decoded := _decode(data)):
+    if not (decoded := decode(file, scale)):
         return None
-    picture = _printable(decoded.pixels)
+    picture = printable(decoded.pixels)
     if not picture.mode.endswith("A"):
-        return Channels(picture, None, decoded.profile)
+        return Channels(decoded.inks or picture, None, decoded.profile)
     colours = decoded.inks or picture.convert(picture.mode[:-1])
     return Channels(colours, picture.getchannel("A"), decoded.profile)
+
+
+def alpha_of(file: RasterFile, scale: float) -> "Image | None":
+    """None if it has none, or is damaged."""
+    found = colours_and_alpha(file, scale)
+    return found.alpha if found else None
+
+
+def is_readable(file: RasterFile) -> bool:
+    return decode(file, scale_within(file, _SAMPLED)) is not None
 
 
 def as_png(colours: "Image", alpha: "Image | None", profile: bytes) -> bytes:
@@ -155,142 +149,70 @@ def as_png(colours: "Image", alpha: "Image | None", profile: bytes) -> bytes:
         chunks.add(INKS_CHUNK, zlib.compress(colours.tobytes(), 1))
         chunks.add(PROFILE_CHUNK, profile)
         profile = b""
-    return _saved([_joined(colours, alpha)], "PNG", compress_level=1, pnginfo=chunks, icc_profile=profile)
+    return _saved([joined(colours, alpha)], "PNG", compress_level=1, pnginfo=chunks, icc_profile=profile)
 
 
-def colour_sample(data: bytes, side: int) -> "Image | None":
+def colour_sample(file: RasterFile, side: int) -> "Image | None":
     """A square of pixels from all over it, in sRGB with alpha. None if it is no raster picture."""
     from PIL import Image
 
-    if not (decoded := _decode(data, draft=(side, side))):
+    if not (decoded := decode(file, scale_within(file, _SAMPLED))):
         return None
     size, nearest = (side, side), Image.Resampling.NEAREST
     small = replace(decoded, inks=decoded.inks and decoded.inks.resize(size, nearest))
-    return _at_eight_bits(_in_srgb(small, decoded.pixels.resize(size, nearest))).convert("RGBA")
+    return at_eight_bits(_in_srgb(small, decoded.pixels.resize(size, nearest))).convert("RGBA")
 
 
-def profile_of(data: bytes) -> bytes:
+def profile_of(file: RasterFile) -> bytes:
     """The profile that its own colours are in. Empty for sRGB, and for CMYK that has none."""
-    return needed_profile(*embedded_and_kind(data))
+    return needed_profile(*embedded_and_kind(file))
 
 
-def embedded_and_kind(data: bytes) -> tuple[bytes, str]:
-    """The profile in its file, and the kind that its pixels need. Only the header is read, if that tells."""
-    from PIL import Image
-
-    try:
-        return _embedded_and_kind(Image.open(io.BytesIO(data)), data)
-    except (*DAMAGE, Image.DecompressionBombError):
-        return (decoded.embedded, decoded.kind) if (decoded := _decode(data)) else (b"", "RGB")
-
-
-def _embedded_and_kind(file: Any, data: bytes) -> tuple[bytes, str]:
-    if (profile := _private_chunk(file, PROFILE_CHUNK)) is not None:
-        return profile, "CMYK"
-    return embedded_profile(file, data, kind := kind_of_pixels(file.mode)), kind
+def _as_stored(file: RasterFile, in_own_colours: bool) -> PaperPicture | None:
+    """A sound JPEG that a PDF can hold as it is. None for any other file."""
+    decoded = decode(file, min(0.125, scale_within(file, _SAMPLED)), ("JPEG",))
+    if not decoded or not decoded.is_upright or decoded.kind == "CMYK" or decoded.format != "JPEG":
+        return None
+    if (decoded.profile and not in_own_colours) or not (size := raster_size(file)):
+        return None
+    return *size, decoded.pixels.mode, True, without_metadata(contents_of(file)), b""
 
 
-def _private_chunk(file: Any, name: bytes) -> bytes | None:
-    return next((chunk[1] for chunk in getattr(file, "private_chunks", ()) if chunk[0] == name), None)
-
-
-def _in_srgb(decoded: _Decoded, frame: "Image") -> "Image":
+def _in_srgb(decoded: Decoded, frame: "Image") -> "Image":
     """One of its frames, with any transparency. It is the same object if it needs no converting."""
     if decoded.kind != "CMYK" and not decoded.profile:
         return frame
-    frame = _printable(frame)
+    frame = printable(frame)
     colours = decoded.inks or frame.convert(frame.mode.removesuffix("A"))
     alpha = frame.getchannel("A") if frame.mode.endswith("A") else None
-    return _joined(to_srgb(colours, decoded.profile), alpha)
+    return joined(to_srgb(colours, decoded.profile), alpha)
 
 
-def _joined(colours: "Image", alpha: "Image | None") -> "Image":
-    picture = colours.convert("L" if colours.mode == "L" else "RGB")
-    if alpha:
-        picture.putalpha(alpha)
-    return picture
-
-
-def _printable(picture: "Image") -> "Image":
-    picture = _without_erased(_at_eight_bits(picture), "white")
-    if picture.mode in ("L", "LA", "RGB", "RGBA", "CMYK"):
-        return picture
-    return picture.convert("L" if picture.mode == "1" else "RGB")
-
-
-def _without_erased_inks(decoded: _Decoded) -> "Image":
-    inks = (decoded.inks or decoded.pixels).copy()
-    if decoded.pixels.mode == "RGBA":
-        inks.paste((0, 0, 0, 0), mask=decoded.pixels.getchannel("A").point(lambda level: 0 if level else 255))
-    return inks
-
-
-def raster_size(data: bytes) -> tuple[int, int] | None:
-    """Upright. None if its header cannot be read."""
-    from PIL import Image
-
-    try:
-        file = Image.open(io.BytesIO(data))
-        is_turned = file.format != "TIFF" and file.getexif().get(ORIENTATION, 1) in (5, 6, 7, 8)
-    except (*DAMAGE, Image.DecompressionBombError):
-        return decoded.pixels.size if (decoded := _decode(data)) else None
-    return (file.height, file.width) if is_turned else file.size
-
-
-def _decode(
-    data: bytes, formats: tuple[str, ...] | None = None, draft: tuple[int, int] | None = None
-) -> _Decoded | None:
-    """A JPEG is decoded at little more than the size `draft`, if that is given."""
-    from PIL import Image, ImageOps
-
-    try:
-        if cut_out := inks_and_alpha(data):
-            embedded, pixels = embedded_profile(cut_out[0], data, "CMYK"), _joined(*cut_out)
-            pixels.info = {}
-            return _Decoded(pixels, "TIFF", True, False, pixels, embedded, cut_out[0])
-        file = Image.open(io.BytesIO(data), formats=formats)
-        embedded, _ = _embedded_and_kind(file, data)
-        if draft:
-            file.draft(None, draft)
-        is_upright = file.getexif().get(ORIENTATION, 1) == 1
-        format_ = "JPEG" if file.format == "MPO" else str(file.format)
-        pixels = ImageOps.exif_transpose(file)
-        is_animated = format_ in ("GIF", "PNG", "WEBP", "AVIF") and getattr(file, "is_animated", False)
-        kept = _private_chunk(file, INKS_CHUNK)
-        inks = Image.frombytes("CMYK", pixels.size, zlib.decompress(kept)) if kept else None
-        return _Decoded(file, format_, is_upright, is_animated, pixels, embedded, inks)
-    except (*DAMAGE, zlib.error, Image.DecompressionBombError):
-        return None
-
-
-def _frames(decoded: _Decoded) -> list["Image"]:
-    """Those that a viewer shows, upright. Empty if one is damaged."""
+def _frames(file: RasterFile) -> tuple[list["Image"], int]:
+    """Those that a viewer shows, upright, and how many the file has. There are none if one is damaged."""
     from PIL import ImageOps, ImageSequence
 
     try:
-        frames = [
-            ImageOps.exif_transpose(frame)
-            for frame in ImageSequence.Iterator(decoded.file)
-            if not getattr(frame, "tag_v2", {}).get(_TIFF_SUBFILE_TYPE, 0) & 1
-        ]
+        with opened(file) as picture:
+            frames = [
+                ImageOps.exif_transpose(frame)
+                for frame in ImageSequence.Iterator(picture)
+                if not getattr(frame, "tag_v2", {}).get(_TIFF_SUBFILE_TYPE, 0) & 1
+            ]
+            shown = frames[1:] if getattr(picture, "default_image", False) else frames
+            return shown, getattr(picture, "n_frames", 1)
     except DAMAGE:
-        return []
-    return frames[1:] if getattr(decoded.file, "default_image", False) else frames
+        return [], 0
 
 
-def _still(decoded: _Decoded, *, whole: bool, is_heavy: bool) -> WebPicture:
-    from PIL import Image
+def _still(decoded: Decoded, *, whole: bool, is_heavy: bool) -> WebPicture:
 
-    picture = _without_erased(_at_eight_bits(_in_srgb(decoded, decoded.pixels)), "black")
+    picture = without_erased(at_eight_bits(_in_srgb(decoded, decoded.pixels)), "black")
     profile = decoded.embedded if decoded.is_srgb and decoded.kind == kind_of_pixels(picture.mode) else None
     if picture.mode not in ("1", "L", "P", "LA", "RGB", "RGBA"):
         picture, profile = picture.convert("RGB"), None
     is_lossy = decoded.format in ("JPEG", "WEBP", "AVIF")
-    is_lossy = is_lossy or (is_heavy and not whole and _has_many_colours(picture))
-    if not whole and (scale := (_MOST_PIXELS / (picture.width * picture.height)) ** 0.5) < 1:
-        size = max(1, round(picture.width * scale)), max(1, round(picture.height * scale))
-        picture = picture.convert({"1": "L", "P": "RGB"}.get(picture.mode, picture.mode))
-        picture = picture.resize(size, Image.Resampling.LANCZOS)
+    is_lossy = is_lossy or (is_heavy and not whole and decoded.has_many_colours)
     format_ = "PNG"
     if is_lossy and max(picture.size) < _LONGEST_LOSSY_SIDE:
         format_ = "WEBP" if picture.has_transparency_data else "JPEG"
@@ -299,68 +221,49 @@ def _still(decoded: _Decoded, *, whole: bool, is_heavy: bool) -> WebPicture:
     ]
 
 
-def _animation(decoded: _Decoded, data: bytes) -> WebPicture | None:
+def _animation(decoded: Decoded, file: RasterFile) -> WebPicture | None:
     # A GIF has one transparent colour, so nothing can lie under it.
     if decoded.format == "GIF" and decoded.is_srgb:
-        return without_metadata(data), ".gif"
-    if not (frames := _frames(decoded)):
+        return without_metadata(contents_of(file)), ".gif"
+    frames, count = _frames(file)
+    if not frames:
         return None
-    shows_all = len(frames) == decoded.file.n_frames and not any(map(_has_erased, frames))
+    shows_all = len(frames) == count and not any(_has_erased([frame]) for frame in frames)
     if shows_all and decoded.is_srgb and decoded.format in _WEB_SUFFIXES:
-        return without_metadata(data), _WEB_SUFFIXES[decoded.format]
-    format_, about = "PNG" if decoded.format == "PNG" else "WEBP", decoded.pixels.info
+        return without_metadata(contents_of(file)), _WEB_SUFFIXES[decoded.format]
+    format_, about = "PNG" if decoded.format == "PNG" else "WEBP", frames[0].info
     timing = {"duration": [frame.info.get("duration", 100) for frame in frames], "loop": about.get("loop", 0)}
-    frames = [_without_erased(_in_srgb(decoded, frame).convert("RGBA"), "black") for frame in frames]
+    frames = [without_erased(_in_srgb(decoded, frame).convert("RGBA"), "black") for frame in frames]
     profile = decoded.embedded if decoded.is_srgb and decoded.kind == "RGB" else None
     saved = _saved(frames, format_, quality=92, icc_profile=profile, **timing)
     return saved, _WEB_SUFFIXES[format_]
 
 
-def _icon(decoded: _Decoded) -> bytes:
-    sizes = sorted(decoded.file.ico.sizes(), reverse=True)
-    try:
-        icons = [decoded.file.ico.getimage(size) for size in sizes]
-        return _saved([_without_erased(icon, "black") for icon in icons], "ICO", sizes=sizes)
-    except DAMAGE:  # One of the smaller sizes is damaged.
-        return _saved([_without_erased(decoded.pixels, "black")], "ICO", sizes=sizes[:1])
+def _icon(decoded: Decoded, file: RasterFile) -> bytes:
+    with opened(file) as picture:
+        sizes = sorted(picture.ico.sizes(), reverse=True)
+        try:
+            icons = [picture.ico.getimage(size) for size in sizes]
+            return _saved([without_erased(icon, "black") for icon in icons], "ICO", sizes=sizes)
+        except DAMAGE:  # One of the smaller sizes is damaged.
+            return _saved([without_erased(decoded.pixels, "black")], "ICO", sizes=sizes[:1])
 
 
-def _at_eight_bits(picture: "Image") -> "Image":
-    if picture.mode == "F":
-        return picture.point(lambda level: level * 255).convert("L")
-    if not picture.mode.startswith("I"):
-        return picture
-    return picture.convert("I").point(lambda level: level / 257).convert("L")
-
-
-def _with_alpha(picture: "Image") -> "Image":
-    return picture.convert("LA" if picture.mode in ("1", "L", "LA") else "RGBA")
-
-
-def _without_erased(picture: "Image", blank: str) -> "Image":
-    """With any transparency as an alpha channel, and every wholly transparent pixel in the colour `blank`.
-
-    An eraser leaves the colours that it makes transparent, which may be the secret door on a players' map.
-    """
-    if not picture.has_transparency_data:
-        return picture
-    picture = _with_alpha(picture)
-    alpha = picture.getchannel("A")
-    picture.paste(blank, mask=alpha.point(lambda level: 0 if level else 255))
-    picture.putalpha(alpha)
-    return picture
-
-
-def _has_erased(picture: "Image") -> bool:
-    """Whether something is drawn under its transparent pixels."""
-    if not picture.has_transparency_data:
+def _file_has_erased(decoded: Decoded, file: RasterFile) -> bool:
+    if not decoded.pixels.has_transparency_data:
         return False
-    stored = _with_alpha(picture).tobytes()
-    return all(_without_erased(picture, blank).tobytes() != stored for blank in ("black", "white"))
+    with opened(file) as picture:
+        return _has_erased(decoded_bands(picture))
 
 
-def _has_many_colours(picture: "Image") -> bool:
-    return picture.getcolors(4096) is None
+def _has_erased(bands: Iterable["Image"]) -> bool:
+    """Whether something is drawn under a picture's transparent pixels."""
+    blanks = ["black", "white"]
+    for band in (band for band in bands if band.has_transparency_data):
+        stored = with_alpha(band).tobytes()
+        if not (blanks := [blank for blank in blanks if without_erased(band, blank).tobytes() == stored]):
+            return True
+    return False
 
 
 def _split_alpha(picture: "Image") -> tuple["Image", bytes]:
@@ -368,11 +271,8 @@ def _split_alpha(picture: "Image") -> tuple["Image", bytes]:
     if not picture.mode.endswith("A"):
         return picture, b""
     alpha = picture.getchannel("A")
-    return picture.convert(picture.mode[:-1]), _deflated(alpha) if alpha.getextrema()[0] != 255 else b""
-
-
-def _deflated(picture: "Image") -> bytes:
-    return zlib.compress(picture.tobytes(), 6)
+    mask = deflated(bands_of(alpha), 6) if alpha.getextrema()[0] != 255 else b""
+    return picture.convert(picture.mode[:-1]), mask
 
 
 def _saved(frames: list["Image"], format_: str, **options: Any) -> bytes:

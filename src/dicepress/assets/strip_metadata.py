@@ -3,18 +3,16 @@
 Colour profiles and the orientation stay. Of a damaged file, only the part before the damage is kept.
 """
 
-import io
 import re
 import struct
 import zlib
 from collections.abc import Iterator
 
-ORIENTATION = 0x0112
-"""The EXIF tag."""
+from dicepress.assets.raster_files import DAMAGE, ORIENTATION, opened, orientation_of
 
 _JPEG_MARKER = re.compile(rb"\xff[^\x00\x01\xd0-\xd8\xff]")
 _JFIF, _EXIF, _ICC, _ADOBE, _SCAN, _END = 0xE0, 0xE1, 0xE2, 0xEE, 0xDA, 0xD9
-_PNG = b"\x89PNG\r\n\x1a\n"
+PNG_START = b"\x89PNG\r\n\x1a\n"
 _PNG_CHUNKS = frozenset(b"IHDR PLTE IDAT IEND tRNS gAMA cHRM sRGB iCCP cICP sBIT pHYs acTL fcTL fdAT".split())
 _WEBP_CHUNKS = frozenset((b"VP8 ", b"VP8L", b"VP8X", b"ALPH", b"ANIM", b"ANMF", b"ICCP"))
 _WEBP_HAS_EXIF, _WEBP_HAS_XMP = 0x08, 0x04
@@ -26,7 +24,7 @@ def without_metadata(data: bytes) -> bytes:
     """Anything but a JPEG, PNG, GIF or WebP file comes back unchanged."""
     if data.startswith(b"\xff\xd8\xff"):
         return b"".join(_jpeg(data))
-    if data.startswith(_PNG):
+    if data.startswith(PNG_START):
         return b"".join(_png(data))
     if data.startswith((b"GIF87a", b"GIF89a")):
         return b"".join(_gif(data))
@@ -40,13 +38,14 @@ def _orientation_exif(data: bytes) -> bytes:
     from PIL import Image
 
     try:
-        orientation = Image.open(io.BytesIO(data)).getexif().get(ORIENTATION, 1)
-    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
+        with opened(data) as picture:
+            orientation = orientation_of(picture)
+    except DAMAGE:
         return b""
-    if orientation not in range(2, 9):
+    if orientation == 1:
         return b""
     exif = Image.Exif()
-    exif[ORIENTATION] = int(orientation)
+    exif[ORIENTATION] = orientation
     return exif.tobytes().removeprefix(b"Exif\0\0")
 
 
@@ -85,18 +84,22 @@ def _needed_of_segment(marker: int, body: bytes) -> bytes:
     return b"" if marker >= _JFIF else body
 
 
-def _png(data: bytes) -> Iterator[bytes]:
-    chunks, at, kind, has_exif = [], len(_PNG), b"", False
+def _png(data: bytes) -> Iterator[bytes | memoryview]:
+    chunks, at, kind, has_exif = [], len(PNG_START), b"", False
     while at < len(data) and kind != b"IEND":
         kind, end = data[at + 4 : at + 8], at + 12 + int.from_bytes(data[at : at + 4])
         if kind in _PNG_CHUNKS:
-            chunks.append(data[at:end])
+            chunks.append(memoryview(data)[at:end])
         has_exif |= kind == b"eXIf" or data.startswith((b"Raw profile type exif", b"XML:"), at + 8)
         at = end
     if has_exif and (exif := _orientation_exif(data)):
-        body = b"eXIf" + exif
-        chunks.insert(1, len(exif).to_bytes(4) + body + zlib.crc32(body).to_bytes(4))
-    yield from (_PNG, *chunks)
+        chunks.insert(1, memoryview(png_chunk(b"eXIf", exif)))
+    yield PNG_START
+    yield from chunks
+
+
+def png_chunk(kind: bytes, body: bytes) -> bytes:
+    return len(body).to_bytes(4) + kind + body + zlib.crc32(kind + body).to_bytes(4)
 
 
 def _gif(data: bytes) -> Iterator[bytes]:

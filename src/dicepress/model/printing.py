@@ -32,6 +32,8 @@ class Setup:
     """Print each web address after its link."""
     picture_dpi: int = 150
     """Pictures finer than this are scaled down."""
+    least_dpi: int = 0
+    """What a printer asks of a picture. A large painting is scaled down to a little more than this."""
     own_colours: bool = False
     """Pictures keep their colours and profiles, for a press to convert from. Otherwise they become sRGB."""
     multiple: int = 1

@@ -122,6 +122,11 @@ def profile_in(space: object, resources: object, depth: int = 0) -> bytes | None
         return b""
 
 
+def content_of(page: pikepdf.Page) -> bytes:
+    streams = page.obj.get("/Contents", pikepdf.Array())
+    return b"\n".join(stream.read_bytes() for stream in streams.wrap_in_array().as_list())
+
+
 def walk(owner: pikepdf.Object, resources: pikepdf.Object, state: State) -> Iterator[Step]:
     """Each instruction of a page, form or pattern. Forms are not entered."""
     state, saved = copy.copy(state), []

@@ -1,5 +1,6 @@
 """The writer of every PDF edition, and what each asks of the typesetter. The heavy ones are imported late."""
 
+from dicepress.assets.cache import Cache
 from dicepress.assets.project_files import ProjectFiles
 from dicepress.book.book import Book
 from dicepress.book.writer import Resources
@@ -28,7 +29,7 @@ _OF_PANELS = ("accessible", "spreads")
 
 def write(book: Book, edition: str, resources: Resources) -> tuple[list[Output], list[Diagnostic]]:
     typesetter = PartsTypesetter(book, CachedLayouts(resources.cache, resources.jobs), resources.progress)
-    outputs, problems = produce(book.publication, edition, typesetter, book.files)
+    outputs, problems = produce(book.publication, edition, typesetter, book.files, resources.cache)
     if edition == "screen" and outputs:
         keep_source_map(resources.cache, book.publication.name, outputs[0].data, outputs[0].source_map)
         resources.keep_setting(typesetter.setting)
@@ -45,7 +46,11 @@ def printed_content(book: Book) -> object:
 
 
 def produce(
-    publication: Publication, edition: str, typesetter: Typesetter, files: ProjectFiles
+    publication: Publication,
+    edition: str,
+    typesetter: Typesetter,
+    files: ProjectFiles,
+    cache: Cache | None = None,
 ) -> tuple[list[Output], list[Diagnostic]]:
     """The files of one edition, and its problems. Errors withhold a booklet or a printer's files."""
     try:
@@ -58,7 +63,7 @@ def produce(
         if edition not in SETUPS:
             from dicepress.press.on_demand import for_printer
 
-            return for_printer(publication, edition, typesetter, files)
+            return for_printer(publication, edition, typesetter, files, cache or Cache(None))
         typeset = typesetter.pages(SETUPS[edition])
         problems = list(typeset.problems)
         if is_sheet:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import pikepdf
 from pikepdf import Matrix
 
+from dicepress.assets.cache import Cache
 from dicepress.model.printers.printer import Printer
 from dicepress.model.printing import PICTURE_SOURCE, Typeset
 from dicepress.pdf.join.patterns import move_patterns
@@ -22,6 +23,7 @@ from dicepress.press.geometry import Box, operands
 from dicepress.press.order_record import store_order
 from dicepress.press.pdf_files import save_pdf
 from dicepress.press.source_lines import store_places
+from dicepress.progress import tell
 
 _ROOT_KEYS = {"/Type", "/Pages", "/Lang", "/PageLabels"}
 _PAGE_KEYS = {"/Type", "/Parent", "/Contents", "/Resources", "/Group"}
@@ -38,6 +40,7 @@ class Job:
     """As PDF spells dates."""
     paper: tuple[float, float]
     """The trim size of the inside."""
+    cache: Cache
 
 
 def finish(
@@ -62,7 +65,8 @@ def finish(
         for number, page in enumerate(pdf.pages, 1):
             _frame(pdf, page, media(number), trim)
         if typeset.has_ground and palette.model == "cmyk" and job.printer.black_text:
-            overprint_black_text(pdf, palette.ink)
+            overprint_black_text(pdf, palette.ink, palette.cache)
+        tell("saving")
         store_places(pdf, typeset.places, trim, job.date)
         store_order(pdf, job.printer, job.paper)
         if not job.printer.metadata and "/Info" in pdf.trailer:

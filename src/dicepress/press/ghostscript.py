@@ -5,7 +5,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import IO
 
@@ -53,13 +53,16 @@ def cmyk_profile(program: str) -> bytes:
 
 
 def separations(
-    program: str, data: bytes, dpi: float, *, with_text: bool = True
+    program: str, data: bytes, dpi: float, pages: Sequence[int], *, with_text: bool = True
 ) -> Iterator[NDArray[np.uint8]]:
-    """Each page's MediaBox as rows of pixels, each of four inks from 0 to 255."""
+    """Each of these pages, counted from 1: its MediaBox as rows of pixels, of four inks from 0 to 255."""
+    if not pages:
+        return
     with tempfile.TemporaryFile() as source:
         source.write(data)
         source.seek(0)
         device = ["-sDEVICE=pamcmyk32", f"-r{dpi:.0f}", "-sstdout=%stderr", "-sOutputFile=-"]
+        device.append(f"-sPageList={','.join(map(str, pages))}")
         command = [program, *_QUIETLY, *device, *([] if with_text else ["-dFILTERTEXT"]), _BUFFERED_INPUT]
         with subprocess.Popen(
             command, stdin=source, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL

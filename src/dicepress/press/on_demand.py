@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from dicepress.assets.cache import Cache
 from dicepress.assets.project_files import ProjectFiles
 from dicepress.model.diagnostic import Diagnostic, MachineError, error, has_errors
 from dicepress.model.printers.choice import printer_for
@@ -26,7 +27,7 @@ _WRAP_DPI = 300
 
 
 def for_printer(
-    publication: Publication, edition: str, typesetter: Typesetter, project_files: ProjectFiles
+    publication: Publication, edition: str, typesetter: Typesetter, project_files: ProjectFiles, cache: Cache
 ) -> tuple[list[Output], list[Diagnostic]]:
     printer = printer_for(publication, edition)
     isbn = publication.cover.isbn if publication.cover and printer.is_bound else ""
@@ -46,9 +47,9 @@ def for_printer(
         return [], problems
 
     name, paper = f"{publication.name}-{edition}", (typeset.width, typeset.height)
-    job = Job(printer, profile, publication.title or publication.name, _date(publication), paper)
+    job = Job(printer, profile, publication.title or publication.name, _date(publication), paper, cache)
     inside = _inside(typeset, job, "grey" if publication.greyscale else printer.colour, pages)
-    problems += preflight(inside, f"{name}.pdf", printer)
+    problems += preflight(inside, f"{name}.pdf", printer, cache=cache)
     outputs = [Output(f"{name}.pdf", inside, pages, tuple(order_notes(typeset, job, pages)))]
     if sheet := _cover_sheet(printer, pages, barcode):
         laid_out = typesetter.cover(sheet, setup)
@@ -73,7 +74,9 @@ def _lay_out(printer: Printer, typesetter: Typesetter) -> tuple[Setup, Typeset]:
     gutter = printer.spine_margin(0)
     while True:
         setup = Setup(printer.margin, gutter, covers=False, links=False, picture_dpi=600, own_colours=True)
-        setup = replace(setup, multiple=printer.multiple, last_blank=printer.last_blank)
+        setup = replace(
+            setup, multiple=printer.multiple, last_blank=printer.last_blank, least_dpi=printer.dpi
+        )
         if printer.product == "cards":
             setup = replace(setup, card_order=printer.card_order)
         typeset = typesetter.pages(setup)
@@ -87,7 +90,7 @@ def _inside(typeset: Typeset, job: Job, model: Model, pages: int) -> bytes:
         left, bottom, right, top = job.printer.bleeds(page)
         return Box(-left, -bottom, typeset.width + right, typeset.height + top)
 
-    palette = Palette(model, job.profile, job.printer.ink, job.printer.black_text)
+    palette = Palette(model, job.profile, job.printer.ink, job.printer.black_text, job.cache)
     return finish(typeset, job, palette, Box(0, 0, typeset.width, typeset.height), pages, media)
 
 
@@ -117,13 +120,16 @@ def _cover(laid_out: Typeset, sheet: CoverSheet, job: Job, name: str) -> Output:
     whole = trim.grown(printer.wrap or sheet.bleed)
     if printer.wrap:
         laid_out = with_wrap(laid_out, printer.wrap - sheet.bleed, max(_WRAP_DPI, printer.dpi))
-    data = finish(laid_out, job, Palette(printer.colour, job.profile, printer.ink), trim, 1, lambda _: whole)
+    palette = Palette(printer.colour, job.profile, printer.ink, cache=job.cache)
+    data = finish(laid_out, job, palette, trim, 1, lambda _: whole)
     return Output(name, data, 1, (cover_note(whole, sheet, printer),))
 
 
 def _preflight_cover(cover: Output, sheet: CoverSheet, job: Job, pages: int) -> list[Diagnostic]:
     printer = replace(job.printer, spine=sheet.spine)
-    found = preflight(cover.data, cover.name, printer, cover=True, paper=job.paper, book_pages=pages)
+    found = preflight(
+        cover.data, cover.name, printer, cover=True, paper=job.paper, book_pages=pages, cache=job.cache
+    )
     blank = f'to leave it blank, write "printer: {{{printer.edition}.spine_text_pages: 9999}}"'
     found = [
         replace(each, hints=(*each.hints, blank)) if each.code == "spine-text" else each for each in found

@@ -19,7 +19,7 @@ def open_pdf(data: bytes, name: str) -> pikepdf.Pdf:
         message = "this is not a PDF" if data else "the file is empty"
         raise ProblemError(error("not-a-pdf", message, Span(name), "export it as a PDF, and give that file"))
     try:
-        pdf = pikepdf.open(io.BytesIO(data[: data.rfind(b"%%EOF") + 5]), attempt_recovery=False)
+        pdf = open_unchecked(data)
         if pdf.is_encrypted:
             raise _encrypted(name)
         _read_through(pdf, name)
@@ -33,6 +33,13 @@ def open_pdf(data: bytes, name: str) -> pikepdf.Pdf:
     if not pdf.pages:
         raise ProblemError(error("damaged-pdf", "the PDF has no pages", Span(name), _EXPORT_AGAIN))
     return pdf
+
+
+def open_unchecked(data: bytes) -> pikepdf.Pdf:
+    """Anything after its end is left out. A sound file, which may be very large, is not copied for that."""
+    end = data.rfind(b"%%EOF") + 5
+    whole = data if len(data) - end <= len(b"\r\n") else data[:end]
+    return pikepdf.open(io.BytesIO(whole), attempt_recovery=False)
 
 
 def damaged(name: str, cause: str) -> ProblemError:

@@ -14,6 +14,7 @@ from dicepress.model.nodes import element
 from dicepress.model.printing import Output
 from dicepress.model.publication import Publication
 from dicepress.model.site_settings import SiteSettings
+from dicepress.progress import counted, tell
 from dicepress.site import added_pages, config, material, style_sheets
 from dicepress.site.addresses import HOME, Addresses, href
 from dicepress.site.browser_rolling import BrowserRolling
@@ -41,7 +42,11 @@ def build_site(book: Book, settings: SiteSettings, downloads: Downloads, scratch
     files = SiteFiles(book.files, set(book.withheld_files), _output_addresses(book, downloads), cache)
     addresses = Addresses([chapter.path for chapter in book.chapters], site.glossary)
     page_maker = PageMaker(book, addresses, files, words)
-    chapters = [page_maker.page(chapter, addresses.pages[chapter.path]) for chapter in book.chapters]
+    chapters = [
+        page_maker.page(chapter, addresses.pages[chapter.path])
+        for chapter in counted("making pages", book.chapters)
+    ]
+    tell("compiling tables")
     rolling = BrowserRolling(book, chapters, page_maker, addresses, files, words, cache)
 
     added = rolling.pages()
@@ -69,6 +74,7 @@ def build_site(book: Book, settings: SiteSettings, downloads: Downloads, scratch
     shared |= files.contents
     defaults = config.default_settings(site, masthead.title, mkdocs_nav(menu), len(pages), words)
     sources = {f"{page.name}.md": page.markdown() for page in pages}
+    tell("running MkDocs")
     rendered = material.render(
         sources, config.merged(defaults, config.escaped(settings.values)), cache, scratch
     )

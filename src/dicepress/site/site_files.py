@@ -3,6 +3,7 @@
 import hashlib
 import posixpath
 from collections.abc import Mapping
+from functools import partial
 
 from dicepress.assets import sanitise
 from dicepress.assets.cache import Cache
@@ -17,6 +18,7 @@ from dicepress.model.diagnostic import Diagnostic, Span, warning
 from dicepress.model.html import to_html
 from dicepress.model.picture_address import as_picture, file_of
 from dicepress.model.slugs import address_slug
+from dicepress.progress import tell
 
 _SHOWN = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg", ".avif", ".ico")
 _OFFERED_PICTURES = (".tif", ".tiff", ".bmp")
@@ -58,13 +60,10 @@ class SiteFiles:
             self.problems.append(_unreadable(file_of(path), span))
 
     def _raster(self, source: str, whole: bool) -> WebPicture | None:
-        if not (data := self.served.read(source, self._cache)):
-            return None
-        key = self._cache.key("web picture", data, str(whole))
-        made: WebPicture | None = self._cache.get(key)
-        if made is None:
-            self._cache.put(key, made := for_web(data, whole=whole))
-        return made
+        tell(f"scaling {file_of(source).partition(',')[0]}")
+        return self.served.from_raster(
+            source, self._cache, partial(for_web, whole=whole), "for web", str(whole)
+        )
 
     def _drawing(self, source: str, *, is_nested: bool = False) -> WebPicture | None:
         def embed(address: str) -> str:

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from dicepress.assets.picture_size import picture_size
+from dicepress.assets.raster_files import RasterFile
 from dicepress.assets.rasters import for_web
 from dicepress.assets.svg.vocabulary import NAMESPACE, XML_START
 from dicepress.book.writer import Resources
@@ -27,6 +28,7 @@ from dicepress.pdf.layout_problems import missing_description
 from dicepress.pdf.painting import Painter, as_jpeg
 from dicepress.pdf.plan.lone_pictures import LonePicture
 from dicepress.pdf.typesetter import PartsTypesetter
+from dicepress.progress import tell
 
 _COVER, _MAP, _DRAWING = 2400, 2000, 1400
 """The most pixels along the longer side."""
@@ -53,7 +55,7 @@ class Pictures:
         self._files, self._cache = book.files, resources.cache
         self._reading, self._rolled = reading, reading.drawings
         self._typesetter = PartsTypesetter(
-            book, CachedLayouts(resources.cache, resources.jobs), lambda *_: None
+            book, CachedLayouts(resources.cache, resources.jobs), resources.progress
         )
         self.contents: dict[str, bytes] = {}
         self.problems: list[Diagnostic] = []
@@ -99,15 +101,11 @@ class Pictures:
         return address
 
     def _cached(self, key: tuple[str | bytes, ...], make: Callable[[], bytes]) -> bytes:
-        digest = self._cache.key("e-book picture", *key)
-        data: bytes | None = self._cache.get(digest)
-        if data is None:
-            self._cache.put(digest, data := make())
-        return data
+        return self._cache.kept(self._cache.key("e-book picture", *key), make)
 
     def _raster(self, source: str) -> bytes:
-        data = self._files.read(source, self._cache) or b""
-        return self._cached((data,), lambda: _as_png_or_jpeg(data))
+        tell(f"scaling {file_of(source).partition(',')[0]}")
+        return self._files.from_raster(source, self._cache, _as_png_or_jpeg, "for e-book")
 
     def _to_paint(self, node: Node) -> tuple[LonePicture, int] | None:
         """A drawing or a labelled map, and the pixels along its longer side."""
@@ -118,7 +116,7 @@ class Pictures:
             else self._rolled.get(source, "")
         )
         labels = tuple(each for each in node.nodes() if LABEL in classes(each))
-        if not (svg or labels or XML_START.match(self._files.read(source, self._cache) or b"")):
+        if not (svg or labels or self._is_drawing(source)):
             return None
         if not (size := picture_size(svg.encode(), None) if svg else self._files.size(source)):
             return None
@@ -129,6 +127,10 @@ class Pictures:
         return LonePicture(
             "rolled/drawing.svg" if svg else source, svg, labels, width, height, is_map
         ), pixels
+
+    def _is_drawing(self, source: str) -> bool:
+        files = self._files
+        return not files.is_raster(source) and bool(XML_START.match(files.read(source, self._cache) or b""))
 
     def _lay_out_together(self, reading: Reading) -> None:
         """Workers then share the drawings between them."""
@@ -155,9 +157,9 @@ def _pictures_in(parent: Node) -> Iterator[Node]:
             yield node
 
 
-def _as_png_or_jpeg(data: bytes) -> bytes:
+def _as_png_or_jpeg(file: RasterFile) -> bytes:
     """An animation keeps its first frame. Empty if it is no picture."""
-    if not (made := for_web(data, whole=False)):
+    if not (made := for_web(file, whole=False)):
         return b""
     picture = Image.open(io.BytesIO(made[0]))
     is_ready = made[1] in (".png", ".jpg") and not getattr(picture, "is_animated", False)

@@ -4,6 +4,7 @@ import io
 import posixpath
 import re
 
+from dicepress.assets.raster_files import DAMAGE, opened
 from dicepress.exchange.word.content import Lose, Picture
 from dicepress.exchange.word.elements import Element, child, first, number, own_text, value
 from dicepress.exchange.word.package import Package, Part
@@ -98,12 +99,12 @@ class Pictures:
 
 def _edited(content: bytes, edits: Edits) -> bytes | None:
     """Word keeps what was cropped, which on a map may be a secret. None if the picture is damaged."""
-    from PIL import Image, ImageOps
+    from PIL import ImageOps
 
     crop, degrees, is_mirrored, is_flipped = edits
     left, top, right, bottom = (side / _WHOLE for side in crop)
     try:
-        with Image.open(io.BytesIO(content)) as file:
+        with opened(content) as file:
             wide, high = file.size
             edges = (left * wide, top * high, (1 - right) * wide, (1 - bottom) * high)
             picture = file.crop(edges)
@@ -112,7 +113,7 @@ def _edited(content: bytes, edits: Edits) -> bytes | None:
             picture = picture if degrees % 90 else picture.rotate(-degrees, expand=True)
             saved = io.BytesIO()
             picture.save(saved, file.format, quality=95, icc_profile=file.info.get("icc_profile"))
-    except (OSError, ValueError, SystemError, Image.DecompressionBombError):
+    except (*DAMAGE, SystemError):
         return None
     return saved.getvalue()
 

@@ -3,23 +3,27 @@
 import zlib
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import partial
+from typing import Any
 
 import pikepdf
 from pikepdf import Dictionary, Name
 
 from dicepress.assets.cache import Cache
-from dicepress.assets.project_files import ProjectFiles
+from dicepress.assets.decoding import raster_size
+from dicepress.assets.paintings import LARGE, is_painting
+from dicepress.assets.project_files import ProjectFiles, digest_of_file
 from dicepress.assets.rasters import PaperPicture, for_paper, profile_of
 from dicepress.model.diagnostic import Span
 from dicepress.model.printing import PICTURE_SOURCE, Setup
 from dicepress.pdf.job import source_at
+from dicepress.pdf.join.raster_scales import PRESS_DPI, scale_for, scale_for_painting
+from dicepress.progress import counted, tell
 
 _SPACES = {"L": Name.DeviceGray, "RGB": Name.DeviceRGB, "CMYK": Name.DeviceCMYK}
 _BLANK: PaperPicture = 1, 1, "L", False, zlib.compress(b"\xff", 0), b""
 """What stands for a picture that cannot be read. Layout read no more than its header."""
 _PRINT_DPI = 250
-_PRESS_DPI = 600
-"""Printers take nothing finer. Below it, a picture that is only a little too fine is left as it is."""
 
 _Place = tuple[pikepdf.Object, str]
 """A dictionary of resources, and a name in it."""
@@ -46,27 +50,30 @@ def embed_rasters(
     `line_naming` finds an address in the style sheets or the settings, for preflight to cite.
     """
     by_address: dict[str, _Uses] = {}
-    by_data: dict[bytes, _Uses] = {}
+    by_content: dict[str, _Uses] = {}
     for group, name in _stand_ins(resources):
         if (address := group[name].read_bytes().decode()) not in by_address:
-            by_address[address] = by_data.setdefault(files.read(source_at(address), cache) or b"", _Uses())
+            content = files.from_raster(source_at(address), cache, digest_of_file, "digest")
+            by_address[address] = by_content.setdefault(content, _Uses())
             by_address[address].addresses.append(address)
         by_address[address].places.append((group, name))
     damaged: list[str] = []
     profiles: dict[bytes, pikepdf.Object] = {}
-    for data, uses in by_data.items():
+    for uses in counted("scaling pictures", by_content.values()):
+        made_of = partial(files.from_raster, source_at(uses.addresses[0]), cache)
         coarsest = min(float(group[name].Resolution) for group, name in uses.places)
-        picture = _at_resolution(data, coarsest, setup, cache)
+        picture = _at_resolution(made_of, coarsest, setup)
         damaged += uses.addresses if picture == _BLANK else ()
         image = _image(pdf, picture)
-        if setup.own_colours and picture != _BLANK and (profile := profile_of(data)):
+        if setup.own_colours and picture != _BLANK and (profile := made_of(profile_of, "profile")):
             if profile not in profiles:
                 profiles[profile] = pdf.make_stream(profile, N=len(picture[2]))
             image.ColorSpace = [Name.ICCBased, profiles[profile]]
-        if setup.picture_dpi >= _PRESS_DPI and (span := line_naming(uses.addresses[0])):
+        if setup.picture_dpi >= PRESS_DPI and (span := line_naming(uses.addresses[0])):
             image[PICTURE_SOURCE] = Dictionary(File=span.file, Line=span.line or 1)
         for group, name in uses.places:
             group[name] = image
+    tell("joining and checking pages")
     return damaged
 
 
@@ -85,16 +92,18 @@ def _stand_ins(resources: Iterable[pikepdf.Object]) -> Iterator[_Place]:
                     pending.append(item.Resources)
 
 
-def _at_resolution(data: bytes, own_dpi: float, setup: Setup, cache: Cache) -> PaperPicture:
-    dpi, own = setup.picture_dpi, setup.own_colours
-    limit = dpi if dpi >= _PRESS_DPI else dpi * 1.25
-    scale = int(1000 * dpi / own_dpi) / 1000 if own_dpi > limit else 1
-    quality = 92 if dpi >= _PRINT_DPI else 82
-    key = cache.key("picture", data, str(scale), str(quality), str(own))
-    picture: PaperPicture | None = cache.get(key)
-    if picture is None:
-        cache.put(key, picture := for_paper(data, scale, quality, in_own_colours=own) or _BLANK)
-    return picture
+def _at_resolution(made_of: Callable[..., Any], own_dpi: float, setup: Setup) -> PaperPicture:
+    """`made_of` is `ProjectFiles.from_raster` for this picture."""
+    width, height = made_of(raster_size, "size") or (1, 1)
+    scale = scale_for(own_dpi, width * height, setup)
+    quality = 92 if setup.picture_dpi >= _PRINT_DPI else 82
+    as_painting = bool(setup.least_dpi) and width * height > LARGE and made_of(is_painting, "is painting")
+    if as_painting:
+        scale = min(scale, scale_for_painting(own_dpi, setup))
+    make = partial(
+        for_paper, scale=scale, quality=quality, in_own_colours=setup.own_colours, as_painting=as_painting
+    )
+    return made_of(make, "picture", repr(make.keywords)) or _BLANK
 
 
 def _image(pdf: pikepdf.Pdf, picture: PaperPicture) -> pikepdf.Object:
@@ -111,6 +120,8 @@ def _image(pdf: pikepdf.Pdf, picture: PaperPicture) -> pikepdf.Object:
         return pdf.make_stream(data, Type=Name.XObject, Subtype=Name.Image, **about)
 
     image = stream(pixels, _SPACES[mode], Name.DCTDecode if is_jpeg else Name.FlateDecode)
+    if is_jpeg and mode == "CMYK":
+        image.Decode = [1, 0] * 4
     if mask:
         image.SMask = stream(mask, Name.DeviceGray, Name.FlateDecode)
     return image

@@ -9,6 +9,8 @@ from weasyprint.images import RasterImage
 from weasyprint.pdf import _reference_resources
 from weasyprint.pdf.stream import Stream
 
+from dicepress.assets.layout_stand_ins import opacity_sample
+
 _LONGEST_SIDE = 600
 """In pixels. An outline needs no more."""
 _CUT_OFF = 0.14
@@ -50,14 +52,7 @@ def _is_cut_off(levels: bytes) -> bool:
 
 
 def _of_raster(picture: Any) -> Image.Image:
-    opaque = Image.new("L", (1, 1), 255)
-    try:
-        decoded = Image.open(io.BytesIO(picture.image_data.data))
-        alpha = decoded.convert("RGBA").getchannel("A") if decoded.has_transparency_data else opaque
-    except OSError:  # It is damaged, which is reported when it is embedded.
-        return opaque
-    alpha.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE), Image.Resampling.BOX)
-    return alpha
+    return opacity_sample(picture.image_data.data, _LONGEST_SIDE)
 
 
 class _Shadow:

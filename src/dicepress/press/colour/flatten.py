@@ -16,6 +16,7 @@ import pikepdf
 from pikepdf import Dictionary, Name
 
 from dicepress.model.printing import GROUND
+from dicepress.press.colour.mattes import Mattes
 from dicepress.press.colour.palette import Palette
 from dicepress.press.colour.patches import Flattening, Patch, PatchRenderer
 from dicepress.press.colour.plates import Plates
@@ -28,11 +29,13 @@ from dicepress.press.content_stream import (
     SHOW_TEXT,
     State,
     Step,
+    content_of,
     entry,
     instruction,
     walk,
 )
 from dicepress.press.painted_marks import PATCH, Mark, marks_of
+from dicepress.progress import counted
 
 _MOST_PATCHES = 16
 """On one page. Past this, neighbours share a patch, with the text between them."""
@@ -55,10 +58,12 @@ class _Run:
 
 
 def flatten(pdf: pikepdf.Pdf, palette: Palette, max_dpi: int = 0) -> None:
-    flattening = Flattening(max_dpi, Plates(palette))
+    flattening = Flattening(max_dpi, Plates(palette), palette)
     for form in {form.objgen: form for page in pdf.pages for form in _ground_of(page)}.values():
         _flatten_ground(pdf, form, flattening)
-    for page in pdf.pages:
+    mattes = Mattes(pdf, palette.cache)
+    for page in counted("flattening transparency", list(pdf.pages)):
+        mattes.put_in(page)
         _flatten_page(pdf, page, flattening)
     _share_equal_patches(pdf)
     for item in pdf.objects:
@@ -132,7 +137,7 @@ class _Scan:
 
 def _flatten_page(pdf: pikepdf.Pdf, page: pikepdf.Page, flattening: Flattening) -> None:
     resources = page.obj.get("/Resources", Dictionary())
-    if not _may_be_transparent(resources, set()):
+    if not _may_be_transparent(resources, set(), content_of(page)):
         return
     scan = _Scan(pdf)
     for step in walk(page.obj, resources, State()):
@@ -141,8 +146,13 @@ def _flatten_page(pdf: pikepdf.Pdf, page: pikepdf.Page, flattening: Flattening) 
         _insert_patches(pdf, page, scan, flattening)
 
 
-def _may_be_transparent(resources: pikepdf.Object, seen: set[tuple[int, int]]) -> bool:
-    """Whether these resources allow transparency. If not, the page's content need not be parsed."""
+def _may_be_transparent(
+    resources: pikepdf.Object, seen: set[tuple[int, int]], content: bytes | None = None
+) -> bool:
+    """Whether these resources allow transparency, less any pictures that `content` does not name.
+
+    If not, the page's content need not be parsed.
+    """
     for settings in resources.get("/ExtGState", {}).values():
         if (
             min(settings.get("/ca", 1), settings.get("/CA", 1)) < 1
@@ -151,8 +161,8 @@ def _may_be_transparent(resources: pikepdf.Object, seen: set[tuple[int, int]]) -
         ):
             return True
     for kind in ("/XObject", "/Pattern"):
-        for item in resources.get(kind, {}).values():
-            if item.objgen not in seen:
+        for name, item in resources.get(kind, {}).items():
+            if item.objgen not in seen and (content is None or name.encode() in content):
                 seen.add(item.objgen)
                 if "/SMask" in item or _may_be_transparent(item.get("/Resources", Dictionary()), seen):
                     return True

@@ -10,13 +10,16 @@ import pypdfium2
 from numpy.typing import NDArray
 from pikepdf import Dictionary, Name
 
+from dicepress.assets.cache import Cache
 from dicepress.assets.pdf_pages import open_pdf
 from dicepress.model.paper import INCH
 from dicepress.press.colour.separation import total_ink
 from dicepress.press.content_stream import SET_COLOUR, SHOW_TEXT, Colour, State, Step, instruction, walk
 from dicepress.press.geometry import Box
 from dicepress.press.ghostscript import INK_DPI, find_ghostscript, separations
+from dicepress.press.page_copies import page_key
 from dicepress.press.pdf_files import save_pdf
+from dicepress.progress import counted
 
 _BLACK = Colour("grey", (0.0,))
 _STATES = {"/Overprint": {"/OP": True, "/op": True, "/OPM": 1}, "/KnockOut": {"/OP": False, "/op": False}}
@@ -24,17 +27,25 @@ _ON = instruction("gs", Name.Overprint), instruction("k", 0, 0, 0, 1)
 _OFF = instruction("gs", Name.KnockOut), instruction("g", 0)
 
 
-def overprint_black_text(pdf: pikepdf.Pdf, ink_limit: int) -> None:
+def overprint_black_text(pdf: pikepdf.Pdf, ink_limit: int, cache: Cache) -> None:
     """Lines that would pass the limit still knock out what is under them, as all do without Ghostscript."""
     if not (program := find_ghostscript()):
         return
-    data = save_pdf(pdf)
-    grounds = separations(program, data, INK_DPI, with_text=False)
-    with open_pdf(data) as drawn:
-        for index, (inks, page) in enumerate(zip(grounds, pdf.pages, strict=False)):
-            with closing(drawn[index]) as text:
-                heavy = list(_lines_on_heavy_ink(text, inks, (ink_limit - 100) * 2.55))
-            content = list(_overprinted(page, heavy))
+    keys = [page_key(page, cache, "lines on heavy ink", str(ink_limit)) for page in pdf.pages]
+    heavy = {number: cache.get(key) for number, key in enumerate(keys, 1)}
+    if unknown := [number for number, lines in heavy.items() if lines is None]:
+        data = save_pdf(pdf)
+        grounds = separations(program, data, INK_DPI, unknown, with_text=False)
+        with open_pdf(data) as drawn:
+            for number, inks in zip(counted("measuring ink under text", unknown), grounds, strict=False):
+                with closing(drawn[number - 1]) as text:
+                    heavy[number] = list(
+                        map(tuple, _lines_on_heavy_ink(text, inks, (ink_limit - 100) * 2.55))
+                    )
+                cache.put(keys[number - 1], heavy[number])
+    for page, lines in zip(counted("overprinting text", list(pdf.pages)), heavy.values(), strict=True):
+        if lines is not None:
+            content = list(_overprinted(page, [Box(*line) for line in lines]))
             page.obj.Contents.write(pikepdf.unparse_content_stream(content))
             own = page.obj.Resources.get("/ExtGState", Dictionary())
             page.obj.Resources.ExtGState = Dictionary({**dict(own.items()), **_STATES})

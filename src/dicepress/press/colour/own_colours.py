@@ -3,30 +3,39 @@
 It is done before flattening, after which every picture is sRGB, grey, or in the inks of the edition's press.
 """
 
+from functools import partial
+
 import numpy as np
 import pikepdf
 from PIL import Image
 
 from dicepress.assets.colour_profiles import converted, is_for_ink, is_same_profile, to_srgb
-from dicepress.press.colour.convert_pictures import decoded, is_photograph, store
+from dicepress.assets.paintings import is_photograph
 from dicepress.press.colour.palette import MODES, Palette
 from dicepress.press.colour.separation import COLOURFUL
 from dicepress.press.content_stream import colour_model, entry, profile_in
-from dicepress.press.pdf_files import filters
+from dicepress.press.stored_pictures import Stored, decoded, encoded, is_jpeg, remade, store
+from dicepress.progress import counted
 
 _STRIP = 256
 """The rows worked on at once, which bounds the memory that a large picture takes."""
 
 
 def convert_own_colours(pdf: pikepdf.Pdf, palette: Palette) -> None:
-    for stream in (item for item in pdf.objects if entry(item, "/Subtype") == "/Image"):
+    pictures = [item for item in pdf.objects if entry(item, "/Subtype") == "/Image"]
+    for stream in counted("converting colour profiles", pictures):
         space = stream.get("/ColorSpace")
         model, profile = colour_model(space, None), profile_in(space, None) or b""
         if profile or (model == "cmyk" and palette.model != "cmyk"):
-            picture = _for_edition(decoded(stream, MODES[model]), profile, palette)
-            # A CMYK JPEG is compressed once more, when its ink is limited.
-            quality = 100 if picture.mode == "CMYK" else 95
-            store(stream, picture, quality if filters(stream) == ["/DCTDecode"] else None)
+            make = partial(_converted, stream, MODES[model], profile, palette)
+            store(stream, remade(stream, palette.cache, make, "own colours", palette.key, model, profile))
+
+
+def _converted(stream: pikepdf.Object, mode: str, profile: bytes, palette: Palette) -> Stored:
+    picture = _for_edition(decoded(stream, mode), profile, palette)
+    # A CMYK JPEG is compressed once more, when its ink is limited.
+    quality = 100 if picture.mode == "CMYK" else 95
+    return encoded(picture, quality if is_jpeg(stream) else None)
 
 
 def _for_edition(picture: Image.Image, profile: bytes, palette: Palette) -> Image.Image:

@@ -5,6 +5,7 @@ from typing import Literal
 import numpy as np
 from PIL import Image, ImageCms
 
+from dicepress.assets.cache import Cache
 from dicepress.press.colour.profile import Profile
 from dicepress.press.colour.separation import Separator
 from dicepress.press.content_stream import Colour
@@ -25,13 +26,24 @@ _MOST_CHROMA_OF_GREY = 24
 class Palette:
     """Converts to `model`, leaving grey as it is. CMYK needs a profile; `ink` is its limit in per cent."""
 
-    def __init__(self, model: Model, profile: Profile | None = None, ink: int = 0, black_text: float = 0):
+    def __init__(
+        self,
+        model: Model,
+        profile: Profile | None = None,
+        ink: int = 0,
+        black_text: float = 0,
+        cache: Cache | None = None,
+    ):
         self.model = model
         self.ink = ink or 400
         self._black_text = black_text
         self._separator = Separator(profile) if profile and model == "cmyk" else None
         self.press = profile.data if profile and model == "cmyk" else b""
         """The profile of its four inks, if it has them."""
+        self.cache = cache or Cache(None)
+        """For the pictures that are converted."""
+        self.key = self.cache.key(model, self.press, str(self.ink))
+        """Palettes with the same key convert pictures alike."""
         self._known: dict[tuple[Colour, bool | None], Colour] = {}
 
     def colour(self, colour: Colour, text_size: float | None = None) -> Colour:

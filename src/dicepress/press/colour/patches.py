@@ -1,10 +1,9 @@
 """Renders, as an opaque picture, the part of a page that transparent things change."""
 
-import io
 import math
 from contextlib import ExitStack
 from dataclasses import dataclass
-from itertools import groupby
+from functools import cached_property, reduce
 from typing import Any, Self
 
 import numpy as np
@@ -16,11 +15,14 @@ from PIL import Image, ImageDraw, ImageFilter
 from dicepress.assets.pdf_pages import open_pdf
 from dicepress.model.paper import INCH
 from dicepress.model.printing import PICTURE_SOURCE
-from dicepress.press.colour.convert_pictures import store
+from dicepress.press.colour.cells import boxes_of_cells
+from dicepress.press.colour.palette import Palette
 from dicepress.press.colour.plates import Plates
 from dicepress.press.content_stream import entry
 from dicepress.press.geometry import Box, read_box
+from dicepress.press.page_copies import saved_with_what_is_used
 from dicepress.press.painted_marks import BESIDE_PATCH, PATCH, Mark
+from dicepress.press.stored_pictures import Stored, encoded, store
 
 _CELL = 3
 """A patch is made of squares of this many points."""
@@ -33,26 +35,17 @@ _MOST_PIXELS = 8_000_000
 
 @dataclass(frozen=True)
 class Patch:
-    picture: Image.Image
+    pixels: Stored
     box: Box
     cells: list[Box]
     """The parts of it to show."""
     source_dpi: float
-    is_on_picture: bool
-    """If so it has that picture's grain all over, and is stored as a JPEG."""
     coarsest: pikepdf.Object | None = None
     """The picture whose resolution is `source_dpi`."""
 
     def stored_in(self, pdf: pikepdf.Pdf) -> pikepdf.Object:
-        stream = pdf.make_stream(
-            b"",
-            Type=Name.XObject,
-            Subtype=Name.Image,
-            Width=self.picture.width,
-            Height=self.picture.height,
-            BitsPerComponent=8,
-        )
-        store(stream, self.picture, 93 if self.is_on_picture else None)
+        stream = pdf.make_stream(b"", Type=Name.XObject, Subtype=Name.Image, BitsPerComponent=8)
+        store(stream, self.pixels)
         stream[PATCH] = {"/Dpi": round(self.source_dpi, 1)} if math.isfinite(self.source_dpi) else {}
         if (source := entry(self.coarsest, PICTURE_SOURCE)) is not None:
             stream[PICTURE_SOURCE] = source
@@ -65,6 +58,7 @@ class Flattening:
 
     max_dpi: int
     plates: Plates
+    palette: Palette
 
 
 class PatchRenderer:
@@ -86,21 +80,18 @@ class PatchRenderer:
         columns, rows = math.ceil(media.width / _CELL), math.ceil(media.height / _CELL)
         left, top = math.floor(media.left), math.ceil(media.top)
         self._frame = Box(left, top - (rows + 1) * _CELL, left + (columns + 1) * _CELL, top)
-        with pikepdf.new() as scratch:
-            scratch.pages.append(page)
-            resources = scratch.make_indirect(scratch.pages[0].obj.Resources)
-            for content in (content for pair in views for content in pair):
-                added = scratch.add_blank_page().obj
-                added.MediaBox, added.Resources = list(self._frame), resources
-                added.Contents = scratch.make_stream(pikepdf.unparse_content_stream(content))
-            del scratch.pages[0]
-            files = [_saved(scratch)]
-            for plates in zip(*map(self._plates.of, in_inks), strict=True):
-                for plate, picture in zip(plates, in_inks, strict=True):
-                    plate.put_in(scratch.copy_foreign(picture))
-                files.append(_saved(scratch))
+        self._in_inks, self._cache = in_inks, flattening.palette.cache
         self._opened = ExitStack()
-        self._document, *self._with_plates = (self._opened.enter_context(open_pdf(file)) for file in files)
+        scratch = self._scratch = self._opened.enter_context(pikepdf.new())
+        scratch.pages.append(page)
+        resources = scratch.make_indirect(scratch.pages[0].obj.Resources)
+        for content in (content for pair in views for content in pair):
+            added = scratch.add_blank_page().obj
+            added.MediaBox, added.Resources = list(self._frame), resources
+            added.Contents = scratch.make_stream(pikepdf.unparse_content_stream(content))
+        del scratch.pages[0]
+        self._file = saved_with_what_is_used(scratch)
+        self._key = self._cache.key(self._file, flattening.palette.key, str(self._finest))
 
     def __enter__(self) -> Self:
         return self
@@ -113,30 +104,47 @@ class PatchRenderer:
 
         `pictures` are the opaque ones that were drawn before them.
         """
-        changed = self._changed(view)
-        if not changed.any():
+        found = self._cache.kept(
+            self._cache.key("changed cells", self._key, str(view)), lambda: self._cells(view)
+        )
+        if not (cells := [Box(*cell) for cell in found]):
             return None
-        cells = self._cells(changed)
-        box = cells[0]
-        for cell in cells:
-            box = box.joined(cell)
+        box = reduce(Box.joined, cells)
         finest = max(mark.dpi if mark.kind == "picture" else math.inf for mark in marks)
         under = [each for each in pictures if any(each.box.within(cell) for cell in cells)]
         is_on_picture = any(_area(each.box.within(box)) > _area(box) / 2 for each in under)
         finest = min(finest, _ON_A_PICTURE) if is_on_picture else finest
         affordable = math.sqrt(_MOST_PIXELS / (box.width * box.height))
         scale = min(self._finest, max(_COARSEST, math.ceil(min(finest / INCH, affordable))))
+        for each in (mark.picture for mark in under if is_on_picture and mark.picture is not None):
+            each[BESIDE_PATCH] = True
+        key = self._cache.key("patch", self._key, repr((view, scale, is_on_picture)))
+        pixels = self._cache.kept(key, lambda: self._pixels(view, scale, box, cells, is_on_picture))
+        coarsest = min(marks, key=lambda mark: mark.dpi)
+        return Patch(pixels, box, cells, coarsest.dpi, coarsest.picture)
+
+    def _pixels(self, view: int, scale: int, box: Box, cells: list[Box], is_on_picture: bool) -> Stored:
+        """A patch on a picture has that picture's grain all over, and is stored as a JPEG."""
         paintings = [
             _painted(document, 2 * view + 1, scale, box.insets(self._frame))
             for document in self._with_plates or [self._document]
         ]
         picture = self._plates.joined(paintings, is_jpeg=is_on_picture) if self._with_plates else paintings[0]
-        if is_on_picture:
-            picture = _cleared_outside(cells, picture, box)
-            for each in (mark.picture for mark in under if mark.picture is not None):
-                each[BESIDE_PATCH] = True
-        coarsest = min(marks, key=lambda mark: mark.dpi)
-        return Patch(picture, box, cells, coarsest.dpi, is_on_picture, coarsest.picture)
+        return encoded(_cleared_outside(cells, picture, box), 93) if is_on_picture else encoded(picture, None)
+
+    @cached_property
+    def _document(self) -> Any:
+        return self._opened.enter_context(open_pdf(self._file))
+
+    @cached_property
+    def _with_plates(self) -> list[Any]:
+        """The same pages, once with each plate of their CMYK pictures."""
+        documents = []
+        for plates in zip(*map(self._plates.of, self._in_inks), strict=True):
+            for plate, picture in zip(plates, self._in_inks, strict=True):
+                plate.put_in(self._scratch.copy_foreign(picture))
+            documents.append(self._opened.enter_context(open_pdf(saved_with_what_is_used(self._scratch))))
+        return documents
 
     def _changed(self, view: int) -> NDArray[np.bool_]:
         """Which cells differ, or lie within a point of a difference."""
@@ -145,24 +153,11 @@ class PatchRenderer:
         near = np.asarray(differs.filter(ImageFilter.MaxFilter(3)))
         return np.asarray(near.reshape(len(near) // _CELL, _CELL, -1, _CELL).any(axis=(1, 3)))
 
-    def _cells(self, changed: NDArray[np.bool_]) -> list[Box]:
-        """The changed cells, joined along rows, and down through rows that are alike."""
-        cells, top = [], self._frame.top
-        for row, alike in groupby(map(tuple, changed.tolist())):
-            bottom = top - _CELL * len(list(alike))
-            edges = (self._frame.left + _CELL * np.flatnonzero(np.diff([0, *row, 0]))).tolist()
-            cells += [
-                Box(left, bottom, right, top) for left, right in zip(edges[::2], edges[1::2], strict=True)
-            ]
-            top = bottom
-        return cells
-
-
-def _saved(pdf: pikepdf.Pdf) -> bytes:
-    pdf.save(
-        saved := io.BytesIO(), compress_streams=False, stream_decode_level=pikepdf.StreamDecodeLevel.none
-    )
-    return saved.getvalue()
+    def _cells(self, view: int) -> list[tuple[float, ...]]:
+        frame = self._frame
+        return [
+            tuple(box) for box in boxes_of_cells(self._changed(view), frame.left, frame.top, _CELL, _CELL)
+        ]
 
 
 def _painted(document: Any, index: int, scale: int, crop: tuple[float, ...] = (0, 0, 0, 0)) -> Image.Image:

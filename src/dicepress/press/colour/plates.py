@@ -11,8 +11,9 @@ import pikepdf
 from pikepdf import Name
 from PIL import Image, ImageChops
 
-from dicepress.press.colour.convert_pictures import JPEG_SPARE, decoded
+from dicepress.press.colour.convert_pictures import JPEG_SPARE
 from dicepress.press.colour.palette import Palette
+from dicepress.press.stored_pictures import decoded
 
 _KEPT = 8
 """The pictures whose plates are kept for later pages, which may have the same background."""

@@ -25,6 +25,7 @@ from dicepress.press.content_stream import (
     walk,
 )
 from dicepress.press.geometry import read_matrix
+from dicepress.progress import counted
 
 _SETTERS = {"grey": "g", "rgb": "rg", "cmyk": "k"}
 _RESOURCES = {"Do": "/XObject", "gs": "/ExtGState", "sh": "/Shading", "Tf": "/Font"}
@@ -42,7 +43,7 @@ def recolour(
     Small text that loses a strong colour is made solid black, unless `grounds` finds it on a dark one.
     """
     painter = _Painter(pdf, palette, set(), max_dpi)
-    for index, page in enumerate(pdf.pages):
+    for index, page in enumerate(counted("converting colours", list(pdf.pages))):
         painter.is_dark_at = partial(grounds.is_dark, index) if grounds else None
         page.obj.Contents = pdf.make_stream(painter.rewrite(page.obj, Dictionary(), State()))
 
@@ -99,7 +100,7 @@ class _Painter:
             return None
         name = Name(f"/Scaled{picture.objgen[0]}-{size[0]}x{size[1]}")
         if name not in self._copies:
-            self._copies[name] = scaled(self._pdf, picture, size)
+            self._copies[name] = scaled(self._pdf, picture, size, self._palette.cache)
             self._convert(self._copies[name], step)
         return name
 

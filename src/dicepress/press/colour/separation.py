@@ -45,7 +45,7 @@ class Separator:
             inks = np.asarray(picture, np.float32)
         else:
             inks = self._by_profile(picture) if photograph else self._with_black_greys(picture)
-        return _limited(inks, limit * 2.55).astype(np.uint8)
+        return limited(inks, limit * 2.55).astype(np.uint8)
 
     def _by_table(self, picture: Image.Image, limit: int, photograph: bool) -> NDArray[np.uint32]:
         """The same, but each colour is worked out only once in a book. A pixel's four inks are one number."""
@@ -95,11 +95,11 @@ def _black_greys(printed: NDArray[np.float32]) -> Inks:
     return inks
 
 
-def _limited(inks: Inks, most: float) -> Inks:
+def limited(inks: Inks, most: float | Inks) -> Inks:
     """Brings a colour within the ink limit by replacing the inks that only darken its hue with black."""
     over = inks[..., 0] + inks[..., 1] + inks[..., 2] + inks[..., 3] > most
     if over.any():
-        heavy = inks[over]
+        heavy, most = inks[over], most[over] if isinstance(most, np.ndarray) else most
         colours, black = heavy[:, :3], heavy[:, 3]
         excess, weakest = heavy.sum(axis=1) - most, colours.min(axis=1)
         gained = np.minimum(np.minimum(excess, weakest) / 2, 255 - black)

@@ -12,6 +12,7 @@ from dicepress.press.geometry import Box, describe_length
 from dicepress.press.preflight.boxes import EDGES
 from dicepress.press.preflight.proof import PAPER_WHITE, Finding, Page, Proof
 from dicepress.press.source_lines import stored_places
+from dicepress.progress import counted
 
 _STEP = 30
 """A change of shade, out of 255, that shows as an edge."""
@@ -37,8 +38,8 @@ def art_in_bleed(proof: Proof) -> Iterator[Finding]:
     """Finds art that stops at the trim. It leaves a white sliver if the cut is slightly off."""
     places = stored_places(proof.pdf)
     hint = f"run it {describe_length(max(proof.pages[0].bleeds))} past the trim, or keep it clear of the edge"
-    for page in proof.pages:
-        if all(mark.kind == "text" for mark in page.marks):
+    for page in counted("preflight: bleed", proof.pages):
+        if all(mark.kind == "text" for mark in page.marks) or not _is_painted_near_edge(page):
             continue
         edges = list(_edges(page))
         if any(map(_background_ends_inside, edges)):
@@ -53,6 +54,14 @@ def art_in_bleed(proof: Proof) -> Iterator[Finding]:
 
 def _on_page(place: Place, page: Page) -> Box:
     return Box(*place.box).through(Matrix().translated(page.trim.left, page.trim.bottom))
+
+
+def _is_painted_near_edge(page: Page) -> bool:
+    inner = page.trim.grown(-2 * _NEARLY_AT_TRIM - 2)
+    boxes = (
+        Box(*each.get_bounds()).through(page.view.matrix) for each in page.drawn.get_objects(max_depth=1)
+    )
+    return any(min(box.insets(inner)) < 0 for box in boxes)
 
 
 def _edges(page: Page) -> Iterator[_Edge]:

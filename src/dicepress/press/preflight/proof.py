@@ -8,10 +8,12 @@ import pikepdf
 import pypdfium2
 from numpy.typing import NDArray
 
+from dicepress.assets.cache import Cache
 from dicepress.model.diagnostic import Severity, Span
 from dicepress.model.printers.printer import Printer
 from dicepress.press.geometry import Box, View
 from dicepress.press.painted_marks import Mark
+from dicepress.press.picture_surveys import Surveys
 from dicepress.press.preflight.text_runs import Run, text_runs
 
 SLACK = 0.6
@@ -47,6 +49,7 @@ class Page:
     marks: list[Mark]
     source: pikepdf.Page
     drawn: pypdfium2.PdfPage
+    """Its large pictures have only the pixels that `shades` needs."""
 
     @cached_property
     def runs(self) -> list[Run]:
@@ -73,6 +76,8 @@ class Proof:
     paper: tuple[float, float] | None
     """The trim size that the author says it has. For a cover, that of the book's pages."""
     pages: list[Page]
+    surveys: Surveys
+    cache: Cache
     book_pages: int | None = None
     """For a cover, how many pages the author says that the book has."""
 

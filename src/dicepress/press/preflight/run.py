@@ -3,16 +3,20 @@
 import warnings
 from collections import Counter
 from collections.abc import Callable, Iterable
+from itertools import chain
 
 import pikepdf
 import pypdfium2
 
 from dicepress.assets import pdf_pages
+from dicepress.assets.cache import Cache
 from dicepress.model.diagnostic import Diagnostic, Span
 from dicepress.model.printers.printer import Printer
 from dicepress.press.geometry import describe_pages, view_of
-from dicepress.press.painted_marks import page_marks
+from dicepress.press.page_copies import light_copy
+from dicepress.press.painted_marks import Mark, page_marks
 from dicepress.press.pdf_files import damaged, open_pdf
+from dicepress.press.picture_surveys import Surveys
 from dicepress.press.preflight import (
     boxes,
     colour,
@@ -28,6 +32,7 @@ from dicepress.press.preflight import (
 )
 from dicepress.press.preflight.proof import Finding, Page, Proof
 from dicepress.press.source_lines import source_of, stored_places
+from dicepress.progress import counted, tell
 
 RULES: tuple[Callable[[Proof], Iterable[Finding]], ...] = (
     page_count.page_count,
@@ -64,24 +69,29 @@ def preflight(
     cover: bool = False,
     paper: tuple[float, float] | None = None,
     book_pages: int | None = None,
+    cache: Cache | None = None,
 ) -> list[Diagnostic]:
     """Everything about the PDF in `data` that goes against the printer's figures.
 
     For a cover, `paper` and `book_pages` are those of the book inside it.
     """
+    tell("preflight")
     with open_pdf(data, name) as pdf, warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Unexpected end of stream")
         try:
-            with pdf_pages.open_pdf(data) as drawn:
-                proof = Proof(data, pdf, printer, cover, paper, [], book_pages)
-                proof.pages = [_page(proof, index, drawn[index]) for index in range(len(pdf.pages))]
-                findings = [finding for rule in RULES for finding in rule(proof)]
+            cache = cache or Cache(None)
+            proof = Proof(data, pdf, printer, cover, paper, [], Surveys(cache), cache, book_pages)
+            pages = counted("preflight: reading pages", list(pdf.pages))
+            marks = [page_marks(page, view_of(page).matrix) for page in pages]
+            with pdf_pages.open_pdf(light_copy(data, chain(*marks), proof.surveys)) as drawn:
+                proof.pages = [_page(proof, index, own, drawn[index]) for index, own in enumerate(marks)]
+                findings = [finding for rule in counted("preflight", RULES) for finding in rule(proof)]
         except (pikepdf.PikepdfError, pypdfium2.PdfiumError, TypeError):
             raise damaged(name, "One of its pages cannot be read.") from None
         return _diagnostics(findings, proof, name)
 
 
-def _page(proof: Proof, index: int, drawn: pypdfium2.PdfPage) -> Page:
+def _page(proof: Proof, index: int, marks: list[Mark], drawn: pypdfium2.PdfPage) -> Page:
     source = proof.pdf.pages[index]
     view = view_of(source)
     wrap = proof.printer.wrap if proof.cover else 0
@@ -91,7 +101,7 @@ def _page(proof: Proof, index: int, drawn: pypdfium2.PdfPage) -> Page:
         trim = view.crop.grown(-wrap)
     else:
         trim = boxes.find_trim(view, bleeds, None if proof.cover else proof.paper)
-    return Page(index + 1, view, trim, bleeds, page_marks(source, view.matrix), source, drawn)
+    return Page(index + 1, view, trim, bleeds, marks, source, drawn)
 
 
 def _diagnostics(findings: list[Finding], proof: Proof, name: str) -> list[Diagnostic]:

@@ -18,6 +18,7 @@ from dicepress.press.previews.files import Preview
 from dicepress.press.previews.map_pictures import map_pictures
 from dicepress.press.previews.shop_covers import shop_covers
 from dicepress.press.spreads import in_rows, rows_of
+from dicepress.progress import counted, tell
 
 _SETUP = Setup(picture_dpi=240)
 """It is laid out as the screen edition is, and only its pictures are finer."""
@@ -54,9 +55,10 @@ def _page_pictures(book: Book, typesetter: PartsTypesetter, typeset: Typeset) ->
     else:
         pdf = in_rows(typeset, rows := rows_of(book.publication, typeset))
     spreads = Painter(pdf)
-    first = None
-    for name, at in chosen_spreads(book, typesetter.printed, rows, typeset.pages).items():
+    first, chosen = None, chosen_spreads(book, typesetter.printed, rows, typeset.pages)
+    for name, at in counted("painting spreads", chosen.items()):
         picture = spreads.whole(at, _SPREAD)
         first = first or picture
         yield Preview(f"{name}.jpg", as_jpeg(picture))
+    tell("painting covers")
     yield from shop_covers(Painter(typeset.pdf).whole(0, _COVER), first if rows else None)

@@ -16,6 +16,7 @@ from dicepress.pdf.plan.lone_pictures import LonePicture
 from dicepress.pdf.typesetter import PartsTypesetter
 from dicepress.press.previews.files import Preview
 from dicepress.press.previews.finding_maps import FoundMap, maps_in
+from dicepress.progress import counted
 
 _MOST_PIXELS = 6000
 """Along either side."""
@@ -37,7 +38,9 @@ class _Wanted(NamedTuple):
 
 def map_pictures(book: Book, typesetter: PartsTypesetter, resources: Resources) -> Iterator[Preview]:
     wanted = [each for name, found in maps_in(book).items() for each in _wanted(book, name, found)]
-    for each, pdf in zip(wanted, typesetter.lone_pictures([it.picture for it in wanted]), strict=True):
+    for each, pdf in zip(
+        counted("painting maps", wanted), typesetter.lone_pictures([it.picture for it in wanted]), strict=True
+    ):
         suffix, data = _painted(each, pdf, resources.cache)
         yield Preview(each.name + suffix, data)
 
