@@ -28,6 +28,14 @@ def _refuse_truncated_pictures(monkeypatch):
     monkeypatch.setattr("PIL.ImageFile.LOAD_TRUNCATED_IMAGES", False)
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _no_progress_by_the_clock():
+    """What a command prints must not depend on how busy the machine is."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("dicepress.cli.progress._LOG_SECONDS", 10**6)
+        yield
+
+
 @pytest.fixture
 def folder(tmp_path):
     """Writes `{path: text or bytes}` into one project folder, and returns the folder."""

@@ -1,21 +1,20 @@
 """`dicepress build`: check, roll and render."""
 
 import os
-import sys
 import time
+from functools import partial
 from pathlib import Path
 
 import click
 
 from dicepress.cli.options import as_names, jobs_option, out_option, seed_option, set_option
+from dicepress.cli.progress import Display, showing_progress
 from dicepress.cli.report import counted, mention_larger_project, report, summary
 from dicepress.model.diagnostic import UsageError
 from dicepress.model.editions import EDITIONS
 from dicepress.pipeline.build import build
 from dicepress.pipeline.request import Built, Request
 from dicepress.read.sources import settings_file
-
-_BAR = 24
 
 
 @click.command("build")
@@ -52,11 +51,8 @@ def command(
         raise UsageError(f'there is no file or folder "{path}"\nhint: {hint}')
     request = Request(path, out, only, tuple(dict.fromkeys(editions)), settings, seed, keep_going)
     context.meta["root"] = request.root
-    try:
-        built = build(request, jobs, _show_progress)
-    finally:
-        if sys.stderr.isatty():
-            click.echo("\r\x1b[K", err=True, nl=False)
+    with showing_progress("Reading and checking") as display:
+        built = build(request, jobs, partial(_show_progress, display))
     report(built.problems, built.root)
     _list_outputs(built)
     click.echo(_verdict(built, time.monotonic() - started), err=True)
@@ -71,13 +67,11 @@ def _exit_status(built: Built) -> int:
     return 0 if built.ok else 3 if errors == {"file-in-use"} else 1
 
 
-def _show_progress(name: str, done: int, total: int) -> None:
-    if sys.stderr.isatty():
-        filled = _BAR * done // total if total else 0
-        bar = f"  {'━' * filled}{'·' * (_BAR - filled)} {done}/{total}" if total else ""
-        click.echo(f"\r\x1b[KBuilding {name}{bar}", err=True, nl=False)
-    elif not total:
-        click.echo(f"Building {name}", err=True)
+def _show_progress(display: Display, name: str, done: int, total: int) -> None:
+    if total:
+        display.show(f"Building {name}", done, total)
+    else:
+        display.announce(f"Building {name}")
 
 
 def _list_outputs(built: Built) -> None:

@@ -6,6 +6,7 @@ import click
 
 from dicepress.check import check_project
 from dicepress.cli.options import set_option
+from dicepress.cli.progress import showing_progress
 from dicepress.cli.report import FORMATS, counted, mention_larger_project, report, summary
 from dicepress.model.diagnostic import Diagnostic, Span, has_errors, warning
 from dicepress.model.project import Project
@@ -20,8 +21,9 @@ from dicepress.read.project import load_project
 @click.pass_context
 def command(context: click.Context, path: Path, strict: bool, format: str, settings: dict[str, str]) -> None:
     """Report every problem in PATH: a project, a folder or one file."""
-    project = load_project(path, overrides=settings)
-    problems = [*check_project(project), *_site_problems(project)]
+    with showing_progress("Reading and checking", in_a_log=format == "text"):
+        project = load_project(path, overrides=settings)
+        problems = [*check_project(project), *_site_problems(project)]
     problems = problems or _nothing_read(project)
     report(problems, project.root, format, err=False)
     if format != "json":

@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 from dicepress.cli.options import pairs
+from dicepress.cli.progress import showing_progress
 from dicepress.cli.report import FORMATS, report, summary
 from dicepress.model.diagnostic import ProblemError, Span, UsageError, has_errors
 from dicepress.model.paper import parse_paper
@@ -75,7 +76,8 @@ def command(
         order, size = _completed(order, data, name)
         house = _printer(order, size)
         _need_wrap(order, house)
-        problems = preflight(data, name, house, cover=cover, paper=order.paper, book_pages=pages)
+        with showing_progress(f"Checking {file.name}", in_a_log=format == "text"):
+            problems = preflight(data, name, house, cover=cover, paper=order.paper, book_pages=pages)
     except ProblemError as refusal:
         problems = list(refusal.problems)
     root = next((folder for folder in file.resolve().parents if (folder / "dicepress.yml").is_file()), None)

@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 from dicepress.cli.options import as_names, jobs_option, out_option, seed_option, set_option
+from dicepress.cli.progress import showing_progress
 from dicepress.cli.report import report, summary
 from dicepress.model.diagnostic import Diagnostic
 from dicepress.pipeline.request import Request
@@ -42,11 +43,18 @@ def command(
     _stop_as_for_ctrl_c()
     known: tuple[Diagnostic, ...] = ()
     request = Request(path, out, only, (), settings, seed)
-    with preview(request, port, jobs) as (address, builds):
+    with (
+        showing_progress("") as display,
+        preview(request, port, jobs, lambda name, *count: display.show(f"Building {name}", *count)) as (
+            address,
+            builds,
+        ),
+    ):
         click.echo(f"Preview at {address} (Ctrl-C stops it)")
         if opens:
             webbrowser.open(address)
         for news in builds:
+            display.show("")
             report([problem for problem in news.problems if problem not in known], request.root)
             known = news.problems if news.is_last else (*known, *news.problems)
             problems = summary(news.problems)

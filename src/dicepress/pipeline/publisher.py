@@ -1,7 +1,7 @@
 """Hands books to their writers, puts the files in place, and lists what was made and what went wrong."""
 
 from collections.abc import Callable, Iterable
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -18,6 +18,7 @@ from dicepress.pipeline.outputs import Outputs
 from dicepress.pipeline.request import Made, Onlooker, Progress
 from dicepress.pipeline.site_downloads import Written, offered
 from dicepress.pipeline.stamp import MARKER
+from dicepress.progress import reported_to, tell
 
 
 def _is_in_css(problem: Diagnostic) -> bool:
@@ -104,12 +105,12 @@ class Publisher:
         if EDITIONS[edition].suffix == ".md":
             self._keep_apart_from_sources(file_name(name, edition))
         self._progress(label, 0, 0)
-        with consulted() as sources:
+        with consulted() as sources, self._steps_of(label):
             files, problems = writer.write(
                 book,
                 edition,
                 Resources(
-                    self._cache, self._jobs, partial(self._progress, label), partial(self._keep_setting, name)
+                    self._cache, self._jobs, partial(tell, "laying out"), partial(self._keep_setting, name)
                 ),
             )
         if EDITIONS[edition].for_printer:
@@ -141,18 +142,17 @@ class Publisher:
             for file in each.files
         ]
         settings = read_site_settings(self._project.root, material_folder())
-        site = build_site(
-            book,
-            replace(settings, problems=[]) if self._project.is_mkdocs_site else settings,
-            downloads,
-            self._outputs.scratch(),
-            self._cache,
-        )
+        settings = replace(settings, problems=[]) if self._project.is_mkdocs_site else settings
+        with self._steps_of(name):
+            site = build_site(book, settings, downloads, self._outputs.scratch(), self._cache)
         if has_errors(site.problems):
             raise ProblemError(*site.problems)
         self.report(site.problems)
         made = Made(name, name, site.pages, is_site=True, is_draft=as_draft)
         self._put(made, partial(Outputs.install_all, folders=site.folders))
+
+    def _steps_of(self, label: str) -> AbstractContextManager[None]:
+        return reported_to(lambda step, done, total: self._progress(f"{label}: {step}", done, total))
 
     def _put(self, made: Made, write: Callable[[Outputs], None]) -> None:
         """Windows cannot replace an open file. That fails this output alone; the preview gets a draft."""

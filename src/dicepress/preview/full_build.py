@@ -9,14 +9,13 @@ import subprocess
 import sys
 import tempfile
 import traceback
-from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import IO
 
 from dicepress.model.diagnostic import MachineError, ProblemError, Span, UsageError, error
 from dicepress.pipeline.build import build
-from dicepress.pipeline.request import Built, Request
+from dicepress.pipeline.request import Built, Progress, Request
 from dicepress.preview.saves import Saves
 
 EXPECTED = (UsageError, MachineError, OSError)
@@ -37,10 +36,8 @@ def stopped_by(failure: Exception, request: Request) -> Built:
     return Built(request.root, request.folder, problems=(problem,), stopped=True)
 
 
-def build_in_full(
-    request: Request, jobs: int | None, saves: Saves, announce: Callable[[str], None]
-) -> Built | None:
-    """None if a save cut it short. `announce` is told the name of each output as it is begun."""
+def build_in_full(request: Request, jobs: int | None, saves: Saves, progress: Progress) -> Built | None:
+    """None if a save cut it short."""
     command = [sys.executable, "-P", "-m", __name__]
     quiet = None if os.environ.get("DICEPRESS_DEBUG") else subprocess.DEVNULL
     # A process that is killed cannot remove its temporary files, so they go in a folder that we remove.
@@ -59,7 +56,7 @@ def build_in_full(
         try:
             with suppress(OSError), process.stdin:
                 pickle.dump((request, jobs), process.stdin)
-            result = thread.submit(_follow, process.stdout, announce)
+            result = thread.submit(_follow, process.stdout, progress)
             while not result.done():
                 if saves.wait(_GLANCE_SECONDS):
                     return None
@@ -69,11 +66,11 @@ def build_in_full(
     return result.result() or stopped_by(died, request)
 
 
-def _follow(news: IO[bytes], announce: Callable[[str], None]) -> Built | None:
+def _follow(news: IO[bytes], progress: Progress) -> Built | None:
     """None if the process ends without a result."""
     with suppress(EOFError, pickle.UnpicklingError):
         while not isinstance(message := pickle.load(news), Built):
-            announce(message)
+            progress(*message)
         return message
     return None
 
@@ -84,13 +81,13 @@ def _main() -> None:
     news = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)
 
-    def send(message: str | Built) -> None:
+    def send(message: tuple[str, int, int] | Built) -> None:
         pickle.dump(message, news)
         news.flush()
 
     with suppress(KeyboardInterrupt, BrokenPipeError):
         try:
-            built = build(request, jobs, lambda name, _, total: None if total else send(name))
+            built = build(request, jobs, lambda name, done, total: send((name, done, total)))
         except Exception as failure:
             built = stopped_by(failure, request)
         send(built)

@@ -3,6 +3,7 @@
 A newer save cancels all but the first.
 """
 
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -16,7 +17,7 @@ from dicepress.model.publication import Publication
 from dicepress.pdf.cached_layouts import CachedLayouts
 from dicepress.pdf.early_page import Setting, early_page
 from dicepress.pipeline.build import already_built, build
-from dicepress.pipeline.request import Built, Made, Request
+from dicepress.pipeline.request import Built, Made, Progress, Request
 from dicepress.pipeline.stamp import MARKER
 from dicepress.preview.blocks import Blocks
 from dicepress.preview.full_build import EXPECTED, build_in_full, stopped_by
@@ -25,6 +26,7 @@ from dicepress.preview.output_changes import OutputChanges
 from dicepress.preview.pages import Pages
 from dicepress.preview.saves import Saves
 from dicepress.preview.state import Early, PreviewState, Shown
+from dicepress.progress import counted_status
 from dicepress.read.sources import settings_file
 
 _FEW_PARTS = 4
@@ -35,6 +37,7 @@ _PAUSE_SECONDS = 0.5
 """Seconds without a save, after which the other editions are begun."""
 _LOOK_SECONDS = 0.5
 """Seconds between looks at the output folder, while nothing is being built."""
+_BEFORE_STEPS_SECONDS, _BETWEEN_STEPS_SECONDS = 2.0, 0.5
 _OTHER_EDITIONS = "the other editions"
 _UP_TO_DATE = "Up to date"
 
@@ -53,7 +56,10 @@ class News:
 
 
 class Rebuild:
-    def __init__(self, state: PreviewState, saves: Saves, save: int, files: set[str]) -> None:
+    def __init__(
+        self, state: PreviewState, saves: Saves, save: int, files: set[str], on_progress: Progress
+    ) -> None:
+        self._on_progress, self._quiet_until = on_progress, 0.0
         self._state, self._saves, self._save, self._files = state, saves, save, files
         self._taken: set[Made] = set()
         self._has_shown = False
@@ -125,7 +131,7 @@ class Rebuild:
         yield News(f"Building {_OTHER_EDITIONS}", shown.problems, is_last=False)
         if self._saves.wait(_PAUSE_SECONDS):
             return
-        if not (full := build_in_full(request, jobs, self._saves, self._announce)):
+        if not (full := build_in_full(request, jobs, self._saves, self._show_progress)):
             return
         if full.stopped:
             problems = tuple(dict.fromkeys((*shown.problems, *full.problems)))
@@ -236,12 +242,20 @@ class Rebuild:
 
         The first publication is always finished, or an editor that saves each second would never see one.
         """
-        if not total:
-            self._announce(name)
+        self._show_progress(name, done, total)
         if self._has_shown and not 0 < total < done + _FEW_PARTS and self._saves.wait(0):
             raise _SupersededError
 
-    def _announce(self, name: str) -> None:
+    def _show_progress(self, name: str, done: int, total: int) -> None:
+        """The steps of an output are shown only once it has taken a while, and then only now and then."""
+        self._on_progress(name, done, total)
+        if not total:
+            self._announce(name)
+        elif time.monotonic() > self._quiet_until:
+            self._announce(counted_status(name, done, total), _BETWEEN_STEPS_SECONDS)
+
+    def _announce(self, name: str, quiet_seconds: float = _BEFORE_STEPS_SECONDS) -> None:
+        self._quiet_until = time.monotonic() + quiet_seconds
         with self._state.changing():
             self._state.busy = name
 
