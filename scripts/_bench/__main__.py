@@ -4,12 +4,13 @@ import argparse
 import tempfile
 from pathlib import Path
 
+import illustrated
 import text
 from results import Results
 
 QUICK = ("peers", "build", "background", "check")
 """The parts that are run in every round."""
-SLOW = ("serve", "handbook", "scale")
+SLOW = ("serve", "handbook", "illustrated", "scale")
 """Those that are run once."""
 EXTRA = ("weasyprint", "one_file")
 """Those that are run once, and only if they are asked for."""
@@ -36,9 +37,11 @@ def main(asked, scratch):
     results = Results()
     cases = text.TextCases(asked, scratch, results)
     for part in (*QUICK * asked.rounds, *SLOW, *EXTRA):
-        if part in asked.only:
+        if part == "illustrated" and part in asked.only:
+            illustrated.measure(scratch, results)
+        elif part in asked.only:
             getattr(cases, part)()
-    results.print(text.TARGETS)
+    results.print((*text.TARGETS, *illustrated.TARGETS))
 
 
 if __name__ == "__main__":
