@@ -25,7 +25,7 @@ publications:
 def root(handbook, tmp_path_factory):
     """The handbook's monsters and the pages that list them, without the rest of the book."""
     root = tmp_path_factory.mktemp("monsters")
-    shutil.copytree(handbook / "content/art/monsters", root / "content/art/monsters")
+    shutil.copytree(handbook / "content/art", root / "content/art")
     shutil.copytree(handbook / "templates", root / "templates", ignore=shutil.ignore_patterns("adventures"))
     (root / "tables").mkdir()
     for name in ("guidelines", "monsters"):

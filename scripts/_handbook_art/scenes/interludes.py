@@ -2,14 +2,14 @@
 
 from _handbook_art.kit.block import INK, PAPER, SPOT, Block
 from _handbook_art.kit.catalogue import picture
-from _handbook_art.kit.marks import rods, shaggy, spikes, strokes
-from _handbook_art.kit.outlines import area, both, oval, whole
+from _handbook_art.kit.marks import rods
+from _handbook_art.kit.outlines import area, both, whole
 from _handbook_art.scenes import figures as folk
-from _handbook_art.scenes.buildings import arch, chalet, chapel, masonry, tower
+from _handbook_art.scenes.buildings import arch, chalet, tower
 from _handbook_art.scenes.figures import put
 from _handbook_art.scenes.frame import headpiece
 from _handbook_art.scenes.land import crag, forest, grass, hill, peak, spruce
-from _handbook_art.scenes.sky import birds, box, even, fading, glow, halo, mist, rays, streaks
+from _handbook_art.scenes.sky import birds, box, even, fading, glow, mist, rays, streaks
 from shapely import affinity
 
 
@@ -84,7 +84,10 @@ def pikes(b: Block) -> None:
     mist(b, 130, 176)
     for flip in (False, True):
         with b.moved(600 if flip else 0, 0, flip=flip):
-            shafts = [f"{x},200 {x + b.chance.uniform(8, 26)},{b.chance.uniform(44, 84) + x / 6}" for x in range(-10, 190, 8)]
+            shafts = [
+                f"{x},200 {x + b.chance.uniform(8, 26)},{b.chance.uniform(44, 84) + x / 6}"
+                for x in range(-10, 190, 8)
+            ]
             b.ink(rods("; ".join(shafts), 1.5))
             b.ink(rods("70,200 82,14", 3), gap=1.2)
             flag = "82,18! 110,14 150,26! 134,38! 146,56! 108,48 79,54!"
@@ -126,7 +129,15 @@ def glacier(b: Block) -> None:
 def badges(b: Block) -> None:
     """The courts' shields: a key, a stag, an anvil, a cow, an ermine, a burning tower and three fish."""
     for n, charge in enumerate(_CHARGES):
-        field, colour = ((PAPER, INK), (INK, PAPER), (SPOT, INK), (PAPER, SPOT), (SPOT, PAPER), (PAPER, INK), (INK, PAPER))[n]
+        field, colour = (
+            (PAPER, INK),
+            (INK, PAPER),
+            (SPOT, INK),
+            (PAPER, SPOT),
+            (SPOT, PAPER),
+            (PAPER, INK),
+            (INK, PAPER),
+        )[n]
         with b.moved(33 + n * 65, 38):
             shield = whole("0,-33! 27,-33! 27,2 17,24 0,37!", 0)
             b.outlined(shield, edge=2, colour=field)
@@ -137,10 +148,22 @@ def badges(b: Block) -> None:
 
 _CHARGES = (
     area("0,-16,22; 0,-6,5 0,26,5; !0,12 11,12 11,16 0,16; !0,20 11,20 11,25 0,25") - area("0,-16,11"),
-    area(both("0,2,13 0,20,6; 4,0,5 15,-2,1; 3,-4,3 13,-13,2.6 17,-27,1; 9,-10,2.4 6,-22,1; 14,-15,2.4 22,-18,1", 0)),
+    area(
+        both(
+            "0,2,13 0,20,6; 4,0,5 15,-2,1; 3,-4,3 13,-13,2.6 17,-27,1; 9,-10,2.4 6,-22,1; 14,-15,2.4 22,-18,1",
+            0,
+        )
+    ),
     area("-22,-12! 19,-12! 19,-4! 8,0 7,8 14,15! -12,15! -5,8 -7,0 -16,-5"),
     affinity.affine_transform(area(folk.COW.body), [0.46, 0, 0, 0.5, -3, 15]),
-    area("-19,-20,3 -11,-20,8 -4,-10,8 2,2,10 4,12,9 14,12,4 19,2,2; -11,-24,3; -4,-8,4 -14,-3,2; 2,12,5 -8,20,3"),
+    area(
+        "-19,-20,3 -11,-20,8 -4,-10,8 2,2,10 4,12,9 14,12,4 19,2,2; -11,-24,3; -4,-8,4 -14,-3,2; 2,12,5 -8,20,3"
+    ),
     area("!-11,22 -9,-2 -12,-3 -12,-11 -6,-11 -6,-8 6,-8 6,-11 12,-11 12,-3 9,-2 11,22") - arch(0, 23, 7, 12),
-    area(*(f"-18,{y}! -6,{y - 5} 10,{y - 1}! 17,{y - 5}! 17,{y + 5}! 10,{y + 1}! -6,{y + 5}" for y in (-20, -5, 10))),
+    area(
+        *(
+            f"-18,{y}! -6,{y - 5} 10,{y - 1}! 17,{y - 5}! 17,{y + 5}! 10,{y + 1}! -6,{y + 5}"
+            for y in (-20, -5, 10)
+        )
+    ),
 )
