@@ -2,9 +2,10 @@
 
 from _handbook_art.kit.block import INK, PAPER, SPOT, Block
 from _handbook_art.kit.catalogue import picture
-from _handbook_art.kit.marks import rods
+from _handbook_art.kit.marks import rods, spikes
 from _handbook_art.kit.outlines import area, both, whole
 from _handbook_art.scenes import figures as folk
+from _handbook_art.scenes import things
 from _handbook_art.scenes.buildings import arch, chalet, tower
 from _handbook_art.scenes.figures import put
 from _handbook_art.scenes.frame import headpiece
@@ -150,14 +151,16 @@ _CHARGES = (
     area("0,-16,22; 0,-6,5 0,26,5; !0,12 11,12 11,16 0,16; !0,20 11,20 11,25 0,25") - area("0,-16,11"),
     area(
         both(
-            "0,2,13 0,20,6; 4,0,5 15,-2,1; 3,-4,3 13,-13,2.6 17,-27,1; 9,-10,2.4 6,-22,1; 14,-15,2.4 22,-18,1",
+            "0,2,13 0,20,6; 4,0,5 15,-2,1; 3,-4,3 13,-13,2.6 17,-27,1; "
+            "9,-10,2.4 6,-22,1; 14,-15,2.4 22,-18,1",
             0,
         )
     ),
     area("-22,-12! 19,-12! 19,-4! 8,0 7,8 14,15! -12,15! -5,8 -7,0 -16,-5"),
     affinity.affine_transform(area(folk.COW.body), [0.46, 0, 0, 0.5, -3, 15]),
     area(
-        "-19,-20,3 -11,-20,8 -4,-10,8 2,2,10 4,12,9 14,12,4 19,2,2; -11,-24,3; -4,-8,4 -14,-3,2; 2,12,5 -8,20,3"
+        "-19,-20,3 -11,-20,8 -4,-10,8 2,2,10 4,12,9 14,12,4 19,2,2; "
+        "-11,-24,3; -4,-8,4 -14,-3,2; 2,12,5 -8,20,3"
     ),
     area("!-11,22 -9,-2 -12,-3 -12,-11 -6,-11 -6,-8 6,-8 6,-11 12,-11 12,-3 9,-2 11,22") - arch(0, 23, 7, 12),
     area(
@@ -167,3 +170,98 @@ _CHARGES = (
         )
     ),
 )
+
+
+@picture("interludes", 600, 270)
+def hopping_dragons(b: Block) -> None:
+    b.sun(300, 116, 100)
+    ground = hill(b, "-10,232 150,218 300,206 450,216 610,230", INK, 26)
+    grass(b, ground & box(0, 244, 600, 270))
+    put(b, folk.WITCH, 288, 210, 170, gap=1.8)
+    for x, y, scale, turn, flip in (
+        (128, 214, 1.0, -6, False),
+        (446, 140, 1.0, -22, True),
+        (540, 222, 0.72, 4, True),
+        (66, 130, 0.6, -28, False),
+    ):
+        with b.moved(x, y, scale, -turn if flip else turn, flip):
+            _hopping_dragon(b)
+
+
+def _hopping_dragon(b: Block) -> None:
+    back = "-46,-22 -20,-44 6,-52 18,-70"
+    b.ink(spikes(back, 7, -10), "-20,-16,16 -44,-14,9 -62,-30,5 -56,-48,2; !-56,-58 -50,-45 -62,-45")
+    b.dark("-14,-24,42 6,-40,26 20,-66,14", "-30,-10 0,-40 20,-70", 0, 0.6, 5)
+    b.ink(
+        "20,-70,18 42,-64,8; 16,-76,5 4,-88,4 -6,-90,0; 21,-78,4 15,-94,0; 12,-38,7 24,-32,4 29,-38,3", gap=1
+    )
+    b.ink("-12,-20,24 4,-20,13 -16,-4,6; -16,-3,6 14,-2,4", gap=1.3)
+    b.outlined("-4,-46! -16,-68! -19,-58 -28,-61! -25,-52 -31,-48! -14,-42", colour=SPOT)
+    b.clear("24,-72,6")
+    b.ink("25,-72,2.6")
+    b.cut("26,-63 34,-62 44,-62", 1.3)
+
+
+@picture("interludes", 600, 400)
+def hellgate(b: Block) -> None:
+    crag(
+        b,
+        "-20,150 60,120 130,56 220,24 330,14 440,44 500,110 620,140 620,430 -20,430",
+        28,
+        glow(300, 260, 400, 1.2),
+    )
+    opening = arch(300, 336, 190, 250)
+    b.ink(opening.buffer(12))
+    b.clear(opening)
+    for row, (colour, foot) in enumerate(((SPOT, 250), (PAPER, 310), (SPOT, 350))):
+        tongues = []
+        for x in range(200 + row * 11, 410, 30):
+            tall, sway = b.chance.uniform(80, 140) - row * 18, b.chance.uniform(8, 16)
+            tongues.append(
+                f"{x},{foot + 90},44 {x},{foot},36 {x - sway},{foot - tall * 0.45},20 "
+                f"{x + sway / 2},{foot - tall * 0.78},8 {x},{foot - tall},0"
+            )
+        b.paint(colour, area(*tongues) & opening)
+    b.ink(
+        both(
+            "290,226,9 268,206,7 266,180,0; 286,262,15 246,250,10 216,214,7; "
+            "216,214,7 198,206,0; 216,214,7 204,194,0; 216,214,7 218,190,0",
+            300,
+        )
+    )
+    b.ink(whole("300,214 314,226 312,246! 332,258 318,300 324,338! 300,338!", 300))
+    b.clear(both("289,228! 298,234! 291,236", 300))
+    b.ink(box(-9, 336, 609, 410))
+    streaks(
+        b, box(0, 338, 600, 400), lambda at: 1.2 - abs(at.real - 300) / (at.imag - 260) * 0.75, SPOT, 5, 50, 1
+    )
+    put(b, folk.CONJURER, 142, 378, 132, colour=PAPER, gap=3)
+
+
+@picture("interludes", 600, 270)
+def armoury(b: Block) -> None:
+    b.sun(300, 120, 104)
+    b.ink(box(70, 96, 530, 105), box(76, 86, 88, 230), box(512, 86, 524, 230), gap=1.5)
+    heads = (
+        "!0,-44 7,-12 0,0 -7,-12",
+        "!0,-46 3,-20 -3,-20; 2,-16! 14,-20 22,-30! 27,-12 22,8! 14,-2 2,-4!; !-2,-16 -20,-12 -2,-6",
+        "!0,-42 4,-8 -4,-8; -18,-24,1 -13,-6,4 0,-2,5 13,-6,4 18,-24,1",
+    )
+    for n, x in enumerate((118, 160, 204, 396, 440, 482)):
+        with b.moved(x, 54 + n % 2 * 4, 1, b.chance.uniform(-3, 3), n > 2):
+            b.ink("0,-20,4 0,180,5", heads[n % 3], gap=1.4)
+    b.ink(box(-9, 226, 609, 280), gap=1.5)
+    streaks(b, box(0, 229, 600, 270), fading(229, 275, 0.5), PAPER, wave=1)
+    b.ink("300,180,9 300,228,9; 272,229,7 328,229,7", gap=1.2)
+    b.pale(whole("300,92 322,90 340,104 334,140 324,164! 340,196! 300,204!", 300), 90, 40, 0.5, edge=2.2)
+    b.line(
+        "276,164 300,170 324,164; 270,176 300,182 330,176; 265,187 300,193 335,187; 300,100 302,130 300,166",
+        2.2,
+    )
+    for side in both("256,104,30 250,124,24", 300).split(";"):
+        b.pale(side, 0, 30, 0.5, edge=2.2)
+    b.pale(whole("300,30! 316,42 321,64 324,90! 300,96!", 300), 90, 30, 0.5, edge=2.2)
+    b.ink(both("282,59,4 297,62,5; 292,74,3; 292,82,3; 285,76,3", 300))
+    for x, draw, scale in ((36, things.lantern, 0.6), (562, things.sword, 0.9)):
+        with b.moved(x, 230, scale):
+            draw(b)

@@ -1,13 +1,15 @@
 """The pages that open the parts. The foot of each is left black, for its title."""
 
 from _handbook_art.kit.block import INK, PAPER, SPOT, Block
-from _handbook_art.kit.outlines import area
+from _handbook_art.kit.marks import rods, spikes
+from _handbook_art.kit.outlines import area, both, oval, whole
 from _handbook_art.scenes import figures as folk
 from _handbook_art.scenes.buildings import arch, chalet, chapel, gate, masonry, tower
 from _handbook_art.scenes.figures import put
 from _handbook_art.scenes.frame import page
 from _handbook_art.scenes.land import crag, forest, grass, hill, peak, spruce
 from _handbook_art.scenes.sky import (
+    billows,
     birds,
     box,
     even,
@@ -16,9 +18,11 @@ from _handbook_art.scenes.sky import (
     glow,
     halo,
     mist,
+    rays,
     stars,
     streaks,
 )
+from _theme_art.shapes import polar
 
 
 @page("plates")
@@ -126,3 +130,48 @@ def forests(b: Block) -> None:
         mist(b, top, thickest, turn)
     forest(b, "-10,800 200,780 420,736 610,716", 84)
     birds(b, "420,486,26 456,470,16 392,466,13")
+
+
+@page("plates")
+def troll_bridge(b: Block) -> None:
+    streaks(b, box(0, 0, 600, 250), fading(-10, 230, 0.75), SPOT, 5.5, 130, 5)
+    peak(b, "60,330 190,190 240,160 300,60 340,130 380,150 540,330", 26)
+    mist(b, 220, 280)
+    b.ink(box(-9, 380, 609, 860))
+    fall = area("!236,560 364,560 430,860 170,860")
+    rays(b, fall, 300, 240, even(0.62), PAPER, 300)
+    head = whole("300,424 352,436 384,480 372,540 340,580 300,590!", 300)
+    b.hatch(
+        area(head) - area(oval(300, 490, 130, 50)),
+        "300,420 300,590; 250,430 220,500 260,580; 350,430 380,500 340,580",
+        PAPER,
+        14,
+        5,
+        0.3,
+    )
+    b.spot(both("250,474! 272,476 288,494! 264,494", 300))
+    b.ink(both("270,485,8", 300))
+    b.clear(both("262,552,11 254,530,8 258,508,0", 300), spikes("274,556 300,560 326,556", 10, -13))
+    opening = oval(300, 560, 300, 350)
+    bridge = area("-10,372! 150,352 300,336 450,352 610,372! 610,560! -10,560!") - opening
+    b.ink(bridge, gap=1.5)
+    masonry(b, bridge - opening.buffer(24), 11, even(0.85))
+    joints = [[300 + 560j + polar(far, turn) for far in (120, 230)] for turn in range(180, 360, 5)]
+    b.clear((opening.buffer(22) - opening.buffer(2) - rods(joints, 2.4)) & bridge)
+    crag(b, "-30,340 50,366 104,440 150,500 172,600 150,700 190,880 -30,880", 32, even(0.75))
+    crag(b, "630,330 540,372 500,450 452,510 430,620 460,720 420,880 630,880", 32, even(0.6))
+    for finger in range(4):
+        x = 420 + finger * 19
+        b.pale(
+            f"{x - 22},{600 + finger * 12},20 {x},{566 + finger * 14},17 "
+            f"{x + 30},{572 + finger * 18},11 {x + 42},{594 + finger * 18},0",
+            0,
+            20,
+            0.5,
+            edge=2,
+        )
+    billows(b, "150,850,80 300,840,70 460,850,84")
+    put(b, folk.MULE, 250, 339, 66, gap=2)
+    put(b, folk.WANDERER, 326, 337, 74, gap=2)
+    spruce(b, 34, 380, 250)
+    spruce(b, 570, 372, 200)
