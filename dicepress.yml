@@ -125,6 +125,7 @@ publications:
     variables: {group: Tuesday}
   site:
     kind: site
+    style: {drop_caps: false}
     glossary: content/rules/glossary.md
     exclude: [tables/adventures/land/finds.yml]
     subtitle: A game of mountains, mines and bad weather

@@ -3,14 +3,14 @@
 from _handbook_art.kit.block import INK, PAPER, SPOT, Block
 from _handbook_art.kit.catalogue import picture
 from _handbook_art.kit.marks import rods, spikes
-from _handbook_art.kit.outlines import area, both, whole
+from _handbook_art.kit.outlines import area, both, oval, whole
 from _handbook_art.scenes import figures as folk
 from _handbook_art.scenes import things
-from _handbook_art.scenes.buildings import arch, chalet, tower
+from _handbook_art.scenes.buildings import arch, chalet, chapel, masonry, tower
 from _handbook_art.scenes.figures import put
 from _handbook_art.scenes.frame import headpiece
-from _handbook_art.scenes.land import crag, forest, grass, hill, peak, spruce
-from _handbook_art.scenes.sky import birds, box, even, fading, glow, mist, rays, streaks
+from _handbook_art.scenes.land import crag, forest, grass, hill, peak, spruce, volcano
+from _handbook_art.scenes.sky import billows, birds, box, even, fading, glow, mist, rays, streaks
 from shapely import affinity
 
 
@@ -265,3 +265,50 @@ def armoury(b: Block) -> None:
     for x, draw, scale in ((36, things.lantern, 0.6), (562, things.sword, 0.9)):
         with b.moved(x, 230, scale):
             draw(b)
+
+
+@picture("interludes", 600, 250)
+def three_larches(b: Block) -> None:
+    """Two parties meet on the bridge by the Halfway Inn."""
+    peak(b, "150,170 240,96 276,80 310,26 344,76 372,88 470,170", 18)
+    mist(b, 110, 150)
+    b.ink(box(-9, 196, 609, 260))
+    opening = oval(270, 236, 130, 100)
+    bridge = area("120,186! 270,166 420,186! 420,250! 120,250!")
+    b.ink(bridge)
+    masonry(b, bridge - opening.buffer(3), 7, glow(270, 170, 190, 1.3))
+    streaks(b, opening, fading(250, 186, 0.9), PAPER, length=30, wave=1)
+    chalet(b, 462, 198, 1.6, SPOT)
+    spruce(b, 44, 204, 190)
+    spruce(b, 116, 200, 140)
+    for figure, x, y, flip in (
+        (folk.WANDERER, 190, 174, False),
+        (folk.WITCH, 232, 169, False),
+        (folk.SOLDIER, 306, 169, True),
+        (folk.ARCHER, 346, 174, True),
+    ):
+        put(b, figure, x, y, 52, flip, gap=2)
+    grass(b, area(box(0, 218, 110, 250), box(430, 218, 600, 250)))
+
+
+@picture("interludes", 600, 190)
+def vigil(b: Block) -> None:
+    b.sun(300, 112, 92)
+    ground = hill(b, "-10,160 150,152 300,146 450,152 610,160", INK, 18)
+    grass(b, ground & box(0, 176, 600, 190))
+    crag(b, "278,150 280,70 296,48 318,58 324,150", 18, even(0.9))
+    for x, y, height in ((236, 148, 62), (172, 153, 74), (96, 157, 88), (22, 161, 102)):
+        put(b, folk.HOODED, x, y, height, gap=1.6)
+        put(b, folk.HOODED, 600 - x, y, height, flip=True, gap=1.6)
+
+
+@picture("interludes", 600, 190)
+def last_village(b: Block) -> None:
+    billows(b, "380,52,16 398,38,24 450,34,30 530,38,36 610,40,40")
+    volcano(b, 378, 52, 220, 110)
+    mist(b, 112, 144)
+    forest(b, "380,166 500,160 610,150", 26)
+    hill(b, "-10,156 150,158 300,166 460,176 610,180", INK, 16)
+    chapel(b, 150, 160, 0.9)
+    for x, y, scale in ((84, 158, 0.6), (250, 166, 0.55), (22, 158, 0.5)):
+        chalet(b, x, y, scale, SPOT)
