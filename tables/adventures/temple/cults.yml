@@ -252,8 +252,8 @@ records:
         room: The Wardrobe
         room-seen: Some sixty people hang in rows from wooden shoulders, quite flat, stirring in the draught.
         room-truth: >-
-          They are cast skins, each labelled. One can be worn for a day as a perfect disguise. Taking it off needs a Resist roll,
-          and on a failure the wearer's own comes too, for 1d3 IP.
+          The flat people are cast skins, each labelled. One can be worn for a day as a perfect disguise. Taking it off needs a
+          Resist roll, and on a failure the wearer's own comes too, for 1d3 IP.
         first-omen: Everyone in ${village} itches.
         second-omen: The bark slides off the trees, and the limewash off the chapel, each in one piece.
         third-omen: The turf on the high slopes comes loose in sheets. What is under it is pink.
@@ -643,8 +643,8 @@ records:
           People are trained flat along the warm wall, with their arms tied out on wires. They have bark to the chin, and white
           flowers for eyes.
         room-truth: >-
-          They are past speech, and quite content. Each of ${words 1d4+2} ripe fruits gives its eater a third arm for a day, which
-          is +1 to Climb and Haul. Whoever eats a second must Resist or take root at the next dawn.
+          Those on the wall are past speech, and quite content. Each of ${words 1d4+2} ripe fruits gives its eater a third arm for
+          a day, which is +1 to Climb and Haul. Whoever eats a second must Resist or take root at the next dawn.
         first-omen: Every fence post and chair leg in ${village} comes into bud.
         second-omen: The apples ripen in a night. They have lashes.
         third-omen: Green pollen fills the air, and the sunsets are like nothing ever seen.

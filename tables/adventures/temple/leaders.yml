@@ -291,7 +291,7 @@ records:
         offer: to drown them gently, one at a time, and bring back all but one
         keepsake: a coffin plate
         hiding: It was engraved for the funeral and never used. Frost stands on it in any weather.
-        lever: on reading the name and the two dates will understand, lie down, and be many months dead
+        lever: will read the name and the two dates, understand, lie down, and be many months dead
         rumour: We had the grave dug and the plate cut. The joiner threw it away out there, after the corpse walked past his window.
         cell: A stone trough of black water stands where the bed should be. Small things are swimming in it.
         cell-truth: >-
@@ -462,7 +462,7 @@ records:
         offer: ten years off the age of each of them, with whatever they learned in that time
         keepsake: a birthday cup
         hiding: It is of pewter, engraved "Ninety, and many more." There is a dry crumb of cake in it.
-        lever: on drinking from it will be ninety again, remember everyone, and want only to be carried home
+        lever: will drink from it and be ninety again, remember everyone, and want only to be carried home
         rumour: >-
           There's a youngster up there who called me by my cradle name, and asked after my grandfather. The family threw out a cup
           that might explain it.
@@ -512,7 +512,7 @@ records:
         offer: a pearl worth 30 nobles each, for going home by the way that they came
         keepsake: a diver's weight stone
         hiding: It has a rope through it, and two sets of finger marks, worn by a parent and a child.
-        lever: on taking hold of it will come down to the floor, remember who was left holding the rope, and go to find them
+        lever: will sink to the floor under its weight, remember who was left holding the rope, and go to find them
         rumour: A foreigner came all the way from the coast with a stone on a rope, asking for someone. Left it out there in the end.
         cell: Green light moves on the walls. A sleeping mat lies on the ceiling, and shells hang in the air.
         cell-truth: >-

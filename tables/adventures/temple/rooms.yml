@@ -61,7 +61,7 @@ records:
         seen: A great windlass fills half the room. A game of draughts is laid out on its drum.
         cultists: 3
         doing: They call the challenge across the cleft, and seldom look up from the board.
-        alarm: Raise the bridge
+        alarm: Keep the bridge up, and shout
         truth: >-
           The cleft is 4 metres wide and 10 deep. A hard Shoot roll knocks out the pawl from the far side, and the bridge comes
           down with a crash.
@@ -306,13 +306,13 @@ records:
         weight: 3
         feature: stairs
         outside: Spray from a hot fall makes a bow against the cliff, by sun or by moon. Someone is walking up it.
-        seen: The colours come in with you and lie along the floor, firm as planks. Below them is a long drop full of mist.
+        seen: The colours come in with you and lie along the floor, firm as planks. There is nothing under them but mist.
         cultists: 2
         doing: They tend the lamps that keep the colours solid, and sing out the challenge.
         alarm: Shutter the lamps
         truth: >-
-          In light the bow takes any weight. Where a shadow falls on it there is a hole, and a fall of 5 metres into a warm pool.
-          Wet rungs go up behind the waterfall.
+          The bow takes any weight while the lamps here are lit. Without them it is a fall of 5 metres into a warm pool. Wet rungs
+          go up behind the waterfall to the same place.
         keeper: the cultist with the taper
       - name: The Standing Wave
         use: gate
@@ -320,13 +320,13 @@ records:
         weight: 3
         feature: pool
         outside: A wall of green water fills the mouth of a cave, upright, like glass in a frame. Small fish come to the edge and look out.
-        seen: You step out of the water quite dry. Daylight wavers on the walls behind you.
+        seen: You step out of the water quite dry. Its ripples move on the walls around you.
         zealots: 2
         doing: They see all comers magnified in the water, and give the challenge as each steps through.
         alarm: Stand at the water's face with flails
         truth: >-
           The water is three paces thick, and puts out flames. Anything in it weighs nothing. With a Swim roll one can rise inside
-          it and come out by the roof, unseen.
+          it and step out on a ledge, unseen, above the heads of any guards.
         keeper: the taller zealot
       - name: The Moth Gate
         use: gate
@@ -648,7 +648,7 @@ records:
         outside: a wooden flume on trestles, which carries snow water into a hole in the cliff
         seen: The flume empties into a cistern. Buckets and yokes hang along the wall.
         truth: >-
-          Walking the flume takes a Climb roll, over a drop of 10 metres. All the temple's drinking water comes from here. The
+          Walking the flume takes a Climb roll, over a drop of 10 metres. Most of the temple's drinking water comes from here. The
           trestles would give way under the idol unless they were propped, which is half a day's work.
       - name: The Smoke Hole
         use: back way
