@@ -97,4 +97,4 @@ class Temple:
     @cached_property
     def stat_blocks(self) -> set[str]:
         """The monsters that the last section prints."""
-        return set(re.findall(r'name = "([^"]+)"', self.sections["Creatures"]))
+        return {name.lower() for name in re.findall(r'class="called">([^<]+)', self.sections["Creatures"])}

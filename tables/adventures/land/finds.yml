@@ -5,10 +5,9 @@ generators:
     fields:
       foe: ${monsters where haunts has hex.haunt and danger <= 3 and family != "people"}
       number: ${roll foe.number}
-      sign: ${land-lair}
       hoard: ${2d6 * foe.danger} nobles' worth of ${land-leavings}
     text: >-
-      ${sign}. ${if number = 1 then "${capitalise a foe} lives" else "${capitalise words number x foe} live"} here,
+      ${land-lair}. ${if number = 1 then "${capitalise a foe} lives" else "${capitalise words number x foe} live"} here,
       with ${hoard}.
   land-cache:
     title: Buried treasure

@@ -23,7 +23,7 @@ records:
       - name: the lover
         tie: adores
         look: is large and slow, and smells of violets
-        turn: knows that the rite will kill the leader too, and will help anyone who promises to prevent that
+        turn: fears that the rite will kill the leader too, and will help anyone who promises to prevent that
         facts: not rite done
       - name: the founder's child
         tie: resents
@@ -235,7 +235,7 @@ records:
         number: 7
         as: bandit
         look: is tiny, ancient, and carried in a creel by the largest grandson
-        trick: Has the figures of the grandson underneath, and surrenders if he falls.
+        trick: Fights by way of the grandson underneath, and surrenders if he falls.
         plan: They never go underground. They wait for others to bring things out, and meet them on the path.
         offer: They will be wonderfully helpful with directions, food and a sledge, and ask for nothing.
         camp: A stolen bullock turns on a spit. Everyone has the same ears, and is delighted to see you.
@@ -280,7 +280,7 @@ records:
         look: has a waxed wig and has never been seen to stop smiling
         trick: On winning a round, may take the loser's weapon in place of damage.
         plan: They have a plaster idol, gilded, and mean to exchange it for the real one during a performance.
-        offer: They need two more for the act, and will split evenly.
+        offer: They are two short for their act, and will split evenly with any who join it.
         camp: Painted wagons stand round a tightrope. Something large under a sheet is being touched up.
         first-move: give a show in the village, and go through everyone's luggage in the interval
         last-move: offer a show at the gate, and are turned away
@@ -383,13 +383,13 @@ records:
         number: 4
         as: soldier
         look: is muffled to the eyes, which do not close, and is sponged hourly
-        trick: Loses 1 IP for each hour out of water.
+        trick: Loses 1 IP for each hour that passes without a sponging.
         plan: They say that their own congregation only lent the idol, and have come about it in person.
-        offer: They will pay a tenth of its worth in pearls, and regard the local cult as dangerous amateurs.
+        offer: They will pay a tenth of the idol's worth in pearls, and regard the local cult as dangerous amateurs.
         camp: A closed coach stands in a pond, with the blinds down. The horses have been left to find their own way home.
         first-move: buy all the salt in the village, and a bath
         last-move: walk into the nearest stream and stand there, up to the eyes, waiting
-        rumour: The foreign gentleman out there ordered a dozen trout, and sent back the ones that were dead.
+        rumour: The foreigner out there ordered a dozen trout, and sent back the ones that were dead.
       - name: the Mountaineering Club
         role: president
         band: gentlefolk
@@ -399,7 +399,7 @@ records:
         look: has a peeling nose and seven fingers
         trick: Never needs to roll to Climb.
         plan: They have climbed everything else, and want the idol to put on the summit, which is two metres short of a record.
-        offer: They will lend ropes, pulleys and porters to anyone who will carry it upwards first.
+        offer: They will lend ropes and pulleys to anyone who will carry the idol to the summit first.
         camp: There are a flag, a hip bath and a great many hampers. Somebody is climbing a boulder by its hardest side.
         first-move: hire every porter in the village, at double the rate
         last-move: reach the summit, plant a flag, and come down again for tea
@@ -429,7 +429,7 @@ records:
         look: has a soft voice, and remembers the names of your family
         trick: Deals double damage to anyone who has not yet drawn a weapon.
         plan: They let others do the carrying, and leave nobody who could say what became of it.
-        offer: They will offer even shares, in writing, and mean none of it.
+        offer: They will offer even shares in writing, and mean none of it.
         camp: There is no fire and no talk. Under the leaves lies somebody who came on the place by chance.
         first-move: ask at the inn which room the party has
         last-move: string a wire across the way down from the temple, at the height of a throat
@@ -444,7 +444,7 @@ records:
         look: carries a list of forty names, and has begun to cross some off
         trick: Never checks morale while any of the forty may be alive.
         plan: Their children are held for a ransom that the town cannot raise. They have never stolen anything, and mean to walk in and ask.
-        offer: They will carry, dig or die for anyone who promises them twenty kilograms.
+        offer: They will carry, dig or die for anyone who promises them twenty kilograms of the gold.
         camp: People in town shoes sit round a poor fire. One of them is sewing a name into a small coat.
         first-move: beg from door to door in the village, and get eleven pennies
         last-move: draw lots for who shall knock at the gate, and the one who does is not seen again
@@ -459,7 +459,7 @@ records:
         look: wears a tin mask, with a kind face painted on it
         trick: Feels no pain, and fights on for a round after going down.
         plan: They have been told that touching the idol cures. They have nothing to lose, and nobody will lay hands on them.
-        offer: They will go ahead through any trap, for one minute alone with it.
+        offer: They will go ahead through any trap, for one minute alone with the idol.
         camp: A clapper hangs on a post, beside a bowl of vinegar for coins. Beyond it the huts are swept and neat.
         first-move: stand at the edge of the village until food is put out
         last-move: start up the mountain on their knees, singing
@@ -474,7 +474,7 @@ records:
         look: is nineteen, and wears the colours wound under a shirt
         trick: While the colours are shown, none of the company checks morale.
         plan: They want enough to bring three hundred dead home from a foreign field, and will take no more than that.
-        offer: They will hold any one doorway for as long as they live, for ten kilograms.
+        offer: They will hold any one doorway for as long as they live, for ten kilograms of the gold.
         camp: Pegs have been set out for sixty tents. Three are pitched.
         first-move: mend the churchyard wall, unasked
         last-move: call the whole roll at the foot of the mountain, and dig in there
@@ -503,7 +503,7 @@ records:
         look: is brisk and civil, and writes down what you say
         trick: 'Carries a pistol: 1d6+1 at 20 metres, ignoring 2 armour.'
         plan: They hold a mortgage on the mountain, and will take the idol from whoever brings it into the open.
-        offer: They will advance 30 nobles and two mules, against half of whatever is got.
+        offer: They will advance 30 nobles and two mules, against half of the gold.
         camp: A wagon with iron axles stands empty inside a rope fence. The sentry is awake.
         first-move: measure the road for a heavy wagon
         last-move: bring their wagon to the foot of the mountain, and load their weapons
@@ -517,7 +517,7 @@ records:
         look: has one arm of gold to the elbow, and the flesh above it is black
         trick: The gold hand deals 2 more hits, and what it wounds will not heal before the new moon.
         plan: Each once touched a piece of the idol, and it is spreading. They believe that the whole of it would finish the work.
-        offer: They can point to the idol through any thickness of rock, and will, for a promise to be let near it.
+        offer: They can point to the idol through any thickness of rock, and will, for a promise to be let near.
         camp: Bandages soak in a pot. One bedroll holds a figure that is all gold, and whose eyes follow you.
         first-move: pay for bread in the village with a finger
         last-move: lie down on the mountainside, as near to the idol as they can get

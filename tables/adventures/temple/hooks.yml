@@ -85,8 +85,9 @@ records:
         lead: The wagon ruts go up the mountain, and do not come down on the other side.
         prisoner: is a carter, and can say at a glance what a load weighs and which way it will tip
         truth: The bell is melted down. The patron had spent half the fund, and it was mostly lead.
+        facts: village trusted
       - name: The Elder Child
-        who: a mill owner of eighty, from down the road
+        who: a mill owner of eighty, on two sticks
         speech: >-
           I said things to ${captive} that I'd say again, but I'm dying, and the mill must go to somebody. The fool has joined some
           people on ${volcano} who sing. Fetch my heir home within ${words clock.due} days. Use a sack if you have to.
@@ -97,7 +98,7 @@ records:
         late: ${patron} leaves the mill to a cousin, and the offer lapses.
         facts: not dread, prisoner willing, not rite done, recruits
       - name: The Debtor
-        who: a moneylender, who insists on buying the drinks
+        who: a moneylender with an anxious smile
         speech: >-
           ${captive} owes me two hundred nobles and was last seen being carried up ${volcano} on a litter, wearing a garland. I have
           known people go to great lengths. I want that debtor alive and in steady work.
@@ -145,7 +146,7 @@ records:
         lead: The beacon was put out with seawater. There was a crab in it.
         prisoner: watched the cult for months, and can recite the roster
         truth: The knee is sound. The constable went up next day, saw the door, and ran.
-        facts: not dread
+        facts: not dread, village trusted
       - name: The Champion
         who: a wrestling promoter with a cauliflower ear
         speech: >-
@@ -167,7 +168,7 @@ records:
         truth: Her ladyship died in the winter. The servants are keeping it quiet, and the organ covers the lack of her voice.
         facts: folly
       - name: The Wrong Bed
-        who: a young notary who keeps looking at the door
+        who: a young notary who keeps looking round
         speech: >-
           Some people came for me in the night, with a sack. My lodger, ${captive}, happened to be in my bed, for reasons that need not
           go in the contract. I feel that somebody ought to explain the mistake. I feel that it should not be me.
@@ -311,8 +312,8 @@ records:
       - name: The Delivery
         who: a carrier whose mule has sat down
         speech: >-
-          One crate, for the head of the household, ${volcano}, by hand. I've brought it all the way from the coast and the mule won't do the rest.
-          Keep it this way up, keep it damp, and if it asks you anything, say that you only work here.
+          One crate, for the head of the household, ${volcano}, by hand. I've brought it all the way from the coast and the mule won't
+          do the rest. Keep it this way up, keep it damp, and if it asks you anything, say that you only work here.
         pay: 8 nobles each, and whatever tip you are given
         lead: The label says "Tradesmen to the front door, and ask for the Principal". The crate takes two to carry.
         prisoner: brought last month's crate, and was asked to wait for a reply
@@ -336,7 +337,7 @@ records:
         done: The drain is in the floor of ${inside.works}. It takes a turn to block, and that room is then a metre deep within the hour.
         room: works
         note: The drain that spoils the patron's beer is in the floor.
-        facts: not dread
+        facts: not dread, village trusted
       - name: The Noise
         who: a composer, with wool in both ears
         speech: >-
@@ -364,7 +365,7 @@ records:
         done: It is done when ${power} has had the price, and says so to the patron.
         seeks: power
         tie: would soothe
-        facts: not dread
+        facts: not dread, village trusted
       - name: The Collector
         who: an antiquary in two pairs of spectacles
         speech: >-
@@ -378,7 +379,7 @@ records:
         done: Any cultist can say what it is. The patron pays on delivery, and keeps it under a bed at the inn.
         seeks: leader
         tie: bids against
-        facts: not dread, not rite done
+        facts: not dread, not rite done, needs need unfound
       - name: The Stolen Names
         who: a parish clerk, who has to look at a cuff before giving a name
         speech: >-
@@ -394,6 +395,7 @@ records:
           Sneak, for life.
         room: study
         note: The parish register lies open, with a wet pen.
+        facts: village trusted
       - name: The Bounty
         who: a thief-taker who has got too stout for hills
         speech: >-
@@ -451,7 +453,7 @@ records:
         done: ${deputy} can sign for it, and might. Otherwise there is ${inside.treasury}.
         seeks: deputy
         tie: duns
-        facts: folly, not rite done
+        facts: folly, not rite done, village trusted
       - name: The Lamp in the Window
         who: a widower who has not changed his shirt
         speech: >-
@@ -463,7 +465,7 @@ records:
         truth: He has already sold the field, and the house.
         facts: not folly, patron is a man
       - name: What Came Home
-        who: a young mother who keeps her back to the wall
+        who: a young mother who has bitten her nails to the blood
         speech: >-
           ${captive} went up ${volcano} after a lamb, and came home next morning, and eats, and says the prayers. It is not my child.
           It doesn't know to blink. Mine is still up there, and I have to go home and put that one to bed.
@@ -481,7 +483,7 @@ records:
         lead: The shepherd still has the straws, and both are short.
         prisoner: saw both straws, and went anyway
         truth: The patron will go through with the trade, if asked, and the cult would accept it.
-        facts: not folly, not rite done
+        facts: not folly, not rite done, village trusted
       - name: The Voice in the Well
         who: a well keeper, hoarse from calling
         speech: >-
@@ -491,7 +493,7 @@ records:
         lead: The water that comes up after the counting is warm, and salt.
         prisoner: has been counting heartbeats, slower each day, and they are not any human being's
         truth: The patron has started to count along, and cannot stop.
-        facts: not folly
+        facts: not folly, village trusted
       - name: The Seventh
         who: a magistrate in travelling clothes
         speech: >-
@@ -557,7 +559,9 @@ records:
         prisoner: is the physician's assistant, who went up with the first phial and could not do it
         truth: The patron has the early signs.
         aim: to poison ${leader}
-        done: The leader drinks each night from a cup in ${inside.study}. The leader dies within the hour, lucid, and asks what has been going on.
+        done: >-
+          The leader drinks each night from a cup in ${inside.study}. The leader dies within the hour, lucid, and asks what has been
+          going on.
         room: study
         note: The leader's cup stands here.
         seeks: leader
@@ -621,7 +625,7 @@ records:
         seeks: leader
         tie: spies on
       - name: The Letter
-        who: a dying carter, propped by the fire
+        who: a carter, grey with a last illness
         speech: >-
           My eldest is second in command to those people on ${volcano}. I don't ask for a visit. I have written down that it was not
           the child's fault, about the fire, and I ought to have said so twenty years ago. I have about ${words clock.due} days.

@@ -26,14 +26,11 @@ generators:
         way out: {from: home, symbol: road, cost: 1}
       hex:
         fields:
-          word: ${land-word}
-          name: ${word} ${[land-${hex.terrain}]}
           landmark: ${[land-mark-${hex.terrain}]}
           luck: ${1d36}
           lair: {if: luck = 1, text: "${land-beast}", secret: true}
           hazard: {if: luck = 2 or luck = 3, text: '${(land-hazard where ground = hex.ground or ground = "any").hazard}', secret: true}
           treasure: {if: luck = 4, text: "${land-cache}", secret: true}
-      die: ${1d100}
       places:
         home:
           count: 1
@@ -51,13 +48,13 @@ generators:
           goal: true
           secret: true
           on: [volcano]
-          travel: 15-24
+          travel: 15-20   # so that three days will do for a raid and the walk back
           fields: {name: The Temple}
         camp:
           count: 1
           secret: true
           on: [hills, forest]
-          fields: {name: "${hex.word} Camp", seen: "${rivals.camp}"}
+          fields: {name: "${land-word} Camp", seen: "${rivals.camp}"}
         lair:
           count: 1
           secret: true
@@ -65,15 +62,14 @@ generators:
           on: [mountains, hills]
           travel: 6+
           from: [home, temple]
-          fields: {name: "${hex.word} ${power.home}", seen: "${power.seen}"}
+          fields: {name: "${land-word} ${power.home}", seen: "${power.seen}"}
         need:
           count: 1
           on: [valley, hills, forest, mountains]
           travel: 8-16
-          <<: &dungeon
-            label: dungeon
-            symbol: ${site.symbol}
-            fields: {site: "${land-dungeons}", name: &name "${hex.word} ${site.name}", seen: "${site.seen}"}
+          label: dungeon
+          symbol: ${site.symbol}
+          fields: {site: "${land-dungeons}", name: &name "${land-word} ${site.name}", seen: "${site.seen}"}
         keepsake:
           count: 1
           on: [valley, hills, forest, mountains]
@@ -96,13 +92,10 @@ generators:
           count: 1
           on: [valley, hills, forest, mountains]
           travel: 3-12
-          <<: &wonder
-            label: special place
-            symbol: ${site.symbol}
-            fields: {site: "${land-wonders}", name: *name, seen: "${site.seen}"}
-        dungeon: {<<: *dungeon, roll: 1, most: 1, named: true}
-        special place: {<<: *wonder, roll: 2, most: 1, named: true}
-        outpost: {<<: *outpost, roll: 3-6, most: 1}
+          label: special place
+          symbol: ${site.symbol}
+          fields: {site: "${land-wonders}", name: *name, seen: "${site.seen}"}
+        outpost: {<<: *outpost, count: 1}
       dealings:
         none: {weight: 1}
         unbalanced:
@@ -111,18 +104,17 @@ generators:
           text: ${land-unbalanced}
         balanced: {secret: true, fields: *neighbours, text: "${land-balanced}"}
 
-  # A day is 16 points, and an errand or a raid takes 8. There is time for the plot's errand and the temple, or for the
-  # temple and the walk back, but never for all four errands. Costs may end in a half, so they are doubled to divide.
+  # A day is 16 points, and an errand or a raid takes 8. There is time for the plot's errand and the temple, but
+  # never for all four errands. Costs may end in a half, so they are doubled to divide.
   temple-clock:
     title: The days that the valley has
     fields:
       errands: {text: '${land.places where kind in "need, keepsake, tackle, lair"}', secret: true}
       everything: {text: "${(temple-tour(here = land.start, left = errands)).points + 5 * 8}", secret: true}
-      there-and-back: {text: "${2 * land.route.mean + 8}", secret: true}
       least: {text: '${(temple-tour(here = land.start, left = errands where kind = "need")).points + 2 * 8}', secret: true}
       last: ${reveal highest (4, (2 * least + 31) / 32, (2 * everything - 24) / 32)}
       eve: ${last - 1}
-      due: ${reveal highest (eve, (there-and-back + 15) / 16)}   # the patron's deadline, if there is one
+      due: ${eve}   # the patron's deadline, if there is one
 
   temple-tour:
     title: The cheapest way to the temple by way of some places
@@ -130,9 +122,10 @@ generators:
     parameters: {here: "${land.start}", left: []}
     fields:
       ways:
-        for: left
-        as: stop
+        for: here.journeys where kind in left.kind
+        as: leg
         text: >-
-          ${(first (here.journeys where kind = stop.kind)).mean
-          + (temple-tour(here = stop, left = left where kind != stop.kind)).points}
-      points: ${if ways then lowest ways else (first (here.journeys where kind = "temple")).mean}
+          ${let stop = first (left where kind = leg.kind)}${leg.mean + (if count left = 1
+          then (first (stop.journeys where kind = "temple")).mean
+          else (temple-tour(here = stop, left = left where kind != leg.kind)).points)}
+      points: ${lowest ways}

@@ -6,6 +6,7 @@
 # are its days: `middle` is left out when there are only four. `kept` is where the rite's need is when play begins.
 facts:
   rite: [rite ahead, rite done]
+  need unfound: Nobody has yet found what the rite needs, and the cult is looking.
   village trusted: The village is on the party's side, and is still there to go back to.
 
 tables:
@@ -13,7 +14,7 @@ tables:
     title: The shape of the plot
     secret: true
     rows:
-      - {text: race, facts: "rite ahead, village trusted"}
+      - {text: race, facts: "rite ahead, village trusted, need unfound"}
       - {text: heist, facts: "rite ahead, village trusted"}
       - {text: siege, facts: "rite ahead, village trusted, not folly"}
       - {text: aftermath, facts: "rite done, village trusted, not folly"}
@@ -22,9 +23,9 @@ tables:
       - {text: escort, facts: "rite ahead, village trusted, not folly"}
       - {text: fire, facts: "rite ahead, village trusted, lava rising, not idol rooted"}
       - {text: schism, facts: "rite ahead, village trusted"}
-      - {text: hunt, facts: "rite ahead, village trusted, spawn abroad, not folly"}
+      - {text: hunt, facts: "rite ahead, village trusted, need unfound, spawn abroad, not folly"}
       - {text: trap, facts: "rite ahead, not village trusted"}
-      - {text: army, facts: "rite ahead, village trusted, recruits"}
+      - {text: army, facts: "rite ahead, village trusted, need unfound, recruits"}
 
 records:
   temple-plots:
@@ -104,7 +105,7 @@ records:
         title: The Other Thieves
         situation: >-
           The cult has all that it needs for ${sect.rite}, and waits only for the hour. It does not know that ${rivals} mean to rob it
-          on the night of day ${clock.eve}. Their plan is good enough to get them in, and will get them killed.
+          on the night of day ${clock.eve}. Their plan will get them in, but not out.
         aim: Rob the temple first, or turn the rivals' raid into a diversion. Taking ${the sect.need}, the idol or the prisoner stops the rite.
         kept: treasury
         errand: the rivals' cache
@@ -125,7 +126,7 @@ records:
         truth: The rivals' cache, at ${spot.need}
         meeting: A flattened place in the grass, with a view of ${volcano}. Someone lay here for days, and kept a tally on a stick.
         details:
-          - ${one of "has been promised a twentieth, and has learnt that the others get a tenth", "has overheard what is to be done with witnesses", "left a brother in the cult, whom the plan would kill"}
+          - ${one of "has just learnt that the others get twice the share", "has overheard what is to be done with witnesses", "left a brother in the cult, whom the plan would kill"}
         first: ${captain} buys up the rope in ${village}, and has a good look at the party.
         second: ${captain} lies on the slopes of ${volcano} until dark, counting who goes in and out.
         middle: ${capitalise rivals} rehearse in their camp, with rooms marked out in string.
@@ -202,7 +203,7 @@ records:
           - ${one of "Your reflection is a moment late", "You taste salt in everything", "You wake facing the mountain"}
           - ${one of "You cannot recall your mother's face", "Your cuts run clear", "Animals will not look at you"}
           - ${one of "You understand the chanting", "You no longer need to blink", "You hear your name under running water"}
-        first: The chapel bell of ${village} is rung as usual, and makes no sound.
+        first: Everyone in ${village} wakes at the same moment, with the same word in their mouths.
         second: A dozen villagers leave by the road. By evening they have come back, and cannot say why.
         middle: People in ${village} begin to give the cult's challenge, without having been taught it.
         eve: At dusk the searchers find ${stranger} at ${spot.need}, and leave no witness. They start home with ${the sect.need}.
@@ -251,15 +252,15 @@ records:
       - name: bargain
         title: The Suitors
         situation: >-
-          ${power} has taken ${the sect.need}, as a pledge against an old wrong. The cult cannot perform ${sect.rite} without it,
+          ${power} has come by ${the sect.need}, and holds it as a pledge against an old wrong. The cult cannot perform ${sect.rite} without it,
           and has swallowed its pride and opened talks. They are going well.
         aim: Outbid the cult for ${the sect.need}, or see to it that the cult's gifts give offence.
         kept: lair
         errand: proof of bad faith
         why: Sways ${power}
         site: >-
-          ${capitalise the sect.need} was taken from here a month ago. The cult came too late, and in its rage cut into the wall
-          what it will do to ${power} afterwards. The slab can be prised off, and weighs 10 kg.
+          A pedlar took ${the sect.need} from here a month ago, and it has ended with ${power}. The cult came too late, and in its rage cut into the wall
+          what it will do to the new owner afterwards. The slab can be prised off, and weighs 10 kg.
         leads: power
         role: envoy
         sworn: true
@@ -278,7 +279,7 @@ records:
           - ${one of "a bolt of sea-green silk", "a cask of wine older than the village", "a silver mirror that shows the looker young"}
           - ${one of "an apology in verse, which is sincere", "a song about the good old days", "a lock of the leader's hair"}
         first: At noon ${stranger} offers the first gift, and is heard out.
-        second: The second gift is accepted. ${power} lets the envoy come in out of the wind.
+        second: The second gift is accepted. The envoy is allowed to sit.
         middle: The talks stick on a form of words. For today, each thing that the party does counts double.
         eve: At dawn ${stranger} swears that ${spot.lair} will be spared, and is given ${the sect.need}.
         last: The envoy brings it to ${inside.sanctum} by dusk. ${climax}
@@ -310,7 +311,7 @@ records:
         truth: ${stranger}, at ${spot.need}
         meeting: A crutch cut from green ash, snapped. Four sets of bare footprints have stood round it in a ring.
         details:
-          - ${one of "was to have held the knife", "brought the prisoner's meals, and began to listen", "has a child in Bogfort, who was left asleep three years ago"}
+          - ${one of "was to have held the knife", "brought the prisoner's meals, and began to listen", "dreamt three times of the morning after the rite"}
           - ${one of "will not go past any shrine without stopping to pray for an hour", "talks to the cult while asleep, and must be woken or gagged", "asks each night to be left behind, and means it"}
         first: The pursuers search ${village} house by house. Nobody is hurt yet.
         second: The pursuers beat the ground round ${spot.wonder}, in a line.
@@ -325,7 +326,7 @@ records:
         situation: >-
           The mountain is not waiting. Lava is coming up through the temple, and the cult has brought ${sect.rite} forward to the last
           night on which there will be a floor. It has only now sent for ${the sect.need}.
-        aim: Stopping the rite is the lesser part. Whoever and whatever the party wants from the temple must be out by dawn after day ${clock.last}.
+        aim: Stop the rite, and get whoever and whatever is wanted out of the temple by the dawn after day ${clock.last}.
         kept: site
         errand: ${sect.need}
         why: The rite needs it
@@ -344,11 +345,11 @@ records:
         rumour: They're stacking bedding out on the hillside, up there. Three ran by asking the way to ${relic.name}, and I told them wrong.
         truth: The lava, and what lies at ${spot.need}
         meeting: Marmots, hares and foxes, going downhill together in silence.
-        first: Smoke comes out of both ways into the temple. ${stranger} chalks on each room the day when it will go.
+        first: Smoke comes out of both ways into the temple. ${stranger} is put out of doors for spreading alarm.
         second: At noon the cult unlocks and wedges open every door, the secret ones too. At dusk [the first rooms are lost](#the-plot).
         middle: The ash falls thick enough to hold a footprint, which is +1 to Track.
         eve: At dawn the runners find ${the sect.need} at ${spot.need}, and start back.
-        last: The runners reach ${inside.sanctum} by dusk, along the one way that is left. ${climax}
+        last: The runners reach ${inside.sanctum} by dusk, through the smoke. ${climax}
         won: At dawn the temple fills with fire, and the mountain is quiet. Those of the cult who were led out sit on the hillside and watch.
         half: If the rite is stopped and the idol left, it melts. For years the streams of ${volcano} will pan gold, and those who pan it dream.
 
@@ -389,7 +390,7 @@ records:
       - name: hunt
         title: What Came Up
         situation: >-
-          Last week the cult tried ${sect.rite} without ${the sect.need}. It failed, but something came up, killed a third of the
+          Last week the cult rehearsed ${sect.rite}, without ${the sect.need} or a victim. It failed, but something came up, killed a third of the
           congregation, and left by the gate. It has gone to fetch the missing thing itself.
         aim: The thing cannot be beaten, but it can be led. Keep ${the sect.need} ahead of it until the last midnight, when it must go back down.
         kept: site
@@ -401,7 +402,7 @@ records:
         as: cultist
         tie: blames
         wants: A twin's body back
-        found: a hex behind the thing
+        found: on the thing's trail
         watch: The cult is frightened, and carries on as if it were not. Its members check morale at any sound like wet cloth.
         rumour: Something's flattened a road through the barley, as wide as a barn. It keeps casting about, but it's making for ${relic.name}.
         truth: The thing, bound for ${spot.need}
@@ -425,7 +426,7 @@ records:
         kept: site
         errand: ${sect.need}
         why: The rite needs it
-        site: ${capitalise the sect.need} is here, with fresh flowers round it, until the morning of day ${clock.eve}. ${sect.hiding}
+        site: ${capitalise the sect.need} is here, with fresh flowers round it, until dusk on day ${clock.eve}. ${sect.hiding}
         role: village elder
         as: herder
         tie: trusts
