@@ -370,7 +370,7 @@ def test_players_are_told_no_secret(project, temples):
         ]
         assert [secret for secret in secrets + texts(hidden, "name") if secret in everything] == []
         assert not GIVEAWAYS.search(told.text)
-        assert temple.at("job.speech").text in told.markdown
+        assert temple.at("job.speech").text.replace('"', "'") in told.markdown
         assert len(told.pictures) == 1
 
 

@@ -110,7 +110,7 @@ records:
       - name: the old flame
         tie: jilted
         look: is handsome in a ruined way, and wears a pressed flower
-        turn: believes that all this is being done to make a point, and could stop it with an apology, but will not go first
+        turn: once jilted the leader, and believes that an apology would stop all this, but will not go first
         facts: not dread, not young leader
       - name: the bereaved
         tie: clings to

@@ -9,7 +9,6 @@ generators:
       width: 114
       height: 132
       scale: 1 hex = 1 km
-      reach: 2
       journeys: true
       terrain:
         valley: {share: 2, cost: 1, symbol: grass, fields: {ground: low, haunt: meadow}}
@@ -27,7 +26,7 @@ generators:
       hex:
         fields:
           landmark: ${[land-mark-${hex.terrain}]}
-          luck: ${1d36}
+          luck: ${1d50}
           lair: {if: luck = 1, text: "${land-beast}", secret: true}
           hazard: {if: luck = 2 or luck = 3, text: '${(land-hazard where ground = hex.ground or ground = "any").hazard}', secret: true}
           treasure: {if: luck = 4, text: "${land-cache}", secret: true}
@@ -38,7 +37,6 @@ generators:
           label: village
           symbol: village
           on: [valley]
-          dealings: true
           fields:
             site: ${temple-villages}
             name: ${village}
@@ -86,7 +84,6 @@ generators:
             on: [valley, hills, forest]
             label: outpost
             symbol: ${site.symbol}
-            dealings: true
             fields: {site: "${land-outposts}", name: *name, seen: "${site.seen}"}
         wonder:
           count: 1
@@ -96,13 +93,6 @@ generators:
           symbol: ${site.symbol}
           fields: {site: "${land-wonders}", name: *name, seen: "${site.seen}"}
         outpost: {<<: *outpost, count: 1}
-      dealings:
-        none: {weight: 1}
-        unbalanced:
-          secret: true
-          fields: &neighbours {this-place: "${dealing.from}", that-place: "${dealing.to}"}
-          text: ${land-unbalanced}
-        balanced: {secret: true, fields: *neighbours, text: "${land-balanced}"}
 
   # A day is 16 points, and an errand or a raid takes 8. There is time for the plot's errand and the temple, but
   # never for all four errands. Costs may end in a half, so they are doubled to divide.

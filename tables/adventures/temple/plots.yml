@@ -228,7 +228,7 @@ records:
         as: zealot
         tie: asks for
         wants: An answer, without hurry
-        found: outside ${village}
+        found: with the takers
         band: takers
         cultists: 2
         zealots: 1
@@ -244,7 +244,7 @@ records:
         first: ${stranger} walks through ${village} at dusk, and chalks three doors.
         second: ${innocents.2} is taken in the night, and is found at dawn, alive, and never speaks again.
         middle: Nobody is taken. A neighbour's tongue is loosened with money, and tells nothing useful.
-        eve: Before dawn ${innocents.3} is taken, and then ${innocents.1}, who tells. ${stranger} sets off with ${the sect.need}.
+        eve: After dark ${innocents.3} is taken, and then ${innocents.1}, who tells. ${stranger} sets off with ${the sect.need}.
         last: The takers bring it to ${inside.sanctum} by dusk. ${climax}
         won: The thief is believed, and gives the thing up with relief. Out of the valley, or hidden past the last midnight, it is harmless.
         half: If the party names the wrong person aloud, ${spy} reports it and that person is taken next. The village does not forgive this.
@@ -396,7 +396,7 @@ records:
         kept: site
         errand: ${sect.need}
         why: The thing is seeking it
-        site: ${capitalise the sect.need} is here until the roof is torn off, in the small hours of day ${clock.eve}. ${sect.hiding}
+        site: ${capitalise the sect.need} is here until the roof is torn off, on the night of day ${clock.eve}. ${sect.hiding}
         role: mourner
         sworn: true
         as: cultist
@@ -412,7 +412,7 @@ records:
         first: By night the thing goes to ${spot.wonder}, and stands there until dawn.
         second: After dark it passes through ${village}, and looks in at each upstairs window. ${innocents.1} looks back, and is not seen again.
         middle: It casts about on the high ground all night. The sound carries everywhere.
-        eve: Before dawn it reaches ${spot.need}, and finds ${the sect.need}.
+        eve: After dark it comes up at ${spot.need}, and finds ${the sect.need}.
         last: After dark it lays its burden in ${inside.sanctum}, and stays to watch. ${climax}
         won: At midnight it stops where it is and sinks, leaving a pool that never freezes. The twin is found at the edge.
         half: If it is lured into the temple without its prize, it kills everyone that it meets there, room by room. It makes no exception for ${captive}.

@@ -24,8 +24,6 @@ generators:
       leader: ${cult.leader}
       deputy: ${cult.deputy}
       sect: ${temple-cults}
-      prophet: ${temple-leaders}   # what the leader is like
-      second: ${temple-deputies}   # and the deputy
       villagers:
         repeat: 4
         fields:
@@ -33,6 +31,8 @@ generators:
           name: ${if work.woman then woman-name else given-name} ${family-name}
       spy: {text: "${one of villagers}", secret: true}
       innocents: {text: "${3 different villagers where name != spy.name}", secret: true}
+      prophet: ${temple-leaders}   # what the leader is like
+      second: ${temple-deputies}   # and the deputy
       patrol: {secret: true, fields: {cultists: "${1d3 + 2}", zealots: "${1d2}"}}
       signal: ${temple-signal}
       rivals: ${temple-rivals}
@@ -98,14 +98,14 @@ generators:
     kind: dungeon
     secret: true
     map:
-      size: ${1d3 + 10}
+      size: ${1d2 + 10}
       width: 114
       height: 108
       scale: 1 square = 2 metres
       compass: true
       strict_locks: true
       secret_doors: 1
-      barriers: 1 in 2
+      barriers: 2 in 5
       trapped: 1 in 5
       rooms:
         gate:
@@ -160,7 +160,7 @@ generators:
     kind: relationships
     secret: true
     map:
-      height: 80
+      height: 92
       legend: false
       extra: 0
       agents:
