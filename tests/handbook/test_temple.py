@@ -18,7 +18,7 @@ pytestmark = pytest.mark.slow
 SEEDS = [str(n) for n in range(200)]
 SLIPS = re.compile(
     r"\$\{|\{\{|\(\)|\S  \S| [,;]| \.\s|[,.;]{2}|\b(a|an|the) (a|an|the)\b"
-    r"|\ba (?!one)[aeio]|\ban [^aeiouhAEIOUH*]|\bNone\b(?! of)|\. [a-z]|\*\*\*\*|\S- \*\*|\"\""
+    r"|\ba (?!one|ewe)[aeio]|\ban [^aeiouhAEIOUH*]|\bNone\b(?! of)|\. [a-z]|\*\*\*\*|\S- \*\*|\"\""
 )
 GIVEAWAYS = re.compile(r"\b(temple|idol|cult|cultists?|zealots?|cthulhu|spy|rite)\b", re.I)
 
