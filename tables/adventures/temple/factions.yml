@@ -682,11 +682,11 @@ records:
           The mountain has made his lake as hot as soup, and the cult has his bridle in its treasury, so that he cannot leave it for
           long.
         tie: is bridled by
-        token: A silver bridle hangs on a nail, dripping. Whoever holds it commands Dapple.
+        token: A silver bridle hangs on a nail, dripping. It is Dapple's.
         price: his bridle, handed over and not just shown
         gift: He will pull as four mules for a day and a night, and promises not to go near deep water.
         wrath: stands saddled where the village children play, and has one of them by dusk
-        rumour: The pony up there used to drown one a year, regular. Now he hasn't the heart, and it's sad to see.
+        rumour: The pony up there used to drown one a year, regular. He's missed two, and he's getting fretful.
       - name: Sergeant Peat
         role: a bog body, and in command of others
         creature: bog body
@@ -1017,9 +1017,9 @@ records:
         help: Has rollers and poles for any load, for a few groats.
         price: the cult is always so polite about asking
       - name: weather watcher
-        manner: Has kept a diary of the smoke for thirty years, and nobody has asked to see it.
+        manner: Has kept a diary of the smoke for thirty years, and no neighbour has asked to see it.
         help: Can say, to the day, how long the valley has.
-        price: the cult asked to see it
+        price: the cult alone has asked to see the diary
 
 tables:
   temple-signal:

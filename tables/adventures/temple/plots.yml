@@ -289,8 +289,7 @@ records:
       - name: escort
         title: The Runaway
         situation: >-
-          ${stranger} has run from the temple with ${the sect.need}, and lies hidden with a broken ankle. The thing cannot be left
-          behind, for it calls to the cult from any hand but the thief's. The pursuit is closing in.
+          ${stranger} has run from the temple with ${the sect.need}, and lies hidden with a broken ankle. The thief cannot be left behind, for the thing calls to the cult from any other hand. The pursuit is closing in.
         aim: Bring ${stranger} and ${the sect.need} out of the valley by the road, alive. Beyond ${bounds} the cult cannot follow in time.
         kept: site
         errand: ${stranger}
@@ -440,7 +439,7 @@ records:
         meeting: A child from the village, who has been told to follow you and has been given a sweet for each hour.
         details:
           - ${one of "A cupboard at the inn is full of boots, in many sizes", "The churchyard has a row of stones with no names, one to a year", "A child is wearing a traveller's coat, cut down, with a hole in the back"}
-          - ${one of "Nobody will learn the party's names", "The bedroom doors bolt from outside", "Nobody lets the party pay, or owe"}
+          - ${one of "Nobody will learn the party's names", "The bedroom doors bolt from outside", "Whatever the party pays is back in their purses by morning"}
         first: The party is offered the best beds in ${village}, and nobody will meet their eyes.
         second: A note is slipped into a pack, in the writing of ${innocents.1}. It says, "Do not eat with us again."
         middle: ${innocents.1} is said to be unwell, and is not to be visited.
