@@ -407,7 +407,7 @@ records:
         truth: The thing, bound for ${spot.need}
         meeting: A trench of cold slime, two metres wide. A shoe lies in it, still laced.
         details:
-          - ${one of "It still carries the twin, and sometimes works the jaw.", "It has learnt three words from those it ate, and one is please.", "Frost forms on the side of everything that faces it."}
+          - ${one of "It still carries the twin of ${stranger}, and sometimes works the jaw.", "It has learnt three words from those it ate, and one is please.", "Frost forms on the side of everything that faces it."}
         first: By night the thing goes to ${spot.wonder}, and stands there until dawn.
         second: After dark it passes through ${village}, and looks in at each upstairs window. ${innocents.1} looks back, and is not seen again.
         middle: It casts about on the high ground all night. The sound carries everywhere.
