@@ -1,6 +1,5 @@
 """Lays out pieces: from the cache where it can, and otherwise in workers, the longest first."""
 
-import json
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from contextvars import Context
@@ -9,18 +8,11 @@ from dataclasses import replace
 from dicepress.assets.cache import Cache
 from dicepress.assets.project_files import ProjectFiles
 from dicepress.model.diagnostic import ProblemError, error
-from dicepress.pdf.job import WARM_UP_JOB, Job, Part
+from dicepress.pdf.job import WARM_UP_JOB, WARM_UP_TREE, Job, Part
 from dicepress.pdf.layout_queue import layout_queue
 from dicepress.pdf.placer import spills
 from dicepress.pdf.plan.pieces import Piece
 from dicepress.pdf.pool import LayoutError
-
-_SAMPLE = [
-    ["h2", {}, "Rehearsal"],
-    ["p", {}, ["strong", {}, "Bold "], ["em", {}, "italic "], "international " * 14],
-    ["table", {}, ["tbody", {}, ["tr", {}, ["th", {}, "1"], ["td", {}, "row"]]]],
-]
-_WARM_UP_TREE = json.dumps(["body", {}, ["div", {"class": "flow"}, *_SAMPLE]])
 
 
 class CachedLayouts:
@@ -83,7 +75,7 @@ class CachedLayouts:
         return self.cache.key("job", job.tree, job.theme, repr(replace(job, tree="", theme="")))
 
     def _keep_warm_up_job(self, job: Job) -> None:
-        warm_up_job = replace(job, tree=_WARM_UP_TREE, css=(), pictures=(), fit=None, smallest_card_type=0)
+        warm_up_job = replace(job, tree=WARM_UP_TREE, css=(), pictures=(), fit=None, smallest_card_type=0)
         warm_up_job = replace(warm_up_job, cards_bleed=False, blurb_room=None)
         self.cache.put(self.cache.key(WARM_UP_JOB), warm_up_job)
 

@@ -4,6 +4,7 @@ A job says nothing of where its pages will fall, nor of which source lines it ca
 same job after an edit elsewhere. Lengths are in points, from a page's bottom left.
 """
 
+import json
 from dataclasses import dataclass, field
 from typing import Literal
 from urllib.parse import unquote, urlsplit
@@ -23,6 +24,12 @@ LINK = "dicepress:"
 """Starts the address of a link within the publication; the number of its target follows."""
 WARM_UP_JOB = "warm-up job"
 """The cache key of a tiny job with which a new worker warms up."""
+_SAMPLE = [
+    ["h2", {}, "Rehearsal"],
+    ["p", {}, ["strong", {}, "Bold "], ["em", {}, "italic "], "international " * 14],
+    ["table", {}, ["tbody", {}, ["tr", {}, ["th", {}, "1"], ["td", {}, "row"]]]],
+]
+WARM_UP_TREE = json.dumps(["body", {}, ["div", {"class": "flow"}, *_SAMPLE]])
 TAGGED_HEADINGS, TAGGED_FORMS = "DicepressHeadings", "DicepressForms"
 """The keys under which a part's structure tree lists its headings, and the forms that hold tagged text."""
 FOLIO = -1
@@ -117,6 +124,12 @@ class Job:
     def is_sheet(self) -> bool:
         """Whether its type may grow to fill its pages, as a sheet's or a mini-zine's does."""
         return "role-sheet" in self.tree[:80]
+
+
+FIRST_WARM_UP = Job(
+    WARM_UP_TREE, "p{display:block;width:20em;font:9pt Spectral;hyphens:auto}", (), "en", 9, 300, 400
+)
+"""For a project that has never been built. It loads the fonts and the commonest hyphens."""
 
 
 @dataclass(frozen=True)

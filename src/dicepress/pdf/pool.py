@@ -95,17 +95,16 @@ class Pool:
         self._stops = 0
         atexit.register(self.stop)
 
-    def warm(self, count: int, files: ProjectFiles, warm_up_job: Job | None) -> None:
+    def warm(self, count: int, files: ProjectFiles, warm_up_job: Job) -> None:
         """Starts processes now, so that they load while the project is being read.
 
-        `warm_up_job` is a tiny job in the last build's style, which loads its fonts, theme and hyphens.
+        `warm_up_job` is a tiny job, in the last build's style if it can be, which loads fonts and hyphens.
         """
         with self._lock:
             started = [_Worker() for _ in range(count - len(self._idle) - len(self._busy))]
             self._idle[:0] = started
-            if warm_up_job:
-                for worker in started:
-                    worker.send(warm_up_job, files, wants_answer=False)
+            for worker in started:
+                worker.send(warm_up_job, files, wants_answer=False)
 
     def lay_out(self, job: Job, files: ProjectFiles) -> Part:
         return cast(Part, self._answer(job, files))

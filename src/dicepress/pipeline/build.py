@@ -4,12 +4,13 @@ import gc
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 from dicepress.assets.cache import Cache
 from dicepress.assets.project_files import ProjectFiles
 from dicepress.model.diagnostic import UsageError
-from dicepress.pdf.job import WARM_UP_JOB, Job
+from dicepress.pdf.job import FIRST_WARM_UP, WARM_UP_JOB, Job
 from dicepress.pdf.layout_queue import layout_queue
 from dicepress.pdf.pool import POOL
 from dicepress.pipeline.request import CACHE, Built, Onlooker, Progress, Request
@@ -66,10 +67,16 @@ def build(
         return built
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     jobs = jobs or min(cores, _MOST_JOBS)
-    warm_up_job = cache.get(cache.key(WARM_UP_JOB))
-    warm_up_job = warm_up_job if isinstance(warm_up_job, Job) else None
-    POOL.warm(1 if warm_up_job and not onlooker else min(jobs, 2), ProjectFiles(request.root), warm_up_job)
+    kept = cache.get(cache.key(WARM_UP_JOB))
+    warm = partial(
+        POOL.warm,
+        files=ProjectFiles(request.root),
+        warm_up_job=kept if isinstance(kept, Job) else FIRST_WARM_UP,
+    )
+    warm(1)
     with _rare_garbage_collection(), layout_queue(jobs):
         from dicepress.pipeline.stages import run_stages
 
+        if onlooker or not kept:  # Begun with the first, it would have taken this process's core.
+            warm(min(jobs, 2))
         return run_stages(request, cache, stamp, jobs, progress, onlooker)

@@ -64,7 +64,7 @@ def draw(
     sizes = [node.size for node in nodes]
     widest, tallest = (max(sides) for sides in zip(*sizes, strict=True))
     pitch, page = (widest + 150, tallest + 105), (frame.width * 10.0, frame.height * 10.0)
-    centres = arrange(sizes, [(arrow.start, arrow.end) for arrow in arrows], pitch, page)
+    centres = arrange(tuple(sizes), tuple((arrow.start, arrow.end) for arrow in arrows), pitch, page)
     span = Box.around(centres)
     # Fill the page's width where there is some to spare; then spread out until every label has room.
     stretch = max(1, min(1.25, (page[0] - widest - 20) / (span.width or 1)))

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import combinations
 from random import Random
 
@@ -14,7 +15,8 @@ _EFFORT = 5000
 """About how many moves are tried in all."""
 
 
-def arrange(sizes: Sequence[Point], links: Sequence[Link], pitch: Point, page: Point) -> list[Point]:
+@lru_cache(maxsize=16)  # Each publication that prints a diagram, and each save, asks for it again.
+def arrange(sizes: tuple[Point, ...], links: tuple[Link, ...], pitch: Point, page: Point) -> Sequence[Point]:
     """A centre for each box. Spots in a row are `pitch[0]` apart, and rows `pitch[1]`."""
     spots = _lattice(len(sizes), pitch, page)
     rng = Random(len(sizes) * 1000 + len(links))

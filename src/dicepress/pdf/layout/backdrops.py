@@ -121,7 +121,8 @@ class BackdropReader:
 
     def _paints_at(self, words: Rect) -> list[_Paint]:
         left, bottom, right, top = words
-        level = (paint for paint in self._paints if paint.rect[1] < (bottom + top) / 2 < paint.rect[3])
+        middle = (bottom + top) / 2
+        level = [paint for paint in self._paints if paint.rect[1] < middle < paint.rect[3]]
         return [paint for paint in level if paint.rect[0] < right - 1 and left + 1 < paint.rect[2]]
 
     def _may_hide(self, paint: _Paint, colour: Colour, block: int) -> bool:

@@ -76,6 +76,8 @@ class _Finder:
         x, y, width, height = box.hit_area()
         if hanging := _hanging_indent(box):
             x, width = x - hanging * (box.style["direction"] == "ltr"), width + hanging
+        if not matrix and min(width, height) >= 0:
+            return x * PX, (self._height - (y + height)) * PX, (x + width) * PX, (self._height - y) * PX
         corners = [(x, y), (x + width, y), (x, y + height), (x + width, y + height)]
         xs, ys = zip(*(matrix.transform_point(*each) if matrix else each for each in corners), strict=True)
         return min(xs) * PX, (self._height - max(ys)) * PX, max(xs) * PX, (self._height - min(ys)) * PX

@@ -1,7 +1,7 @@
 """Widths of text in CSS pixels, for choices that are made before it is laid out."""
 
 import re
-from functools import cache
+from contextlib import suppress
 from typing import Any
 
 from weasyprint.text.line_break import split_first_line
@@ -19,7 +19,6 @@ class Ruler:
 
     def __init__(self, style: Any) -> None:
         self._style = style
-        self._word_width = cache(self.width)
 
     def width(self, text: str) -> float:
         text = text.replace("\n", " ")
@@ -31,6 +30,12 @@ class Ruler:
 
     def longest_word(self, text: str) -> float:
         """A quantity such as "1d6 HP" counts as one word."""
+        if text.isalnum():
+            return self.width(text)
         for start, end in kept_together(text) if " " in text else ():
             text = text[:start] + text[start:end].replace(" ", NO_BREAK_SPACE) + text[end:]
-        return max(map(self._word_width, _BREAKS.split(text)))
+        words = _BREAKS.split(text)
+        if not RIGHT_TO_LEFT.search(text):
+            with suppress(UnsupportedError):
+                return max(map(text_style_of(self._style).ltr.measure, words))[0]
+        return max(map(self.width, words))

@@ -29,6 +29,8 @@ _OPTIONAL_LIGATURES = ("liga", "clig", "dlig", "hlig")
 _SMALL_CAPITAL = 0.8
 """The size of the capitals that stand in for small capitals in a font that has none."""
 _JOINER = "\u200d"
+_WITHOUT_INVISIBLES = uharfbuzz.BufferFlags.REMOVE_DEFAULT_IGNORABLES
+_BY_CHARACTER = uharfbuzz.BufferClusterLevel.MONOTONE_CHARACTERS
 
 Glyph = tuple[int, int, int, int, int]
 """Its number, its first character's index, and its advance, x offset and y offset in the font's units."""
@@ -116,8 +118,8 @@ class Shaper(dict[str, Word]):
         buffer.add_codepoints(list(map(ord, text)))
         buffer.direction = "rtl" if self.is_rtl else "ltr"
         buffer.language = self._language or "en"
-        buffer.flags = uharfbuzz.BufferFlags.REMOVE_DEFAULT_IGNORABLES
-        buffer.cluster_level = uharfbuzz.BufferClusterLevel.MONOTONE_CHARACTERS
+        buffer.flags = _WITHOUT_INVISIBLES
+        buffer.cluster_level = _BY_CHARACTER
         buffer.guess_segment_properties()
         uharfbuzz.shape(face.font, buffer, self._features)
         glyphs = [
