@@ -1,6 +1,6 @@
 """Writes a part's PDF, leaving page numbers, fonts and raster pictures for the join to supply."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from dicepress.assets.fonts import built_in
@@ -41,9 +41,15 @@ def _by_size() -> dict[int, list[str]]:
     return sizes
 
 
+@lru_cache(maxsize=64)
+def _built_in_name(data: bytes) -> str:
+    """Empty for a font of the author's."""
+    return next((name for name in _by_size().get(len(data), ()) if built_in()[name].read_bytes() == data), "")
+
+
 def _typeface(font: Any) -> Typeface:
     data = font.file_content
-    file = next((name for name in _by_size().get(len(data), ()) if built_in()[name].read_bytes() == data), "")
+    file = _built_in_name(data)
     axes = {"wght": font.weight, **font.variations} if "fvar" in font.tables else {}
     # Metrics are measured at whichever size came first, so they are rounded until that cannot show.
     ascent, descent = round(font.ascent, -1), round(font.descent, -1)

@@ -13,16 +13,21 @@ import threading
 import traceback
 import warnings
 from contextlib import redirect_stdout
-from itertools import count
 from pathlib import Path
-from queue import SimpleQueue
+from queue import Empty, SimpleQueue
 from typing import IO, Any, NoReturn
 
 from dicepress.model.diagnostic import MachineError
+from dicepress.pdf.job import Job
 from dicepress.pdf.layout.libraries import choose_libraries
 from dicepress.pdf.reading import Reading
 
-_JOBS_BETWEEN_FULL_COLLECTIONS = 40
+_MOST_OBJECTS = 900_000
+"""Garbage is left to grow to about so many objects, or 170 MB. Most books are done before then."""
+_OBJECTS_A_CHARACTER = 2.4
+"""That a job makes, for each of its tree."""
+_IDLE_SECONDS = 2
+_COLLECTIONS_BETWEEN_FULL_ONES = 8
 """A job's garbage is all young. A full collection is slow, as it reads every word ever shaped."""
 
 
@@ -76,6 +81,23 @@ def _failure_to_start(failure: Exception) -> tuple[str, str]:
     return "machine", f"WeasyPrint is not the one that Dicepress needs ({failure}); install Dicepress again"
 
 
+def _next_job(jobs: SimpleQueue[Any]) -> Any:
+    """Garbage is gathered if none comes for a while, or to make room for it."""
+    try:
+        files, job, wants_answer = jobs.get(timeout=_IDLE_SECONDS)
+    except Empty:
+        _collect()
+        return jobs.get()
+    needed = _OBJECTS_A_CHARACTER * len(job.tree) if isinstance(job, Job) else 0
+    if gc.get_count()[0] + needed > _MOST_OBJECTS:
+        _collect()
+    return files, job, wants_answer
+
+
+def _collect() -> None:
+    gc.collect(2 if gc.get_count()[1] >= _COLLECTIONS_BETWEEN_FULL_ONES else 0)
+
+
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     pipe, answers = _take_pipes()
@@ -98,8 +120,8 @@ def main() -> None:
     gc.freeze()
     jobs: SimpleQueue[Any] = SimpleQueue()
     threading.Thread(target=_receive, args=(pipe, jobs), daemon=True).start()
-    for number in count(1):
-        files, job, wants_answer = jobs.get()
+    while True:
+        files, job, wants_answer = _next_job(jobs)
         answer: tuple[str, object]
         try:
             answer = "done", job.letters() if isinstance(job, Reading) else lay_out(job, files)
@@ -113,7 +135,6 @@ def main() -> None:
         except OSError:  # Windows has another error for a broken pipe.
             _end()
         del answer
-        gc.collect(0 if number % _JOBS_BETWEEN_FULL_COLLECTIONS else 2)
 
 
 if __name__ == "__main__":

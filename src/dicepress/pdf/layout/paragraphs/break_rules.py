@@ -1,7 +1,6 @@
 """Where a line may end within a word, and which words stay together. These rules need only the text."""
 
 import re
-from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import Any
 
@@ -22,7 +21,7 @@ _QUANTITY = re.compile(
            |lbs|hrs|mins?|sec|mph|pts|{_LETTER}{{1,3}}\.|[%°€£$])(?!\w))?""",
     re.VERBOSE,
 )
-_DIGIT = re.compile(r"[\d½¼¾]|[dD][%F]")
+_DIGIT = re.compile(r"[\d½¼¾%F](?<![^dD][%F])")
 _SPACED_PUNCTUATION = re.compile(r" (?:[»›]|[!?:;–—/](?!\S))|[«‹] ")
 _PLAIN_WORD = re.compile(r"""[("'“‘\[]*+[A-Za-zÀ-ӿ\d’']*+[.,;:!?)"'”’\]]*""")
 _ADDRESS = re.compile(r"://|www\.|\w[@_\\]\w|\w\.\w\w")
@@ -31,12 +30,13 @@ _LETTERS = re.compile(rf"(?<!\w){_LETTER}+(?!\w)")
 _SHORT_PART = re.compile(r"(?:^|\W)(?:\w?|\d+)[-‐–/]$")
 
 
-def kept_together(text: str) -> Iterator[tuple[int, int]]:
+@lru_cache(maxsize=2000)
+def kept_together(text: str) -> tuple[tuple[int, int], ...]:
     """The start and end of each quantity, such as "1d6 IP" or "DC 15", and of punctuation with its word."""
-    for found in _QUANTITY.finditer(text) if _DIGIT.search(text) else ():
-        yield found.span()
+    spans = [found.span() for found in _QUANTITY.finditer(text)] if _DIGIT.search(text) else []
     for found in _SPACED_PUNCTUATION.finditer(text):
-        yield (found.start(), found.end() + 1) if found[0][-1] == " " else found.span()
+        spans.append((found.start(), found.end() + 1) if found[0][-1] == " " else found.span())
+    return tuple(spans)
 
 
 @lru_cache(maxsize=50_000)

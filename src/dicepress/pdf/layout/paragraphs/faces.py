@@ -1,5 +1,6 @@
 """Asks Pango which font sets a piece of text, and opens that font with HarfBuzz."""
 
+from copy import copy
 from functools import lru_cache
 from typing import Any
 
@@ -21,9 +22,8 @@ class Face:
 
     def __init__(self, layout: Any, pango_font: Any) -> None:
         self._layout = layout  # It owns the Pango font.
-        self.pango_font = pango_font
-        _, description, size = get_pango_font_key(pango_font)
-        embedded = Font(pango_font, description, size)
+        self._key, description, size = get_pango_font_key(pango_font)
+        self._embedded = embedded = Font(pango_font, description, size)
         face = opened(embedded.file_content, embedded.index & 0xFFFF)
         self.is_bitmap = bool(embedded.bitmap)
         """Whether its glyphs are black and white pixels, and not outlines."""
@@ -34,6 +34,13 @@ class Face:
         self.units: int = face.upem
         self.characters = frozenset(map(chr, face.unicodes))
         self.has_small_capitals = "smcp" in face.get_language_feature_tags("GSUB")
+
+    def font_in(self, stream: Any) -> Any:
+        """WeasyPrint's record of the font in that stream's document. It would read the file anew for each."""
+        if self._key not in stream._fonts:
+            font = stream._fonts[self._key] = copy(self._embedded)
+            font.widths, font.to_unicode, font.missing = {}, {}, {}
+        return stream._fonts[self._key]
 
 
 @lru_cache(maxsize=64)

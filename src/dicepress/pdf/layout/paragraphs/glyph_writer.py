@@ -2,18 +2,19 @@
 
 import re
 import unicodedata
+from functools import cache
 from itertools import groupby
 from operator import itemgetter
 from typing import Any
 
 from dicepress.pdf.layout.paragraphs.faces import Face
 from dicepress.pdf.layout.paragraphs.text_style import Measurer
-from dicepress.pdf.layout.paragraphs.words import Glyph, Run
+from dicepress.pdf.layout.paragraphs.words import Glyph, Letter, Run, Word
 
 _SPECIAL_BYTES = re.compile(rb"[\\()\r\n<>]")
 """Those that a PDF string must escape, and those that would mislead the later tightening of the stream."""
 _MIRRORED = str.maketrans("()[]{}<>«»‹›≤≥", ")(][}{><»«›‹≥≤")
-_NUMBER = itemgetter(0)
+_NOT_SIMPLE = b"", frozenset[Letter]()
 _LEAST_KERNING = 1.5
 """In thousandths of an em."""
 
@@ -24,8 +25,8 @@ class GlyphWriter(dict[str, bytes]):
     def __init__(self, stream: Any, measurer: Measurer) -> None:
         self._stream, self._shaper = stream, measurer.shaper
         self._fonts: dict[Face, Any] = {}
-        self._letters: dict[tuple[int, str], tuple[bytes, int]] = {}
-        """For each glyph of the main font in use, with the text that it stands for: its code and width."""
+        self._letters: set[Letter] = set()
+        """Those of the main font that the PDF's font knows of."""
         self.has_colour = False
         """Whether any word so far is in a colour font."""
         self.font_name: str = self._font(self._shaper.face).hash
@@ -35,28 +36,23 @@ class GlyphWriter(dict[str, bytes]):
         self.space = self[" "]  # This also has the font embedded when only its fallbacks are seen.
 
     def __missing__(self, text: str) -> bytes:
-        written = self[text] = self._from_known_letters(text) or self.write(text, 0)
+        word = self._shaper[text]
+        if word.written is None:
+            word.written = _NOT_SIMPLE if self._shaper.is_rtl else _simply_written(word, self._shaper.face)
+        operators, letters = word.written
+        written = self[text] = operators if letters and self._claims(letters) else self.write(text, 0)
         return written
 
-    def _from_known_letters(self, text: str) -> bytes | None:
-        """The quick way, for a word in the main font whose letters are each a glyph already in use."""
-        word, known, parts = self._shaper[text], self._letters, []
-        if word.written:
-            return word.written[0] if known.keys() >= word.written[1] else None
-        runs = word.runs
-        if len(runs) != 1 or runs[0][:2] != (self._shaper.face, 1) or len(runs[0].glyphs) != len(text):
-            return None
-        per_unit, back = 1000 / runs[0].face.units, 0.0
-        for letter, (number, _, advance, x_offset, y_offset) in zip(text, runs[0].glyphs, strict=True):
-            if x_offset or y_offset or (found := known.get((number, letter))) is None:
-                return None
-            parts.append(found[0])
-            back += found[1] - advance * per_unit
-            if abs(back) > _LEAST_KERNING:
-                parts.append(b")%d(" % round(back))
-                back = 0
-        word.written = b"".join(parts), frozenset(zip(map(_NUMBER, runs[0].glyphs), text, strict=True))
-        return word.written[0]
+    def _claims(self, letters: frozenset[Letter]) -> bool:
+        """Tells the font of the glyphs. False if it has one of them standing for other text."""
+        if not letters <= self._letters:
+            font, new = self._font(self._shaper.face), letters - self._letters
+            if any(font.to_unicode.get(number, text) != text for number, text, _ in new):
+                return False
+            for number, text, width in new:
+                font.to_unicode[number], font.widths[number] = text, width
+            self._letters |= new
+        return True
 
     def write(self, text: str, letter_spacing: float) -> bytes:
         word, parts = self._shaper[text], []
@@ -69,7 +65,7 @@ class GlyphWriter(dict[str, bytes]):
 
     def _font(self, face: Face) -> Any:
         if face not in self._fonts:
-            self._fonts[face] = self._stream.add_font(face.pango_font)[0]
+            self._fonts[face] = face.font_in(self._stream)
             self.has_colour |= face.is_in_colour
         return self._fonts[face]
 
@@ -90,9 +86,7 @@ class GlyphWriter(dict[str, bytes]):
                 if abs(back) > _LEAST_KERNING:
                     parts.append(b")%d(" % round(back))
                     back = 0
-                code = _SPECIAL_BYTES.sub(lambda byte: b"\\%03o" % ord(byte[0]), number.to_bytes(2))
-                if number and advance and not is_spelt and face is self._shaper.face and run.scale == 1:
-                    self._letters[number, text] = code, width
+                code = _code(number)
                 if y_offset:
                     code = _between(b"%.2f Ts" % (y_offset * size / face.units)) + code + _between(b"0 Ts")
                 parts.append(code)
@@ -105,6 +99,37 @@ class GlyphWriter(dict[str, bytes]):
         if abs(back) > _LEAST_KERNING:
             parts.append(b")%d(" % round(back))
         return b"".join(parts)
+
+
+@cache
+def _code(glyph: int) -> bytes:
+    return _SPECIAL_BYTES.sub(lambda byte: b"\\%03o" % ord(byte[0]), glyph.to_bytes(2))
+
+
+def _simply_written(word: Word, face: Face) -> tuple[bytes, frozenset[Letter]]:
+    """No letters, unless the word is in that font and has one glyph, in line, for each letter or ligature."""
+    if len(word.runs) != 1 or word.runs[0][:2] != (face, 1) or not word.runs[0].text.isprintable():
+        return _NOT_SIMPLE
+    _, _, text, glyphs = word.runs[0]
+    per_unit, back, parts = 1000 / face.units, 0.0, []
+    letters: dict[int, Letter] = {}
+    for at, (number, start, advance, x_offset, y_offset) in enumerate(glyphs, 1):
+        own = text[start : glyphs[at][1] if at < len(glyphs) else None]
+        width = round(face.font.get_glyph_h_advance(number) * per_unit)
+        letter = number, own, width
+        if (
+            x_offset
+            or y_offset
+            or not (number and advance and own)
+            or letters.setdefault(number, letter) != letter
+        ):
+            return _NOT_SIMPLE
+        parts.append(_code(number))
+        back += width - advance * per_unit
+        if abs(back) > _LEAST_KERNING:
+            parts.append(b")%d(" % round(back))
+            back = 0
+    return b"".join(parts), frozenset(letters.values())
 
 
 def _map_to_text(face: Face, font: Any, text: str, glyphs: list[Glyph]) -> bool:

@@ -34,6 +34,8 @@ _BY_CHARACTER = uharfbuzz.BufferClusterLevel.MONOTONE_CHARACTERS
 
 Glyph = tuple[int, int, int, int, int]
 """Its number, its first character's index, and its advance, x offset and y offset in the font's units."""
+Letter = tuple[int, str, int]
+"""A glyph's number, the text that it stands for, and its width in thousandths of an em."""
 
 
 class Run(NamedTuple):
@@ -54,8 +56,8 @@ class Word:
     def __init__(self, runs: list[Run]) -> None:
         self.runs = runs
         """In reading order."""
-        self.written: tuple[bytes, frozenset[tuple[int, str]]] | None = None
-        """Once it has been drawn the quick way: its operators, and each glyph with its letter."""
+        self.written: tuple[bytes, frozenset[Letter]] | None = None
+        """Once it has been drawn: its operators, and its letters, if those are the same in any document."""
         self.width = 0.0
         self.letters = 0
         """How many of its glyphs take letter spacing, which accents do not."""

@@ -1,5 +1,6 @@
 """Quick answers for the commonest cases of what WeasyPrint asks of every box."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from weasyprint.anchors import gather_anchors as original_gather_anchors
@@ -109,6 +110,10 @@ def gather_anchors(box: Any, *rest: Any) -> None:
     """Text has an anonymous style, and so no anchor, bookmark or transform."""
     if box.__class__ is not boxes.TextBox:
         original_gather_anchors(box, *rest)
+
+
+def collapse_margin(margins: Sequence[float]) -> float:
+    return max(0, *margins) + min(0, *margins) if margins else 0
 
 
 def check_math(value: Any) -> Any:

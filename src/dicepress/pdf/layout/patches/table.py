@@ -240,6 +240,13 @@ PATCHES = (
         only_for_speed=True,
     ),
     Patch(
+        "weasyprint.layout.block.collapse_margin",
+        shortcuts.collapse_margin,
+        "The largest and the smallest need no sorting out.",
+        digest="c91ad56f8171",
+        only_for_speed=True,
+    ),
+    Patch(
         "weasyprint.stacking._dispatch",
         shortcuts.dispatch,
         "A line that is only text has nothing to stack.",

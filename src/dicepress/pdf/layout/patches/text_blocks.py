@@ -7,6 +7,7 @@ from weasyprint.formatting_structure import boxes
 from weasyprint.layout import block
 
 from dicepress.pdf.layout import paragraphs
+from dicepress.pdf.layout.patches.shortcuts import collapse_margin
 
 _original_container_layout = block.block_container_layout
 
@@ -46,7 +47,7 @@ def _with_lines(context: Any, box: Any, margins: list[float], absolute: list[Any
     if is_root := box.establishes_formatting_context():
         context.create_block_formatting_context(box)
     margins.append(box.margin_top)
-    collapsed = max(0, *margins) + min(0, *margins)
+    collapsed = collapse_margin(margins)
     if collapses := box.top_margin_collapses():
         y = box.position_y + collapsed
     else:
