@@ -41,7 +41,10 @@ class Book:
 
     @contextmanager
     def served(self):
-        """Gives a function that edits a file, and times the changed page's arrival as a picture."""
+        """Gives a function that edits a file, and times two pictures of the changed page.
+
+        They are the first to arrive, and the one from the whole book.
+        """
         command = [*self._command, "serve", self.root, "--port", "0", *self.options]
         with subprocess.Popen(
             command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, encoding="utf-8"
@@ -65,9 +68,12 @@ class Book:
         time.sleep(2)
         started = time.perf_counter()
         self.edit(path, original, 1)
-        after = state_when(lambda state: state["books"][0]["version"] != before["version"])["books"][0]
-        fetch(f"{address}_/page/{after['name']}/{after['changed']}.png").read()
-        return Run(time.perf_counter() - started)
+        runs = []
+        for is_ready in (lambda book: book["version"] != before["version"], lambda book: not book["early"]):
+            after = state_when(lambda state, is_ready=is_ready: is_ready(state["books"][0]))["books"][0]
+            fetch(f"{address}_/page/{after['name']}/{after['changed']}.png").read()
+            runs.append(Run(time.perf_counter() - started))
+        return runs
 
 
 def multiplied(files, root, times, *, in_one_file):

@@ -21,6 +21,7 @@ COLD, RELEASE_1, GROUND = "Cold build", "Release 1, cold", "Cold build with a pa
 PLAIN, CHROMIUM, TYPST = "Plain WeasyPrint", "Chromium", "Pandoc with Typst"
 EDITED, SHIFTED, UNCHANGED = "After an edit", "After an edit that shifts later pages", "Nothing changed"
 SERVED, SERVED_LONGEST = "Save to page under serve", "Save to page under serve, longest chapter"
+WHOLE, WHOLE_LONGEST = "Save to whole book under serve", "Save to whole book under serve, longest chapter"
 HANDBOOK, HANDBOOK_1 = "All of release 1's handbook", "All of release 1's handbook, by release 1"
 CHECK, PARSE = "check", "Bare markdown-it parse"
 MANY_FILES, ONE_FILE = "Ten times the text, in many files", "Ten times the text, in one file"
@@ -32,6 +33,8 @@ TARGETS = (
     Target(COLD, PLAIN, 0.7),
     Target(SERVED, TYPST, 0.15),
     Target(SERVED_LONGEST, TYPST, 0.15),
+    Target(WHOLE, TYPST),
+    Target(WHOLE_LONGEST, TYPST),
     Target(EDITED, COLD),
     Target(SHIFTED, COLD),
     Target(UNCHANGED, COLD, 0.05),
@@ -93,9 +96,15 @@ class TextCases:
 
     def serve(self):
         with self._book.served() as save_to_page:
-            for name, file in ((SERVED, self._edited), (SERVED_LONGEST, self._longest)):
+            for names, file in (
+                ((SERVED, WHOLE), self._edited),
+                ((SERVED_LONGEST, WHOLE_LONGEST), self._longest),
+            ):
                 for _ in range(self._asked.rounds + 2):
-                    self._note(name, save_to_page(self._root / file, self._texts[file]))
+                    for name, run in zip(
+                        names, save_to_page(self._root / file, self._texts[file]), strict=True
+                    ):
+                        self._note(name, run)
         for file in (self._edited, self._longest):
             (self._root / file).write_text(self._texts[file], "utf-8")
 

@@ -48,7 +48,7 @@ class Session:
     def __init__(self, root):
         self.root, self.saves = root, 0
         self.state = PreviewState(root, root / "build")
-        list(Rebuild(self.state, NO_MORE_SAVES, 0, set()).run(Request(root), 2))
+        list(Rebuild(self.state, NO_MORE_SAVES, 0, set(), lambda *_: None).run(Request(root), 2))
 
     @property
     def pages(self):
@@ -60,7 +60,7 @@ class Session:
         assert old in path.read_text("utf-8")
         path.write_text(path.read_text("utf-8").replace(old, new, 1), "utf-8")
         self.saves += 1
-        rebuild = Watched(self.state, NO_MORE_SAVES, self.saves, {file})
+        rebuild = Watched(self.state, NO_MORE_SAVES, self.saves, {file}, lambda *_: None)
         rebuild.meanwhile = lambda: (found.append(self.state.early.get("book")), meanwhile())
         list(rebuild.run(Request(self.root), 2))
         assert not self.state.early

@@ -22,11 +22,11 @@ from dicepress.pdf.job import Job
 from dicepress.pdf.layout.libraries import choose_libraries
 from dicepress.pdf.reading import Reading
 
-_MOST_OBJECTS = 900_000
-"""Garbage is left to grow to about so many objects, or 170 MB. Most books are done before then."""
+_MOST_OBJECTS = 1_100_000
+"""Garbage is left to grow to about so many objects, or 200 MB. A short book is done before then."""
 _OBJECTS_A_CHARACTER = 2.4
 """That a job makes, for each of its tree."""
-_IDLE_SECONDS = 2
+_IDLE_SECONDS = 1
 _COLLECTIONS_BETWEEN_FULL_ONES = 8
 """A job's garbage is all young. A full collection is slow, as it reads every word ever shaped."""
 
