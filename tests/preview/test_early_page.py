@@ -11,6 +11,7 @@ from pages.books import build, pipe_table, prose, settings
 from playwright.sync_api import expect
 from previewing import Preview, write_files
 
+from dicepress.model.diagnostic import ProblemError, Span, error
 from dicepress.pipeline.request import Request
 from dicepress.preview.rebuild import Rebuild
 from dicepress.preview.server import listen
@@ -60,7 +61,8 @@ class Session:
         assert old in path.read_text("utf-8")
         path.write_text(path.read_text("utf-8").replace(old, new, 1), "utf-8")
         self.saves += 1
-        rebuild = Watched(self.state, NO_MORE_SAVES, self.saves, {file}, lambda *_: None)
+        # Vim makes and deletes a file called 4913 as it saves.
+        rebuild = Watched(self.state, NO_MORE_SAVES, self.saves, {file, "content/4913"}, lambda *_: None)
         rebuild.meanwhile = lambda: (found.append(self.state.early.get("book")), meanwhile())
         list(rebuild.run(Request(self.root), 2))
         assert not self.state.early
@@ -110,6 +112,15 @@ def test_a_new_paragraph_shows_early_and_the_book_is_then_a_cold_builds(session,
 
 def test_a_save_that_changes_no_page_shows_none_early(session):
     assert session.save("content/a.md", "# One\n", "# One\n\n\n") is None
+
+
+def test_an_early_page_is_withdrawn_if_the_book_cannot_be_made(session):
+    def fail():
+        raise ProblemError(error("layout-failed", "it failed", Span("content/a.md")))
+
+    before = session.pages.version
+    assert session.save("content/a.md", "A ", "The ", fail)
+    assert session.state.as_json()["books"][0]["version"] == before
 
 
 @contextmanager

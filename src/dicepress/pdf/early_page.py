@@ -70,6 +70,8 @@ def early_page(last: Setting, project: Project, file: str, layouts: CachedLayout
         if not openings:
             return None
         book = Book(project, project.for_publication(name).publications[name], (earlier, file))
+        if book.publication != earlier.publication:
+            return None
         planner = Planner(book, last.planner.setup)
         pieces = BookPlanner(planner).chapters_with(file)
         for opening, piece in zip(openings, pieces, strict=True) if len(pieces) == len(openings) else ():

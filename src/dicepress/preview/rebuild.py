@@ -64,6 +64,7 @@ class Rebuild:
         self._taken: set[Made] = set()
         self._has_shown = False
         self.documents = state.documents
+        self._early: Early | None = None
         self._settings: dict[str, object] = {}
         self._only: tuple[str, ...] = ()
         self._has_errors = self._is_damaged = False
@@ -119,10 +120,16 @@ class Rebuild:
                 raise
             return stopped_by(failure, request)
         finally:
-            if self._state.early:
-                with self._state.changing():
-                    self._state.early.clear()
+            self._withdraw_early_page()
         return built
+
+    def _withdraw_early_page(self) -> None:
+        """It is still shown if its publication could not be made."""
+        if self._state.early:
+            with self._state.changing():
+                self._state.early.clear()
+        if self._early:
+            self._early.page.close()
 
     def _make_other_editions(self, request: Request, jobs: int | None, shown: Built) -> Iterator[News]:
         with self._state.changing():
@@ -169,9 +176,12 @@ class Rebuild:
     def glance(self, project: Project, cache: Cache, jobs: int) -> None:
         """Shows the edited page, if the save was of one chapter and the project could all be read."""
         state = self._state
-        if len(self._files) != 1 or any(map(is_damage, project.problems)) or _has_faulty_settings(project):
+        saved = [
+            file for file in self._files if (state.root / file).is_file()
+        ]  # An editor's scraps are gone.
+        if len(saved) != 1 or any(map(is_damage, project.problems)) or _has_faulty_settings(project):
             return
-        (file,) = self._files
+        (file,) = saved
         holding = [
             name for name, each in project.publications.items() if file in each.files and name in state.books
         ]
@@ -180,7 +190,7 @@ class Rebuild:
         if isinstance(setting, Setting) and (
             made := early_page(setting, project, file, CachedLayouts(cache, jobs))
         ):
-            early = Early(Pages(made.pdf), made.number, self._save)
+            early = self._early = Early(Pages(made.pdf), made.number, self._save)
             early.page.picture(1, state.width)
             with state.changing():
                 state.early[name] = early
