@@ -214,6 +214,30 @@ def test_pictures_are_in_formats_that_every_reader_shows(epub):
     assert {picture(epub, each).format for each in epub.all("img")} == {"JPEG", "PNG"}
 
 
+def test_a_heavy_drawing_takes_a_palette_only_if_its_colours_are_flat(folder, tmp_path):
+    rings = "".join(f'<circle cx="90" cy="70" r="{radius}"/>' for radius in range(3, 360, 3))
+    wash = "".join(
+        f'<rect x="{x}" y="{y}" width="4" height="400" fill="rgb({x // 2},{y // 2},{(x + y) // 4})"/>'
+        for y in range(0, 400, 40)
+        for x in range(0, 400, 4)
+    )
+    drawing = (
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 400 400">{}'
+        f'<g fill="none" stroke="#b5371f">{rings}</g></svg>'
+    )
+    root = folder(
+        {
+            "dicepress.yml": "title: Rings",
+            "content/rings.md": "# Rings\n\n![Flat](flat.svg)\n\n![Washed](washed.svg)\n",
+            "content/flat.svg": drawing.format(""),
+            "content/washed.svg": drawing.format(wash),
+        }
+    )
+    book = Epub(built(root, "epub", "book", tmp_path / "out")[0])
+    modes = {each.get("alt"): picture(book, each).mode for each in book.all("img")}
+    assert (modes["Flat"], modes["Washed"]) == ("P", "RGB")
+
+
 def test_a_long_chapter_is_cut_at_a_heading(epub):
     first, second = (name for name in epub.order if "-long" in name)
     assert epub.pages[second].find("section")[0].tag == "h2" and len(epub.files[first]) < 100_000

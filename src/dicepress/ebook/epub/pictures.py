@@ -8,7 +8,7 @@ import io
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from PIL import Image
+from PIL import Image, ImageChops, ImageStat
 
 from dicepress.assets.picture_size import picture_size
 from dicepress.assets.raster_files import RasterFile
@@ -38,6 +38,8 @@ _PAGE = 300.0
 """The longer side of the page on which a map is set, in points. It is small, so that labels suit a phone."""
 _HEAVY = 250_000
 """The bytes past which a PNG is worth fewer colours, or a JPEG."""
+_UNSEEN = 1.5
+"""The mean change in a channel, out of 255, that a drawing may suffer from being given a palette."""
 
 
 class Shown(NamedTuple):
@@ -141,7 +143,7 @@ class Pictures:
     def _painted(self, picture: LonePicture, pixels: int) -> bytes:
         pdf = self._pages.get(repr(picture)) or next(self._typesetter.lone_pictures([picture]))
         painter = Painter(pdf, on_white=picture.on_paper)
-        return self._cached((pdf, str(pixels)), lambda: _compressed(painter.whole(0, pixels)))
+        return self._cached((pdf, str(pixels)), lambda: _compressed_drawing(painter.whole(0, pixels)))
 
 
 def _source(node: Node) -> str:
@@ -164,6 +166,16 @@ def _as_png_or_jpeg(file: RasterFile) -> bytes:
     picture = Image.open(io.BytesIO(made[0]))
     is_ready = made[1] in (".png", ".jpg") and not getattr(picture, "is_animated", False)
     return made[0] if is_ready else _compressed(picture.convert("RGBA"))
+
+
+def _compressed_drawing(picture: Image.Image) -> bytes:
+    """A heavy drawing in a few flat colours is smallest with a palette, which also keeps its edges clean."""
+    if len(_as_png(picture)) > _HEAVY:
+        few = picture.quantize(method=Image.Quantize.FASTOCTREE)
+        change = ImageStat.Stat(ImageChops.difference(picture, few.convert(picture.mode)))
+        if max(change.mean) < _UNSEEN:
+            return _as_png(few)
+    return _compressed(picture)
 
 
 def _compressed(picture: Image.Image) -> bytes:
