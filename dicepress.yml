@@ -43,7 +43,7 @@ publications:
     cover:
       image: content/art/covers/handbook.svg
       back: content/back-cover.md
-    printer: {mixam.spine: 7mm, drivethru.spine: 0.28in}   # estimates: put in each printer's own figure before ordering
+    printer: {mixam.spine: 9mm, drivethru.spine: 0.36in}   # estimates: put in each printer's own figure before ordering
   monster-manual:
     kind: sheet
     title: The One Page Monster Manual

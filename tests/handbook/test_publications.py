@@ -64,6 +64,19 @@ def test_each_panel_of_the_haunted_house_has_its_own_heading(build):
     assert panels[-1].startswith("Dread and dawn")
 
 
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_the_pamphlet_has_its_map_and_whole_key_inside_and_its_creatures_outside(build, paper):
+    outside, inside = build("pamphlet", "--set", f"paper={paper}", "--set", "min_font_size=9pt")
+    assert re.findall(r"\b(\d)\. The ", inside) == list("1234567")
+    assert all(words in outside for words in ("No Shadows", "Loose shadow", "Tall One", "Afterwards"))
+
+
+def test_the_pamphlet_names_thirty_villagers(handbook):
+    register = (handbook / "content/adventures/ennet.md").read_text("utf-8").partition("| Family |")[2]
+    families = re.findall(r"^\| \w+ \| (.+) \|$", register, re.MULTILINE)
+    assert len({name for family in families for name in family.split(", ")}) == 30
+
+
 def test_the_character_sheet_has_six_boxes_to_tick_for_each_task(build, records, tmp_path):
     [page] = build("character-sheet")
     assert all(task["name"] in page for task in records["tasks"])

@@ -76,7 +76,7 @@ def test_the_handbook_meets_each_printers_figures(printed, printer):
     ((_, _, width, height),) = judges.boxes(
         (printed / f"handbook-{printer}-cover.pdf").read_bytes(), "MediaBox"
     )
-    assert (width - 2 * 428.53, height) == (pytest.approx(20, abs=8), 613.28)
+    assert (width - 2 * 428.53, height) == (pytest.approx(26, abs=8), 613.28)
 
 
 def test_the_handbook_for_drivethru_has_nothing_forbidden(printed):
