@@ -6,9 +6,6 @@ from dicepress.assets.raster_files import RasterFile
 from dicepress.assets.svg.cleaning import parse_svg
 from dicepress.model.picture_address import PictureAddress
 
-_MOST_PIXELS = 36_000_000
-"""A larger picture is scaled down before it is shaped, for which it is held several times over."""
-
 
 def made_picture(data: RasterFile, address: PictureAddress, seed: int, *, is_blank: bool = False) -> bytes:
     """A PNG or an SVG, or empty if the file is damaged. A blank raster has only its size and its outline."""
@@ -38,7 +35,7 @@ def _colours_and_alpha(data: RasterFile, page: int | None, *, is_blank: bool) ->
             return rasters.Channels(pdf_pages.painted_page(data, page))
         except PdfiumError:
             return None
-    scale = scale_within(data, _MOST_PIXELS)
+    scale = scale_within(data, rasters.MOST_REWORKED)
     if is_blank and is_surely_opaque(data) and (size := raster_size(data)):
         return rasters.Channels(Image.new("L", scaled_size(size, scale)))
     found = rasters.colours_and_alpha(data, scale)

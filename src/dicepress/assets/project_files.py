@@ -23,12 +23,14 @@ from dicepress.assets.svg.vocabulary import XML_START
 from dicepress.disk import consult, in_order
 from dicepress.model.diagnostic import Diagnostic, ProblemError, Span, error
 from dicepress.model.picture_address import PictureAddress, file_of
+from dicepress.progress import tell
 from dicepress.read.files import inside, pictures_in, read_bytes, read_text
 from dicepress.themes import built_in_file
 from dicepress.themes.theme import THEMES_FOLDER
 
 if TYPE_CHECKING:
     from dicepress.assets.picture_faults import PictureFault
+    from dicepress.assets.rasters import WebPicture
     from dicepress.assets.svg.links import SvgLink
     from dicepress.assets.svg.table_maps import TableMap
 
@@ -72,6 +74,13 @@ class ProjectFiles:
             return _kept(cache, facts, stored, lambda: make(self.read(source, cache) or b""))
         file = self._raster_file(source) or self.read(source) or b""
         return _kept(cache, facts, file, lambda: make(file))
+
+    def for_web(self, source: str, cache: Cache, *, whole: bool) -> "WebPicture | None":
+        """A raster picture as `rasters.for_web` makes it."""
+        from dicepress.assets.rasters import for_web
+
+        tell(f"scaling {file_of(source).partition(',')[0]}")
+        return self.from_raster(source, cache, partial(for_web, whole=whole), "for web", str(whole))
 
     def for_layout(self, source: str) -> tuple[bytes | None, str]:
         """As `read`, and with its `digest`. A raster that is costly to make or decode comes blank."""

@@ -42,8 +42,10 @@ _MOST_PIXELS = 4_000_000
 _HEAVY = 500_000
 """The bytes past which a picture of many colours is worth a lossy format."""
 _LONGEST_LOSSY_SIDE = 16_000
-MOST_REWORKED = 54_000_000
+MOST_REWORKED = 36_000_000
 """A picture with more pixels is scaled down if it must be held whole and changed, as for a mask."""
+_LONGEST_FILE = 100_000_000
+"""The bytes past which a file is not passed on to a site as it is."""
 _SAMPLED = 1_000_000
 """The pixels that are decoded to learn what a picture is like."""
 _TIFF_SUBFILE_TYPE = 254
@@ -98,6 +100,7 @@ def for_web(file: RasterFile, *, whole: bool) -> WebPicture | None:
         return _animation(decoded, file)
     is_heavy = length_of(file) > _HEAVY
     is_ready = decoded.is_srgb and (whole or (not is_heavy and scale == 1 and decoded.is_upright))
+    is_ready = is_ready and length_of(file) <= _LONGEST_FILE
     if is_ready and decoded.format in _WEB_SUFFIXES and not _file_has_erased(decoded, file):
         return without_metadata(contents_of(file)), _WEB_SUFFIXES[decoded.format]
     if whole and scale < 1:

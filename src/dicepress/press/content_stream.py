@@ -127,10 +127,12 @@ def content_of(page: pikepdf.Page) -> bytes:
     return b"\n".join(stream.read_bytes() for stream in streams.wrap_in_array().as_list())
 
 
-def walk(owner: pikepdf.Object, resources: pikepdf.Object, state: State) -> Iterator[Step]:
-    """Each instruction of a page, form or pattern. Forms are not entered."""
+def walk(
+    owner: pikepdf.Object, resources: pikepdf.Object, state: State, *, only_marks: bool = False
+) -> Iterator[Step]:
+    """Each instruction of a page, form or pattern, or those that bear on marks. Forms are not entered."""
     state, saved = copy.copy(state), []
-    for parsed in pikepdf.parse_content_stream(owner):
+    for parsed in pikepdf.parse_content_stream(owner, _FOR_MARKS if only_marks else ""):
         operator = parsed.operator.unparse().decode("latin-1")
         if operator == "q":
             saved.append(copy.copy(state))
@@ -159,6 +161,10 @@ def _set_colour(state: State, operator: str, given: list[Any], resources: pikepd
 
 _STATE_OPERATORS = frozenset(
     {"cm", "gs", "m", "re", "BT", "Tm", "Td", "TD", "T*", "'", '"', "TL", "Tf", "Tr"}
+)
+
+_FOR_MARKS = " ".join(
+    sorted(_STATE_OPERATORS | SET_COLOUR | PAINT_PATH | SHOW_TEXT | {"q", "Q", "Do", "sh", "BI", "ID", "EI"})
 )
 
 

@@ -62,6 +62,7 @@ def finish(
         if job.printer.flatten or palette.model == "grey":
             flatten(pdf, palette, job.printer.max_dpi)
         recolour(pdf, palette, job.printer.max_dpi, TextGrounds(typeset.pdf))
+        palette.forget()
         for number, page in enumerate(pdf.pages, 1):
             _frame(pdf, page, media(number), trim)
         if typeset.has_ground and palette.model == "cmyk" and job.printer.black_text:

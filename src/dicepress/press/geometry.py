@@ -10,6 +10,8 @@ from pikepdf import Matrix
 
 from dicepress.model.paper import INCH, MM, PAPERS
 
+_NUMBERS = (Decimal, int, float)
+
 
 class Box(NamedTuple):
     left: float
@@ -85,7 +87,7 @@ def view_of(page: pikepdf.Page) -> View:
 
 
 def number(value: object, otherwise: float) -> float:
-    return float(value) if isinstance(value, int | float | Decimal) else otherwise
+    return float(value) if isinstance(value, _NUMBERS) else otherwise
 
 
 def numbers(array: object) -> list[float]:

@@ -63,7 +63,7 @@ def _marks_in(
     owner: pikepdf.Object, resources: pikepdf.Object, state: State, within: tuple[tuple[int, int], ...]
 ) -> Iterator[Mark]:
     if owner.objgen not in within and len(within) < _DEEPEST:
-        for step in walk(owner, resources, state):
+        for step in walk(owner, resources, state, only_marks=True):
             if step.operator in PAINT:
                 yield from marks_of(step, (*within, owner.objgen))
 

@@ -19,6 +19,8 @@ Stored = tuple[int, int, str, bool, bytes]
 """Width, height, Pillow's mode, whether it is a JPEG, and the compressed pixels."""
 MODES_OF_SPACES = {"/DeviceGray": "L", "/DeviceRGB": "RGB", "/DeviceCMYK": "CMYK"}
 _SPACES = {mode: Name(space) for space, mode in MODES_OF_SPACES.items()}
+_MOST_PACKED = 8_000_000
+"""The pixels up to which a JPEG is packed more tightly, with no loss. That takes 8 bytes for each."""
 _ROWS = 128
 """Those that are inflated at once."""
 
@@ -48,13 +50,14 @@ def decoded(stream: pikepdf.Object, mode: str) -> Image.Image:
 
 def encoded(picture: Image.Image, quality: int | None) -> Stored:
     """As a JPEG of that quality, or else without loss."""
-    data = as_jpeg(picture, quality) if quality else deflated(bands_of(picture), 4)
+    is_packed = picture.width * picture.height <= _MOST_PACKED
+    data = as_jpeg(picture, quality, is_packed=is_packed) if quality else deflated(bands_of(picture), 4)
     return *picture.size, picture.mode, bool(quality), data
 
 
-def as_jpeg(picture: Image.Image, quality: int) -> bytes:
+def as_jpeg(picture: Image.Image, quality: int, *, is_packed: bool = False) -> bytes:
     """Every channel keeps all its pixels, so each block of 8 by 8 is compressed on its own."""
-    picture.save(saved := io.BytesIO(), "JPEG", quality=quality, subsampling=0)
+    picture.save(saved := io.BytesIO(), "JPEG", quality=quality, subsampling=0, optimize=is_packed)
     return saved.getvalue()
 
 

@@ -3,14 +3,13 @@
 import hashlib
 import posixpath
 from collections.abc import Mapping
-from functools import partial
 
 from dicepress.assets import sanitise
 from dicepress.assets.cache import Cache
 from dicepress.assets.data_urls import is_data_url
 from dicepress.assets.fonts import WEB_SUFFIXES
 from dicepress.assets.project_files import ProjectFiles
-from dicepress.assets.rasters import WebPicture, for_download, for_web
+from dicepress.assets.rasters import WebPicture, for_download
 from dicepress.assets.sanitise import beside
 from dicepress.assets.svg.vocabulary import NAMESPACE
 from dicepress.disk import suffix
@@ -18,7 +17,6 @@ from dicepress.model.diagnostic import Diagnostic, Span, warning
 from dicepress.model.html import to_html
 from dicepress.model.picture_address import as_picture, file_of
 from dicepress.model.slugs import address_slug
-from dicepress.progress import tell
 
 _SHOWN = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg", ".avif", ".ico")
 _OFFERED_PICTURES = (".tif", ".tiff", ".bmp")
@@ -60,10 +58,7 @@ class SiteFiles:
             self.problems.append(_unreadable(file_of(path), span))
 
     def _raster(self, source: str, whole: bool) -> WebPicture | None:
-        tell(f"scaling {file_of(source).partition(',')[0]}")
-        return self.served.from_raster(
-            source, self._cache, partial(for_web, whole=whole), "for web", str(whole)
-        )
+        return self.served.for_web(source, self._cache, whole=whole)
 
     def _drawing(self, source: str, *, is_nested: bool = False) -> WebPicture | None:
         def embed(address: str) -> str:

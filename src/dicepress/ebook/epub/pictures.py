@@ -11,8 +11,7 @@ from typing import NamedTuple
 from PIL import Image, ImageChops, ImageStat
 
 from dicepress.assets.picture_size import picture_size
-from dicepress.assets.raster_files import RasterFile
-from dicepress.assets.rasters import for_web
+from dicepress.assets.rasters import WebPicture
 from dicepress.assets.svg.vocabulary import NAMESPACE, XML_START
 from dicepress.book.writer import Resources
 from dicepress.ebook.reading import Reading
@@ -28,7 +27,6 @@ from dicepress.pdf.layout_problems import missing_description
 from dicepress.pdf.painting import Painter, as_jpeg
 from dicepress.pdf.plan.lone_pictures import LonePicture
 from dicepress.pdf.typesetter import PartsTypesetter
-from dicepress.progress import tell
 
 _COVER, _MAP, _DRAWING = 2400, 2000, 1400
 """The most pixels along the longer side."""
@@ -106,8 +104,8 @@ class Pictures:
         return self._cache.kept(self._cache.key("e-book picture", *key), make)
 
     def _raster(self, source: str) -> bytes:
-        tell(f"scaling {file_of(source).partition(',')[0]}")
-        return self._files.from_raster(source, self._cache, _as_png_or_jpeg, "for e-book")
+        made = self._files.for_web(source, self._cache, whole=False)
+        return self._cached((made[0],), lambda: _as_png_or_jpeg(made)) if made else b""
 
     def _to_paint(self, node: Node) -> tuple[LonePicture, int] | None:
         """A drawing or a labelled map, and the pixels along its longer side."""
@@ -159,10 +157,8 @@ def _pictures_in(parent: Node) -> Iterator[Node]:
             yield node
 
 
-def _as_png_or_jpeg(file: RasterFile) -> bytes:
-    """An animation keeps its first frame. Empty if it is no picture."""
-    if not (made := for_web(file, whole=False)):
-        return b""
+def _as_png_or_jpeg(made: WebPicture) -> bytes:
+    """An animation keeps its first frame."""
     picture = Image.open(io.BytesIO(made[0]))
     is_ready = made[1] in (".png", ".jpg") and not getattr(picture, "is_animated", False)
     return made[0] if is_ready else _compressed(picture.convert("RGBA"))

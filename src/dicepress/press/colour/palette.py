@@ -77,6 +77,11 @@ class Palette:
             return self._separator.separate(picture, self.ink - spare, photograph=photograph)
         return picture.convert(MODES[self.model])
 
+    def forget(self) -> None:
+        """Frees the memory that converting large pictures has taken."""
+        if self._separator:
+            self._separator.forget()
+
     def _lettering(self, swatch: Image.Image, *, small: bool) -> Image.Image:
         """The colour of text. Black, grey and what the printer calls small are in black ink alone."""
         levels = np.asarray(swatch.convert("RGB"))

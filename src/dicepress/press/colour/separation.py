@@ -40,6 +40,10 @@ class Separator:
             result.paste(Image.frombytes("CMYK", strip.size, levels.tobytes()), (0, top))
         return result
 
+    def forget(self) -> None:
+        """Frees the tables of colours."""
+        self._tables.clear()
+
     def _separated(self, picture: Image.Image, limit: int, photograph: bool) -> NDArray[np.uint8]:
         if picture.mode == "CMYK":
             inks = np.asarray(picture, np.float32)
