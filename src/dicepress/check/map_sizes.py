@@ -29,7 +29,9 @@ def size_problems(project: Project, generator: Generator) -> Iterator[Diagnostic
         try:
             Roller(project, project.seed).roll(generator.id)
         except ProblemError as failure:
-            yield from (each for each in failure.problems if each.code == "too-large" or each.span in spans)
+            yield from (
+                each for each in failure.problems if each.code == "map-too-large" or each.span in spans
+            )
 
 
 def _sizes_and_counts(generator: Generator) -> tuple[list[Scalar], list[Scalar]]:

@@ -196,6 +196,8 @@ class Frame:
         """Adds a result's length to the roll's total, and fails if either is too long. Returns the result."""
         self.run.characters += len(value.text)
         self.refuse_long(len(value.text))
+        if value.items and value.items_in_all > EXPANSIONS:  # Lists of empty things have no text to count.
+            self.fail(f"this list grows past {EXPANSIONS:,} items", "use fewer copies of it", "too-large")
         return value
 
     def refuse_long(self, characters: int) -> None:

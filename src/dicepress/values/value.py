@@ -47,6 +47,11 @@ class Value:
         """The words that conditions see. Secrets within open text are not among them."""
         return "" if self.missing else plain_line(self.text if self.secret else self.open_text)
 
+    @cached_property
+    def items_in_all(self) -> int:
+        """With those of the lists within it."""
+        return sum(1 + (item.items_in_all if item.items else 0) for item in self.items or ())
+
     @property
     def number(self) -> Number | None:
         if match := _NUMBER.fullmatch(self.plain):
