@@ -452,7 +452,7 @@ records:
         facts: not folly
       - name: the Lepers of Saint Job
         role: prior
-        band: the sick
+        band: outcasts
         creature: bandit
         number: 6
         as: bandit

@@ -30,7 +30,7 @@ generators:
           lair: {if: luck = 1, text: "${land-beast}", secret: true}
           hazard: {if: luck = 2 or luck = 3, text: '${(land-hazard where ground = hex.ground or ground = "any").hazard}', secret: true}
           treasure: {if: luck = 4, text: "${land-cache}", secret: true}
-      places:
+      places:   # none has a second creature of the old neighbour's kind
         home:
           count: 1
           start: true
@@ -67,7 +67,7 @@ generators:
           travel: 8-16
           label: dungeon
           symbol: ${site.symbol}
-          fields: {site: "${land-dungeons}", name: &name "${land-word} ${site.name}", seen: "${site.seen}"}
+          fields: {site: "${land-dungeons where not (creatures has power.creature)}", name: &name "${land-word} ${site.name}", seen: "${site.seen}"}
         keepsake:
           count: 1
           on: [valley, hills, forest, mountains]
@@ -76,7 +76,7 @@ generators:
           label: hidden place
           symbol: ${site.symbol}
           secret: true
-          fields: {site: "${land-hideaways}", name: *name, seen: "${site.seen}"}
+          fields: {site: "${land-hideaways where not (creatures has power.creature)}", name: *name, seen: "${site.seen}"}
         tackle:
           count: 1
           travel: 6+
@@ -91,7 +91,7 @@ generators:
           travel: 3-12
           label: special place
           symbol: ${site.symbol}
-          fields: {site: "${land-wonders}", name: *name, seen: "${site.seen}"}
+          fields: {site: "${land-wonders where not (creatures has power.creature)}", name: *name, seen: "${site.seen}"}
         outpost: {<<: *outpost, count: 1}
 
   # A day is 16 points, and an errand or a raid takes 8. There is time for the plot's errand and the temple, but

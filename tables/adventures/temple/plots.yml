@@ -90,7 +90,7 @@ records:
         watch: The cult expects its diggers home at any hour, so mud and a spade explain a strange face.
         rumour: Someone's digging holes all over the parish, and not putting anything in them. They've not tried ${relic.name} yet.
         truth: The search, which will end at ${spot.need}
-        meeting: A pit the size of a grave, dug last week. A pendulum has been tried over it until the string broke.
+        meeting: A pit the size of a grave, dug last week. Whoever dug it threw the spade in afterwards.
         details:
           - ${one of "a lead plumb on a plait of hair", "a drowned child's shoe on a string", "a live crab on a thread", "a forked rib"}
         first: The diggers open the oldest graves of ${village}, and leave them open.
@@ -169,7 +169,7 @@ records:
         middle: Nothing comes all night. Half of the village wants to give the thing up.
         eve: At midnight the chapel is stormed, and ${stranger} dies in its door. The besiegers leave with ${the sect.need}.
         last: The besiegers bring it to ${inside.sanctum} by dusk. ${climax}
-        won: At dawn on day ${clock.last} the besiegers left alive drop their hoods and ask to come home. The village must decide whether they may.
+        won: At dawn on day ${clock.last} the besiegers left alive lay down their weapons and ask to be let in. The village must decide whether they may.
         half: If the party carries ${the sect.need} off, the besiegers follow it and ${village} is spared. Every night's attack then falls on the party.
 
       - name: aftermath
@@ -384,7 +384,7 @@ records:
         eve: At dawn the patrol brings a letter from ${leader}. ${stranger} reads it twice, and breaks camp.
         last: The rebels bring ${the sect.need} to ${inside.sanctum} by dusk, and are embraced. ${climax}
         won: The hour goes by with each half waiting for the other to give in. There are now two small cults, which will spend their lives on each other.
-        half: If either side wins outright, it has both the prisoner and ${the sect.need}, and holds the rite at the proper hour with whoever is left.
+        half: If it comes to a battle, the winners are too few for the rite. They keep the prisoner and the idol, and begin to recruit for next year.
 
       - name: hunt
         title: What Came Up
@@ -395,7 +395,7 @@ records:
         kept: site
         errand: ${sect.need}
         why: The thing is seeking it
-        site: ${capitalise the sect.need} is here until the roof is torn off, on the night of day ${clock.eve}. ${sect.hiding}
+        site: ${capitalise the sect.need} is here until the thing comes up for it, on the night of day ${clock.eve}. ${sect.hiding}
         role: mourner
         sworn: true
         as: cultist
@@ -480,4 +480,4 @@ records:
         eve: At dawn the sortie takes ${the sect.need} from ${spot.need}.
         last: At noon the army reaches ${bounds}, and closes the only road. The sortie is in ${inside.sanctum} by dusk. ${climax}
         won: The army takes its prisoner and turns for home. Any gold that it sees on the way is forfeit to the Church.
-        half: If the rite is stopped and ${leader} is dead or free, the army burns ${village} at dawn. Its people can be got up into the hills first.
+        half: If the rite is stopped and the herald gets nobody and no proof, the army burns ${village} at dawn. Its people can be got up into the hills first.

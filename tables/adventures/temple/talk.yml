@@ -21,7 +21,6 @@ tables:
       - ["${captain} is a royal heir in disguise, and has a crown hidden at ${place}.", "False, and started by ${captain}."]
       - ["The last lot of strangers got as far as ${place}, and were turned to stone.", "False: they never got so far."]
       - ["Moss from ${place}, worn in the hat, hides you from the hooded folk.", "False, but the cult plays along at first."]
-      - ["${leader} died years ago, and is buried at ${place}.", "False, though some wish it."]
       - ["All this began when they moved the boundary stone at ${place}.", "False: the teller would gain half a field."]
       - ["${deputy} has a sweetheart at ${place}, and goes there every night.", "False: the deputy sleeps in the temple."]
       - ["Nobody who goes to ${place} casts a shadow afterwards.", "False: it has been a cloudy month."]
