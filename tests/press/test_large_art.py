@@ -11,6 +11,7 @@ from PIL import Image, ImageDraw
 
 from dicepress import Request, build
 from dicepress.press.colour.jpeg_ink import lower_for_jpeg
+from dicepress.press.long_paths import unfolded, with_paths_folded
 from dicepress.press.stored_pictures import as_jpeg
 
 TEXT = """# Fens
@@ -102,3 +103,11 @@ def test_only_the_blocks_that_would_pass_the_ink_limit_are_changed():
     assert peak() > 240
     assert lower_for_jpeg(picture, 240, 85) and 225 < peak() <= 240
     assert (np.asarray(picture)[:, :32] == 40).all()
+
+
+def test_a_long_path_is_one_instruction_and_comes_back_whole():
+    content = b"q\n" + b"".join(b"%d.5 -2 m\n1 2 3 4 5 6 c\nh\n" % x for x in range(3000)) + b"f\nQ"
+    with pikepdf.new() as pdf:
+        parsed = pikepdf.parse_content_stream(with_paths_folded(pdf.make_stream(content), pdf))
+        assert len(parsed) == 7
+        assert unfolded(pikepdf.unparse_content_stream(parsed)) == content

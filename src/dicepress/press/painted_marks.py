@@ -11,6 +11,7 @@ from pikepdf import Dictionary, Matrix
 from dicepress.model.paper import INCH
 from dicepress.press.content_stream import PAINT, SHOW_TEXT, Colour, State, Step, colour_model, entry, walk
 from dicepress.press.geometry import Box, number, read_matrix
+from dicepress.press.long_paths import with_paths_folded
 
 PATCH = "/DicepressPatch"
 """Marks a picture made by flattening. Its /Dpi is that of the coarsest picture that went into it."""
@@ -63,9 +64,10 @@ def _marks_in(
     owner: pikepdf.Object, resources: pikepdf.Object, state: State, within: tuple[tuple[int, int], ...]
 ) -> Iterator[Mark]:
     if owner.objgen not in within and len(within) < _DEEPEST:
-        for step in walk(owner, resources, state, only_marks=True):
-            if step.operator in PAINT:
-                yield from marks_of(step, (*within, owner.objgen))
+        with pikepdf.new() as scratch:
+            for step in walk(with_paths_folded(owner, scratch), resources, state, only_marks=True):
+                if step.operator in PAINT:
+                    yield from marks_of(step, (*within, owner.objgen))
 
 
 def _text_or_shape(step: Step, within: tuple[tuple[int, int], ...]) -> Iterator[Mark]:

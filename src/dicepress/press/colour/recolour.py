@@ -25,6 +25,7 @@ from dicepress.press.content_stream import (
     walk,
 )
 from dicepress.press.geometry import read_matrix
+from dicepress.press.long_paths import FOLDED, unfolded, with_paths_folded
 from dicepress.progress import counted
 
 _SETTERS = {"grey": "g", "rgb": "rg", "cmyk": "k"}
@@ -66,9 +67,9 @@ class _Painter:
         out: list[Any] = []
         path: list[Any] = []
         pens: list[_Pen] = [(None, None)]
-        for step in walk(owner, owner.get("/Resources", inherited), state):
+        for step in walk(with_paths_folded(owner, self._pdf), owner.get("/Resources", inherited), state):
             operator = step.operator
-            if operator in BUILD_PATH or operator in ("W", "W*"):
+            if operator in BUILD_PATH or operator in ("W", "W*", FOLDED):
                 path.append(step.instruction)
             elif operator not in SET_COLOUR:
                 if operator == "q":
@@ -89,7 +90,7 @@ class _Painter:
         owner.Resources = Dictionary(used)
         if "/Group" in owner and "/CS" in owner.Group:
             owner.Group.CS = Name(SPACES[self._palette.model])
-        return pikepdf.unparse_content_stream(out)
+        return unfolded(pikepdf.unparse_content_stream(out))
 
     def _coarser(self, step: Step) -> Name | None:
         """The name of a copy of the picture, if it is too fine as drawn here."""
