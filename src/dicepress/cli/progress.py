@@ -11,7 +11,7 @@ import click
 
 from dicepress.progress import counted_status, reported_to
 
-_BAR = 24
+_BAR = 12
 _LOG_SECONDS = 5.0
 """Between the lines of a log. A command that is quicker has none."""
 _TERMINAL_SECONDS = 1.0
