@@ -46,6 +46,8 @@ def holds_secret(root: Path, path: str | Path) -> bool:
     this one names by their paths. Neither audience is served anything invisible.
     """
     players, referee = PlayersFiles(root), ProjectFiles(root)
+    if referee.is_raster(os.fspath(path)):
+        return False
     data = referee.read(os.fspath(path))
     if data != players.read(os.fspath(path)):
         return True

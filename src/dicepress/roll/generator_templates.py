@@ -43,7 +43,8 @@ def fill_template(generator: Generator, template: Scalar, fields: Mapping[str, V
 
     if len(frame.trail) == 1:
         text = filled(run.audience)
-        return value_of(text)
+        # Nothing reads the players' wording of a whole roll for the referee, and a long one is slow to find.
+        return Value(text, text) if run.audience == "referee" and not run.printed else value_of(text)
     return Value(filled("referee"), value_of(filled("players")).open_text)
 
 
