@@ -12,6 +12,7 @@ import tempfile
 import threading
 import traceback
 import warnings
+from collections.abc import Iterator
 from contextlib import redirect_stdout
 from pathlib import Path
 from queue import Empty, SimpleQueue
@@ -22,12 +23,12 @@ from dicepress.pdf.job import Job
 from dicepress.pdf.layout.libraries import choose_libraries
 from dicepress.pdf.reading import Reading
 
-_MOST_OBJECTS = 1_100_000
-"""Garbage is left to grow to about so many objects, or 200 MB. A short book is done before then."""
+_MOST_OBJECTS_AT_FIRST, _MOST_OBJECTS = 1_100_000, 250_000
+"""To which garbage may grow. The first is about 200 MB, and most books are done before it is reached."""
 _OBJECTS_A_CHARACTER = 2.4
 """That a job makes, for each of its tree."""
 _IDLE_SECONDS = 1
-_COLLECTIONS_BETWEEN_FULL_ONES = 8
+_COLLECTIONS_BETWEEN_FULL_ONES = 30
 """A job's garbage is all young. A full collection is slow, as it reads every word ever shaped."""
 
 
@@ -81,17 +82,20 @@ def _failure_to_start(failure: Exception) -> tuple[str, str]:
     return "machine", f"WeasyPrint is not the one that Dicepress needs ({failure}); install Dicepress again"
 
 
-def _next_job(jobs: SimpleQueue[Any]) -> Any:
-    """Garbage is gathered if none comes for a while, or to make room for it."""
-    try:
-        files, job, wants_answer = jobs.get(timeout=_IDLE_SECONDS)
-    except Empty:
-        _collect()
-        return jobs.get()
-    needed = _OBJECTS_A_CHARACTER * len(job.tree) if isinstance(job, Job) else 0
-    if gc.get_count()[0] + needed > _MOST_OBJECTS:
-        _collect()
-    return files, job, wants_answer
+def _jobs_between_collections(jobs: SimpleQueue[Any]) -> Iterator[Any]:
+    """Garbage is gathered if no job comes for a while, or to make room for one."""
+    most = _MOST_OBJECTS_AT_FIRST
+    while True:
+        try:
+            files, job, wants_answer = jobs.get(timeout=_IDLE_SECONDS)
+        except Empty:
+            _collect()
+            files, job, wants_answer = jobs.get()
+        needed = _OBJECTS_A_CHARACTER * len(job.tree) if isinstance(job, Job) else 0
+        if gc.get_count()[0] + needed > most:
+            _collect()
+            most = _MOST_OBJECTS
+        yield files, job, wants_answer
 
 
 def _collect() -> None:
@@ -120,8 +124,7 @@ def main() -> None:
     gc.freeze()
     jobs: SimpleQueue[Any] = SimpleQueue()
     threading.Thread(target=_receive, args=(pipe, jobs), daemon=True).start()
-    while True:
-        files, job, wants_answer = _next_job(jobs)
+    for files, job, wants_answer in _jobs_between_collections(jobs):
         answer: tuple[str, object]
         try:
             answer = "done", job.letters() if isinstance(job, Reading) else lay_out(job, files)

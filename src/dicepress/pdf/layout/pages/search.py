@@ -22,6 +22,10 @@ _ALIKE_LINES = 4
 """Beyond the cheapest few, one way is kept of those that have come within so many lines of each other."""
 _MOST_BEHIND = 4000
 """A way that has cost this much more than the best of as many pages is dropped."""
+_MOST_BEHIND_AT_FIRST = 500
+"""The same in a first search. One further behind could win only by avoiding faults that cost as much."""
+_PAGES_OF_A_FAULT = 3
+"""How many pages in a row have their faults added up, to tell whether a wider search is needed."""
 _MOST_STILL_TO_GAIN = -2 * costs.SIDE_BY_SIDE
 
 
@@ -56,12 +60,23 @@ class Search:
         self._fillers = {text: PageFiller(graph, text, footnotes, narrowest) for text in brief.texts}
 
     def best(self, starts_right: bool) -> Way:
+        if not (self._graph.pictures or self._art.art or self._brief.pages):
+            way = self._best_within(_MOST_BEHIND_AT_FIRST, starts_right)
+            faults = [page.cost - page.previous.cost - costs.PAGE for page in way.pages() if page.previous]
+            if (
+                max(sum(faults[at : at + _PAGES_OF_A_FAULT]) for at in range(len(faults)))
+                <= _MOST_BEHIND_AT_FIRST
+            ):
+                return way
+        return self._best_within(_MOST_BEHIND, starts_right)
+
+    def _best_within(self, behind: float, starts_right: bool) -> Way:
         by_pages = {0: [Way(None, Filling((), (self._graph.start, None)), None, 0)]}
         finished: Way | None = None
         while by_pages:
             number = min(by_pages)
             is_right = starts_right != bool(number % 2)
-            for way in self._promising(by_pages.pop(number), finished):
+            for way in self._promising(by_pages.pop(number), finished, behind):
                 for longer in self._one_page_more(way, number, is_right):
                     place, waiting = longer.filling.end
                     if (
@@ -90,7 +105,7 @@ class Search:
             pages, way = pages + 1, way._replace(cost=way.cost + costs.PAGE)
         return pages, way if pages == 1 else way.with_spread_closed()
 
-    def _promising(self, ways: list[Way], finished: Way | None) -> list[Way]:
+    def _promising(self, ways: list[Way], finished: Way | None, behind: float) -> list[Way]:
         """A way that has passed a block too tall for any page is compared only with others that have.
 
         Otherwise those would be kept that put that block off for longest.
@@ -98,9 +113,9 @@ class Search:
         by_overfull: dict[int, list[Way]] = {}
         for way in ways:
             by_overfull.setdefault(round(way.cost / costs.OVERFULL), []).append(way)
-        return [way for alike in by_overfull.values() for way in self._best_of(alike, finished)]
+        return [way for alike in by_overfull.values() for way in self._best_of(alike, finished, behind)]
 
-    def _best_of(self, ways: list[Way], finished: Way | None) -> list[Way]:
+    def _best_of(self, ways: list[Way], finished: Way | None, behind: float) -> list[Way]:
         text = self._text
         per_length = costs.PAGE / (text.columns * text.height)
 
@@ -112,7 +127,7 @@ class Search:
         kept: list[Way] = []
         seen: set[object] = set()
         ranked = sorted(ways, key=promise)
-        hopeless = promise(ranked[0]) + _MOST_BEHIND
+        hopeless = promise(ranked[0]) + behind
         for way in takewhile(lambda each: promise(each) < hopeless, ranked):
             end, state = way.filling.end, (way.spread, way.art.done, way.art.other_half)
             same, alike = (end, state), (int(progress_of(end) / (_ALIKE_LINES * text.line)), end[1], state)

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby
 from operator import itemgetter
 from typing import Any
@@ -14,7 +14,7 @@ from dicepress.pdf.layout.paragraphs.words import Glyph, Letter, Run, Word
 _SPECIAL_BYTES = re.compile(rb"[\\()\r\n<>]")
 """Those that a PDF string must escape, and those that would mislead the later tightening of the stream."""
 _MIRRORED = str.maketrans("()[]{}<>«»‹›≤≥", ")(][}{><»«›‹≥≤")
-_NOT_SIMPLE = b"", frozenset[Letter]()
+_NOT_SIMPLE = b"", ()
 _LEAST_KERNING = 1.5
 """In thousandths of an em."""
 
@@ -43,10 +43,10 @@ class GlyphWriter(dict[str, bytes]):
         written = self[text] = operators if letters and self._claims(letters) else self.write(text, 0)
         return written
 
-    def _claims(self, letters: frozenset[Letter]) -> bool:
+    def _claims(self, letters: tuple[Letter, ...]) -> bool:
         """Tells the font of the glyphs. False if it has one of them standing for other text."""
-        if not letters <= self._letters:
-            font, new = self._font(self._shaper.face), letters - self._letters
+        if not self._letters.issuperset(letters):
+            font, new = self._font(self._shaper.face), set(letters) - self._letters
             if any(font.to_unicode.get(number, text) != text for number, text, _ in new):
                 return False
             for number, text, width in new:
@@ -106,7 +106,12 @@ def _code(glyph: int) -> bytes:
     return _SPECIAL_BYTES.sub(lambda byte: b"\\%03o" % ord(byte[0]), glyph.to_bytes(2))
 
 
-def _simply_written(word: Word, face: Face) -> tuple[bytes, frozenset[Letter]]:
+@lru_cache(maxsize=10_000)
+def _letter(face: Face, glyph: int, text: str) -> Letter:
+    return glyph, text, round(face.font.get_glyph_h_advance(glyph) * (1000 / face.units))
+
+
+def _simply_written(word: Word, face: Face) -> tuple[bytes, tuple[Letter, ...]]:
     """No letters, unless the word is in that font and has one glyph, in line, for each letter or ligature."""
     if len(word.runs) != 1 or word.runs[0][:2] != (face, 1) or not word.runs[0].text.isprintable():
         return _NOT_SIMPLE
@@ -115,8 +120,7 @@ def _simply_written(word: Word, face: Face) -> tuple[bytes, frozenset[Letter]]:
     letters: dict[int, Letter] = {}
     for at, (number, start, advance, x_offset, y_offset) in enumerate(glyphs, 1):
         own = text[start : glyphs[at][1] if at < len(glyphs) else None]
-        width = round(face.font.get_glyph_h_advance(number) * per_unit)
-        letter = number, own, width
+        letter = _letter(face, number, own)
         if (
             x_offset
             or y_offset
@@ -125,11 +129,11 @@ def _simply_written(word: Word, face: Face) -> tuple[bytes, frozenset[Letter]]:
         ):
             return _NOT_SIMPLE
         parts.append(_code(number))
-        back += width - advance * per_unit
+        back += letter[2] - advance * per_unit
         if abs(back) > _LEAST_KERNING:
             parts.append(b")%d(" % round(back))
             back = 0
-    return b"".join(parts), frozenset(letters.values())
+    return b"".join(parts), tuple(letters.values())
 
 
 def _map_to_text(face: Face, font: Any, text: str, glyphs: list[Glyph]) -> bool:

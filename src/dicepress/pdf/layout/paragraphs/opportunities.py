@@ -20,6 +20,8 @@ _PARTED = LAST_RESORT
 _UNASKED_HYPHEN = 10 * LAST_RESORT
 _CUT = 100 * LAST_RESORT
 
+_MOST_WORDS = 20_000
+"""For how many a style remembers the breaks."""
 _WORD = re.compile(r"([^ \n]*)( *\n *| *)")
 _FREE, _KEPT, _NEVER = range(3)
 
@@ -105,6 +107,8 @@ class Opportunities:
             found[at] = at, 0 if word[at - 1].isalpha() else _AFTER_DASH, False
         inner = tuple(sorted(found.values()))
         if not style.breaks_anywhere:  # Those depend on the styles of its letters.
+            if len(style.breaks_in_words) > _MOST_WORDS:
+                style.breaks_in_words.clear()
             style.breaks_in_words[word] = inner
         return inner
 

@@ -56,7 +56,7 @@ class Word:
     def __init__(self, runs: list[Run]) -> None:
         self.runs = runs
         """In reading order."""
-        self.written: tuple[bytes, frozenset[Letter]] | None = None
+        self.written: tuple[bytes, tuple[Letter, ...]] | None = None
         """Once it has been drawn: its operators, and its letters, if those are the same in any document."""
         self.width = 0.0
         self.letters = 0
