@@ -74,6 +74,7 @@ class LayoutQueue:
             task = max(self._waiting, key=lambda task: (task in self._awaited, len(task[0].tree)))
             del self._waiting[task]
             self._running.add(task)
+            POOL.backlog = sum(len(job.tree) for job, _ in self._waiting) // self._workers
             self._threads.submit(self._lay_out, task, self._futures[task])
 
     def _lay_out(self, task: _Task, future: Future[Part]) -> None:

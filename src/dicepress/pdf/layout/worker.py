@@ -23,9 +23,9 @@ from dicepress.pdf.job import Job
 from dicepress.pdf.layout.libraries import choose_libraries
 from dicepress.pdf.reading import Reading
 
-_MOST_OBJECTS_AT_FIRST, _MOST_OBJECTS = 1_100_000, 250_000
-"""To which garbage may grow. The first is about 200 MB, and most books are done before it is reached."""
-_OBJECTS_A_CHARACTER = 2.4
+_MOST_OBJECTS, _MOST_OBJECTS_LEFT = 250_000, 1_200_000
+"""To which garbage may grow; and if the whole build makes no more, about 200 MB is left ungathered."""
+_OBJECTS_A_CHARACTER = 1.8
 """That a job makes, for each of its tree."""
 _IDLE_SECONDS = 1
 _COLLECTIONS_BETWEEN_FULL_ONES = 30
@@ -84,17 +84,17 @@ def _failure_to_start(failure: Exception) -> tuple[str, str]:
 
 def _jobs_between_collections(jobs: SimpleQueue[Any]) -> Iterator[Any]:
     """Garbage is gathered if no job comes for a while, or to make room for one."""
-    most = _MOST_OBJECTS_AT_FIRST
+    most_left = _MOST_OBJECTS_LEFT
     while True:
         try:
-            files, job, wants_answer = jobs.get(timeout=_IDLE_SECONDS)
+            files, job, wants_answer, backlog = jobs.get(timeout=_IDLE_SECONDS)
         except Empty:
             _collect()
-            files, job, wants_answer = jobs.get()
-        needed = _OBJECTS_A_CHARACTER * len(job.tree) if isinstance(job, Job) else 0
-        if gc.get_count()[0] + needed > most:
+            files, job, wants_answer, backlog = jobs.get()
+        objects = gc.get_count()[0] + (_OBJECTS_A_CHARACTER * len(job.tree) if isinstance(job, Job) else 0)
+        if objects > _MOST_OBJECTS and objects + _OBJECTS_A_CHARACTER * backlog > most_left:
             _collect()
-            most = _MOST_OBJECTS
+            most_left = 0  # A long book's words need that room.
         yield files, job, wants_answer
 
 
