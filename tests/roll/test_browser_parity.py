@@ -230,6 +230,14 @@ def test_a_runaway_is_refused_after_few_streams(browser, roller, name):
     assert "too many expansions" in message and 0 < streams < 70_000
 
 
+def test_a_list_of_empty_texts_cannot_double_for_ever(browser, roller):
+    fields = {"f0": '${("", "")}'} | {f"f{n + 1}": f"${{(f{n}, f{n})}}" for n in range(40)}
+    project = roller(json.dumps({"generators": {"g": {"fields": fields, "text": "${count f40}"}}})).project
+    assert assert_agree(browser, project, compiled(project, "referee"), [("g", {"seed": "1"}, "text")]) == [
+        None
+    ]
+
+
 def test_a_long_roll_within_the_limit_is_made(browser, roller):
     data = compiled(roller(ladder(14, "${<a>} ${<b>}")).project, "referee")
     assert in_browser(browser, data, [("a0", {}, "text")])[0].count("end") == 2**14

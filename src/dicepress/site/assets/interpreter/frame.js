@@ -104,6 +104,7 @@ class Frame {
   countLength(value) {
     this.run.characters += value.text.length;
     this.refuseLong(value.text.length);
+    if (value.itemsInAll > LIMITS.expansions) fail("this list grows too long");
     return value;
   }
 

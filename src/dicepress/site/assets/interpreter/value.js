@@ -2,6 +2,8 @@
 
 const VALUE_DEFAULTS = { text: "", openText: "", items: null, fields: new Map(), secret: false, missing: false, source: "" };
 
+const ITEM_COUNTS = new WeakMap();
+
 class Value {
   constructor(details) {
     Object.assign(this, VALUE_DEFAULTS, details);
@@ -23,6 +25,13 @@ class Value {
   /** Its number, if that has no decimal point. */
   get integer() {
     return this.plain.includes(".") ? null : this.number;
+  }
+
+  /** With those of the lists within it. */
+  get itemsInAll() {
+    if (!this.items) return 0;
+    if (!ITEM_COUNTS.has(this.items)) ITEM_COUNTS.set(this.items, sum(this.items.map((item) => 1 + item.itemsInAll)));
+    return ITEM_COUNTS.get(this.items);
   }
 
   get isTrue() {
