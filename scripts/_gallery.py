@@ -15,19 +15,22 @@ HEIGHT, GAP, DESK = 900, 28, "#d9d4cb"
 ZINE = {"theme": "zine", "paper": "digest"}
 PLAIN = {"theme": "plain", "paper": "a4", "columns": "2"}
 PANEL = {"theme": "panel", "columns": "2"}
-LETTER = {"paper": "letter", "columns": "2"}
+CLASSIC = {"theme": "classic"}
+LETTER = {**CLASSIC, "paper": "letter", "columns": "2"}
 
 # Each page is a publication, its number or the title of its bookmark, and any settings.
 PICTURES = {
-    "classic": [("handbook", "Contents"), ("handbook", "Fighting"), ("handbook", "Index")],
-    "two-columns": [("handbook", "Characters", LETTER), ("handbook", "Bestiary", LETTER)],
-    "zine": [("temple", 1), ("temple", "map"), ("handbook", "Fighting", ZINE)],
+    "classic": [("handbook", title, CLASSIC) for title in ("Contents", "Fighting", "Index")],
+    "two-columns": [("handbook", "Magic", LETTER), ("handbook", "Running the Game", LETTER)],
+    "zine": [("handbook", title, ZINE) for title in ("Fighting", "FIGHTMORE", "The Uplands")],
     "plain": [("handbook", "Fighting", PLAIN), ("handbook", "Magic", PLAIN)],
     "panel": [
-        ("handbook", "Characters", PANEL),
+        ("handbook", "Magic", PANEL),
         ("handbook", "Tasks", PANEL),
-        ("handbook", "Fighting", PANEL),
+        ("handbook", "Travel", PANEL),
     ],
+    "covers": [("handbook", 1), ("temple", 1), ("handbook", "Adventures")],
+    "pamphlet": [("pamphlet", 1), ("pamphlet", 2)],
     "sheets": [("monster-manual", 1), ("one-page-dungeon", 1), ("character-sheet", 1)],
     "cards": [("cards", 1), ("cards", 2)],
 }
@@ -43,10 +46,14 @@ SPREADS = {
     "plain": ("module", "The Silver Road"),
 }
 
+# Spreads of the handbook in its own theme, each by a bookmark on its left-hand page.
+HANDBOOK_SPREADS = {
+    "uplands-rules": ["Classes", "Fighting"],
+    "uplands-referee": ["The dead", "Witch Valley"],
+}
+
 
 def page_number(pdf, wanted):
-    if wanted == "map":  # The page after the cover that has most drawn on it.
-        return max(range(1, len(pdf)), key=lambda number: sum(1 for _ in pdf[number].get_objects()))
     if isinstance(wanted, int):
         return wanted - 1
     found = [mark.get_dest().get_index() for mark in pdf.get_toc() if mark.get_title() == wanted]
@@ -71,7 +78,12 @@ def drawn(scratch, name, wanted, settings=None):
 
 def spread(scratch, theme, starter, chapter):
     settings = {"theme": theme, "chapters": "left"}
-    pdf = built(ROOT / "src/dicepress/starters" / starter, scratch / theme, "book", settings)
+    return facing_pages(
+        built(ROOT / "src/dicepress/starters" / starter, scratch / theme, "book", settings), chapter
+    )
+
+
+def facing_pages(pdf, chapter):
     left, right = (picture_of(pdf[page_number(pdf, chapter) + step]) for step in (0, 1))
     both = Image.new("RGB", (left.width + right.width, left.height))
     both.paste(left)
@@ -96,6 +108,10 @@ if __name__ == "__main__":
         pictures = {title: [drawn(Path(scratch), *page) for page in own] for title, own in PICTURES.items()}
         pictures |= {
             f"{theme}-spread": [spread(Path(scratch), theme, *own)] for theme, own in SPREADS.items()
+        }
+        handbook = built(ROOT, Path(scratch) / "out", "handbook", {})
+        pictures |= {
+            title: [facing_pages(handbook, each) for each in own] for title, own in HANDBOOK_SPREADS.items()
         }
     for title, pages in pictures.items():
         on_a_desk(pages).save(folder / f"{title}.webp", quality=82)
