@@ -1,13 +1,13 @@
 """The pictures over the chapters of adventures."""
 
 from _handbook_art.kit.block import INK, PAPER, SPOT, Block
-from _handbook_art.kit.marks import rings, rods
+from _handbook_art.kit.marks import rings, rods, specks
 from _handbook_art.kit.outlines import area
 from _handbook_art.scenes import figures as folk
 from _handbook_art.scenes import things
 from _handbook_art.scenes.buildings import arch, chalet, chapel, gate, tower, town_house
 from _handbook_art.scenes.figures import put
-from _handbook_art.scenes.frame import chapter, headpiece
+from _handbook_art.scenes.frame import chapter
 from _handbook_art.scenes.land import crag, forest, hill, peak, spruce, volcano
 from _handbook_art.scenes.sky import (
     billows,
@@ -129,24 +129,24 @@ def scenarios(b: Block) -> None:
         town_house(b, x, 300, width, height, dark=x != 440)
 
 
-@headpiece("chapters", 600, 196)
+@chapter
 def temple(b: Block) -> None:
-    """It is shallow, since the adventure's first page is a full one."""
     b.ink(everything(b))
-    halo(b, everything(b), 420, 56, glow(420, 56, 500, 1.3), SPOT)
-    billows(b, "420,56,22 408,34,34 356,16,46 250,8,50 130,0,54", INK, PAPER)
-    peak(b, "-40,170 50,100 96,70 130,102 230,170", 15)
-    volcano(b, 420, 56, 220, 116)
-    mist(b, 126, 152)
-    gate(b, 422, 160, 0.17)
-    hill(b, "-10,186 120,180 270,170 420,158 520,164 610,176", INK, 20, 0.4)
+    halo(b, everything(b), 400, 80, glow(400, 80, 470, 1.25), SPOT)
+    billows(b, "400,84,30 388,52,48 330,26,66 220,18,70 90,6,76", INK, PAPER)
+    peak(b, "-40,240 60,140 104,108 140,146 250,240", 17)
+    volcano(b, 400, 84, 250, 170)
+    mist(b, 196, 232)
+    gate(b, 402, 228, 0.26)
+    ground = hill(b, "-10,278 120,268 260,248 400,226 500,236 610,256", INK, 34, 0.4)
     for x, y, height in (
-        (386, 162, 24),
-        (350, 165, 29),
-        (304, 169, 35),
-        (250, 173, 42),
-        (184, 178, 50),
-        (104, 183, 58),
+        (368, 232, 28),
+        (332, 238, 34),
+        (288, 245, 41),
+        (236, 253, 50),
+        (172, 263, 60),
+        (96, 273, 72),
     ):
         put(b, folk.HOODED, x, y, height, gap=1.8)
-    spruce(b, 574, 200, 110)
+    b.paint(PAPER, specks(ground & box(0, 270, 600, 290), 30, 2))
+    spruce(b, 574, 300, 150)

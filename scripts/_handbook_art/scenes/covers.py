@@ -70,8 +70,8 @@ def back(b: Block) -> None:
 @page("covers")
 def idol(b: Block) -> None:
     b.ink(everything(b))
-    rays(b, everything(b), 300, 480, glow(300, 480, 270, 3.4), SPOT, 72)
-    b.spot("300,480,400")
+    rays(b, everything(b), 300, 506, glow(300, 506, 262, 3.4), SPOT, 72)
+    b.spot("300,506,390")
     crag(b, "-30,250 30,300 52,420 40,520 84,640 70,760 -30,760", 26, even(0.6))
     crag(b, "630,250 570,310 550,430 562,520 520,640 530,760 630,760", 26, even(0.6))
     _seated_god(b)
