@@ -70,8 +70,6 @@ tables:
     secret: true
     rows:
       - The weather breaks. Every journey takes twice as long, and enemies share the one inn.
-      - A judge arrives early, with two soldiers, and takes statements from everyone who has been seen with the characters.
-      - Two of the principals dine together, and each afterwards tells the characters that it meant nothing.
       - The story reaches the lowlands, and thirty strangers come to make their fortunes.
       - A principal's servant is found dead, with something that belongs to one of the characters.
       - Whichever principal is losing comes alone at night, and tells the whole truth about what they want.
