@@ -7,7 +7,7 @@ from functools import cached_property
 
 from dicepress.roll.rolled import Rolled
 
-MEMBERS = re.compile(r"\b(\d+) (cultist|zealot)s?\b")
+MEMBERS = re.compile(r"(\b\d+|(?<=\*\*)[Aa]) (cultist|zealot)s?\b")
 _EXIT = re.compile(r"([a-z][^;*]*?) to \*\*(\d+)\*\*(?: \(([^)]*)\))?")
 
 
@@ -32,7 +32,7 @@ def members(text: str) -> Counter[str]:
     """The cultists and zealots that a text counts."""
     counted: Counter[str] = Counter()
     for number, kind in MEMBERS.findall(text):
-        counted[kind] += int(number)
+        counted[kind] += int(number) if number.isdigit() else 1
     return counted
 
 

@@ -372,6 +372,8 @@ def test_players_are_told_no_secret(project, temples):
         assert not GIVEAWAYS.search(told.text)
         assert temple.at("job.speech").text.replace('"', "'") in told.markdown
         assert len(told.pictures) == 1
+        known = [place for place in temple.at("land.places").each() if not place.get("secret").is_true]
+        assert [text for text in texts(known, "name") + texts(known, "seen") if text not in told.text] == []
 
 
 def test_a_pinned_leader_is_followed_everywhere(project, temples):

@@ -353,7 +353,7 @@ records:
         throw: 55–56
         symbol: hut
         seen: A woodpile has a chimney.
-        truth: The last hangman lives here under another name, and grows a sweet pea for each of them. Any knot that he ties is +1 to Haul or Climb. He knows that one was innocent, and whose son.
+        truth: An old hangman lives here under another name, and grows a sweet pea for each of them. Any knot that he ties is +1 to Haul or Climb. He knows that one was innocent, and whose son.
         rumour: There's a quiet man out there who won't shake hands. He sends flowers to houses where he has never been asked.
       - name: Chantry
         throw: 61–62

@@ -102,7 +102,7 @@ records:
           one night's watch.
         rumour: >-
           My cousin met six people in nightshirts up there, standing in a cold stream and holding each other upright. They asked
-          what dreams are like.
+          what it is like to sleep a night through.
         errand: marching a nodding comrade up and down through the nettles
         room: The Watch Room
         room-seen: >-
@@ -855,7 +855,7 @@ records:
         need: a sin-eater's wooden bowl
         hiding: It is wrapped in a shroud. It is empty, and weighs as much as a full bucket.
         flaw: >-
-          It needs every one of them. If a single cultist is forgiven to their face, by someone who has heard the whole story, the
+          It needs them all of one mind. If a single cultist is forgiven to their face, by someone who has heard the whole story, the
           rest cannot go on.
         rumour: >-
           One of them mended my roof in the night, and left money. I knew him. He was driving the cart, the day that my wife was
@@ -866,7 +866,7 @@ records:
         room-truth: >-
           A turn of reading gives the worst secret of any cultist, which is +1 to Parley with them. Whoever adds a true one of
           their own regains all HP, and the cult knows it by dawn.
-        first-omen: Nobody in ${village} troubles to shut a gate or bank a fire.
+        first-omen: People in ${village} begin to leave gates unshut and fires unbanked.
         second-omen: A baby cries all day in a house where three people are sitting.
         third-omen: A man falls in the street, and people step over him all day.
         doom: >-

@@ -19,7 +19,7 @@ records:
         tie: robs
         look: has inky cuffs and a ring of keys that open nothing
         turn: has been filing gold off the idol, and will do a great deal to avoid an audit
-        facts: not dread, not hot idol, not idol aloft
+        facts: not dread, not hot idol, not idol aloft, piece taken
       - name: the lover
         tie: adores
         look: is large and slow, and smells of violets
@@ -29,7 +29,7 @@ records:
         tie: resents
         look: wears vestments made for someone taller
         turn: was passed over, and will call off the guard of any one room for those who promise a vacancy
-        facts: not new cult
+        facts: not new cult, not old cult
       - name: the informer
         tie: spies on
         look: is the loudest at prayers
@@ -142,7 +142,7 @@ records:
       - name: the sergeant
         tie: guards
         look: stands very straight, and notes where your hands are
-        turn: believes none of it, but swore an oath, and will stand aside only if released from it by the leader
+        turn: believes none of it, but swore an oath, and will stand aside at once if the leader can be tricked into releasing it
         as: zealot
       - name: the listener
         tie: hears for
@@ -194,7 +194,7 @@ records:
         plan: They are owed two years' pay, and mean to go in by the front door in good order.
         offer: They will fight for a half share, on a written contract, and keep to its exact words.
         camp: Tents stand in a ruled line behind a ditch. The goose is sentry, and cannot be sneaked past.
-        first-move: buy up the village's flour, and pay in receipts
+        first-move: buy half of the village's flour, and pay in receipts
         last-move: march to the foot of the mountain, and stand there in ranks, waiting for a better plan
         rumour: There are pikes camped out there, and no war. They asked the smith how much a wagon axle will take.
         facts: not dread
@@ -227,9 +227,9 @@ records:
         first-move: put up a notice offering a noble for "curious traditions"
         last-move: set out chairs on the mountainside, to observe
         rumour: There's gentry camped out there who'll pay you to be measured. They've a crate with them you could keep a bull in.
-        facts: folly
+        facts: folly, not rivals steal
       - name: the Gallowglass Cousins
-        role: head of the family
+        role: elder
         band: one large family
         creature: bandit
         number: 7
@@ -242,7 +242,7 @@ records:
         first-move: set a child to follow the party, openly, eating an apple
         last-move: dig a pit on the way down from the temple, and sit behind it
         rumour: That family is back, out there. They've never done a day's work, but they always turn up when somebody else has.
-        facts: not dread
+        facts: not dread, not rivals steal
       - name: the Order of the Dry Rock
         role: last grand master
         band: the last of a holy order
@@ -257,6 +257,7 @@ records:
         first-move: take down the name of everyone in the village, for burning later
         last-move: fire the farms at the foot of the mountain
         rumour: Some holy warriors are out there, fasting. They asked how many live in the village, and how well it would burn.
+        facts: not rivals steal
       - name: the Deep Level Partnership
         role: mine captain
         band: miners
@@ -268,7 +269,7 @@ records:
         plan: They mean to tunnel to the idol from their camp, and have badly misjudged the distance.
         offer: They will trade a winch and their labour for a quarter share.
         camp: A spoil heap is badly disguised as a haystack. From under it comes a steady tapping.
-        first-move: buy every candle in the village
+        first-move: buy candles in the village by the sackful
         last-move: strike hot water, and give up their tunnel
         rumour: Those people out there say they're digging a well. It's the first I've seen that goes sideways.
       - name: the Incomparable Zanetti Troupe
@@ -285,7 +286,7 @@ records:
         first-move: give a show in the village, and go through everyone's luggage in the interval
         last-move: offer a show at the gate, and are turned away
         rumour: There's a circus out there that has been a fortnight in a place with no audience.
-        facts: folly
+        facts: folly, wagons
       - name: the Revenue
         role: assessor of taxes
         band: tax collectors
@@ -300,7 +301,7 @@ records:
         first-move: list everything that the party owns, so as to know later what is new
         last-move: set up a desk at the foot of the mountain, and claim a tenth of whatever comes down
         rumour: Don't go that way with anything you're fond of. There's a desk.
-        facts: folly
+        facts: folly, not rivals steal
       - name: the Widows of Silberloch
         role: treasurer
         woman: true
@@ -390,6 +391,7 @@ records:
         first-move: buy all the salt in the village, and a bath
         last-move: walk into the nearest stream and stand there, up to the eyes, waiting
         rumour: The foreigner out there ordered a dozen trout, and sent back the ones that were dead.
+        facts: wagons
       - name: the Mountaineering Club
         role: president
         band: gentlefolk
@@ -464,7 +466,7 @@ records:
         first-move: stand at the edge of the village until food is put out
         last-move: start up the mountain on their knees, singing
         rumour: Leave bread at the post out there and walk away. They're no harm, but they've a look of hope that I don't like.
-        facts: not folly
+        facts: not folly, not rivals steal
       - name: the Remnant of the Ninth
         role: ensign
         band: veterans of a lost war
@@ -508,6 +510,7 @@ records:
         first-move: measure the road for a heavy wagon
         last-move: bring their wagon to the foot of the mountain, and load their weapons
         rumour: There's a wagon out there built to carry a church, and nothing in it.
+        facts: not rivals steal, wagons
       - name: the Gilded
         role: first-dipped
         band: pilgrims
@@ -522,7 +525,7 @@ records:
         first-move: pay for bread in the village with a finger
         last-move: lie down on the mountainside, as near to the idol as they can get
         rumour: One of those people out there dropped a tooth, and I had it assayed. I wish I had not picked it up.
-        facts: not folly
+        facts: not folly, not rivals steal, piece taken
       - name: the Branded Company
         role: outlaw chief
         band: outlaws
@@ -610,10 +613,10 @@ records:
         creature: barbegazi
         number: 6
         home: Drift
-        seen: A snowdrift has a chimney. Tracks like those of skis go out from it in all directions, some of them up cliffs.
+        seen: A snowdrift has been carved into beds and benches, all open to the sky. Tracks like those of skis go out from it in all directions, some of them up cliffs.
         grievance: The cult has taken her youngest to keep the meat cold. He is in a box in their treasury.
         tie: wants a child back from
-        token: A lead-lined box is sniffling. Grandmother Firn's grandson is inside it, with some chops.
+        token: A lead-lined box is furred with frost. Grandmother Firn's grandson lies in a faint inside it, with some chops.
         price: her grandson, and all the gossip of the village
         gift: She will drop an avalanche on any one hex of mountain, at any signal that the party chooses.
         wrath: drops an avalanche on the mountain's far side, as a warning
@@ -823,7 +826,7 @@ records:
         gift: She will track anyone in the valley without fail, and warn of any ambush.
         wrath: sits outside her old house in the village all night, and is stoned
         rumour: There's a wolf up there that comes to the chapel door on Sundays. We don't shoot at that one.
-        facts: not folly
+        facts: not folly, not old cult
       - name: Goody Spindle
         role: a cave spider, very old
         creature: cave spider
@@ -890,7 +893,7 @@ records:
         manner: Is ten, and charges for everything.
         help: Sees all who come and go, and runs messages for a penny.
         price: the cult pays twopence
-        facts: folly
+        facts: folly, not bishop marches
       - name: ropemaker
         manner: Walks backwards, even off duty.
         help: Has 200 metres in stock, and can splice a sling for any load.
@@ -956,7 +959,7 @@ records:
       - name: pedlar
         manner: Was only passing through, nine years ago.
         help: Has any one tool on the price list, at double the price, somewhere at the bottom of the pack.
-        price: every road out of the valley leads back, until the cult says otherwise
+        price: the road out of the valley always leads back, until the cult says otherwise
       - name: coffin maker
         manner: Has been working ahead, and is ashamed of it.
         help: Has seasoned planks, and can make a sledge or a false-bottomed box in a night.

@@ -79,10 +79,10 @@ records:
       - name: The Bell That Never Came
         who: a churchwarden with a subscription list
         speech: >-
-          Nine years we saved for a bell. ${captive} was bringing it over the shoulder of ${volcano} with two oxen. We have the oxen.
+          Nine years we saved for a bell. ${captive} was bringing it past the foot of ${volcano} with two oxen. We have the oxen.
           Some nights you can hear it ringing, and it seems to come from under the ground.
         pay: 7 nobles each, and your names cast on the rim
-        lead: The wagon ruts go up the mountain, and do not come down on the other side.
+        lead: The wagon ruts go up the mountain, and do not come down.
         prisoner: is a carter, and can say at a glance what a load weighs and which way it will tip
         truth: The bell is melted down. The patron had spent half the fund, and it was mostly lead.
         facts: village trusted
@@ -104,7 +104,7 @@ records:
           known people go to great lengths. I want that debtor alive and in steady work.
         pay: 10 nobles each, or your own debts bought and torn up
         lead: The garland shed petals all the way. They turn out to be seaweed.
-        prisoner: will promise anything to anyone, and has already sold shares in the idol to two guards
+        prisoner: will promise anything to anyone, and has already sold shares in the idol to two of the cult
         truth: There is no debt. The captive is the patron's child, and does not know it.
       - name: The Herb Gatherer
         who: an apothecary with a sick town to go back to
@@ -266,7 +266,7 @@ records:
         truth: The husband is alive, and is the oldest cultist in ${inside.quarters}. She has a hatpin for him.
         aim: to take an old woman to the sanctum and back
         done: She must stand in ${inside.sanctum} for a full minute. She keeps up well, will not Sneak, and corrects people's manners.
-        facts: not dread, not new cult, patron is a woman, recruits
+        facts: not dread, patron is a woman, recruits, old cult
       - name: The Leak
         who: a retired judge, who whispers
         speech: >-
@@ -406,7 +406,7 @@ records:
         prisoner: is the thief-taker's last partner, and has views on the arrangement
         truth: The reward is six hundred.
         aim: to bring in ${leader}, alive
-        done: The leader sleeps alone in ${inside.study}, and will be missed at dawn.
+        done: The leader spends the night alone in ${inside.study}, and will be missed at dawn.
         seeks: leader
         tie: hunts
         facts: not dread
@@ -423,7 +423,7 @@ records:
         done: It fits a socket in the floor, before the idol, in ${inside.sanctum}. Until then its bearer has −1 to Dodge.
         room: sanctum
         note: The patron's pebble fits a socket in the floor.
-        facts: not new cult
+        facts: not new cult, stone floor
       - name: The Specimen
         who: a professor with a very large jar
         speech: >-
@@ -439,7 +439,7 @@ records:
           each night.
         room: sanctum
         note: The patron's specimens creep about the idol.
-        facts: folly
+        facts: folly, not hot idol
       - name: The Arrears
         who: a grocer, with a long slate
         speech: >-
@@ -493,7 +493,7 @@ records:
         lead: The water that comes up after the counting is warm, and salt.
         prisoner: has been counting heartbeats, slower each day, and they are not any human being's
         truth: The patron has started to count along, and cannot stop.
-        facts: not folly, village trusted
+        facts: not folly, village trusted, not prisoner sealed
       - name: The Seventh
         who: a magistrate in travelling clothes
         speech: >-
@@ -519,7 +519,7 @@ records:
       - name: The Guide
         who: a wool merchant with a train of mules
         speech: >-
-          My guide, ${captive}, was taken from our camp under ${volcano}. Nobody else can get my mules over the high passes. I can feed
+          My guide, ${captive}, was taken from our camp under ${volcano}. Nobody else can get my mules safely through these mountains. I can feed
           them for ${words clock.due} days, and then I must turn back. I pay on delivery.
         pay: 10 nobles each, and the loan of a mule
         lead: There were five sets of tracks, and they went straight up the mountain.
@@ -535,6 +535,7 @@ records:
         lead: With an ear to any rock in the valley, you can hear one clear voice, a long way in.
         prisoner: can sing so that everyone who hears, friend or foe, stands still for a round, once a day
         truth: The patron took the singer up there to be heard, and was proud.
+        facts: not prisoner sealed
       - name: The Bones
         who: a very old woman with a small box
         speech: >-
@@ -548,7 +549,7 @@ records:
         done: They are in ${inside.cells}, and weigh almost nothing.
         room: cells
         note: Behind a loose stone are a few small bones and a blue bead, which the patron wants.
-        facts: not folly, not new cult, patron is a woman
+        facts: not folly, patron is a woman, old cult
       - name: The Mercy
         who: a physician with steady hands
         speech: >-
@@ -566,7 +567,7 @@ records:
         note: The leader's cup stands here.
         seeks: leader
         tie: would kill
-        facts: not folly, not leader has no kin, not young leader, not born to it
+        facts: not folly, not leader has no kin, not young leader, not born to it, not leader is dead
       - name: The Roll of Names
         who: a travelling friar with bleeding feet
         speech: >-
@@ -580,7 +581,7 @@ records:
         done: It is in ${inside.works}, and has more names than anyone expects.
         room: works
         note: The list that the patron wants hangs on a nail.
-        facts: not folly, patron is a man, not new cult
+        facts: not folly, patron is a man, old cult
       - name: The Thing in the Cradle
         who: a farmer who has bound both hands in rags
         speech: >-
@@ -596,7 +597,7 @@ records:
         room: sanctum
         note: There is a hollow in the floor, which the patron's stone fits.
         late: The patron's wife walks out towards the mountain, and is not found.
-        facts: not folly, patron is a man
+        facts: not folly, patron is a man, stone floor
       - name: The Star Water
         who: an astronomer with a burnt-out look
         speech: >-
@@ -670,14 +671,15 @@ records:
         edge: You remember the challenge, "${sect.challenge}", and the answer, "${sect.answer}"
         wrong: You remember them all as harmless, and rather kind.
         right: They were never harmless, and the aunt knew it.
-        shadow: ${deputy} taught the character to read, and has kept their bed made.
-        facts: not new cult, not strange deputy
+        shadow: ${deputy} taught the character to read, and has kept their slate.
+        facts: not strange deputy, old cult, families
       - name: The finger
         story: Your father came home from these hills with a curl of gold as long as a finger, and never went near water again.
         edge: You have the piece, worth 30 nobles. Hung on a thread, it points to the rest.
         wrong: He said that it came off easily, and that nothing happened.
         right: It did not come off easily, and something did happen.
         shadow: The idol feels the piece, too. ${leader} always knows which hex it is in.
+        facts: piece taken
       - name: The dream
         story: You have dreamt of it every night for a year. You walk in, you put out your hand, and you wake.
         edge: Three times, you may ask the referee what is behind a door there, and be told.
@@ -733,19 +735,20 @@ records:
         wrong: The will describes the present occupants as tenants, who can be given notice.
         right: The occupants do not see themselves as tenants.
         shadow: The great-uncle once led the cult, and ${leader} will know the ring.
-        facts: not dread, not new cult
+        facts: not dread, old cult
       - name: The bishop's errand
         story: The bishop had you out of gaol to see that it is sunk in a deep lake. You are to tell nobody, least of all thieves.
         edge: You have a lead star with five points, which nothing from beyond the sky can pass.
         wrong: The bishop assured you that it is only gilded.
         right: It is solid, as the bishop well knows.
         shadow: The bishop has a barge waiting on that lake, with nets.
+        facts: not bishop marches
       - name: The cellmate
-        story: You shared a cell for a month with a mason who had helped to install it, and who talked in his sleep in measurements.
+        story: You shared a cell for a month with a mason who had done repairs there, and who talked in his sleep in measurements.
         edge: You will know the mason's mark on any secret door there, without a roll.
         wrong: He said that it could be walked out in an hour, with no trouble.
         right: The mason never saw it moved.
-        shadow: The mason was let out a week later, and is now with ${rivals.name}.
+        shadow: The mason was let out a week later, and has sold the same tale to ${rivals.name}.
       - name: The jackdaw
         story: You won a jackdaw at cards. It recites an inventory, and the last item made you sit down.
         edge: The bird also does a voice that says "Let them pass, they are expected." It will do so twice, for cheese.
@@ -782,7 +785,7 @@ records:
         wrong: The account is closed, and nobody there will know your face.
         right: The account is in dispute.
         shadow: The last load was brass, and ${leader} has sworn to gild the driver.
-        facts: not dread, not new cult
+        facts: not dread, old cult
       - name: The fortune
         story: >-
           A fortune teller looked at your palm, gave you your penny back, and asked to be remembered when you were rich. She drew the
@@ -790,7 +793,7 @@ records:
         edge: She told you how you will die, and it is not there. Once, when you would be killed in the temple, you are only down.
         wrong: She said that all of your friends would come home too.
         right: She made up the part about the friends.
-        shadow: She is an aunt of ${spy}, and gets a noble for each party that she sends.
+        shadow: She is a cousin of ${spy}, and gets a noble for each party that she sends.
       - name: The drowning
         story: You drowned last spring, for about four minutes. You were shown round, and it was in the last room.
         edge: You can hold your breath for a turn, and the things that serve it take you for one of their own until you strike.
@@ -832,7 +835,7 @@ records:
         right: There were two copies.
         shadow: ${captain} bought the other, and has the name of the clerk who asked about it.
       - name: The swallow
-        story: A swallow fell down your chimney with gold dust on its wings. You followed it for a summer, and saw where it went in.
+        story: A swallow fell down your chimney with gold dust on its wings. You followed it for a summer, and saw what it circled.
         edge: You know the back way, and the bird still comes to your hand and will carry a thread or a note.
         wrong: You feel that you were chosen for something good.
         right: The character was chosen for being the kind who follows.
@@ -843,7 +846,7 @@ records:
         wrong: You think that you were abandoned.
         right: The character was smuggled out, at the cost of a life.
         shadow: The oldest of the cult will know the face, and will kneel or weep.
-        facts: not folly, not new cult
+        facts: not folly, old cult
       - name: The hanged man
         story: You were paid to sit up with a condemned man. He had seen it, and he described it until you asked him to stop.
         edge: He gave you the robe that he had worn there. It fits you.

@@ -6,7 +6,7 @@ records:
     fields: {name: text, kg: integer, seen: text, fixed: text, trouble: text, cut: text, tackle: text, remedy: text, rumour: text}
     rows:
       - name: the Squatting God
-        facts: idol rooted, stone floor
+        facts: idol rooted, stone floor, not piece taken
         kg: 480
         seen: Cthulhu squats on a block with his claws on his knees, all in gold. He has the look of someone about to stand up.
         fixed: >-
@@ -18,7 +18,7 @@ records:
         remedy: With its eyes covered it cannot tell which way it is going, and gains no weight.
         rumour: They've a strip of lead cloth over there, left by a monk. He said it was for something that shouldn't see the view.
       - name: the Hanged Moon
-        facts: idol rooted, idol aloft, stone floor, stone roof
+        facts: idol rooted, idol aloft, stone floor, stone roof, not piece taken
         kg: 320
         seen: A gold ball of wings and feelers hangs from the roof on three chains, turning slowly, with one eye open.
         fixed: >-
@@ -105,7 +105,7 @@ records:
         remedy: Kept under salt water in the tun, it is content and the rain stops. The tun serves as a sledge.
         rumour: They've a barrel there on runners, big enough to drown a horse in. It was built for a bet.
       - name: the Mother of Thousands
-        facts: not sorrow
+        facts: not sorrow, not piece taken
         kg: 520
         seen: A gold Cthulhu broods on a nest of gold. All over its back cling copies of itself, the size of frogs.
         fixed: >-
@@ -132,7 +132,7 @@ records:
         remedy: The cheese lasts it a week. It weighs 20 kg, and has seen off three sieges.
         rumour: They've a cheese there that was made for a coronation, four kings ago. They use it to chock the cart.
       - name: the Bashful God
-        facts: folly
+        facts: folly, not piece taken
         weight: 2
         kg: 360
         seen: A gold Cthulhu stands with his wings wrapped round him and his claws over his face. One eye shows between them.
@@ -157,7 +157,7 @@ records:
         remedy: With the chain trailing behind, the lightning goes to ground, and only cooks the grass.
         rumour: They took a copper chain off the old steeple, and the steeple burnt down that same week.
       - name: the Usurer
-        facts: not sorrow, not wonder
+        facts: not sorrow, not wonder, not piece taken
         kg: 400
         seen: A lean gold Cthulhu sits at a stone counter, with one palm out. Coins are sunk in him like currants.
         fixed: It comes away for a deposit. Something worth 10 nobles must be put in its hand, where it slowly sinks in.
@@ -180,7 +180,7 @@ records:
         remedy: With the mirror lashed on at the back, each believes that it is leading.
         rumour: They've a looking glass there as big as a door. It came up on a mule, and the mule has been vain ever since.
       - name: the Sieve
-        facts: idol rooted, stone floor
+        facts: idol rooted, stone floor, not piece taken
         kg: 440
         seen: >-
           A gold Cthulhu stands in a stone tray, pierced all over with tiny holes. Gold dust trickles out of him and climbs back
@@ -258,7 +258,7 @@ records:
         remedy: It outshines the mountain. By night the idol will crawl after it unaided, a hex in two hours.
         rumour: They've a lamp there that came from the coast. They lit it once, and the cocks crowed in three parishes.
       - name: the Follower
-        facts: dread
+        facts: dread, not piece taken
         weight: 3
         kg: 440
         seen: A gaunt gold Cthulhu stands on tiptoe, with one arm reaching out. You do not remember its being so near the edge of its block.
@@ -335,7 +335,7 @@ records:
         remedy: With the gown in its arms it is comforted. It can be lifted, and troubles nobody.
         rumour: There's a christening gown there that was never worn. They air it every spring, and can't bring themselves to give it away.
       - name: the Exile
-        facts: sorrow
+        facts: sorrow, not piece taken
         weight: 3
         kg: 320
         seen: >-
@@ -367,7 +367,7 @@ records:
         remedy: An hour spent in writing the names into it releases them all. The idol is then only gold, and nobody knows it.
         rumour: There's a book there that an old priest used for letting people off their vows. It has plenty of pages left.
       - name: the Armillary
-        facts: wonder
+        facts: wonder, not piece taken
         weight: 3
         kg: 400
         seen: >-
@@ -416,7 +416,7 @@ records:
         remedy: With the muffle strapped on its tongue it only purrs.
         rumour: They've the muffle there that was made for the great bell, when the old duke died. You can shout into it and hear nothing.
       - name: the Reflection
-        facts: wonder, idol rooted, stone floor
+        facts: wonder, idol rooted, stone floor, not piece taken
         weight: 3
         kg: 280
         seen: A block stands empty beside a sheet of still water. In the water, a gold Cthulhu is sitting on it.
@@ -454,6 +454,7 @@ records:
         tackle: a ship's gimballed cradle
         remedy: Hung in the cradle it stays level on any slope. The cradle has runners.
         rumour: They've a cot there that came out of a captain's cabin. You can turn it right over and not spill a cup.
+        facts: not piece taken
       - name: the Beacon
         kg: 360
         seen: A gold Cthulhu stands with his wings raised, polished like a mirror. Every light in the room is gathered in his chest.
@@ -490,7 +491,7 @@ tables:
       - The owner wants it known that nobody ever asked, and will leave it outside for 2 nobles under a stone.
       - It is given for the truth about what it is for, and the owner will know a lie.
       - text: >-
-          The owner will give it to anyone who will sit for an hour by the cellar trap, and say honestly whether they hear it too.
+          The owner will give it to anyone who will sit for an hour by a crack in the ground, and say honestly whether they hear it too.
           They do, and must Resist or lose all HP.
         facts: dread
         weight: 3
@@ -501,7 +502,7 @@ tables:
         facts: dread
         weight: 3
       - text: >-
-          The owner thrusts it on them, and bars the door. Something has come scratching for it every night, and will now come to
+          The owner thrusts it on them, and will not take it back. Something has come scratching for it every night, and will now come to
           the party, who must Resist or get no rest.
         facts: dread
         weight: 3
@@ -511,7 +512,7 @@ tables:
       - text: The owner has a grave to dig and cannot face it. It is two hours' work, and somebody should say a few words.
         facts: sorrow
         weight: 3
-      - text: The owner cannot read, and has kept a letter for six years. It goes to whoever reads it out, and the news is bad.
+      - text: The owner has not dared to open a letter, for six years. It goes to whoever reads it out, and the news is bad.
         facts: sorrow
         weight: 3
       - text: It is the last thing left of a marriage. The owner will part with it after telling the whole story, which takes two hours.
@@ -534,7 +535,7 @@ tables:
     rows:
       - The mint at Bogfort will melt it, ask nothing, and keep nine parts in ten. The coins are always slightly damp.
       - text: The bishop will pay a tenth of its worth to have it destroyed, and will then keep it in his bedroom.
-        facts: not sorrow
+        facts: not sorrow, not bishop marches
       - A banker from the lowlands will give a tenth in coin and the rest in paper. The bank fails within the year.
       - text: The Upland Court declares it treasure trove, and awards the finders a tenth and a dinner.
         facts: not dread

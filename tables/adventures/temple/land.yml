@@ -67,7 +67,7 @@ generators:
           travel: 8-16
           label: dungeon
           symbol: ${site.symbol}
-          fields: {site: "${land-dungeons where not (creatures has power.creature)}", name: &name "${land-word} ${site.name}", seen: "${site.seen}"}
+          fields: {site: "${reveal (land-dungeons where not (creatures has power.creature))}", name: &name "${land-word} ${site.name}", seen: "${site.seen}"}
         keepsake:
           count: 1
           on: [valley, hills, forest, mountains]
@@ -91,7 +91,7 @@ generators:
           travel: 3-12
           label: special place
           symbol: ${site.symbol}
-          fields: {site: "${land-wonders where not (creatures has power.creature)}", name: *name, seen: "${site.seen}"}
+          fields: {site: "${reveal (land-wonders where not (creatures has power.creature))}", name: *name, seen: "${site.seen}"}
         outpost: {<<: *outpost, count: 1}
 
   # A day is 16 points, and an errand or a raid takes 8. There is time for the plot's errand and the temple, but

@@ -85,7 +85,7 @@ records:
         keepsake: a midwife's sworn confession
         hiding: It is rolled in a christening mug. It says that two babies were exchanged, and names a goatherd.
         lever: cannot command anyone after reading it, and will ask humbly to be shown the goats
-        rumour: The old lords had a child that looked nothing like them. The midwife wrote something down before she died.
+        rumour: The old lords had a child that looked nothing like them. The midwife of those days wrote something down before she died.
         cell: Nine portraits with the same chin hang round a camp bed. A tenth, of the occupant, lacks it.
         cell-truth: Behind the newest portrait is the charter of the valley, for which the village would pay 40 nobles, to burn it.
       - name: the physician
@@ -174,7 +174,7 @@ records:
         cell: The room is bare but for a stump of column, a metre high, with a dent worn in the top.
         cell-truth: Gifts lie unopened behind it. An hour spent on the column restores a caster's breath, and something says hello.
       - name: the painter
-        facts: folly
+        facts: folly, not rite done
         weight: 2
         past: was hired to paint a Last Judgement, wanted to get the monsters right, and went looking for a model
         look: Stained cuffs, one eye screwed shut. Moves people into better light.
@@ -282,7 +282,7 @@ records:
         cell: A mirror is stuck round with notes, such as "left-handed" and "hates Gregor".
         cell-truth: There is a spare set of robes, with the wig and the nose. They would fit anyone, and so far they have.
       - name: the drowned one
-        facts: dread
+        facts: dread, leader is dead
         weight: 3
         past: went through the ice one winter, was found at the thaw, and sat up on the bier with a message
         look: Swollen and white. Draws breath only in order to speak, and water comes out with the words.
@@ -304,7 +304,7 @@ records:
         look: Has the face of someone whom you used to know. It is held on with very small stitches.
         says: You have your mother's mouth. I have been looking for one of those.
         power: Once a fight, puts on the face of someone whom one foe loves. That foe must Resist or be unable to strike for 1d3 rounds.
-        offer: the prisoner, whole, for the face of any one of the party
+        offer: the prisoner, for the face of any one of the party
         keepsake: a charcoal drawing of a plain child
         hiding: It is in a tin, folded soft with handling. On the back is written "So that I shall never forget you."
         lever: will know who drew it, tear out the stitches, and have no face to give orders with
@@ -348,7 +348,7 @@ records:
           Each character who reads on may later have one die rolled again, and must Resist or lose 1d3 HP now. The writing stops a
           few days from today, in the middle of a word.
       - name: the husk
-        facts: dread
+        facts: dread, leader is dead
         weight: 3
         past: died some years ago, and is being kept in use by a great many small crabs
         look: Moves in sections. The robes rustle when there is no draught, and one eye is sometimes withdrawn.
@@ -366,7 +366,7 @@ records:
         cell: The floor is deep in wet sand and empty shells. Three spare bodies hang on pegs, much mended.
         cell-truth: >-
           A few crabs are always left here, and the rest know what they know. Caught in a pot, with a Dodge roll, they are
-          hostages for whom the leader will give up any one key or secret.
+          hostages for whom the leader will give up any one secret.
       - name: the executioner
         facts: not folly, not wonder
         past: hanged three hundred people for the courts, and asked each to come back and say if there was anything there; one did
@@ -410,7 +410,7 @@ records:
         hiding: >-
           There is a note rolled inside, dated that same night. It says "I have saved these up. It is my own doing, and you are to
           go dancing."
-        lever: will understand that nothing was granted and nothing is owed, and will give up every key
+        lever: will understand that nothing was granted and nothing is owed, and will call off every guard
         rumour: >-
           The maid found something by the deathbed and hid it out there, so that there could be a church burial. She never told a
           soul but me.
@@ -545,5 +545,5 @@ records:
         rumour: >-
           A gang camped out there once, and went up, and came down one short. They hung about for days, and then the hooded folk
           found them.
-        cell: A set of burglar's tools is laid out on a cloth, oiled and unused. Eleven hats hang on pegs.
+        cell: A set of burglar's tools is laid out on a cloth, oiled and unused. One hat hangs on a row of twelve pegs.
         cell-truth: The tools are +1 to Tinker. With them is the old plan of the robbery, which shows the back way and every locked door.

@@ -8,6 +8,8 @@ facts:
   rite: [rite ahead, rite done]
   need unfound: Nobody has yet found what the rite needs, and the cult is looking.
   village trusted: The village is on the party's side, and is still there to go back to.
+  rivals steal: The rivals mean to take the gold from the temple themselves, and to keep it.
+  bishop marches: The bishop has sent an army, and has not heard of the gold.
 
 tables:
   temple-shape:
@@ -15,17 +17,17 @@ tables:
     secret: true
     rows:
       - {text: race, facts: "rite ahead, village trusted, need unfound"}
-      - {text: heist, facts: "rite ahead, village trusted"}
+      - {text: heist, facts: "rite ahead, village trusted, rivals steal"}
       - {text: siege, facts: "rite ahead, village trusted, not folly"}
       - {text: aftermath, facts: "rite done, village trusted, not folly"}
       - {text: mystery, facts: "rite ahead, village trusted, not folly"}
       - {text: bargain, facts: "rite ahead, village trusted, not dread"}
       - {text: escort, facts: "rite ahead, village trusted, not folly"}
       - {text: fire, facts: "rite ahead, village trusted, lava rising, not idol rooted"}
-      - {text: schism, facts: "rite ahead, village trusted"}
+      - {text: schism, facts: "rite ahead, village trusted, rivals steal"}
       - {text: hunt, facts: "rite ahead, village trusted, need unfound, spawn abroad, not folly"}
-      - {text: trap, facts: "rite ahead, not village trusted"}
-      - {text: army, facts: "rite ahead, village trusted, need unfound, recruits"}
+      - {text: trap, facts: "rite ahead, not village trusted, not new cult"}
+      - {text: army, facts: "rite ahead, village trusted, need unfound, recruits, bishop marches, not leader is dead"}
 
 records:
   temple-plots:
@@ -111,7 +113,7 @@ records:
         errand: the rivals' cache
         why: Robes, a plan, a forgery
         site: >-
-          Just inside, under a tarpaulin, is the rivals' cache: four of the cult's robes, a true sketch of the way from the gate to
+          In a safe nook by the way in is the rivals' cache: the cult's dress for each of them, a true sketch of the way from the gate to
           ${inside.treasury}, and a fair copy of ${the sect.need}. ${stranger} sleeps beside it until the morning of day ${clock.eve}.
         leads: rivals
         role: turncoat
@@ -127,7 +129,7 @@ records:
         meeting: A flattened place in the grass, with a view of ${volcano}. Someone lay here for days, and kept a tally on a stick.
         details:
           - ${one of "has just learnt that the others get twice the share", "has overheard what is to be done with witnesses", "left a brother in the cult, whom the plan would kill"}
-        first: ${captain} buys up the rope in ${village}, and has a good look at the party.
+        first: ${captain} buys a great deal of rope in ${village}, and has a good look at the party.
         second: ${captain} lies on the slopes of ${volcano} until dark, counting who goes in and out.
         middle: ${capitalise rivals} rehearse in their camp, with rooms marked out in string.
         eve: ${stranger} brings the cache to the mountain. At midnight ${rivals} go in by the gate, are caught, and are put in ${inside.cells}.
@@ -145,7 +147,7 @@ records:
         errand: the old arms chest
         why: Arms the village
         site: >-
-          ${capitalise the sect.need} was found here a week ago. The finders left behind an arms chest from the last war, with a dozen spearheads
+          ${capitalise the sect.need} was found by the way in, a week ago. The finders left behind an arms chest from the last war, with a dozen spearheads
           and a crossbow in it. It is one person's load, and [counts as a defence](#the-plot).
         role: sexton
         as: herder
@@ -182,7 +184,7 @@ records:
         errand: ${sect.need}
         why: Undoes the rite
         site: >-
-          ${stranger} ran here from the rite with ${the sect.need}, and sits just inside with it, not eating. ${sect.hiding}
+          ${stranger} ran here from the rite with ${the sect.need}, and sits with it in a safe nook by the way in, not eating. ${sect.hiding}
         role: penitent
         sworn: true
         as: cultist
@@ -206,7 +208,7 @@ records:
         first: Everyone in ${village} wakes at the same moment, with the same word in their mouths.
         second: A dozen villagers leave by the road. By evening they have come back, and cannot say why.
         middle: People in ${village} begin to give the cult's challenge, without having been taught it.
-        eve: At dusk the searchers find ${stranger} at ${spot.need}, and leave no witness. They start home with ${the sect.need}.
+        eve: At dawn the searchers find ${stranger} at ${spot.need}, and leave no witness. They start home with ${the sect.need}.
         last: By dusk it is in the hands of ${leader}, in ${inside.sanctum}. At midnight the rite sets for good.
         won: The signs fade in the order that they came. Each character keeps the last mark that they took, for life.
         half: Those who leave by the road before the last midnight are safe, if they Resist turning back. The village will follow anyone who can lead it.
@@ -221,7 +223,7 @@ records:
         errand: the scene of the theft
         why: Two clues
         site: >-
-          A clean patch shows where ${the sect.need} stood. Beside it a cultist's grave has been scraped, and filled with care.
+          By the way in, a clean patch shows where ${the sect.need} stood. Beside it a cultist's grave has been scraped, and filled with care.
           [Two of the clues](#the-plot) are here.
         role: questioner
         sworn: true
@@ -239,7 +241,7 @@ records:
         truth: The theft, at ${spot.need}
         meeting: A notice pinned to a tree with a sickle. It says only, "One of you knows."
         details:
-          - ${one of "under the hearthstone", "in the thatch, over the bed", "down the well, on a cord", "in the coffin that is kept for a parent"}
+          - ${one of "under the hearthstone", "in the thatch, over the bed", "up the chimney, on a cord", "in the coffin that is kept for a parent"}
           - ${one of "lost a child to the cult, and overheard what the thing was for", "dreamt of it for nine nights, and woke there with it in both hands", "meant to sell it, and has since understood"}
         first: ${stranger} walks through ${village} at dusk, and chalks three doors.
         second: ${innocents.2} is taken in the night, and is found at dawn, alive, and never speaks again.
@@ -259,7 +261,7 @@ records:
         errand: proof of bad faith
         why: Sways ${power}
         site: >-
-          A pedlar took ${the sect.need} from here a month ago, and it has ended with ${power}. The cult came too late, and in its rage cut into the wall
+          A pedlar took ${the sect.need} from the threshold a month ago, and it has ended with ${power}. The cult came too late, and in its rage cut into the wall
           what it will do to the new owner afterwards. The slab can be prised off, and weighs 10 kg.
         leads: power
         role: envoy
@@ -294,12 +296,12 @@ records:
         kept: site
         errand: ${stranger}
         why: Has ${the sect.need}
-        site: ${stranger} lies just inside with ${the sect.need}, until the morning of day ${clock.eve}. ${sect.hiding}
+        site: ${stranger} lies with ${the sect.need} in a safe nook by the way in, until the morning of day ${clock.eve}. ${sect.hiding}
         role: runaway
         sworn: true
         as: cultist
         tie: robbed
-        wants: To see a town again
+        wants: To live in a town
         found: ${spot.need}
         band: pursuers
         cultists: 2
@@ -308,9 +310,9 @@ records:
         watch: Since the theft, everyone who leaves the temple is searched. Little thought is given to those going in.
         rumour: There's someone hurt at ${relic.name}. I left bread. I didn't see a face, and I'd thank you not to say I went.
         truth: ${stranger}, at ${spot.need}
-        meeting: A crutch cut from green ash, snapped. Four sets of bare footprints have stood round it in a ring.
+        meeting: A crutch cut from green ash, snapped. Four sets of footprints have stood round it in a ring.
         details:
-          - ${one of "was to have held the knife", "brought the prisoner's meals, and began to listen", "dreamt three times of the morning after the rite"}
+          - ${one of "was to have had the worst part in the rite", "helped to catch the prisoner, and heard every word", "dreamt three times of the morning after the rite"}
           - ${one of "will not go past any shrine without stopping to pray for an hour", "talks to the cult while asleep, and must be woken or gagged", "asks each night to be left behind, and means it"}
         first: The pursuers search ${village} house by house. Nobody is hurt yet.
         second: The pursuers beat the ground round ${spot.wonder}, in a line.
@@ -344,7 +346,7 @@ records:
         rumour: They're stacking bedding out on the hillside, up there. Three ran by asking the way to ${relic.name}, and I told them wrong.
         truth: The lava, and what lies at ${spot.need}
         meeting: Marmots, hares and foxes, going downhill together in silence.
-        first: Smoke comes out of both ways into the temple. ${stranger} is put out of doors for spreading alarm.
+        first: Smoke pours from new cracks all over ${volcano}. ${stranger} is put out of doors for spreading alarm.
         second: At noon the cult unlocks and wedges open every door, the secret ones too. At dusk [the first rooms are lost](#the-plot).
         middle: The ash falls thick enough to hold a footprint, which is +1 to Track.
         eve: At dawn the runners find ${the sect.need} at ${spot.need}, and start back.
@@ -402,13 +404,13 @@ records:
         tie: blames
         wants: A twin's body back
         found: on the thing's trail
-        watch: The cult is frightened, and carries on as if it were not. Its members check morale at any sound like wet cloth.
+        watch: The cult is frightened, and carries on as if it were not. All but the zealots check morale at any sound like wet cloth.
         rumour: Something's flattened a road through the barley, as wide as a barn. It keeps casting about, but it's making for ${relic.name}.
         truth: The thing, bound for ${spot.need}
         meeting: A trench of cold slime, two metres wide. A shoe lies in it, still laced.
         details:
           - ${one of "It still carries the twin of ${stranger}, and sometimes works the jaw.", "It has learnt three words from those it ate, and one is please.", "Frost forms on the side of everything that faces it."}
-        first: By night the thing goes to ${spot.wonder}, and stands there until dawn.
+        first: By night the thing goes to ${spot.wonder}, and circles it until dawn.
         second: After dark it passes through ${village}, and looks in at each upstairs window. ${innocents.1} looks back, and is not seen again.
         middle: It casts about on the high ground all night. The sound carries everywhere.
         eve: After dark it comes up at ${spot.need}, and finds ${the sect.need}.
@@ -425,7 +427,7 @@ records:
         kept: site
         errand: ${sect.need}
         why: The rite needs it
-        site: ${capitalise the sect.need} is here, with fresh flowers round it, until dusk on day ${clock.eve}. ${sect.hiding}
+        site: ${capitalise the sect.need} is by the way in, with fresh flowers round it, until dawn on day ${clock.eve}. ${sect.hiding}
         role: village elder
         as: herder
         tie: trusts
@@ -443,7 +445,7 @@ records:
         first: The party is offered the best beds in ${village}, and nobody will meet their eyes.
         second: A note is slipped into a pack, in the writing of ${innocents.1}. It says, "Do not eat with us again."
         middle: ${innocents.1} is said to be unwell, and is not to be visited.
-        eve: At dawn ${stranger} sets out to fetch ${the sect.need} from ${spot.need}. Any meal eaten in ${village} today is drugged.
+        eve: At dawn ${stranger}, who has walked all night, fetches ${the sect.need} from ${spot.need}. Any meal eaten in ${village} today is drugged.
         last: By dusk the village has carried its offerings to ${inside.sanctum}, and waits outside the gate. ${climax}
         won: The village turns, all but ${spy}. It never speaks of the other strangers, and would like the party to leave soon.
         half: If the party only escapes with ${the sect.need}, the rite fails, and the cult makes ${village} pay for it.
@@ -473,7 +475,7 @@ records:
         truth: The army, and what lies at ${spot.need}
         meeting: A farm with a white cross chalked on its door. The farmer is carrying the beehives out of the way.
         details:
-          - ${one of "gave such an order once before, and has not slept a night through since", "was born in this valley, and has told nobody", "believes that the fire saves those whom it burns, and weeps for joy"}
+          - ${one of "gave such an order once before, and has not slept a night through since", "was born in this valley, and has told nobody", "has begged the bishop for these few days, and will get no more"}
         first: At noon ${stranger} reads out the bishop's terms in ${village}, and turns a great sandglass.
         second: The cult's reply is found on the chapel step. It is the herald's own summons, soaked in brine.
         middle: The village's old people walk out to plead with the army, and are sent back with their heads shaved.

@@ -358,7 +358,7 @@ records:
         keeper: the zealot
       - name: The Lepers' Gate
         use: gate
-        facts: sorrow
+        facts: sorrow, not born to it
         weight: 3
         feature: table
         outside: A low stone house is built against the mountain, with a hatch for alms and a clapper on a string.
@@ -368,7 +368,7 @@ records:
         alarm: Come forward with hands outstretched
         truth: >-
           The sick were left here to die, and something under the mountain was the only one to call. Their names are over the
-          beds. Any guard checks morale on being asked after one of them.
+          beds. Any cultist checks morale on being asked after one of them.
         keeper: the cultist with the clapper
       - name: The Net Loft
         use: gate
@@ -730,7 +730,7 @@ records:
         seen: Pallets lie in rows, each with a bowl and a card of things to learn.
         cultists: 5
         zealots: 1
-        doing: The cultists are newly joined, and hardly know each other's faces. The zealot is testing them aloud.
+        doing: Most of the cultists are newly joined, and hardly know each other's faces. The zealot is testing them aloud.
         alarm: Follow the zealot, well behind
         truth: Each card has the challenge and its answer. Two of the pallets are spare, and whoever lies on one is taken for a new arrival.
         keeper: the zealot
@@ -851,7 +851,7 @@ records:
         feature: table
         seen: People sit on their bunks with boards on their knees, writing. The floor is covered with beginnings.
         cultists: 5
-        doing: They are writing to those whom they will not see again. Each would give a key or a secret for a promise to deliver one.
+        doing: They are writing to those whom they will not see again. Each would give a secret for a promise to deliver one.
         alarm: Finish the line, then come
         truth: The finished letters go into a box, which has no back and stands over a crack full of fire. Nobody here has looked behind it.
         keeper: the cultist who cannot spell
@@ -993,7 +993,7 @@ records:
         facts: folly
         weight: 2
         feature: well
-        seen: There is a round hole in the floor, and a bucket on a rope. Two voices below are playing I Spy.
+        seen: There is a round hole in the floor, and a bucket on a rope. Two voices below are playing at riddles.
         creature: ghoul
         doing: It is down the hole too, and has so far been very good about it. It expects to be pulled up first.
         alarm: Call up to ask what is happening
@@ -1817,7 +1817,7 @@ records:
         seen: Figureheads lean from the walls, dozens of them, all looking at the idol. Salt water runs down their faces.
         creature: bog body
         number: 4
-        doing: They were sailors, and stand round the idol with their nooses made fast to one another. They ask what port this is.
+        doing: They were sailors, and stand before the idol with their nooses made fast to one another. They ask what port this is.
         alarm: Haul in their ropes, and stand close
         truth: >-
           Each figurehead has its ship's name under it. Anyone who reads them all out, which takes a turn, and promises to report
@@ -1899,7 +1899,7 @@ records:
           can be followed barefoot.
       - name: The Empty Thrones
         use: sanctum
-        facts: sorrow
+        facts: sorrow, not idol aloft
         weight: 3
         feature: statue
         seen: Eleven great plinths stand in a ring, with a name cut on each and nothing on it. The idol has the twelfth place.
@@ -1947,7 +1947,7 @@ records:
           alarm, and dragging the idol makes a tremendous one unless the holes are stuffed, which takes two turns.
       - name: The Function Room
         use: sanctum
-        facts: folly
+        facts: folly, not idol rooted
         weight: 2
         feature: statue
         seen: Stacking stools stand along the walls. A board gives the bookings, and most are for Worship, but one is for Country Dancing.
@@ -1982,6 +1982,7 @@ records:
         truth: >-
           Whoever is a step higher has +1 FC. There are five steps, and raising the idol up each takes a Haul roll. Anything long
           and flat would make a ramp.
+        facts: not idol aloft
       - name: The Veils
         use: sanctum
         feature: statue

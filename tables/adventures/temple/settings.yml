@@ -14,6 +14,7 @@ facts:
   fasting: Nobody in the cult is eating.
   young leader: The leader looks about twenty, or less.
   leader has no kin: The leader has no parent or spouse in the cult.
+  leader is dead: The leader has died already, and can be neither poisoned nor taken alive.
 
   # The prisoner
   prisoner sealed: The prisoner is walled up or wrapped up, and has no dealings with the guards.
@@ -24,6 +25,7 @@ facts:
   idol rooted: The cult could not take the idol out of the sanctum for a day.
   idol aloft: The idol is high above the floor.
   hot idol: The idol is red hot, so the sanctum is dry.
+  piece taken: Somebody has cut gold from the idol, and kept it.
   stone floor: The sanctum has a floor of solid rock.
   stone roof: The sanctum has a roof and walls of solid rock.
   dark sanctum: Every light in the sanctum could be put out.
@@ -33,6 +35,9 @@ facts:
   floor: [dry, flooded, icy]
   lava rising: The temple is filling with lava, so nothing in it is frozen.
   coin: The treasury holds coin.
+
+  # The valley
+  wagons: A wagon has lately come in by the road.
 
 records:
   temple-openings:
@@ -126,7 +131,7 @@ records:
       - name: The Stampede
         scene: >-
           The ground shrugs as you enter ${village}, early in the morning. Then you hear bells. Every cow in the parish is coming
-          down the one street, and there is somebody standing in the middle of it, reading a letter.
+          down the street, and there is somebody standing in the middle of it, reading a letter.
         meeting: The reader proves to be
         run: >-
           A Haul or Herd roll gets the patron clear, and earns 2 nobles on the spot. Whoever fails takes 1d3 hits, and the patron
@@ -138,7 +143,7 @@ records:
           It is barely light in ${village}, and a woman at the well is winding up the bucket. She has been winding for a long
           time. The rope on the drum has changed to something grey and wet, and she says, without turning round, that she cannot
           let go.
-        meeting: Among those who come running is
+        meeting: Among those who gather is
         run: >-
           The thing has grown into her palms, and pulls her in after three rounds. Cutting it takes 3 hits, and the cutter must
           Dodge or take 1d3. If she is saved she has seen what it saw, and can describe the sanctum.
@@ -148,7 +153,7 @@ records:
         scene: >-
           You reach ${village} at first light. Its people are standing in the street in their nightclothes, fast asleep, all
           facing ${volcano}. Their lips are moving. One by one they begin to turn their heads towards you.
-        meeting: The first to wake, shaking, is
+        meeting: The only other one awake is
         run: >-
           They do no harm, and wake at a touch or at sunrise. Anyone who walks among them and listens hears the cult's challenge
           and its answer, and must Resist or sleepwalk every night, regaining no IP, until they have seen the idol.
@@ -181,7 +186,7 @@ records:
           The bell of ${village} is tolling as you come in, soon after dawn. People are setting out pairs of empty shoes on the
           chapel steps, one for each who has gone up ${volcano} and not come down. An old man cannot bend to put down his, and
           holds them out to you.
-        meeting: Last in the line, and watching you, is
+        meeting: Watching you from the chapel wall is
         run: >-
           They were his son's, who joined the cult. Whoever takes them is asked to carry them up. Any one cultist whom the players
           choose may prove to be the son, and will do one thing for them on seeing the shoes.
@@ -239,8 +244,8 @@ records:
       - name: The Toll
         scene: >-
           A pole has been put across the road at the edge of ${village}, and it is too early in the morning for anyone honest to
-          be about. Two ragged men with axes are going through a traveller's bag, and the traveller is standing by in stockinged
-          feet.
+          be about. Two ragged men with axes are going through a bag, while its
+          owner stands by.
         meeting: The owner of the bag is
         run: >-
           They want a groat a head, to get out of the valley with. They slept on the mountain and will not do so again. For the
@@ -265,6 +270,7 @@ records:
         text: >-
           The road leaves the valley by a rope bridge. It takes 300 kg at a time, and anything heavier must be swung across on a
           cable, which is half a day's work.
+        facts: not wagons
       - name: the ferry
         text: >-
           The road ends at a lake with cliffs on both sides. A skiff takes walkers at any hour. The cattle barge costs a noble,
@@ -283,15 +289,17 @@ records:
         text: >-
           The road stops at a precipice, with a stair cut down it. Goods go by the cheese hoist, which takes six to wind and is
           heard for miles.
-        facts: not dread
+        facts: not dread, not wagons
       - name: the old mine level
         text: >-
           The road leaves the valley through an old mine level, an hour long and dark. It has rails, a slope and one truck with no
           brake.
+        facts: not wagons
       - name: the timber chute
         text: >-
           The road ends at a timber chute, with two thousand steps beside it. Whatever goes down the chute reaches the sawmill
           three hours before its owner.
+        facts: not wagons
       - name: the gorge
         text: >-
           The road out is the bed of a gorge, with a footpath pegged to the wall above. The bed is dry from midnight until the sun
@@ -331,7 +339,7 @@ records:
         text: >-
           The bridge on the road out fell with a wedding party on it, and only a plank has been laid since. The mason lives beside
           it. He could shore it for a load in half a day, if anyone could persuade him to touch it again.
-        facts: sorrow
+        facts: sorrow, not wagons
         weight: 3
       - name: the ice arch
         text: >-

@@ -707,8 +707,7 @@ records:
         feature: rubble
         seen: Four dead people sit roped together round a cold lantern. They have pitchforks, and their best boots on.
         truth: >-
-          They came for an earlier prisoner. The last to die wrote down what they had learnt, which is the place of one trap and
-          one secret door, and asks that their families be told. Their rope is sound, and 30 metres long.
+          They came for an earlier prisoner. The last to die wrote down what they had learnt, which is the place of one secret door, and asks that their families be told. Their rope is sound, and 30 metres long.
       - name: The Cage of Larks
         facts: sorrow
         weight: 3
@@ -1302,7 +1301,7 @@ records:
       - name: the fumes
         text: A yellow mist comes along at knee height and rises. Those who do not move on within three rounds must Endure or lose 1d3 IP.
       - name: the inspection
-        text: This one is testing the traps with a pole, and can be followed safely for two passages by anyone who makes a Sneak roll.
+        text: This one is testing the floor for traps with a pole, and can be followed safely for two passages by anyone who makes a Sneak roll.
         zealots: 1
       - name: the water carriers
         text: >-

@@ -52,7 +52,7 @@ records:
       creature: {refers_to: monsters, optional: true}
       number: {type: integer, default: 1}
     rows:
-      - {text: "Brings the cattle down a month early, and will not say why in front of them.", creature: herder}
+      - {text: "This one is bringing the cattle down a month early, and will not say why in front of them.", creature: herder}
       - {text: "They are leaving the district, and would like to take a mule with them.", creature: wolf, number: 4, facts: not dread}
       - {text: "A pedlar of charms against volcanoes, who offers a refund to anyone they fail.", facts: folly}
       - {text: "Its bristles are singed off, and it charges whatever is between it and water.", creature: boar}
@@ -85,12 +85,12 @@ records:
       - {text: "The birds stop, the stream stops, and for ten breaths the whole valley is being looked at.", facts: not folly}
       - {text: "A man is calling one name at each hollow, and gives you a child's mitten in case you find the other.", facts: not folly}
       - {text: "They stand in a row by the path with their nooses held out, waiting for someone to lead them.", creature: bog body, number: 3, facts: not folly}
-      - {text: "Asks whether you have seen a red cow, and has been asking since before you were born.", creature: herder, facts: not folly}
+      - {text: "This one asks whether you have seen a red cow, and has been asking since before you were born.", creature: herder, facts: not folly}
       - {text: "The shadow of a whale passes over the grass, with nothing above it but larks."}
       - {text: "Every dewdrop on the slope holds the same small picture, of a city under water."}
       - {text: "An ibex with a candle burning on each horn walks ahead for a while, and saves you 2 points."}
       - {text: "Butterflies pour out of a crack in the ground, thousands of them, all wet."}
-      - {text: "Deserters, who want food more than a fight and know nothing of the valley.", creature: bandit, number: 3}
+      - {text: "They are deserters, who want food more than a fight and know nothing of the valley.", creature: bandit, number: 3}
       - {text: "The path has slipped, and going round costs 2 points."}
       - {text: "A charcoal burner shares a fire, and has two rumours to tell."}
       - {text: "Driven out of the rocks by the heat, they lie along the path like dropped rope.", creature: adder, number: 3}
@@ -116,7 +116,7 @@ records:
       - {text: "${spy} stands for election, on a promise to find out who the spy was.", facts: folly}
       - {text: "${power} sends word, a year later, of something worse under the next mountain."}
       - {text: "Pilgrims begin to arrive at the party's door, having misunderstood who defeated whom.", facts: not dread}
-      - {text: "${patron} has a small further matter to be seen to, at the bottom of a lake."}
+      - {text: "${patron}, if alive, has a small further matter to be seen to, at the bottom of a lake."}
       - {text: "The price of gold falls by half, and several people who had a lot of it would like a word.", facts: not dread}
       - {text: "Something begins to knock, far under ${volcano}. It was the idol that kept it quiet."}
       - {text: "The Harga, which has slept for 20,000 years, puts up one small puff of smoke."}
@@ -124,11 +124,11 @@ records:
       - {text: "A child is born in the valley who knows the challenge, and gives it to each of the party in turn."}
       - {text: "The mother of a dead cultist walks to the party's door, and asks only how it happened.", facts: not folly}
       - {text: "Every coin struck from the gold comes back to the party in change, sooner or later, a little warm.", facts: not folly}
-      - {text: "The families of the missing ask the party to go back once more, for the bones.", facts: not folly}
+      - {text: "The families of the missing ask the party to go back once more, for the bones.", facts: "not folly, not lava rising"}
       - {text: "One character wakes each night a few steps nearer to the door.", facts: not folly}
-      - {text: "The cult's orphans are sent to the party, as the nearest thing to next of kin.", facts: not folly}
+      - {text: "The cult's orphans are sent to the party, as the nearest thing to next of kin.", facts: "not folly, families"}
       - {text: "On the anniversary, everyone who was in the temple has the same dream, and one more is in it than came out.", facts: not folly}
       - {text: "A lake appears overnight in the next valley, with tides, and a ship on it."}
       - {text: "A star that was never there before stands over ${volcano}, and moves when the party does."}
-      - {text: "Two of the courts each claim the gold as treasure trove, and send people to collect."}
+      - {text: "Two of the courts each claim a tax on the gold, and send people to collect."}
       - {text: "A scholar offers 50 nobles for a guide to what is left of the temple, and brings too many spades."}

@@ -15,7 +15,7 @@ records:
       - seen: Warm water runs down the street in a stone gutter, and figs ripen beside it.
         truth: It is a hand warmer than it was last year.
       - seen: Every roof has a rope hanging from it, knotted for climbing.
-        truth: Children are drilled in going up at the sound of the chapel bell, and nobody has told them why.
+        truth: Children are drilled in going up at the sound of a horn, and nobody has told them why.
       - seen: The lanes are so narrow that neighbours pass things across from bed.
         truth: Nothing said above a whisper is private.
       - seen: A row of carts stands at the lower end, loaded and pointing downhill.
