@@ -271,7 +271,7 @@ records:
         throw: 13–14
         symbol: shrine
         seen: A basket hangs on a cord from a crack in the rock.
-        truth: A hermit was walled in here, and tunnelled out years ago. She comes back on Fridays for the basket. It is dry, and sleeps four.
+        truth: A hermit was walled in here, and tunnelled out years ago. She comes back on Fridays for the basket. The cell is dry, and sleeps four.
         rumour: The holy woman in the rock eats only on Fridays. Funny thing, there's a barmaid in Bogfort just like her.
       - name: Hollow
         throw: 15–16

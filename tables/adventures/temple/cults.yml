@@ -785,7 +785,7 @@ records:
           The quarry must run. If the prisoner, or anyone who takes the prisoner's place, can Resist and stand still for the
           count, there is no hunt.
         rumour: >-
-          We found the pedlar two days after. He'd run until his boots wore through, and there wasn't a mark on him, or a track
+          We found the drover two days after. He'd run until his boots wore through, and there wasn't a mark on him, or a track
           behind him.
         errand: walking in line through the bracken, tapping sticks, and driving every living thing uphill
         room: The Game Larder

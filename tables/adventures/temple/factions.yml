@@ -91,7 +91,7 @@ records:
         tie: dreams for
         look: goes about with both eyes shut and never bumps into anything
         turn: has been asleep for three years, and if woken is a horrified cobbler who knows every door
-        facts: strange deputy, recruits
+        facts: strange deputy, recruits, not dread
       - name: the poisoner
         tie: is dosing
         look: is attentive, and always brings the leader's cup in person
@@ -142,7 +142,7 @@ records:
       - name: the sergeant
         tie: guards
         look: stands very straight, and notes where your hands are
-        turn: believes none of it, but swore an oath, and will stand aside at once if the leader can be tricked into releasing it
+        turn: believes none of it, but swore an oath, and will stand aside at once if released from it by the leader, even through a trick
         as: zealot
       - name: the listener
         tie: hears for
@@ -333,7 +333,7 @@ records:
         rumour: That family out there is devoted. If one gets up in the night, they all do.
         facts: folly
       - name: the Brothers of the Pure Flame
-        role: alchemist
+        role: master
         band: apprentice alchemists
         creature: herder
         number: 4
@@ -634,7 +634,7 @@ records:
         tie: was misled by
         price: a promise to lead them to a chapel afterwards, with a bell
         gift: They will carry anything anywhere, day and night, as ten bearers who never tire or dream.
-        wrath: leads the pilgrims through the village, and every hearth there goes out
+        wrath: leads the pilgrims through the village, just missing the chapel, and every hearth there goes out
         rumour: There's a party up there that has been asking the way since my grandfather's time. Nobody likes to tell them.
         facts: not new cult
       - name: Auntie Cinder

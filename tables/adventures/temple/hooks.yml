@@ -84,8 +84,8 @@ records:
         pay: 7 nobles each, and your names cast on the rim
         lead: The wagon ruts go up the mountain, and do not come down.
         prisoner: is a carter, and can say at a glance what a load weighs and which way it will tip
-        truth: The bell is melted down. The patron had spent half the fund, and it was mostly lead.
-        facts: village trusted
+        truth: The bell is melted down, and rings regardless. The patron had spent half the fund, and it was mostly lead.
+        facts: village trusted, wagons
       - name: The Elder Child
         who: a mill owner of eighty, on two sticks
         speech: >-
@@ -286,7 +286,7 @@ records:
       - name: The Prodigal
         who: a draper in deep mourning
         speech: >-
-          My twin went to live with some people in ${volcano}, and I hear has risen to be second in charge. Mother has died, and
+          My twin went to live with some people in ${volcano}, and I hear is second in charge, under a new name. Mother has died, and
           nothing can be sold without both our names. Bring my twin to this table, sober, for as long as it takes to sign.
         pay: 11 nobles each, and a bolt of good grey wool
         lead: The twins are as like as two eggs, so you will know the face.
@@ -387,7 +387,7 @@ records:
           being noticed. We lost the Aarons last week, I'm told, and they are going through it in order.
         pay: 8 nobles each, and any certificate you like
         lead: A family of five is standing beside you, and saw which way the thief went. It takes an effort to keep listening.
-        prisoner: has been crossed out, and once free is overlooked by any guard who fails to Resist
+        prisoner: was crossed out ahead of turn, for asking questions, and once free is overlooked by any guard who fails to Resist
         truth: The patron lent it gladly, being in debt to the Aarons.
         aim: to bring back the parish register
         done: >-
@@ -465,7 +465,7 @@ records:
         truth: He has already sold the field, and the house.
         facts: not folly, patron is a man
       - name: What Came Home
-        who: a young mother who has bitten her nails to the blood
+        who: a young foster mother who has bitten her nails to the blood
         speech: >-
           ${captive} went up ${volcano} after a lamb, and came home next morning, and eats, and says the prayers. It is not my child.
           It doesn't know to blink. Mine is still up there, and I have to go home and put that one to bed.
@@ -487,7 +487,7 @@ records:
       - name: The Voice in the Well
         who: a well keeper, hoarse from calling
         speech: >-
-          My brother's child, ${captive}, was lost on ${volcano} a fortnight ago. Every night since, I hear that voice at the bottom of
+          My sister's child, ${captive}, was lost on ${volcano} a fortnight ago. Every night since, I hear that voice at the bottom of
           my well, counting. It started at four hundred. Last night it was under a hundred.
         pay: 9 nobles each
         lead: The water that comes up after the counting is warm, and salt.
@@ -617,7 +617,7 @@ records:
           There is an armed gathering on ${volcano}. I need to know how many, who leads them, and how many doors they have. Do not
           start a fight. My report goes in ${words clock.due} days, with your figures or without them.
         pay: 12 nobles each
-        lead: The bread that goes up the mountain would feed between fifteen and forty.
+        lead: The bread that goes up the mountain would feed a hamlet.
         prisoner: is the officer's first agent, and has counted the cult exactly
         truth: The Court will do nothing with the report, as the patron knows.
         aim: to count the cult
@@ -628,8 +628,9 @@ records:
       - name: The Letter
         who: a carter, grey with a last illness
         speech: >-
-          My eldest is second in command to those people on ${volcano}. I don't ask for a visit. I have written down that it was not
-          the child's fault, about the fire, and I ought to have said so twenty years ago. I have about ${words clock.due} days.
+          My eldest is second in command to those people on ${volcano}, and has given up my name. I don't ask for a visit.
+          I have written down that it was not the child's fault, about the fire, and I ought to have said so years ago.
+          I have about ${words clock.due} days.
         pay: 6 nobles each, and the cart
         lead: The letter is one line long. It has been sealed and opened several times.
         prisoner: is a neighbour who took up the first letter, and was not believed
@@ -671,8 +672,8 @@ records:
         edge: You remember the challenge, "${sect.challenge}", and the answer, "${sect.answer}"
         wrong: You remember them all as harmless, and rather kind.
         right: They were never harmless, and the aunt knew it.
-        shadow: ${deputy} taught the character to read, and has kept their slate.
-        facts: not strange deputy, old cult, families
+        shadow: The oldest of the cult taught the character to read, and has kept their slate.
+        facts: old cult, families
       - name: The finger
         story: Your father came home from these hills with a curl of gold as long as a finger, and never went near water again.
         edge: You have the piece, worth 30 nobles. Hung on a thread, it points to the rest.
@@ -740,7 +741,7 @@ records:
         story: The bishop had you out of gaol to see that it is sunk in a deep lake. You are to tell nobody, least of all thieves.
         edge: You have a lead star with five points, which nothing from beyond the sky can pass.
         wrong: The bishop assured you that it is only gilded.
-        right: It is solid, as the bishop well knows.
+        right: It is true gold, as the bishop well knows.
         shadow: The bishop has a barge waiting on that lake, with nets.
         facts: not bishop marches
       - name: The cellmate
@@ -748,7 +749,7 @@ records:
         edge: You will know the mason's mark on any secret door there, without a roll.
         wrong: He said that it could be walked out in an hour, with no trouble.
         right: The mason never saw it moved.
-        shadow: The mason was let out a week later, and has sold the same tale to ${rivals.name}.
+        shadow: The mason was let out a week later, and has told the same tale to ${rivals.name}.
       - name: The jackdaw
         story: You won a jackdaw at cards. It recites an inventory, and the last item made you sit down.
         edge: The bird also does a voice that says "Let them pass, they are expected." It will do so twice, for cheese.

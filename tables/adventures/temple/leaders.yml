@@ -147,7 +147,7 @@ records:
       - name: the twin
         facts: dread
         weight: 3
-        past: is the living half of a pair of twins, and takes instructions from the other, who went into the vent at twelve
+        past: is one of a pair of twins, and takes instructions from the other, who went into the vent at twelve
         look: Stands to one side, as if leaving room. Says "we".
         says: We have talked it over, and one of us wanted to let you go.
         power: Casts two shadows, and the second fights too. Never counts as outnumbered while there is a light.
@@ -453,7 +453,7 @@ records:
           Whoever lies there hears a whole world's songs in a turn, and regains all HP and breath. Getting up again takes a Resist
           roll, tried once a turn.
       - name: the one who grows younger
-        facts: wonder, young leader, leader has no kin
+        facts: wonder, young leader, leader has no kin, not new cult
         weight: 3
         past: came to the temple at ninety, has been a year younger every new moon since, and has not many left
         look: About sixteen, with an old person's way of sitting down.

@@ -128,7 +128,7 @@ records:
         truth: The rivals' cache, at ${spot.need}
         meeting: A flattened place in the grass, with a view of ${volcano}. Someone lay here for days, and kept a tally on a stick.
         details:
-          - ${one of "has just learnt that the others get twice the share", "has overheard what is to be done with witnesses", "left a brother in the cult, whom the plan would kill"}
+          - ${one of "has just learnt that the others get twice the share", "has overheard what is to be done with witnesses", "has a brother still inside, whom the plan would kill"}
         first: ${captain} buys a great deal of rope in ${village}, and has a good look at the party.
         second: ${captain} lies on the slopes of ${volcano} until dark, counting who goes in and out.
         middle: ${capitalise rivals} rehearse in their camp, with rooms marked out in string.
@@ -165,7 +165,7 @@ records:
         meeting: A family from an outlying farm, making for ${village} with a door on a handcart. The grandmother is lying on it.
         details:
           - ${one of "They call to each house in the voices of its dead.", "They stand in the fields with lanterns, one for each child in the village.", "They sing the village's own lullaby, with the names put in."}
-          - ${one of "They drive the village's cattle ahead of them, alight.", "They come up through the stream bed, breathing through reeds.", "They come barefoot over the roofs."}
+          - ${one of "They drive the village's cattle ahead of them, alight.", "They come along the ditches on their bellies, plastered with mud.", "They come barefoot over the roofs."}
         first: After dark the besiegers show themselves round ${village}, and try the doors.
         second: In the night the barns are fired. ${innocents.1} is killed, carrying water.
         middle: Nothing comes all night. Half of the village wants to give the thing up.
@@ -198,7 +198,7 @@ records:
         room: cells
         note: ${captive} has been through the rite, and [is not as before](#the-plot).
         watch: The cult has won, and is dazed by it. Its people keep to their old tasks because nobody has told them what else to do.
-        rumour: The night before last, every dog in the parish screamed. At sunrise somebody in a torn robe ran by, towards ${relic.name}.
+        rumour: The night before last, every dog in the parish screamed. At sunrise my boy saw somebody in a torn robe, running towards ${relic.name}.
         truth: ${stranger}, at ${spot.need}
         meeting: A ring of birds lying on the path, all with their heads towards ${volcano}. They are alive, and will not get up.
         details:
@@ -242,7 +242,7 @@ records:
         meeting: A notice pinned to a tree with a sickle. It says only, "One of you knows."
         details:
           - ${one of "under the hearthstone", "in the thatch, over the bed", "up the chimney, on a cord", "in the coffin that is kept for a parent"}
-          - ${one of "lost a child to the cult, and overheard what the thing was for", "dreamt of it for nine nights, and woke there with it in both hands", "meant to sell it, and has since understood"}
+          - ${one of "lost a child to the cult, and overheard what the thing was for", "dreamt of it for nine nights, and woke there with it in both hands", "followed a hooded figure there, and struck before thinking"}
         first: ${stranger} walks through ${village} at dusk, and chalks three doors.
         second: ${innocents.2} is taken in the night, and is found at dawn, alive, and never speaks again.
         middle: Nobody is taken. A neighbour's tongue is loosened with money, and tells nothing useful.
@@ -312,7 +312,7 @@ records:
         truth: ${stranger}, at ${spot.need}
         meeting: A crutch cut from green ash, snapped. Four sets of footprints have stood round it in a ring.
         details:
-          - ${one of "was to have had the worst part in the rite", "helped to catch the prisoner, and heard every word", "dreamt three times of the morning after the rite"}
+          - ${one of "was to have had the worst part in the rite", "saw the prisoner brought in", "dreamt three times of the morning after the rite"}
           - ${one of "will not go past any shrine without stopping to pray for an hour", "talks to the cult while asleep, and must be woken or gagged", "asks each night to be left behind, and means it"}
         first: The pursuers search ${village} house by house. Nobody is hurt yet.
         second: The pursuers beat the ground round ${spot.wonder}, in a line.

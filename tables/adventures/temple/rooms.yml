@@ -1342,7 +1342,7 @@ records:
         creature: redcap
         doing: He is asleep, and wakes if his pan goes down. His cap is kept wet by a drip from a hanging jar.
         alarm: Wake, and run down the slowest
-        truth: The silver weighs 20 kg, and can be exchanged for stones with a Tinker roll. The jar can be corked.
+        truth: The silver weighs 20 kg, and can be exchanged for stones with a Tinker roll. The jar over the other pan can be corked.
         treasure: silver plate
         nobles: 100
         keeper: the redcap
@@ -1492,7 +1492,7 @@ records:
         weight: 3
         feature: table
         seen: >-
-          Wedding rings hang on threads from the roof, hundreds of them, each with a paper tag. They touch and part with a very
+          Wedding rings hang on threads from the roof, dozens of them, each with a paper tag. They touch and part with a very
           small sound.
         truth: >-
           Each was given up on joining, and the tag says by whom and who was left. Taking them quietly needs a turn and a Sneak
@@ -1601,7 +1601,7 @@ records:
         doing: It is folded into the extra corner, unseen. It unfolds, over three rounds, if anyone points at the place or sheds blood.
         alarm: Stay folded
         truth: >-
-          Crossing with open eyes takes a Resist roll, or one arrives back where one started. The cult crosses with its eyes shut,
+          Crossing with open eyes takes a Resist roll, or one arrives back where one started. The cult crosses with its eyes covered,
           along a groove in the floor.
       - name: The Amphitheatre
         use: sanctum

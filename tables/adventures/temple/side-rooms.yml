@@ -374,7 +374,7 @@ records:
       - name: The Lamp Room
         facts: not folly
         feature: crates
-        seen: Scores of lamps are burning on shelves, each with a name on it. A few at the end have only just been lit.
+        seen: Rows of lamps are burning on shelves, each with a name on it. A few at the end have only just been lit.
         truth: >-
           There is one for everyone in the temple, the party included. Blowing one out takes all its owner's HP, until they rest.
           Finding an enemy's takes a turn and a Search roll, and the cult can do the same.
@@ -544,7 +544,7 @@ records:
           A model of ${village} covers a table, with the roofs off. There is a wax figure in every bed. Several have been held
           near a candle.
         truth: >-
-          What is done to a figure is felt by its person, as 1d3 hits at most. The party's own are at the inn, and can be taken
+          What is done to a figure is felt by its person, as 1d3 hits at most. The party's own are here too, and can be taken
           away. The figure of ${spy} is the only one with a blanket.
       - name: The Breathing Wall
         facts: dread
@@ -758,7 +758,7 @@ records:
         seen: A great lamp turns on a pedestal, and sweeps the walls with its beam. There is no window.
         cultists: 1
         hours: night
-        doing: The tender lost a boat's crew by sleeping once, and will not leave the lamp for any reason.
+        doing: The tender lost a boat's crew by sleeping once, and will not leave the lamp before dawn.
         alarm: Stay with the lamp
         truth: Crossing between sweeps takes a Sneak roll. The reflector weighs 5 kg, and throws any light 100 metres.
       - name: The Nameless Graves
@@ -854,7 +854,7 @@ records:
         feature: pillars
         seen: Ferns as tall as masts stand in a green haze. A dragonfly as long as your arm goes by, and takes no notice.
         truth: >-
-          The air has been shut in since the world was young. A minute of it gives +1 to Haul and Climb for a turn, and a
+          The air has hung here since the world was young. A minute of it gives +1 to Haul and Climb for a turn, and a
           waterskin holds one dose. Any flame flares, for 1d3 hits to its bearer.
       - name: The Shadow Play
         facts: wonder
@@ -1056,7 +1056,7 @@ records:
       - name: the tremor
         text: The rock jumps, and grit falls. Everyone must Dodge or fall down, and for a round no other noise can be heard.
       - name: the procession
-        text: They walk with their eyes shut, each holding the one in front. It is easy to join on, and no guard stops them.
+        text: They walk blindfold, each holding the one in front. It is easy to join on, and no guard stops them.
         cultists: 3
       - name: the rats
         text: >-
@@ -1372,7 +1372,7 @@ tables:
         facts: wonder
       - text: at the heart of a drop of water as big as an apple
         facts: wonder
-      - text: by its shadow, for the key itself cannot be seen
+      - text: invisible, though its shadow can be seen on the wall
         facts: wonder
       - in a pot of grease, with a string hanging out
       - in the hollow handle of a broom

@@ -7,7 +7,7 @@ tables:
     secret: true
     columns: [Talk, Truth]
     rows:
-      - ["${captive} was seen at ${place} last week, alive and well and buying eggs.", "False, and ${spy} put it about."]
+      - ["The last who went missing was seen at ${place} last week, alive and well and buying eggs.", "False, and ${spy} put it about."]
       - ["The folk who meet near ${place} after dark are the ones behind it all.", "False: they are a courting couple."]
       - ["There's a tunnel from ${place} right into the heart of the mountain.", "False, though many have looked."]
       - ["A king is buried near ${place}, in a gold bath.", "False, but the ground is full of other people's pits."]
@@ -24,7 +24,7 @@ tables:
       - ["All this began when they moved the boundary stone at ${place}.", "False: the teller would gain half a field."]
       - ["${deputy} has a sweetheart at ${place}, and goes there every night.", "False: the deputy sleeps in the temple."]
       - ["Nobody who goes to ${place} casts a shadow afterwards.", "False: it has been a cloudy month."]
-      - ["${captive} ran off with the poor box, and is lying low at ${place}.", "False: ${spy} has the poor box."]
+      - ["The verger ran off with the poor box, and is lying low at ${place}.", "False: ${spy} has the poor box."]
       - ["There's a cannon hidden at ${place}, loaded, from the last war.", "False: it was sold for scrap."]
       - ["A saint is coming to ${place} to put everything right, if we all keep calm.", "False, but ${spy} is very firm about it."]
       - ["My son isn't dead, he's at ${place}, and would you tell him that I'm not angry?", "False: the teller buried him in spring."]

@@ -79,7 +79,7 @@ generators:
       sequels: ${2 different temple-sequels}
       gossip:
         secret: true
-        for: 2 different land.places where kind in "tackle, wonder, outpost, need"
+        for: 2 different land.places where kind in "tackle, wonder, outpost"
         as: place
         fields:
           about: ${place}
