@@ -60,6 +60,8 @@ def codes_in_source():
         for value in given
         for part in ((value.body, value.orelse) if isinstance(value, ast.IfExp) else (value,))
     ]
+    assigned = {ast.unparse(node.targets[0]): node.value for node in nodes if isinstance(node, ast.Assign)}
+    given = [assigned.get(it.id, it) if isinstance(it, ast.Name) and it.id.isupper() else it for it in given]
     texts = {
         value.value for value in given if isinstance(value, ast.Constant) and isinstance(value.value, str)
     }
