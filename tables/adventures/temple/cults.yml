@@ -214,8 +214,8 @@ records:
         room: The Counting House
         room-seen: High desks face a round hole in the floor. A basket hangs over it from a windlass.
         room-truth: >-
-          Whatever is lowered at night comes up doubled at dawn, once for each lender. The copy is damp and lasts a month. A copy
-          of a living thing screams until it is killed.
+          Whatever is lowered at night comes up doubled at dawn, once for each lender. A copy of coin or goods is damp, and
+          lasts a month. A copy of a living thing screams until it is killed.
         first-omen: A neat number appears in chalk on every door in ${village}.
         second-omen: Every coin in the valley is found wet, however it was kept.
         third-omen: Small things go missing, and receipts are left. Each character loses one item at random.
@@ -224,7 +224,7 @@ records:
           up, wet, and walk to the houses.
         cultists: 2
         hours: day
-        doing: They are casting accounts, and one of them is the other's copy.
+        doing: They are casting accounts, with wool in their ears.
         alarm: Lock the ledger in a desk
         aftermath: >-
           The pledge has been accepted, and the valley falls due. The first instalment was taken from ${captive}, who has no

@@ -832,7 +832,7 @@ records:
         creature: cave spider
         home: Loom
         seen: A cave mouth is curtained with silk. Pictures are woven into it, and the newest is of you, arriving.
-        grievance: She weaves what will happen, and since the cult came every cloth ends in the same blank.
+        grievance: She weaves what will happen, and since the cult resolved on its rite every cloth ends in the same blank.
         tie: is blinded by
         price: a true account of what each character most fears
         gift: 'She will weave one hour of the future: the party may take back one roll, once, each.'

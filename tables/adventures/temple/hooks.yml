@@ -673,7 +673,7 @@ records:
         wrong: You remember them all as harmless, and rather kind.
         right: They were never harmless, and the aunt knew it.
         shadow: The oldest of the cult taught the character to read, and has kept their slate.
-        facts: old cult, families
+        facts: old cult, families, not born to it
       - name: The finger
         story: Your father came home from these hills with a curl of gold as long as a finger, and never went near water again.
         edge: You have the piece, worth 30 nobles. Hung on a thread, it points to the rest.
@@ -736,7 +736,7 @@ records:
         wrong: The will describes the present occupants as tenants, who can be given notice.
         right: The occupants do not see themselves as tenants.
         shadow: The great-uncle once led the cult, and ${leader} will know the ring.
-        facts: not dread, old cult
+        facts: not dread, old cult, not born to it
       - name: The bishop's errand
         story: The bishop had you out of gaol to see that it is sunk in a deep lake. You are to tell nobody, least of all thieves.
         edge: You have a lead star with five points, which nothing from beyond the sky can pass.

@@ -285,7 +285,7 @@ records:
           each halt the most wounded must Resist or do so.
         cut: A person's worth of blood comes out, and one face goes slack. The rest scream for a turn.
         tackle: a shroud of woven horsehair
-        remedy: It cannot abide anything that was never skin. Wrapped in the shroud it is safe to handle, and the faces sleep.
+        remedy: It cannot abide horsehair. Wrapped in the shroud it is safe to handle, and the faces sleep.
         rumour: They've a hair shroud there that some penitent wove. It's never been used, because no corpse would lie still in it.
       - name: the Open Mouth
         facts: dread
@@ -533,7 +533,8 @@ tables:
     title: Who would buy an idol
     secret: true
     rows:
-      - The mint at Bogfort will melt it, ask nothing, and keep nine parts in ten. The coins are always slightly damp.
+      - text: The mint at Bogfort will melt it, ask nothing, and keep nine parts in ten. The coins are always slightly damp.
+        facts: piece taken
       - text: The bishop will pay a tenth of its worth to have it destroyed, and will then keep it in his bedroom.
         facts: not sorrow, not bishop marches
       - A banker from the lowlands will give a tenth in coin and the rest in paper. The bank fails within the year.

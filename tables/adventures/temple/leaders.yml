@@ -23,7 +23,7 @@ records:
         says: The first was already dead. People always want to know that.
         power: Once a fight, breathes out the cold of the crevasse. All within 5 metres Endure or drop what they hold.
         offer: a winter's food for the village, if one of the party stays behind
-        keepsake: a climbing rope, cleanly cut
+        keepsake: a cleanly cut climbing rope
         hiding: It is coiled under a flat stone, on which five names are scratched.
         lever: has told the cult that the rope broke. Shown the cut end, every cultist present checks morale
         rumour: Six went on to the ice that year and one came back. Somebody found their rope, and hid it.
@@ -48,7 +48,7 @@ records:
       - name: the mourner
         facts: sorrow
         weight: 3
-        past: lost a daughter to the millrace, and has heard her since in every running water, a little nearer each year
+        past: lost a daughter to the millrace, and has heard her voice since in every running water, a little nearer each year
         look: Grey, gentle and soaked to the knees. Breaks off to listen.
         says: Hush. She was just about to say something.
         power: Once a fight, weeps. One foe within 20 metres must Endure or cough up pond water for 1d6 hits.
@@ -77,7 +77,7 @@ records:
       - name: the heir
         facts: folly, leader has no kin
         weight: 2
-        past: is the last of the family that owned this valley, and would sooner see it destroyed than run by a committee
+        past: is known as the last of the family that owned this valley, and would sooner see it destroyed than run by a committee
         look: Threadbare ermine and perfect manners. Never opens a door.
         says: Your grandfather would have taken his hat off.
         power: Once a fight, says "Kneel". Everyone born in the Uplands must Resist or do so for a round.
@@ -147,7 +147,7 @@ records:
       - name: the twin
         facts: dread
         weight: 3
-        past: is one of a pair of twins, and takes instructions from the other, who went into the vent at twelve
+        past: had a twin who went into the vent at twelve, and has taken instructions from a voice there ever since
         look: Stands to one side, as if leaving room. Says "we".
         says: We have talked it over, and one of us wanted to let you go.
         power: Casts two shadows, and the second fights too. Never counts as outnumbered while there is a light.
@@ -401,7 +401,7 @@ records:
       - name: the widowed
         facts: sorrow
         weight: 3
-        past: nursed a spouse through eleven years of pain, prayed one night for it to end, and was answered before morning
+        past: nursed a spouse through eleven years of pain, prayed one night for it to end, and woke to find that it had
         look: Worn and capable, with two rings on one finger. Still walks softly past doors.
         says: I asked, and it was done. One cannot then refuse to pay.
         power: Once a fight, lays a hand on one foe, who must Resist or feel those years and lose all HP.
@@ -489,7 +489,7 @@ records:
       - name: the dreamed one
         facts: wonder, leader has no kin
         weight: 3
-        past: was never born, but was dreamed by Cthulhu one night, complete with memories, and knows it
+        past: claims never to have been born, but to have been dreamed by Cthulhu one night, complete with memories
         look: Vivid from the front and vague at the edges. The buttons are different each time that you look.
         says: I remember a red door and a dog. I should so like there to have been a dog.
         power: Once a fight, is suddenly somewhere else in the room, and always was. A blow that has just landed did not.
@@ -528,7 +528,7 @@ records:
         keepsake: a miller's private tally
         hiding: It is a bundle of notched sticks. It shows that forty sacks were held back, and that there was enough for everyone.
         lever: will work it through, find that the first sum was false and so is the last, and call off the rite
-        rumour: In the hungry year a clerk chose who ate. The miller got fat, though, and buried something out there before he died.
+        rumour: In the hungry year a clerk chose who ate. The old miller got fat, though, and buried something out there before he died.
         cell: Columns of figures cover the walls. One bowl, one spoon and a pair of scales stand on the table.
         cell-truth: >-
           The figures give the number of the cult, room by room, and the hour at which each guard is changed. A party that studies

@@ -96,7 +96,7 @@ records:
         details:
           - ${one of "a lead plumb on a plait of hair", "a drowned child's shoe on a string", "a live crab on a thread", "a forked rib"}
         first: The diggers open the oldest graves of ${village}, and leave them open.
-        second: The diggers wreck ${spot.wonder}, though its virtue survives them.
+        second: At first light the diggers wreck ${spot.wonder}, though its virtue survives them.
         middle: The diggers follow a false scent, and lose the day.
         eve: At dawn the diggers reach ${spot.need}. They have ${the sect.need} by noon, and start for the temple.
         last: The diggers bring it to ${inside.sanctum} by dusk. ${climax}
@@ -130,7 +130,7 @@ records:
         details:
           - ${one of "has just learnt that the others get twice the share", "has overheard what is to be done with witnesses", "has a brother still inside, whom the plan would kill"}
         first: ${captain} buys a great deal of rope in ${village}, and has a good look at the party.
-        second: ${captain} lies on the slopes of ${volcano} until dark, counting who goes in and out.
+        second: One of ${rivals} lies on the slopes of ${volcano} until dark, counting who goes in and out.
         middle: ${capitalise rivals} rehearse in their camp, with rooms marked out in string.
         eve: ${stranger} brings the cache to the mountain. At midnight ${rivals} go in by the gate, are caught, and are put in ${inside.cells}.
         last: At noon ${the sect.need} is carried from ${inside.treasury} to ${inside.sanctum}. ${climax}
@@ -312,10 +312,10 @@ records:
         truth: ${stranger}, at ${spot.need}
         meeting: A crutch cut from green ash, snapped. Four sets of footprints have stood round it in a ring.
         details:
-          - ${one of "was to have had the worst part in the rite", "saw the prisoner brought in", "dreamt three times of the morning after the rite"}
+          - ${one of "was to have led the prisoner to the rite", "saw the prisoner brought in", "dreamt three times of the morning after the rite"}
           - ${one of "will not go past any shrine without stopping to pray for an hour", "talks to the cult while asleep, and must be woken or gagged", "asks each night to be left behind, and means it"}
         first: The pursuers search ${village} house by house. Nobody is hurt yet.
-        second: The pursuers beat the ground round ${spot.wonder}, in a line.
+        second: At first light the pursuers beat the ground round ${spot.wonder}, in a line.
         middle: ${stranger} runs out of water, and a fever begins.
         eve: At dawn the pursuers find ${stranger} at ${spot.need}. They take ${the sect.need}, and leave the body.
         last: The pursuers bring it to ${inside.sanctum} by dusk. ${climax}
@@ -386,7 +386,7 @@ records:
         eve: At dawn the patrol brings a letter from ${leader}. ${stranger} reads it twice, and breaks camp.
         last: The rebels bring ${the sect.need} to ${inside.sanctum} by dusk, and are embraced. ${climax}
         won: The hour goes by with each half waiting for the other to give in. There are now two small cults, which will spend their lives on each other.
-        half: If it comes to a battle, the winners are too few for the rite. They keep the prisoner and the idol, and begin to recruit for next year.
+        half: If it comes to a battle, the winners are too few for the rite. They keep the prisoner and the idol, and wait for next year.
 
       - name: hunt
         title: What Came Up

@@ -534,7 +534,7 @@ records:
         use: back way
         facts: dread
         weight: 3
-        outside: a slot under a boulder, no higher than a loaf, with scratches leading out of it
+        outside: a slot under a boulder, hardly knee high, with scratches leading out of it
         seen: You drag yourselves out of the crack into a low cave. Fingernails are stuck in the rock around it.
         truth: >-
           The crawl is 30 metres long, and nobody can wear mail or turn round in it. Halfway, a dead fugitive blocks it, face to
@@ -707,7 +707,7 @@ records:
         seen: Blankets on strings divide a cave into homes. Somebody has drawn the sun on the wall, at knee height, and got it wrong.
         cultists: 5
         doing: >-
-          They have three children between them, who hardly remember the outside. They would leave if they were offered somewhere
+          They have three children between them, who have hardly seen the outside. They would leave if they were offered somewhere
           to go.
         alarm: Hide the children first, then come
         truth: No cultist will shoot or use fire here. A bundle is packed and ready under one of the beds.
@@ -863,7 +863,7 @@ records:
         seen: All the beds have been pulled up round one. Somebody in it is breathing with long gaps.
         cultists: 5
         doing: >-
-          They are sitting up with an old friend, who is past fighting and wants to hear a cowbell once more. They ask strangers
+          They are sitting up with the oldest of them, who is past fighting and wants to hear a cowbell once more. They ask strangers
           only to be quiet.
         alarm: Leave one to watch, and come
         truth: A Heal roll eases the end, and any cowbell does better. Whoever manages either is not betrayed by anyone who saw it.
@@ -913,7 +913,7 @@ records:
         feature: pillars
         seen: Ten thousand threads of blue light hang over a ring of beds. They brighten wherever someone is breathing.
         cultists: 5
-        doing: They lie on their backs, naming constellations.
+        doing: They lie on their backs, tracing constellations.
         alarm: Come with jars of light
         truth: >-
           Any noise above a whisper puts out every light for a turn. Otherwise the glow follows intruders across the roof, and
@@ -1484,7 +1484,7 @@ records:
         truth: >-
           Anyone in the pit must Haul or go under, with no air. A plank or a door would take a person's weight. The copper is not
           worth its carriage.
-        treasure: the gold coin on top
+        treasure: scattered gold coin
         nobles: 90
       - name: The Rings
         use: treasury

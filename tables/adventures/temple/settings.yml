@@ -25,7 +25,7 @@ facts:
   idol rooted: The cult could not take the idol out of the sanctum for a day.
   idol aloft: The idol is high above the floor.
   hot idol: The idol is red hot, so the sanctum is dry.
-  piece taken: Somebody has cut gold from the idol, and kept it.
+  piece taken: Gold is cut from the idol, and stays gold in the hands of its new owner.
   stone floor: The sanctum has a floor of solid rock.
   stone roof: The sanctum has a roof and walls of solid rock.
   dark sanctum: Every light in the sanctum could be put out.

@@ -123,7 +123,7 @@ records:
       - {text: "A mule that has seen too much starts to gather followers among the other mules.", facts: folly}
       - {text: "A child is born in the valley who knows the challenge, and gives it to each of the party in turn."}
       - {text: "The mother of a dead cultist walks to the party's door, and asks only how it happened.", facts: not folly}
-      - {text: "Every coin struck from the gold comes back to the party in change, sooner or later, a little warm.", facts: not folly}
+      - {text: "Every coin struck from the gold comes back to the party in change, sooner or later, a little warm.", facts: "not folly, piece taken"}
       - {text: "The families of the missing ask the party to go back once more, for the bones.", facts: "not folly, not lava rising"}
       - {text: "One character wakes each night a few steps nearer to the door.", facts: not folly}
       - {text: "The cult's orphans are sent to the party, as the nearest thing to next of kin.", facts: "not folly, families"}
