@@ -236,7 +236,7 @@ records:
         symbol: scales
         seen: A balance as tall as a pine stands in the open, with a pan on either side of the path.
         truth: Two people who sit in the pans until they level may trade any number of IP, years of age or memories. Both must say that they are willing.
-        rumour: The lord is ninety and looks thirty. Go and see how many of his tenants are old at twenty.
+        rumour: The lord of Crannock is ninety and looks thirty. Go and see how many of his tenants are old at twenty.
       - name: Echo
         throw: 61–62
         symbol: standing stone

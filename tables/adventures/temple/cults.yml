@@ -55,11 +55,11 @@ records:
           They lash ${captive} to a spar before the idol, as a figurehead, and sound a conch until the sea answers from inside the
           mountain.
         need: a stone conch
-        hiding: It is as big as a calf's head. Brine runs from its lip without stopping, and has killed everything for a pace around.
+        hiding: It is as big as a calf's head. Brine runs from its lip without stopping, and kills any plant that it reaches.
         flaw: >-
           The conch must be blown three times, and each blast must last a full breath. A crack, a plug of wax or a blow to the
           ribs will cut it short.
-        rumour: Somebody has bought every barrel of pitch between here and Bogfort, and there isn't a boat in the parish.
+        rumour: Somebody has bought every barrel of pitch between here and Bogfort, and us so far from the sea.
         errand: painting a tide mark on the rocks, far above the height of any roof
         room: The Shipyard
         room-seen: >-

@@ -71,7 +71,7 @@ records:
         look: has soft hands and a length of cord to fidget with
         turn: is a hired professional, has not been paid for months, and will down tools if reminded of it
         as: zealot
-        facts: not dread
+        facts: not dread, not born to it
       - name: the rival prophet
         tie: upstages
         look: has a taller hat than is strictly allowed

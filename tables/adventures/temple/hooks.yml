@@ -291,7 +291,7 @@ records:
         pay: 11 nobles each, and a bolt of good grey wool
         lead: The twins are as like as two eggs, so you will know the face.
         prisoner: is the family's lawyer, who went up with the papers and has them still
-        truth: The patron would pass for the deputy anywhere, and can be shamed into trying.
+        truth: In a hood, the patron would pass for the deputy, and can be shamed into trying.
         aim: to bring the cult's deputy home
         done: ${deputy} spends the day in ${inside.works}, has not heard about Mother, and would come for the funeral.
         seeks: deputy

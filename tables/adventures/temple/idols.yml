@@ -506,7 +506,7 @@ tables:
           the party, who must Resist or get no rest.
         facts: dread
         weight: 3
-      - text: It belonged to someone who went up the mountain. The owner will give it for a promise to bring back the body, or a button.
+      - text: The owner has lost someone to the mountain, and will give it for a promise to bring back the body, or a button.
         facts: sorrow
         weight: 3
       - text: The owner has a grave to dig and cannot face it. It is two hours' work, and somebody should say a few words.
@@ -515,7 +515,7 @@ tables:
       - text: The owner has not dared to open a letter, for six years. It goes to whoever reads it out, and the news is bad.
         facts: sorrow
         weight: 3
-      - text: It is the last thing left of a marriage. The owner will part with it after telling the whole story, which takes two hours.
+      - text: The owner will part with it after telling the whole story of a marriage, which takes two hours.
         facts: sorrow
         weight: 3
       - text: >-

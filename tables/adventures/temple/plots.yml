@@ -422,7 +422,7 @@ records:
         title: The Understanding
         situation: >-
           ${village} is in on it. The village has been promised that it will be spared in ${sect.rite}. In return it minds
-          ${the sect.need}, and keeps strangers happy until they are wanted. Only the patron is innocent, and the promise is worthless.
+          ${the sect.need}, and keeps strangers happy until they are wanted. Only the patron has not been told, and the promise is worthless.
         aim: Notice in time, and get out of ${village}. With proof that it has been cheated, the party can come back and raise it against the cult.
         kept: site
         errand: ${sect.need}

@@ -505,7 +505,7 @@ records:
         outside: a hollow larch, the only tree on that side, which is warm to the touch
         seen: Roots come through the roof, with steps cut in them. A row of small boots stands at the bottom.
         truth: >-
-          The cult's children climb out this way to look at the sky. One is hiding here now, and will trade directions for
+          The cult's children climb out this way to look at the stars. One is hiding here now, and will trade directions for
           anything from outside. The trunk is much too narrow for the idol.
       - name: The Blowhole
         use: back way

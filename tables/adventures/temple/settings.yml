@@ -86,7 +86,7 @@ records:
         scene: >-
           As you walk into ${village} at dawn, someone in a hood hurries up, says "You're late," hands you a parcel and runs off.
           You are still looking at it when there is a cough behind you.
-        meeting: It comes from
+        meeting: The cough comes from
         run: >-
           The party has been taken for recruits. The parcel holds two sets of the cult's dress and a card, which has the challenge
           but not the answer. On their first visit to the gate, those two are expected, and may be prompted.

@@ -752,7 +752,7 @@ records:
         treasure: a loving cup
         nobles: 16
       - name: The Lighthouse Lamp
-        facts: sorrow
+        facts: sorrow, not born to it
         weight: 3
         feature: fire
         seen: A great lamp turns on a pedestal, and sweeps the walls with its beam. There is no window.
