@@ -44,7 +44,7 @@ records:
         pay: 8 nobles each, on production of a receipt
         lead: The last report ends, "There are steps. Will count them tomorrow."
         prisoner: paced out every room on the way to the cells, and can draw them
-        truth: The Court has had such reports for years. The clerk filed them unread, and means to burn this one too.
+        truth: The Court has had such reports for years. The clerk filed them and told nobody, and means to burn this one too.
         facts: not dread
       - name: The Strayed Herd
         who: a dairy farmer who has not slept
@@ -694,7 +694,7 @@ records:
         wrong: The letter calls it "a garden ornament", and says that the owners are anxious to sell.
         right: Nothing is for sale.
         shadow: ${deputy} wrote it, without telling ${leader}, and will kill to get it back.
-        facts: not dread
+        facts: not dread, not strange deputy
       - name: The only survivor
         story: You have been there before, with four friends. You were holding the rope when the screaming began, and you let go.
         edge: You know the back way in, and you can find it again without a roll.
