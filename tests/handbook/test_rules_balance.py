@@ -43,7 +43,8 @@ def figure(pattern, text):
 
 
 def test_no_probability_is_typed_by_hand(chapters):
-    assert [name for name, words in chapters.items() if re.search(r"\d ?%|per cent|\d in \d", words)] == []
+    prose = {name: re.sub(r"(?:width|height)=\d+%", "", words) for name, words in chapters.items()}
+    assert [name for name, words in prose.items() if re.search(r"\d ?%|per cent|\d in \d", words)] == []
 
 
 def test_no_chapter_of_the_game_speaks_of_the_tool(chapters):

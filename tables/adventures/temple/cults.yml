@@ -314,7 +314,7 @@ records:
         need: the founders' carving knife
         hiding: It is an ordinary kitchen knife, worn very thin. Its handle has two hundred notches.
         flaw: They can only do it masked. Anyone who is called by name, or unhooded, goes home in shame.
-        rumour: We're known for our hospitality. Every year some pedlar likes it so well that he never leaves.
+        rumour: We're known for our hospitality. Most years some pedlar likes it so well that he never leaves.
         errand: tending a row of small, nameless cairns, with their hoods rolled up
         room: The Room of Belongings
         room-seen: Two hundred packs sit on numbered shelves, each dusted, each with a pair of boots in front.

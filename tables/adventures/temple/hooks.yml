@@ -289,7 +289,7 @@ records:
           My twin went to live with some people in ${volcano}, and I hear is second in charge, under a new name. Mother has died, and
           nothing can be sold without both our names. Bring my twin to this table, sober, for as long as it takes to sign.
         pay: 11 nobles each, and a bolt of good grey wool
-        lead: The twins are as like as two eggs, so you will know the face.
+        lead: The twins have the same height, walk and voice, so you will know the other.
         prisoner: is the family's lawyer, who went up with the papers and has them still
         truth: In a hood, the patron would pass for the deputy, and can be shamed into trying.
         aim: to bring the cult's deputy home

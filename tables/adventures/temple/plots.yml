@@ -242,7 +242,7 @@ records:
         meeting: A notice pinned to a tree with a sickle. It says only, "One of you knows."
         details:
           - ${one of "under the hearthstone", "in the thatch, over the bed", "up the chimney, on a cord", "in the coffin that is kept for a parent"}
-          - ${one of "lost a child to the cult, and overheard what the thing was for", "dreamt of it for nine nights, and woke there with it in both hands", "followed a hooded figure there, and struck before thinking"}
+          - ${one of "lost a child to the cult, overheard what the thing was for, and went there with a mallet", "dreamt of it for nine nights, and woke there with it in one hand and a wet stone in the other", "followed a hooded figure there, and struck before thinking"}
         first: ${stranger} walks through ${village} at dusk, and chalks three doors.
         second: ${innocents.2} is taken in the night, and is found at dawn, alive, and never speaks again.
         middle: Nobody is taken. A neighbour's tongue is loosened with money, and tells nothing useful.

@@ -114,7 +114,7 @@ records:
           count me," and faints. Higher up, three hooded figures have stopped running and begun to stroll.
         meeting: Once that is settled, you are approached by
         run: >-
-          The three ask nicely once, and then try to drag the runaway off. A runaway who is kept safe wakes in an hour, describes
+          They ask nicely once, and then try to drag the runaway off. A runaway who is kept safe wakes in an hour, describes
           1d3 rooms of the temple, and leaves the valley for good.
         creature: cultist
         number: 3

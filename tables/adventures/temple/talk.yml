@@ -57,7 +57,7 @@ records:
       - {text: "A pedlar of charms against volcanoes, who offers a refund to anyone they fail.", facts: folly}
       - {text: "Its bristles are singed off, and it charges whatever is between it and water.", creature: boar}
       - {text: "Every marmot on the hill stands upright, facing ${volcano}, and bows."}
-      - {text: "A funeral with an empty coffin, for the third to go missing this year.", facts: not folly}
+      - {text: "A funeral with an empty coffin, for someone who went up the mountain and did not come down.", facts: not folly}
       - {text: "It falls in behind whoever knew about the idol, and keeps step.", creature: black dog}
       - {text: "A shower of warm rain, with small live fish in it."}
       - {text: "Three children playing at sacrifices, who have the challenge and the answer exactly right."}
