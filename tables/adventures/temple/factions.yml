@@ -564,7 +564,7 @@ records:
         creature: giant
         home: Fold
         seen: A sheepfold has walls as high as a church. The sheep are the ordinary size, and look embarrassed.
-        grievance: The cult borrowed his soup pot for a font, and said that it would be only for the afternoon.
+        grievance: The cult borrowed his soup pot last autumn, and said that it would be only for the afternoon.
         tie: lent a pot to
         token: In one corner stands a soup pot the size of a bath, which belongs to Old Grimsel.
         price: his pot, and a proper invitation to something, in writing

@@ -5,6 +5,7 @@
 # A plot moves only its own `cultists` and `zealots`, its `stranger`, and things that the key places. `first` to `last`
 # are its days: `middle` is left out when there are only four. `kept` is where the rite's need is when play begins.
 facts:
+  escort: The plot turns on one runaway from the temple, so there is no other.
   rite: [rite ahead, rite done]
   need unfound: Nobody has yet found what the rite needs, and the cult is looking.
   village trusted: The village is on the party's side, and is still there to go back to.
@@ -22,7 +23,7 @@ tables:
       - {text: aftermath, facts: "rite done, village trusted, not folly"}
       - {text: mystery, facts: "rite ahead, village trusted, not folly"}
       - {text: bargain, facts: "rite ahead, village trusted, not dread"}
-      - {text: escort, facts: "rite ahead, village trusted, not folly"}
+      - {text: escort, facts: "escort, rite ahead, village trusted, not folly"}
       - {text: fire, facts: "rite ahead, village trusted, lava rising, not idol rooted"}
       - {text: schism, facts: "rite ahead, village trusted, rivals steal"}
       - {text: hunt, facts: "rite ahead, village trusted, need unfound, spawn abroad, not folly"}
@@ -278,7 +279,7 @@ records:
         truth: The slab, at ${spot.need}
         meeting: A length of green ribbon on a thorn, and a dropped page of compliments, much corrected.
         details:
-          - ${one of "a bolt of sea-green silk", "a cask of wine older than the village", "a silver mirror that shows the looker young"}
+          - ${one of "a bolt of sea-green silk", "a casket of black coral", "a silver mirror that shows the looker young"}
           - ${one of "an apology in verse, which is sincere", "a song about the good old days", "a lock of the leader's hair"}
         first: At noon ${stranger} offers the first gift, and is heard out.
         second: The second gift is accepted. The envoy is allowed to sit.

@@ -108,7 +108,7 @@ records:
           The cult has taken the body and left a live eel. The bearers must Resist or drop the coffin. If they open it in public,
           the village is angry enough to lend them any tool. If they keep quiet, the widow comes to them with two rumours.
       - name: The Runaway
-        facts: not folly
+        facts: not folly, not escort
         scene: >-
           You are a bowshot from ${village}, at sunrise, when a barefoot stranger falls out of the hedge, says "Don't let them
           count me," and faints. Higher up, three hooded figures have stopped running and begun to stroll.
