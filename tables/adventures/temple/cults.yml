@@ -819,7 +819,7 @@ records:
         need: a school handbell
         hiding: Its clapper is tied up with a hair ribbon. A label in a teacher's writing says "They are not ours."
         flaw: What answers the bell has the voices but not the memories. Get one parent to ask it something that only the child would know.
-        rumour: They buy shoes every autumn, a size larger each year. None of those children lived to be seven.
+        rumour: They buy small shoes every autumn, in the same sizes. None of those children lived to be seven.
         errand: calling names across the hillside, in the voice that one uses at bedtime
         room: The Playroom
         room-seen: Toys lie about on a clean rag rug. A top is spinning, and a rocking horse is just coming to rest.

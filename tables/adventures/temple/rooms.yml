@@ -1670,7 +1670,7 @@ records:
           exchange.
         alarm: Open one eye
         truth: >-
-          Passing the gap takes a Sneak roll, which is easy in the cult's unwashed dress. A dead cow's worth of bones lies by the
+          Passing the gap takes a Sneak roll, which is easy in clothes that one of the cult has worn. A dead cow's worth of bones lies by the
           wall, with room in the ribs for bait.
       - name: The Bridge of Hair
         use: sanctum
