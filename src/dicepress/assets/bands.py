@@ -70,5 +70,22 @@ def deflated(bands: Iterable["Image"], level: int) -> bytes:
     return b"".join([*(deflater.compress(band.tobytes()) for band in bands), deflater.flush()])
 
 
+class Inflater:
+    """Inflates data that comes in pieces, only as far as it is read."""
+
+    def __init__(self, pieces: Iterator[bytes]) -> None:
+        self._pieces, self._state = pieces, zlib.decompressobj()
+
+    def read(self, length: int) -> bytes:
+        parts = []
+        while length:
+            piece = self._state.unconsumed_tail or next(self._pieces, b"")
+            parts.append(self._state.decompress(piece, length))
+            length -= len(parts[-1])
+            if not parts[-1] and (not piece or self._state.eof):
+                raise EOFError("the picture ends too soon")
+        return b"".join(parts)
+
+
 def _rows_in_a_band(picture: "Image") -> int:
     return 8 * max(1, _BAND_PIXELS // 8 // picture.width)

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
+from dicepress.assets.bands import Inflater
 from dicepress.assets.raster_files import png_chunks
 
 MODES = {2: "RGB", 4: "LA", 6: "RGBA"}
@@ -45,14 +46,14 @@ class _Rows:
     def __init__(self, stream: BinaryIO, mode: str, bits: int, width: int, skipped: int) -> None:
         self._mode, self._width, self._sample_bytes = mode, width, bits // 8
         self.row_bytes = 1 + width * len(mode) * self._sample_bytes
-        self._pieces, self._inflater = _compressed(stream), zlib.decompressobj()
+        self._inflater = Inflater(_compressed(stream))
         self._above = bytes(width * len(mode))
         for at in range(0, skipped, _READ):
-            self._inflated(min(_READ, skipped - at))
+            self._inflater.read(min(_READ, skipped - at))
 
     def next(self, count: int) -> NDArray[np.uint8]:
         """Rows are stored as differences from the one above, so Pillow is given that one first."""
-        stored = self._inflated(count * self.row_bytes)
+        stored = self._inflater.read(count * self.row_bytes)
         if self._sample_bytes == 2:  # The high bytes owe nothing to the low ones.
             rows = np.frombuffer(stored, np.uint8).reshape(count, -1)
             stored = np.hstack([rows[:, :1], rows[:, 1::2]]).tobytes()
@@ -60,16 +61,6 @@ class _Rows:
         samples = np.asarray(Image.frombytes(self._mode, (self._width, count + 1), data, "zip", self._mode))
         self._above = samples[-1].tobytes()
         return samples[1:]
-
-    def _inflated(self, length: int) -> bytes:
-        parts = []
-        while length:
-            piece = self._inflater.unconsumed_tail or next(self._pieces, b"")
-            parts.append(self._inflater.decompress(piece, length))
-            length -= len(parts[-1])
-            if not parts[-1] and (not piece or self._inflater.eof):
-                raise EOFError("the picture ends too soon")
-        return b"".join(parts)
 
 
 def _compressed(stream: BinaryIO) -> Iterator[bytes]:

@@ -150,9 +150,7 @@ class ProjectFiles:
         if not data:
             return digest_of(data)
         key = cache.key("served", type(self).__name__, source, data)
-        if (digest := cache.get(key)) is None:
-            cache.put(key, digest := digest_of(self._cleaned(file_of(source), data)))
-        return str(digest)
+        return cache.kept(key, lambda: digest_of(self._cleaned(file_of(source), data)))
 
     def left_out(self, svg: Element) -> Iterable[Element]:
         """The elements of a picture that are not served, though they are visible."""

@@ -8,12 +8,11 @@ from dicepress.model.data import Scalar
 from dicepress.model.diagnostic import Diagnostic, ProblemError
 from dicepress.model.generator import Generator
 from dicepress.model.limits import HEXES, ROOMS
-from dicepress.model.maps import DungeonMap, HexMap, Relationships, Sheet
+from dicepress.model.maps import USUAL_HEXES_ACROSS, DungeonMap, HexMap, Relationships, Sheet
 from dicepress.model.project import Project
 
 _MANY = 30
 """No limit on agents, ties or lines is lower, so a map with fewer need not be tried."""
-_USUAL_SIDE = 8
 
 
 def size_problems(project: Project, generator: Generator) -> Iterator[Diagnostic]:
@@ -50,7 +49,7 @@ def _may_be_too_large(generator: Generator) -> bool:
         case DungeonMap(size=size):
             return (_least(size) or 0) > ROOMS
         case HexMap(columns=columns, rows=rows, edges=edges):
-            across, down = ((_least(side) or 1) if side else _USUAL_SIDE for side in (columns, rows))
+            across, down = ((_least(side) or 1) if side else USUAL_HEXES_ACROSS for side in (columns, rows))
             return across * down > HEXES or sum(_least(edge.count) or 0 for edge in edges) > _MANY
         case Relationships():
             return sum(_least(count) or 0 for count in _sizes_and_counts(generator)[1]) > _MANY

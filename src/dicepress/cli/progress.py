@@ -58,9 +58,8 @@ class Display:
         filled = _BAR * done // total if total else 0
         bar = f"  {'━' * filled}{'·' * (_BAR - filled)} {done}/{total}" if total > 1 else ""
         end = bar + time_so_far
-        room = max(
-            0, shutil.get_terminal_size().columns - 1 - len(end)
-        )  # A line that wraps cannot be redrawn.
+        # A line that wraps cannot be redrawn.
+        room = max(0, shutil.get_terminal_size().columns - 1 - len(end))
         click.echo(f"\r\x1b[K{status[:room]}{end}", self._stream, nl=False)
         self._is_drawn = bool(status)
 

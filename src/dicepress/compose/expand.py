@@ -8,12 +8,13 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from dicepress.compose.anchors import Anchors
 from dicepress.compose.quotes import Quotes
 from dicepress.model.diagnostic import Diagnostic, ProblemError, Span
+from dicepress.model.directives import means_no_title
 from dicepress.model.document import Node
 from dicepress.model.labels import labels_for
 from dicepress.model.node_types import (
     Command,
 )
-from dicepress.model.nodes import BLOCKS, Child
+from dicepress.model.nodes import BLOCKS, Child, element
 from dicepress.model.project import Rollable
 from dicepress.model.text import Text
 from dicepress.slots.resolve import resolve
@@ -106,6 +107,13 @@ class Expander:
         nodes = (self.view.blocks if blocks else self.view.inline)(text, self.origin.path)
         with self.within(replace(self.origin, line=self.origin.line or line)):
             return self.children(nodes)
+
+    def caption(self, directive: Node) -> list[Node]:
+        """That of a table which a directive makes, if its `title` asks for one."""
+        title = directive.attrs.get("title", "")
+        if not title or means_no_title(title):
+            return []
+        return [element("caption", "", *self.markdown(title, directive.line))]
 
     def cell(self, text: Text, owner: Rollable, span: Span) -> tuple[Child, ...]:
         """Text out of a table or a record."""

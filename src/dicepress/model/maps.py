@@ -35,6 +35,8 @@ Stroke = Literal["solid", "heavy", "double", "dotted", "zigzag"]
 
 SIDES = ("north", "south", "east", "west")
 """Of a hex map, for a road to leave by."""
+USUAL_HEXES_ACROSS = 8
+"""The columns, or the rows, of a hex map that does not say."""
 AGENTS = 60
 """The most that a relationship map may have."""
 

@@ -2,14 +2,13 @@
 
 import hashlib
 import io
-import zlib
 from collections.abc import Callable, Iterator
 
 import pikepdf
 from pikepdf import Name
 from PIL import Image, ImageChops
 
-from dicepress.assets.bands import bands_of, deflated, stacked
+from dicepress.assets.bands import Inflater, bands_of, deflated, stacked
 from dicepress.assets.cache import Cache
 from dicepress.assets.raster_files import opened
 from dicepress.press.geometry import numbers
@@ -95,13 +94,8 @@ def remade(stream: pikepdf.Object, cache: Cache, make: Callable[[], Stored], *fa
 
 
 def _inflated(stream: pikepdf.Object, mode: str) -> Iterator[Image.Image]:
-    (width, height), inflater = size_of(stream), zlib.decompressobj()
-    source, row = io.BytesIO(stream.read_raw_bytes()), width * len(mode)
+    (width, height), source = size_of(stream), io.BytesIO(stream.read_raw_bytes())
+    inflater = Inflater(iter(lambda: source.read(1 << 20), b""))
     for top in range(0, height, _ROWS):
-        rows, pixels = min(_ROWS, height - top), b""
-        while len(pixels) < rows * row:
-            piece = inflater.unconsumed_tail or source.read(1 << 20)
-            pixels += (more := inflater.decompress(piece, rows * row - len(pixels)))
-            if not more and (not piece or inflater.eof):
-                raise EOFError("the picture ends too soon")
-        yield Image.frombytes(mode, (width, rows), pixels)
+        rows = min(_ROWS, height - top)
+        yield Image.frombytes(mode, (width, rows), inflater.read(rows * width * len(mode)))

@@ -176,9 +176,8 @@ class Rebuild:
     def glance(self, project: Project, cache: Cache, jobs: int) -> None:
         """Shows the edited page, if the save was of one chapter and the project could all be read."""
         state = self._state
-        saved = [
-            file for file in self._files if (state.root / file).is_file()
-        ]  # An editor's scraps are gone.
+        # An editor's scraps are gone by now.
+        saved = [file for file in self._files if (state.root / file).is_file()]
         if len(saved) != 1 or any(map(is_damage, project.problems)) or _has_faulty_settings(project):
             return
         (file,) = saved

@@ -106,12 +106,16 @@ class Reader:
             return shapes[1]
         return shapes[0] if expr.kind in ("one", "text") and len(shapes) == 1 else None
 
+    def _own_names(self, place: Place) -> tuple[str, ...]:
+        """Those that hide a variable, or the list of facts."""
+        return (*place.names, *self.memory, *(place.candidate.fields if place.candidate else ()))
+
     def _variable_in(self, expr: Expr, place: Place) -> str:
         """The variable that the expression stands for, as `system` or `variables.system`. Otherwise ""."""
         if not self.project.variable_choices or not (expr.kind == "name" or variable_named(expr)):
             return ""
         key = name_key(expr.text) if expr.kind == "name" else GROUP
-        own = (*place.names, *self.memory, *(place.candidate.fields if place.candidate else ()))
+        own = self._own_names(place)
         lent = self.project.lent_names.get(self.findings.item.id, ()) if self.findings.item else ()
         return "" if key in (*own, *lent) or resolve(self.project, key, place.span.file) else expr.text
 
@@ -130,7 +134,7 @@ class Reader:
 
     def _check_fact_asked_for(self, expr: Expr, place: Place) -> None:
         whole, part = expr.parts if expr.text == "has" else expr.parts[::-1]
-        own = (*place.names, *self.memory, *(place.candidate.fields if place.candidate else ()))
+        own = self._own_names(place)
         if whole.kind != "name" or name_key(whole.text) != FACTS or FACTS in own or self.project.find(FACTS):
             return
         for asked in part.parts if part.kind == "list" else (part,):

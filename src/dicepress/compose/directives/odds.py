@@ -10,7 +10,6 @@ from dicepress.compose.expand import Expander
 from dicepress.dice import is_dice
 from dicepress.dice.spellings import with_pairs
 from dicepress.model.diagnostic import Diagnostic, Span
-from dicepress.model.directives import means_no_title
 from dicepress.model.node_types import Directive
 from dicepress.model.nodes import Child, element
 from dicepress.model.project import Project
@@ -62,15 +61,10 @@ def expand(expander: Expander, node: Directive) -> Iterable[Child]:
         element("th", "chance", expander.labels.odds),
         element("td", "bars"),
     ]
-    title = node.attrs.get("title", "")
     yield element(
         "table",
         "chart",
-        *(
-            [element("caption", "", *expander.markdown(title, node.line))]
-            if title and not means_no_title(title)
-            else []
-        ),
+        *expander.caption(node),
         element("thead", "", element("tr", "", *head)),
         element("tbody", "", *rows),
         line=expander.line(node),

@@ -11,7 +11,6 @@ from dicepress.compose.record_pictures import record_picture
 from dicepress.compose.record_views import as_text, name_of, record_context
 from dicepress.compose.templates import Templates
 from dicepress.model.diagnostic import Diagnostic, ProblemError, Span, did_you_mean, error
-from dicepress.model.directives import means_no_title
 from dicepress.model.document import Node
 from dicepress.model.node_types import (
     Directive,
@@ -107,7 +106,6 @@ def _table(
             else printed
         )
 
-    title = node.attrs.get("title", "")
     head = element("tr", "", *(element("th", kind(field), field.label) for field in fields))
     body = [
         element(
@@ -122,11 +120,7 @@ def _table(
     return element(
         "table",
         "",
-        *(
-            [element("caption", "", *expander.markdown(title, node.line))]
-            if title and not means_no_title(title)
-            else []
-        ),
+        *expander.caption(node),
         element("thead", "", head),
         element("tbody", "", *body),
         line=found.span.line,

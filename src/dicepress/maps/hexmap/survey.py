@@ -13,7 +13,7 @@ from dicepress.maps.hexmap.roads import LaidRoad, lay_roads
 from dicepress.maps.hexmap.route import Step, Travel
 from dicepress.model import limits
 from dicepress.model.diagnostic import Diagnostic, ProblemError, error
-from dicepress.model.maps import HexMap, Place
+from dicepress.model.maps import USUAL_HEXES_ACROSS, HexMap, Place
 
 _MOST_LINES = 200
 _MOST_TRIES = 100
@@ -69,8 +69,8 @@ def _out_of_range(place: Place, tries: int) -> Diagnostic:
 
 
 def _grid(spec: HexMap, builder: MapBuilder) -> Grid:
-    columns = builder.number("columns", spec.columns, 8, least=1)
-    rows = builder.number("rows", spec.rows, 8, least=1)
+    columns = builder.number("columns", spec.columns, USUAL_HEXES_ACROSS, least=1)
+    rows = builder.number("rows", spec.rows, USUAL_HEXES_ACROSS, least=1)
     if columns * rows > limits.HEXES:
         fail_too_large(
             f"this map would have {columns * rows:,} hexes",

@@ -37,7 +37,7 @@ class Mattes:
         """In place of each such picture that the page itself draws."""
         pictures = entry(page.obj, "/Resources", "/XObject") or {}
         names = [name.encode() for name, picture in pictures.items() if _is_cut_out(picture)]
-        if not any(name in content_of(page) for name in names):
+        if not names or not any(map(content_of(page).__contains__, names)):
             return
         content: list[Any] = []
         painted: list[Mark] = []

@@ -91,11 +91,10 @@ def _pixels(art: TableMap, grid: Grid | None) -> tuple[int, int]:
 def _painted(wanted: _Wanted, pdf: bytes, cache: Cache) -> tuple[str, bytes]:
     """The file's suffix and its bytes."""
     is_lossy = file_of(wanted.picture.source).lower().endswith((".jpg", ".jpeg", ".webp"))
-    key = cache.key("map preview", pdf, repr((wanted.pixels, is_lossy)))
-    file: tuple[str, bytes] | None = cache.get(key)
-    if file is None:
+
+    def paint() -> tuple[str, bytes]:
         picture = Painter(pdf).part(0, wanted.pixels)
         png = b"" if is_lossy else as_png(picture)
-        file = (".png", png) if 0 < len(png) <= _MOST_BYTES else (".jpg", as_jpeg(picture))
-        cache.put(key, file)
-    return file
+        return (".png", png) if 0 < len(png) <= _MOST_BYTES else (".jpg", as_jpeg(picture))
+
+    return cache.kept(cache.key("map preview", pdf, repr((wanted.pixels, is_lossy))), paint)
