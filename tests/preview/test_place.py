@@ -160,6 +160,9 @@ def test_the_place_is_kept_when_the_publication_is_renamed(page, preview):
     number = preview.page_of("Fir grows")
     turn_to(page, number)
     for name in ("trees", "book"):
+        # A picture that is still on its way when its publication goes is rightly not found.
+        assert expect_drawn(page, number)
+        page.wait_for_function("() => [...document.images].every((picture) => picture.complete)")
         write_files(preview.root, {"dicepress.yml": SETTINGS.replace("book:", f"{name}:")})
         expect(page.locator("#pdf")).to_have_attribute("href", f"/{name}.pdf")
         expect(page.locator("#page")).to_have_value(str(number))
