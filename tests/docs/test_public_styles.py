@@ -99,4 +99,4 @@ def test_every_documented_class_is_in_a_book(jobs):
 
 def test_every_documented_variable_is_set(jobs):
     names = documented("Variables")
-    assert len(names) > 15 and [name for name in names if f"{name}:" not in jobs[0].theme] == []
+    assert len(names) > 15 and [name for name in names if f"{name}:" not in "".join(jobs[0].theme)] == []

@@ -36,7 +36,7 @@ def test_install_alone_replaces_each_target_under_every_name(switch):
         from dicepress.pdf.layout.patches.install import PATCHES, install
 
         before = {{patch.target: pkgutil.resolve_name(patch.target) for patch in PATCHES}}
-        assert all(each.__module__.startswith("weasyprint") for each in before.values()), "patched on import"
+        assert not any(each.__module__.startswith("dicepress") for each in before.values()), "patched early"
         install()
         wanted = {{patch.target: patch.replacement for patch in PATCHES if not patch.only_for_speed}}
         if not {switch!r}:

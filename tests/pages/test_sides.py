@@ -17,7 +17,7 @@ A5_WIDTH = 148 * MM
 
 def piece(name, on_right, on_left=None, start="", foresees=True):
     """One that takes so many pages on each side. Without `on_left`, it does not depend on its side."""
-    job = Job(json.dumps([name, on_right, on_left, foresees]), "", (), "en", 10, 100, 100)
+    job = Job(json.dumps([name, on_right, on_left, foresees]), (), (), "en", 10, 100, 100)
     return starting(Piece("chapter", name, Span("a.md"), job, (), ()), start)
 
 

@@ -72,7 +72,7 @@ class CachedLayouts:
         return [parts[key] for key in keys]
 
     def _key(self, job: Job) -> str:
-        return self.cache.key("job", job.tree, job.theme, repr(replace(job, tree="", theme="")))
+        return self.cache.key("job", job.tree, *job.theme, repr(replace(job, tree="", theme=())))
 
     def _keep_warm_up_job(self, job: Job) -> None:
         warm_up_job = replace(job, tree=WARM_UP_TREE, css=(), pictures=(), fit=None, smallest_card_type=0)

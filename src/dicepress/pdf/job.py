@@ -11,6 +11,7 @@ from urllib.parse import unquote, urlsplit
 
 from dicepress.assets.data_urls import is_data_url
 from dicepress.model.picture_address import with_page
+from dicepress.themes.theme import sheet_under_every_theme
 
 Rect = tuple[float, float, float, float]
 """Left, bottom, right, top."""
@@ -80,7 +81,8 @@ class Job:
     tree: str
     """The body as JSON, each node `[tag, attributes, *children]`. Blocks are numbered in `data-block`,
     anchors named in `data-anchor`; text whose zeros a page number will replace has `data-slot`."""
-    theme: str
+    theme: tuple[str, ...]
+    """Our own style sheets. A worker parses each only once, so what differs between jobs is a sheet apart."""
     css: tuple[tuple[str, str], ...]
     """The author's style sheets: each one's path, and its text."""
     language: str
@@ -126,10 +128,10 @@ class Job:
         return "role-sheet" in self.tree[:80]
 
 
-FIRST_WARM_UP = Job(
-    WARM_UP_TREE, "p{display:block;width:20em;font:9pt Spectral;hyphens:auto}", (), "en", 9, 300, 400
-)
-"""For a project that has never been built. It loads the fonts and the commonest hyphens."""
+def first_warm_up() -> Job:
+    """For a project that has never been built. It loads the shared sheets, the fonts and English hyphens."""
+    theme = sheet_under_every_theme(), "p{width:20em;font:9pt Spectral;hyphens:auto}"
+    return Job(WARM_UP_TREE, theme, (), "en", 9, 300, 400)
 
 
 @dataclass(frozen=True)

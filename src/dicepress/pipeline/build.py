@@ -10,7 +10,7 @@ from pathlib import Path
 from dicepress.assets.cache import Cache
 from dicepress.assets.project_files import ProjectFiles
 from dicepress.model.diagnostic import UsageError
-from dicepress.pdf.job import FIRST_WARM_UP, WARM_UP_JOB, Job
+from dicepress.pdf.job import WARM_UP_JOB, Job, first_warm_up
 from dicepress.pdf.layout_queue import layout_queue
 from dicepress.pdf.pool import POOL
 from dicepress.pipeline.request import CACHE, Built, Onlooker, Progress, Request
@@ -71,7 +71,7 @@ def build(
     warm = partial(
         POOL.warm,
         files=ProjectFiles(request.root),
-        warm_up_job=kept if isinstance(kept, Job) else FIRST_WARM_UP,
+        warm_up_job=kept if isinstance(kept, Job) else first_warm_up(),
     )
     warm(1)
     with _rare_garbage_collection(), layout_queue(jobs):

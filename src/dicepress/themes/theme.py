@@ -103,3 +103,9 @@ def _style_sheet(folder: Path, name: str) -> str:
 @cache
 def shared_css(name: str) -> str:
     return (SHARED / "css" / f"{name}.css").read_text("utf-8")
+
+
+@cache
+def sheet_under_every_theme() -> str:
+    names = "elements", "text", "tables", "boxes", "statblocks", "book", "ground", "art", "maps", "sheets"
+    return "\n".join(map(shared_css, names))

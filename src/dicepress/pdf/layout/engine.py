@@ -1,5 +1,6 @@
 """WeasyPrint, with our fonts and one job's style sheets, given a tree and not text to parse."""
 
+from copy import copy
 from functools import lru_cache
 from math import inf
 from pathlib import Path
@@ -39,11 +40,16 @@ def _shared_fonts(own: tuple[tuple[Path, str], ...]) -> Any:
     return font_configuration([path for path, _ in own])
 
 
-@lru_cache(maxsize=8)
-def _theme(text: str, *, with_backgrounds: bool = True) -> tuple[Any, bool]:
-    """The sheet, and whether a page's background was left out of it."""
-    sheet = weasyprint.CSS(string=text, base_url=BASE)
-    return sheet, not with_backgrounds and page_rules.drop_backgrounds(sheet)
+@lru_cache(maxsize=64)
+def _parsed(text: str) -> Any:
+    return weasyprint.CSS(string=text, base_url=BASE)
+
+
+def _our_sheet(text: str) -> Any:
+    """A copy, whose `@page` rules a job may choose among."""
+    sheet = copy(_parsed(text))
+    sheet.page_rules = list(sheet.page_rules)
+    return sheet
 
 
 def _choose_page_rules(job: Job, sheet: Any) -> bool:
@@ -89,11 +95,12 @@ class Engine:
             )
             for path, text in job.css
         ]
-        theme, is_painted = _theme(job.theme, with_backgrounds=job.background != "apart")
-        self.has_page_background = any([is_painted, *(_choose_page_rules(job, sheet) for sheet in sheets)])
-        self.page_rules = [rule for sheet in (theme, *sheets) for rule in sheet.page_rules]
-        self._theme_sheets = [theme, *sheets[: job.theme_sheets]]
-        sheets = [_theme(_BARE_PAGES)[0], *sheets[job.theme_sheets :]]
+        theme = list(map(_our_sheet, job.theme))
+        painted = [page_rules.drop_backgrounds(sheet) for sheet in theme if job.background == "apart"]
+        self.has_page_background = any([*painted, *(_choose_page_rules(job, sheet) for sheet in sheets)])
+        self.page_rules = [rule for sheet in (*theme, *sheets) for rule in sheet.page_rules]
+        self._theme_sheets = [*theme, *sheets[: job.theme_sheets]]
+        sheets = [_our_sheet(_BARE_PAGES), *sheets[job.theme_sheets :]]
         # At 1 dpi, the scale that WeasyPrint asks of a picture tells its resolution on the page.
         self.options = {**weasyprint.DEFAULT_OPTIONS, "stylesheets": sheets, "cache": {}, "dpi": 1}
         self.style_for: Any = None

@@ -21,6 +21,7 @@ from typing import IO, Any, NoReturn
 from dicepress.model.diagnostic import MachineError
 from dicepress.pdf.job import Job
 from dicepress.pdf.layout.libraries import choose_libraries
+from dicepress.pdf.layout.patches.unused_imports import import_weasyprint
 from dicepress.pdf.reading import Reading
 
 _MOST_OBJECTS, _MOST_OBJECTS_LEFT = 250_000, 1_200_000
@@ -113,8 +114,10 @@ def main() -> None:
     gc.disable()  # A layout frees next to nothing until it ends.
     try:
         with redirect_stdout(io.StringIO()):  # WeasyPrint prints its own advice about a missing library.
-            from dicepress.pdf.layout.part import lay_out
-            from dicepress.pdf.layout.patches.install import install
+            import_weasyprint()
+        from dicepress.pdf.layout.part import lay_out
+        from dicepress.pdf.layout.patches.install import install
+
         install()
     except (OSError, ImportError, AttributeError, MachineError) as failure:
         pickle.dump(_failure_to_start(failure), answers)

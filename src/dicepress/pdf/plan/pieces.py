@@ -184,7 +184,7 @@ class Planner:
         is_centred = margins == "none" and not (has_notes and frame.side_column)
         job = Job(
             tree,
-            self._themes[frame] + ("" if is_centred else real_margins(frame, are_given=margins == "all")),
+            (*self._themes[frame], "" if is_centred else real_margins(frame, are_given=margins == "all")),
             css,
             publication.language.replace("_", "-"),
             frame.font_size,
@@ -220,7 +220,7 @@ def laid_out_for(piece: Piece, side: Side) -> Piece:
 
 
 def with_css(piece: Piece, css: str) -> Piece:
-    return replace(piece, job=replace(piece.job, theme=piece.job.theme + css))
+    return replace(piece, job=replace(piece.job, theme=(*piece.job.theme, css)))
 
 
 def as_listing(piece: Piece, columns: int) -> Piece:

@@ -9,27 +9,21 @@ from dicepress.model.printing import BLEED, Setup
 from dicepress.model.publication import Publication, Style
 from dicepress.pdf.plan.page_frame import Frame
 from dicepress.themes import theme_for
-from dicepress.themes.theme import shared_css
-
-_SHARED = ("elements", "text", "tables", "boxes", "statblocks", "book", "ground", "art", "maps", "sheets")
+from dicepress.themes.theme import shared_css, sheet_under_every_theme
 
 
-def theme_css(publication: Publication, frame: Frame, setup: Setup, colours: str) -> str:
+def theme_css(publication: Publication, frame: Frame, setup: Setup, colours: str) -> tuple[str, ...]:
     """The page, the shared sheets, the theme's own, and then what the author's `style` changes."""
     theme = theme_for(publication)
     page = (
         f"@page{{size:{frame.width:.3f}pt {frame.height:.3f}pt;"
         f"margin:{frame.top:.2f}pt {frame.side:.2f}pt {frame.bottom:.2f}pt}}"
     )
-    return "\n".join(
-        [
-            page,
-            *map(shared_css, _SHARED),
-            _variables({**theme.colours, **_font_variables(theme.fonts)}),
-            theme.print_css,
-            _variables(_length_variables(publication, frame)),
-            _settings_css(publication, setup) + colours,
-        ]
+    return (
+        page,
+        sheet_under_every_theme(),
+        _variables({**theme.colours, **_font_variables(theme.fonts)}) + theme.print_css,
+        _variables(_length_variables(publication, frame)) + _settings_css(publication, setup) + colours,
     )
 
 

@@ -5,7 +5,8 @@ import inspect
 import os
 import pkgutil
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import Any
 
 import weasyprint
 
@@ -29,13 +30,20 @@ def install(patches: Sequence[Patch] = PATCHES) -> None:
 
 def _mismatch(patch: Patch) -> str | None:
     try:
-        source = inspect.getsource(pkgutil.resolve_name(patch.target))
+        source = _source_of(pkgutil.resolve_name(patch.target))
     except (ImportError, AttributeError):
         return "is missing"
     except (OSError, TypeError):
         return "has no source to check"
     digest = hashlib.sha256(source.encode()).hexdigest()[:12]
     return None if digest == patch.digest else f'has changed: its digest is now "{digest}"'
+
+
+def _source_of(function: Callable[..., Any]) -> str:
+    """As `inspect.getsource` gives it, which takes many times as long to find where a function ends."""
+    code = inspect.unwrap(function).__code__
+    lines, first = inspect.findsource(code)
+    return "".join(lines[first : max(last or 0 for _, last, _, _ in code.co_positions())])
 
 
 def _replace(patch: Patch) -> None:

@@ -8,6 +8,7 @@ from weasyprint.css.functions import check_math as original_check_math
 from weasyprint.draw import draw_inline_level as original_draw_inline_level
 from weasyprint.draw.border import draw_outline as original_draw_outline
 from weasyprint.formatting_structure import boxes
+from weasyprint.layout import preferred
 from weasyprint.layout.background import layout_box_backgrounds as original_layout_box_backgrounds
 from weasyprint.stacking import _dispatch as original_dispatch
 
@@ -120,3 +121,10 @@ def check_math(value: Any) -> Any:
     if type(value) is tuple:
         return any(map(check_math, value))
     return original_check_math(value) if hasattr(value, "type") else None
+
+
+def shrink_to_fit(context: Any, box: Any, room: float) -> Any:
+    widest = preferred.max_content_width(context, box, outer=False)
+    if widest <= room:
+        return widest
+    return min(max(preferred.min_content_width(context, box, outer=False), room), widest)

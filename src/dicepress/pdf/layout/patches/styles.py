@@ -9,6 +9,7 @@ from weasyprint.css.computed_values import PHYSICAL_FUNCTIONS
 from weasyprint.css.properties import INHERITED, INITIAL_NOT_COMPUTED, INITIAL_VALUES
 
 from dicepress.pdf.layout.patches.cascade import declaration_precedence
+from dicepress.pdf.layout.patches.selectors import matcher_for
 
 _original_missing = css.ComputedStyle.__missing__
 _original_find_stylesheets = css.find_stylesheets
@@ -50,13 +51,17 @@ def style_elements(
     root = html.etree_element
     about = {"root": root, "base_url": html.base_url, "target_collector": target_collector}
     known: dict[object, dict[str | None, Any]] = {}
-    for wrapper in html.wrapper_element.iter_subtree():
+    wrappers = list(html.wrapper_element.iter_subtree())
+    matcher = matcher_for(wrappers, [sheet for sheet, _, _ in sheets])
+    for wrapper in wrappers:
         element, parent = wrapper.etree_element, wrapper.parent and wrapper.parent.etree_element
-        matches = [sheet.matcher.match(wrapper) for sheet, _, _ in sheets]
+        matches = matcher.match(wrapper)
         key = (
             id(computed.get((parent, None))),
             None if _STYLING_ATTRIBUTES.isdisjoint(element.attrib) else _own_styling(element),
-            *[tuple([(match[:3], id(match[3][0])) for match in own]) for own in matches],
+            *[
+                match[:2] for match in matches
+            ],  # Its sheet and its place there tell a selector from all others.
         )
         if key not in known:
             by_pseudo = _cascade(element, html.base_url, hints, sheets, matches)
@@ -83,10 +88,10 @@ def _cascade(
     """The winning declarations for the element, and then for each of its pseudo-elements."""
     by_pseudo: dict[str | None, dict[str, Any]] = {None: {}}
     rules = list(_own_rules(element, base_url, hints))
-    for (sheet, origin, given), own in zip(sheets, matches, strict=True):
-        for specificity, _, pseudo, (declarations, layer) in own:
-            order = inf if layer is None else sheet.layers.index(layer)
-            rules.append((pseudo, origin, order, given or specificity, declarations))
+    for (index, specificity), _, pseudo, (declarations, layer) in matches:
+        sheet, origin, given = sheets[index]
+        order = inf if layer is None else sheet.layers.index(layer)
+        rules.append((pseudo, origin, order, given or specificity, declarations))
     for pseudo, origin, order, specificity, declarations in rules:
         declared = by_pseudo.setdefault(pseudo, {})
         for name, values, importance in declarations:

@@ -17,6 +17,7 @@ from dicepress.pdf.layout.patches import (
     initial_letter,
     placeholders,
     plates,
+    selectors,
     shortcuts,
     styles,
     svg_drawing,
@@ -209,6 +210,20 @@ PATCHES = (
         styles.style_elements,
         "Elements that match the same rules need the cascade only once.",
         digest="b1e725a75525",
+        only_for_speed=True,
+    ),
+    Patch(
+        "weasyprint.css.validation.compile_selector_list",
+        selectors.compile_selector_list,
+        "Most selectors name a class or a tag that a job does not have.",
+        digest="ea4f95aed7ef",
+        only_for_speed=True,
+    ),
+    Patch(
+        "weasyprint.layout.preferred.shrink_to_fit",
+        shortcuts.shrink_to_fit,
+        "The narrowest that a box can be matters only if it lacks the room to be its widest.",
+        digest="38ecf6d5c643",
         only_for_speed=True,
     ),
     Patch(
