@@ -29,7 +29,7 @@ class CachedLayouts:
     def begin(self, jobs: Iterable[Job], files: ProjectFiles) -> None:
         """Gives workers that would be idle those of the jobs that the cache has never seen."""
         with layout_queue(self.jobs) as queue:
-            for job in sorted(jobs, key=lambda job: -len(job.tree)):
+            for job in sorted(jobs, key=lambda job: -job.effort):
                 if not self.cache.has(self._key(job)):
                     queue.begin(job, files)
 
@@ -47,7 +47,7 @@ class CachedLayouts:
         running: dict[Future[Part], str] = {}
         with layout_queue(self.jobs) as queue:
             # Workers start on what is new before the rest is read from the cache.
-            for key in sorted(by_key, key=lambda key: (self.cache.has(key), -len(by_key[key].job.tree))):
+            for key in sorted(by_key, key=lambda key: (self.cache.has(key), -by_key[key].job.effort)):
                 if part := self._cached(key, files):
                     parts[key] = part
                 else:

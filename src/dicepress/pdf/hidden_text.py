@@ -11,9 +11,17 @@ from typing import Any, Literal, NamedTuple
 from dicepress.assets.cache import Cache
 from dicepress.assets.pdf_pages import open_pdf
 from dicepress.model.diagnostic import Diagnostic, Span
-from dicepress.pdf.job import Page, Part, overlap, shifted
+from dicepress.pdf.job import Page, Part, Rect, overlap, shifted
 from dicepress.pdf.join.pagination import BookPage
-from dicepress.pdf.text_runs import DOUBTFUL_DIFFERENCE, Backdrop, TextRun, are_alike, grey_of, unpacked
+from dicepress.pdf.text_runs import (
+    DOUBTFUL_DIFFERENCE,
+    Backdrop,
+    TextRun,
+    are_alike,
+    grey_of,
+    unpacked,
+    unpacked_if,
+)
 from dicepress.themes.contrast import WHITE, Colour, as_hex
 
 _MOST_REPORTS = 5
@@ -73,6 +81,8 @@ class HiddenText:
     def _problems(self, book_pages: Sequence[BookPage]) -> list[Diagnostic]:
         self._ground_keys: dict[int, str] = {}
         self._ground_pictures: dict[str, Any] = {}
+        self._unseen_heads: dict[tuple[object, ...], list[tuple[TextRun, Colour]]] = {}
+        """Furniture that nothing on its page meets looks the same wherever it lies on the same ground."""
         found: dict[_Cause, dict[Span, tuple[int, _Finding]]] = {}
         pages: set[int] = set()
         for _, group in groupby(book_pages, lambda book_page: id(book_page.piece)):
@@ -117,22 +127,35 @@ class HiddenText:
     def _findings(self, book_page: BookPage) -> Iterator[_Finding]:
         number, shift = book_page.number, book_page.shift
         furniture = self.furniture.get(number) or Page("")
+
+        def may_be_hidden(run: TextRun) -> bool:
+            return self._is_in_doubt(run, number) or _crosses(run, furniture.painted)
+
+        text = [run for run in unpacked_if(may_be_hidden, book_page.page.runs, shift) if run.block >= 0]
         painted = [shifted(rect, shift) for rect in book_page.page.painted]
-        text = [(run, furniture.painted) for run in unpacked(book_page.page.runs, shift) if run.block >= 0]
-        heads = [(run._replace(block=-1), painted) for run in unpacked(furniture.runs)]
-        crossed = {run: any(overlap(run.rect, each) for each in others) for run, others in (*text, *heads)}
+        heads = [run._replace(block=-1) for run in unpacked(furniture.runs)]
+        crossed = {
+            run: _crosses(run, painted if run.block < 0 else furniture.painted) for run in text + heads
+        }
         for run in [run for run in crossed if run.backdrop == Backdrop.IRRELEVANT]:
             del crossed[run]
             yield _Finding(book_page.index, run.block, "faint", "It is transparent.")
-        if doubtful := [run for run in crossed if crossed[run] or self._is_in_doubt(run, number)]:
-            from dicepress.pdf.rendered_text import unseen
+        doubtful = [run for run in crossed if crossed[run] or self._is_in_doubt(run, number)]
+        plain_heads = [run for run in doubtful if run.block < 0 and not crossed[run]]
+        others = [run for run in doubtful if run.block >= 0 or crossed[run]]
+        if (key := (id(furniture), self._ground_key(number), *plain_heads)) not in self._unseen_heads:
+            self._unseen_heads[key] = self._unseen(number, plain_heads)
+        for run, seen in self._unseen(number, others) + self._unseen_heads[key]:
+            cause = _cause(run, seen, is_crossed=crossed[run])
+            colours = f"It is {as_hex(run.colour)} on {as_hex(seen)}." if cause in ("ground", "box") else ""
+            yield _Finding(book_page.index, run.block, cause, colours)
 
-            for run, seen in unseen(self._document, number, doubtful):
-                cause = _cause(run, seen, is_crossed=crossed[run])
-                colours = (
-                    f"It is {as_hex(run.colour)} on {as_hex(seen)}." if cause in ("ground", "box") else ""
-                )
-                yield _Finding(book_page.index, run.block, cause, colours)
+    def _unseen(self, number: int, runs: list[TextRun]) -> list[tuple[TextRun, Colour]]:
+        if not runs:
+            return []
+        from dicepress.pdf.rendered_text import unseen
+
+        return list(unseen(self._document, number, runs))
 
     def _is_in_doubt(self, run: TextRun, number: int) -> bool:
         if run.backdrop != Backdrop.GROUND:
@@ -156,6 +179,10 @@ class HiddenText:
                 bitmap = page.render(_GROUND_SCALE, may_draw_forms=False, draw_annots=False)
                 self._ground_pictures[key] = bitmap.to_pil().convert("L")
         return self._ground_pictures[key]
+
+
+def _crosses(run: TextRun, painted: list[Rect]) -> bool:
+    return any(overlap(run.rect, each) for each in painted)
 
 
 def _cause(run: TextRun, seen: Colour, *, is_crossed: bool) -> _Cause:

@@ -127,6 +127,12 @@ class Job:
         """Whether its type may grow to fill its pages, as a sheet's or a mini-zine's does."""
         return "role-sheet" in self.tree[:80]
 
+    @property
+    def effort(self) -> int:
+        """A guess, in characters of plain text. What is fitted is set several times, and a cover has art."""
+        is_fitted = self.fit or self.smallest_card_type
+        return len(self.tree) * (8 if is_fitted else 1) + (0 if self.background == "apart" else 10_000)
+
 
 def first_warm_up() -> Job:
     """For a project that has never been built. It loads the shared sheets, the fonts and English hyphens."""

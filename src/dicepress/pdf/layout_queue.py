@@ -71,7 +71,7 @@ class LayoutQueue:
         while self._waiting and len(self._running) < (
             self._workers if self._awaited else max(1, self._workers - 1)
         ):
-            task = max(self._waiting, key=lambda task: (task in self._awaited, len(task[0].tree)))
+            task = max(self._waiting, key=lambda task: (task in self._awaited, task[0].effort))
             del self._waiting[task]
             self._running.add(task)
             POOL.backlog = sum(len(job.tree) for job, _ in self._waiting) // self._workers

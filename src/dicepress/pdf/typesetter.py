@@ -53,7 +53,8 @@ class PartsTypesetter:
         planner = Planner(self._book, setup)
         plan = _fitted_plan(planner, self._lay_out)
         if plan is None:
-            return self._set_book(planner)
+            with layout_queue(self._layouts.jobs):
+                return self._set_book(planner)
         return self._finish(planner, paginate(Placer(self._lay_out).place(plan.pieces), plan))
 
     def cover(self, sheet: CoverSheet, setup: Setup) -> Typeset:
@@ -88,7 +89,7 @@ class PartsTypesetter:
 
     def _set_book(self, planner: Planner, digits: int = 0, hidden: frozenset[str] = frozenset()) -> Typeset:
         book = BookPlanner(planner, digits, hidden)
-        plan = book.plan()
+        plan = book.plan(lambda piece: self._layouts.begin([piece.job], self._book.files))
         placer = Placer(self._lay_out)
         usual_heads = furniture(planner, usual_kinds(plan))
         placer.parts([*plan.pieces, usual_heads.piece])

@@ -8,6 +8,9 @@ PRESS_DPI = 600
 """Printers take nothing finer. Below it, a picture that is only a little too fine is left as it is."""
 _VAST = 100_000_000
 """In pixels."""
+_QUICK_SCALES = 1 / 2, 1 / 4, 1 / 8
+"""A JPEG is decoded straight to these, in a fraction of the time that any other takes."""
+_WORTH_A_QUICK_SCALE = 1.1
 _PAINTING_ALLOWANCE = 1.1
 """A painting keeps at least this much more than the printer asks for."""
 
@@ -17,6 +20,8 @@ def scale_for(own_dpi: float, pixels: int, setup: Setup) -> float:
     dpi = setup.picture_dpi
     limit = dpi if dpi >= PRESS_DPI else dpi * 1.25
     scale = int(1000 * dpi / own_dpi) / 1000 if own_dpi > limit else 1
+    if dpi < PRESS_DPI:
+        scale = next((each for each in _QUICK_SCALES if scale <= each <= scale * _WORTH_A_QUICK_SCALE), scale)
     # A JPEG can be decoded at half its size, in a quarter of the memory, and at nothing larger but the whole.
     return min(scale, 0.5) if pixels > _VAST and own_dpi / 2 >= setup.least_dpi else scale
 

@@ -1,6 +1,8 @@
 """Shortens WeasyPrint's drawing operators without changing how a page looks."""
 
 import re
+import zlib
+from functools import lru_cache
 from typing import Any
 
 import pydyf
@@ -15,12 +17,22 @@ _NEGLIGIBLE_KERNING = re.compile(rb">(?:0|-?1)<|(?<=>)0(?=\] TJ)")
 
 
 def tighten(pdf: Any) -> None:
-    """Drops digits and kerning that are finer than any press, and writes glyphs as bytes."""
+    """Drops digits and kerning that are finer than any press, writes glyphs as bytes, and deflates."""
     for item in pdf.objects:
         if isinstance(item, Stream):
-            drawn = _NEGLIGIBLE_KERNING.sub(b"", b"\n".join(map(pydyf._to_bytes, item.stream)))
-            drawn = _POSITIONING_OPERATOR.sub(lambda line: _DIGITS_PAST_HUNDREDTHS.sub(b"", line[0]), drawn)
-            item.stream = [_TEXT_OPERATOR.sub(lambda line: _HEX_GLYPHS.sub(_as_bytes, line[0]), drawn)]
+            drawn = b"\n".join(map(pydyf._to_bytes, item.stream))
+            item.stream, item.compress, item.extra["Filter"] = [_tightened(drawn)], False, "/FlateDecode"
+
+
+@lru_cache(maxsize=24)
+def _tightened(drawn: bytes) -> bytes:
+    """A theme's ornaments come again in every chapter."""
+    drawn = _NEGLIGIBLE_KERNING.sub(b"", drawn)
+    drawn = _POSITIONING_OPERATOR.sub(lambda line: _DIGITS_PAST_HUNDREDTHS.sub(b"", line[0]), drawn)
+    drawn = _TEXT_OPERATOR.sub(lambda line: _HEX_GLYPHS.sub(_as_bytes, line[0]), drawn)
+    return zlib.compress(
+        drawn, 6
+    )  # pydyf's own level takes several times as long, and saves next to nothing.
 
 
 def _as_bytes(glyphs: re.Match[bytes]) -> bytes:

@@ -29,8 +29,8 @@ def write(document: Any, pages: list[Page], tagged: bool) -> tuple[bytes, dict[s
 
 
 def _finish(document: Any, pdf: Any) -> None:
-    compact.tighten(pdf)
     tagging.complete(pdf)
+    compact.tighten(pdf)
 
 
 @cache

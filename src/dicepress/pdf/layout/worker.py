@@ -28,7 +28,7 @@ _MOST_OBJECTS, _MOST_OBJECTS_LEFT = 250_000, 1_200_000
 """To which garbage may grow; and if the whole build makes no more, about 200 MB is left ungathered."""
 _OBJECTS_A_CHARACTER = 1.8
 """That a job makes, for each of its tree."""
-_IDLE_SECONDS = 1
+_IDLE_SECONDS = 1.5
 _COLLECTIONS_BETWEEN_FULL_ONES = 30
 """A job's garbage is all young. A full collection is slow, as it reads every word ever shaped."""
 

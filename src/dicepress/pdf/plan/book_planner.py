@@ -1,6 +1,6 @@
 """The pieces of a book or a zine."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from math import ceil, log
 
@@ -58,7 +58,8 @@ class BookPlanner:
         untitled = self._is_titled and len(self._sections) == 1 and self._publication.kind == "zine"
         return ChapterPlanner(self._planner, self._structure, untitled=untitled)
 
-    def plan(self) -> Plan:
+    def plan(self, begin: Callable[[Piece], None] = lambda _: None) -> Plan:
+        """`begin` is given the pieces before the chapters, and each chapter, as soon as they are planned."""
         planner, structure, sections = self._planner, self._structure, self._sections
         publication = self._publication
         aliases = structure.tops_of_files() | self._drop_repeated_title()
@@ -72,7 +73,11 @@ class BookPlanner:
             pieces = self._front_matter(has_own_contents, inside.get("inside-front"))
         else:
             pieces = [inside["inside-front"]] if "inside-front" in inside else []
-        pieces += self._chapter_planner().pieces()
+        for piece in pieces:
+            begin(piece)
+        for piece in self._chapter_planner().pieces():
+            begin(piece)
+            pieces.append(piece)
         if structure.lists_tables:
             tables = list_of_tables(sections, structure.hidden)
             self.listed.update(table.anchor for chapter in tables for table in chapter.entries)

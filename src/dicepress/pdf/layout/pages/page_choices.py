@@ -15,6 +15,8 @@ _LEAST_SPACE_BETWEEN_BANDS = 0.75
 """In ems."""
 _LEAST_FILL = 0.5
 """The share of a page from which it is tried ending early, unless nothing else will do."""
+_LEAST_FILL_AT_FIRST = 0.68
+"""The same in a first search. The hole in an emptier page costs enough to call for a wider one."""
 
 
 class Pinned(NamedTuple):
@@ -51,6 +53,7 @@ class PageFiller:
         self._text, self._footnotes, self._narrowest = text, footnotes, narrowest
         self._bands = BandFinder(graph, text)
         self._known: dict[tuple[Position, float], list[Filling]] = {}
+        self._nearly_full: dict[tuple[Position, float], list[Filling]] = {}
 
     def overfull(self, start: Position) -> Filling:
         return self._with(Filling((), start), 0, self._bands.overfull(start))
@@ -58,11 +61,19 @@ class PageFiller:
     def fillings(self, start: Position, room: float) -> list[Filling]:
         """Their costs leave out the break that ends the page, and any room that is left over."""
         if (start, room) not in self._known:
-            found = list(self._fillings(start, room, last_resort=False))
+            found = list(self._fillings(start, room, _LEAST_FILL))
             if not any(self._is_tolerable(filling, room) for filling in found):
-                found = list(self._fillings(start, room, last_resort=True))
+                found = list(self._fillings(start, room, 0))
             self._known[start, room] = list(filter(self._can_go_on_overleaf, found))
         return self._known[start, room]
+
+    def nearly_full(self, start: Position, room: float) -> list[Filling]:
+        """The fillings that are worth a first search."""
+        if (start, room) not in self._nearly_full:
+            found = list(filter(self._can_go_on_overleaf, self._fillings(start, room, _LEAST_FILL_AT_FIRST)))
+            is_enough = any(self._is_tolerable(filling, room) for filling in found)
+            self._nearly_full[start, room] = found if is_enough else self.fillings(start, room)
+        return self._nearly_full[start, room]
 
     def _is_tolerable(self, filling: Filling, room: float) -> bool:
         is_filled = filling.bottom > costs.HALF * room or filling.end[0].ends_page
@@ -72,9 +83,9 @@ class PageFiller:
         strips = filling.end[0].strips
         return not strips or strips[0].page_width <= self._narrowest
 
-    def _fillings(self, start: Position, room: float, *, last_resort: bool) -> Iterator[Filling]:
-        """As a `last_resort`, a page may end very early, or be spread out to pass the half."""
-        least, order = 0 if last_resort else _LEAST_FILL * room, count()
+    def _fillings(self, start: Position, room: float, least_fill: float) -> Iterator[Filling]:
+        """With no `least_fill`, which is the last resort, a page may also be spread out to pass the half."""
+        least, order = least_fill * room, count()
         pending = [(0.0, next(order), Filling((), start))]
         cheapest: dict[tuple[Position, bool, int], float] = {}
         while pending:
@@ -85,7 +96,7 @@ class PageFiller:
                 if left < self._text.line * 0.9:
                     continue
                 yield from self._to_the_foot(above, is_wide, top, room)
-                if last_resort:
+                if not least_fill:
                     past_half = self._to_the_foot(
                         above, is_wide, top, costs.HALF * room + 1.01 * self._text.line
                     )

@@ -56,6 +56,7 @@ class Search:
         self._graph, self._art, self._reflower = graph, _, _ = offer
         self._text, self._footnotes, self._brief = brief.right.text, footnotes, brief
         self._shaped_fillers: dict[PageArt, ShapedPageFiller] = {}
+        self._is_first_search = False
         narrowest = min(text.width for text in brief.texts)
         self._fillers = {text: PageFiller(graph, text, footnotes, narrowest) for text in brief.texts}
 
@@ -73,6 +74,7 @@ class Search:
     def _best_within(self, behind: float, starts_right: bool) -> Way:
         by_pages = {0: [Way(None, Filling((), (self._graph.start, None)), None, 0)]}
         finished: Way | None = None
+        self._is_first_search = behind == _MOST_BEHIND_AT_FIRST
         while by_pages:
             number = min(by_pages)
             is_right = starts_right != bool(number % 2)
@@ -153,7 +155,8 @@ class Search:
         if not has_text_left:
             fillings = [empty] if way.art.done < len(self._art.art) else []
         elif not art.placements:
-            fillings = filler.fillings(start, room) or [filler.overfull(start)]
+            fill = filler.nearly_full if self._is_first_search else filler.fillings
+            fillings = fill(start, room) or [filler.overfull(start)]
         else:
             fillings = (
                 filler.fillings(start, room) if art.is_straight else self._round(art, start, text)
@@ -236,9 +239,10 @@ def suits_either_side(way: Way) -> bool:
 
 
 def same_pages(one: Way, other: Way) -> bool:
-    """Two searches of one flow share their fillings, so the same bands are the same object."""
+    """Two searches of one flow share their columns, so the same columns are the same objects."""
 
-    def outline(way: Way) -> list[object]:
-        return [(page.filling.end, id(page.filling.bands), page.shown, page.art.done) for page in way.pages()]
+    def outline(page: Way) -> object:
+        bands = [(top, band.columns, band.height) for top, band in page.filling.bands]
+        return page.filling.end, bands, page.shown, page.art.done
 
-    return outline(one) == outline(other)
+    return list(map(outline, one.pages())) == list(map(outline, other.pages()))

@@ -29,8 +29,10 @@ _OPTIONAL_LIGATURES = ("liga", "clig", "dlig", "hlig")
 _SMALL_CAPITAL = 0.8
 """The size of the capitals that stand in for small capitals in a font that has none."""
 _JOINER = "\u200d"
-_WITHOUT_INVISIBLES = uharfbuzz.BufferFlags.REMOVE_DEFAULT_IGNORABLES
-_BY_CHARACTER = uharfbuzz.BufferClusterLevel.MONOTONE_CHARACTERS
+_buffer = uharfbuzz.Buffer()
+"""One serves every word, since making it takes as long as shaping."""
+_buffer.flags = uharfbuzz.BufferFlags.REMOVE_DEFAULT_IGNORABLES
+_buffer.cluster_level = uharfbuzz.BufferClusterLevel.MONOTONE_CHARACTERS
 
 Glyph = tuple[int, int, int, int, int]
 """Its number, its first character's index, and its advance, x offset and y offset in the font's units."""
@@ -116,12 +118,11 @@ class Shaper(dict[str, Word]):
         if face.is_bitmap:
             raise UnsupportedError
         text = text if scale == 1 else text.upper()
-        buffer = uharfbuzz.Buffer()
+        buffer = _buffer
+        buffer.clear_contents()
         buffer.add_codepoints(list(map(ord, text)))
         buffer.direction = "rtl" if self.is_rtl else "ltr"
         buffer.language = self._language or "en"
-        buffer.flags = _WITHOUT_INVISIBLES
-        buffer.cluster_level = _BY_CHARACTER
         buffer.guess_segment_properties()
         uharfbuzz.shape(face.font, buffer, self._features)
         glyphs = [

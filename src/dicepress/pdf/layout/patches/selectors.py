@@ -56,7 +56,8 @@ def matcher_for(elements: Sequence[Any], sheets: Sequence[Any]) -> Any:
     for index, sheet in enumerate(sheets):
         for table in ("id_selectors", "class_selectors", "lower_local_name_selectors", "namespace_selectors"):
             for key, entries in getattr(sheet.matcher, table).items():
-                if kept := possible(index, entries):
+                may_be_met = table != "class_selectors" or f".{key}".lower() in names
+                if may_be_met and (kept := possible(index, entries)):
                     getattr(merged, table).setdefault(key, []).extend(kept)
         merged.lang_attr_selectors += possible(index, sheet.matcher.lang_attr_selectors)
         merged.other_selectors += possible(index, sheet.matcher.other_selectors)

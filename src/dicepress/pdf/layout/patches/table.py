@@ -8,6 +8,7 @@ from dicepress.pdf.layout import paragraphs
 from dicepress.pdf.layout.pages import flow, folding
 from dicepress.pdf.layout.patches import (
     auto_margins,
+    backgrounds,
     borders,
     breaks,
     caching,
@@ -123,6 +124,12 @@ PATCHES = (
         borders.draw_border,
         "A plain rule is one rectangle, which makes the file smaller. A border image's width may be in em.",
         digest="8ba918f30893",
+    ),
+    Patch(
+        "weasyprint.draw.draw_background_image",
+        backgrounds.draw_background_image,
+        "An ornament that is on every page is in the file once.",
+        digest="133db5e01d7c",
     ),
     Patch(
         "weasyprint.layout.page.remake_page",
@@ -301,6 +308,13 @@ PATCHES = (
         svg_paths.path,
         "A path that has been read before has the same operators.",
         digest="194cd562b8d9",
+        only_for_speed=True,
+    ),
+    Patch(
+        "weasyprint.svg.SVG.draw_markers",
+        svg_paths.draw_markers,
+        "Few drawings have markers, so there is no need to visit every corner of every path.",
+        digest="d4bb2e80965b",
         only_for_speed=True,
     ),
     Patch(
