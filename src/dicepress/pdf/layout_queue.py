@@ -74,7 +74,6 @@ class LayoutQueue:
             task = max(self._waiting, key=lambda task: (task in self._awaited, task[0].effort))
             del self._waiting[task]
             self._running.add(task)
-            POOL.backlog = sum(len(job.tree) for job, _ in self._waiting) // self._workers
             self._threads.submit(self._lay_out, task, self._futures[task])
 
     def _lay_out(self, task: _Task, future: Future[Part]) -> None:

@@ -53,22 +53,20 @@ class _Worker:
         )
         self.hung = False
 
-    def send(
-        self, job: Job | Reading, files: ProjectFiles | None, *, wants_answer: bool, backlog: int = 0
-    ) -> None:
+    def send(self, job: Job | Reading, files: ProjectFiles | None, *, wants_answer: bool) -> None:
         assert self.process.stdin
         with contextlib.suppress(OSError):
-            pickle.dump((files, job, wants_answer, backlog), self.process.stdin)
+            pickle.dump((files, job, wants_answer), self.process.stdin)
             self.process.stdin.flush()
 
-    def ask(self, job: Job | Reading, files: ProjectFiles | None, backlog: int) -> tuple[str, object] | None:
+    def ask(self, job: Job | Reading, files: ProjectFiles | None) -> tuple[str, object] | None:
         """The answer, or None if the process died."""
         assert self.process.stdout
         watchdog = threading.Timer(_timeout_seconds(job), self._kill_as_hung)
         watchdog.daemon = True
         watchdog.start()
         try:
-            self.send(job, files, wants_answer=True, backlog=backlog)
+            self.send(job, files, wants_answer=True)
             answer: tuple[str, object] = pickle.load(self.process.stdout)
         except (EOFError, OSError, ValueError, pickle.UnpicklingError):
             return None
@@ -95,8 +93,6 @@ class Pool:
         self._busy: set[_Worker] = set()
         self._lock = threading.Lock()
         self._stops = 0
-        self.backlog = 0
-        """About how many characters of jobs each worker has still to come, by which it plans its memory."""
         atexit.register(self.stop)
 
     def warm(self, count: int, files: ProjectFiles, warm_up_job: Job) -> None:
@@ -124,7 +120,7 @@ class Pool:
                     break
                 worker = self._idle.pop() if self._idle else _Worker()
                 self._busy.add(worker)
-            kind, answer = worker.ask(job, files, self.backlog) or ("died", None)
+            kind, answer = worker.ask(job, files) or ("died", None)
             with self._lock:
                 self._busy.discard(worker)
                 if kind == "done":
@@ -145,7 +141,7 @@ class Pool:
         with self._lock:
             self._stops += 1
             idle, self._idle = self._idle, []
-            for worker in self._busy:
+            for worker in (*self._busy, *idle):
                 worker.process.kill()
         for worker in idle:
             worker.stop()

@@ -107,14 +107,21 @@ class Engine:
         """The computed style of each element of the last tree."""
         self.commission = Commission(None)
         """That of the last tree, with the composer's report."""
-        self._context: Any = None
+        self._contexts: list[Any] = []
+        """WeasyPrint's, one for each tree."""
+
+    def close(self) -> None:
+        """Breaks the cycles that would keep the job's boxes, so that the next job can use their memory."""
+        for context in self._contexts:
+            context.commission.composed.clear()
+            vars(context).clear()
 
     def load_picture(self, **about: Any) -> Any:
-        return self._context.get_image_from_uri(**about)
+        return self._contexts[-1].get_image_from_uri(**about)
 
     def picture_size(self, source: str) -> tuple[float, float]:
         """Its own width and height in pixels; infinite if it has none, or cannot be read."""
-        picture = self._context.get_image_from_uri(url=urljoin(BASE, source), orientation="from-image")
+        picture = self._contexts[-1].get_image_from_uri(url=urljoin(BASE, source), orientation="from-image")
         width, height, _ = picture.get_intrinsic_size(1, 16) if picture else (None, None, None)
         return width or inf, height or inf
 
@@ -131,13 +138,14 @@ class Engine:
         html.base_url, html.url_fetcher, html.media_type = BASE, self.fetcher, "print"
         html.etree_element, html.wrapper_element = tree, cssselect2.ElementWrapper.from_html_root(tree)
         # As the user agent's sheet, the theme yields to any rule of the author's, however unspecific.
-        html._ua_stylesheets = lambda forms=False: list(self._theme_sheets)
+        html._ua_stylesheets = lambda forms=False, sheets=self._theme_sheets: list(sheets)
         html._ua_counter_style = list
         context = weasyprint.Document._build_layout_context(
             html, self._fonts, self._counters, {}, self.options
         )
         context.commission = self.commission = _commission(self.job, html, font_size)
-        self.style_for, self._context = context.style_for, context
+        self.style_for = context.style_for
+        self._contexts.append(context)
         return html, context
 
     def render(self, body: Element, font_size: float) -> Any:

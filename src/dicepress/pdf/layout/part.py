@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Iterator
+from contextlib import closing
 from dataclasses import replace
 from typing import Any
 from xml.etree.ElementTree import Element
@@ -47,9 +48,13 @@ def lay_out(job: Job, files: ProjectFiles) -> Part:
 
 def _lay_out(job: Job, files: ProjectFiles) -> Part:
     _complaints.lines.clear()
-    engine = Engine(job, files)
+    with closing(Engine(job, files)) as engine:
+        return _part_from(engine)
+
+
+def _part_from(engine: Engine) -> Part:
     break_before = sides.asked_before(engine)
-    job = engine.job = replace(job, side=break_before or job.side)
+    job = engine.job = replace(engine.job, side=break_before or engine.job.side)
     trial, faults = _best_trial(engine)
     document, reader = trial.document, PageReader()
     if job.cards_bleed:

@@ -17,21 +17,21 @@ _OVERHANG = 4.0
 def text_by_block(body: Element, style_for: Any) -> dict[int, str]:
     """The text of each block that is meant to be seen."""
     runs: dict[int, list[str]] = {}
-
-    def visit(element: Element, block: int) -> None:
-        block = int(element.get("data-block") or block)
-        if "data-slot" in element.attrib or element.tag.startswith(SVG):
-            return
-        if style_for(element)["display"] == ("none",):
-            return
-        own = runs.setdefault(block, [])
-        own.append(element.text or "")
-        for child in element:
-            visit(child, block)
-            own.append(child.tail or "")
-
-    visit(body, -1)
+    _gather_text(body, -1, style_for, runs)
     return {block: "".join(text) for block, text in runs.items()}
+
+
+def _gather_text(element: Element, block: int, style_for: Any, runs: dict[int, list[str]]) -> None:
+    block = int(element.get("data-block") or block)
+    if "data-slot" in element.attrib or element.tag.startswith(SVG):
+        return
+    if style_for(element)["display"] == ("none",):
+        return
+    own = runs.setdefault(block, [])
+    own.append(element.text or "")
+    for child in element:
+        _gather_text(child, block, style_for, runs)
+        own.append(child.tail or "")
 
 
 def lost_text(expected: dict[int, str], pages: list[PageContents]) -> Iterator[Fault]:

@@ -19,17 +19,12 @@ from queue import Empty, SimpleQueue
 from typing import IO, Any, NoReturn
 
 from dicepress.model.diagnostic import MachineError
-from dicepress.pdf.job import Job
 from dicepress.pdf.layout.libraries import choose_libraries
 from dicepress.pdf.layout.patches.unused_imports import import_weasyprint
 from dicepress.pdf.reading import Reading
 
-_MOST_OBJECTS, _MOST_OBJECTS_LEFT = 250_000, 1_200_000
-"""To which garbage may grow; and if the whole build makes no more, about 200 MB is left ungathered."""
-_OBJECTS_A_CHARACTER = 1.8
-"""That a job makes, for each of its tree."""
 _IDLE_SECONDS = 1.5
-_COLLECTIONS_BETWEEN_FULL_ONES = 30
+_JOBS_BETWEEN_FULL_COLLECTIONS = 30
 """A job's garbage is all young. A full collection is slow, as it reads every word ever shaped."""
 
 
@@ -84,23 +79,15 @@ def _failure_to_start(failure: Exception) -> tuple[str, str]:
 
 
 def _jobs_between_collections(jobs: SimpleQueue[Any]) -> Iterator[Any]:
-    """Garbage is gathered if no job comes for a while, or to make room for one."""
-    most_left = _MOST_OBJECTS_LEFT
+    """A layout frees most of what it made as it ends, so the collection after it is quick."""
     while True:
         try:
-            files, job, wants_answer, backlog = jobs.get(timeout=_IDLE_SECONDS)
+            yield jobs.get(timeout=_IDLE_SECONDS)
         except Empty:
-            _collect()
-            files, job, wants_answer, backlog = jobs.get()
-        objects = gc.get_count()[0] + (_OBJECTS_A_CHARACTER * len(job.tree) if isinstance(job, Job) else 0)
-        if objects > _MOST_OBJECTS and objects + _OBJECTS_A_CHARACTER * backlog > most_left:
-            _collect()
-            most_left = 0  # A long book's words need that room.
-        yield files, job, wants_answer
-
-
-def _collect() -> None:
-    gc.collect(2 if gc.get_count()[1] >= _COLLECTIONS_BETWEEN_FULL_ONES else 0)
+            if gc.get_count()[1] >= _JOBS_BETWEEN_FULL_COLLECTIONS:
+                gc.collect()
+            yield jobs.get()
+        gc.collect(0)
 
 
 def main() -> None:

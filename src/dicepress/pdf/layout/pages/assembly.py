@@ -192,7 +192,7 @@ def _change_paragraph(parts: list[_Part], lines: int, dearest: float) -> bool:
     able = [part for part in parts if part.is_whole and part.slab.other_lengths.get(lines, 2) <= dearest]
     if able:
         part = min(able, key=lambda part: part.slab.other_lengths[lines])
-        part.slab = part.slab.at_length(lines)
+        part.slab = part.slab.at_length(part.slab, lines)
         part.last = part.slab.last
     return bool(able)
 

@@ -126,6 +126,7 @@ class Composer:
             asked = asks_for_right(forced)
             plates = sum(has_class(box.element, "plate-call") for box in assembled.boxes)
             self._is_right = self._is_right == bool(plates % 2) if asked is None else asked
+        offer.graph.take_apart()
         return pages
 
     def _offer(self, children: list[Box], brief: Brief, footnotes: Footnotes) -> Offer:

@@ -185,12 +185,12 @@ class Galley:
         return slab
 
     def _offer_other_lengths(self, slab: Slab, block: Block, holder: Box) -> None:
-        def at_length(extra_lines: int) -> Slab:
+        def at_length(usual: Slab, extra_lines: int) -> Slab:
             paragraph = block.main.deepcopy()
             paragraph.children[0].extra_lines = extra_lines
             laid = self._in_holder([paragraph], holder.width)[0]
             changed = Slab(laid.children, top_of(laid.children[0]), bottom_of(laid.children[0]))
-            changed.margin_notes, changed.first_baseline = slab.margin_notes, slab.baseline(0)
+            changed.margin_notes, changed.first_baseline = usual.margin_notes, usual.baseline(0)
             return changed
 
         if isinstance(first := holder.children[0].children[0], boxes.LineBox):

@@ -106,6 +106,11 @@ class Graph:
     plates: list[float]
     """The progress at which each full-bleed picture is called for."""
 
+    def take_apart(self) -> None:
+        """Its floats lead back to their places, and so would keep every slab after it has been used."""
+        for floating in self.floats:
+            floating.start.floating = None
+
     def plates_between(self, start: Position, end: Position) -> int:
         return sum(start[0].progress <= plate < end[0].progress for plate in self.plates)
 

@@ -58,7 +58,8 @@ class Slab:
         """The kind of break that the block's own CSS forces at the end of this slab."""
         self.other_lengths: dict[int, float] = {}
         """For a paragraph, the cost of setting it with one line more or fewer."""
-        self.at_length: Callable[[int], Slab] = lambda extra_lines: self
+        self.at_length: Callable[[Slab, int], Slab] = lambda slab, extra_lines: slab
+        """Given this slab. To hold it would be a cycle, which would outlast the job."""
         self.margin_notes: list[tuple[float, Slab]] = []
         """Each margin note, and how far below the top it belongs."""
         self.block: Block | None = None

@@ -82,6 +82,7 @@ class Content:
         """With a newline for each forced break, and no-break spaces for those that a line must keep."""
         self._container, self._set_atom = container, set_atom
         self._add_children(line, ())
+        del self._set_atom  # It is a method of what holds this, and a cycle would outlast the job.
         self.text = _LINE_ENDS.sub("\n", self.text)
         self.is_rtl: bool = line.style["direction"] == "rtl"
         """Whether its lines start at the right."""
