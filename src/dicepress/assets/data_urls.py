@@ -1,7 +1,6 @@
 """Files that are written out inside an address."""
 
 import base64
-from urllib.request import DataHandler, Request
 
 
 def is_data_url(address: str) -> bool:
@@ -10,6 +9,8 @@ def is_data_url(address: str) -> bool:
 
 def decode_data_url(url: str) -> bytes | None:
     """None if it is malformed."""
+    from urllib.request import DataHandler, Request  # It is slow to import, and seldom needed.
+
     try:
         return bytes(DataHandler().data_open(Request(url)).read())
     except ValueError:

@@ -1,6 +1,7 @@
 """The one Markdown parser: CommonMark, with our rules in the order that they are tried."""
 
-from functools import cache
+import re
+from functools import cache, lru_cache
 from typing import Any, Literal
 
 from markdown_it import MarkdownIt
@@ -23,6 +24,8 @@ from dicepress.read.markdown.rules.ranged_lines import ranged_lines
 
 _ENDS_A_PARAGRAPH: RuleOptionsType = {"alt": ["paragraph", "reference"]}
 _ENDS_A_QUOTE_TOO: RuleOptionsType = {"alt": ["paragraph", "reference", "blockquote"]}
+_BOLD_LABEL = re.compile(r"\*\*[A-Za-z0-9 -]{1,20}\*\*")
+"""Such as a row's number. It reads the same anywhere, and comes again in table after table."""
 
 
 @cache
@@ -47,6 +50,17 @@ def parser() -> MarkdownIt:
 
 def inline_tokens(source: str, env: dict[str, Any], *, placed: bool) -> list[Token]:
     """If they are `placed`, each token's `map` holds the offset at which it starts."""
+    if not placed and _BOLD_LABEL.fullmatch(source):
+        return _tokens_of_label(source)
+    return _tokens(source, env, placed=placed)
+
+
+@lru_cache(maxsize=1024)
+def _tokens_of_label(source: str) -> list[Token]:
+    return _tokens(source, {}, placed=False)
+
+
+def _tokens(source: str, env: dict[str, Any], *, placed: bool) -> list[Token]:
     md = parser()
     state = (_PlacingState if placed else StateInline if source.isascii() else CjkState)(source, md, env, [])
     md.inline.tokenize(state)

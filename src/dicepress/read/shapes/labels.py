@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 from dicepress.model.table import Range
@@ -28,6 +29,7 @@ _FEWEST_DIGIT_ROWS = 9
 """Two dice of three sides each."""
 
 
+@lru_cache(maxsize=4096)
 def label_ranges(label: str, dice: str = "") -> Ranges:
     """As `parse_ranges`, but ignores a footnote's sign or a remark in brackets."""
     if label.isdecimal() and label.isascii() and len(label) < 10 and label[0] != "0":

@@ -47,10 +47,11 @@ def leaves(box: Box) -> Iterator[Box]:
 
 def all_boxes(box: Box) -> Iterator[Box]:
     """The box and all within it, but not what is within a placeholder, which is laid out later."""
-    yield box
-    if not isinstance(box, AbsolutePlaceholder):
-        for child in box.children:
-            yield from all_boxes(child)
+    pending = [box]
+    while pending:
+        yield (box := pending.pop())
+        if not isinstance(box, AbsolutePlaceholder):
+            pending += box.children[::-1]
 
 
 def cloned(box: Box) -> Box:

@@ -25,7 +25,7 @@ _MOST_BEHIND = 4000
 _MOST_BEHIND_AT_FIRST = 500
 """The same in a first search. One further behind could win only by avoiding faults that cost as much."""
 _PAGES_OF_A_FAULT = 3
-"""How many pages in a row have their faults added up, to tell whether a wider search is needed."""
+"""How many pages in a row have their faults added up, to tell how wide a second search must be."""
 _MOST_STILL_TO_GAIN = -2 * costs.SIDE_BY_SIDE
 
 
@@ -61,15 +61,14 @@ class Search:
         self._fillers = {text: PageFiller(graph, text, footnotes, narrowest) for text in brief.texts}
 
     def best(self, starts_right: bool) -> Way:
-        if not (self._graph.pictures or self._art.art or self._brief.pages):
-            way = self._best_within(_MOST_BEHIND_AT_FIRST, starts_right)
-            faults = [page.cost - page.previous.cost - costs.PAGE for page in way.pages() if page.previous]
-            if (
-                max(sum(faults[at : at + _PAGES_OF_A_FAULT]) for at in range(len(faults)))
-                <= _MOST_BEHIND_AT_FIRST
-            ):
-                return way
-        return self._best_within(_MOST_BEHIND, starts_right)
+        if self._graph.pictures or self._art.art or self._brief.pages:
+            return self._best_within(_MOST_BEHIND, starts_right)
+        way = self._best_within(_MOST_BEHIND_AT_FIRST, starts_right)
+        faults = [page.cost - page.previous.cost - costs.PAGE for page in way.pages() if page.previous]
+        worst = max(sum(faults[at : at + _PAGES_OF_A_FAULT]) for at in range(len(faults)))
+        if worst <= _MOST_BEHIND_AT_FIRST:
+            return way
+        return self._best_within(min(worst, _MOST_BEHIND), starts_right)
 
     def _best_within(self, behind: float, starts_right: bool) -> Way:
         by_pages = {0: [Way(None, Filling((), (self._graph.start, None)), None, 0)]}
