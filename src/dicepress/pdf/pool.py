@@ -8,6 +8,7 @@ import subprocess
 import sys
 import tempfile
 import threading
+from collections.abc import Callable
 from typing import cast
 
 from dicepress.assets.project_files import ProjectFiles
@@ -21,6 +22,8 @@ _MISSING_LIBRARY = """the Pango library, which sets the text, is missing ({})
   Fedora:           sudo dnf install pango
   macOS:            brew install pango
   Windows:          install MSYS2, and in its shell: pacman -S mingw-w64-ucrt-x86_64-pango"""
+_Answer = tuple[str, object]
+"""Its kind, such as "done", and the result or the reason."""
 
 
 class LayoutError(Exception):
@@ -52,26 +55,46 @@ class _Worker:
             creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
         )
         self.hung = False
+        self._rehearsal: threading.Thread | None = None
+        self._rehearsal_answer: _Answer | None = None
 
-    def send(self, job: Job | Reading, files: ProjectFiles | None, *, wants_answer: bool) -> None:
-        assert self.process.stdin
-        with contextlib.suppress(OSError):
-            pickle.dump((files, job, wants_answer), self.process.stdin)
-            self.process.stdin.flush()
+    def warm_up(self, job: Job, files: ProjectFiles, then: Callable[[], None]) -> None:
+        """Returns at once. `then` is called, in another thread, if the worker has got through the job."""
 
-    def ask(self, job: Job | Reading, files: ProjectFiles | None) -> tuple[str, object] | None:
+        def rehearse() -> None:
+            self._rehearsal_answer = self._exchange(job, files)
+            if self._rehearsal_answer and self._rehearsal_answer[0] == "done":
+                then()
+
+        self._rehearsal = threading.Thread(target=rehearse, daemon=True)
+        self._rehearsal.start()
+
+    def ask(self, job: Job | Reading, files: ProjectFiles | None) -> _Answer | None:
         """The answer, or None if the process died."""
-        assert self.process.stdout
         watchdog = threading.Timer(_timeout_seconds(job), self._kill_as_hung)
         watchdog.daemon = True
         watchdog.start()
         try:
-            self.send(job, files, wants_answer=True)
-            answer: tuple[str, object] = pickle.load(self.process.stdout)
-        except (EOFError, OSError, ValueError, pickle.UnpicklingError):
-            return None
+            if self._rehearsal:
+                self._rehearsal.join()
+            # A worker that cannot start says why, and ends.
+            return self._exchange(job, files) or self._failure_to_start()
         finally:
             watchdog.cancel()
+
+    def _failure_to_start(self) -> _Answer | None:
+        answer = self._rehearsal_answer
+        return answer if answer and answer[0] in ("library", "machine") else None
+
+    def _exchange(self, job: Job | Reading, files: ProjectFiles | None) -> _Answer | None:
+        assert self.process.stdin and self.process.stdout
+        with contextlib.suppress(OSError, ValueError):
+            pickle.dump((files, job), self.process.stdin)
+            self.process.stdin.flush()
+        try:
+            answer: _Answer = pickle.load(self.process.stdout)
+        except (EOFError, OSError, ValueError, pickle.UnpicklingError):
+            return None
         return answer
 
     def _kill_as_hung(self) -> None:
@@ -95,16 +118,22 @@ class Pool:
         self._stops = 0
         atexit.register(self.stop)
 
-    def warm(self, count: int, files: ProjectFiles, warm_up_job: Job) -> None:
+    def warm(self, count: int, files: ProjectFiles, warm_up_job: Job, *, in_turn: bool = False) -> None:
         """Starts processes now, so that they load while the project is being read.
 
         `warm_up_job` is a tiny job, in the last build's style if it can be, which loads fonts and hyphens.
+        `in_turn`, each starts when the last is ready, and so leaves the reading a core to itself.
         """
-        with self._lock:
-            started = [_Worker() for _ in range(count - len(self._idle) - len(self._busy))]
-            self._idle[:0] = started
-            for worker in started:
-                worker.send(warm_up_job, files, wants_answer=False)
+        stops = self._stops
+
+        def start_more() -> None:
+            with self._lock:
+                wanted = count - len(self._idle) - len(self._busy) if self._stops == stops else 0
+                for _ in range(min(wanted, 1) if in_turn else wanted):
+                    self._idle.insert(0, worker := _Worker())
+                    worker.warm_up(warm_up_job, files, start_more)
+
+        start_more()
 
     def lay_out(self, job: Job, files: ProjectFiles) -> Part:
         return cast(Part, self._answer(job, files))

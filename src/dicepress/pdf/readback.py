@@ -10,7 +10,7 @@ from dicepress.pdf.join.pagination import BookPage
 from dicepress.pdf.layout_queue import LayoutQueue
 from dicepress.pdf.reading import Reading
 
-_PAGES_A_READING = 16
+_PAGES_A_READING = 22
 _MOST_READINGS = 12
 _LARGEST_SHARED = 32_000_000
 """The bytes in a PDF that is too large to hand to a worker."""

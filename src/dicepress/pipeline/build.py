@@ -4,7 +4,6 @@ import gc
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
 from pathlib import Path
 
 from dicepress.assets.cache import Cache
@@ -68,15 +67,13 @@ def build(
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     jobs = jobs or min(cores, _MOST_JOBS)
     kept = cache.get(cache.key(WARM_UP_JOB))
-    warm = partial(
-        POOL.warm,
-        files=ProjectFiles(request.root),
-        warm_up_job=kept if isinstance(kept, Job) else first_warm_up(),
+    POOL.warm(
+        min(jobs, 2) if onlooker or not kept else 1,
+        ProjectFiles(request.root),
+        kept if isinstance(kept, Job) else first_warm_up(),
+        in_turn=cores <= 2,
     )
-    warm(1)
     with _rare_garbage_collection(), layout_queue(jobs):
         from dicepress.pipeline.stages import run_stages
 
-        if onlooker or not kept:  # Begun with the first, it would have taken this process's core.
-            warm(min(jobs, 2))
         return run_stages(request, cache, stamp, jobs, progress, onlooker)

@@ -114,14 +114,12 @@ def main() -> None:
     gc.freeze()
     jobs: SimpleQueue[Any] = SimpleQueue()
     threading.Thread(target=_receive, args=(pipe, jobs), daemon=True).start()
-    for files, job, wants_answer in _jobs_between_collections(jobs):
+    for files, job in _jobs_between_collections(jobs):
         answer: tuple[str, object]
         try:
             answer = "done", job.letters() if isinstance(job, Reading) else lay_out(job, files)
         except Exception as failure:
             answer = _failure(failure)
-        if not wants_answer:
-            continue
         try:
             pickle.dump(answer, answers)
             answers.flush()
