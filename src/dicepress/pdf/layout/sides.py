@@ -1,5 +1,6 @@
 """Finds what a part's style sheets say about left-hand and right-hand pages."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 from xml.etree.ElementTree import Element
@@ -7,6 +8,8 @@ from xml.etree.ElementTree import Element
 from dicepress.pdf.job import SIDE_AFTER_BREAK, Page, Side
 from dicepress.pdf.layout.engine import PX, Engine
 from dicepress.pdf.layout.tree import SVG, parse_tree
+
+_UNCOMMON_BREAK = re.compile(r"break-before(?!: ?(?:auto|avoid|column|page)\b)")
 
 
 def styles_tell_sides(engine: Engine, body: Element, style_for: Any) -> bool:
@@ -25,12 +28,20 @@ def asked_before(engine: Engine) -> Side:
 
     Only the elements that open the part are styled for this, since it must be known before any layout.
     """
-    body = parse_tree(engine.job.tree)
+    job = engine.job
+    if not any(map(_may_break_to_a_side, (*job.theme, *(text for _, text in job.css), job.tree))):
+        return ""
+    body = parse_tree(job.tree)
     opening = list(_edge(body, 0))
     for element in opening:
         del element[1:]
-    engine.styles(body, engine.job.font_size)
+    engine.styles(body, job.font_size)
     return _last_side(engine, [engine.style_for(element)["break_before"] for element in opening])
+
+
+def _may_break_to_a_side(text: str) -> bool:
+    lower = text.lower()
+    return "@import" in lower or bool(_UNCOMMON_BREAK.search(lower))
 
 
 def asked_after(engine: Engine, body: Element, style_for: Any) -> Side:

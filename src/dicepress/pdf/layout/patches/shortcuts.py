@@ -1,6 +1,6 @@
 """Quick answers for the commonest cases of what WeasyPrint asks of every box."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from weasyprint.anchors import gather_anchors as original_gather_anchors
@@ -128,3 +128,17 @@ def shrink_to_fit(context: Any, box: Any, room: float) -> Any:
     if widest <= room:
         return widest
     return min(max(preferred.min_content_width(context, box, outer=False), room), widest)
+
+
+def descendants(box: Any, placeholders: bool = False) -> Iterator[Any]:
+    """WeasyPrint hands each box up through a generator for each of its ancestors."""
+    pending = [box]
+    while pending:
+        box = pending.pop()
+        if isinstance(box, boxes.Box):
+            yield box
+            pending += box.children[::-1]
+        elif placeholders:
+            yield from box.descendants(placeholders)
+        else:
+            yield box

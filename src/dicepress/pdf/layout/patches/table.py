@@ -332,6 +332,13 @@ PATCHES = (
         only_for_speed=True,
     ),
     Patch(
+        "weasyprint.formatting_structure.boxes.Box.descendants",
+        shortcuts.descendants,
+        "Each page's boxes are walked twice, and lie a dozen deep.",
+        digest="c15a877f6136",
+        only_for_speed=True,
+    ),
+    Patch(
         "weasyprint.layout.background.layout_box_backgrounds",
         shortcuts.layout_box_backgrounds,
         "Most boxes have no background.",
