@@ -117,11 +117,14 @@ class Binding:
     def _saved(self) -> bytes:
         saved = io.BytesIO()
         mode = pikepdf.ObjectStreamMode.generate
+        # An identifier is a digest of the whole file, and a printer's is saved again with its own.
+        is_for_press = self._planner.setup.own_colours
         self._pdf.save(
             saved,
             min_version="1.7",
             object_stream_mode=mode,
-            deterministic_id=True,
+            static_id=is_for_press,
+            deterministic_id=not is_for_press,
             fix_metadata_version=False,
         )
         return saved.getvalue()
