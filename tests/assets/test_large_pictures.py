@@ -16,6 +16,8 @@ from dicepress.assets.decoding import decode, raster_size
 from dicepress.assets.raster_files import opened
 from dicepress.assets.rasters import for_web
 from dicepress.assets.strip_metadata import PNG_START, png_chunk
+from dicepress.model.printing import Setup
+from dicepress.pdf.join.raster_scales import scale_for
 
 ADAM7 = ((0, 0, 8, 8), (4, 0, 8, 8), (0, 4, 4, 8), (2, 0, 4, 4), (0, 2, 2, 4), (1, 0, 2, 2), (0, 1, 1, 2))
 
@@ -132,3 +134,13 @@ def test_a_picture_past_the_limit_is_refused_at_its_line(folder, run):
     root = folder({"a.md": "# Map\n\n![A field](map.png)\n", "map.png": png((21_000, 15_000), 8, 2, 0, b"x")})
     said = run("check", root).output
     assert "over 300 million" in said and "a.md:3" in said and "scale it down" in said
+
+
+@pytest.mark.parametrize(
+    ("own_dpi", "picture_dpi", "scale"),
+    [(310, 150, 0.5), (640, 150, 0.25), (290, 150, 0.517), (400, 150, 0.375), (1250, 600, 0.48)],
+)
+def test_a_picture_is_halved_if_that_leaves_it_a_little_too_fine_but_not_for_a_press(
+    own_dpi, picture_dpi, scale
+):
+    assert scale_for(own_dpi, 10**7, Setup(picture_dpi=picture_dpi)) == scale

@@ -1,6 +1,7 @@
 """Page backgrounds and thumb tabs, read back as pixels."""
 
 import numpy as np
+import pikepdf
 import pytest
 from pages.books import build, png, prose, settings
 from press import judges
@@ -161,3 +162,16 @@ def test_many_tabs_have_numbers_and_start_again_at_the_top(folder):
     book = build(project(folder, text=text, style="{tabs: true}"))
     assert tab_on(book, 13) == tab_on(book, 1) != tab_on(book, 2)
     assert book.pages[12].split().count("13") == 2
+
+
+def test_an_ornament_that_is_on_every_page_is_in_the_file_once(folder):
+    star = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0 9 0 9 8.125 0 9z"/></svg>'
+    css = ".furniture.head { background: url(star.svg) 0 0 / 9pt 9pt no-repeat }"
+    chapters = {f"content/{n}.md": f"# Part {n}\n\n{prose(14)}" for n in range(4)}
+    files = {"templates/star.svg": star, "templates/style.css": css, **chapters}
+    book = build(folder({"dicepress.yml": settings(title_page="no", paper="a5"), **files}))
+    forms = [each for each in book.pdf.objects if isinstance(each, pikepdf.Stream) and "/BBox" in each]
+    stars = [form for form in forms if b"9 8.125 l" in form.read_bytes()]
+    assert len(stars) == 2  # One for each side.
+    users = [form for form in forms if b" Do" in form.read_bytes()]
+    assert len(users) > len(stars)

@@ -82,3 +82,11 @@ def test_a_records_template_is_reported_at_the_record(folder):
         folder, text="# A\n\nOne.\n\nTwo.\n\n::records[fish]{template=fish.html}\n", files=files
     )
     assert [place for _, place in found] == ["tables/fish.yml:4"]
+
+
+def test_a_running_head_is_judged_on_each_ground_that_it_lies_on(folder):
+    css = "@page { background: white } @page :left { background: #333 } body { color: #999 }"
+    css += ".furniture, .furniture * { color: #333 }"
+    found, messages = reports(folder, css, "# Bogs\n\n" + "\n\n::page\n\n".join(["Bogs."] * 5))
+    assert [said for said, _ in found] == ["the running head or page number is the colour of the page"]
+    assert "page 2" in messages

@@ -6,6 +6,7 @@ WeasyPrint is imported only in other processes, as the program does.
 import ast
 import importlib.util
 import os
+import pickle
 import shutil
 import subprocess
 import sys
@@ -13,9 +14,10 @@ import textwrap
 from pathlib import Path
 
 import pytest
-from pages.books import pipe_table, png, prose, settings
+from pages.books import build, pipe_table, png, prose, settings
 
 import dicepress
+from dicepress.pdf.pool import POOL
 
 SOURCE = Path(dicepress.__file__).parent
 PATCHES = SOURCE / "pdf" / "layout" / "patches"
@@ -79,28 +81,97 @@ def test_pages_are_the_same_without_the_speed_patches(folder):
     root = folder({
         "dicepress.yml": settings(columns=2, paper="a5"),
         "content/a.md": f"# One\n\n{prose(9)}## Marks\n\n{marked}\n\n{boxes}- An item[^1]\n- Another\n\n"
-        f"![A view](view.png)\n\n![A plan](plan.svg)\n\n::odds[2d6]\n\n[^1]: A footnote.\n",
+        f"![A view](view.png)\n\n![A plan](plan.svg)\n\n![A way](way.svg)\n\n"
+        "::odds[2d6]\n\n[^1]: A footnote.\n",
         "content/b.md": "# Two\n\n"
         + pipe_table(["d100", "Find"], [[n, f"Thing {n}"] for n in range(1, 101)])
         + pipe_table(["Item", "Cost", "Notes"], [["Rope", n, prose(1, n, 25).strip()] for n in range(25)]),
         "templates/style.css": "strong { border-bottom: 1px solid } em { position: relative; top: 1px }"
         "li { padding-inline-start: 1em; outline: 1px solid } li::before { content: '> '; color: red }"
-        "h2 { margin-top: -2pt; min-height: 3em; overflow: hidden } a { text-decoration: underline }",
+        "h2 { margin-top: -2pt; min-height: 3em; overflow: hidden } a { text-decoration: underline }"
+        "P:is(.absent, *) > CODE, [DATA-BLOCK] em:not(.absent), .absent p, li:not(video li) { color: teal }"
+        "h2::after { content: 'a float that is wider than its room'; float: right; max-width: 40% }",
         "content/view.png": png(),
         "content/plan.svg": '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 90 30">'
         + '<path d="M1-2l.5.5E1,3-4a2 2 0 015 5z" stroke="red"/>' * 2
-        + '<text y="20">Old well </text></svg>',
+        + '<path d="M5 5l9.5-.5 3,4zM40 1 50 9 44 12"/><text y="20">Old well </text></svg>',
+        "content/way.svg": '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 90 30"><marker id="m">'
+        '<circle r="3"/></marker><path d="M5 5l30 9 20-4" marker-end="url(#m)" stroke="red"/></svg>',
     })  # fmt: skip
 
-    def build(switch):
+    def built(switch):
         result = python("-m", "dicepress", "build", root, "--only", "book", "--jobs", 1, **{SWITCH: switch})
         assert result.returncode == 0, result.stderr
         entries = list((root / "build" / ".dicepress-cache" / "entries").iterdir())
         return (root / "build" / "book.pdf").read_bytes(), len(entries)
 
-    (with_patches, entries), (without, entries_of_both) = build(""), build("1")
+    (with_patches, entries), (without, entries_of_both) = built(""), built("1")
     assert with_patches == without
     assert entries_of_both > 1.5 * entries, "the second build was served from the first one's cache"
+
+
+@pytest.mark.slow
+def test_polygons_are_drawn_as_weasyprint_draws_them():
+    script = """
+        import random
+        from collections import deque
+        from types import SimpleNamespace
+
+        import pydyf
+        from dicepress.pdf.layout.patches import svg_paths
+
+        def drawn(draw, data):
+            svg = SimpleNamespace(stream=pydyf.Stream(), markers={})
+            svg.point = lambda x, y, font_size: (float(x), float(y))
+            draw(svg, SimpleNamespace(get={"d": data}.get, vertices=deque()), 12)
+            return b"\\n".join(svg.stream.stream)
+
+        def pairs(least):
+            numbers = chance.choices(["0", "7", "-3", ".5", "-.25", "12.75"], k=2 * chance.randint(least, 4))
+            return "".join(chance.choice([" ", ",", " , ", *[""] * (n[0] == "-")]) + n for n in numbers)
+
+        def subpath():
+            steps = chance.choice(["", "l" + pairs(1), "l" + pairs(1), " l" + pairs(1), "L" + pairs(1)])
+            return chance.choice("MMMMMMm") + pairs(1) + steps + chance.choice(["", "z", " Z "])
+
+        chance, quick = random.Random(1), 0
+        for _ in range(3000):
+            data = "".join(subpath() for _ in range(chance.randint(1, 3)))
+            assert drawn(svg_paths.path, data) == drawn(svg_paths.original_path, data), data
+            quick += bool(svg_paths._polygons(data))
+        assert 1000 < quick < 2500, quick
+    """
+    result = python("-c", textwrap.dedent(script))
+    assert result.returncode == 0, result.stderr
+
+
+@pytest.mark.slow
+def test_a_job_leaves_next_to_nothing_for_the_collector(folder, monkeypatch, tmp_path):
+    """Otherwise a worker's memory would go unused by its next job, or take a slow collection to get back."""
+    table = pipe_table(["d20", "Find"], [[n, f"**Thing** number {n}"] for n in range(1, 21)])
+    text = f"# One\n\n{prose(12)}### Finds\n\n{table}![A view](view.png)\n\n{prose(12, 1)}"
+    root = folder({"dicepress.yml": settings(columns=2), "content/a.md": text, "content/view.png": png()})
+    jobs, lay_out = [], POOL.lay_out
+    monkeypatch.setattr(POOL, "lay_out", lambda *task: jobs.append(task) or lay_out(*task))
+    build(root)
+    (tmp_path / "job").write_bytes(pickle.dumps(max(jobs, key=lambda task: len(task[0].tree))))
+    script = """
+        import gc, pickle, sys
+        from dicepress.pdf.layout.part import lay_out
+        from dicepress.pdf.layout.patches.install import install
+        from weasyprint.formatting_structure.boxes import Box
+
+        install()
+        gc.disable()
+        part = lay_out(*pickle.load(open(sys.argv[1], "rb")))
+        gc.set_debug(gc.DEBUG_SAVEALL)
+        gc.collect()
+        print(len(part.pages), sum(isinstance(each, Box) for each in gc.garbage))
+    """
+    result = python("-c", textwrap.dedent(script), tmp_path / "job")
+    assert result.returncode == 0, result.stderr
+    pages, boxes = map(int, result.stdout.split())
+    assert pages > 1 and boxes < 10
 
 
 def changes_to_weasyprint(source):
