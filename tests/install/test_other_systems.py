@@ -121,7 +121,7 @@ def test_a_busy_worker_ends_when_its_pipe_closes(tmp_path):
     command = [sys.executable, "-W", "ignore", "-c", script, scratch]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stderr=subprocess.PIPE) as worker:
         try:
-            worker.stdin.write(pickle.dumps((None, None, True, 0)))
+            worker.stdin.write(pickle.dumps((None, None)))
             worker.stdin.flush()
             assert any(line.strip() == b"busy" for line in worker.stderr)
             worker.stdin.close()
