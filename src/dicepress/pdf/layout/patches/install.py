@@ -2,8 +2,10 @@
 
 import hashlib
 import inspect
+import linecache
 import os
 import pkgutil
+import re
 import sys
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -13,6 +15,8 @@ import weasyprint
 from dicepress.assets.cache import NO_SPEED_PATCHES
 from dicepress.model.diagnostic import MachineError
 from dicepress.pdf.layout.patches.table import PATCHES, Patch
+
+_FUNCTION = re.compile(r"(?: *@.*\n)*(?P<indent> *)def .*\n(?:\n*(?P=indent) .*\n)+")
 
 
 def install(patches: Sequence[Patch] = PATCHES) -> None:
@@ -40,10 +44,12 @@ def _mismatch(patch: Patch) -> str | None:
 
 
 def _source_of(function: Callable[..., Any]) -> str:
-    """As `inspect.getsource` gives it, which takes many times as long to find where a function ends."""
+    """Its end is found by indentation. `inspect.getsource` tokenises it, which would slow every start."""
     code = inspect.unwrap(function).__code__
-    lines, first = inspect.findsource(code)
-    return "".join(lines[first : max(last or 0 for _, last, _, _ in code.co_positions())])
+    text = "".join(linecache.getlines(code.co_filename)[code.co_firstlineno - 1 :])
+    if not (found := _FUNCTION.match(text)):
+        raise OSError(code.co_filename)
+    return found[0]
 
 
 def _replace(patch: Patch) -> None:
