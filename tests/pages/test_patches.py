@@ -96,7 +96,7 @@ def test_pages_are_the_same_without_the_speed_patches(folder):
         + '<path d="M1-2l.5.5E1,3-4a2 2 0 015 5z" stroke="red"/>' * 2
         + '<path d="M5 5l9.5-.5 3,4zM40 1 50 9 44 12"/><text y="20">Old well </text></svg>',
         "content/way.svg": '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 90 30"><marker id="m">'
-        '<circle r="3"/></marker><path d="M5 5l30 9 20-4" marker-end="url(#m)" stroke="red"/></svg>',
+        '<circle r="3"/></marker><g style="marker-end: url(#m)"><path d="M5 5l30 9 20-4"/></g></svg>',
     })  # fmt: skip
 
     def built(switch):
@@ -114,17 +114,17 @@ def test_pages_are_the_same_without_the_speed_patches(folder):
 def test_polygons_are_drawn_as_weasyprint_draws_them():
     script = """
         import random
-        from collections import deque
-        from types import SimpleNamespace
+        from xml.etree.ElementTree import fromstring
 
         import pydyf
         from dicepress.pdf.layout.patches import svg_paths
+        from weasyprint.svg import SVG
 
         def drawn(draw, data):
-            svg = SimpleNamespace(stream=pydyf.Stream(), markers={})
-            svg.point = lambda x, y, font_size: (float(x), float(y))
-            draw(svg, SimpleNamespace(get={"d": data}.get, vertices=deque()), 12)
-            return b"\\n".join(svg.stream.stream)
+            svg = SVG(fromstring(f'<svg><path d="{data}"/></svg>'), "", None)
+            svg.stream, svg.inner_width, svg.inner_height = pydyf.Stream(), 9, 9
+            draw(svg, next(iter(svg.tree)), 12)
+            return svg.stream.stream
 
         def pairs(least):
             numbers = chance.choices(["0", "7", "-3", ".5", "-.25", "12.75"], k=2 * chance.randint(least, 4))
@@ -137,8 +137,9 @@ def test_polygons_are_drawn_as_weasyprint_draws_them():
         chance, quick = random.Random(1), 0
         for _ in range(3000):
             data = "".join(subpath() for _ in range(chance.randint(1, 3)))
-            assert drawn(svg_paths.path, data) == drawn(svg_paths.original_path, data), data
-            quick += bool(svg_paths._polygons(data))
+            ours, theirs = drawn(svg_paths.path, data), drawn(svg_paths.original_path, data)
+            assert b"\\n".join(ours) == b"\\n".join(theirs), data
+            quick += len(ours) == 1
         assert 1000 < quick < 2500, quick
     """
     result = python("-c", textwrap.dedent(script))

@@ -249,3 +249,13 @@ def test_text_that_a_transform_takes_off_the_page_is_reported(folder):
     book = build(project(folder, "h2 { transform: translate(300mm, 0) }"), warnings=True)
     ((place, said),) = warnings_in(book)
     assert place == "content/a.md:5" and "outside" in said
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("css", ["p { margin: 10 }", ":root { --wide: red } p { margin-top: var(--wide) }"])
+def test_a_worker_that_has_met_a_fault_in_a_sheet_reports_it_for_the_next_book_too(folder, css):
+    said = []
+    for words in ("First.", "Second."):
+        book = build(project(folder, css, text=TEXT + words), "--jobs", 1, warnings=True)
+        said.append([place for place, _ in warnings_in(book)])
+    assert said == [[f"{SHEET}:2"]] * 2

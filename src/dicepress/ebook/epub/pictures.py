@@ -166,18 +166,28 @@ def _as_png_or_jpeg(made: WebPicture) -> bytes:
 
 def _compressed_drawing(picture: Image.Image) -> bytes:
     """A heavy drawing in a few flat colours is smallest with a palette, which also keeps its edges clean."""
-    if len(_as_png(picture)) > _HEAVY:
+    plain = _without_unused_alpha(picture)
+    if len(png := _as_png(plain)) > _HEAVY:
         few = picture.quantize(method=Image.Quantize.FASTOCTREE)
         change = ImageStat.Stat(ImageChops.difference(picture, few.convert(picture.mode)))
         if max(change.mean) < _UNSEEN:
             return _as_png(few)
-    return _compressed(picture)
+    return _lightened(plain, png)
 
 
 def _compressed(picture: Image.Image) -> bytes:
-    if picture.mode == "RGBA" and picture.getchannel("A").getextrema()[0] == 255:
-        picture = picture.convert("RGB")
-    if len(png := _as_png(picture)) <= _HEAVY:
+    picture = _without_unused_alpha(picture)
+    return _lightened(picture, _as_png(picture))
+
+
+def _without_unused_alpha(picture: Image.Image) -> Image.Image:
+    is_opaque = picture.mode == "RGBA" and picture.getchannel("A").getextrema()[0] == 255
+    return picture.convert("RGB") if is_opaque else picture
+
+
+def _lightened(picture: Image.Image, png: bytes) -> bytes:
+    """`png` is the picture saved without loss, which is kept unless it is heavy."""
+    if len(png) <= _HEAVY:
         return png
     if picture.mode == "RGBA":
         return png if len(png) <= 4 * _HEAVY else _as_png(picture.quantize())

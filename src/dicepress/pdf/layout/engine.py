@@ -1,6 +1,5 @@
 """WeasyPrint, with our fonts and one job's style sheets, given a tree and not text to parse."""
 
-from copy import copy
 from functools import lru_cache
 from math import inf
 from pathlib import Path
@@ -25,6 +24,7 @@ from dicepress.pdf.layout.font_setup import font_configuration
 from dicepress.pdf.layout.overlays import add_leaders, add_overlays
 from dicepress.pdf.layout.own_page_numbers import with_slots
 from dicepress.pdf.layout.pages.composer import Commission
+from dicepress.pdf.layout.parsed_sheets import is_reusable, parsed_sheet
 from dicepress.pdf.layout.patches.colours import srgb
 from dicepress.pdf.layout.tree import SVG
 
@@ -38,18 +38,6 @@ _BARE_PAGES = "@page bare { margin: 0 }"
 def _shared_fonts(own: tuple[tuple[Path, str], ...]) -> Any:
     """Each of the author's fonts comes with its digest, so that one that has changed is loaded again."""
     return font_configuration([path for path, _ in own])
-
-
-@lru_cache(maxsize=64)
-def _parsed(text: str) -> Any:
-    return weasyprint.CSS(string=text, base_url=BASE)
-
-
-def _our_sheet(text: str) -> Any:
-    """A copy, whose `@page` rules a job may choose among."""
-    sheet = copy(_parsed(text))
-    sheet.page_rules = list(sheet.page_rules)
-    return sheet
 
 
 def _choose_page_rules(job: Job, sheet: Any) -> bool:
@@ -85,22 +73,13 @@ class Engine:
         own = tuple((on_disk[path], digest) for path, digest in job.fonts if path in on_disk)
         self._fonts = (_shared_fonts.__wrapped__ if adds_fonts else _shared_fonts)(own)
         self._counters = CounterStyle(UA_COUNTER_STYLE)
-        sheets = [
-            weasyprint.CSS(
-                string=with_slots(text),
-                base_url=BASE + quote(path),
-                url_fetcher=self.fetcher,
-                font_config=self._fonts,
-                counter_style=self._counters,
-            )
-            for path, text in job.css
-        ]
-        theme = list(map(_our_sheet, job.theme))
+        sheets = [self._authors_sheet(with_slots(text), BASE + quote(path)) for path, text in job.css]
+        theme = list(map(parsed_sheet, job.theme))
         painted = [page_rules.drop_backgrounds(sheet) for sheet in theme if job.background == "apart"]
         self.has_page_background = any([*painted, *(_choose_page_rules(job, sheet) for sheet in sheets)])
         self.page_rules = [rule for sheet in (*theme, *sheets) for rule in sheet.page_rules]
         self._theme_sheets = [*theme, *sheets[: job.theme_sheets]]
-        sheets = [_our_sheet(_BARE_PAGES), *sheets[job.theme_sheets :]]
+        sheets = [parsed_sheet(_BARE_PAGES), *sheets[job.theme_sheets :]]
         # At 1 dpi, the scale that WeasyPrint asks of a picture tells its resolution on the page.
         self.options = {**weasyprint.DEFAULT_OPTIONS, "stylesheets": sheets, "cache": {}, "dpi": 1}
         self.style_for: Any = None
@@ -109,6 +88,17 @@ class Engine:
         """That of the last tree, with the composer's report."""
         self._contexts: list[Any] = []
         """WeasyPrint's, one for each tree."""
+
+    def _authors_sheet(self, text: str, address: str) -> Any:
+        if is_reusable(text):
+            return parsed_sheet(text, address)
+        return weasyprint.CSS(
+            string=text,
+            base_url=address,
+            url_fetcher=self.fetcher,
+            font_config=self._fonts,
+            counter_style=self._counters,
+        )
 
     def close(self) -> None:
         """Breaks the cycles that would keep the job's boxes, so that the next job can use their memory."""

@@ -1,6 +1,7 @@
 """Finds whether the author's `@page` rules set side margins, which must then be printed as they are given."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import Any, Literal
 from urllib.parse import quote, urljoin
 
@@ -27,9 +28,7 @@ def author_margins(css: Iterable[tuple[str, str]], files: ProjectFiles) -> Liter
 
 def _page_rules(sheet: Any, address: str, files: ProjectFiles, seen: set[str]) -> Iterator[Any]:
     """The `@page` rules in a sheet's text or tokens, with those that it imports or holds in other rules."""
-    for rule in tinycss2.parse_stylesheet(sheet):
-        if rule.type != "at-rule" or _is_for_screens(rule):
-            continue
+    for rule in _at_rules_in_text(sheet) if isinstance(sheet, str) else _at_rules(sheet):
         if rule.lower_at_keyword == "import":
             imported = urljoin(address, _address_in(rule.prelude))
             if imported.startswith("file:///") and imported not in seen:
@@ -39,6 +38,15 @@ def _page_rules(sheet: Any, address: str, files: ProjectFiles, seen: set[str]) -
             yield rule
         elif rule.content:
             yield from _page_rules(rule.content, address, files, seen)
+
+
+def _at_rules(sheet: Any) -> list[Any]:
+    rules = tinycss2.parse_stylesheet(sheet)
+    return [rule for rule in rules if rule.type == "at-rule" and not _is_for_screens(rule)]
+
+
+_at_rules_in_text = lru_cache(maxsize=64)(_at_rules)
+"""Every piece of a book has the same sheets."""
 
 
 def _is_for_screens(rule: Any) -> bool:

@@ -18,6 +18,7 @@ _NUMBER = re.compile(r"-?(?:\d+\.?\d*|\.\d+)")
 _NUMBERS = rf"(?:[\s,]*+(?>{_NUMBER.pattern}))++"
 _POLYGON = re.compile(rf"(?P<start>{_NUMBERS})\s*(?:l(?P<steps>{_NUMBERS}))?\s*(?P<closes>[zZ])?\s*")
 """What follows an `M`: its points, and then any steps from the last of them."""
+_MARKERS = frozenset(("marker", "marker-start", "marker-mid", "marker-end"))
 _original_draw_markers = SVG.draw_markers
 _MOST_PATHS = 5000
 _drawn: dict[str, tuple[list[Any], list[Any]]] = {}
@@ -47,7 +48,7 @@ def point(svg: Any, text: str, font_size: Any) -> tuple[Any, Any, str]:
 def path(svg: Any, node: Any, font_size: Any) -> None:
     """A theme's ornaments are drawn again in every chapter."""
     data, operators = node.get("d", ""), svg.stream.stream
-    if not svg.markers and (polygons := _polygons(data)):
+    if not _has_markers(node) and (polygons := _polygons(data)):
         operators.append(polygons)
         return
     if data in _drawn:
@@ -84,6 +85,10 @@ def _polygons(data: str) -> bytes:
 
 
 def draw_markers(svg: Any, node: Any, *rest: Any) -> None:
-    if svg.markers:
+    if _has_markers(node):
         _original_draw_markers(svg, node, *rest)
     node.vertices.clear()
+
+
+def _has_markers(node: Any) -> bool:
+    return not _MARKERS.isdisjoint(node.attrib)
