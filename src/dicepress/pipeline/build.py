@@ -27,7 +27,7 @@ def cache_in(folder: Path) -> Cache:
 def _rare_garbage_collection() -> Iterator[None]:
     """A build makes many objects and little garbage, so the collector's rounds would be wasted."""
     usual = gc.get_threshold()
-    gc.set_threshold(1_000_000)
+    gc.set_threshold(3_000_000)
     try:
         yield
     finally:

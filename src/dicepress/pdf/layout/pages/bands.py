@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from heapq import nlargest
 from math import ceil, inf
 from operator import itemgetter
 
@@ -79,6 +80,13 @@ class BandFinder:
         if band.height > foot - 1.01 * self._text.line and not band.end[0].ends_page:
             return band
         return self._band(columns, is_wide, min(foot, max(column.bottom for column in columns)))
+
+    def height_of_fullest(self, start: Position, is_wide: bool, room: float, count: int) -> float:
+        """About that of the shortest among so many of the tallest bands that end at a stop, and fit."""
+        heights = {
+            height for end, height in self._ends(start, is_wide, room) if height <= room and not end[1]
+        }
+        return min(nlargest(count, heights)) if len(heights) > count else 0
 
     def ending_early(self, start: Position, is_wide: bool, room: float, least: float) -> Iterator[Band]:
         """Bands that end at a stop, with their columns levelled.

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from heapq import heappop, heappush
 from itertools import count
+from math import inf
 from typing import NamedTuple
 
 from dicepress.pdf.layout.pages import costs
@@ -17,6 +18,8 @@ _LEAST_FILL = 0.5
 """The share of a page from which it is tried ending early, unless nothing else will do."""
 _LEAST_FILL_AT_FIRST = 0.68
 """The same in a first search. The hole in an emptier page costs enough to call for a wider one."""
+_STOPS_AT_FIRST = 4
+"""How many places near the foot it tries ending a page at. A list or an index has one at every line."""
 
 
 class Pinned(NamedTuple):
@@ -70,7 +73,8 @@ class PageFiller:
     def nearly_full(self, start: Position, room: float) -> list[Filling]:
         """The fillings that are worth a first search."""
         if (start, room) not in self._nearly_full:
-            found = list(filter(self._can_go_on_overleaf, self._fillings(start, room, _LEAST_FILL_AT_FIRST)))
+            fullest = self._fillings(start, room, _LEAST_FILL_AT_FIRST, _STOPS_AT_FIRST)
+            found = list(filter(self._can_go_on_overleaf, fullest))
             is_enough = any(self._is_tolerable(filling, room) for filling in found)
             self._nearly_full[start, room] = found if is_enough else self.fillings(start, room)
         return self._nearly_full[start, room]
@@ -83,8 +87,11 @@ class PageFiller:
         strips = filling.end[0].strips
         return not strips or strips[0].page_width <= self._narrowest
 
-    def _fillings(self, start: Position, room: float, least_fill: float) -> Iterator[Filling]:
-        """With no `least_fill`, which is the last resort, a page may also be spread out to pass the half."""
+    def _fillings(self, start: Position, room: float, least_fill: float, stops: int = 0) -> Iterator[Filling]:
+        """With no `least_fill`, which is the last resort, a page may also be spread out to pass the half.
+
+        If `stops` is given, it may end early at only so many, which are those nearest its foot.
+        """
         least, order = least_fill * room, count()
         pending = [(0.0, next(order), Filling((), start))]
         cheapest: dict[tuple[Position, bool, int], float] = {}
@@ -101,7 +108,9 @@ class PageFiller:
                         above, is_wide, top, costs.HALF * room + 1.01 * self._text.line
                     )
                     yield from (filling for filling in past_half if filling.end[0].level < WITHIN_BLOCK)
-                for band in self._bands.ending_early(above.end, is_wide, left, least - top):
+                fullest = self._bands.height_of_fullest(above.end, is_wide, left, stops) if stops else -inf
+                shortest = max(least - top, fullest)
+                for band in self._bands.ending_early(above.end, is_wide, left, shortest):
                     if self._fits(filling := self._with(above, top, band), room):
                         yield filling
                         key = band.end, is_wide, round(filling.bottom / self._text.line)
