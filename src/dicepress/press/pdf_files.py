@@ -1,5 +1,6 @@
 """Opens any PDF or refuses it with a clear error, and saves ours as the same bytes every time."""
 
+import hashlib
 import io
 import zlib
 
@@ -11,6 +12,8 @@ _EXPORT_AGAIN = "export or download it again; if a viewer can open it, saving a 
 _PLAIN_FILTERS = {"/FlateDecode", "/LZWDecode", "/ASCII85Decode", "/ASCIIHexDecode"}
 _LOSSES = ("EOF", "expected endstream", "expected n n obj", "unknown token", "error decoding", "Pages tree")
 """What qpdf says when it has had to pass over part of a file. Its other warnings are about mere quirks."""
+_STATIC_IDS = b"<31415926535897932384626433832795>" * 2
+"""The pair that qpdf gives a file if it is asked for a fixed identifier."""
 
 
 def open_pdf(data: bytes, name: str) -> pikepdf.Pdf:
@@ -87,10 +90,16 @@ def save_pdf(pdf: pikepdf.Pdf, *, version: str = "", at_least: str = "") -> byte
     out = io.BytesIO()
     pdf.save(
         out,
-        deterministic_id=True,
+        static_id=True,
         force_version=version,
         min_version=at_least,
         object_stream_mode=streams,
         fix_metadata_version=False,
     )
+    # A digest of the file is its identifier. qpdf's own digest takes longer than all the rest of saving.
+    data = out.getvalue()
+    at, digest = data.rindex(_STATIC_IDS), hashlib.sha256(data).hexdigest()[:32].encode()
+    del data  # It shares the buffer, which a write would otherwise copy.
+    out.seek(at)
+    out.write(b"<%s><%s>" % (digest, digest))
     return out.getvalue()

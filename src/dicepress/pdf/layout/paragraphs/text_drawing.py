@@ -49,7 +49,7 @@ def draw_text(
         shown = _MOVE_BEFORE_FONT.sub(lambda found: _moved_after_font(found, writer.size), shown)
     if letter_spacing:
         shown = b"%g Tc %s 0 Tc" % (round(letter_spacing, 3), shown)
-    stream.set_color(style["color"])
+    _set_ink(stream, style["color"])
     stream.begin_text()
     stream.set_font_size(writer.font_name, writer.size)
     stream.stream.append(b"1 0 0 -1 %.2f %.2f Tm %s" % (box.position_x, box.position_y + box.baseline, shown))
@@ -57,6 +57,14 @@ def draw_text(
     if writer.has_colour:
         pictures = pictures_in(box.text, measurer, word_gap, letter_spacing)
         draw_emojis(stream, style, box.position_x, box.position_y + box.baseline, pictures)
+
+
+def _set_ink(stream: Any, colour: Any) -> None:
+    """Most text has the colour of the last, which WeasyPrint is slow to find out."""
+    last = getattr(stream, "last_ink", None)
+    if not last or last[0] is not colour or last[1:] != (stream._current_color, stream._current_alpha):
+        stream.set_color(colour)
+        stream.last_ink = colour, stream._current_color, stream._current_alpha
 
 
 def _moved_after_font(found: re.Match[bytes], size: float) -> bytes:

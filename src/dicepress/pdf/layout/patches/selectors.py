@@ -6,6 +6,14 @@ from typing import Any
 from cssselect2 import Matcher, parser
 from cssselect2.compiler import CompiledSelector
 
+_TABLES = {
+    "id_selectors": None,
+    "class_selectors": ".",
+    "lower_local_name_selectors": "",
+    "namespace_selectors": None,
+}
+"""A matcher's tables of selectors, each with the mark that makes a key one of a tree's names, if any does."""
+
 
 def compile_selector_list(prelude: Any, namespaces: Any = None) -> list[Any]:
     """Each selector's test has the names that it `needs`."""
@@ -54,9 +62,9 @@ def matcher_for(elements: Sequence[Any], sheets: Sequence[Any]) -> Any:
         ]
 
     for index, sheet in enumerate(sheets):
-        for table in ("id_selectors", "class_selectors", "lower_local_name_selectors", "namespace_selectors"):
+        for table, mark in _TABLES.items():
             for key, entries in getattr(sheet.matcher, table).items():
-                may_be_met = table != "class_selectors" or f".{key}".lower() in names
+                may_be_met = mark is None or f"{mark}{key}".lower() in names
                 if may_be_met and (kept := possible(index, entries)):
                     getattr(merged, table).setdefault(key, []).extend(kept)
         merged.lang_attr_selectors += possible(index, sheet.matcher.lang_attr_selectors)

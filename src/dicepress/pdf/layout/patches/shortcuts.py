@@ -4,12 +4,14 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from weasyprint.anchors import gather_anchors as original_gather_anchors
+from weasyprint.css import PAGE_MARGIN_BOXES
 from weasyprint.css.functions import check_math as original_check_math
 from weasyprint.draw import draw_inline_level as original_draw_inline_level
 from weasyprint.draw.border import draw_outline as original_draw_outline
 from weasyprint.formatting_structure import boxes
 from weasyprint.layout import preferred
 from weasyprint.layout.background import layout_box_backgrounds as original_layout_box_backgrounds
+from weasyprint.layout.page import make_margin_boxes as original_make_margin_boxes
 from weasyprint.stacking import _dispatch as original_dispatch
 
 from dicepress.pdf.layout.patches import placeholders
@@ -17,6 +19,7 @@ from dicepress.pdf.layout.patches import placeholders
 _original_is_in_normal_flow = boxes.Box.is_in_normal_flow
 
 _CORNERS = [f"border_{corner}_radius" for corner in ("top_left", "top_right", "bottom_right", "bottom_left")]
+_NO_CONTENT = ("normal", "inhibit", "none")
 _NO_BACKGROUND = {"background": None, **dict.fromkeys(_CORNERS, (0, 0))}
 
 
@@ -108,8 +111,9 @@ def draw_outline(stream: Any, box: Any) -> None:
 
 
 def gather_anchors(box: Any, *rest: Any) -> None:
-    """Text has an anonymous style, and so no anchor, bookmark or transform."""
-    if box.__class__ is not boxes.TextBox:
+    """Text and lines have anonymous styles, and so no anchor, bookmark or transform."""
+    is_plain_line = box.__class__ is boxes.LineBox and len(box.children) == 1
+    if (box.children[0] if is_plain_line else box).__class__ is not boxes.TextBox:
         original_gather_anchors(box, *rest)
 
 
@@ -142,3 +146,9 @@ def descendants(box: Any, placeholders: bool = False) -> Iterator[Any]:
             yield from box.descendants(placeholders)
         else:
             yield box
+
+
+def make_margin_boxes(context: Any, page: Any, state: Any) -> Any:
+    styles = (context.style_for(page.page_type, f"@{name}") for name in PAGE_MARGIN_BOXES)
+    has_any = any(style is not None and style["content"] not in _NO_CONTENT for style in styles)
+    return original_make_margin_boxes(context, page, state) if has_any else ()

@@ -339,6 +339,13 @@ PATCHES = (
         only_for_speed=True,
     ),
     Patch(
+        "weasyprint.layout.page.make_margin_boxes",
+        shortcuts.make_margin_boxes,
+        "Few pages have any, and WeasyPrint makes all sixteen to find that out.",
+        digest="4a2d2e301eb3",
+        only_for_speed=True,
+    ),
+    Patch(
         "weasyprint.layout.background.layout_box_backgrounds",
         shortcuts.layout_box_backgrounds,
         "Most boxes have no background.",
