@@ -38,7 +38,9 @@ def test_install_alone_replaces_each_target_under_every_name(switch):
         from dicepress.pdf.layout.patches.install import PATCHES, install
 
         before = {{patch.target: pkgutil.resolve_name(patch.target) for patch in PATCHES}}
-        assert not any(each.__module__.startswith("dicepress") for each in before.values()), "patched early"
+        owners = {{target: each.__module__.partition(".")[0] for target, each in before.items()}}
+        assert owners.pop("weasyprint.css.validation.compile_selector_list") == "cssselect2"
+        assert set(owners.values()) == {{"weasyprint"}}, "patched on import"
         install()
         wanted = {{patch.target: patch.replacement for patch in PATCHES if not patch.only_for_speed}}
         if not {switch!r}:
