@@ -1,4 +1,4 @@
-"""Lays out pieces: from the cache where it can, and otherwise in workers, the longest first."""
+"""Lays out pieces: from the cache where it can, and otherwise in workers, the slowest first."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, wait

@@ -67,7 +67,7 @@ class LayoutQueue:
             return self._futures[task]
 
     def _start_next(self) -> None:
-        """The longest first, so that the workers end together."""
+        """The slowest first, so that the workers end together."""
         while self._waiting and len(self._running) < (
             self._workers if self._awaited else max(1, self._workers - 1)
         ):

@@ -21,8 +21,6 @@ from dicepress.read.sources import MARKDOWN, YAML
 
 _AT_FDCWD, _RENAME_EXCHANGE = -100, 2
 """Linux's constants for `renameat2`."""
-_END = 1 << 16
-"""The bytes that hold a PDF's trailer."""
 
 
 class Outputs:
@@ -72,7 +70,7 @@ class Outputs:
 
     def write(self, name: str, data: bytes) -> None:
         path = self.folder / name
-        if not (path.is_file() and path.stat().st_size == len(data) and _holds(path, data)):
+        if not (path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data):
             write_whole(path, data, self._scratch)
 
     def write_folder(self, name: str, files: Iterable[Output]) -> None:
@@ -156,10 +154,3 @@ def _swap(new: Path, place: Path) -> None:
     except BaseException:
         old.rename(place)
         raise
-
-
-def _holds(path: Path, data: bytes) -> bool:
-    """For a file of the same length. Its end is compared first, since a PDF's has a digest of the rest."""
-    with path.open("rb") as file:
-        file.seek(max(0, len(data) - _END))
-        return file.read() == data[-_END:] and path.read_bytes() == data

@@ -30,9 +30,8 @@ def _tightened(drawn: bytes) -> bytes:
     drawn = _NEGLIGIBLE_KERNING.sub(b"", drawn)
     drawn = _POSITIONING_OPERATOR.sub(lambda line: _DIGITS_PAST_HUNDREDTHS.sub(b"", line[0]), drawn)
     drawn = _TEXT_OPERATOR.sub(lambda line: _HEX_GLYPHS.sub(_as_bytes, line[0]), drawn)
-    return zlib.compress(
-        drawn, 6
-    )  # pydyf's own level takes several times as long, and saves next to nothing.
+    # pydyf's own level takes several times as long, and saves next to nothing.
+    return zlib.compress(drawn, 6)
 
 
 def _as_bytes(glyphs: re.Match[bytes]) -> bytes:

@@ -12,6 +12,7 @@ from weasyprint.css.tokens import Pending
 from weasyprint.logger import LOGGER
 
 from dicepress.pdf.layout.fetch import BASE
+from dicepress.pdf.layout.patches.selectors import entries_of
 
 _ADDS_TO_THE_JOB = re.compile(r"@(?!(?:media|page|top-|bottom-|left-|right-|footnote))", re.IGNORECASE)
 
@@ -58,11 +59,7 @@ def _parsed(text: str, address: str) -> _Parsed:
 
 
 def _declarations(sheet: Any) -> Iterator[Any]:
-    matcher = sheet.matcher
-    keyed = matcher.id_selectors, matcher.class_selectors, matcher.lower_local_name_selectors
-    lists = [entries for table in (*keyed, matcher.namespace_selectors) for entries in table.values()]
-    for entries in (*lists, matcher.lang_attr_selectors, matcher.other_selectors):
-        for *_, (declarations, _layer) in entries:
-            yield from declarations
+    for *_, (declarations, _layer) in entries_of(sheet.matcher):
+        yield from declarations
     for _, _, declarations in sheet.page_rules:
         yield from declarations

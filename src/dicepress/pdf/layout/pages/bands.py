@@ -81,19 +81,19 @@ class BandFinder:
             return band
         return self._band(columns, is_wide, min(foot, max(column.bottom for column in columns)))
 
-    def height_of_fullest(self, start: Position, is_wide: bool, room: float, count: int) -> float:
-        """About that of the shortest among so many of the tallest bands that end at a stop, and fit."""
-        heights = {
-            height for end, height in self._ends(start, is_wide, room) if height <= room and not end[1]
-        }
-        return min(nlargest(count, heights)) if len(heights) > count else 0
-
-    def ending_early(self, start: Position, is_wide: bool, room: float, least: float) -> Iterator[Band]:
+    def ending_early(
+        self, start: Position, is_wide: bool, room: float, least: float, most_stops: int
+    ) -> Iterator[Band]:
         """Bands that end at a stop, with their columns levelled.
 
         One that would take less than `least` is left out, unless something else could follow it on the page.
+        So is one that is not among the tallest `most_stops` that fit, unless that is 0.
         """
-        for end, height in self._ends(start, is_wide, room):
+        ends = list(self._ends(start, is_wide, room))
+        heights = {height for (_, waiting), height in ends if height <= room and not waiting}
+        if 0 < most_stops < len(heights):
+            least = max(least, min(nlargest(most_stops, heights)))
+        for end, height in ends:
             stop = end[0]
             if (
                 least <= height <= room + 3 * self._text.line

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from heapq import heappop, heappush
 from itertools import count
-from math import inf
 from typing import NamedTuple
 
 from dicepress.pdf.layout.pages import costs
@@ -108,9 +107,7 @@ class PageFiller:
                         above, is_wide, top, costs.HALF * room + 1.01 * self._text.line
                     )
                     yield from (filling for filling in past_half if filling.end[0].level < WITHIN_BLOCK)
-                fullest = self._bands.height_of_fullest(above.end, is_wide, left, stops) if stops else -inf
-                shortest = max(least - top, fullest)
-                for band in self._bands.ending_early(above.end, is_wide, left, shortest):
+                for band in self._bands.ending_early(above.end, is_wide, left, least - top, stops):
                     if self._fits(filling := self._with(above, top, band), room):
                         yield filling
                         key = band.end, is_wide, round(filling.bottom / self._text.line)

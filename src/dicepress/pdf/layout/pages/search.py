@@ -1,6 +1,6 @@
 """Chooses all the pages of a flow together: a search, page by page, that keeps the most promising ways."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -27,6 +27,8 @@ _MOST_BEHIND_AT_FIRST = 500
 _PAGES_OF_A_FAULT = 3
 """How many pages in a row have their faults added up, to tell how wide a second search must be."""
 _MOST_STILL_TO_GAIN = -2 * costs.SIDE_BY_SIDE
+_Fill = Callable[[PageFiller, Position, float], list[Filling]]
+"""Which of the ways to fill a page without art are tried."""
 
 
 class Way(NamedTuple):
@@ -56,29 +58,27 @@ class Search:
         self._graph, self._art, self._reflower = graph, _, _ = offer
         self._text, self._footnotes, self._brief = brief.right.text, footnotes, brief
         self._shaped_fillers: dict[PageArt, ShapedPageFiller] = {}
-        self._is_first_search = False
         narrowest = min(text.width for text in brief.texts)
         self._fillers = {text: PageFiller(graph, text, footnotes, narrowest) for text in brief.texts}
 
     def best(self, starts_right: bool) -> Way:
         if self._graph.pictures or self._art.art or self._brief.pages:
             return self._best_within(_MOST_BEHIND, starts_right)
-        way = self._best_within(_MOST_BEHIND_AT_FIRST, starts_right)
+        way = self._best_within(_MOST_BEHIND_AT_FIRST, starts_right, PageFiller.nearly_full)
         faults = [page.cost - page.previous.cost - costs.PAGE for page in way.pages() if page.previous]
         worst = max(sum(faults[at : at + _PAGES_OF_A_FAULT]) for at in range(len(faults)))
         if worst <= _MOST_BEHIND_AT_FIRST:
             return way
         return self._best_within(min(worst, _MOST_BEHIND), starts_right)
 
-    def _best_within(self, behind: float, starts_right: bool) -> Way:
+    def _best_within(self, behind: float, starts_right: bool, fill: _Fill = PageFiller.fillings) -> Way:
         by_pages = {0: [Way(None, Filling((), (self._graph.start, None)), None, 0)]}
         finished: Way | None = None
-        self._is_first_search = behind == _MOST_BEHIND_AT_FIRST
         while by_pages:
             number = min(by_pages)
             is_right = starts_right != bool(number % 2)
             for way in self._promising(by_pages.pop(number), finished, behind):
-                for longer in self._one_page_more(way, number, is_right):
+                for longer in self._one_page_more(way, number, is_right, fill):
                     place, waiting = longer.filling.end
                     if (
                         place.is_end
@@ -140,13 +140,13 @@ class Search:
             seen |= {same, alike}
         return kept
 
-    def _one_page_more(self, way: Way, number: int, is_right: bool) -> Iterator[Way]:
+    def _one_page_more(self, way: Way, number: int, is_right: bool, fill: _Fill) -> Iterator[Way]:
         paper, start = self._brief.paper_of(number, is_right), way.filling.end
         for art in self._art.for_page(way.art, start[0], paper, self._brief.right):
-            for page in self._pages_with(art, way, paper, number):
+            for page in self._pages_with(art, way, paper, number, fill):
                 yield self._priced(page, paper, number)
 
-    def _pages_with(self, art: PageArt, way: Way, paper: Paper, number: int) -> Iterator[Way]:
+    def _pages_with(self, art: PageArt, way: Way, paper: Paper, number: int, fill: _Fill) -> Iterator[Way]:
         """The cost of each is only what showing its facing picture adds."""
         text, start = paper.text, way.filling.end
         filler, room = self._fillers[text], text.height - art.above - art.below
@@ -154,8 +154,7 @@ class Search:
         if not has_text_left:
             fillings = [empty] if way.art.done < len(self._art.art) else []
         elif not art.placements:
-            fill = filler.nearly_full if self._is_first_search else filler.fillings
-            fillings = fill(start, room) or [filler.overfull(start)]
+            fillings = fill(filler, start, room) or [filler.overfull(start)]
         else:
             fillings = (
                 filler.fillings(start, room) if art.is_straight else self._round(art, start, text)

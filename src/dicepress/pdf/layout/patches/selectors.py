@@ -70,3 +70,11 @@ def matcher_for(elements: Sequence[Any], sheets: Sequence[Any]) -> Any:
         merged.lang_attr_selectors += possible(index, sheet.matcher.lang_attr_selectors)
         merged.other_selectors += possible(index, sheet.matcher.other_selectors)
     return merged
+
+
+def entries_of(matcher: Any) -> Iterator[Any]:
+    """One for each of its selectors. The last of an entry's items is what the selector was added with."""
+    for table in _TABLES:
+        for entries in getattr(matcher, table).values():
+            yield from entries
+    yield from (*matcher.lang_attr_selectors, *matcher.other_selectors)

@@ -112,8 +112,9 @@ def draw_outline(stream: Any, box: Any) -> None:
 
 def gather_anchors(box: Any, *rest: Any) -> None:
     """Text and lines have anonymous styles, and so no anchor, bookmark or transform."""
-    is_plain_line = box.__class__ is boxes.LineBox and len(box.children) == 1
-    if (box.children[0] if is_plain_line else box).__class__ is not boxes.TextBox:
+    is_line_of_one = box.__class__ is boxes.LineBox and len(box.children) == 1
+    content = box.children[0] if is_line_of_one else box
+    if content.__class__ is not boxes.TextBox:
         original_gather_anchors(box, *rest)
 
 

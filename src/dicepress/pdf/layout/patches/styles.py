@@ -59,9 +59,8 @@ def style_elements(
         key = (
             id(computed.get((parent, None))),
             None if _STYLING_ATTRIBUTES.isdisjoint(element.attrib) else _own_styling(element),
-            *[
-                match[:2] for match in matches
-            ],  # Its sheet and its place there tell a selector from all others.
+            # Its sheet and its place there tell a selector from all others.
+            *[match[:2] for match in matches],
         )
         if key not in known:
             by_pseudo = _cascade(element, html.base_url, hints, sheets, matches)

@@ -74,7 +74,7 @@ def _polygons(data: str) -> bytes:
         if not (found := _POLYGON.fullmatch(subpath)):
             return b""
         start, steps = (list(map(float, _NUMBER.findall(found[part] or ""))) for part in ("start", "steps"))
-        if len(start) % 2 or len(steps) % 2 or len(start) < 2 or len(start) + len(steps) < 4:
+        if len(start) % 2 or len(steps) % 2 or len(start) + len(steps) < 4:
             return b""
         xs = [*start[:-2:2], *accumulate(steps[::2], initial=start[-2])]
         ys = [*start[1:-2:2], *accumulate(steps[1::2], initial=start[-1])]
